@@ -1,0 +1,1 @@
+"""The scoring of Kozel: pure functions over immutable values. docs/rules.md says it in words."""

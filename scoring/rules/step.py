@@ -122,7 +122,9 @@ def _find_penalties(
     sides = range(table.sides)
     if played.out is not None:
         partner = worths[played.out] if table.counts_partner(rules) else 0
-        return played.out, {side: Penalty(worths[side], partner=partner) for side in sides if side != played.out}
+        return played.out, {
+            side: Penalty(worths[side], partner=partner) for side in sides if side != played.out
+        }
 
     least = min(worths)
     heavier = [side for side in sides if worths[side] > least]

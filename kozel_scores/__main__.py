@@ -1,0 +1,3 @@
+from kozel_scores.cli import main
+
+main()

@@ -1,0 +1,19 @@
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import patch_vary_headers
+
+from scoring.views.http import View
+
+_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+
+def add_page_headers(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response["Content-Security-Policy"] = _POLICY
+        response["X-Robots-Tag"] = "noindex"
+        # Going Back must never show an old total.
+        response.setdefault("Cache-Control", "no-store")
+        patch_vary_headers(response, ["HX-Request", "Accept-Language"])
+        return response
+
+    return middleware

@@ -1,0 +1,31 @@
+import ipaddress
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from scoring.views.http import View
+
+
+def believe_proxy(get_response: View) -> View:
+    """Takes the client's address and scheme from the trusted proxy's headers, and from nobody else's."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        meta = request.META
+        if _is_trusted(meta.get("REMOTE_ADDR", "")):
+            # Each proxy appends the address that it saw; what stands before that is the client's own claim.
+            for address in reversed(meta.get("HTTP_X_FORWARDED_FOR", "").replace(",", " ").split()):
+                meta["REMOTE_ADDR"] = address
+                if not _is_trusted(address):
+                    break
+            if meta.get("HTTP_X_FORWARDED_PROTO") in ("http", "https"):
+                meta["wsgi.url_scheme"] = meta["HTTP_X_FORWARDED_PROTO"]
+        return get_response(request)
+
+    return middleware
+
+
+def _is_trusted(address: str) -> bool:
+    try:
+        return any(ipaddress.ip_address(address) in proxies for proxies in settings.TRUSTED_PROXIES)
+    except ValueError:
+        return False

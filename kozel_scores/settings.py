@@ -1,0 +1,100 @@
+import os
+from pathlib import Path
+
+from django.utils.functional import SimpleLazyObject
+
+from kozel_scores import environment
+
+PACKAGE_DIR = Path(__file__).parent
+DATA_DIR = environment.data_dir()
+PUBLIC_URL = environment.public_url()
+TRUSTED_PROXIES = environment.trusted_proxies()
+CREATE_CODE = os.environ.get("KOZEL_CREATE_CODE", "").strip()
+
+DEBUG = False
+# Lazy, so that a command that needs no data folder makes none.
+SECRET_KEY = os.environ.get("KOZEL_SECRET_KEY") or SimpleLazyObject(
+    lambda: environment.generated_secret_key(DATA_DIR)
+)
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = ["kozel_scores", "scoring", "django.contrib.staticfiles", "django.forms", "django_htmx"]
+MIDDLEWARE = [
+    "kozel_scores.middleware.proxy.believe_proxy",
+    "kozel_scores.middleware.hosts.check_host",
+    "scoring.views.pulse.answer_unchanged",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "kozel_scores.middleware.language.choose_language",
+    "kozel_scores.middleware.headers.add_page_headers",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "scoring.views.errors.ExplainFailures",
+]
+ROOT_URLCONF = "kozel_scores.urls"
+WSGI_APPLICATION = "kozel_scores.wsgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # A wheel carries the templates inside the package; a checkout has them at its top.
+        "DIRS": [PACKAGE_DIR / "templates", PACKAGE_DIR.parent / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.messages.context_processors.messages",
+            ],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "scoring.templatetags.kozel",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "scoring.views.forms.fields.Renderer"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {"staticfiles": {"BACKEND": "kozel_scores.static_files.Storage"}}
+WHITENOISE_ALLOW_ALL_ORIGINS = False
+
+LANGUAGE_CODE = "uk"
+LANGUAGES = [("uk", "Українська"), ("en", "English")]
+TIME_ZONE = "UTC"
+
+# Django's list knows no address ranges, so `check_host` does the job.
+ALLOWED_HOSTS = ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "scoring.views.errors.stale_form"
+HTTPS = PUBLIC_URL.startswith("https:")
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") if HTTPS else None
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+# Browsers log an error for this header on plain HTTP.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+# Whether HSTS covers subdomains, or is preloaded, is for the domain's owner to say.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2_500  # An import's preview has one for each new player.
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"()": "kozel_scores.logs.KeylessFormatter", "fmt": "%(asctime)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.server": {"handlers": [], "level": "INFO", "propagate": True},
+        "waitress.queue": {"level": "ERROR"},
+    },
+}

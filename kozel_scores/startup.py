@@ -1,0 +1,13 @@
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import connections
+
+from kozel_scores.static_files import collect_static_files
+from scoring.services.database import prepare_database
+
+
+def start_application() -> WSGIHandler:
+    prepare_database()
+    collect_static_files()
+    # A server may fork next, and a connection must not be shared.
+    connections.close_all()
+    return WSGIHandler()

@@ -1,0 +1,18 @@
+"""The app for any WSGI server. Importing it migrates the database and collects the static files."""
+
+import os
+
+import django
+from django.core.handlers.wsgi import WSGIHandler
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kozel_scores.settings")
+
+
+def _start() -> WSGIHandler:
+    django.setup(set_prefix=False)
+    from kozel_scores.startup import start_application
+
+    return start_application()
+
+
+application = _start()

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+from scoring.catalogs import compile_stale
+
+
+class ScoringConfig(AppConfig):
+    name = "scoring"
+
+    def import_models(self) -> None:
+        compile_stale()  # By `ready`, Django has already loaded the catalogs.
+        super().import_models()

@@ -1,0 +1,46 @@
+import json
+import os
+import sys
+from abc import ABC, abstractmethod
+from typing import Any
+
+from django.core.management.base import BaseCommand
+from django.db import Error as DatabaseError
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from scoring.refusal import Refusal
+from scoring.services.database import prepare_database
+
+
+class KozelCommand(BaseCommand, ABC):
+    """A command that speaks the terminal's language and reports a mistake as one plain message."""
+
+    needs_database = True
+    requires_system_checks: list[str] = []
+
+    @abstractmethod
+    def run(self, **options: Any) -> None: ...
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with translation.override(_terminal_language()):
+            try:
+                if self.needs_database:
+                    prepare_database()
+                self.run(**options)
+            except Refusal as refusal:
+                self.fail(str(refusal))
+            except DatabaseError as error:
+                self.fail(_("The database cannot be used: %s") % str(error).partition("\n")[0])
+
+    def fail(self, message: str) -> None:
+        self.stderr.write(message)
+        sys.exit(1)
+
+    def print_json(self, value: object) -> None:
+        self.stdout.write(json.dumps(value, ensure_ascii=False))
+
+
+def _terminal_language() -> str:
+    chosen = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return "uk" if chosen.startswith(("uk", "ru")) else "en"

@@ -1,0 +1,56 @@
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from scoring.management.base import KozelCommand
+from scoring.rules.replay import Tally
+from scoring.services.drafts import PartyDraft
+from scoring.transfer.league_reader import read_league_file
+from scoring.transfer.source import opened
+from scoring.wording import rounds as words
+from scoring.wording.settings import rules_name
+
+
+class Command(KozelCommand):
+    help = "Score a league file and print each party's sheet."
+    needs_database = False
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--json", action="store_true", help="print the tallies as JSON")
+
+    def run(self, **options: Any) -> None:
+        with opened(options["file"]) as stream:
+            parties = read_league_file(stream, needs_dates=False).parties
+        if options["json"]:
+            self.print_json({"parties": [_as_json(party.tally()) for party in parties]})
+            return
+        for number, party in enumerate(parties, 1):
+            self.stdout.write("\n".join(_sheet(number, party)) + "\n\n")
+
+
+def _as_json(tally: Tally) -> dict[str, object]:
+    steps = [step.after.to_json() for step in tally.steps]
+    return tally.score.to_json() | {"goats": tally.goats, "winners": tally.winners, "steps": steps}
+
+
+def _sheet(number: int, party: PartyDraft) -> Iterator[str]:
+    rules, tally = party.rules, party.tally()
+    title = [_("Party %d") % number, f"{rules_name(rules)} {rules.threshold}/{rules.limit}", party.note]
+    yield " · ".join(filter(None, title))
+    if party.start:
+        yield f"     {_('From paper')}: {' : '.join(map(str, party.start.written))}"
+    for index, played in enumerate(party.rounds):
+        yield f"{index + 1:3}. {words.describe_round(played, party.seats)}"
+        if index >= len(tally.steps):
+            yield f"     {_('Not counted: the party was already over.')}"
+            continue
+        for side, names in enumerate(party.seats):
+            working = words.explain_working(tally.steps[index], side, rules, party.table)
+            yield f"     {words.side_label(names)}: {working}"
+    yield from words.describe_result(tally, party.seats)
+    if not tally.over:
+        yield _("Abandoned") if party.abandoned else _("In play")

@@ -1,0 +1,47 @@
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.models.tokens import new_key, new_revision, new_slug
+from scoring.rules.settings import Rules
+
+DEFAULT_TIME_ZONE = "Europe/Kyiv"
+
+
+class League(models.Model):
+    slug = models.CharField(max_length=16, unique=True, default=new_slug)
+    score_key = models.CharField(max_length=24, unique=True, default=new_key)
+    owner_key = models.CharField(max_length=24, unique=True, default=new_key)
+    # The id of the form that made the league, so that a double tap makes one.
+    founding_id = models.UUIDField(null=True, unique=True)
+    closed = models.BooleanField(default=False)
+    owner_link_saved = models.BooleanField(default=False)
+
+    name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    time_zone = models.CharField(max_length=64, default=DEFAULT_TIME_ZONE)
+    settings = models.JSONField(default=dict)
+    is_demo = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+
+    revision = models.CharField(max_length=12, default=new_revision)
+    # The version counts changes to finished parties; a new epoch voids everything derived from them.
+    history_epoch = models.CharField(max_length=12, default=new_revision)
+    history_version = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.name or _("Our league")
+
+    def get_absolute_url(self) -> str:
+        return reverse("league", args=[self.slug])
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.from_json(self.settings)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)

@@ -1,0 +1,152 @@
+import uuid
+from collections.abc import Iterable, Sequence
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from scoring.models.league import League
+from scoring.models.player import Pair, Player
+from scoring.models.tokens import new_revision
+from scoring.rules.replay import Tally, replay
+from scoring.rules.rounds import Round, Table
+from scoring.rules.settings import Rules
+from scoring.rules.step import Score
+
+SETTLES_AFTER = timedelta(days=1)
+
+
+class Status(models.TextChoices):
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+class Party(models.Model):
+    league = models.ForeignKey(League, models.CASCADE, related_name="parties", db_index=False)
+    # Unique only within the league: an exported league can be imported beside itself.
+    uid = models.UUIDField(default=uuid.uuid4)
+    follows = models.ForeignKey("self", models.SET_NULL, null=True, related_name="sequels")
+
+    settings = models.JSONField()
+    side_count = models.PositiveSmallIntegerField()
+    pairs = models.BooleanField()
+    started = models.DateTimeField()  # The league's midnight, if only the date is known.
+    date_only = models.BooleanField(default=False)
+    day = models.DateField()
+    note = models.TextField(blank=True)
+    start_carried = models.PositiveIntegerField(default=0)
+    abandoned = models.BooleanField(default=False)
+    deleted = models.BooleanField(default=False)
+
+    # A cache of the replay, rebuilt in the transaction that changes the facts.
+    status = models.CharField(max_length=9, choices=Status, default=Status.PLAYING)
+    ended = models.DateTimeField(null=True)
+    rounds_counted = models.PositiveSmallIntegerField(default=0)
+    revision = models.CharField(max_length=12, default=new_revision)
+    history_version = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["league", "uid"], name="one_party_for_an_id"),
+            models.CheckConstraint(
+                condition=Q(side_count=2) | Q(side_count__in=[3, 4], pairs=False), name="party_has_a_table"
+            ),
+            models.CheckConstraint(condition=Q(status__in=Status.values), name="party_has_a_status"),
+        ]
+        indexes = [
+            models.Index(fields=["league", "started", "id"], name="parties_in_order"),
+            models.Index(fields=["league", "status", "started"], name="parties_by_status"),
+            models.Index(fields=["league", "history_version"], name="parties_by_version"),
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("party", args=[self.league.slug, self.uid])
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.from_json(self.settings)
+
+    @property
+    def table(self) -> Table:
+        return Table(self.side_count, self.pairs)
+
+    @property
+    def when(self) -> date | datetime:
+        return self.day if self.date_only else self.started.astimezone(self.league.zone)
+
+    def set_when(self, when: date | datetime) -> None:
+        self.date_only = not isinstance(when, datetime)
+        moment = when if isinstance(when, datetime) else datetime.combine(when, time(), self.league.zone)
+        self.started = moment.astimezone(UTC)
+        self.day = moment.astimezone(self.league.zone).date()
+
+    @property
+    def is_settled(self) -> bool:
+        """Ended so long ago that only the owner may correct it."""
+        return self.ended is not None and timezone.now() - self.ended > SETTLES_AFTER
+
+    @property
+    def counts(self) -> bool:
+        return self.status == Status.FINISHED and not self.deleted
+
+    def start(self, sides: Sequence["Side"]) -> Score:
+        written = tuple(side.start_written for side in sides)
+        return Score(written, tuple(side.start_remembered for side in sides), self.start_carried)
+
+    def result(self, sides: Sequence["Side"]) -> tuple[int, ...] | None:
+        return tuple(side.result for side in sides if side.result is not None) or None
+
+    def tally(self, sides: Sequence["Side"], rounds: Iterable[Round]) -> Tally:
+        start, result = self.start(sides), self.result(sides)
+        return replay(self.rules, self.table, rounds, start=start, result=result, abandoned=self.abandoned)
+
+
+class Side(models.Model):
+    party = models.ForeignKey(Party, models.CASCADE, related_name="sides", db_index=False)
+    position = models.PositiveSmallIntegerField()
+    first = models.ForeignKey(Player, models.RESTRICT, related_name="+")
+    second = models.ForeignKey(Player, models.RESTRICT, null=True, related_name="+")
+    pair = models.ForeignKey(Pair, models.RESTRICT, null=True, related_name="+")
+    start_written = models.PositiveIntegerField(default=0)
+    start_remembered = models.PositiveIntegerField(default=0)
+    result = models.PositiveIntegerField(null=True)  # From paper, or kept as played.
+
+    # A cache of the replay. The feats are filled in once the party is over.
+    record = models.PositiveIntegerField(default=0)
+    won = models.BooleanField(default=False)
+    goat = models.BooleanField(default=False)
+    outs = models.PositiveSmallIntegerField(default=0)
+    first_outs = models.PositiveSmallIntegerField(default=0)
+    second_outs = models.PositiveSmallIntegerField(default=0)
+    fish_won = models.PositiveSmallIntegerField(default=0)
+    fish_lost = models.PositiveSmallIntegerField(default=0)
+    heaviest_hand = models.PositiveSmallIntegerField(default=0)
+    comeback = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["party", "position"], name="one_side_in_a_place"),
+            models.CheckConstraint(condition=Q(position__lt=4), name="four_sides_at_most"),
+            models.CheckConstraint(condition=~Q(first=F("second")), name="partners_differ"),
+            models.CheckConstraint(
+                condition=Q(second=None, pair=None) | Q(second__isnull=False, pair__isnull=False),
+                name="partners_are_a_pair",
+            ),
+            models.CheckConstraint(condition=~Q(won=True, goat=True), name="a_goat_does_not_win"),
+        ]
+
+    @property
+    def players(self) -> list[Player]:
+        return [self.first, self.second] if self.second else [self.first]
+
+    @property
+    def player_ids(self) -> list[int]:
+        return [self.first_id, self.second_id] if self.second_id else [self.first_id]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)

@@ -1,0 +1,46 @@
+from django.db import models
+
+from scoring import limits
+from scoring.models.league import League
+
+
+class Player(models.Model):
+    league = models.ForeignKey(League, models.CASCADE, related_name="players")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    key = models.TextField()  # names.name_key(name)
+    retired = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["league", "key"], name="one_player_for_a_name"),
+            models.CheckConstraint(condition=~models.Q(key=""), name="player_has_a_name"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class FormerName(models.Model):
+    """A name that still finds its player after a rename or a merge."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="former_names")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="former_names")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    key = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["league", "key"], name="one_player_for_a_former_name")]
+
+
+class Pair(models.Model):
+    """Two partners, the lower id first, so that A + C is C + A."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="pairs")
+    first = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    second = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["first", "second"], name="one_pair_for_two_players"),
+            models.CheckConstraint(condition=models.Q(first__lt=models.F("second")), name="pair_is_ordered"),
+        ]

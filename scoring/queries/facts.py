@@ -1,0 +1,55 @@
+"""A party's facts in the form that corrections and the change log use."""
+
+from datetime import UTC, date, datetime
+from typing import Any, cast
+
+from scoring.models.change import Facts, RoundFacts
+from scoring.queries.sheet import Sheet
+from scoring.rules.notation import hands_from_json, hands_to_json
+from scoring.rules.rounds import Round
+
+
+def round_facts(played: Round) -> RoundFacts:
+    return {"out": played.out, "seat": played.seat, "hands": hands_to_json(played.hands)}
+
+
+def round_from(facts: RoundFacts) -> Round:
+    return Round(hands_from_json(facts["hands"]), facts["out"], facts["seat"])
+
+
+def started_fact(when: date | datetime) -> str:
+    return (when.astimezone(UTC) if isinstance(when, datetime) else when).isoformat()
+
+
+def started_from(fact: str) -> date | datetime:
+    return datetime.fromisoformat(fact) if "T" in fact else date.fromisoformat(fact)
+
+
+def difference(sheet: Sheet, wanted: Facts) -> tuple[Facts, Facts]:
+    """The wanted facts that the party does not have: as they are now, and as they are wanted."""
+    present = _facts_of(sheet)
+    after: dict[str, Any] = {
+        key: value for key, value in wanted.items() if key != "rounds" and value != present[key]
+    }
+    before = {key: present[key] for key in after}
+    rounds = {
+        uid: facts for uid, facts in wanted.get("rounds", {}).items() if facts != present["rounds"].get(uid)
+    }
+    if rounds:
+        before["rounds"], after["rounds"] = {uid: present["rounds"].get(uid) for uid in rounds}, rounds
+    return cast(Facts, before), cast(Facts, after)
+
+
+def _facts_of(sheet: Sheet) -> dict[str, Any]:
+    party = sheet.party
+    return {
+        "rules": sheet.rules.to_json(),
+        "seats": [side.player_ids for side in sheet.sides],
+        "started": started_fact(party.when),
+        "note": party.note,
+        "start": party.start(sheet.sides).to_json(),
+        "result": list(sheet.result) if sheet.result else None,
+        "abandoned": party.abandoned,
+        "deleted": party.deleted,
+        "rounds": {str(each.uid): round_facts(each.played) for each in sheet.rounds},
+    }

@@ -1,0 +1,36 @@
+"""Lists of parties, each with its sides and their cached records."""
+
+from collections.abc import Iterable
+
+from django.db.models import Prefetch, QuerySet
+
+from scoring.models import League, Party, Player, Side
+from scoring.models.party import Status
+from scoring.queries.sheet import seated_sides
+
+MOST_TABLES = 24
+MOST_CHIPS = 16
+
+
+def newest_first(parties: QuerySet[Party]) -> QuerySet[Party]:
+    return parties.order_by("-started", "-id").prefetch_related(Prefetch("sides", seated_sides()))
+
+
+def in_play(leagues: Iterable[League]) -> list[Party]:
+    playing = Party.objects.filter(league__in=leagues, status=Status.PLAYING, deleted=False)
+    return list(newest_first(playing.select_related("league"))[:MOST_TABLES])
+
+
+def recent(league: League, count: int) -> list[Party]:
+    return list(newest_first(league.parties.filter(deleted=False).exclude(status=Status.PLAYING))[:count])
+
+
+def recent_players(league: League, players: list[Player]) -> list[Player]:
+    """As many of these players as fit a screen, chosen by who played last and left in their order."""
+    if len(players) <= MOST_CHIPS:
+        return players
+    latest = league.parties.order_by("-started", "-id").values("pk")[:50]
+    seats = Side.objects.filter(party__in=latest).order_by("-party").values_list("first", "second")
+    ids = [pk for side in seats for pk in side if pk] + [player.pk for player in players]
+    chosen = list(dict.fromkeys(ids))[:MOST_CHIPS]
+    return [player for player in players if player.pk in chosen]

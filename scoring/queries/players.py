@@ -1,0 +1,18 @@
+from collections.abc import Iterable
+
+from scoring.models import League, Player
+from scoring.names import name_key, sort_key
+
+
+def roster(league: League) -> list[Player]:
+    """Everyone in the league, in Ukrainian order."""
+    return sorted(league.players.all(), key=lambda player: sort_key(player.name))
+
+
+def players_by_key(league: League, names: Iterable[str] | None = None) -> dict[str, Player]:
+    """Finds players by the keys of their names, former ones included; all players if none is named."""
+    players, former = league.players.all(), league.former_names.select_related("player")
+    if names is not None:
+        keys = [name_key(name) for name in names]
+        players, former = players.filter(key__in=keys), former.filter(key__in=keys)
+    return {name.key: name.player for name in former} | {player.key: player for player in players}

@@ -1,0 +1,79 @@
+"""One party with everything that was entered and everything that follows from it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from scoring.models import Party, Side
+from scoring.models.party import Status
+from scoring.queries.rounds import Entered, rounds_of
+from scoring.rules.replay import Tally
+from scoring.rules.settings import Rules
+
+
+@dataclass(frozen=True)
+class Sheet:
+    party: Party
+    sides: list[Side]
+    entered: list[Entered]
+
+    @cached_property
+    def rounds(self) -> list[Entered]:
+        return [each for each in self.entered if not each.hidden]
+
+    @cached_property
+    def tally(self) -> Tally:
+        return self.party.tally(self.sides, (each.played for each in self.rounds))
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.party.rules
+
+    @cached_property
+    def seats(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(side.names for side in self.sides)
+
+    @property
+    def result(self) -> tuple[int, ...] | None:
+        return self.party.result(self.sides)
+
+    @property
+    def last_id(self) -> UUID | None:
+        return self.rounds[-1].uid if self.rounds else None
+
+    @property
+    def in_play(self) -> bool:
+        return self.party.status == Status.PLAYING and not self.party.deleted
+
+    def find(self, uid: UUID | None) -> Entered | None:
+        return next((each for each in self.entered if each.uid == uid), None)
+
+    def number_of(self, entered: Entered) -> int:
+        """The round's number on the sheet, or the one it would have if it were restored."""
+        return 1 + sum(each.position < entered.position for each in self.rounds)
+
+
+def seated_sides() -> QuerySet[Side]:
+    return Side.objects.select_related("first", "second")
+
+
+def load_sheet(party: Party) -> Sheet:
+    sides = list(seated_sides().filter(party=party))
+    return Sheet(party, sides, rounds_of({party.pk: party.side_count})[party.pk])
+
+
+def load_sheets(parties: list[Party]) -> list[Sheet]:
+    sides: dict[int, list[Side]] = {party.pk: [] for party in parties}
+    for side in seated_sides().filter(party__in=sides):
+        sides[side.party_id].append(side)
+    rounds = rounds_of({party.pk: party.side_count for party in parties})
+    return [Sheet(party, sides[party.pk], rounds[party.pk]) for party in parties]
+
+
+def sequel_of(party: Party) -> Party | None:
+    sequel = party.sequels.filter(deleted=False).first()
+    if sequel:
+        sequel.league = party.league
+    return sequel

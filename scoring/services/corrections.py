@@ -1,0 +1,130 @@
+"""Every change to a party other than its next round. Each is logged and can be reversed."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from scoring.models import Change, Party
+from scoring.models.change import Facts
+from scoring.queries.facts import difference, round_facts
+from scoring.queries.sheet import Sheet, load_sheet
+from scoring.refusal import Refusal
+from scoring.rules.errors import RuleError
+from scoring.rules.replay import Tally
+from scoring.rules.rounds import Round, check_round
+from scoring.services.drafts import Seats
+from scoring.services.facts import write_facts
+from scoring.services.results import store_result
+from scoring.services.rounds import check_room_for_rounds, reload_sheet, store_round
+from scoring.services.seating import seat_players
+from scoring.services.writing import writing
+from scoring.wording.errors import explain_error
+
+
+class Consent(StrEnum):
+    ACCEPT = "accept"
+    KEEP_RESULT = "keep"
+
+
+@dataclass(frozen=True)
+class Corrector:
+    phone: str
+    device: str = ""
+    revision: str | None = None  # The state of the party that they were looking at.
+    consent: Consent | None = None
+
+
+@dataclass
+class Stale(Exception):
+    """The party changed after the corrector last saw it."""
+
+
+@dataclass
+class NeedsConsent(Exception):
+    """The correction changes the rules or the goat, so the corrector sees its effect first."""
+
+    before: Tally
+    after: Tally
+
+    @property
+    def changes_goat(self) -> bool:
+        return self.before.goats != self.after.goats
+
+    @property
+    def can_keep_result(self) -> bool:
+        return self.before.over and self.changes_goat
+
+
+def correct_party(party: Party, facts: Facts, by: Corrector) -> Change | None:
+    """Returns None if the party already has these facts."""
+    with writing(party.league):
+        return _correct(reload_sheet(party), facts, by)
+
+
+def change_seats(party: Party, seats: Seats, by: Corrector) -> Change | None:
+    with writing(party.league):
+        return _correct(reload_sheet(party), {"seats": seat_players(party.league, seats)}, by)
+
+
+def insert_round(party: Party, uid: UUID, position: int, played: Round, by: Corrector) -> Change | None:
+    """Puts a forgotten round before the one at this position."""
+    with writing(party.league):
+        sheet = reload_sheet(party)
+        if sheet.find(uid):
+            return None
+        check_round(played, party.table, sheet.rules)
+        # Two moves, since positions must stay unique after every row of an update.
+        clear = sheet.entered[-1].position + 2
+        party.rounds.filter(position__gte=position).update(position=F("position") + clear)
+        party.rounds.filter(position__gte=clear).update(position=F("position") - clear + 1)
+        store_round(party, uid, position, played, hidden=True)
+        return _correct(load_sheet(party), {"rounds": {str(uid): round_facts(played)}}, by)
+
+
+def reverse_change(party: Party, change: Change, by: Corrector) -> Change | None:
+    with writing(party.league):
+        sheet = reload_sheet(party)
+        reversed_already = not difference(sheet, change.before)[1]
+        if not reversed_already and difference(sheet, change.after)[1]:
+            raise Refusal(_("This was changed again later. Reverse the later change first."))
+        return _correct(sheet, change.before, replace(by, revision=None))
+
+
+def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
+    party = sheet.party
+    before, after = difference(sheet, facts)
+    if not after:
+        transaction.set_rollback(True)
+        return None
+    if by.revision not in (None, party.revision):
+        raise Stale
+    was, counted_before = sheet.tally, party.counts
+
+    write_facts(sheet, after)
+    corrected = load_sheet(party)
+    _check_rounds(corrected)
+    effect = NeedsConsent(was, corrected.tally)
+    # Abandoning a party or setting its result says in itself what becomes of the goat.
+    unforeseen = effect.changes_goat and not after.keys() & {"abandoned", "result"}
+    if by.consent is None and (unforeseen or "rules" in after):
+        raise effect
+    if by.consent is Consent.KEEP_RESULT and unforeseen and effect.can_keep_result:
+        before["result"], after["result"] = None, list(was.score.written)
+        write_facts(corrected, {"result": after["result"]})
+        corrected = load_sheet(party)
+
+    store_result(corrected, counted_before=counted_before)
+    return Change.objects.create(party=party, phone=by.phone, device=by.device, before=before, after=after)
+
+
+def _check_rounds(sheet: Sheet) -> None:
+    check_room_for_rounds(len(sheet.rounds))
+    for number, each in enumerate(sheet.rounds, 1):
+        try:
+            check_round(each.played, sheet.party.table, sheet.rules)
+        except RuleError as error:
+            raise Refusal(f"{_('Round %d') % number}: {explain_error(error)}") from error

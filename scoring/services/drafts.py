@@ -1,0 +1,39 @@
+from dataclasses import dataclass
+from datetime import date, datetime
+from uuid import UUID
+
+from scoring.rules.replay import Tally, replay
+from scoring.rules.rounds import Round, Table
+from scoring.rules.settings import Rules
+from scoring.rules.step import Score
+
+Seats = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PartyDraft:
+    """A party that has been read and checked, from a form or a file, and is not stored yet."""
+
+    seats: Seats
+    rules: Rules
+    started: date | datetime
+    uid: UUID | None = None
+    rounds: tuple[Round, ...] = ()
+    start: Score | None = None
+    result: tuple[int, ...] | None = None
+    abandoned: bool = False
+    note: str = ""
+
+    @property
+    def table(self) -> Table:
+        return Table.of(self.seats)
+
+    def tally(self) -> Tally:
+        return replay(
+            self.rules,
+            self.table,
+            self.rounds,
+            start=self.start,
+            result=self.result,
+            abandoned=self.abandoned,
+        )

@@ -1,0 +1,52 @@
+"""Writing corrected facts over a party's own. Call this inside `writing`."""
+
+from uuid import UUID
+
+from scoring import models
+from scoring.models.change import Facts, RoundFacts
+from scoring.queries.facts import round_from, started_from
+from scoring.queries.sheet import Sheet
+from scoring.services.rounds import unsaved_hands
+from scoring.services.seating import seat
+
+
+def write_facts(sheet: Sheet, facts: Facts) -> None:
+    party = sheet.party
+    party.settings = facts.get("rules", party.settings)
+    party.note = facts.get("note", party.note)
+    party.abandoned = facts.get("abandoned", party.abandoned)
+    party.deleted = facts.get("deleted", party.deleted)
+    if "started" in facts:
+        party.set_when(started_from(facts["started"]))
+    if "start" in facts:
+        party.start_carried = facts["start"]["carried"]
+    party.save()
+
+    if facts.keys() & {"seats", "start", "result"}:
+        for side in party.sides.all():
+            _write_side(party.league, side, facts)
+    rows = {each.uid: each.pk for each in sheet.entered}
+    for uid, played in facts.get("rounds", {}).items():
+        _write_round(rows[UUID(uid)], played)
+
+
+def _write_side(league: models.League, side: models.Side, facts: Facts) -> None:
+    if "seats" in facts:
+        seat(league, side, facts["seats"][side.position])
+    if "start" in facts:
+        side.start_written = facts["start"]["written"][side.position]
+        side.start_remembered = facts["start"]["remembered"][side.position]
+    if "result" in facts:
+        side.result = facts["result"][side.position] if facts["result"] else None
+    side.save()
+
+
+def _write_round(pk: int, facts: RoundFacts | None) -> None:
+    row = models.Round.objects.filter(pk=pk)
+    if facts is None:
+        row.update(hidden=True)
+        return
+    played = round_from(facts)
+    row.update(hidden=False, out=played.out, seat=played.seat)
+    models.Hand.objects.filter(round=pk).delete()
+    models.Hand.objects.bulk_create(unsaved_hands(pk, played))

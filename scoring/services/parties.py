@@ -1,0 +1,106 @@
+"""Starting parties."""
+
+from dataclasses import replace
+from datetime import datetime
+from uuid import UUID, uuid4, uuid5
+
+from django.db import IntegrityError
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.models import League, Party, Player, Side
+from scoring.models.tokens import new_revision
+from scoring.queries.sheet import load_sheet, sequel_of
+from scoring.refusal import Refusal
+from scoring.rules.step import Score
+from scoring.services.drafts import PartyDraft, Seats
+from scoring.services.results import store_result
+from scoring.services.seating import seat, seat_players
+from scoring.services.writing import short_transaction, writing
+
+
+def now() -> datetime:
+    return timezone.now().replace(microsecond=0)
+
+
+def start_party(league: League, draft: PartyDraft, *, follows: Party | None = None) -> Party:
+    """Starts the party, or finds the one that an earlier tap with the same id started."""
+    with writing(league):
+        if draft.uid and (party := league.parties.filter(uid=draft.uid).first()):
+            return party
+        check_room_for_parties(league.parties.count() + 1)
+        seats = seat_players(league, draft.seats)
+        party, sides = unsaved_party(league, draft)
+        party.follows = follows
+        party.save()
+        for side, players in zip(sides, seats, strict=True):
+            seat(league, side, players)
+        Side.objects.bulk_create(sides)
+        store_result(load_sheet(party), counted_before=False)
+        if follows:
+            Party.objects.filter(pk=follows.pk).update(revision=new_revision())
+        if draft.result is None:
+            Player.objects.filter(pk__in=[pk for side in seats for pk in side]).update(retired=False)
+            League.objects.filter(pk=league.pk).update(settings=party.settings)
+        return party
+
+
+def found_league(founding_id: UUID, time_zone: str, draft: PartyDraft) -> Party:
+    """Makes a league with its first party. The id is the form's secret: it finds the league again."""
+    draft = replace(draft, uid=uuid5(founding_id, "first party"))
+    try:
+        with short_transaction():
+            league = League.objects.create(founding_id=founding_id, time_zone=time_zone)
+            return start_party(league, draft)
+    except IntegrityError:
+        return start_party(League.objects.get(founding_id=founding_id), draft)
+
+
+def play_again(party: Party, *, change_partners: bool) -> Party:
+    """The same people under the same rules. However many phones ask, a party has one sequel."""
+    with writing(party.league):
+        if sequel := sequel_of(party):
+            return sequel
+        sheet = load_sheet(party)
+        seats = _next_partners(sheet.seats) if change_partners and party.pairs else sheet.seats
+        return start_party(party.league, PartyDraft(seats, sheet.rules, now()), follows=party)
+
+
+def unsaved_party(league: League, draft: PartyDraft) -> tuple[Party, list[Side]]:
+    """The draft's own facts as rows, with nobody seated yet."""
+    table = draft.table
+    start = draft.start or Score.blank(table.sides)
+    party = Party(
+        league=league,
+        uid=draft.uid or uuid4(),
+        settings=draft.rules.to_json(),
+        side_count=table.sides,
+        pairs=table.pairs,
+        note=draft.note,
+        start_carried=start.carried,
+        abandoned=draft.abandoned,
+    )
+    party.set_when(draft.started)
+    sides = [
+        Side(
+            party=party,
+            position=side,
+            start_written=start.written[side],
+            start_remembered=start.remembered[side],
+            result=draft.result[side] if draft.result else None,
+        )
+        for side in range(table.sides)
+    ]
+    return party, sides
+
+
+def check_room_for_parties(count: int) -> None:
+    if count > limits.PARTIES_IN_LEAGUE:
+        raise Refusal(_("Too many parties: the most in a league is %d.") % limits.PARTIES_IN_LEAGUE)
+
+
+def _next_partners(seats: Seats) -> Seats:
+    """Three changes in a row go through every way of pairing four people."""
+    (stays, partner), (left, right) = seats
+    return (stays, left), (right, partner)

@@ -1,0 +1,55 @@
+"""The stored cache of a party's replay. Call these inside `writing`."""
+
+from dataclasses import asdict, fields
+
+from django.db.models import F
+from django.utils import timezone
+
+from scoring.models import League, Party, Side
+from scoring.models.party import Status
+from scoring.models.tokens import new_revision
+from scoring.queries.sheet import Sheet
+from scoring.rules.feats import Feats, feats_of
+from scoring.rules.replay import Tally
+
+_NO_FEATS = {field.name: 0 for field in fields(Feats)}
+
+
+def store_result(sheet: Sheet, *, counted_before: bool) -> None:
+    party, tally = sheet.party, sheet.tally
+    for side in sheet.sides:
+        cached = side_cache(tally, side.position, pairs=party.pairs)
+        stale = {name: value for name, value in cached.items() if getattr(side, name) != value}
+        if stale:
+            Side.objects.filter(pk=side.pk).update(**stale)
+            vars(side).update(stale)
+
+    fresh: dict[str, object] = {"rounds_counted": len(tally.steps), "revision": new_revision()}
+    status = status_of(tally, abandoned=party.abandoned)
+    if status != party.status:
+        fresh |= {"status": status, "ended": None if status == Status.PLAYING else timezone.now()}
+    vars(party).update(fresh)
+    if counted_before or party.counts:
+        fresh["history_version"] = party.history_version = _next_history_version(party.league)
+    Party.objects.filter(pk=party.pk).update(**fresh)
+
+
+def status_of(tally: Tally, *, abandoned: bool) -> Status:
+    if abandoned:
+        return Status.ABANDONED
+    return Status.FINISHED if tally.over else Status.PLAYING
+
+
+def side_cache(tally: Tally, side: int, *, pairs: bool) -> dict[str, int]:
+    feats = asdict(feats_of(tally, side, pairs=pairs)) if tally.over else _NO_FEATS
+    return {
+        "record": tally.score.written[side],
+        "won": side in tally.winners,
+        "goat": side in tally.goats,
+    } | feats
+
+
+def _next_history_version(league: League) -> int:
+    League.objects.filter(pk=league.pk).update(history_version=F("history_version") + 1)
+    league.refresh_from_db(fields=["history_version"])
+    return league.history_version

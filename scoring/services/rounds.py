@@ -1,0 +1,110 @@
+"""Adding the next round to a party, exactly once."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from scoring import limits, models
+from scoring.queries.rounds import Entered
+from scoring.queries.sheet import Sheet, load_sheet
+from scoring.refusal import Refusal
+from scoring.rules.rounds import Round, check_round
+from scoring.rules.step import score_alike
+from scoring.services.results import store_result
+from scoring.services.writing import writing
+
+
+@dataclass
+class MovedOn(Exception):
+    """The sheet does not end with the round that this one follows."""
+
+    sheet: Sheet
+    theirs: list[Entered]
+
+
+def record_round(party: models.Party, uid: UUID, after: UUID | None, played: Round) -> Sheet:
+    """`after` is the last round that the scorer knew of, or None before the first."""
+    with writing(party.league):
+        sheet = reload_sheet(party)
+        if sheet.find(uid):
+            return sheet
+        check_round(played, party.table, sheet.rules)
+
+        previous = sheet.find(after)
+        if previous and previous.twin_of:
+            previous = sheet.find(previous.twin_of)
+        theirs = [each for each in sheet.rounds if not previous or each.position > previous.position]
+        in_step = after is None or (previous is not None and not previous.hidden)
+        if in_step and theirs and score_alike(sheet.rules, party.table, theirs[0].played, played):
+            store_round(party, uid, _next_position(sheet), played, hidden=True, twin_of=theirs[0].uid)
+            return sheet
+        _check_in_play(sheet)
+        if theirs or not in_step:
+            raise MovedOn(sheet, theirs)
+
+        check_room_for_rounds(len(sheet.rounds) + 1)
+        sheet = Sheet(
+            party, sheet.sides, [*sheet.entered, store_round(party, uid, _next_position(sheet), played)]
+        )
+        store_result(sheet, counted_before=False)
+        return sheet
+
+
+def reload_sheet(party: models.Party) -> Sheet:
+    league = party.league
+    party.refresh_from_db()
+    party.league = league
+    return load_sheet(party)
+
+
+def store_round(
+    party: models.Party,
+    uid: UUID,
+    position: int,
+    played: Round,
+    *,
+    hidden: bool = False,
+    twin_of: UUID | None = None,
+) -> Entered:
+    row = models.Round.objects.create(
+        party=party,
+        uid=uid,
+        position=position,
+        out=played.out,
+        seat=played.seat,
+        hidden=hidden,
+        twin_of=twin_of,
+    )
+    models.Hand.objects.bulk_create(unsaved_hands(row.pk, played))
+    return Entered(row.pk, uid, position, hidden, twin_of, played)
+
+
+def unsaved_hands(round_id: int, played: Round) -> list[models.Hand]:
+    return [
+        models.Hand(
+            round_id=round_id,
+            side=side,
+            position=position,
+            pips=hand.pips,
+            tiles=str(hand) if hand.tiles else "",
+        )
+        for side, entry in enumerate(played.hands)
+        for position, hand in enumerate(entry)
+    ]
+
+
+def check_room_for_rounds(count: int) -> None:
+    if count > limits.ROUNDS_IN_PARTY:
+        raise Refusal(_("Too many rounds: the most in a party is %d.") % limits.ROUNDS_IN_PARTY)
+
+
+def _check_in_play(sheet: Sheet) -> None:
+    if sheet.party.deleted:
+        raise Refusal(_("This party has been deleted, so the round was not added."))
+    if not sheet.in_play:
+        raise Refusal(_("This party is over, so the round was not added."))
+
+
+def _next_position(sheet: Sheet) -> int:
+    return sheet.entered[-1].position + 1 if sheet.entered else 0

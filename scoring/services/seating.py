@@ -1,0 +1,40 @@
+"""Turning names into players, and partners into pairs. Call these inside `writing`."""
+
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.models import League, Pair, Player, Side
+from scoring.names import SeatedTwice, name_key
+from scoring.queries.players import players_by_key
+from scoring.refusal import Refusal
+from scoring.services.drafts import Seats
+
+
+def seat_players(league: League, seats: Seats) -> list[list[int]]:
+    """The ids of these players, with newcomers added to the league."""
+    names = [name for side in seats for name in side]
+    known = players_by_key(league, names)
+    ids: dict[str, int] = {}
+    for name in names:
+        key = name_key(name)
+        if key not in known:
+            check_room_for_players(league.players.count() + 1)
+            known[key] = Player.objects.create(league=league, name=name, key=key)
+        if known[key].pk in ids.values():
+            raise SeatedTwice(name)
+        ids[name] = known[key].pk
+    return [[ids[name] for name in side] for side in seats]
+
+
+def seat(league: League, side: Side, players: list[int]) -> None:
+    side.first_id = players[0]
+    if len(players) == 2:
+        side.second_id = players[1]
+        side.pair = Pair.objects.get_or_create(league=league, first_id=min(players), second_id=max(players))[
+            0
+        ]
+
+
+def check_room_for_players(count: int) -> None:
+    if count > limits.PLAYERS_IN_LEAGUE:
+        raise Refusal(_("Too many players: the most in a league is %d.") % limits.PLAYERS_IN_LEAGUE)

@@ -1,0 +1,31 @@
+"""The transaction that every write runs in."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.db import connection, transaction
+from django.utils.translation import gettext as _
+
+from scoring.models import League
+from scoring.models.tokens import new_revision
+from scoring.refusal import Refusal
+
+# SQLite has one writer, and makes the others sleep and retry. A lock hands over at once instead.
+_sqlite_turn = threading.RLock()
+
+
+@contextmanager
+def short_transaction() -> Iterator[None]:
+    with _sqlite_turn if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield
+
+
+@contextmanager
+def writing(league: League) -> Iterator[None]:
+    """One writer at a time in a league. Whatever was read before entering must be read again."""
+    with short_transaction():
+        # The update tells watching phones to look again, and on PostgreSQL it is also the lock.
+        if not League.objects.filter(pk=league.pk).update(revision=new_revision()):
+            raise Refusal(_("This league has been deleted."))
+        yield

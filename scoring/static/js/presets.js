@@ -1,0 +1,15 @@
+// A preset fills in its settings; changing one of those by hand makes them house rules.
+
+const { form } = document.querySelector("[name=preset]");
+const presets = [...form.elements.preset];
+const valuesOf = (preset) => Object.entries(preset.dataset);
+
+form.addEventListener("input", ({ target }) => {
+  if (target.name === "preset") {
+    for (const [name, value] of valuesOf(target)) form.elements[name].value = value;
+  } else if (target.name in presets[0].dataset && target.name !== "deal") {
+    const fits = ([name, value]) => name === "deal" || form.elements[name].value === value;
+    presets.find((preset) => valuesOf(preset).every(fits)).checked = true;
+  }
+  form.elements.filled_from.value = form.elements.preset.value;
+});

@@ -1,0 +1,209 @@
+"""Reads a league file. docs/formats.md describes it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import IO, Any
+
+from django.utils.translation import gettext as _
+
+from scoring import names
+from scoring.refusal import Refusal
+from scoring.rules.notation import hands_from_json
+from scoring.rules.replay import check_result
+from scoring.rules.rounds import Round, Table, check_round
+from scoring.rules.settings import Rules
+from scoring.rules.step import Score
+from scoring.services.drafts import PartyDraft, Seats
+from scoring.services.parties import check_room_for_parties
+from scoring.services.rounds import check_room_for_rounds
+from scoring.transfer import values
+from scoring.transfer.faults import BadFile, Faults
+from scoring.transfer.json_stream import members
+from scoring.transfer.source import Kind, kind_of
+from scoring.transfer.values import within
+from scoring.zones import checked_zone
+
+FORMAT = "kozel-league"
+VERSION = 1
+_TOP_KEYS = {"format", "version", "name", "time_zone", "rules", "players", "seasons", "parties"}
+_PARTY_KEYS = {"id", "started", "note", "rules", "sides", "start", "rounds", "result", "abandoned"}
+
+
+@dataclass(frozen=True)
+class PlayerDraft:
+    name: str
+    former_names: tuple[str, ...] = ()
+    retired: bool = False
+
+
+@dataclass
+class LeagueDraft:
+    name: str = ""
+    time_zone: str | None = None
+    rules: Rules = field(default_factory=Rules)
+    players: list[PlayerDraft] = field(default_factory=list)
+    parties: list[PartyDraft] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)  # Keys or columns that were passed over.
+
+
+def read_league_file(stream: IO[bytes], *, needs_dates: bool = True) -> LeagueDraft:
+    if kind_of(stream) is not Kind.LEAGUE_FILE:
+        raise BadFile(_("This is not a league file (.json)."))
+    league, faults = LeagueDraft(), Faults()
+    top: dict[str, Any] = {}
+    try:
+        for key, value in members(stream, streamed="parties"):
+            if key not in _TOP_KEYS:
+                league.ignored.append(key)
+                continue
+            top[key] = value
+            if key == "parties" and isinstance(value, Iterator):
+                _read_parties(value, league, faults, needs_dates=needs_dates)
+    except BadFile:
+        _check_version(top)
+        raise
+    _check_format(top)
+    try:
+        _read_top(top, league)
+    except Refusal as refusal:
+        faults.found.insert(0, str(refusal))
+    faults.raise_any()
+    return league
+
+
+def _check_version(top: dict[str, Any]) -> None:
+    version = values.whole(top.get("version"))
+    if type(version) is int and version > VERSION:
+        raise BadFile(
+            _("This league file has the newer version %d. Upgrade Kozel Scores to open it.") % version
+        )
+
+
+def _check_format(top: dict[str, Any]) -> None:
+    if top.get("format") != FORMAT:
+        raise BadFile(_("This JSON is not a league file: its format is not kozel-league."))
+    _check_version(top)
+    if top.get("version") != VERSION or top["version"] is True:
+        raise BadFile(f"version: {values.unexpected(top.get('version'), str(VERSION))}")
+
+
+def _read_top(top: dict[str, Any], league: LeagueDraft) -> None:
+    with within("parties"):
+        if not isinstance(top.get("parties"), Iterator):
+            values.as_list(top.get("parties"))
+    with within("name"):
+        name = values.as_string(_optional(top, "name", ""))
+        league.name = names.tidy(name) and names.checked_name(name)
+    with within("time_zone"):
+        if top.get("time_zone") is not None:
+            league.time_zone = checked_zone(values.as_string(top["time_zone"]))
+    league.rules = _read_rules(top)
+    with within("players"):
+        league.players = [_read_player(each) for each in values.as_list(_optional(top, "players", []))]
+
+
+def _read_player(given: object) -> PlayerDraft:
+    player = values.as_object(given)
+    former = tuple(map(_read_name, values.as_list(_optional(player, "former_names", []))))
+    return PlayerDraft(_read_name(player.get("name")), former, values.as_flag(player.get("retired")))
+
+
+def _read_parties(
+    parties: Iterator[object], league: LeagueDraft, faults: Faults, *, needs_dates: bool
+) -> None:
+    ids = set()
+    for number, given in enumerate(parties, 1):
+        check_room_for_parties(number)
+        try:
+            party = values.as_object(given)
+            league.ignored += [
+                key for key in party if key not in _PARTY_KEYS and key not in league.ignored[:50]
+            ]
+            draft = _read_party(party, needs_dates=needs_dates)
+            if draft.uid and draft.uid in ids:
+                raise Refusal(_("An earlier party has the same id."))
+            ids.add(draft.uid)
+            league.parties.append(draft)
+        except Refusal as refusal:
+            faults.add(_("Party %d") % number, str(refusal))
+
+
+def _read_party(party: dict[str, Any], *, needs_dates: bool) -> PartyDraft:
+    with within("sides"):
+        seats = tuple(
+            tuple(map(_read_name, values.as_list(side))) for side in values.as_list(party.get("sides"))
+        )
+        table = Table.of(seats)
+        names.check_seated_once(seats)
+    with within("started"):
+        started = values.as_moment(party.get("started")) if needs_dates or "started" in party else date.min
+    with within("id"):
+        uid = None if party.get("id") is None else values.as_uuid(party["id"])
+    with within("note"):
+        note = names.checked_note(values.as_string(_optional(party, "note", "")))
+    with within("abandoned"):
+        abandoned = values.as_flag(party.get("abandoned"))
+    with within("start"):
+        start = _read_start(values.as_object(_optional(party, "start", {})), table)
+    with within("result"):
+        result = None if party.get("result") is None else values.as_numbers(party["result"], table.sides)
+        if result:
+            check_result(result)
+    with within("rounds"):
+        given_rounds = values.as_list(_optional(party, "rounds", []))
+        check_room_for_rounds(len(given_rounds))
+    rules = _read_rules(party)
+    rounds = []
+    for number, given in enumerate(given_rounds, 1):
+        with within(_("Round %d") % number):
+            rounds.append(_read_round(values.as_object(given), seats, table))
+            check_round(rounds[-1], table, rules)
+    return PartyDraft(seats, rules, started, uid, tuple(rounds), start, result, abandoned, note)
+
+
+def _read_rules(owner: dict[str, Any]) -> Rules:
+    with within("rules"):
+        given = values.as_object(_optional(owner, "rules", {}))
+        rules = Rules.from_json({key: values.whole(value) for key, value in given.items()})
+        return replace(rules, agreed=names.checked_note(rules.agreed))
+
+
+def _read_start(start: dict[str, Any], table: Table) -> Score | None:
+    if unknown := start.keys() - {"written", "remembered", "carried"}:
+        raise values.unexpected(min(unknown), "written, remembered, carried")
+    zeros = [0] * table.sides
+    score = Score(
+        values.as_numbers(_optional(start, "written", zeros), table.sides),
+        values.as_numbers(_optional(start, "remembered", zeros), table.sides),
+        values.as_number(_optional(start, "carried", 0)),
+    )
+    return None if score == Score.blank(table.sides) else score
+
+
+def _read_round(given: dict[str, Any], seats: Seats, table: Table) -> Round:
+    if given.get("ending") not in ("out", "fish"):
+        raise Refusal(f"ending: {values.unexpected(given.get('ending'), 'out, fish')}")
+    with within("hands"):
+        entries = values.as_list(given.get("hands"))
+    hands = hands_from_json(entries)
+    if given["ending"] == "fish":
+        return Round(hands)
+    with within("side"):
+        out = values.as_number(given.get("side"), table.sides - 1)
+    if given.get("player") is None:
+        return Round(hands, out)
+    with within("player"):
+        keys = [names.name_key(name) for name in seats[out]]
+        key = names.name_key(values.as_string(given["player"]))
+        if key not in keys:
+            raise values.unexpected(given["player"], ", ".join(seats[out]))
+    return Round(hands, out, keys.index(key) if table.pairs else None)
+
+
+def _read_name(given: object) -> str:
+    return names.checked_name(values.as_string(given))
+
+
+def _optional(owner: dict[str, Any], key: str, default: object) -> object:
+    return default if owner.get(key) is None else owner[key]

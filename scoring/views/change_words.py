@@ -1,0 +1,92 @@
+"""The change log in words."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from scoring.models import Change
+from scoring.models.change import RoundFacts
+from scoring.queries.facts import round_from, started_from
+from scoring.queries.sheet import Sheet
+from scoring.wording.rounds import describe_round, side_label
+from scoring.wording.settings import SETTING_WORDS, describe_setting
+
+
+class Line(NamedTuple):
+    subject: str
+    before: str
+    after: str
+
+
+class Described(NamedTuple):
+    change: Change
+    lines: list[Line]
+
+
+def describe_changes(sheet: Sheet, changes: list[Change]) -> list[Described]:
+    seated = {
+        pk
+        for each in changes
+        for facts in (each.before, each.after)
+        for side in facts.get("seats", [])
+        for pk in side
+    }
+    names = dict(sheet.party.league.players.filter(pk__in=seated).values_list("pk", "name"))
+    return [
+        Described(change, list(_lines(sheet, names, dict(change.before), dict(change.after))))
+        for change in changes
+    ]
+
+
+def _lines(
+    sheet: Sheet, names: dict[int, str], before: dict[str, Any], after: dict[str, Any]
+) -> Iterator[Line]:
+    subjects = {
+        "seats": _("Players"),
+        "started": _("Date"),
+        "note": _("Note"),
+        "start": _("From paper"),
+        "result": _("Fixed result"),
+        "abandoned": _("Abandoned"),
+        "deleted": _("Deleted"),
+    }
+    for key, words in SETTING_WORDS.items():
+        was, now = before.get("rules", {}).get(key), after.get("rules", {}).get(key)
+        if was != now:
+            yield Line(str(words.label), describe_setting(key, was), describe_setting(key, now))
+    for uid, played in after.get("rounds", {}).items():
+        entered = sheet.find(UUID(uid))
+        subject = _("Round %d") % (sheet.number_of(entered) if entered else 0)
+        yield Line(subject, _round(sheet, before["rounds"][uid]), _round(sheet, played))
+    for key, subject in subjects.items():
+        if key in after:
+            yield Line(subject, _fact(sheet, names, key, before[key]), _fact(sheet, names, key, after[key]))
+
+
+def _round(sheet: Sheet, facts: RoundFacts | None) -> str:
+    return describe_round(round_from(facts), sheet.seats) if facts else _("not on the sheet")
+
+
+def _fact(sheet: Sheet, names: dict[int, str], key: str, value: Any) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if not value:
+        return "—"
+    if key == "seats":
+        return "; ".join(side_label([names.get(pk, "?") for pk in side]) for side in value)
+    if key == "started":
+        when = started_from(value)
+        return (
+            f"{when.astimezone(sheet.party.league.zone):%d.%m.%Y %H:%M}"
+            if isinstance(when, datetime)
+            else f"{when:%d.%m.%Y}"
+        )
+    if key == "start":
+        sides = [
+            f"{written} ({kept})" for written, kept in zip(value["written"], value["remembered"], strict=True)
+        ]
+        return f"{' : '.join(sides)}, {_('Eggs')}: {value['carried']}"
+    return " : ".join(map(str, value)) if key == "result" else str(value)

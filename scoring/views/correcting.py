@@ -1,0 +1,113 @@
+"""What every correction shares: who makes it, the look before a big one, and Undo after."""
+
+import re
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from scoring.models import Change
+from scoring.refusal import Refusal
+from scoring.services.corrections import Consent, Corrector, NeedsConsent, Stale
+from scoring.services.rounds import reload_sheet
+from scoring.views.access import PartyVisit
+from scoring.views.board import render_board
+from scoring.views.change_words import describe_changes
+from scoring.views.errors import resent_fields
+from scoring.views.http import is_script, set_lasting_cookie
+from scoring.views.party import party_page
+from scoring.wording.rounds import side_label
+
+PHONE_COOKIE = "phone"
+_DEVICES = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Android": "Android",
+    "Windows": "Windows",
+    "Macintosh": "Mac",
+}
+
+
+@dataclass(frozen=True)
+class Effect:
+    label: str
+    before: int
+    after: int
+    was_goat: bool
+    is_goat: bool
+
+
+def phone_of(request: HttpRequest) -> str | None:
+    phone = request.COOKIES.get(PHONE_COOKIE, "")
+    return phone if re.fullmatch("[0-9A-F]{4}", phone) else None
+
+
+def correct(
+    request: HttpRequest,
+    visit: PartyVisit,
+    apply: Callable[[Corrector], Change | None],
+    done: str,
+) -> HttpResponse:
+    """Makes the correction or asks for consent. A Refusal is left for the caller's form to show."""
+    agent, consent = request.headers.get("User-Agent", ""), request.POST.get("consent")
+    corrector = Corrector(
+        phone=phone_of(request) or secrets.token_hex(2).upper(),
+        device=next((name for sign, name in _DEVICES.items() if sign in agent), ""),
+        revision=request.POST.get("revision", ""),
+        consent=Consent(consent) if consent in list(Consent) else None,
+    )
+    try:
+        change = apply(corrector)
+    except NeedsConsent as effect:
+        return _ask_consent(request, visit, effect)
+    except Stale as stale:
+        raise Refusal(_what_changed(visit)) from stale
+    if change:
+        undo = reverse("reverse_change", args=[visit.league.slug, visit.party.uid, change.pk])
+        messages.success(request, done, extra_tags=undo)
+    response = _back_to_the_party(request, visit)
+    set_lasting_cookie(response, PHONE_COOKIE, corrector.phone)
+    return response
+
+
+def _back_to_the_party(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    if not is_script(request):
+        return redirect(visit.party)
+    toasts = render_to_string("_toasts.html", {"out_of_band": True}, request)
+    return HttpResponse(render_board(visit, reload_sheet(visit.party)) + toasts)
+
+
+def _ask_consent(request: HttpRequest, visit: PartyVisit, effect: NeedsConsent) -> HttpResponse:
+    sheet, before, after = reload_sheet(visit.party), effect.before, effect.after
+    rows = [
+        Effect(
+            side_label(names),
+            before.score.written[side],
+            after.score.written[side],
+            side in before.goats,
+            side in after.goats,
+        )
+        for side, names in enumerate(sheet.seats)
+    ]
+    context = {"effect": effect, "rows": rows, "resend": resent_fields(request)}
+    return party_page(request, visit, sheet, "party/consent.html", context)
+
+
+def _what_changed(visit: PartyVisit) -> str:
+    sheet = reload_sheet(visit.party)
+    lines = [
+        _("The party changed on another phone meanwhile, so this was not applied. Look, and try again."),
+        _("Rounds: %(rounds)d. Records: %(records)s.")
+        % {"rounds": len(sheet.rounds), "records": " : ".join(map(str, sheet.tally.score.written))},
+    ]
+    for latest in describe_changes(sheet, list(visit.party.changes.order_by("-pk")[:1])):
+        lines += [
+            f"{_('Latest correction')}: {line.subject}: {line.before} → {line.after}" for line in latest.lines
+        ]
+    return "\n".join(lines)

@@ -1,0 +1,93 @@
+"""Fields that read what people type the same way on every form."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.forms.renderers import TemplatesSetting
+from django.utils.translation import gettext as _
+
+from scoring import limits, names
+from scoring.refusal import Refusal
+from scoring.rules.errors import RuleError
+from scoring.wording.errors import explain_error, quoted
+
+
+class Renderer(TemplatesSetting):
+    field_template_name = "forms/field.html"
+
+
+class Form(forms.Form):
+    use_required_attribute = False  # Our own messages are clearer than the browser's, and in our language.
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+    @contextmanager
+    def blaming(self, field: str | None) -> Iterator[None]:
+        """Shows a refusal beside this field, or above the form."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.add_error(field, str(refusal))
+        except RuleError as error:
+            self.add_error(field, explain_error(error))
+
+
+class _CheckedText(forms.Field):
+    check: Callable[[str], str]
+
+    def clean(self, value: Any) -> str:
+        if not self.required and not names.tidy(value or ""):
+            return ""
+        try:
+            return self.check(value or "")
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from refusal
+
+
+class NameField(_CheckedText):
+    widget = forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "words", "spellcheck": "false"})
+    check = staticmethod(names.checked_name)
+
+
+class NoteField(_CheckedText):
+    widget = forms.Textarea(attrs={"rows": 2})
+    check = staticmethod(names.checked_note)
+
+
+class NumberField(forms.Field):
+    """A whole number in ASCII digits. A blank is None, never 0."""
+
+    widget = forms.TextInput(attrs={"inputmode": "numeric", "autocomplete": "off"})
+
+    def __init__(self, allowed: range = range(limits.RECORD + 1), **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.allowed = allowed
+
+    def clean(self, value: Any) -> int | None:
+        text = "" if value is None else str(value).strip()
+        if not text and not self.required:
+            return None
+        if not re.fullmatch("[0-9]{1,9}", text) or int(text) not in self.allowed:
+            bounds = {"least": self.allowed[0], "most": self.allowed[-1]}
+            raise forms.ValidationError(_("Enter a whole number from %(least)d to %(most)d.") % bounds)
+        return int(text)
+
+
+class DayField(forms.DateField):
+    widget = forms.DateInput(format="%Y-%m-%d", attrs={"type": "date"})
+    input_formats = ["%Y-%m-%d", "%d.%m.%Y"]
+
+    def to_python(self, value: Any) -> date | None:
+        try:
+            day = super().to_python(value)
+            if day is None or day.year in limits.YEARS:
+                return day
+        except forms.ValidationError:
+            pass
+        raise forms.ValidationError(_("%s is not a date.") % quoted(value))

@@ -1,0 +1,147 @@
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
+from uuid import uuid4, uuid5
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from scoring.names import SeatedTwice, name_key
+from scoring.rules.replay import check_result, reached_limit
+from scoring.rules.settings import Rules
+from scoring.rules.step import Score
+from scoring.services.drafts import PartyDraft, Seats
+from scoring.services.parties import now
+from scoring.views.forms.fields import DayField, Form, NameField, NoteField, NumberField
+from scoring.views.forms.rules import RulesForm
+
+CHAIRS = (1, 2, 3, 4)  # In pairs, 1 and 2 are partners, and so are 3 and 4.
+
+
+class Kind(StrEnum):
+    NEW = "new"
+    PAPER = "paper"
+    FINISHED = "finished"
+
+
+class Chair(NamedTuple):
+    name: forms.BoundField
+    numbers: list[forms.BoundField]  # A pair's numbers stand under its second name.
+
+
+class NewPartyForm(Form):
+    id = forms.UUIDField(widget=forms.HiddenInput)
+    time_zone = forms.Field(widget=forms.HiddenInput, required=False)
+    mode = forms.ChoiceField(
+        choices=[("pairs", gettext_lazy("Two pairs")), ("alone", gettext_lazy("Each for themselves"))]
+    )
+
+    def __init__(self, data: QueryDict | None, kind: Kind, rules: Rules, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial={"id": uuid4(), "mode": "pairs"} | initial)
+        self.kind = kind
+        self.rules_form = RulesForm(data, rules)
+        for chair in CHAIRS:
+            self.fields[f"name{chair}"] = NameField(label=_("Player %d") % chair, required=False)
+            self.fields[f"name{chair}"].widget.attrs |= {
+                "list": "known-players",
+                "placeholder": _("Player %d") % chair,
+            }
+            if kind is not Kind.NEW:
+                self.fields[f"written{chair}"] = NumberField(label=_("Record"), required=False)
+            if kind is Kind.PAPER:
+                self.fields[f"remembered{chair}"] = NumberField(label=_("Remembered"), required=False)
+        if kind is Kind.PAPER:
+            self.fields["carried"] = NumberField(label=_("Carried (“eggs”), if any"), required=False)
+        if kind is Kind.FINISHED:
+            self.fields["day"] = DayField(label=_("Date"))
+            self.fields["note"] = NoteField(label=_("Note"), required=False)
+
+    @property
+    def columns(self) -> list[list[Chair]]:
+        chairs = [
+            Chair(self[f"name{chair}"], [self[name] for name in self.fields if name in _numbers_of(chair)])
+            for chair in CHAIRS
+        ]
+        return [chairs[:2], chairs[2:]]
+
+    @property
+    def extras(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("carried", "day", "note", "code") if name in self.fields]
+
+    def clean(self) -> None:
+        rules_are_valid = self.rules_form.is_valid()
+        if "id" in self.errors or "mode" in self.errors:
+            self.add_error(None, _("The form arrived incomplete. Check it and send it again."))
+            self.data = {**dict(self.data.items()), "id": uuid4()}
+            return
+        self._check_names()
+        if self.kind is not Kind.NEW and not self.errors:
+            self._check_records(self.rules_form.rules if rules_are_valid else None)
+        if not rules_are_valid:
+            self.add_error(None, _("Check the rules below."))
+
+    def draft(self, today: date) -> PartyDraft:
+        data, seats, rules = self.cleaned_data, self._seats(), self.rules_form.rules
+        result = self._numbers("written") if self.kind is Kind.FINISHED else None
+        start = self._start() if self.kind is Kind.PAPER else None
+        day = data.get("day", today)
+        # Sent twice, the form makes one party; sent again with other names after going Back, another.
+        uid = uuid5(data["id"], repr((seats, rules, start, result, data.get("day"))))
+        started = now() if day == today else day
+        return PartyDraft(seats, rules, started, uid, start=start, result=result, note=data.get("note", ""))
+
+    def blame_seated_twice(self, refusal: SeatedTwice) -> None:
+        chair = max(chair for chair in CHAIRS if self.cleaned_data.get(f"name{chair}") == refusal.name)
+        self.add_error(f"name{chair}", str(refusal))
+
+    def _sides(self) -> list[tuple[int, ...]]:
+        if self.cleaned_data["mode"] == "pairs":
+            return [CHAIRS[:2], CHAIRS[2:]]
+        return [(chair,) for chair in CHAIRS if self.cleaned_data.get(f"name{chair}") != ""]
+
+    def _seats(self) -> Seats:
+        return tuple(tuple(self.cleaned_data[f"name{chair}"] for chair in side) for side in self._sides())
+
+    def _numbers(self, name: str) -> tuple[int, ...]:
+        return tuple(self.cleaned_data[f"{name}{side[-1]}"] or 0 for side in self._sides())
+
+    def _start(self) -> Score:
+        return Score(self._numbers("written"), self._numbers("remembered"), self.cleaned_data["carried"] or 0)
+
+    def _check_names(self) -> None:
+        blank = [chair for chair in CHAIRS if self.cleaned_data.get(f"name{chair}") == ""]
+        if self.cleaned_data["mode"] == "pairs" and blank:
+            self.add_error(
+                f"name{blank[0]}", _("Pairs need four names. With fewer, choose “Each for themselves”.")
+            )
+        elif len(blank) > 2:
+            self.add_error(f"name{blank[0]}", _("Enter at least two names."))
+        seen = set()
+        for chair in CHAIRS:
+            if name := self.cleaned_data.get(f"name{chair}"):
+                if name_key(name) in seen:
+                    self.add_error(f"name{chair}", str(SeatedTwice(name)))
+                seen.add(name_key(name))
+
+    def _check_records(self, rules: Rules | None) -> None:
+        fields = [f"written{side[-1]}" for side in self._sides()]
+        for field in fields:
+            if self.cleaned_data[field] is None:
+                self.add_error(field, _("Enter the record, even if it is 0."))
+        if self.errors:
+            return
+        records = self._numbers("written")
+        highest = fields[records.index(max(records))]
+        if self.kind is Kind.FINISHED:
+            with self.blaming(highest):
+                check_result(records)
+        elif rules and reached_limit(rules, self._start()):
+            self.add_error(
+                highest, _("This has reached the limit of %d. Enter it as a finished party.") % rules.limit
+            )
+
+
+def _numbers_of(chair: int) -> tuple[str, str]:
+    return f"written{chair}", f"remembered{chair}"

@@ -1,0 +1,146 @@
+"""Forms that correct a party's facts."""
+
+from dataclasses import replace
+from datetime import date, datetime
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from scoring.models import Party
+from scoring.models.change import Facts, RoundFacts
+from scoring.names import SeatedTwice, name_key
+from scoring.queries.facts import round_facts, started_fact
+from scoring.queries.sheet import Sheet
+from scoring.rules.replay import check_result
+from scoring.rules.rounds import check_round
+from scoring.rules.settings import Rules
+from scoring.rules.step import Score
+from scoring.services.drafts import Seats
+from scoring.views.forms.entry import read_hand
+from scoring.views.forms.fields import DayField, Form, NameField, NoteField, NumberField
+from scoring.wording.rounds import ending_label, side_label
+
+
+class SeatsForm(Form):
+    def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
+        super().__init__(data)
+        self.table = sheet.party.table
+        for chair, name in enumerate((name for side in sheet.seats for name in side), 1):
+            self.fields[f"name{chair}"] = NameField(label=_("In the seat of: %s") % name, initial=name)
+            self.fields[f"name{chair}"].widget.attrs["list"] = "known-players"
+
+    def clean(self) -> None:
+        keys = [name_key(name) for name in self.cleaned_data.values()]
+        for index, (field, name) in enumerate(list(self.cleaned_data.items())):
+            if keys[index] in keys[:index]:
+                self.add_error(field, str(SeatedTwice(name)))
+
+    @property
+    def seats(self) -> Seats:
+        names, size = tuple(self.cleaned_data.values()), self.table.side_size
+        return tuple(names[first : first + size] for first in range(0, len(names), size))
+
+
+class DateForm(Form):
+    day = DayField(label=gettext_lazy("Date"))
+    time = forms.TimeField(
+        label=gettext_lazy("Time, if known"),
+        required=False,
+        widget=forms.TimeInput({"type": "time"}, "%H:%M"),
+    )
+    note = NoteField(label=gettext_lazy("Note"), required=False)
+
+    def __init__(self, data: QueryDict | None, party: Party) -> None:
+        when = party.when
+        time = when.time().replace(second=0, microsecond=0, fold=0) if isinstance(when, datetime) else None
+        super().__init__(data, initial={"day": party.day, "time": time, "note": party.note})
+        self.party = party
+
+    @property
+    def facts(self) -> Facts:
+        day, time = self.cleaned_data["day"], self.cleaned_data["time"]
+        when: date | datetime = day if time is None else datetime.combine(day, time, self.party.league.zone)
+        if (day, time) == (self.initial["day"], self.initial["time"]):
+            when = self.party.when  # Keeps the seconds, which the form does not show.
+        return {"started": started_fact(when), "note": self.cleaned_data["note"]}
+
+
+class StartForm(Form):
+    """The numbers that a party continued from paper began with."""
+
+    def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
+        super().__init__(data)
+        start = sheet.tally.start
+        self.sides = range(len(sheet.seats))
+        for side, label in enumerate(map(side_label, sheet.seats)):
+            written, remembered = start.written[side], start.remembered[side]
+            self.fields[f"written{side}"] = NumberField(label=f"{_('Record')}: {label}", initial=written)
+            self.fields[f"remembered{side}"] = NumberField(
+                label=f"{_('Remembered')}: {label}", initial=remembered
+            )
+        self.fields["carried"] = NumberField(label=_("Carried (“eggs”), if any"), initial=start.carried)
+
+    @property
+    def facts(self) -> Facts:
+        data = self.cleaned_data
+        written, remembered = (
+            tuple(data[f"{name}{side}"] for side in self.sides) for name in ("written", "remembered")
+        )
+        return {"start": Score(written, remembered, data["carried"]).to_json()}
+
+
+class ResultForm(Form):
+    """Final records that stand in place of the replay's. All blank gives the say back to the rounds."""
+
+    def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
+        super().__init__(data)
+        for side in sheet.sides:
+            label = f"{_('Record')}: {side_label(side.names)}"
+            self.fields[f"result{side.position}"] = NumberField(
+                label=label, initial=side.result, required=False
+            )
+
+    def clean(self) -> None:
+        blank = [field for field, record in self.cleaned_data.items() if record is None]
+        if self.errors or len(blank) == len(self.fields):
+            return
+        for field in blank:
+            self.add_error(field, _("Enter the record, even if it is 0."))
+        if not blank:
+            with self.blaming(None):
+                check_result(tuple(self.cleaned_data.values()))
+
+    @property
+    def facts(self) -> Facts:
+        records = list(self.cleaned_data.values())
+        return {"result": None if None in records else records}
+
+
+class PartnerHandsForm(Form):
+    """Asks for the hands that new rules need and the old ones did not."""
+
+    def __init__(self, data: QueryDict, sheet: Sheet, rules: Rules) -> None:
+        self.table, self.rules = sheet.party.table, rules
+        self.lacking = {
+            f"partner-{each.uid}": each
+            for each in sheet.rounds
+            if each.played.lacks_partner_hand(self.table, rules)
+        }
+        is_answered = not self.lacking or any(name in data for name in self.lacking)
+        super().__init__(data if is_answered else None)
+        self.rounds: dict[str, RoundFacts | None] = {}
+        for name, each in self.lacking.items():
+            ending = ending_label(each.played.out, each.played.seat, sheet.seats)
+            label = f"{_('Round %d') % sheet.number_of(each)} · {ending}"
+            self.fields[name] = forms.Field(label=label, required=False, widget=NumberField.widget)
+
+    def clean(self) -> None:
+        for name, each in self.lacking.items():
+            with self.blaming(name):
+                leftover = (read_hand(self.cleaned_data[name] or ""),)
+                hands = tuple(entry or leftover for entry in each.played.hands)
+                played = replace(each.played, hands=hands)
+                check_round(played, self.table, self.rules)
+                self.rounds[str(each.uid)] = round_facts(played)

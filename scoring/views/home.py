@@ -1,0 +1,48 @@
+"""The pages that belong to no league."""
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST, require_safe
+
+from scoring.models import League
+from scoring.queries.parties import in_play
+from scoring.views.access import remembered_visits
+from scoring.views.http import set_lasting_cookie
+from scoring.views.new_party import founding_form
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    visits = remembered_visits(request)
+    if not visits:
+        return render(request, "home/welcome.html", {"form": founding_form(request)})
+    return render(
+        request, "home/leagues.html", {"visits": visits, "playing": in_play(each.league for each in visits)}
+    )
+
+
+@require_safe
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    return render(request, "home/how_to_play.html")
+
+
+@require_POST
+def switch_language(request: HttpRequest) -> HttpResponse:
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    response = HttpResponseRedirect(back if is_ours else "/")
+    if request.POST.get("language") in dict(settings.LANGUAGES):
+        set_lasting_cookie(response, settings.LANGUAGE_COOKIE_NAME, request.POST["language"])
+    return response
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        League.objects.exists()
+    except DatabaseError:
+        return HttpResponse("the database does not answer\n", "text/plain", 503)
+    return HttpResponse("ok\n", "text/plain")

@@ -1,0 +1,42 @@
+"""Small things that every view needs from a request or puts on a response."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.views.decorators.http import require_http_methods
+
+View = Callable[..., HttpResponse]
+
+form_methods = require_http_methods(["GET", "HEAD", "POST"])
+
+UNPROCESSABLE = 422
+_LONGEST_COOKIE = timedelta(days=400)  # Browsers keep none for longer.
+
+
+def is_script(request: HttpRequest) -> bool:
+    """Whether htmx or the outbox asked, and wants a fragment."""
+    return bool(getattr(request, "htmx", False))
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def form_status(request: HttpRequest) -> int:
+    """A form that is shown again after a POST was refused."""
+    return UNPROCESSABLE if request.method == "POST" else 200
+
+
+def uuid_or_none(text: str | None) -> UUID | None:
+    try:
+        return UUID(text or "")
+    except ValueError:
+        return None
+
+
+def set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
+    # Lax, or a link tapped in a messenger would arrive without its cookie.
+    response.set_cookie(name, value, _LONGEST_COOKIE, secure=settings.HTTPS, httponly=True, samesite="Lax")

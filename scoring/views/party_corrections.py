@@ -1,0 +1,144 @@
+"""Correcting a party's rules, seats, date and result; abandoning and deleting it; its change log."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from scoring.models import Change
+from scoring.models.change import Facts
+from scoring.queries.players import roster
+from scoring.queries.sheet import load_sheet
+from scoring.services import corrections
+from scoring.services.corrections import Corrector, correct_party
+from scoring.services.rounds import reload_sheet
+from scoring.views.access import PartyVisit, Role, party_view
+from scoring.views.change_words import describe_changes
+from scoring.views.correcting import correct, phone_of
+from scoring.views.forms.fields import Form
+from scoring.views.forms.party import DateForm, PartnerHandsForm, ResultForm, SeatsForm, StartForm
+from scoring.views.forms.rules import RulesForm
+from scoring.views.http import form_methods, form_status, posted
+from scoring.views.party import party_page
+
+
+@party_view(Role.SCORER, corrects=True)
+@form_methods
+def change_rules(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    sheet = load_sheet(visit.party)
+    form = RulesForm(posted(request), sheet.rules)
+    hands = PartnerHandsForm(request.POST, sheet, form.rules) if form.is_valid() else None
+
+    def apply(by: Corrector) -> Change | None:
+        return correct_party(
+            visit.party, {"rules": form.rules.to_json(), "rounds": hands.rounds if hands else {}}, by
+        )
+
+    page = {"title": _("Change this party’s rules"), "rules_form": form, "hands": hands}
+    return _edit(
+        request, visit, form, apply if hands and hands.is_valid() else None, _("Rules changed."), page
+    )
+
+
+@party_view(Role.SCORER, corrects=True)
+@form_methods
+def change_seats(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    form = SeatsForm(posted(request), load_sheet(visit.party))
+    page = {
+        "title": _("Change a seat"),
+        "hint": _("The score stays with the seat, and the whole party counts for whoever is named here."),
+        "known": roster(visit.league),
+    }
+    return _edit(
+        request,
+        visit,
+        form,
+        lambda by: corrections.change_seats(visit.party, form.seats, by),
+        _("Seats changed."),
+        page,
+    )
+
+
+@party_view(Role.SCORER, corrects=True)
+@form_methods
+def change_date(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    return _edit_facts(request, visit, DateForm(posted(request), visit.party), {"title": _("Date and note")})
+
+
+@party_view(Role.SCORER, corrects=True)
+@form_methods
+def change_start(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    page = {"title": _("Numbers from paper"), "hint": _("What the sides had before round 1 on this sheet.")}
+    return _edit_facts(request, visit, StartForm(posted(request), load_sheet(visit.party)), page)
+
+
+@party_view(Role.SCORER, corrects=True)
+@form_methods
+def change_result(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    hint = _(
+        "These records end the party, whatever its rounds say. Leave all blank to let the rounds decide."
+    )
+    form = ResultForm(posted(request), load_sheet(visit.party))
+    return _edit_facts(request, visit, form, {"title": _("Fixed result"), "hint": hint})
+
+
+@party_view(Role.SCORER, corrects=True)
+@require_POST
+def set_state(request: HttpRequest, visit: PartyVisit, action: str) -> HttpResponse:
+    actions: dict[str, tuple[Facts, str]] = {
+        "abandon": ({"abandoned": True}, _("Party abandoned.")),
+        "resume": ({"abandoned": False}, _("Party resumed.")),
+        "delete": ({"deleted": True}, _("Party deleted.")),
+        "restore": ({"deleted": False}, _("Party restored.")),
+    }
+    facts, done = actions[action]
+    return correct(request, visit, lambda by: correct_party(visit.party, facts, by), done)
+
+
+@party_view(Role.WATCHER)
+@require_safe
+def change_log(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    sheet = load_sheet(visit.party)
+    context = {
+        "log": describe_changes(sheet, list(visit.party.changes.order_by("-pk"))),
+        "phone": phone_of(request),
+    }
+    return party_page(request, visit, sheet, "party/changes.html", context)
+
+
+@party_view(Role.SCORER, corrects=True)
+@require_POST
+def reverse_change(request: HttpRequest, visit: PartyVisit, change_id: int) -> HttpResponse:
+    change = get_object_or_404(visit.party.changes, pk=change_id)
+    return correct(
+        request, visit, lambda by: corrections.reverse_change(visit.party, change, by), _("Change reversed.")
+    )
+
+
+def _edit_facts(
+    request: HttpRequest, visit: PartyVisit, form: DateForm | StartForm | ResultForm, page: dict[str, Any]
+) -> HttpResponse:
+    return _edit(
+        request, visit, form, lambda by: correct_party(visit.party, form.facts, by), _("Saved."), page
+    )
+
+
+def _edit(
+    request: HttpRequest,
+    visit: PartyVisit,
+    form: Form,
+    apply: Callable[[Corrector], Change | None] | None,
+    done: str,
+    page: dict[str, Any],
+) -> HttpResponse:
+    revision = request.POST.get("revision")
+    if form.is_valid() and apply:
+        with form.blaming(None):
+            return correct(request, visit, apply, done)
+        revision = None  # The refusal shows how things stand, so the next try goes by that.
+    sheet = reload_sheet(visit.party)
+    context = page | {"form": form, "revision": revision or sheet.party.revision}
+    return party_page(request, visit, sheet, "party/edit.html", context, form_status(request))

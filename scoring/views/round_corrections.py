@@ -1,0 +1,93 @@
+"""Correcting, inserting and deleting rounds."""
+
+from collections.abc import Callable
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from scoring.models import Change
+from scoring.queries.facts import round_facts
+from scoring.queries.rounds import Entered
+from scoring.queries.sheet import Sheet, load_sheet
+from scoring.refusal import Refusal
+from scoring.rules.rounds import Round
+from scoring.services import corrections
+from scoring.services.corrections import Corrector
+from scoring.services.rounds import reload_sheet
+from scoring.views.access import PartyVisit, Role, party_view
+from scoring.views.correcting import correct
+from scoring.views.entry import entry_page
+from scoring.views.forms.entry import EntryForm
+from scoring.views.http import UNPROCESSABLE, form_methods, uuid_or_none
+
+
+@party_view(Role.SCORER, corrects=True)
+@form_methods
+def correct_round(request: HttpRequest, visit: PartyVisit, round_id: UUID) -> HttpResponse:
+    sheet, entered = _find(visit, round_id)
+    number = sheet.number_of(entered)
+
+    def apply(played: Round, by: Corrector) -> Change | None:
+        return corrections.correct_party(visit.party, {"rounds": {str(round_id): round_facts(played)}}, by)
+
+    form = EntryForm(sheet, request.POST, entered.played)
+    page = {"title": _("Correct round %d") % number, "hidden": {"at": round_id}}
+    return _edit(request, visit, form, apply, _("Round %d corrected.") % number, page)
+
+
+@party_view(Role.SCORER, corrects=True)
+@form_methods
+def insert_round(request: HttpRequest, visit: PartyVisit, round_id: UUID) -> HttpResponse:
+    sheet, entered = _find(visit, round_id)
+    number, uid = sheet.number_of(entered), uuid_or_none(request.POST.get("id")) or uuid4()
+
+    def apply(played: Round, by: Corrector) -> Change | None:
+        return corrections.insert_round(visit.party, uid, entered.position, played, by)
+
+    page = {"title": _("Insert before round %d") % number, "hidden": {"at": round_id, "id": uid}}
+    return _edit(
+        request, visit, EntryForm(sheet, request.POST), apply, _("Round %d inserted.") % number, page
+    )
+
+
+@party_view(Role.SCORER, corrects=True)
+@require_POST
+def delete_round(request: HttpRequest, visit: PartyVisit, round_id: UUID) -> HttpResponse:
+    sheet, entered = _find(visit, round_id)
+    return correct(
+        request,
+        visit,
+        lambda by: corrections.correct_party(visit.party, {"rounds": {str(round_id): None}}, by),
+        _("Round %d deleted.") % sheet.number_of(entered),
+    )
+
+
+def _find(visit: PartyVisit, round_id: UUID) -> tuple[Sheet, Entered]:
+    sheet = load_sheet(visit.party)
+    entered = sheet.find(round_id)
+    if entered is None or entered.twin_of:
+        raise Http404
+    return sheet, entered
+
+
+def _edit(
+    request: HttpRequest,
+    visit: PartyVisit,
+    form: EntryForm,
+    apply: Callable[[Round, Corrector], Change | None],
+    done: str,
+    page: dict[str, Any],
+) -> HttpResponse:
+    is_saving = request.method == "POST" and "check" not in request.POST
+    revision = request.POST.get("revision", visit.party.revision)
+    if is_saving and (played := form.read()):
+        try:
+            return correct(request, visit, lambda by: apply(played, by), done)
+        except Refusal as refusal:
+            form.sheet = reload_sheet(visit.party)
+            page["refusal"], revision = {"message": str(refusal)}, visit.party.revision
+    page["hidden"]["revision"] = revision
+    return entry_page(request, visit, form, page, UNPROCESSABLE if is_saving else 200)

@@ -1,0 +1,56 @@
+from django.urls import URLPattern, URLResolver, include, path, register_converter
+from django.urls.converters import IntConverter, StringConverter
+
+from scoring.views import entry, home, league, new_party, party, party_corrections, round_corrections
+from scoring.views.access import SLUG
+
+
+class LeagueConverter(StringConverter):
+    regex = SLUG
+
+
+class IdConverter(IntConverter):
+    regex = "[0-9]{1,18}"
+
+
+register_converter(LeagueConverter, "league")
+register_converter(IdConverter, "id")
+
+party_pages = [
+    path("", party.show, name="party"),
+    path("live/", party.live, name="party_live"),
+    path("menu/", party.menu, name="party_menu"),
+    path("rules/", party.card, name="rules_card"),
+    path("rematch/", party.rematch, name="rematch"),
+    path("rounds/", entry.add_round, name="add_round"),
+    path("preview/", entry.preview, name="preview"),
+    path("rounds/<uuid:round_id>/", round_corrections.correct_round, name="correct_round"),
+    path("rounds/<uuid:round_id>/insert/", round_corrections.insert_round, name="insert_round"),
+    path("rounds/<uuid:round_id>/delete/", round_corrections.delete_round, name="delete_round"),
+    path("rules/change/", party_corrections.change_rules, name="change_rules"),
+    path("seats/", party_corrections.change_seats, name="change_seats"),
+    path("date/", party_corrections.change_date, name="change_date"),
+    path("start/", party_corrections.change_start, name="change_start"),
+    path("result/", party_corrections.change_result, name="change_result"),
+    *(
+        path(f"{action}/", party_corrections.set_state, {"action": action}, name=f"{action}_party")
+        for action in ("abandon", "resume", "delete", "restore")
+    ),
+    path("changes/", party_corrections.change_log, name="change_log"),
+    path("changes/<id:change_id>/reverse/", party_corrections.reverse_change, name="reverse_change"),
+]
+
+league_pages: list[URLPattern | URLResolver] = [
+    path("", league.show, name="league"),
+    path("new/", new_party.new_party, name="new_party"),
+    path("p/<uuid:uid>/", include(party_pages)),
+]
+
+urlpatterns = [
+    path("l/<league:slug>/", include(league_pages)),
+    path("", home.home, name="home"),
+    path("new/", new_party.new_league, name="new_league"),
+    path("how-to-play/", home.how_to_play, name="how_to_play"),
+    path("language/", home.switch_language, name="switch_language"),
+    path("healthz", home.health, name="health"),
+]

@@ -1,0 +1,53 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tools.phone import HOST, SCREEN, Phone, find_chromium, launch_options
+from tools.server import Server
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    if not find_chromium():
+        pytest.skip("skipped the browser tests: Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**launch_options())
+
+
+@pytest.fixture(scope="module")
+def server(chromium, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def new_phone(chromium, server):
+    """Makes phones, each with its own cookies. None may log an error, unless the test forgives it."""
+    phones = []
+
+    def make(host=HOST, **options):
+        phones.append(Phone(chromium.new_context(**(SCREEN | options)), f"http://{host}:{server.port}"))
+        return phones[-1]
+
+    yield make
+    errors = [
+        error
+        for phone in phones
+        for error in phone.errors
+        if not any(sign in error for sign in phone.forgiven)
+    ]
+    for phone in phones:
+        phone.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

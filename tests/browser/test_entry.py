@@ -1,0 +1,130 @@
+import pytest
+from playwright.sync_api import expect
+
+
+def tap_in_place(phone, label):
+    """Taps where the control already is: nothing may need scrolling, or open the phone's keyboard."""
+    page, control = phone.page, phone.control(label)
+    expect(control).to_be_in_viewport(ratio=1)
+    expect(page.locator(".settling")).to_have_count(0)
+    box = control.bounding_box()
+    assert min(box["width"], box["height"]) >= 48
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert page.evaluate("!document.activeElement.matches('input:not([inputmode=none])')")
+
+
+@pytest.mark.parametrize(
+    ("taps", "records"),
+    [(["Оля", "2", "5", "Зберегти"], (0, 25)), (["Риба", "2", "3", "Далі", "1", "7", "Зберегти"], (23, 0))],
+)
+def test_going_out_is_four_taps_and_a_fish_seven(phone, taps, records):
+    phone.start_party()
+    for label in taps:
+        tap_in_place(phone, label)
+    phone.expect_records(*records)
+
+
+def test_the_keypad_opens_with_no_request(phone):
+    phone.start_party()
+    phone.page.wait_for_load_state("networkidle")
+    asked = []
+    phone.page.on("request", lambda request: "/live/" in request.url or asked.append(request.url))
+    phone.tap("Оля")
+    expect(phone.control("5")).to_be_visible()
+    phone.page.wait_for_timeout(300)
+    assert asked == []
+
+
+def test_a_double_tap_on_save_records_one_round(phone):
+    phone.start_party()
+    phone.enter("Оля", "20")
+    phone.type_round("Оля", "25")
+    phone.control("Зберегти").dblclick(delay=60)
+    phone.expect_records(0, 45)
+    phone.page.wait_for_timeout(500)
+    phone.page.reload()
+    expect(phone.page.locator(".round")).to_have_count(2)
+
+
+def test_enter_and_save_together_record_one_round(phone):
+    phone.start_party()
+    phone.type_round("Оля")
+    phone.page.keyboard.type("25")
+    phone.page.evaluate(
+        "document.querySelector('#entry').requestSubmit(), document.querySelector('#save').click()"
+    )
+    phone.page.keyboard.press("Enter")
+    phone.expect_records(0, 25)
+    phone.page.reload()
+    expect(phone.page.locator(".round, .unsent")).to_have_count(1)
+
+
+def test_a_hardware_keyboard_enters_a_fish(phone):
+    phone.start_party()
+    phone.type_round("Риба")
+    phone.page.keyboard.type("3+20\n17\n")
+    phone.expect_records(23, 0)
+
+
+def test_saving_a_round_unchanged_changes_nothing(phone):
+    phone.start_party()
+    phone.type_round("Оля", "3+")
+    phone.tap("Кісточки", "6-6", "Зберегти")
+    phone.expect_records(0, 15)
+    phone.open_round(1)
+    phone.tap("Виправити")
+    expect(phone.page.get_by_role("textbox")).to_have_value("3+6-6")
+    phone.tap("Зберегти", "Меню партії", "Журнал змін")
+    expect(phone.page.get_by_text("Виправлень не було")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("", "Введіть, скільки точок"),
+        ("250", "250 — забагато"),
+        ("-3", "з мінусом"),
+        ("1.5", "не ціле число"),
+        ("6-4 4-6", "двічі"),
+    ],
+)
+def test_a_bad_hand_stays_in_its_field_with_a_message(phone, typed, words):
+    phone.start_party()
+    phone.type_round("Оля")
+    phone.page.keyboard.type(typed)
+    phone.tap("Зберегти")
+    expect(phone.page.locator("#entry-error")).to_contain_text(words)
+    expect(phone.page.locator("[aria-invalid]")).to_have_value(typed)
+    expect(phone.page.locator(".round, .unsent")).to_have_count(0)
+    phone.tap("2", "5", "Зберегти")
+    phone.expect_records(0, 25)
+    phone.forgive("422")
+
+
+def test_a_tile_cannot_be_picked_twice(phone):
+    phone.start_party()
+    phone.type_round("Риба")
+    phone.tap("Кісточки", "6-4", "Далі")
+    expect(phone.control("6-4")).to_be_disabled()
+
+
+@pytest.mark.parametrize(("answer", "record"), [("Так, лише 6-6", 58), ("Ні, інші кісточки", 20)])
+def test_lone_tiles_and_the_partner_are_asked_for(phone, answer, record):
+    phone.start_party(lone_six="50", partner_pips="added")
+    phone.type_round("Оля", "12")
+    expect(phone.page.locator(".hand:visible .name")).to_have_text(["Ґанна", "Євген", "Іван (партнер)"])
+    phone.tap("Далі", answer, "Далі", "3", "Далі", "5", "Зберегти")
+    phone.expect_records(0, record)
+
+
+def test_a_failed_request_is_never_silent(phone):
+    phone.start_party()
+    phone.enter("Оля", "20")
+    phone.page.route("**/delete/", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    phone.page.route("**/preview/*", lambda route: route.abort())
+    phone.tap("Скасувати")
+    expect(phone.page.locator(".toast")).to_contain_text("Немає зв’язку")
+    phone.type_round("Оля", "5")
+    expect(phone.page.locator("#preview")).to_contain_text("Немає зв’язку")
+    phone.forgive("502", "net::ERR", "htmx:")

@@ -1,0 +1,95 @@
+from playwright.sync_api import expect
+
+from tools.phone import PLAYERS
+
+
+def test_two_pairs_from_the_home_page_to_the_goat(phone):
+    page = phone.page
+    phone.start_party(path="/")
+    assert page.evaluate("isSecureContext") is False
+
+    phone.enter("Оля", "7")
+    phone.expect_records(0, 0)
+    expect(page.locator(".records")).to_contain_text("+7 запам’ятованих")
+    phone.enter("Риба", "3+20", "17")
+    phone.expect_records(23, 0)
+    phone.enter("Риба", "11", "11")
+    expect(page.get_by_text("Яйця: 22 перенесені")).to_be_visible()
+
+    phone.type_round("Іван")
+    phone.tap("Кісточки", "6-4", "5-5", "2-1", "2-1")
+    expect(page.locator("#preview")).to_contain_text("20 + 7 запам’ятованих + 22 перенесені = 49 у запис")
+    phone.tap("Зберегти")
+    phone.expect_records(23, 49)
+
+    phone.open_round(1)
+    phone.tap("Виправити", "9", "Зберегти")
+    phone.expect_records(23, 51)
+    phone.open_round(4)
+    expect(page.locator(".round[open]")).to_contain_text("20 + 9 запам’ятованих + 22 перенесені = 51")
+    expect(page.locator(".round[open] .tile")).to_have_count(2)
+
+    phone.enter("Оля", "49")
+    phone.expect_records(23, 100)
+    phone.enter("Оля", "13")
+    expect(page.get_by_role("heading", name="Козел: Ґанна + Євген")).to_be_visible()
+    phone.expect_records(23, 113)
+    phone.tap("Скопіювати результат")
+    expect(page.get_by_text("Скопійовано")).to_be_visible()
+    phone.tap("Змінити партнерів")
+    expect(page.locator(".records .name")).to_have_text(["Оля", "Ґанна", "Євген", "Іван"])
+
+
+def test_three_lone_players(phone):
+    phone.start_party(*PLAYERS[:3], alone=True)
+    phone.enter("Оля", "9", "21")
+    phone.enter("Риба", "6", "6", "20")
+    phone.expect_records(0, 0, 41)
+    phone.enter("Оля", "5", "60")
+    phone.expect_records(0, 14, 113)
+    expect(phone.page.locator(".records")).to_contain_text("Всуху")
+    phone.tap("Скасувати останній кон")
+    phone.expect_records(0, 0, 41)
+
+
+def test_without_javascript(new_phone):
+    phone = new_phone(java_script_enabled=False)
+    page = phone.page
+    phone.start_party(path="/")
+    for ending, hands in [("Оля", ["8"]), ("Риба", ["10", "30"]), ("Євген", ["99"])]:
+        phone.tap(ending)
+        for field, hand in zip(page.get_by_role("textbox").all(), hands, strict=True):
+            field.fill(hand)
+        phone.tap("Зберегти")
+    phone.expect_records(99, 38)
+    phone.tap("Скасувати")
+    phone.expect_records(0, 38)
+    phone.tap("Іван")
+    page.get_by_role("textbox").fill("63")
+    phone.tap("Розрахунок")
+    expect(page.locator("#preview")).to_contain_text("Цей кон завершує партію")
+    phone.tap("Зберегти")
+    expect(page.get_by_role("heading", name="Козел: Ґанна + Євген")).to_be_visible()
+
+
+def test_the_sea_goat_preset_fills_in_its_numbers(phone):
+    phone.open("/new/")
+    phone.page.get_by_label("Морський козел").check()
+    expect(phone.page.locator("[name=limit]")).to_have_value("125")
+    phone.page.get_by_text("Інші правила", exact=True).click()
+    phone.page.locator("[name=limit]").fill("150")
+    expect(phone.page.get_by_label("Свої правила")).to_be_checked()
+
+
+def test_the_first_load_is_small_and_all_ours(phone, new_phone):
+    phone.start_party()
+    for _ in range(10):
+        phone.enter("Ґанна", "7")
+    fresh = new_phone()
+    fresh.context.add_cookies(phone.context.cookies())
+    requests = []
+    fresh.page.on("requestfinished", lambda request: requests.append(request))
+    fresh.page.goto(phone.page.url, wait_until="networkidle")
+    assert all(request.url.startswith(phone.address) for request in requests)
+    sizes = [request.sizes() for request in requests]
+    assert 30_000 < sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 50_000

@@ -1,0 +1,58 @@
+import pytest
+
+from tests.browser.inspection import inspect
+from tools.phone import PLAYERS
+
+LONG_NAMES = tuple(letter * 60 for letter in "ШЩЖЮ")
+
+
+@pytest.mark.parametrize(
+    ("width", "names", "alone"),
+    [(360, PLAYERS, False), (320, LONG_NAMES, False), (320, LONG_NAMES, True)],
+    ids=["usual", "long pairs", "long alone"],
+)
+def test_every_screen_is_accessible_and_fits(new_phone, width, names, alone):
+    phone = new_phone(viewport={"width": width, "height": 640})
+    more = ["4", "30"] if alone else []
+    for path in ["/", "/new/?kind=paper", "/new/?kind=finished", "/how-to-play/"]:
+        phone.open(path)
+        inspect(phone)
+    phone.start_party(*names, alone=alone)
+    party = phone.page.url
+    inspect(phone)
+    phone.enter(names[0], "7", *more)
+    phone.enter("Риба", "3", "3", *more)
+    inspect(phone)
+    phone.type_round("Риба", "30", "25", *more)
+    inspect(phone)
+    phone.tap("Кісточки", "6-4", "5-5", "3-0")
+    inspect(phone)
+    phone.tap("Зберегти")
+    phone.open_round(3)
+    inspect(phone)
+    phone.tap("Виправити")
+    inspect(phone)
+    phone.tap("1", "9", "Зберегти")
+    inspect(phone)
+    for path in ["/", party + "rounds/", party + "../../new/"]:
+        phone.open(path)
+        inspect(phone)
+    phone.open(party)
+    phone.enter(names[0], "120", *more)
+    inspect(phone)
+    phone.open_round(4)
+    phone.tap("Видалити")
+    inspect(phone)
+    for page in ["menu/", "rules/", "changes/", "seats/", "date/", "start/", "result/", "rules/change/"]:
+        phone.open(party + page)
+        phone.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        inspect(phone)
+
+
+def test_error_screens_are_accessible(phone):
+    phone.open("/nowhere/")
+    inspect(phone)
+    phone.open("/new/")
+    phone.tap("Почати")
+    inspect(phone)
+    phone.forgive("404", "422")

@@ -1,0 +1,77 @@
+"""The people, parties and shortcuts that tests share."""
+
+import subprocess
+from pathlib import Path
+from uuid import uuid4
+
+from django.apps import apps
+from django.test import Client
+
+from scoring.models import Party
+from scoring.queries.sheet import load_sheet
+from scoring.rules.settings import Rules
+from scoring.services.corrections import Consent, Corrector
+from scoring.services.drafts import PartyDraft
+from scoring.services.parties import now, start_party
+from scoring.services.rounds import record_round
+from scoring.views.access import Role, cookie_name
+from tests.rules.notation import played
+from tools.server import KOZEL, ROOT, environment
+
+EXAMPLES = Path(__file__).parent / "examples"
+HTMX = {"HX-Request": "true"}
+SURE = Corrector("AB12", consent=Consent.ACCEPT)
+
+
+def seats(line):
+    """`A+C B+D` is two pairs, and `A B C` three lone players."""
+    return tuple(tuple(side.split("+")) for side in line.split())
+
+
+def start(league, line="A+C B+D", *rounds, when=None, result=None, **settings):
+    party = start_party(
+        league, PartyDraft(seats(line), Rules.from_json(settings), when or now(), result=result)
+    )
+    play(party, *rounds)
+    return party
+
+
+def play(party, *rounds):
+    for line in rounds:
+        record_round(party, uuid4(), sheet(party).last_id, played(line))
+
+
+def sheet(party):
+    return load_sheet(Party.objects.get(pk=party.pk))
+
+
+def records(party):
+    return sheet(party).tally.score.written
+
+
+def visitor(league=None, role=Role.WATCHER, **options):
+    client = Client(headers={"Host": "localhost", "Accept-Language": "en"}, **options)
+    if league and role > Role.WATCHER:
+        client.cookies[cookie_name(league.slug)] = (
+            league.owner_key if role is Role.OWNER else league.score_key
+        )
+    return client
+
+
+def everything_stored(*but):
+    """Every row of every table, to show that a request stored nothing."""
+    models = [model for model in apps.get_app_config("scoring").get_models() if model.__name__ not in but]
+    return {model.__name__: list(model._base_manager.order_by("pk").values()) for model in models}
+
+
+def kozel(folder, *arguments, **settings):
+    """Runs the real program on a data folder of its own."""
+    command = [*KOZEL, *map(str, arguments)]
+    env = environment(folder, **settings)
+    return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=120)
+
+
+def assert_plain_refusal(done, words):
+    assert (done.returncode != 0, done.stdout) == (True, "")
+    assert words in done.stderr
+    assert len(done.stderr.splitlines()) == 1

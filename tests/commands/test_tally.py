@@ -1,0 +1,46 @@
+import json
+
+import pytest
+
+from tests.cast import EXAMPLES, assert_plain_refusal, kozel
+
+CASES = json.loads((EXAMPLES / "rules.json").read_bytes())["parties"]
+ANSWERS = json.loads((EXAMPLES / "rules.tally.json").read_bytes())["parties"]
+
+
+@pytest.fixture(scope="module")
+def tallied(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tally") / "data"
+    done = kozel(folder, "tally", EXAMPLES / "rules.json", "--json")
+    assert not folder.exists(), "tally needs no database"
+    return json.loads(done.stdout)["parties"]
+
+
+@pytest.mark.parametrize("index", range(len(CASES)), ids=[case["note"] for case in CASES])
+def test_the_examples(tallied, index):
+    assert tallied[index] == ANSWERS[index]
+
+
+def test_the_sheet_shows_its_working(tmp_path):
+    sheets = kozel(tmp_path, "tally", EXAMPLES / "rules.json").stdout
+    for line in [
+        "B + D: 7 + 22 carried = 29 written",
+        "25 for the lone 0-0 + 4 = 29 written",
+        "23 − 17 of the lightest hand = 6 remembered: under 13",
+        "14 + 9 of the winner’s partner = 23 written",
+        "The win burns 8 remembered.",
+        "Not counted: the party was already over.",
+        "Goats: A; B",
+    ]:
+        assert line in sheets
+
+
+def test_a_mistake_is_one_plain_message_in_the_terminals_language(tmp_path):
+    party = {"sides": [["A"], ["B"]], "rounds": [{"ending": "out", "side": 0, "hands": [None, 250]}]}
+    path = tmp_path / "bad.json"
+    path.write_text(json.dumps({"format": "kozel-league", "version": 1, "parties": [party]}))
+    assert_plain_refusal(
+        kozel(tmp_path, "tally", path, "--json"), "Party 1: Round 1, hands[1]: 250 is too many"
+    )
+    assert_plain_refusal(kozel(tmp_path, "tally", path, LANGUAGE="uk"), "забагато")
+    assert_plain_refusal(kozel(tmp_path, "tally", tmp_path / "none.json"), "Cannot read")

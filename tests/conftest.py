@@ -1,0 +1,53 @@
+import os
+
+import pytest
+from django.utils import translation
+from hypothesis import HealthCheck, settings
+
+from scoring.models import League
+from scoring.views.access import Role
+from tests import cast
+
+settings.register_profile(
+    "quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture
+def league(db):
+    return League.objects.create(name="Yard")
+
+
+@pytest.fixture
+def party(league):
+    return cast.start(league)
+
+
+@pytest.fixture
+def owner(league):
+    return cast.visitor(league, Role.OWNER)
+
+
+@pytest.fixture
+def scorer(league):
+    return cast.visitor(league, Role.SCORER)
+
+
+@pytest.fixture
+def watcher(league):
+    return cast.visitor(league, Role.WATCHER)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI allows no skip: {report.longrepr[-1]}"
+    return report

@@ -1,0 +1,64 @@
+import re
+
+import pytest
+from django.utils import translation
+
+from scoring.wording.rounds import remembered_label
+from tests import cast
+from tools.messages import CATALOGS, ROOT, read_catalog, source_messages
+
+PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[sd]")
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+@pytest.mark.parametrize("path", CATALOGS, ids=lambda path: path.parts[-3])
+def test_every_string_is_translated_with_its_placeholders(path):
+    catalog, wanted = read_catalog(path), source_messages()
+    assert len(wanted) == len(catalog) > 300, "run `make messages`"
+    for message in filter(lambda each: each.id, wanted):
+        translated = catalog.get(message.id, message.context)
+        assert translated, message.id
+        assert not translated.fuzzy, message.id
+        for text in forms(translated.string):
+            assert text, message.id
+            assert sorted(PLACEHOLDER.findall(text)) == sorted(PLACEHOLDER.findall(forms(message.id)[0]))
+            # Templates put translations into attributes unescaped.
+            assert not re.search(r"[\"'<>]", text), text
+
+
+def test_no_template_holds_unmarked_words():
+    markup = re.compile(
+        r"{% block body_class.*?endblock %}|{% blocktranslate.*?endblocktranslate %}|"
+        r"{%.*?%}|{{.*?}}|{#.*?#}|<[^>]*>|&\w+;",
+        re.DOTALL,
+    )
+    for path in ROOT.glob("templates/**/*.html"):
+        text = re.sub(r"{%.*?%}", lambda tag: tag[0].replace(">", ""), path.read_text(encoding="utf-8"))
+        words = set(re.findall(r"[^\W\d_]{2,}", markup.sub(" ", text)))
+        assert words <= {"English", "Українська", "JSON", "CSV", "XLSX"}, path
+
+
+@pytest.mark.parametrize(
+    ("points", "words"),
+    [(1, "1 запам’ятоване"), (3, "3 запам’ятовані"), (11, "11 запам’ятованих"), (21, "21 запам’ятоване")],
+)
+def test_ukrainian_has_three_plurals(points, words):
+    with translation.override("uk"):
+        assert remembered_label(points) == words
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [("", "uk"), ("de", "uk"), ("en-GB,uk;q=0.5", "en"), ("ru-RU,ru;q=0.9,en;q=0.8", "uk")],
+)
+def test_the_browser_chooses_the_language(db, accepted, language):
+    assert f'<html lang="{language}">' in cast.visitor().get("/", headers={"Accept-Language": accepted}).text
+
+
+def test_the_language_can_be_switched(db):
+    client = cast.visitor()
+    assert client.post("/language/", {"language": "uk", "next": "//elsewhere.example/"}).url == "/"
+    assert "Хто грає?" in client.get("/").text

@@ -1,0 +1,44 @@
+"""Installs the project outside the checkout, from a wheel and from its git URL, and uses each."""
+
+import re
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+from tools.server import ROOT, Server
+
+
+def check(source: str, folder: Path) -> None:
+    venv.create(folder / "venv", with_pip=True)
+    programs = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
+    pins = ROOT / "requirements.txt"
+    subprocess.run([programs / "python", "-m", "pip", "install", "-q", "-c", pins, source], check=True)
+    with Server(folder / "data", [str(programs / "kozel")], cwd=folder, PYTHONPATH="") as server:
+        home = _fetch(server, "/")
+        files = re.findall(r'"(/static/[^"]+)"', home)
+        if "Хто грає?" not in home or not files or not all(_fetch(server, path) for path in files):
+            sys.exit(f"Installed from {source}, the app lacks its translations or static files.")
+        server.command("tally", str(ROOT / "tests/examples/rules.json"))
+    print(f"Installed from {source}: the home page is in Ukrainian, and its {len(files)} files are served.")
+
+
+def _fetch(server: Server, path: str) -> str:
+    with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{server.port}{path}") as response:
+        return str(response.read().decode(errors="replace"))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        subprocess.run(
+            [sys.executable, "-m", "build", "-o", folder, ROOT], check=True, stdout=subprocess.DEVNULL
+        )
+        check(str(next(folder.glob("*.whl"))), folder / "wheel")
+        check(f"git+{ROOT.as_uri()}", folder / "git")
+
+
+if __name__ == "__main__":
+    main()

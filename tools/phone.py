@@ -1,0 +1,98 @@
+"""Chromium as a phone on home Wi-Fi, for tests and screenshots."""
+
+import os
+import shutil
+from typing import Any
+
+from playwright.sync_api import BrowserContext, ConsoleMessage, Locator, Page, expect
+
+# Localhost is a secure context and a home network is not, so pages are opened under a made-up name.
+HOST = "kozel.local"
+SCREEN: dict[str, Any] = {
+    "viewport": {"width": 360, "height": 640},
+    "has_touch": True,
+    "is_mobile": True,
+    "locale": "uk-UA",
+}
+PLAYERS = ("Оля", "Іван", "Ґанна", "Євген")
+
+
+def find_chromium() -> str | None:
+    names = (os.environ.get("KOZEL_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+def launch_options() -> dict[str, Any]:
+    loopback_only = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+    return {
+        "executable_path": find_chromium(),
+        "args": [f"--host-resolver-rules={loopback_only}", "--no-proxy-server", "--disable-quic"],
+        "ignore_default_args": ["--disable-back-forward-cache"],
+    }
+
+
+class Phone:
+    """What a scorer does, in the words on the Ukrainian screens."""
+
+    def __init__(self, context: BrowserContext, address: str) -> None:
+        self.context, self.address = context, address
+        self.page: Page = context.new_page()
+        self.page.set_default_timeout(10_000)
+        self.errors: list[str] = []
+        self.forgiven: tuple[str, ...] = ()
+        self.page.on("console", self._logged)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def open(self, path: str = "/") -> None:
+        self.page.goto(path if "://" in path else self.address + path)
+
+    def control(self, label: str) -> Locator:
+        button, link = (self.page.get_by_role(role, name=label, exact=True) for role in ("button", "link"))
+        return button.or_(link).first
+
+    def tap(self, *labels: str) -> None:
+        for label in labels:
+            self.control(label).click()
+
+    def start_party(self, *names: str, alone: bool = False, path: str = "/new/", **settings: str) -> None:
+        self.open(path)
+        if alone:
+            self.page.get_by_label("Кожен за себе").check()
+        for chair, name in enumerate(names or PLAYERS, 1):
+            self.page.get_by_label(f"Гравець {chair}").fill(name)
+        if settings:
+            self.page.get_by_text("Інші правила", exact=True).click()
+        for key, value in settings.items():
+            field = self.page.locator(f"[name={key}]")
+            if value.isdigit():
+                field.fill(value)
+            else:
+                field.select_option(value)
+        self.tap("Почати")
+        expect(self.page.locator("#board")).to_be_visible()
+
+    def type_round(self, ending: str, *hands: str) -> None:
+        self.page.locator(".controls").get_by_role("link", name=ending, exact=True).click()
+        for index, hand in enumerate(hands):
+            self.tap(*(["Далі"] if index else []), *hand)
+
+    def enter(self, ending: str, *hands: str) -> None:
+        """Enters a round and waits until the server has it."""
+        rounds = self.page.locator(".round").count()
+        self.type_round(ending, *hands)
+        self.tap("Зберегти")
+        expect(self.page.locator(".round")).to_have_count(rounds + 1)
+
+    def open_round(self, number: int) -> None:
+        self.page.locator(".round summary").nth(number - 1).click()
+
+    def expect_records(self, *records: int) -> None:
+        expect(self.page.locator(".records .written")).to_have_text([str(record) for record in records])
+
+    def forgive(self, *signs: str) -> None:
+        """The browser logs every refused or failed request, even one that a test provokes."""
+        self.forgiven += signs
+
+    def _logged(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.errors.append(message.text)

@@ -1,0 +1,76 @@
+"""The shipped server in a process of its own, on loopback, for tests, benchmarks and screenshots."""
+
+import http.client
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+ROOT = Path(__file__).parent.parent
+KOZEL = (sys.executable, "-m", "kozel_scores")
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def environment(folder: Path, **settings: str) -> dict[str, str]:
+    """This process's environment without its own Kozel settings, so that real data is never touched."""
+    ours = ("KOZEL_", "DATABASE_URL", "DJANGO_")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return inherited | {"KOZEL_DATA_DIR": str(folder), "LANGUAGE": "en"} | settings
+
+
+class Server:
+    def __init__(
+        self, folder: Path, program: Sequence[str] = KOZEL, cwd: Path = ROOT, **settings: str
+    ) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder, self.program, self.cwd = folder, program, cwd
+        self.environment = environment(folder, **settings)
+        self.port = free_port()
+        self.log = folder / "server.log"
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    def start(self) -> None:
+        command = [*self.program, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                command, env=self.environment, cwd=self.cwd, stdout=log, stderr=log
+            )
+        deadline = time.monotonic() + 60
+        while not self._answers():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self.log.read_text(encoding='utf-8')}")
+            time.sleep(0.05)
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def command(self, *arguments: str) -> str:
+        """Runs `kozel` on this server's data, and returns what it printed."""
+        command = [*self.program, *arguments]
+        return subprocess.check_output(command, env=self.environment, cwd=self.cwd, encoding="utf-8")
+
+    def _answers(self) -> bool:
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+        try:
+            connection.request("GET", "/healthz")
+            return connection.getresponse().status == 200
+        except OSError:
+            return False
+        finally:
+            connection.close()

@@ -1,6 +1,7 @@
 """The address at which other phones can reach this server."""
 
 import ipaddress
+import socket
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -26,8 +27,20 @@ def address_for_phones(host: str = "0.0.0.0", port: int = DEFAULT_PORT) -> str:
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)
     if host in ("0.0.0.0", "::"):
-        host = network_address() or "localhost"
+        host = network_address() or f"{socket.gethostname().partition('.')[0]}.local"
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def note_port(port: int) -> None:
+    (settings.DATA_DIR / "port").write_text(str(port))
+
+
+def last_port() -> int:
+    """Where the server last listened, for commands that print links."""
+    try:
+        return int((settings.DATA_DIR / "port").read_text())
+    except (OSError, ValueError):
+        return DEFAULT_PORT
 
 
 def is_local(url: str) -> bool:

@@ -3,6 +3,7 @@
 It uses Babel, so that neither this nor the test for untranslated text needs GNU gettext.
 """
 
+import ast
 import io
 from collections.abc import Iterator
 from pathlib import Path
@@ -32,7 +33,14 @@ def read_catalog(path: Path) -> Catalog:
 
 def _sources() -> Iterator[str]:
     for path in sorted([*ROOT.glob("kozel_scores/**/*.py"), *ROOT.glob("scoring/**/*.py")]):
-        yield path.read_text(encoding="utf-8")
+        source = path.read_text(encoding="utf-8")
+        yield source
+        # Before Python 3.12, Babel does not see calls inside f-strings.
+        yield from (
+            ast.unparse(node.value)
+            for node in ast.walk(ast.parse(source))
+            if isinstance(node, ast.FormattedValue)
+        )
     for path in sorted(ROOT.glob("templates/**/*.html")):
         # A template turns into calls among filler, whose indentation means nothing.
         lines = templatize(path.read_text(encoding="utf-8")).splitlines()

@@ -9,8 +9,11 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from scoring.addresses import address_for_phones, last_port
+from scoring.models import League
 from scoring.refusal import Refusal
 from scoring.services.database import prepare_database
+from scoring.wording.errors import quoted
 
 
 class KozelCommand(BaseCommand, ABC):
@@ -39,6 +42,19 @@ class KozelCommand(BaseCommand, ABC):
 
     def print_json(self, value: object) -> None:
         self.stdout.write(json.dumps(value, ensure_ascii=False))
+
+    def print_links(self, league: League) -> None:
+        address = address_for_phones(port=last_port())
+        self.stdout.write(f"{league.slug}  {league}")
+        for kind, path in league.links.items():
+            self.stdout.write(f"  {kind}  {address}{path}")
+
+
+def find_league(slug: str) -> League:
+    league = League.objects.filter(slug=slug).first() if slug.isascii() else None
+    if league is None:
+        raise Refusal(_("There is no league with the id %s. “kozel leagues” lists them.") % quoted(slug))
+    return league
 
 
 def _terminal_language() -> str:

@@ -1,3 +1,4 @@
+from datetime import date
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -10,6 +11,11 @@ from scoring.models.tokens import new_key, new_revision, new_slug
 from scoring.rules.settings import Rules
 
 DEFAULT_TIME_ZONE = "Europe/Kyiv"
+
+
+class ShownLeagues(models.Manager["League"]):
+    def get_queryset(self) -> models.QuerySet["League"]:
+        return super().get_queryset().filter(hidden=False)
 
 
 class League(models.Model):
@@ -32,6 +38,12 @@ class League(models.Model):
     history_epoch = models.CharField(max_length=12, default=new_revision)
     history_version = models.PositiveIntegerField(default=0)
 
+    # Set while a league is filled or emptied in many short transactions.
+    hidden = models.BooleanField(default=False)
+
+    objects = ShownLeagues()
+    with_hidden = models.Manager["League"]()
+
     def __str__(self) -> str:
         return self.name or _("Our league")
 
@@ -45,3 +57,29 @@ class League(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def today(self) -> date:
+        return timezone.localdate(timezone=self.zone)
+
+    @property
+    def links(self) -> dict[str, str]:
+        """The paths of the three links."""
+        score, owner = (reverse("open_link", args=[key]) for key in (self.score_key, self.owner_key))
+        return {"watch": self.get_absolute_url(), "score": score, "owner": owner}
+
+
+class Season(models.Model):
+    league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    first_day = models.DateField()
+    last_day = models.DateField()
+
+    class Meta:
+        ordering = ["-first_day", "-last_day", "name"]
+        constraints = [
+            models.UniqueConstraint(fields=["league", "name"], name="one_season_for_a_name"),
+            models.CheckConstraint(
+                condition=models.Q(first_day__lte=models.F("last_day")), name="season_is_ordered"
+            ),
+        ]

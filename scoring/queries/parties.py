@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
+from scoring.queries.chronicle import ALL_TIME, Days
 from scoring.queries.sheet import seated_sides
 
 MOST_TABLES = 24
@@ -34,3 +35,18 @@ def recent_players(league: League, players: list[Player]) -> list[Player]:
     ids = [pk for side in seats for pk in side if pk] + [player.pk for player in players]
     chosen = list(dict.fromkeys(ids))[:MOST_CHIPS]
     return [player for player in players if player.pk in chosen]
+
+
+def history(league: League, days: Days, players: list[int], *, deleted: bool) -> QuerySet[Party]:
+    """Newest first. One player finds their parties, and two find those of their pair."""
+    parties = league.parties.filter(deleted=deleted)
+    if days != ALL_TIME:
+        parties = parties.filter(day__range=days)
+    if len(players) == 1:
+        parties = parties.filter(
+            pk__in=Side.objects.filter(Q(first=players[0]) | Q(second=players[0])).values("party")
+        )
+    elif players:
+        pair = Side.objects.filter(pair__first=min(players), pair__second=max(players))
+        parties = parties.filter(pk__in=pair.values("party"))
+    return newest_first(parties)

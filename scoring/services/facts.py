@@ -2,16 +2,22 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from scoring import models
 from scoring.models.change import Facts, RoundFacts
 from scoring.queries.facts import round_from, started_from
 from scoring.queries.sheet import Sheet
+from scoring.refusal import Refusal
 from scoring.services.rounds import unsaved_hands
 from scoring.services.seating import seat
 
 
 def write_facts(sheet: Sheet, facts: Facts) -> None:
     party = sheet.party
+    seated = [pk for side in facts.get("seats", []) for pk in side]
+    if party.league.players.filter(pk__in=seated).count() != len(seated):
+        raise Refusal(_("Those seats cannot come back: their players have since been merged or removed."))
     party.settings = facts.get("rules", party.settings)
     party.note = facts.get("note", party.note)
     party.abandoned = facts.get("abandoned", party.abandoned)

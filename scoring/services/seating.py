@@ -29,10 +29,11 @@ def seat_players(league: League, seats: Seats) -> list[list[int]]:
 def seat(league: League, side: Side, players: list[int]) -> None:
     side.first_id = players[0]
     if len(players) == 2:
-        side.second_id = players[1]
-        side.pair = Pair.objects.get_or_create(league=league, first_id=min(players), second_id=max(players))[
-            0
-        ]
+        side.second_id, side.pair = players[1], pair_of(league, players)
+
+
+def pair_of(league: League, players: list[int]) -> Pair:
+    return Pair.objects.get_or_create(league=league, first_id=min(players), second_id=max(players))[0]
 
 
 def check_room_for_players(count: int) -> None:

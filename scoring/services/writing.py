@@ -1,6 +1,7 @@
 """The transaction that every write runs in."""
 
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
@@ -13,6 +14,7 @@ from scoring.refusal import Refusal
 
 # SQLite has one writer, and makes the others sleep and retry. A lock hands over at once instead.
 _sqlite_turn = threading.RLock()
+_PAUSE_SECONDS = 0.02
 
 
 @contextmanager
@@ -26,6 +28,18 @@ def writing(league: League) -> Iterator[None]:
     """One writer at a time in a league. Whatever was read before entering must be read again."""
     with short_transaction():
         # The update tells watching phones to look again, and on PostgreSQL it is also the lock.
-        if not League.objects.filter(pk=league.pk).update(revision=new_revision()):
+        if not League.with_hidden.filter(pk=league.pk).update(revision=new_revision()):
             raise Refusal(_("This league has been deleted."))
         yield
+
+
+def rewrite_history(league: League) -> None:
+    """Voids the standings and pages derived from the league. Call it inside `writing`."""
+    league.history_epoch = new_revision()
+    League.with_hidden.filter(pk=league.pk).update(history_epoch=league.history_epoch)
+
+
+def give_way() -> None:
+    """Between the transactions of a long job, lets a table that is waiting save its round."""
+    if not connection.in_atomic_block:
+        time.sleep(_PAUSE_SECONDS)

@@ -1,5 +1,6 @@
 """Who may do what. Every view of a league goes through `admit`."""
 
+import base64
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,13 +11,15 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.crypto import constant_time_compare
+from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from scoring.models import League, Party
 from scoring.views.http import View, is_script, set_lasting_cookie
 
 SLUG = "[a-z2-7]{16}"
+KEY = "[a-z2-7]{24}"
+HOST_COOKIE = "host"
 _COOKIE = re.compile(f"league_({SLUG})")
 
 
@@ -85,13 +88,24 @@ def admit(request: HttpRequest, league: League | None, needs: Role) -> Visit:
     return Visit(league, role)
 
 
-def remember(response: HttpResponse, league: League, role: Role) -> None:
+def remember(response: HttpResponse, league: League, role: Role) -> HttpResponse:
     key = {Role.OWNER: league.owner_key, Role.SCORER: league.score_key}.get(role, "watch")
     set_lasting_cookie(response, cookie_name(league.slug), key)
+    return response
+
+
+def forget(response: HttpResponse, league: League) -> HttpResponse:
+    response.delete_cookie(cookie_name(league.slug), samesite="Lax")
+    return response
+
+
+def host_key() -> str:
+    """Derived from the secret key, so that several servers agree on it."""
+    return base64.b32encode(salted_hmac("host page", "", algorithm="sha256").digest()[:15]).decode().lower()
 
 
 def remembered_visits(request: HttpRequest) -> list[Visit]:
-    slugs = [found[1] for name in request.COOKIES if (found := _COOKIE.fullmatch(name))]
+    slugs = [found[1] for name, key in request.COOKIES.items() if key and (found := _COOKIE.fullmatch(name))]
     visits = [Visit(league, role_in(request, league)) for league in League.objects.filter(slug__in=slugs)]
     return sorted((visit for visit in visits if visit.role), key=lambda visit: -visit.league.pk)
 
@@ -112,7 +126,8 @@ def party_view(needs: Role, *, corrects: bool = False) -> Callable[[View], View]
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, uid: UUID, **arguments: Any) -> HttpResponse:
-            party = Party.objects.select_related("league").filter(league__slug=slug, uid=uid).first()
+            parties = Party.objects.select_related("league").filter(league__slug=slug, league__hidden=False)
+            party = parties.filter(uid=uid).first()
             admitted = admit(request, party.league if party else None, needs)
             assert party is not None
             visit = PartyVisit(admitted.league, admitted.role, party)
@@ -127,11 +142,19 @@ def party_view(needs: Role, *, corrects: bool = False) -> Callable[[View], View]
     return decorate
 
 
+def host_view(view: View) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest) -> HttpResponse:
+        if not constant_time_compare(request.COOKIES.get(HOST_COOKIE, ""), host_key()):
+            raise Http404
+        return view(request)
+
+    return guarded
+
+
 def _renewing(request: HttpRequest, visit: Visit, response: HttpResponse) -> HttpResponse:
     """Each page seen makes the cookie last longer, and lists the league on this phone's home page."""
-    has_cookie = cookie_name(visit.league.slug) in request.COOKIES
-    # A browser withholds cookies from another site's frames and images; do not overwrite those.
-    is_page = request.headers.get("Sec-Fetch-Dest", "document") == "document"
-    if request.method == "GET" and not is_script(request) and is_page and (visit.can_score or not has_cookie):
+    has_cookie = request.COOKIES.get(cookie_name(visit.league.slug))
+    if request.method == "GET" and not is_script(request) and (visit.can_score or not has_cookie):
         remember(response, visit.league, visit.role)
     return response

@@ -1,14 +1,51 @@
+"""The league's own page: tables in play, the top of the standings, the latest parties."""
+
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
+from scoring.queries.chronicle import ALL_TIME
 from scoring.queries.parties import in_play, recent
+from scoring.queries.standings import places, standings
 from scoring.views.access import Role, Visit, league_view
+from scoring.views.pulse import seen_token
+
+LEADERS = 5
+LATEST = 5
 
 
 @league_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: Visit) -> HttpResponse:
-    league = visit.league
-    context = {"visit": visit, "league": league, "playing": in_play([league]), "recent": recent(league, 20)}
-    return render(request, "league/league.html", context)
+    return league_page(request, visit, "league/league.html", {"overview": _overview(visit), "tab": "league"})
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def live(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return HttpResponse(_overview(visit))
+
+
+def league_page(
+    request: HttpRequest, visit: Visit, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    shared = {"visit": visit, "league": visit.league, "here": visit.league.get_absolute_url()}
+    return render(request, template, shared | context, status=status)
+
+
+def _overview(visit: Visit) -> SafeString:
+    league, seen = visit.league, seen_token(visit)
+    leaders = standings(league, ALL_TIME)[:LEADERS]
+    context = {
+        "visit": visit,
+        "league": league,
+        "seen": seen,
+        "playing": in_play([league]),
+        "leaders": list(zip(places(leaders).values(), leaders, strict=True)),
+        "recent": recent(league, LATEST),
+    }
+    return render_to_string("league/_overview.html", context)

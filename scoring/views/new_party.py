@@ -5,21 +5,25 @@ from datetime import date
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.views.decorators.http import require_safe
 
 from scoring.models import League, Party
 from scoring.models.league import DEFAULT_TIME_ZONE
-from scoring.names import SeatedTwice
+from scoring.names import SeatedTwice, name_key, tidy
 from scoring.queries.parties import recent_players
-from scoring.queries.players import roster
+from scoring.queries.players import players_by_key, roster
+from scoring.queries.profiles import even_pairs
 from scoring.queries.sheet import load_sheet
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
 from scoring.services.parties import found_league, start_party
 from scoring.views.access import Role, Visit, league_view, remember
-from scoring.views.forms.new_party import Kind, NewPartyForm
+from scoring.views.forms.league import CodeField
+from scoring.views.forms.new_party import CHAIRS, Kind, NewPartyForm
 from scoring.views.http import form_methods, form_status, posted, uuid_or_none
 from scoring.zones import known_zones
 
@@ -31,21 +35,22 @@ def new_league(request: HttpRequest) -> HttpResponse:
     today = timezone.localdate(timezone=ZoneInfo(zone))
     form = founding_form(request, today)
     if party := _start(form, lambda: found_league(form.cleaned_data["id"], zone, form.draft(today))):
-        response = redirect(party)
-        remember(response, party.league, Role.OWNER)
-        return response
+        return remember(redirect(party), party.league, Role.OWNER)
     return render(request, "new_party/new_party.html", {"form": form}, status=form_status(request))
 
 
 def founding_form(request: HttpRequest, today: date | None = None) -> NewPartyForm:
-    return NewPartyForm(posted(request), _kind(request), Rules(), {"day": today})
+    form = NewPartyForm(posted(request), _kind(request), Rules(), {"day": today})
+    if settings.CREATE_CODE:
+        form.fields["code"] = CodeField()
+    return form
 
 
 @league_view(Role.SCORER)
 @form_methods
 def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
     league = visit.league
-    today = timezone.localdate(timezone=league.zone)
+    today = league.today
     winners_of = uuid_or_none(request.GET.get("winners"))
     previous = get_object_or_404(league.parties, uid=winners_of) if winners_of else None
     rules = previous.rules if previous else league.rules
@@ -61,6 +66,23 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
         "chips": recent_players(league, known),
     }
     return render(request, "new_party/new_party.html", context, status=form_status(request))
+
+
+@league_view(Role.SCORER)
+@require_safe
+def suggest_pairs(request: HttpRequest, visit: Visit) -> HttpResponse:
+    names = [tidy(request.GET.get(f"name{chair}", "")).replace("\0", "") for chair in CHAIRS]
+    known = players_by_key(visit.league, names)
+    players = [known.get(name_key(name)) for name in names]
+    if len({name_key(name) for name in names if name}) < len(CHAIRS) or not any(players):
+        return HttpResponse()
+    order, chance = even_pairs(visit.league, [player.pk if player else None for player in players])
+    context = {
+        "names": [names[chair] for chair in order],
+        "is_seated": list(order) == sorted(order),
+        "chances": f"{round(100 * chance)} : {100 - round(100 * chance)}",
+    }
+    return render(request, "new_party/_even_pairs.html", context)
 
 
 def _start(form: NewPartyForm, start: Callable[[], Party]) -> Party | None:

@@ -12,10 +12,10 @@ from scoring.views.http import View
 
 _PULSE = re.compile(rf"/l/({SLUG})/(?:p/([0-9a-f]{{8}}(?:-[0-9a-f]{{4}}){{3}}-[0-9a-f]{{12}})/)?live/")
 _COLUMNS = "l.score_key, l.owner_key, l.closed, l.history_epoch"
-_LEAGUE = f"SELECT {_COLUMNS}, l.revision FROM scoring_league l WHERE l.slug = %s"
+_LEAGUE = f"SELECT {_COLUMNS}, l.revision FROM scoring_league l WHERE l.slug = %s AND NOT l.hidden"
 _PARTY = (
     f"SELECT {_COLUMNS}, p.revision FROM scoring_league l JOIN scoring_party p ON p.league_id = l.id"
-    " WHERE l.slug = %s AND p.uid = %s"
+    " WHERE l.slug = %s AND NOT l.hidden AND p.uid = %s"
 )
 
 

@@ -1,12 +1,32 @@
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
-from scoring.views import entry, home, league, new_party, party, party_corrections, round_corrections
-from scoring.views.access import SLUG
+from scoring.views import (
+    entry,
+    history,
+    home,
+    host,
+    league,
+    new_party,
+    party,
+    party_corrections,
+    players,
+    profiles,
+    records,
+    round_corrections,
+    settings,
+    share,
+    standings,
+)
+from scoring.views.access import KEY, SLUG
 
 
 class LeagueConverter(StringConverter):
     regex = SLUG
+
+
+class KeyConverter(StringConverter):
+    regex = KEY
 
 
 class IdConverter(IntConverter):
@@ -14,6 +34,7 @@ class IdConverter(IntConverter):
 
 
 register_converter(LeagueConverter, "league")
+register_converter(KeyConverter, "key")
 register_converter(IdConverter, "id")
 
 party_pages = [
@@ -43,6 +64,29 @@ party_pages = [
 league_pages: list[URLPattern | URLResolver] = [
     path("", league.show, name="league"),
     path("new/", new_party.new_party, name="new_party"),
+    path("new/even/", new_party.suggest_pairs, name="suggest_pairs"),
+    path("live/", league.live, name="league_live"),
+    path("standings/", standings.show, name="standings"),
+    path("history/", history.show, name="history"),
+    path("records/", records.show, name="records"),
+    path("players/", players.show, name="players"),
+    path("players/add/", players.add, name="add_player"),
+    path("players/<id:player_id>/", profiles.show_player, name="player"),
+    path("players/<id:player_id>/edit/", players.edit, name="edit_player"),
+    path("players/<id:player_id>/merge/", players.merge, name="merge_player"),
+    path("players/<id:player_id>/retire/", players.retire, name="retire_player"),
+    path("players/<id:player_id>/anonymise/", players.anonymise, name="anonymise_player"),
+    path("pairs/<id:pair_id>/", profiles.show_pair, name="pair"),
+    path("share/", share.show, name="share"),
+    path("share/score/replace/", share.replace_link, {"kind": "score"}, name="replace_score_link"),
+    path("share/owner/replace/", share.replace_link, {"kind": "owner"}, name="replace_owner_link"),
+    path("share/owner/saved/", share.owner_link_saved, name="owner_link_saved"),
+    path("forget/", share.forget_league, name="forget_league"),
+    path("settings/", settings.general, name="settings"),
+    path("settings/rules/", settings.usual_rules, name="usual_rules"),
+    path("seasons/", settings.seasons, name="seasons"),
+    path("seasons/<id:season_id>/delete/", settings.delete_season, name="delete_season"),
+    path("delete/", settings.delete, name="delete_league"),
     path("p/<uuid:uid>/", include(party_pages)),
 ]
 
@@ -50,6 +94,10 @@ urlpatterns = [
     path("l/<league:slug>/", include(league_pages)),
     path("", home.home, name="home"),
     path("new/", new_party.new_league, name="new_league"),
+    path("join/", share.join, name="join"),
+    path("join/<key:key>/", share.open_link, name="open_link"),
+    path("host/", host.show, name="host"),
+    path("host/<key:key>/", host.open_link, name="open_host_link"),
     path("how-to-play/", home.how_to_play, name="how_to_play"),
     path("language/", home.switch_language, name="switch_language"),
     path("healthz", home.health, name="health"),

@@ -6,13 +6,15 @@ from typing import Any
 
 import segno
 from django.conf import settings
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from kozel_scores.server import serve
 from kozel_scores.startup import start_application
-from scoring.addresses import DEFAULT_PORT, address_for_phones, is_local
+from scoring.addresses import DEFAULT_PORT, address_for_phones, is_local, note_port
 from scoring.management.base import KozelCommand
 from scoring.refusal import Refusal
+from scoring.views.access import host_key
 
 
 class Command(KozelCommand):
@@ -30,6 +32,7 @@ class Command(KozelCommand):
             )
         with _listen(options["host"], options["port"]) as listener:
             application = start_application()
+            note_port(listener.getsockname()[1])
             self._announce(address_for_phones(*listener.getsockname()[:2]))
             serve(application, listener)
 
@@ -40,6 +43,9 @@ class Command(KozelCommand):
             self.stdout.write(_("Scan with a phone on the same network, or open: %s") % address)
         self.stdout.flush()
         segno.make_qr(address).terminal(compact=True, border=2)
+        self.stdout.write(
+            _("Host page (keep it secret): %s") % (address + reverse("open_host_link", args=[host_key()]))
+        )
         self.stdout.write(_("Data folder: %s") % settings.DATA_DIR)
         self.stdout.write(_("Press Ctrl+C to stop."))
         self.stdout.flush()

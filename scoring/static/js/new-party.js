@@ -4,10 +4,13 @@ import "./presets.js";
 const form = document.getElementById("new-party");
 const chairs = [1, 2, 3, 4].map((chair) => form.elements[`name${chair}`]);
 const chips = [...form.querySelectorAll(".chips .chip")];
+const suggestion = document.getElementById("even-pairs");
 const chairOf = (name) => chairs.find((chair) => chair.value.trim().toLowerCase() === name.toLowerCase());
 
 function seated() {
   for (const chip of chips) chip.setAttribute("aria-pressed", Boolean(chairOf(chip.value)));
+  suggestion?.replaceChildren();
+  if (suggestion && form.elements.mode.value === "pairs" && !chairOf("")) htmx.trigger(suggestion, "seated");
 }
 
 for (const chip of chips) {
@@ -28,6 +31,12 @@ for (const [index, chair] of chairs.slice(0, -1).entries()) {
     chairs[index + 1].focus();
   });
 }
-form.addEventListener("input", seated);
+suggestion?.addEventListener("click", ({ target }) => {
+  const seating = target.closest("button")?.dataset;
+  if (!seating) return;
+  for (const chair of chairs) chair.value = seating[chair.name];
+  seated();
+});
+form.addEventListener("input", ({ target }) => (target.name === "mode" || chairs.includes(target)) && seated());
 form.elements.time_zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
-seated();
+addEventListener("DOMContentLoaded", seated);

@@ -1,0 +1,63 @@
+from argparse import ArgumentParser
+from datetime import date
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from scoring.management.base import KozelCommand, find_league
+from scoring.queries.chronicle import Days
+from scoring.queries.standings import Standing, standings
+from scoring.refusal import Refusal
+from scoring.wording.errors import quoted
+from scoring.wording.rounds import side_label
+from scoring.wording.standings import COLUMNS
+
+_COUNTS = ("played", "won", "goats", "dry")
+
+
+class Command(KozelCommand):
+    help = "Print a league's table of players and pairs."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("league", metavar="ID")
+        parser.add_argument("--from", metavar="DAY", help="the first day, such as 2026-01-01")
+        parser.add_argument("--to", metavar="DAY", help="the last day")
+        parser.add_argument("--json", action="store_true", help="print the table as JSON")
+
+    def run(self, **options: Any) -> None:
+        league = find_league(options["league"])
+        days = Days(_day(options["from"], date.min), _day(options["to"], date.max))
+        if days.first > days.last:
+            raise Refusal(_("The period ends before it begins."))
+        players, pairs = standings(league, days), standings(league, days, pairs=True)
+        if options["json"]:
+            self.print_json(
+                {
+                    "players": [
+                        {"name": row.names[0], **_counts(row), "rating": row.rating} for row in players
+                    ],
+                    "pairs": [{"names": row.names, **_counts(row)} for row in pairs],
+                }
+            )
+        else:
+            self._print_table(_("Players"), players, (*_COUNTS, "rating"))
+            self._print_table(_("Pairs"), pairs, _COUNTS)
+
+    def _print_table(self, title: str, rows: list[Standing], columns: tuple[str, ...]) -> None:
+        lines = [(title, [str(COLUMNS[column]) for column in columns])]
+        lines += [(side_label(row.names), [str(getattr(row, column)) for column in columns]) for row in rows]
+        width = max(len(name) for name, _cells in lines)
+        for name, cells in lines:
+            self.stdout.write(name.ljust(width) + "".join(cell.rjust(10) for cell in cells))
+        self.stdout.write()
+
+
+def _counts(row: Standing) -> dict[str, int]:
+    return {column: getattr(row, column) for column in _COUNTS}
+
+
+def _day(text: str | None, default: date) -> date:
+    try:
+        return default if text is None else date.fromisoformat(text)
+    except ValueError:
+        raise Refusal(_("%s is not a date such as 2026-05-09.") % quoted(text)) from None

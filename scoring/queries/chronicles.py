@@ -1,0 +1,78 @@
+"""Keeps the chronicles of recently viewed leagues, each in step with the database.
+
+They are only a cache: any process builds the same one, and none takes the write lock.
+"""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from operator import itemgetter
+
+from scoring.models import League, Side
+from scoring.models.party import Status
+from scoring.queries.chronicle import Chronicle, Finished, Stake
+
+_MOST_LEAGUES = 200
+_MOST_PARTIES = 20_000
+_PARTY_COLUMNS = ("pk", "day", "started", "rounds_counted", "status", "deleted")
+
+
+class _Kept:
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.chronicle = Chronicle()
+        self.epoch = ""
+        self.version = 0
+
+    def catch_up(self, league: League) -> None:
+        if (self.epoch, self.version) == (league.history_epoch, league.history_version):
+            return
+        # The caller's copy of the league may be older than what another thread has applied.
+        league.refresh_from_db(fields=["history_epoch", "history_version"])
+        if self.epoch != league.history_epoch or self.version > league.history_version:
+            self.chronicle, self.version = Chronicle(), -1
+        self.epoch = ""  # If the update fails half-way, the next one starts afresh.
+        self.chronicle.update(_changed_since(league, self.version))
+        self.epoch, self.version = league.history_epoch, league.history_version
+
+
+_kept: OrderedDict[str, _Kept] = OrderedDict()
+_kept_lock = threading.Lock()
+
+
+@contextmanager
+def chronicle_of(league: League) -> Iterator[Chronicle]:
+    """The chronicle holds still inside the block, and must not be kept past it."""
+    with _kept_lock:
+        kept = _kept.get(league.slug) or _kept.setdefault(league.slug, _Kept())
+        _kept.move_to_end(league.slug)
+        while len(_kept) > 1 and _is_over_budget():
+            _kept.popitem(last=False)
+    with kept.lock:
+        kept.catch_up(league)
+        yield kept.chronicle
+
+
+def _is_over_budget() -> bool:
+    """The largest league is not counted, so that visits to small ones do not keep evicting it."""
+    sizes = [len(each.chronicle.parties) for each in _kept.values()]
+    return len(sizes) > _MOST_LEAGUES or sum(sizes) - max(sizes) > _MOST_PARTIES
+
+
+def _changed_since(league: League, version: int) -> dict[int, Finished | None]:
+    rows = (
+        Side.objects.filter(party__league=league, party__history_version__gt=version)
+        .order_by("party", "position")
+        .values_list(*(f"party__{column}" for column in _PARTY_COLUMNS), *Stake._fields)
+    )
+    changed: dict[int, Finished | None] = {}
+    split = len(_PARTY_COLUMNS)
+    for (pk, day, started, rounds, status, deleted), sides in groupby(
+        rows.iterator(), itemgetter(slice(split))
+    ):
+        stakes = tuple(Stake(*side[split:]) for side in sides)
+        counts = status == Status.FINISHED and not deleted
+        changed[pk] = Finished(day.toordinal(), started.timestamp(), pk, rounds, stakes) if counts else None
+    return changed

@@ -1,0 +1,143 @@
+"""Everything on a player's or a pair's page."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scoring.models import League, Pair, Player
+from scoring.queries.chronicle import ALL_TIME, Career, Stake
+from scoring.queries.chronicles import chronicle_of
+from scoring.queries.ratings import Skill, chance_of_first
+from scoring.queries.standings import Names, Standing, standing_of
+
+WINS, GOATS = re.compile(b"[WD]+"), re.compile(b"G+")
+_CHART_POINTS = 100
+
+
+class Meetings(NamedTuple):
+    """Parties with a partner, or against an opponent."""
+
+    pk: int
+    names: tuple[str, ...]
+    played: int
+    won: int
+    lost: int
+
+    @property
+    def edge(self) -> float:
+        """The balance, shrunk towards even, so that one lucky party does not beat nine of ten."""
+        return (self.won - self.lost) / (self.played + 2)
+
+
+@dataclass(frozen=True)
+class Profile:
+    standing: Standing
+    ratings: list[int]
+    partners: list[Meetings]
+    opponents: list[Meetings]
+    win_streak: int
+    longest_win_streak: int
+    longest_goat_streak: int
+    outs: int
+    fish_won: int
+    fish_lost: int
+
+    @property
+    def best_partner(self) -> Meetings | None:
+        return max((each for each in self.partners if each.won), key=lambda each: each.edge, default=None)
+
+    @property
+    def hardest_opponent(self) -> Meetings | None:
+        return min((each for each in self.opponents if each.lost), key=lambda each: each.edge, default=None)
+
+
+def profile_of(league: League, subject: Player | Pair) -> Profile | None:
+    """None for someone who has finished no party yet."""
+    with chronicle_of(league) as chronicle:
+        names = Names(league)
+        if isinstance(subject, Pair):
+            return _profile(
+                subject.pk, (subject.first_id, subject.second_id), chronicle.pairs[subject.pk], names
+            )
+        return _profile(subject.pk, (subject.pk,), chronicle.players[subject.pk], names)
+
+
+def even_pairs(league: League, players: list[int | None]) -> tuple[tuple[int, ...], float]:
+    """The most even seating of four (None is a newcomer), and the chance that its first pair wins."""
+    with chronicle_of(league) as chronicle:
+        skills = [chronicle.players[pk].skill if pk else Skill() for pk in players]
+    chances = {
+        order: chance_of_first([[skills[chair] for chair in pair] for pair in (order[:2], order[2:])])
+        for order in [(0, 1, 2, 3), (0, 2, 1, 3), (0, 3, 1, 2)]
+    }
+    return min(chances.items(), key=lambda each: round(abs(each[1] - 0.5), 3))
+
+
+def longest_run(pattern: re.Pattern[bytes], outcomes: bytearray) -> int:
+    return max(map(len, pattern.findall(outcomes)), default=0)
+
+
+def _profile(pk: int, players: tuple[int, ...], career: Career, names: Names) -> Profile | None:
+    standing = standing_of(pk, names.of(players), career, ALL_TIME)
+    if standing is None:
+        return None
+    is_pair, stakes = len(players) == 2, career.stakes
+    rivals = [
+        (other, other.record - stake.record)
+        for party, stake in zip(career.parties, stakes, strict=True)
+        for other in party.stakes
+        if other is not stake
+    ]
+    if is_pair:
+        opponents = _meetings(names, (_pair_meeting(other, lead) for other, lead in rivals))
+    else:
+        opponents = _meetings(
+            names, (((each, each, each), lead) for other, lead in rivals for each in other.players)
+        )
+    together = [] if is_pair else [stake for stake in stakes if stake.pair]
+    return Profile(
+        standing=standing,
+        ratings=_thinned(career.skills),
+        partners=_meetings(names, (_partner_meeting(stake, pk) for stake in together)),
+        opponents=opponents,
+        win_streak=len(career.outcomes) - len(career.outcomes.rstrip(b"WD")),
+        longest_win_streak=longest_run(WINS, career.outcomes),
+        longest_goat_streak=longest_run(GOATS, career.outcomes),
+        outs=sum(
+            each.outs if is_pair else each.first_outs if each.first == pk else each.second_outs
+            for each in stakes
+        ),
+        fish_won=sum(stake.fish_won for stake in stakes),
+        fish_lost=sum(stake.fish_lost for stake in stakes),
+    )
+
+
+# Whose page to link to, and the one or two players to name.
+_Other = tuple[int, int, int]
+
+
+def _pair_meeting(other: Stake, lead: int) -> tuple[_Other, int]:
+    return (other.pair or 0, min(other.players), max(other.players)), lead
+
+
+def _partner_meeting(stake: Stake, player: int) -> tuple[_Other, int]:
+    partner = sum(stake.players) - player
+    return (stake.pair or 0, partner, partner), stake.won or -1
+
+
+def _meetings(names: Names, leads: Iterable[tuple[_Other, int]]) -> list[Meetings]:
+    """Tallies parties by whom they were with. A lead above 0 is a win, and one below a loss."""
+    counts = Counter((other, (lead > 0) - (lead < 0)) for other, lead in leads)
+    rows = []
+    for other in {other for other, _sign in counts}:
+        won, level, lost = (counts[other, sign] for sign in (1, 0, -1))
+        rows.append(Meetings(other[0], names.of(set(other[1:])), won + level + lost, won, lost))
+    return sorted(rows, key=lambda row: (-row.played, -row.won, row.names))
+
+
+def _thinned(skills: list[Skill]) -> list[int]:
+    """Evenly spaced ratings that end with the present one, after the newcomer's."""
+    step = -(-len(skills) // _CHART_POINTS)
+    return [Skill().rating, *(skill.rating for skill in skills[(len(skills) - 1) % step :: step])]

@@ -1,0 +1,81 @@
+"""The records of a period. Where two are equal, the earlier one stands."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from uuid import UUID
+
+from scoring.models import League
+from scoring.queries.chronicle import Chronicle, Days, Finished
+from scoring.queries.chronicles import chronicle_of
+from scoring.queries.profiles import WINS
+from scoring.queries.standings import Names, Standing, standings_in
+
+
+@dataclass(frozen=True)
+class Best:
+    value: int
+    holders: tuple[tuple[str, ...], ...]
+    day: date | None = None
+    party_pk: int | None = None
+    party_uid: UUID | None = None
+
+
+def records(league: League, days: Days) -> dict[str, Best]:
+    """By kind, leaving out any that nobody has set."""
+    with chronicle_of(league) as chronicle:
+        names = Names(league)
+        table = standings_in(chronicle, names, days)
+        if not table:
+            return {}
+        found = {
+            "champion": _champion(table),
+            "goat": _goat(table),
+            "streak": _streak(chronicle, names, days),
+        }
+        found |= {
+            feat: _feat(chronicle, names, days, feat) for feat in ("comeback", "heaviest_hand", "rounds")
+        }
+    uids = dict(
+        league.parties.filter(pk__in=[each.party_pk for each in found.values()]).values_list("pk", "uid")
+    )
+    return {
+        kind: replace(each, party_uid=uids.get(each.party_pk or 0))
+        for kind, each in found.items()
+        if each.value
+    }
+
+
+def _champion(table: list[Standing]) -> Best:
+    return Best(table[0].won, tuple(row.names for row in table if row.merit == table[0].merit))
+
+
+def _goat(table: list[Standing]) -> Best:
+    worst = max((row.goats, -row.played) for row in table)
+    return Best(worst[0], tuple(row.names for row in table if (row.goats, -row.played) == worst))
+
+
+def _streak(chronicle: Chronicle, names: Names, days: Days) -> Best:
+    runs = []
+    for pk, career in chronicle.players.items():
+        span = days.among(career.days)
+        wins = WINS.finditer(career.outcomes, span.start, span.stop)
+        if longest := max(wins, key=lambda run: run.end() - run.start(), default=None):
+            runs.append((longest.start() - longest.end(), career.parties[longest.end() - 1], pk))
+    if not runs:
+        return Best(0, ())
+    first = min(runs)
+    holders = names.of(run[2] for run in runs if run[:2] == first[:2])
+    return _in_party(-first[0], tuple((name,) for name in holders), first[1])
+
+
+def _feat(chronicle: Chronicle, names: Names, days: Days, feat: str) -> Best:
+    span = days.among(chronicle.days)
+    values = chronicle.feats[feat][span]
+    most = max(values)
+    party = chronicle.parties[span.start + values.index(most)]
+    stakes = [stake for stake in party.stakes if feat == "rounds" or getattr(stake, feat) == most]
+    return _in_party(most, tuple(names.of(stake.players) for stake in stakes), party)
+
+
+def _in_party(value: int, holders: tuple[tuple[str, ...], ...], party: Finished) -> Best:
+    return Best(value, holders, date.fromordinal(party.day), party.pk)

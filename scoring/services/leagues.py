@@ -1,0 +1,92 @@
+"""A league's own settings, links and seasons, and its end."""
+
+from datetime import date
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from scoring.models import Hand, League, Party, Season
+from scoring.models.tokens import new_key
+from scoring.refusal import Refusal
+from scoring.rules.settings import Rules
+from scoring.services.writing import give_way, rewrite_history, short_transaction, writing
+
+_PARTIES_AT_ONCE = 100
+
+
+def change_league(league: League, *, name: str, time_zone: str, closed: bool) -> None:
+    with writing(league):
+        league.refresh_from_db()
+        moved = time_zone != league.time_zone
+        league.name, league.time_zone, league.closed = name, time_zone, closed
+        league.save()
+        if moved:
+            _redate_parties(league)
+        rewrite_history(league)
+
+
+def set_usual_rules(league: League, rules: Rules) -> None:
+    _update(league, settings=rules.to_json())
+
+
+def note_owner_link_saved(league: League) -> None:
+    _update(league, owner_link_saved=True)
+
+
+def replace_score_link(league: League) -> None:
+    _update(league, score_key=new_key())
+
+
+def replace_owner_link(league: League) -> None:
+    # The founding form would let its holder in again, so it goes with the old link.
+    _update(league, owner_key=new_key(), founding_id=None, owner_link_saved=False)
+
+
+def add_season(league: League, name: str, first_day: date, last_day: date) -> None:
+    with writing(league):
+        season, _created = league.seasons.get_or_create(
+            name=name, defaults={"first_day": first_day, "last_day": last_day}
+        )
+        if (season.first_day, season.last_day) != (first_day, last_day):
+            raise Refusal(_("There is a season with this name already."))
+
+
+def delete_season(season: Season) -> None:
+    with writing(season.league):
+        season.delete()
+
+
+def delete_league(league: League) -> None:
+    _update(league, hidden=True, founding_id=None)
+    erase_parties(Party._base_manager.filter(league=league))
+    with short_transaction():
+        league.delete()
+
+
+def erase_parties(parties: QuerySet[Party]) -> None:
+    """For parties that nobody can see any more. It works in short transactions, so that tables play on."""
+    ids = list(parties.values_list("pk", flat=True))
+    for first in range(0, len(ids), _PARTIES_AT_ONCE):
+        chunk = ids[first : first + _PARTIES_AT_ONCE]
+        with short_transaction():
+            Hand.objects.filter(round__party__in=chunk).delete()
+            Party._base_manager.filter(pk__in=chunk).delete()
+        give_way()
+
+
+def _update(league: League, **values: object) -> None:
+    with writing(league):
+        League.with_hidden.filter(pk=league.pk).update(**values)
+    vars(league).update(values)
+
+
+def _redate_parties(league: League) -> None:
+    moved = []
+    for party in (
+        Party._base_manager.filter(league=league).only("league", "started", "day", "date_only").iterator()
+    ):
+        party.league, was = league, (party.started, party.day)
+        party.set_when(party.when)
+        if (party.started, party.day) != was:
+            moved.append(party)
+    Party._base_manager.bulk_update(moved, ["started", "day"], batch_size=100)

@@ -1,0 +1,73 @@
+"""Forms about a league and its players."""
+
+from django import forms
+from django.conf import settings
+from django.http import QueryDict
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from scoring.models import League
+from scoring.views.forms.fields import DayField, Form, NameField
+from scoring.zones import known_zones
+
+_REGIONS = (
+    "Africa",
+    "America",
+    "Antarctica",
+    "Asia",
+    "Atlantic",
+    "Australia",
+    "Europe",
+    "Indian",
+    "Pacific",
+    "UTC",
+)
+
+
+class LeagueForm(Form):
+    name = NameField(label=gettext_lazy("League’s name"), required=False)
+    closed = forms.BooleanField(
+        label=gettext_lazy("Close the league to watchers"),
+        help_text=gettext_lazy("Only phones that came by the score link or the owner link will see it."),
+        required=False,
+    )
+
+    def __init__(self, data: QueryDict | None, league: League) -> None:
+        super().__init__(
+            data, initial={"name": league.name, "time_zone": league.time_zone, "closed": league.closed}
+        )
+        zones = sorted({league.time_zone, *(zone for zone in known_zones() if zone.startswith(_REGIONS))})
+        self.fields["time_zone"] = forms.ChoiceField(
+            label=_("Time zone"),
+            help_text=_("It decides which day a party belongs to."),
+            choices=[(zone, zone) for zone in zones],
+        )
+        self.order_fields(["name", "time_zone"])
+
+
+class SeasonForm(Form):
+    name = NameField(label=gettext_lazy("Season’s name"))
+    first_day = DayField(label=gettext_lazy("First day"))
+    last_day = DayField(label=gettext_lazy("Last day"))
+
+    def clean(self) -> None:
+        if not self.errors and self.cleaned_data["first_day"] > self.cleaned_data["last_day"]:
+            self.add_error("last_day", _("The period ends before it begins."))
+
+
+class NameForm(Form):
+    name = NameField(label=gettext_lazy("Name"))
+
+
+class CodeField(forms.Field):
+    """The code that a host may ask of whoever starts a league."""
+
+    widget = forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none"})
+
+    def __init__(self) -> None:
+        super().__init__(label=_("Code for a new league"), help_text=_("Ask whoever runs this server."))
+
+    def validate(self, value: str | None) -> None:
+        if not constant_time_compare((value or "").strip(), settings.CREATE_CODE):
+            raise forms.ValidationError(_("This is not the code."))

@@ -1,0 +1,71 @@
+"""The period and the page that a list is asked for. Nonsense gets a remark and the default."""
+
+import calendar
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from django import forms
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from scoring.models import League
+from scoring.queries.chronicle import ALL_TIME, Days
+from scoring.views.forms.fields import DayField
+
+
+@dataclass(frozen=True)
+class Period:
+    key: str
+    label: str
+    days: Days
+
+
+@dataclass(frozen=True)
+class Chosen:
+    period: Period
+    offered: list[Period]
+    remark: str = ""
+
+
+def chosen_period(request: HttpRequest, league: League) -> Chosen:
+    offered = _offered(league)
+    if request.GET.get("from") or request.GET.get("to"):
+        try:
+            return Chosen(_range(request.GET.get("from"), request.GET.get("to")), offered)
+        except forms.ValidationError as error:
+            return Chosen(offered[0], offered, f"{error.messages[0]} {_('Showing all time.')}")
+    key = request.GET.get("period") or "all"
+    period = next((each for each in offered if each.key == key), None)
+    return Chosen(
+        period or offered[0],
+        offered,
+        "" if period else f"{_('There is no such period.')} {_('Showing all time.')}",
+    )
+
+
+def page_number(request: HttpRequest) -> int:
+    text = request.GET.get("page", "")
+    return int(text) if re.fullmatch("[1-9][0-9]{0,5}", text) else 1
+
+
+def _offered(league: League) -> list[Period]:
+    today = league.today
+    month = Days(today.replace(day=1), today.replace(day=calendar.monthrange(today.year, today.month)[1]))
+    return [
+        Period("all", _("All time"), ALL_TIME),
+        Period("year", _("This year"), Days(date(today.year, 1, 1), date(today.year, 12, 31))),
+        Period("month", _("This month"), month),
+        *(
+            Period(f"season-{each.pk}", each.name, Days(each.first_day, each.last_day))
+            for each in league.seasons.all()
+        ),
+    ]
+
+
+def _range(first_text: str | None, last_text: str | None) -> Period:
+    first, last = (DayField(required=False).clean(text) for text in (first_text, last_text))
+    days = Days(first or date.min, last or date.max)
+    if days.first > days.last:
+        raise forms.ValidationError(_("The period ends before it begins."))
+    return Period("range", " – ".join(f"{day:%d.%m.%Y}" if day else "…" for day in (first, last)), days)

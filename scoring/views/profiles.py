@@ -1,0 +1,48 @@
+"""A player's page and a pair's."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_safe
+
+from scoring.models import Pair, Player
+from scoring.names import sort_key
+from scoring.queries.profiles import profile_of
+from scoring.views.access import Role, Visit, league_view
+from scoring.views.charts import line_chart
+from scoring.views.league import league_page
+
+MEETINGS_SHOWN = 8
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def show_player(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
+    player = get_object_or_404(visit.league.players, pk=player_id)
+    return _page(request, visit, player, [player])
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def show_pair(request: HttpRequest, visit: Visit, pair_id: int) -> HttpResponse:
+    pair = get_object_or_404(visit.league.pairs.select_related("first", "second"), pk=pair_id)
+    return _page(
+        request, visit, pair, sorted([pair.first, pair.second], key=lambda each: sort_key(each.name))
+    )
+
+
+def _page(request: HttpRequest, visit: Visit, subject: Player | Pair, players: list[Player]) -> HttpResponse:
+    profile = profile_of(visit.league, subject)
+    context: dict[str, Any] = {"players": players, "profile": profile, "is_pair": isinstance(subject, Pair)}
+    if profile:
+        shown = None if "all" in request.GET else MEETINGS_SHOWN
+        context |= {
+            "chart": line_chart(
+                [("", profile.ratings)], sorted({min(profile.ratings), max(profile.ratings)})
+            ),
+            "partners": profile.partners[:shown],
+            "opponents": profile.opponents[:shown],
+            "has_more": shown and max(len(profile.partners), len(profile.opponents)) > shown,
+        }
+    return league_page(request, visit, "players/profile.html", context)

@@ -1,0 +1,37 @@
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_safe
+
+from scoring.queries.records import records
+from scoring.views.access import Role, Visit, league_view
+from scoring.views.league import league_page
+from scoring.views.periods import chosen_period
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def show(request: HttpRequest, visit: Visit) -> HttpResponse:
+    chosen = chosen_period(request, visit.league)
+    cards = [
+        (kind, *_words(kind, best.value), best)
+        for kind, best in records(visit.league, chosen.period.days).items()
+    ]
+    return league_page(
+        request, visit, "league/records.html", {"tab": "records", "chosen": chosen, "cards": cards}
+    )
+
+
+def _words(kind: str, count: int) -> tuple[str, str]:
+    title, amount = {
+        "champion": (_("Champion"), ngettext("%d win", "%d wins", count)),
+        "goat": (_("Goat of the period"), ngettext("%d time", "%d times", count)),
+        "streak": (_("Longest streak"), ngettext("%d win in a row", "%d wins in a row", count)),
+        "comeback": (
+            _("Greatest comeback"),
+            ngettext("from %d point behind", "from %d points behind", count),
+        ),
+        "heaviest_hand": (_("Heaviest hand"), ngettext("%d pip", "%d pips", count)),
+        "rounds": (_("Longest party"), ngettext("%d round", "%d rounds", count)),
+    }[kind]
+    return title, amount % count

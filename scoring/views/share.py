@@ -1,0 +1,82 @@
+"""Passing a league on, coming in by a link, and leaving."""
+
+import re
+
+from django.contrib import messages
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from scoring.models import League
+from scoring.services import leagues
+from scoring.views.access import KEY, SLUG, Role, Visit, forget, league_view, remember, role_in
+from scoring.views.confirming import confirmation
+from scoring.views.http import form_methods, form_status
+from scoring.views.league import league_page
+from scoring.views.links import links_for
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def show(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return league_page(
+        request, visit, "share/share.html", {"links": links_for(request, visit.league, visit.role)}
+    )
+
+
+@require_safe
+def open_link(request: HttpRequest, key: str) -> HttpResponse:
+    """A link is never used up: a messenger's preview fetches it before the person does."""
+    response = _enter_by_key(request, key)
+    if response is None:
+        raise Http404
+    return response
+
+
+@form_methods
+def join(request: HttpRequest) -> HttpResponse:
+    """Goes by the link's path alone, so a link from before the server's address changed still works."""
+    text = request.POST.get("link", "")
+    key, slug = re.search(f"/join/({KEY})", text.lower()), re.search(f"/l/({SLUG})", text.lower())
+    if key and (response := _enter_by_key(request, key[1])):
+        return response
+    if slug and (league := League.objects.filter(slug=slug[1]).first()) and role_in(request, league):
+        return redirect(league)
+    return render(request, "share/join.html", {"link": text}, status=form_status(request))
+
+
+@league_view(Role.OWNER)
+@require_POST
+def replace_link(request: HttpRequest, visit: Visit, kind: str) -> HttpResponse:
+    warning = _("The old link will stop working, and every other phone that came by it will lose its rights.")
+    if question := confirmation(request, visit, _("Replace the link"), warning):
+        return question
+    (leagues.replace_owner_link if kind == "owner" else leagues.replace_score_link)(visit.league)
+    messages.success(request, _("The link is replaced."))
+    return remember(redirect("share", visit.league.slug), visit.league, Role.OWNER)
+
+
+@league_view(Role.OWNER)
+@require_POST
+def owner_link_saved(request: HttpRequest, visit: Visit) -> HttpResponse:
+    leagues.note_owner_link_saved(visit.league)
+    return redirect(visit.league)
+
+
+@league_view(Role.WATCHER)
+@require_POST
+def forget_league(request: HttpRequest, visit: Visit) -> HttpResponse:
+    warning = _("This phone will be the owner again only if you have saved the owner link.")
+    if visit.is_owner and (question := confirmation(request, visit, _("Forget this league"), warning)):
+        return question
+    return forget(redirect("home"), visit.league)
+
+
+def _enter_by_key(request: HttpRequest, key: str) -> HttpResponse | None:
+    league = League.objects.filter(Q(score_key=key) | Q(owner_key=key)).first()
+    if league is None:
+        return None
+    role = Role.OWNER if key == league.owner_key else Role.SCORER
+    return remember(redirect(league), league, max(role, role_in(request, league)))

@@ -39,7 +39,7 @@ def test_ukrainian_order():
         "Émile",
         "zoe",
     ]
-    assert sorted(names[::-1], key=sort_key) == names
+    assert sorted(set(names), key=sort_key) == names
 
 
 @pytest.mark.parametrize("text", ["", " \u200b ", "a" * 61, "a\0b", "\ud800"])

@@ -31,7 +31,7 @@ def test_every_string_is_translated_with_its_placeholders(path):
 
 def test_no_template_holds_unmarked_words():
     markup = re.compile(
-        r"{% block body_class.*?endblock %}|{% blocktranslate.*?endblocktranslate %}|"
+        r"{% block (?:body_class|back).*?endblock %}|{% blocktranslate.*?endblocktranslate %}|"
         r"{%.*?%}|{{.*?}}|{#.*?#}|<[^>]*>|&\w+;",
         re.DOTALL,
     )

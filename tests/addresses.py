@@ -1,0 +1,46 @@
+"""Every address of the app, drawn from the URL configuration and filled in for one league."""
+
+from datetime import date
+
+from django.urls import get_resolver, reverse
+
+from scoring.services.corrections import correct_party
+from scoring.services.leagues import add_season
+from scoring.views.access import host_key
+from tests import cast
+
+
+def routes(patterns=None, inherited=()):
+    """The name of each route, with the names of its arguments."""
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        arguments = (*inherited, *each.pattern.converters)
+        if hasattr(each, "url_patterns"):
+            yield from routes(each.url_patterns, arguments)
+        else:
+            yield each.name, arguments
+
+
+ROUTES = dict(routes())
+IN_A_LEAGUE = sorted(name for name, arguments in ROUTES.items() if "slug" in arguments)
+
+
+def furnish(league):
+    """Gives the league one of everything, and returns the ids that its addresses need."""
+    cast.start(league, "A+C B+E", "out / 60", "5 / 50")
+    party = cast.start(league, "A+C B+D", "out / 20")
+    add_season(league, "Summer", date(2026, 6, 1), date(2026, 8, 31))
+    return {
+        "slug": league.slug,
+        "key": league.score_key,
+        "uid": party.uid,
+        "round_id": cast.sheet(party).last_id,
+        "change_id": correct_party(party, {"note": "Rain"}, cast.SURE).pk,
+        "player_id": league.players.get(key="a").pk,
+        "pair_id": league.pairs.earliest("pk").pk,
+        "season_id": league.seasons.get().pk,
+    }
+
+
+def address(name, ids):
+    ids = ids | {"key": host_key()} if name == "open_host_link" else ids
+    return reverse(name, kwargs={argument: ids[argument] for argument in ROUTES[name]})

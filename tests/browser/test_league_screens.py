@@ -1,0 +1,60 @@
+import re
+
+import pytest
+
+from tests.browser.inspection import inspect
+from tests.browser.test_party_screens import LONG_NAMES
+
+LISTS = ["", "standings/", "standings/?of=pairs", "history/", "records/", "players/"]
+FORMS = ["share/", "settings/", "settings/rules/", "seasons/"]
+
+
+def tour(phone, league, pages):
+    for page in pages:
+        phone.open(league + page)
+        phone.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        inspect(phone)
+
+
+def tour_profiles(phone, league):
+    for table in ["standings/?of=pairs", "standings/"]:
+        phone.open(league + table)
+        phone.page.locator("tbody a").first.click()
+        inspect(phone)
+
+
+def open_demo(phone, server, parties):
+    printed = server.command("demo", "--parties", str(parties))
+    phone.open(re.findall(r"/join/\w+/", printed)[-1])
+    return phone.page.url
+
+
+def test_an_empty_league(phone, server):
+    tour(phone, open_demo(phone, server, 0), LISTS)
+
+
+def test_one_party_with_long_names_on_a_narrow_phone(new_phone, server):
+    phone = new_phone(viewport={"width": 320, "height": 640})
+    phone.start_party(*LONG_NAMES)
+    phone.enter(LONG_NAMES[0], "101")
+    league = phone.page.url.split("p/")[0]
+    phone.open(league + "settings/")
+    phone.page.get_by_label("Назва ліги").fill("Ш" * 60)
+    phone.tap("Зберегти")
+    tour(phone, league, LISTS + FORMS)
+    tour_profiles(phone, league)
+    phone.tap("Ім’я, об’єднання, спочинок")
+    inspect(phone)
+    phone.tap("Об’єднати")
+    inspect(phone)
+    tour(phone, "", ["/join/", re.search(r"/host/\w+/", server.log.read_text(encoding="utf-8"))[0]])
+
+
+@pytest.mark.parametrize(
+    "screen", [{}, {"viewport": {"width": 1280, "height": 800}, "is_mobile": False}], ids=["phone", "laptop"]
+)
+def test_the_demo_league(new_phone, server, screen):
+    phone = new_phone(**screen)
+    league = open_demo(phone, server, 40)
+    tour(phone, league, LISTS)
+    tour_profiles(phone, league)

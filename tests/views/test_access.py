@@ -1,0 +1,116 @@
+from datetime import timedelta
+
+import pytest
+from django.db import transaction
+from django.utils import timezone
+
+from scoring.models import League, Party
+from scoring.services.leagues import replace_owner_link, replace_score_link
+from scoring.views.access import Role, cookie_name
+from tests import cast
+from tests.addresses import IN_A_LEAGUE, ROUTES, address, furnish
+
+NEEDS = {
+    Role.WATCHER: """league league_live standings history records players player pair share
+        forget_league party party_live party_menu rules_card change_log""",
+    Role.SCORER: """new_party suggest_pairs add_player rematch add_round preview correct_round insert_round
+        delete_round change_rules change_seats change_date change_start change_result abandon_party
+        resume_party delete_party restore_party reverse_change""",
+    Role.OWNER: """edit_player merge_player retire_player anonymise_player replace_score_link
+        replace_owner_link owner_link_saved settings usual_rules seasons delete_season delete_league""",
+}
+NEEDED = {name: role for role, names in NEEDS.items() for name in names.split()}
+PUBLIC = [
+    "home",
+    "new_league",
+    "join",
+    "open_link",
+    "open_host_link",
+    "how_to_play",
+    "switch_language",
+    "health",
+]
+HOST_ONLY = ["host"]
+
+
+def test_every_address_is_listed_here():
+    assert sorted(ROUTES) == sorted([*NEEDED, *PUBLIC, *HOST_ONLY])
+    assert sorted(NEEDED) == IN_A_LEAGUE
+
+
+def statuses(client, url):
+    """What GET and POST answer, each on an untouched league and with untouched cookies."""
+    found = set()
+    for send in (client.get, lambda url: client.post(url, {"confirmed": "yes"})):
+        cookies = {name: each.value for name, each in client.cookies.items()}
+        with transaction.atomic():
+            found.add(send(url).status_code)
+            transaction.set_rollback(True)
+        client.cookies.load(cookies)
+    return found
+
+
+@pytest.mark.parametrize("closed", [False, True], ids=["open", "closed"])
+@pytest.mark.parametrize("name", IN_A_LEAGUE)
+def test_who_may_use_each_address(league, name, closed):
+    url = address(name, furnish(league))
+    replaced = [cast.visitor(league, role) for role in (Role.SCORER, Role.OWNER)]
+    replace_score_link(league)
+    replace_owner_link(league)
+    other = League.objects.create()
+    neighbour = cast.visitor(other, Role.OWNER)
+    neighbour.cookies[cookie_name(league.slug)] = other.owner_key
+    League.objects.filter(pk=league.pk).update(closed=closed)
+
+    # Whoever has an open league's address holds its watch link.
+    keyless = Role.STRANGER if closed else Role.WATCHER
+    visitors = [(cast.visitor(league, role), role) for role in (Role.OWNER, Role.SCORER)]
+    visitors += [(client, keyless) for client in (cast.visitor(), neighbour, *replaced)]
+    for client, role in visitors:
+        answers = statuses(client, url)
+        if role is Role.STRANGER:
+            assert answers == {404}
+        elif role < NEEDED[name]:
+            assert answers == {403}
+        else:
+            assert answers <= {200, 302, 405, 409, 422}
+            assert answers != {405}
+    assert statuses(cast.visitor(), url.replace(league.slug, "a" * 16)) == {404}
+
+
+@pytest.mark.parametrize("name", [name for name in IN_A_LEAGUE if len(ROUTES[name]) > 1])
+def test_another_leagues_id_in_an_address_is_not_found(league, owner, name):
+    ours, theirs = furnish(league), furnish(League.objects.create())
+    foreign = ROUTES[name][-1]
+    assert 404 in statuses(owner, address(name, ours | {foreign: theirs[foreign]})) <= {404, 405}
+
+
+def test_another_leagues_id_in_a_form_is_refused(league, owner):
+    ours, theirs = furnish(league), furnish(League.objects.create())
+    before = cast.everything_stored()
+    merge = owner.post(address("merge_player", ours), {"into": theirs["player_id"], "confirmed": "yes"})
+    entry = {"id": theirs["uid"], "after": theirs["round_id"], "ending": "out-0-0", "hand1": 5}
+    assert (merge.status_code, owner.post(address("add_round", ours), entry).status_code) == (409, 409)
+    assert owner.post(f"{address('new_party', ours)}?winners={theirs['uid']}").status_code == 404
+    assert "no such player" in owner.get(address("history", ours), {"player": theirs["player_id"]}).text
+    assert (
+        "no such period"
+        in owner.get(address("records", ours), {"period": f"season-{theirs['season_id']}"}).text
+    )
+    assert cast.everything_stored() == before
+
+
+@pytest.mark.parametrize(("hours", "status"), [(23, 200), (25, 403)])
+def test_a_scorer_corrects_a_party_until_a_day_after_its_end(league, scorer, owner, hours, status):
+    url = cast.start(league, "A B", "out / 101").get_absolute_url() + "seats/"
+    Party.objects.update(ended=timezone.now() - timedelta(hours=hours))
+    assert (scorer.get(url).status_code, owner.get(url).status_code) == (status, 200)
+
+
+def test_a_watcher_gets_no_buttons_and_no_keys(league, watcher):
+    ids = furnish(league)
+    for name in NEEDS[Role.WATCHER].split():
+        page = watcher.get(address(name, ids)).text
+        assert not any(
+            each in page for each in (league.score_key, league.owner_key, "data-ending", "/delete/")
+        )

@@ -1,0 +1,45 @@
+import re
+
+import pytest
+
+from scoring.models import League
+from scoring.services.leagues import replace_score_link
+from scoring.services.players import rename_player
+from tests import cast
+
+
+@pytest.fixture(params=["party", "league"])
+def poll(request, party, scorer):
+    url = (party if request.param == "party" else party.league).get_absolute_url()
+    seen = re.search(r'data-seen="([^"]+)"', scorer.get(url).text)[1]
+    return lambda: scorer.get(f"{url}live/", {"seen": seen}, headers=cast.HTMX)
+
+
+def test_the_usual_answer_is_empty_after_one_read(poll, django_assert_num_queries):
+    with django_assert_num_queries(1):
+        answer = poll()
+    assert (answer.status_code, answer.content) == (200, b"")
+
+
+def test_a_round_arrives(poll, party):
+    cast.play(party, "out / 47")
+    assert ">47<" in poll().text
+
+
+def test_a_new_name_arrives(poll, league):
+    rename_player(league.players.get(key="a"), "Anna")
+    assert "Anna" in poll().text
+
+
+def test_lost_access_is_noticed_though_nothing_else_changed(poll, league):
+    replace_score_link(league)
+    assert poll().text
+    League.objects.update(closed=True)
+    assert poll().json()["reason"] == "access"
+
+
+def test_several_tables_each_show_their_tally(league, watcher):
+    cast.start(league, "A B", "out / 31")
+    cast.start(league, "C D E", "out / 14 / 57")
+    page = watcher.get(league.get_absolute_url()).text
+    assert re.findall(r"<b>(\d+)</b>", page) == ["0", "14", "57", "0", "31"]

@@ -1,0 +1,74 @@
+import pytest
+
+from scoring.queries.chronicle import ALL_TIME
+from scoring.queries.standings import standings
+from scoring.services.corrections import change_seats
+from tests import cast
+
+
+@pytest.fixture
+def act(league, owner):
+    cast.start(league, "Ivan+C B+D", result=(0, 101))
+    cast.start(league, "Vanya+C B+D", result=(20, 101))
+
+    def post(name, action, /, **fields):
+        url = f"{league.get_absolute_url()}players/{league.players.get(name=name).pk}/{action}/"
+        return owner.post(url, fields)
+
+    return post
+
+
+def wins(league, **options):
+    return {"+".join(row.names): row.won for row in standings(league, ALL_TIME, **options) if row.won}
+
+
+def test_a_former_name_still_finds_a_renamed_player(league, act):
+    act("Ivan", "edit", name="John")
+    cast.start(league, "IVAN B", result=(0, 101))
+    assert wins(league) == {"John": 2, "C": 2, "Vanya": 1}
+    act("John", "edit", name="Ivan")
+    assert list(league.former_names.values_list("name", flat=True)) == ["John"]
+
+
+def test_renaming_to_a_taken_name_offers_the_merge(league, act):
+    page = act("Vanya", "edit", name="ivan")
+    assert f'name="into" value="{league.players.get(name="Ivan").pk}"' in page.text
+
+
+def test_merging_joins_players_pairs_and_change_logs(league, act, watcher):
+    party = league.parties.latest("pk")
+    change_seats(party, cast.seats("C+Vanya B+D"), cast.SURE)
+    act("Vanya", "merge", into=league.players.get(name="Ivan").pk, confirmed="yes")
+    assert (wins(league), wins(league, pairs=True)) == ({"Ivan": 2, "C": 2}, {"C+Ivan": 2})
+    assert "Ivan + C; B + D" in watcher.get(f"{party.get_absolute_url()}changes/").text
+    assert cast.sheet(cast.start(league, "vanya B")).seats == cast.seats("Ivan B")
+
+
+@pytest.mark.parametrize("other", ["C", "B"])
+def test_two_who_sat_in_one_party_are_not_merged(league, act, other):
+    before = cast.everything_stored()
+    assert (
+        "sat in the same party"
+        in act("Ivan", "merge", into=league.players.get(name=other).pk, confirmed="yes").text
+    )
+    assert cast.everything_stored() == before
+
+
+def test_a_retired_player_keeps_their_history_and_is_not_offered(league, act, owner):
+    act("Ivan", "retire")
+    assert "Ivan" not in owner.get(f"{league.get_absolute_url()}new/").text
+    assert wins(league)["Ivan"] == 1
+
+
+def test_an_anonymous_name_leaves_no_trace_of_the_old_ones(league, act):
+    act("Ivan", "edit", name="John")
+    act("John", "anonymise", confirmed="yes")
+    assert wins(league)["Anonymous 1"] == 1
+    assert not any(name in str(cast.everything_stored()).lower() for name in ("'ivan", "'john"))
+
+
+def test_the_most_even_pairs_split_the_two_strongest(league, scorer):
+    for _ in range(3):
+        cast.start(league, "A+B C+D", result=(0, 101))
+    query = {f"name{chair}": name for chair, name in enumerate("ABCD", 1)}
+    assert "A + C — B + D (50 : 50)" in scorer.get(f"{league.get_absolute_url()}new/even/", query).text

@@ -1,8 +1,11 @@
+import threading
+
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connections
 
 from kozel_scores.static_files import collect_static_files
 from scoring.services.database import prepare_database
+from scoring.services.upkeep import keep_up_forever
 
 
 def start_application() -> WSGIHandler:
@@ -10,4 +13,5 @@ def start_application() -> WSGIHandler:
     collect_static_files()
     # A server may fork next, and a connection must not be shared.
     connections.close_all()
+    threading.Thread(target=keep_up_forever, name="upkeep", daemon=True).start()
     return WSGIHandler()

@@ -3,7 +3,7 @@ from functools import lru_cache
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponseBadRequest, HttpResponseBase
 from django.http.request import split_domain_port
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -15,7 +15,7 @@ from scoring.views.http import View
 def check_host(get_response: View) -> View:
     """Refuses names that a stranger's site could point at this server (DNS rebinding)."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         if _is_ours(request.META.get("HTTP_HOST", "localhost"), settings.PUBLIC_URL):
             return get_response(request)
         with translation.override(language_of(request)):

@@ -1,5 +1,5 @@
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.utils import translation
 from django.utils.translation.trans_real import parse_accept_lang_header
 
@@ -10,7 +10,7 @@ _SERVED_AS = {"uk": "uk", "ru": "uk", "en": "en"}
 
 
 def choose_language(get_response: View) -> View:
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         language = language_of(request)
         with translation.override(language):
             response = get_response(request)

@@ -1,7 +1,7 @@
 import ipaddress
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 
 from scoring.views.http import View
 
@@ -9,7 +9,7 @@ from scoring.views.http import View
 def believe_proxy(get_response: View) -> View:
     """Takes the client's address and scheme from the trusted proxy's headers, and from nobody else's."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         meta = request.META
         if _is_trusted(meta.get("REMOTE_ADDR", "")):
             # Each proxy appends the address that it saw; what stands before that is the client's own claim.

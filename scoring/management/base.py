@@ -1,5 +1,6 @@
 import json
 import os
+import sqlite3
 import sys
 from abc import ABC, abstractmethod
 from typing import Any
@@ -33,7 +34,7 @@ class KozelCommand(BaseCommand, ABC):
                 self.run(**options)
             except Refusal as refusal:
                 self.fail(str(refusal))
-            except DatabaseError as error:
+            except (DatabaseError, sqlite3.Error) as error:
                 self.fail(_("The database cannot be used: %s") % str(error).partition("\n")[0])
 
     def fail(self, message: str) -> None:

@@ -1,7 +1,20 @@
+from scoring.models.attempt import Attempt
 from scoring.models.change import Change
 from scoring.models.league import League, Season
 from scoring.models.party import Party, Side
 from scoring.models.player import FormerName, Pair, Player
 from scoring.models.round import Hand, Round
 
-__all__ = ["Change", "FormerName", "Hand", "League", "Pair", "Party", "Player", "Round", "Season", "Side"]
+__all__ = [
+    "Attempt",
+    "Change",
+    "FormerName",
+    "Hand",
+    "League",
+    "Pair",
+    "Party",
+    "Player",
+    "Round",
+    "Season",
+    "Side",
+]

@@ -1,38 +1,33 @@
-"""Getting the data folder and the database ready, as every command and server does first."""
+"""Getting the database ready, as every command and server does first."""
 
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-from django.conf import settings
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
-from django.utils.translation import gettext as _
-from filelock import FileLock
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 
-from scoring.refusal import Refusal
+from scoring.services.backup import keep_backup
+from scoring.services.folder import data_folder
+from scoring.services.schema import Schema
 
-
-@contextmanager
-def data_folder() -> Iterator[Path]:
-    """The data folder, made if need be, and held against other processes that are starting."""
-    folder: Path = settings.DATA_DIR
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        with FileLock(folder / "start.lock"):
-            yield folder
-    except OSError as error:
-        raise Refusal(
-            _("Cannot write to the data folder %(folder)s: %(reason)s. Set KOZEL_DATA_DIR to another folder.")
-            % {"folder": folder, "reason": error.strerror}
-        ) from error
+_MIGRATION_LOCK = 101  # Any number that every server uses.
 
 
 def prepare_database() -> None:
-    with data_folder():
-        executor = MigrationExecutor(connection)
-        latest = executor.loader.graph.leaf_nodes()
-        if executor.migration_plan(latest):
-            executor.migrate(latest)
+    with data_folder(), _one_server_at_a_time():
+        schema = Schema(connections[DEFAULT_DB_ALIAS])
+        if connection.vendor == "sqlite" and schema.is_behind and not (schema.is_empty or schema.is_newer):
+            keep_backup("before-upgrade")
+        schema.migrate()
+
+
+@contextmanager
+def _one_server_at_a_time() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])

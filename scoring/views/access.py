@@ -6,21 +6,24 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import wraps
-from typing import Any
+from typing import Any, NoReturn, TypeVar
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from scoring.models import League, Party
 from scoring.views.http import View, is_script, set_lasting_cookie
+from scoring.views.throttle import note_wrong_secret
 
 SLUG = "[a-z2-7]{16}"
 KEY = "[a-z2-7]{24}"
 HOST_COOKIE = "host"
 _COOKIE = re.compile(f"league_({SLUG})")
+
+Response = TypeVar("Response", bound=HttpResponseBase)
 
 
 class Role(IntEnum):
@@ -75,10 +78,15 @@ def role_in(request: HttpRequest, league: League) -> Role:
     return role_by_keys(request, league.slug, league.score_key, league.owner_key, closed=league.closed)
 
 
+def turn_away(request: HttpRequest) -> NoReturn:
+    note_wrong_secret(request)
+    raise Http404
+
+
 def admit(request: HttpRequest, league: League | None, needs: Role) -> Visit:
     role = role_in(request, league) if league else Role.STRANGER
     if league is None or role is Role.STRANGER:
-        raise Http404
+        turn_away(request)
     if role < needs is Role.OWNER:
         raise PermissionDenied(_("Only the league’s owner can do this. Open the owner link on this phone."))
     if role < needs:
@@ -88,13 +96,13 @@ def admit(request: HttpRequest, league: League | None, needs: Role) -> Visit:
     return Visit(league, role)
 
 
-def remember(response: HttpResponse, league: League, role: Role) -> HttpResponse:
+def remember(response: Response, league: League, role: Role) -> Response:
     key = {Role.OWNER: league.owner_key, Role.SCORER: league.score_key}.get(role, "watch")
     set_lasting_cookie(response, cookie_name(league.slug), key)
     return response
 
 
-def forget(response: HttpResponse, league: League) -> HttpResponse:
+def forget(response: Response, league: League) -> Response:
     response.delete_cookie(cookie_name(league.slug), samesite="Lax")
     return response
 
@@ -113,7 +121,7 @@ def remembered_visits(request: HttpRequest) -> list[Visit]:
 def league_view(needs: Role) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
-        def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
+        def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponseBase:
             visit = admit(request, League.objects.filter(slug=slug).first(), needs)
             return _renewing(request, visit, view(request, visit, **arguments))
 
@@ -125,7 +133,7 @@ def league_view(needs: Role) -> Callable[[View], View]:
 def party_view(needs: Role, *, corrects: bool = False) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
-        def guarded(request: HttpRequest, slug: str, uid: UUID, **arguments: Any) -> HttpResponse:
+        def guarded(request: HttpRequest, slug: str, uid: UUID, **arguments: Any) -> HttpResponseBase:
             parties = Party.objects.select_related("league").filter(league__slug=slug, league__hidden=False)
             party = parties.filter(uid=uid).first()
             admitted = admit(request, party.league if party else None, needs)
@@ -144,15 +152,15 @@ def party_view(needs: Role, *, corrects: bool = False) -> Callable[[View], View]
 
 def host_view(view: View) -> View:
     @wraps(view)
-    def guarded(request: HttpRequest) -> HttpResponse:
+    def guarded(request: HttpRequest) -> HttpResponseBase:
         if not constant_time_compare(request.COOKIES.get(HOST_COOKIE, ""), host_key()):
-            raise Http404
+            turn_away(request)
         return view(request)
 
     return guarded
 
 
-def _renewing(request: HttpRequest, visit: Visit, response: HttpResponse) -> HttpResponse:
+def _renewing(request: HttpRequest, visit: Visit, response: HttpResponseBase) -> HttpResponseBase:
     """Each page seen makes the cookie last longer, and lists the league on this phone's home page."""
     has_cookie = request.COOKIES.get(cookie_name(visit.league.slug))
     if request.method == "GET" and not is_script(request) and (visit.can_score or not has_cookie):

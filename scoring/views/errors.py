@@ -1,15 +1,18 @@
 """Error pages, and the same errors as JSON for htmx and the outbox."""
 
+import errno
 import logging
+import sqlite3
 
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from scoring.refusal import Refusal
+from scoring.services.attempts import Throttled
 from scoring.views.http import View, is_script
 
 logger = logging.getLogger(__name__)
@@ -63,7 +66,7 @@ class ExplainFailures:
     def __init__(self, get_response: View) -> None:
         self.get_response = get_response
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
         response = self.get_response(request)
         if response.status_code == 405:
             message = _("This address cannot be opened that way. Go back and use the page’s buttons.")
@@ -73,9 +76,14 @@ class ExplainFailures:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Throttled):
+            return problem(request, 429, "access", _("That did not work"), str(error))
         if isinstance(error, Refusal):
             return problem(request, 409, "refused", _("That did not work"), str(error))
-        if not isinstance(error, OperationalError | InterfaceError):
+        is_disk_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
+        if not (
+            is_disk_full or isinstance(error, OperationalError | InterfaceError | sqlite3.OperationalError)
+        ):
             return None
         logger.error("The database failed: %s", error)
         if any(sign in str(error).lower() for sign in ("full", "no space", "disk i/o")):

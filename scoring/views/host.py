@@ -1,13 +1,17 @@
 """The page of whoever runs the server: every league, with links that fit today's address."""
 
+import tempfile
+
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_safe
 
 from scoring.models import League
-from scoring.views.access import HOST_COOKIE, Role, host_key, host_view
+from scoring.services.backup import SUFFIX, write_backup
+from scoring.views.access import HOST_COOKIE, Role, host_key, host_view, turn_away
 from scoring.views.http import set_lasting_cookie
 from scoring.views.links import links_for
 from scoring.views.periods import page_number
@@ -18,7 +22,7 @@ LEAGUES_ON_A_PAGE = 10
 @require_safe
 def open_link(request: HttpRequest, key: str) -> HttpResponse:
     if not constant_time_compare(key, host_key()):
-        raise Http404
+        turn_away(request)
     response = redirect("host")
     set_lasting_cookie(response, HOST_COOKIE, key)
     return response
@@ -30,3 +34,12 @@ def show(request: HttpRequest) -> HttpResponse:
     page = Paginator(League.objects.order_by("-pk"), LEAGUES_ON_A_PAGE).get_page(page_number(request))
     leagues = [(league, links_for(request, league, Role.OWNER)) for league in page]
     return render(request, "share/host.html", {"leagues": leagues, "page": page})
+
+
+@host_view
+@require_safe
+def download_backup(request: HttpRequest) -> HttpResponseBase:
+    stream = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
+    write_backup(stream)
+    stream.seek(0)
+    return FileResponse(stream, as_attachment=True, filename=f"kozel-{timezone.now():%Y-%m-%d}{SUFFIX}")

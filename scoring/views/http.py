@@ -5,10 +5,10 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponseBase, QueryDict
 from django.views.decorators.http import require_http_methods
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 form_methods = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -25,11 +25,6 @@ def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
-def form_status(request: HttpRequest) -> int:
-    """A form that is shown again after a POST was refused."""
-    return UNPROCESSABLE if request.method == "POST" else 200
-
-
 def uuid_or_none(text: str | None) -> UUID | None:
     try:
         return UUID(text or "")
@@ -37,6 +32,6 @@ def uuid_or_none(text: str | None) -> UUID | None:
         return None
 
 
-def set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
+def set_lasting_cookie(response: HttpResponseBase, name: str, value: str) -> None:
     # Lax, or a link tapped in a messenger would arrive without its cookie.
     response.set_cookie(name, value, _LONGEST_COOKIE, secure=settings.HTTPS, httponly=True, samesite="Lax")

@@ -24,7 +24,8 @@ from scoring.services.parties import found_league, start_party
 from scoring.views.access import Role, Visit, league_view, remember
 from scoring.views.forms.league import CodeField
 from scoring.views.forms.new_party import CHAIRS, Kind, NewPartyForm
-from scoring.views.http import form_methods, form_status, posted, uuid_or_none
+from scoring.views.http import form_methods, posted, uuid_or_none
+from scoring.views.throttle import WrongCode, founding
 from scoring.zones import known_zones
 
 
@@ -34,9 +35,14 @@ def new_league(request: HttpRequest) -> HttpResponse:
     zone = zone if zone in known_zones() else DEFAULT_TIME_ZONE
     today = timezone.localdate(timezone=ZoneInfo(zone))
     form = founding_form(request, today)
-    if party := _start(form, lambda: found_league(form.cleaned_data["id"], zone, form.draft(today))):
+
+    def found() -> Party:
+        with founding(request):
+            return found_league(form.cleaned_data["id"], zone, form.draft(today))
+
+    if party := _start(form, found):
         return remember(redirect(party), party.league, Role.OWNER)
-    return render(request, "new_party/new_party.html", {"form": form}, status=form_status(request))
+    return render(request, "new_party/new_party.html", {"form": form}, status=form.status)
 
 
 def founding_form(request: HttpRequest, today: date | None = None) -> NewPartyForm:
@@ -65,7 +71,7 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
         "known": known,
         "chips": recent_players(league, known),
     }
-    return render(request, "new_party/new_party.html", context, status=form_status(request))
+    return render(request, "new_party/new_party.html", context, status=form.status)
 
 
 @league_view(Role.SCORER)
@@ -92,7 +98,7 @@ def _start(form: NewPartyForm, start: Callable[[], Party]) -> Party | None:
         except SeatedTwice as refusal:
             form.blame_seated_twice(refusal)
         except Refusal as refusal:
-            form.add_error(None, str(refusal))
+            form.refuse(refusal, "code" if isinstance(refusal, WrongCode) else None)
     return None
 
 

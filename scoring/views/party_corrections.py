@@ -21,7 +21,7 @@ from scoring.views.correcting import correct, phone_of
 from scoring.views.forms.fields import Form
 from scoring.views.forms.party import DateForm, PartnerHandsForm, ResultForm, SeatsForm, StartForm
 from scoring.views.forms.rules import RulesForm
-from scoring.views.http import form_methods, form_status, posted
+from scoring.views.http import form_methods, posted
 from scoring.views.party import party_page
 
 
@@ -141,4 +141,4 @@ def _edit(
         revision = None  # The refusal shows how things stand, so the next try goes by that.
     sheet = reload_sheet(visit.party)
     context = page | {"form": form, "revision": revision or sheet.party.revision}
-    return party_page(request, visit, sheet, "party/edit.html", context, form_status(request))
+    return party_page(request, visit, sheet, "party/edit.html", context, form.status)

@@ -13,7 +13,7 @@ from scoring.services import players
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.confirming import confirmation
 from scoring.views.forms.league import NameForm
-from scoring.views.http import form_methods, form_status, posted
+from scoring.views.http import form_methods, posted
 from scoring.views.league import league_page
 
 
@@ -48,7 +48,7 @@ def edit(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
             form.add_error("name", _("This name belongs to another player: %s.") % namesake.name)
     others = [each for each in roster(visit.league) if each != player]
     context = {"player": player, "form": form, "namesake": namesake, "others": others}
-    return league_page(request, visit, "players/edit.html", context, form_status(request))
+    return league_page(request, visit, "players/edit.html", context, form.status)
 
 
 @league_view(Role.OWNER)
@@ -97,7 +97,7 @@ def _find(visit: Visit, player_id: int) -> Player:
 
 def _list(request: HttpRequest, visit: Visit, form: NameForm) -> HttpResponse:
     context = {"players": roster(visit.league), "form": form}
-    return league_page(request, visit, "players/players.html", context, form_status(request))
+    return league_page(request, visit, "players/players.html", context, form.status)
 
 
 def _done(request: HttpRequest, player: Player, message: str) -> HttpResponse:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db import Error as DatabaseError
 from django.db import connection
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from scoring.views.access import SLUG, PartyVisit, Role, Visit, role_by_keys
 from scoring.views.http import View
@@ -28,7 +28,7 @@ def seen_token(visit: Visit) -> str:
 def answer_unchanged(get_response: View) -> View:
     """Middleware that gives the usual answer after one indexed read. Any other falls to the view."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         asked = _PULSE.fullmatch(request.path_info)
         if asked and _is_current(request, asked[1], asked[2]):
             # Not 204, after which waitress closes the connection.

@@ -11,7 +11,7 @@ from scoring.views.access import Role, Visit, forget, league_view
 from scoring.views.confirming import confirmation
 from scoring.views.forms.league import LeagueForm, SeasonForm
 from scoring.views.forms.rules import RulesForm
-from scoring.views.http import form_methods, form_status, posted
+from scoring.views.http import form_methods, posted
 from scoring.views.league import league_page
 
 
@@ -23,7 +23,7 @@ def general(request: HttpRequest, visit: Visit) -> HttpResponse:
         leagues.change_league(visit.league, **form.cleaned_data)
         messages.success(request, _("Saved."))
         return redirect(visit.league)
-    return league_page(request, visit, "settings/general.html", {"form": form}, form_status(request))
+    return league_page(request, visit, "settings/general.html", {"form": form}, form.status)
 
 
 @league_view(Role.OWNER)
@@ -34,7 +34,7 @@ def usual_rules(request: HttpRequest, visit: Visit) -> HttpResponse:
         leagues.set_usual_rules(visit.league, form.rules)
         messages.success(request, _("Saved."))
         return redirect("settings", visit.league.slug)
-    return league_page(request, visit, "settings/rules.html", {"rules_form": form}, form_status(request))
+    return league_page(request, visit, "settings/rules.html", {"rules_form": form}, form.status)
 
 
 @league_view(Role.OWNER)
@@ -45,7 +45,7 @@ def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
         with form.blaming("name"):
             leagues.add_season(visit.league, **form.cleaned_data)
             return redirect("seasons", visit.league.slug)
-    return league_page(request, visit, "settings/seasons.html", {"form": form}, form_status(request))
+    return league_page(request, visit, "settings/seasons.html", {"form": form}, form.status)
 
 
 @league_view(Role.OWNER)

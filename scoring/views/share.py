@@ -4,18 +4,19 @@ import re
 
 from django.contrib import messages
 from django.db.models import Q
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring.models import League
 from scoring.services import leagues
-from scoring.views.access import KEY, SLUG, Role, Visit, forget, league_view, remember, role_in
+from scoring.views.access import KEY, SLUG, Role, Visit, forget, league_view, remember, role_in, turn_away
 from scoring.views.confirming import confirmation
-from scoring.views.http import form_methods, form_status
+from scoring.views.http import UNPROCESSABLE, form_methods
 from scoring.views.league import league_page
 from scoring.views.links import links_for
+from scoring.views.throttle import note_wrong_secret
 
 
 @league_view(Role.WATCHER)
@@ -31,7 +32,7 @@ def open_link(request: HttpRequest, key: str) -> HttpResponse:
     """A link is never used up: a messenger's preview fetches it before the person does."""
     response = _enter_by_key(request, key)
     if response is None:
-        raise Http404
+        turn_away(request)
     return response
 
 
@@ -44,7 +45,9 @@ def join(request: HttpRequest) -> HttpResponse:
         return response
     if slug and (league := League.objects.filter(slug=slug[1]).first()) and role_in(request, league):
         return redirect(league)
-    return render(request, "share/join.html", {"link": text}, status=form_status(request))
+    if key or slug:
+        note_wrong_secret(request)
+    return render(request, "share/join.html", {"link": text}, status=UNPROCESSABLE if request.POST else 200)
 
 
 @league_view(Role.OWNER)

@@ -55,3 +55,6 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted && !document.getElementById("pulse")) location.reload();
 });
 document.querySelector('.field [aria-invalid="true"]')?.focus();
+
+// Only HTTPS and localhost have service workers.
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

@@ -79,12 +79,18 @@ export class Entry {
     this.select(this.current);
   }
 
+  resume(name) {
+    this.select(this.shown.find((input) => input.name === name) ?? this.current);
+    this.changed();
+  }
+
   select(input) {
     this.current = input;
     this.replacing = true; // The first digit replaces what a field held before.
     this.askingSix = false;
     input.focus({ preventScroll: true });
     this.draw();
+    this.onChange?.();
   }
 
   tapped({ key, tile, six, keys }) {

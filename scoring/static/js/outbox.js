@@ -2,6 +2,7 @@
 // Stored under kozel:outbox:<party's path> as {version: 1, rounds: [{fields, description}]}.
 import { reasonOf } from "./app.js";
 
+const PREFIX = "kozel:outbox:";
 const VERSION = 1;
 const TIMEOUT_MS = 10000;
 const RETRY_MS = 2000;
@@ -29,6 +30,14 @@ export function store(key, value) {
   }
 }
 
+export function waitingPaths() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 // Plain HTTP has no crypto.randomUUID.
 export function newId() {
   const hex = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0"));
@@ -37,7 +46,7 @@ export function newId() {
 
 export class Outbox {
   constructor(path, { onSaved, onChange }) {
-    Object.assign(this, { path, onSaved, onChange, key: `kozel:outbox:${path}`, trouble: null });
+    Object.assign(this, { path, onSaved, onChange, key: PREFIX + path, trouble: null });
     addEventListener("online", () => this.send());
     addEventListener("storage", ({ key }) => key === this.key && this.send());
   }

@@ -10,7 +10,7 @@ const CHOICES = { conflict: ["theirs", "next"], invalid: ["discard", "mend"] };
 const byId = (id) => document.getElementById(id);
 const draftKey = `kozel:draft:${location.pathname}`;
 const form = byId("entry");
-const entry = form && new Entry(form, { onChange: () => store(draftKey, { fields: entry.fields }), onSave: save });
+const entry = form && new Entry(form, { onChange: () => store(draftKey, { fields: entry.fields, current: entry.current.name }), onSave: save });
 const outbox = new Outbox(location.pathname, { onSaved: showBoard, onChange: drawOutbox });
 const isEntering = () => Boolean(form) && !form.hidden;
 let settleTimer, backButton, openRound, justSaved;
@@ -55,6 +55,11 @@ function save() {
 
 function showBoard(html) {
   htmx.swap("#board", html, { swapStyle: "outerHTML" });
+}
+
+function keepForNoSignal() {
+  const message = { path: location.pathname, board: byId("board").outerHTML };
+  navigator.serviceWorker?.ready.then(({ active }) => active.postMessage(message));
 }
 
 function reloadIfOutdated() {
@@ -141,6 +146,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id !== "board") return;
+  keepForNoSignal();
   if (byId(openRound)) byId(openRound).open = true;
   openRound = undefined;
   if (outbox.isStuck) outbox.send();
@@ -150,8 +156,12 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (!form && !hadSequel && byId("sequel")) location.assign(byId("sequel").href);
   hadSequel = Boolean(byId("sequel"));
 });
+navigator.serviceWorker?.addEventListener("controllerchange", keepForNoSignal);
 addEventListener("DOMContentLoaded", () => {
   const draft = load(draftKey);
-  if (entry && draft) open(draft.fields);
+  if (entry && draft) {
+    open(draft.fields);
+    entry.resume(draft.current);
+  }
   outbox.send();
 });

@@ -13,6 +13,8 @@ from django.utils.translation import gettext as _
 from scoring import limits, names
 from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError
+from scoring.services.attempts import Throttled
+from scoring.views.http import UNPROCESSABLE
 from scoring.wording.errors import explain_error, quoted
 
 
@@ -26,6 +28,12 @@ class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+        self.status = UNPROCESSABLE if self.is_bound else 200  # For the page that shows the form.
+
+    def refuse(self, refusal: Refusal, field: str | None = None) -> None:
+        self.add_error(field, str(refusal))
+        if isinstance(refusal, Throttled):
+            self.status = 429
 
     @contextmanager
     def blaming(self, field: str | None) -> Iterator[None]:
@@ -33,7 +41,7 @@ class Form(forms.Form):
         try:
             yield
         except Refusal as refusal:
-            self.add_error(field, str(refusal))
+            self.refuse(refusal, field)
         except RuleError as error:
             self.add_error(field, explain_error(error))
 

@@ -1,9 +1,7 @@
 """Forms about a league and its players."""
 
 from django import forms
-from django.conf import settings
 from django.http import QueryDict
-from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -66,8 +64,6 @@ class CodeField(forms.Field):
     widget = forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none"})
 
     def __init__(self) -> None:
-        super().__init__(label=_("Code for a new league"), help_text=_("Ask whoever runs this server."))
-
-    def validate(self, value: str | None) -> None:
-        if not constant_time_compare((value or "").strip(), settings.CREATE_CODE):
-            raise forms.ValidationError(_("This is not the code."))
+        super().__init__(
+            required=False, label=_("Code for a new league"), help_text=_("Ask whoever runs this server.")
+        )

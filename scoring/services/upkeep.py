@@ -1,0 +1,40 @@
+"""What a running server does by itself."""
+
+import logging
+import time
+from datetime import timedelta
+
+from django.db import connection
+from django.utils import timezone
+
+from scoring.models import League
+from scoring.services.backup import keep_daily_backup
+from scoring.services.folder import data_folder
+from scoring.services.leagues import delete_league
+
+logger = logging.getLogger(__name__)
+
+_EVERY_SECONDS = 600  # Often, because a laptop is asleep at any fixed hour.
+_ABANDONED_AFTER = timedelta(days=1)
+
+
+def keep_up_forever() -> None:
+    while True:
+        try:
+            keep_up()
+        except Exception:
+            logger.exception("The daily backup or clean-up failed.")
+        finally:
+            connection.close()
+        time.sleep(_EVERY_SECONDS)
+
+
+def keep_up() -> None:
+    # Backups of an empty database would only push out the ones worth keeping.
+    if connection.vendor == "sqlite" and League.objects.exists():
+        with data_folder():
+            keep_daily_backup()
+    # What a killed process left half made or half deleted.
+    long_ago = timezone.now() - _ABANDONED_AFTER
+    for league in League.with_hidden.filter(hidden=True, created__lt=long_ago):
+        delete_league(league)

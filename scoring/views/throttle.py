@@ -1,0 +1,44 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+
+from scoring.models import Attempt
+from scoring.refusal import Refusal
+from scoring.services.attempts import check_attempts, count_attempt
+
+
+class WrongCode(Refusal):
+    pass
+
+
+def note_wrong_secret(request: HttpRequest) -> None:
+    """Counts a wrong link or code, and raises Throttled once there have been too many."""
+    check_attempts(_address(request), Attempt.Kind.WRONG_SECRET)
+    count_attempt(_address(request), Attempt.Kind.WRONG_SECRET)
+
+
+def check_may_found(request: HttpRequest) -> None:
+    check_attempts(_address(request), Attempt.Kind.NEW_LEAGUE)
+    if not settings.CREATE_CODE:
+        return
+    # A code may be short, so unlike a link it is not even tried for a throttled address.
+    check_attempts(_address(request), Attempt.Kind.WRONG_SECRET)
+    if not constant_time_compare(request.POST.get("code", "").strip(), settings.CREATE_CODE):
+        note_wrong_secret(request)
+        raise WrongCode(_("This is not the code."))
+
+
+@contextmanager
+def founding(request: HttpRequest) -> Iterator[None]:
+    """Guards the making of a league."""
+    check_may_found(request)
+    yield
+    count_attempt(_address(request), Attempt.Kind.NEW_LEAGUE)
+
+
+def _address(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))

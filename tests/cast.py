@@ -1,6 +1,8 @@
 """The people, parties and shortcuts that tests share."""
 
+import os
 import subprocess
+import time
 from pathlib import Path
 from uuid import uuid4
 
@@ -16,6 +18,7 @@ from scoring.services.parties import now, start_party
 from scoring.services.rounds import record_round
 from scoring.views.access import Role, cookie_name
 from tests.rules.notation import played
+from tools.postgres import new_database
 from tools.server import KOZEL, ROOT, environment
 
 EXAMPLES = Path(__file__).parent / "examples"
@@ -64,11 +67,24 @@ def everything_stored(*but):
     return {model.__name__: list(model._base_manager.order_by("pk").values()) for model in models}
 
 
+def database_under_test():
+    """Settings that give a server a database of its own, of the kind that this run is testing."""
+    cluster = os.environ.get("TEST_DATABASE_URL")
+    return {"DATABASE_URL": new_database(cluster)} if cluster else {}
+
+
 def kozel(folder, *arguments, **settings):
     """Runs the real program on a data folder of its own."""
     command = [*KOZEL, *map(str, arguments)]
     env = environment(folder, **settings)
     return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=120)
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
 
 
 def assert_plain_refusal(done, words):

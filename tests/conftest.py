@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from scoring.models import League
 from scoring.views.access import Role
 from tests import cast
+from tools.postgres import Cluster, find_programs
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -43,6 +44,14 @@ def scorer(league):
 @pytest.fixture
 def watcher(league):
     return cast.visitor(league, Role.WATCHER)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_programs():
+        pytest.skip("PostgreSQL is not installed")
+    with Cluster() as cluster:
+        yield cluster
 
 
 @pytest.hookimpl(wrapper=True)

@@ -16,7 +16,9 @@ def check(source: str, folder: Path) -> None:
     programs = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
     pins = ROOT / "requirements.txt"
     subprocess.run([programs / "python", "-m", "pip", "install", "-q", "-c", pins, source], check=True)
-    with Server(folder / "data", [str(programs / "kozel")], cwd=folder, PYTHONPATH="") as server:
+    with Server(
+        folder / "data", [str(programs / "kozel")], cwd=folder, settings={"PYTHONPATH": ""}
+    ) as server:
         home = _fetch(server, "/")
         files = re.findall(r'"(/static/[^"]+)"', home)
         if "Хто грає?" not in home or not files or not all(_fetch(server, path) for path in files):

@@ -70,6 +70,7 @@ class Phone:
                 field.select_option(value)
         self.tap("Почати")
         expect(self.page.locator("#board")).to_be_visible()
+        self.page.wait_for_load_state()
 
     def type_round(self, ending: str, *hands: str) -> None:
         self.page.locator(".controls").get_by_role("link", name=ending, exact=True).click()

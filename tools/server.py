@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -28,11 +28,15 @@ def environment(folder: Path, **settings: str) -> dict[str, str]:
 
 class Server:
     def __init__(
-        self, folder: Path, program: Sequence[str] = KOZEL, cwd: Path = ROOT, **settings: str
+        self,
+        folder: Path,
+        program: Sequence[str] = KOZEL,
+        cwd: Path = ROOT,
+        settings: Mapping[str, str] | None = None,
     ) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.program, self.cwd = folder, program, cwd
-        self.environment = environment(folder, **settings)
+        self.environment = environment(folder, **(settings or {}))
         self.port = free_port()
         self.log = folder / "server.log"
 

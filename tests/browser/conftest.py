@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.cast import database_under_test
 from tools.phone import HOST, SCREEN, Phone, find_chromium, launch_options
 from tools.server import Server
 
@@ -23,7 +24,7 @@ def chromium():
 
 @pytest.fixture(scope="module")
 def server(chromium, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), settings=database_under_test()) as running:
         yield running
 
 

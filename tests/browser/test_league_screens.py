@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.inspection import inspect
 from tests.browser.test_party_screens import LONG_NAMES
+from tools.client import league_of
 
 LISTS = ["", "standings/", "standings/?of=pairs", "history/", "records/", "players/"]
 FORMS = ["share/", "settings/", "settings/rules/", "seasons/"]
@@ -37,7 +38,7 @@ def test_one_party_with_long_names_on_a_narrow_phone(new_phone, server):
     phone = new_phone(viewport={"width": 320, "height": 640})
     phone.start_party(*LONG_NAMES)
     phone.enter(LONG_NAMES[0], "101")
-    league = phone.page.url.split("p/")[0]
+    league = league_of(phone.page.url)
     phone.open(league + "settings/")
     phone.page.get_by_label("Назва ліги").fill("Ш" * 60)
     phone.tap("Зберегти")

@@ -29,8 +29,11 @@ PUBLIC = [
     "how_to_play",
     "switch_language",
     "health",
+    "manifest",
+    "service_worker",
+    "no_signal",
 ]
-HOST_ONLY = ["host"]
+HOST_ONLY = ["host", "download_backup"]
 
 
 def test_every_address_is_listed_here():

@@ -1,0 +1,138 @@
+"""Every form, with some of its fields spoilt: no crash, and nothing stored by a refusal."""
+
+from random import Random
+from uuid import uuid4
+
+import pytest
+from django.db import transaction
+
+from tests import cast
+from tests.addresses import ROUTES, address, furnish
+
+JUNK = [
+    *[
+        "",
+        " ",
+        "0",
+        "-1",
+        "1.5",
+        "1e9",
+        "NaN",
+        "2147483648",
+        "9" * 19,
+        "9" * 5000,
+        "٣",
+        "１２",
+        "²",
+        "Ⅷ",
+        "1_0",
+    ],
+    *[
+        "\0",
+        "a\0b",
+        "\r\n",
+        "\u202e",
+        "😀",
+        "я" * 600,
+        '<b>"=1+1',
+        "%s %(x)s {0}",
+        "null",
+        "+",
+        "6-6 6-6",
+        "6-",
+    ],
+    *[
+        "0000-00-00",
+        "9999-12-31",
+        "0001-01-01",
+        "2026-02-30",
+        "25:61",
+        "../../etc",
+        "//x",
+        str(uuid4()),
+        "out-3-1",
+    ],
+]
+RULES = {
+    "preset": "sea",
+    "filled_from": "classic",
+    "limit": 101,
+    "threshold": 13,
+    "fish_tie": "both",
+    "deal": 7,
+    "agreed": "x",
+}
+NAMES = {f"name{chair}": name for chair, name in enumerate("PQRS", 1)}
+SCORES = {f"{name}{side}": 10 + side for name in ("written", "remembered", "result") for side in range(5)}
+ENTRY = {"id": uuid4(), "ending": "fish", "hand0": "5", "hand1": "6-4", "hand1b": "3", "partner": "2"}
+NEW = (
+    {"id": uuid4(), "mode": "pairs", "time_zone": "UTC", "day": "2026-05-09", "note": "x", "carried": 3}
+    | NAMES
+    | RULES
+    | SCORES
+)
+FORMS = {
+    "new_league": NEW,
+    "new_party": NEW,
+    "suggest_pairs": NAMES,
+    "add_round": ENTRY,
+    "preview": ENTRY | {"at": ""},
+    "correct_round": ENTRY,
+    "insert_round": ENTRY,
+    "change_rules": RULES,
+    "usual_rules": RULES,
+    "change_seats": NAMES,
+    "change_date": {"day": "2026-05-09", "time": "18:30", "note": "x"},
+    "change_start": SCORES | {"carried": 3},
+    "change_result": SCORES,
+    "settings": {"name": "x", "time_zone": "Asia/Tokyo", "closed": "on"},
+    "seasons": {"name": "x", "first_day": "2026-01-01", "last_day": "2026-02-01"},
+    "add_player": {"name": "x"},
+    "edit_player": {"name": "x"},
+    "merge_player": {"into": 1},
+    "join": {"link": "x"},
+    "switch_language": {"language": "uk", "next": "/"},
+    "history": {"from": "2026-01-01", "to": "", "period": "year", "page": 1, "player": 1, "partner": 2},
+    "standings": {"from": "", "to": "", "period": "year", "page": 1, "sort": "won", "of": "pairs"},
+}
+
+
+def spoil(random, form):
+    spoilt = dict(form)
+    for field in random.sample(sorted(form), random.choice([1, 1, 2, 3])):
+        harm = random.random()
+        if harm < 0.15:
+            del spoilt[field]
+        else:
+            spoilt[field] = (
+                random.choice(JUNK)
+                if harm < 0.85
+                else random.sample([form[field], *random.sample(JUNK, 2)], 2)
+            )
+    return spoilt
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_junk(league, name):
+    random, ids = Random(name), furnish(league)
+    shared = {
+        "revision": league.parties.get(uid=ids["uid"]).revision,
+        "consent": "accept",
+        "confirmed": "yes",
+    }
+    form = FORMS.get(name, {}) | shared | {"after": ids["round_id"]}
+    before = cast.everything_stored("Attempt")
+    for _ in range(60 if name in FORMS else 4):
+        url = address(name, ids) + random.choice(["", "?kind=paper", "?kind=finished"])
+        data, headers = spoil(random, form), random.choice([{}, cast.HTMX])
+        owner = cast.visitor(league, cast.Role.OWNER)
+        with transaction.atomic():
+            answer = owner.post(url, data, headers=headers)
+            if answer.status_code == 405:
+                answer = owner.get(url, data, headers=headers)
+            assert answer.status_code < 500, data
+            if answer.status_code >= 400:
+                assert cast.everything_stored("Attempt") == before, data
+            elif answer.status_code == 302 and answer.url.startswith("/l/"):
+                assert owner.get(answer.url).status_code == 200, data
+            transaction.set_rollback(True)

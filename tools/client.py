@@ -1,0 +1,82 @@
+"""A phone without a browser: plain HTTP to a server on loopback."""
+
+import gzip
+import http.client
+import json
+import time
+from dataclasses import dataclass
+from http.cookies import SimpleCookie
+from typing import Any
+from urllib.parse import urlencode
+from uuid import uuid4
+
+_CSRF_TOKEN = "t" * 32
+NO_ANSWER = (OSError, http.client.HTTPException)
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes  # As transferred.
+    seconds: float
+
+    @property
+    def text(self) -> str:
+        return (
+            gzip.decompress(self.body) if self.headers["Content-Encoding"] == "gzip" else self.body
+        ).decode()
+
+    @property
+    def json(self) -> Any:
+        return json.loads(self.text)
+
+    @property
+    def size(self) -> int:
+        return len(self.body) + len(self.headers.as_bytes()) + len(self.headers) + len("HTTP/1.1 200 OK\r\n")
+
+
+def league_of(party: str) -> str:
+    return party.partition("/p/")[0] + "/"
+
+
+class Client:
+    def __init__(self, port: int, cookies: dict[str, str] | None = None) -> None:
+        self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+        self.cookies = {"csrftoken": _CSRF_TOKEN} | (cookies or {})
+        self.headers = {"Accept-Encoding": "gzip", "Content-Type": "application/x-www-form-urlencoded"}
+
+    def get(self, path: str) -> Answer:
+        return self._ask("GET", path, None, {})
+
+    def post(self, path: str, *, as_script: bool = False, **fields: object) -> Answer:
+        headers = {"X-CSRFToken": self.cookies["csrftoken"]} | ({"HX-Request": "true"} if as_script else {})
+        return self._ask("POST", path, urlencode(fields).encode(), headers)
+
+    def start_party(self, names: list[str], league: str = "/", **rules: object) -> str:
+        """Two pairs, in a new league unless one is given. Returns the party's path."""
+        chairs = {f"name{chair}": name for chair, name in enumerate(names, 1)}
+        answer = self.post(f"{league}new/", as_script=False, id=uuid4(), mode="pairs", **chairs, **rules)
+        if answer.status != 302:
+            raise RuntimeError(f"Starting a party answered {answer.status}.")
+        return answer.headers["Location"]
+
+    def send_round(self, party: str, uid: str, after: str, pips: int, out: int = 0) -> Answer:
+        hands = {f"hand{1 - out}": pips}
+        return self.post(
+            f"{party}rounds/", as_script=True, id=uid, after=after, ending=f"out-{out}-0", **hands
+        )
+
+    def _ask(self, method: str, path: str, body: bytes | None, headers: dict[str, str]) -> Answer:
+        cookies = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+        began = time.perf_counter()
+        try:
+            self.connection.request(method, path, body, self.headers | cookies | headers)
+            response = self.connection.getresponse()
+            answer = Answer(response.status, response.headers, response.read(), time.perf_counter() - began)
+        except NO_ANSWER:
+            self.connection.close()
+            raise
+        for line in answer.headers.get_all("Set-Cookie", []):
+            self.cookies |= {name: each.value for name, each in SimpleCookie(line).items()}
+        return answer

@@ -1,0 +1,154 @@
+"""Kills the server again and again while phones send rounds, then checks every one: `make drill`."""
+
+import argparse
+import os
+import sys
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from uuid import uuid4
+
+import django
+
+from tools.client import NO_ANSWER, Answer, Client, league_of
+from tools.postgres import Cluster, new_database
+from tools.server import Server
+
+PHONES, TABLES = 16, 4
+LONGEST_SECONDS = 600
+
+
+class Scorer:
+    """Sends like the outbox: one round at a time, again and again until it is confirmed."""
+
+    def __init__(self, number: int, party: str, clients: list[Client], deadline: float) -> None:
+        # Each phone has its own pips, so that no two phones' rounds look alike by chance.
+        self.pips, self.party, self.clients, self.deadline = number + 1, party, clients, deadline
+        self.random, self.after = Random(number), ""
+        self.confirmed: list[str] = []
+        self.events: Counter[str] = Counter()
+
+    def play(self, rounds: int) -> None:
+        for _ in range(rounds):
+            uid, out = str(uuid4()), self.random.randrange(2)
+            self._deliver(uid, out)
+            self.confirmed.append(uid)
+            # The same round again: as a retry, and as a second phone that saw it too.
+            for event, again in (("duplicates", uid), ("twins", str(uuid4()))):
+                if self.random.random() < 0.15:
+                    self.events[event] += 1
+                    if self._send(again, out).status != 200:
+                        raise RuntimeError(f"One of the {event} was refused.")
+            self.after = uid
+
+    def _deliver(self, uid: str, out: int) -> None:
+        while (answer := self._send(uid, out)).headers["Kozel-Saved"] != uid:
+            if answer.status != 409:
+                raise RuntimeError(f"A round was answered with {answer.status}.")
+            if answer.json["reason"] == "conflict":
+                self.events["conflicts"] += 1
+                self.after = answer.json["last"]
+            else:
+                self.party, self.after = self._send(None, out).headers["Location"], ""
+
+    def _send(self, uid: str | None, out: int) -> Answer:
+        """Sends the round, or without one asks for the rematch."""
+        while time.monotonic() < self.deadline:
+            client = self.random.choice(self.clients)
+            try:
+                if uid is None:
+                    return client.post(f"{self.party}rematch/")
+                return client.send_round(self.party, uid, self.after, self.pips, out)
+            except NO_ANSWER:
+                self.events["retries"] += 1
+                time.sleep(0.1)
+        raise TimeoutError("The drill ran out of time.")
+
+
+def run(servers: list[Server], rounds: int, kills: int) -> list[Scorer]:
+    founder, names = Client(servers[0].port), ["A", "B", "C", "D"]
+    parties = [founder.start_party(names, limit=300)]
+    parties += [founder.start_party(names, league_of(parties[0])) for _ in range(TABLES - 1)]
+    deadline = time.monotonic() + LONGEST_SECONDS
+    scorers = [
+        Scorer(
+            number,
+            parties[number % TABLES],
+            [Client(each.port, founder.cookies) for each in servers],
+            deadline,
+        )
+        for number in range(PHONES)
+    ]
+    with ThreadPoolExecutor(PHONES) as pool:
+        playing = [pool.submit(scorer.play, -(-rounds // PHONES)) for scorer in scorers]
+        for kill in range(1, kills + 1):
+            while sum(len(each.confirmed) for each in scorers) < rounds * kill / (kills + 1):
+                if any(each.done() and each.exception() for each in playing):
+                    break
+                time.sleep(0.002)
+            servers[kill % len(servers)].kill()
+            servers[kill % len(servers)].start()
+        for each in playing:
+            each.result()
+    return scorers
+
+
+def audit(server: Server, scorers: list[Scorer]) -> dict[str, int]:
+    os.environ.pop("DATABASE_URL", None)
+    os.environ.update(server.environment, DJANGO_SETTINGS_MODULE="kozel_scores.settings")
+    django.setup()
+    from django.db import connection
+
+    from scoring.models import Party
+    from scoring.queries.sheet import load_sheets
+
+    sheets = load_sheets(list(Party.objects.order_by("pk")))
+    connection.close()
+    stored = [str(each.uid) for sheet in sheets for each in sheet.rounds]
+    confirmed = {uid for scorer in scorers for uid in scorer.confirmed}
+    return {
+        "lost": len(confirmed - set(stored)),
+        "doubled": len(stored) - len(confirmed & set(stored)),
+        "phones out of order": sum(
+            [uid for uid in stored if uid in each.confirmed] != each.confirmed for each in scorers
+        ),
+        "results unlike their replay": sum(
+            [(side.record, side.goat) for side in sheet.sides]
+            != [(record, side in sheet.tally.goats) for side, record in enumerate(sheet.tally.score.written)]
+            or (sheet.party.counts, sheet.party.rounds_counted) != (sheet.tally.over, len(sheet.rounds))
+            for sheet in sheets
+        ),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=2000)
+    parser.add_argument("--kills", type=int, default=20)
+    parser.add_argument("--postgres", action="store_true", help="two servers on one PostgreSQL")
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        if options.postgres:
+            shared = {
+                "DATABASE_URL": new_database(stack.enter_context(Cluster()).url),
+                "KOZEL_SECRET_KEY": uuid4().hex,
+            }
+            servers = [stack.enter_context(Server(folder / name, settings=shared)) for name in ("one", "two")]
+        else:
+            servers = [stack.enter_context(Server(folder))]
+        scorers = run(servers, options.rounds, options.kills)
+        faults = audit(servers[0], scorers)
+    events: Counter[str] = sum((each.events for each in scorers), Counter())
+    sent = {"confirmed": sum(len(each.confirmed) for each in scorers), "kills": options.kills, **events}
+    for counts in (sent, faults):
+        print(", ".join(f"{count} {name}" for name, count in counts.items()))
+    sys.exit(any(faults.values()))
+
+
+if __name__ == "__main__":
+    main()

@@ -4,6 +4,7 @@ from pathlib import Path
 from django.utils.functional import SimpleLazyObject
 
 from kozel_scores import environment
+from scoring import limits
 
 PACKAGE_DIR = Path(__file__).parent
 DATA_DIR = environment.data_dir()
@@ -84,7 +85,9 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 # Whether HSTS covers subdomains, or is preloaded, is for the domain's owner to say.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 2_500  # An import's preview has one for each new player.
+# An import's preview carries the file itself, and a field for each new player.
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.UPLOAD_BYTES * 3 // 2
+DATA_UPLOAD_MAX_NUMBER_FIELDS = limits.PLAYERS_IN_LEAGUE + 500
 
 LOGGING = {
     "version": 1,

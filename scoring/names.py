@@ -27,7 +27,9 @@ def name_key(name: str) -> str:
 
 
 def sort_key(name: str) -> list[tuple[int, int]]:
-    return [_place(letter) for letter in name_key(name) if letter != "'"]
+    key = name_key(name)
+    # The second part only orders names that the first finds equal.
+    return [*(_place(letter) for letter in key if letter != "'"), *((-1, ord(letter)) for letter in key)]
 
 
 def checked_name(text: str) -> str:

@@ -103,10 +103,11 @@ def audit(server: Server, scorers: list[Scorer]) -> dict[str, int]:
     django.setup()
     from django.db import connection
 
-    from scoring.models import Party
-    from scoring.queries.sheet import load_sheets
+    from scoring.models import League
+    from scoring.queries.sheet import sheets_in_order
 
-    sheets = load_sheets(list(Party.objects.order_by("pk")))
+    league = League.objects.get()
+    sheets = list(sheets_in_order(league.parties.all(), league))
     connection.close()
     stored = [str(each.uid) for sheet in sheets for each in sheet.rounds]
     confirmed = {uid for scorer in scorers for uid in scorer.confirmed}

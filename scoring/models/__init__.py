@@ -1,5 +1,6 @@
 from scoring.models.attempt import Attempt
 from scoring.models.change import Change
+from scoring.models.imports import Import
 from scoring.models.league import League, Season
 from scoring.models.party import Party, Side
 from scoring.models.player import FormerName, Pair, Player
@@ -10,6 +11,7 @@ __all__ = [
     "Change",
     "FormerName",
     "Hand",
+    "Import",
     "League",
     "Pair",
     "Party",

@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 from scoring import limits
 from scoring.models.tokens import new_key, new_revision, new_slug
 from scoring.rules.settings import Rules
-
-DEFAULT_TIME_ZONE = "Europe/Kyiv"
+from scoring.zones import DEFAULT_TIME_ZONE
 
 
 class ShownLeagues(models.Manager["League"]):

@@ -7,6 +7,7 @@ from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
+from scoring.models.imports import Import, Unstaged
 from scoring.models.league import League
 from scoring.models.player import Pair, Player
 from scoring.models.tokens import new_revision
@@ -47,6 +48,12 @@ class Party(models.Model):
     rounds_counted = models.PositiveSmallIntegerField(default=0)
     revision = models.CharField(max_length=12, default=new_revision)
     history_version = models.PositiveIntegerField(default=0)
+
+    source = models.ForeignKey(Import, models.SET_NULL, null=True, related_name="+")
+    staged = models.BooleanField(default=False)
+
+    objects = Unstaged["Party"]()
+    with_staged = models.Manager["Party"]()
 
     class Meta:
         constraints = [

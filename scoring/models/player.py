@@ -1,6 +1,7 @@
 from django.db import models
 
 from scoring import limits
+from scoring.models.imports import Import, Unstaged
 from scoring.models.league import League
 
 
@@ -9,6 +10,11 @@ class Player(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH)
     key = models.TextField()  # names.name_key(name)
     retired = models.BooleanField(default=False)
+    source = models.ForeignKey(Import, models.SET_NULL, null=True, related_name="+")
+    staged = models.BooleanField(default=False)
+
+    objects = Unstaged["Player"]()
+    with_staged = models.Manager["Player"]()
 
     class Meta:
         constraints = [
@@ -27,6 +33,7 @@ class FormerName(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="former_names")
     name = models.CharField(max_length=limits.NAME_LENGTH)
     key = models.TextField()
+    source = models.ForeignKey(Import, models.CASCADE, null=True, related_name="+")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["league", "key"], name="one_player_for_a_former_name")]

@@ -63,7 +63,7 @@ def _is_over_budget() -> bool:
 
 def _changed_since(league: League, version: int) -> dict[int, Finished | None]:
     rows = (
-        Side.objects.filter(party__league=league, party__history_version__gt=version)
+        Side.objects.filter(party__league=league, party__staged=False, party__history_version__gt=version)
         .order_by("party", "position")
         .values_list(*(f"party__{column}" for column in _PARTY_COLUMNS), *Stake._fields)
     )

@@ -1,16 +1,19 @@
 """One party with everything that was entered and everything that follows from it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
 from django.db.models import QuerySet
 
-from scoring.models import Party, Side
+from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
 from scoring.queries.rounds import Entered, rounds_of
 from scoring.rules.replay import Tally
 from scoring.rules.settings import Rules
+
+_SHEETS_AT_ONCE = 500
 
 
 @dataclass(frozen=True)
@@ -64,12 +67,23 @@ def load_sheet(party: Party) -> Sheet:
     return Sheet(party, sides, rounds_of({party.pk: party.side_count})[party.pk])
 
 
-def load_sheets(parties: list[Party]) -> list[Sheet]:
-    sides: dict[int, list[Side]] = {party.pk: [] for party in parties}
-    for side in seated_sides().filter(party__in=sides):
-        sides[side.party_id].append(side)
-    rounds = rounds_of({party.pk: party.side_count for party in parties})
-    return [Sheet(party, sides[party.pk], rounds[party.pk]) for party in parties]
+def sheets_in_order(parties: QuerySet[Party], league: League, *, with_rounds: bool = True) -> Iterator[Sheet]:
+    """Any number of a league's parties in the order played, a few in memory at a time."""
+    ids = list(parties.order_by("started", "id").values_list("pk", flat=True))
+    players = Player.objects.filter(league=league).in_bulk()
+    for first in range(0, len(ids), _SHEETS_AT_ONCE):
+        chunk = list(
+            Party.objects.filter(pk__in=ids[first : first + _SHEETS_AT_ONCE]).order_by("started", "id")
+        )
+        sides: dict[int, list[Side]] = {party.pk: [] for party in chunk}
+        for side in Side.objects.filter(party__in=sides):
+            if players.keys() >= set(side.player_ids):  # A player seated just now is fetched on use.
+                side.first, side.second = players[side.first_id], players.get(side.second_id)
+            sides[side.party_id].append(side)
+        rounds = rounds_of({party.pk: party.side_count for party in chunk}) if with_rounds else {}
+        for party in chunk:
+            party.league = league
+            yield Sheet(party, sides[party.pk], rounds.get(party.pk, []))
 
 
 def sequel_of(party: Party) -> Party | None:

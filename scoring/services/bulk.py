@@ -1,6 +1,7 @@
 """Storing many parties, a few at a time so that tables can save rounds in between."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from itertools import islice
 
 from scoring import models
@@ -21,6 +22,7 @@ def store_parties(
     drafts: list[PartyDraft],
     players: dict[str, int],
     progress: Callable[[int], None] = lambda stored: None,
+    transaction: Callable[[], AbstractContextManager[None]] = short_transaction,
     **marks: object,
 ) -> None:
     """`players` gives an id for every name's key, and `marks` are set on each party. Nobody is told."""
@@ -32,7 +34,7 @@ def store_parties(
     stored = 0
     for chunk in _chunks(drafts):
         rows = [_rows_of(league, draft, ids, pairs, marks) for draft in chunk]
-        with short_transaction():
+        with transaction():
             parties = models.Party.objects.bulk_create(party for party, _sides in rows)
             models.Side.objects.bulk_create(side for _party, sides in rows for side in sides)
             _store_rounds(parties, chunk)

@@ -12,6 +12,7 @@ from scoring.rules.rounds import Table
 from scoring.rules.settings import Rules
 from scoring.services.bulk import store_parties
 from scoring.services.drafts import PartyDraft
+from scoring.services.leagues import hidden_until_filled, open_league
 from scoring.services.parties import check_room_for_parties
 from scoring.simulation import play_party
 
@@ -22,15 +23,14 @@ _TABLES = [Table(2, pairs=True)] * 10 + [Table(sides, pairs=False) for sides in 
 
 def make_demo(parties: int, names: Sequence[str] = NAMES, seed: int = 101) -> League:
     check_room_for_parties(parties)
-    league = League.objects.create(name=_("Sample yard"), is_demo=True, owner_link_saved=True, hidden=True)
-    players = Player.objects.bulk_create(
-        Player(league=league, name=name, key=name_key(name)) for name in names
-    )
+    league = League(name=_("Sample yard"), is_demo=True, owner_link_saved=True)
     drafts = list(_simulate(Random(seed), league, names, parties))
-    store_parties(league, drafts, {player.key: player.pk for player in players})
-    league.hidden = False
-    league.save()
-    return league
+    with hidden_until_filled(league):
+        players = Player.objects.bulk_create(
+            Player(league=league, name=name, key=name_key(name)) for name in names
+        )
+        store_parties(league, drafts, {player.key: player.pk for player in players})
+    return open_league(league)
 
 
 def _simulate(random: Random, league: League, names: Sequence[str], parties: int) -> Iterator[PartyDraft]:

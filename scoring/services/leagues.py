@@ -1,7 +1,11 @@
 """A league's own settings, links and seasons, and its end."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
+from uuid import UUID
 
+from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
@@ -56,9 +60,32 @@ def delete_season(season: Season) -> None:
         season.delete()
 
 
+@contextmanager
+def hidden_until_filled(league: League) -> Iterator[None]:
+    """Saves a new league out of sight, for `open_league` to show. A failure meanwhile erases it."""
+    league.hidden = True
+    with short_transaction():
+        league.save()
+    try:
+        yield
+    except BaseException:
+        delete_league(league)
+        raise
+
+
+def open_league(league: League, founding_id: UUID | None = None) -> League:
+    """Shows a league that was filled while hidden, unless an earlier tap on the same form got there first."""
+    try:
+        _update(league, hidden=False, founding_id=founding_id)
+    except IntegrityError:
+        delete_league(league)
+        return League.objects.get(founding_id=founding_id)
+    return league
+
+
 def delete_league(league: League) -> None:
     _update(league, hidden=True, founding_id=None)
-    erase_parties(Party._base_manager.filter(league=league))
+    erase_parties(Party.with_staged.filter(league=league))
     with short_transaction():
         league.delete()
 
@@ -70,7 +97,7 @@ def erase_parties(parties: QuerySet[Party]) -> None:
         chunk = ids[first : first + _PARTIES_AT_ONCE]
         with short_transaction():
             Hand.objects.filter(round__party__in=chunk).delete()
-            Party._base_manager.filter(pk__in=chunk).delete()
+            Party.with_staged.filter(pk__in=chunk).delete()
         give_way()
 
 
@@ -83,10 +110,10 @@ def _update(league: League, **values: object) -> None:
 def _redate_parties(league: League) -> None:
     moved = []
     for party in (
-        Party._base_manager.filter(league=league).only("league", "started", "day", "date_only").iterator()
+        Party.with_staged.filter(league=league).only("league", "started", "day", "date_only").iterator()
     ):
         party.league, was = league, (party.started, party.day)
         party.set_when(party.when)
         if (party.started, party.day) != was:
             moved.append(party)
-    Party._base_manager.bulk_update(moved, ["started", "day"], batch_size=100)
+    Party.with_staged.bulk_update(moved, ["started", "day"], batch_size=100)

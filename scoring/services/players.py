@@ -33,6 +33,8 @@ def rename_player(player: Player, name: str) -> None:
         holder = players_by_key(league, [name]).get(key, player)
         if holder != player:
             raise NameTaken(holder)
+        if Player.with_staged.filter(league=league, key=key, staged=True).exists():
+            raise Refusal(_("An import that is under way has this name. Try again when it ends."))
         if key != player.key:
             player.former_names.filter(key=key).delete()
             _keep_former_name(player, player)
@@ -50,7 +52,10 @@ def anonymise_player(player: Player) -> None:
     league = player.league
     with writing(league):
         _reload(player)
-        taken = players_by_key(league)
+        taken = {
+            *players_by_key(league),
+            *Player.with_staged.filter(league=league).values_list("key", flat=True),
+        }
         name = next(name for number in count(1) if name_key(name := _("Anonymous %d") % number) not in taken)
         player.former_names.all().delete()
         player.name, player.key = name, name_key(name)

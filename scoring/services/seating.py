@@ -19,7 +19,9 @@ def seat_players(league: League, seats: Seats) -> list[list[int]]:
         key = name_key(name)
         if key not in known:
             check_room_for_players(league.players.count() + 1)
-            known[key] = Player.objects.create(league=league, name=name, key=key)
+            # An import that is under way may have staged the same name.
+            values = {"name": name, "staged": False, "source": None}
+            known[key] = Player.with_staged.update_or_create(values, league=league, key=key)[0]
         if known[key].pk in ids.values():
             raise SeatedTwice(name)
         ids[name] = known[key].pk

@@ -7,9 +7,10 @@ from datetime import timedelta
 from django.db import connection
 from django.utils import timezone
 
-from scoring.models import League
+from scoring.models import Import, League
 from scoring.services.backup import keep_daily_backup
 from scoring.services.folder import data_folder
+from scoring.services.imports import undo_import
 from scoring.services.leagues import delete_league
 
 logger = logging.getLogger(__name__)
@@ -38,3 +39,5 @@ def keep_up() -> None:
     long_ago = timezone.now() - _ABANDONED_AFTER
     for league in League.with_hidden.filter(hidden=True, created__lt=long_ago):
         delete_league(league)
+    for job in Import.objects.exclude(state=Import.State.DONE).filter(made__lt=long_ago):
+        undo_import(job)

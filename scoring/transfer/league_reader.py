@@ -1,7 +1,7 @@
 """Reads a league file. docs/formats.md describes it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date
 from typing import IO, Any
 
@@ -17,34 +17,18 @@ from scoring.rules.step import Score
 from scoring.services.drafts import PartyDraft, Seats
 from scoring.services.parties import check_room_for_parties
 from scoring.services.rounds import check_room_for_rounds
+from scoring.services.seating import check_room_for_players
 from scoring.transfer import values
+from scoring.transfer.drafts import FORMAT, VERSION, LeagueDraft, PlayerDraft, SeasonDraft
 from scoring.transfer.faults import BadFile, Faults
 from scoring.transfer.json_stream import members
 from scoring.transfer.source import Kind, kind_of
 from scoring.transfer.values import within
+from scoring.wording.errors import quoted
 from scoring.zones import checked_zone
 
-FORMAT = "kozel-league"
-VERSION = 1
 _TOP_KEYS = {"format", "version", "name", "time_zone", "rules", "players", "seasons", "parties"}
 _PARTY_KEYS = {"id", "started", "note", "rules", "sides", "start", "rounds", "result", "abandoned"}
-
-
-@dataclass(frozen=True)
-class PlayerDraft:
-    name: str
-    former_names: tuple[str, ...] = ()
-    retired: bool = False
-
-
-@dataclass
-class LeagueDraft:
-    name: str = ""
-    time_zone: str | None = None
-    rules: Rules = field(default_factory=Rules)
-    players: list[PlayerDraft] = field(default_factory=list)
-    parties: list[PartyDraft] = field(default_factory=list)
-    ignored: list[str] = field(default_factory=list)  # Keys or columns that were passed over.
 
 
 def read_league_file(stream: IO[bytes], *, needs_dates: bool = True) -> LeagueDraft:
@@ -55,7 +39,7 @@ def read_league_file(stream: IO[bytes], *, needs_dates: bool = True) -> LeagueDr
     try:
         for key, value in members(stream, streamed="parties"):
             if key not in _TOP_KEYS:
-                league.ignored.append(key)
+                _ignore(league, [key])
                 continue
             top[key] = value
             if key == "parties" and isinstance(value, Iterator):
@@ -70,6 +54,11 @@ def read_league_file(stream: IO[bytes], *, needs_dates: bool = True) -> LeagueDr
         faults.found.insert(0, str(refusal))
     faults.raise_any()
     return league
+
+
+def _ignore(league: LeagueDraft, keys: Iterable[str]) -> None:
+    """A later release may add keys, so unknown ones are named and passed over."""
+    league.ignored = list(dict.fromkeys([*league.ignored, *map(quoted, keys)]))[:50]
 
 
 def _check_version(top: dict[str, Any]) -> None:
@@ -101,6 +90,25 @@ def _read_top(top: dict[str, Any], league: LeagueDraft) -> None:
     league.rules = _read_rules(top)
     with within("players"):
         league.players = [_read_player(each) for each in values.as_list(_optional(top, "players", []))]
+        check_room_for_players(len(league.players))
+        _check_named_once(name for each in league.players for name in (each.name, *each.former_names))
+    with within("seasons"):
+        league.seasons = [_read_season(each) for each in values.as_list(_optional(top, "seasons", []))]
+
+
+def _check_named_once(given: Iterable[str]) -> None:
+    try:
+        names.check_seated_once([given])
+    except names.SeatedTwice as twice:
+        raise Refusal(_("The name %s is listed twice.") % quoted(twice.name)) from twice
+
+
+def _read_season(given: object) -> SeasonDraft:
+    season = values.as_object(given)
+    first, last = (date.fromordinal(values.as_moment(season.get(key)).toordinal()) for key in ("from", "to"))
+    if first > last:
+        raise Refusal(_("The period ends before it begins."))
+    return SeasonDraft(_read_name(season.get("name")), first, last)
 
 
 def _read_player(given: object) -> PlayerDraft:
@@ -117,9 +125,7 @@ def _read_parties(
         check_room_for_parties(number)
         try:
             party = values.as_object(given)
-            league.ignored += [
-                key for key in party if key not in _PARTY_KEYS and key not in league.ignored[:50]
-            ]
+            _ignore(league, (key for key in party if key not in _PARTY_KEYS))
             draft = _read_party(party, needs_dates=needs_dates)
             if draft.uid and draft.uid in ids:
                 raise Refusal(_("An earlier party has the same id."))

@@ -24,6 +24,8 @@ _BOMS = {
 }
 _CODE_PAGES = ("cp1251", "cp1252", "mac_cyrillic", "cp866", "koi8_u")
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8|RIFF....WEBP|....ftyp|%PDF|II\*\0|MM\0\*", re.DOTALL)
+# It opens like JSON, or is a league file with something typed above it.
+_JSON = re.compile(r'^\{\s*(["\'“}]|$)|^\[\s*([\[{\]"\d]|$)|"format"\s*:\s*"kozel-league"')
 _BINARY = re.compile(r"[\x01-\x08\x0e-\x19\x1b-\x1f]")
 _WORD = re.compile(r"[^\x00-\x40\x5b-\x60\x7b-\x7f’«»№–—\xa0]+")
 _CYRILLIC_WORD = re.compile(r"[А-ЯЁҐЄІЇI]?[а-яёґєіїi]+|[А-ЯЁҐЄІЇ]+")
@@ -72,7 +74,7 @@ def kind_of(stream: IO[bytes]) -> Kind:
         raise BadFile(_("The file is empty."))
     if len(_BINARY.findall(text)) > len(text) // 100 or not text.strip("\0"):
         raise BadFile(_("This is neither a table (.csv, .xlsx) nor a league file (.json)."))
-    return Kind.LEAGUE_FILE if re.match(r'\{\s*(["\'“}]|$)|\[\s*([\[{\]"\d]|$)', text) else Kind.TEXT_TABLE
+    return Kind.LEAGUE_FILE if _JSON.search(text) else Kind.TEXT_TABLE
 
 
 @contextmanager

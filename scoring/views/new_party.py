@@ -12,7 +12,6 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from scoring.models import League, Party
-from scoring.models.league import DEFAULT_TIME_ZONE
 from scoring.names import SeatedTwice, name_key, tidy
 from scoring.queries.parties import recent_players
 from scoring.queries.players import players_by_key, roster
@@ -26,13 +25,12 @@ from scoring.views.forms.league import CodeField
 from scoring.views.forms.new_party import CHAIRS, Kind, NewPartyForm
 from scoring.views.http import form_methods, posted, uuid_or_none
 from scoring.views.throttle import WrongCode, founding
-from scoring.zones import known_zones
+from scoring.zones import zone_or_default
 
 
 @form_methods
 def new_league(request: HttpRequest) -> HttpResponse:
-    zone = request.POST.get("time_zone", "")
-    zone = zone if zone in known_zones() else DEFAULT_TIME_ZONE
+    zone = zone_or_default(request.POST.get("time_zone"))
     today = timezone.localdate(timezone=ZoneInfo(zone))
     form = founding_form(request, today)
 

@@ -1,11 +1,14 @@
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
+from scoring.transfer.exports import WRITERS
 from scoring.views import (
     entry,
+    exports,
     history,
     home,
     host,
+    imports,
     league,
     new_party,
     offline,
@@ -88,6 +91,10 @@ league_pages: list[URLPattern | URLResolver] = [
     path("seasons/", settings.seasons, name="seasons"),
     path("seasons/<id:season_id>/delete/", settings.delete_season, name="delete_season"),
     path("delete/", settings.delete, name="delete_league"),
+    path("files/", exports.show, name="files"),
+    *(path(f"export.{kind}", exports.download, {"kind": kind}, name=f"export_{kind}") for kind in WRITERS),
+    path("import/", imports.into_league, name="import"),
+    path("import/<id:import_id>/undo/", imports.undo, name="undo_import"),
     path("p/<uuid:uid>/", include(party_pages)),
 ]
 
@@ -95,6 +102,7 @@ urlpatterns = [
     path("l/<league:slug>/", include(league_pages)),
     path("", home.home, name="home"),
     path("new/", new_party.new_league, name="new_league"),
+    path("import/", imports.into_new_league, name="import_league"),
     path("join/", share.join, name="join"),
     path("join/<key:key>/", share.open_link, name="open_link"),
     path("host/", host.show, name="host"),

@@ -1,4 +1,5 @@
 import json
+import re
 
 from django.utils.translation import gettext as _
 
@@ -10,7 +11,7 @@ from scoring.rules.settings import CHOICES, NUMBERS
 def quoted(value: object) -> str:
     """A value of any size or kind, short and printable enough for a message."""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-    shown = "".join(letter if letter.isprintable() else "�" for letter in " ".join(text[:200].split()))
+    shown = "".join(letter if letter.isprintable() else "�" for letter in re.sub(r"\s+", " ", text[:200]))
     return _("“%s”") % (shown if len(shown) <= 40 else shown[:39] + "…")
 
 

@@ -1,0 +1,88 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from scoring.management.base import KozelCommand, find_league
+from scoring.models import League
+from scoring.refusal import Refusal
+from scoring.transfer.dates import DateOrder, DateOrderUnclear
+from scoring.transfer.importing import carry_out, read_file
+from scoring.transfer.plan import Plan
+from scoring.transfer.source import opened
+
+_LONG_IMPORT = 500  # Parties.
+_LARGE_FILE = 500_000  # Bytes.
+
+
+class Command(KozelCommand):
+    help = "Read a league file or a results table into a new league, or add it to one."
+    _tenths_shown = 0
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--league", metavar="ID", help="add to this league")
+        parser.add_argument(
+            "--dates", choices=[order.value for order in DateOrder], help="how to read 03/04/2026"
+        )
+        parser.add_argument("--dry-run", action="store_true", help="say what would happen, and store nothing")
+        parser.add_argument("--json", action="store_true", help="print the outcome as JSON")
+
+    def run(self, **options: Any) -> None:
+        league = League() if options["league"] is None else find_league(options["league"])
+        with opened(options["file"]) as stream:
+            if stream.tell() > _LARGE_FILE and self.stderr.isatty():
+                self._tell(_("Reading the file…"))
+            try:
+                reading = read_file(
+                    stream, options["file"].name, league, options["dates"] and DateOrder(options["dates"])
+                )
+            except DateOrderUnclear as unclear:
+                raise Refusal(
+                    f"{unclear} {_('Add --dates dmy (day first) or --dates mdy (month first).')}"
+                ) from unclear
+        league, plan = (
+            (league, reading.plan({})) if options["dry_run"] else carry_out(reading, {}, self._progress)
+        )
+        if options["json"]:
+            self._print_as_json(league, plan)
+        else:
+            self._print_in_words(league, plan, dry_run=options["dry_run"])
+
+    def _progress(self, stored: int, total: int) -> None:
+        if total >= _LONG_IMPORT and (tenths := 10 * stored // total) > self._tenths_shown:
+            self._tenths_shown = tenths
+            self._tell(_("Stored %(stored)d of %(total)d.") % {"stored": stored, "total": total})
+
+    def _tell(self, message: str) -> None:
+        self.stderr.write(message, style_func=str)
+
+    def _print_as_json(self, league: League, plan: Plan) -> None:
+        self.print_json(
+            {
+                "league": league.slug if league.pk else None,
+                "added": len(plan.additions.parties),
+                "skipped": plan.skipped,
+                "links": league.links if league.pk else None,
+                "new_players": [player.name for player in plan.additions.players],
+                "differences": plan.differences,
+                "ignored": plan.ignored,
+            }
+        )
+
+    def _print_in_words(self, league: League, plan: Plan, *, dry_run: bool) -> None:
+        lines = {
+            _("Parties to add") if dry_run else _("Parties added"): str(len(plan.additions.parties)),
+            _("Already in the league"): str(plan.skipped),
+            _("New players"): ", ".join(player.name for player in plan.additions.players),
+            _("Ignored"): "; ".join(plan.ignored),
+            _("These differ from the file, and stay as the league has them"): "".join(
+                f"\n  {each}" for each in plan.differences
+            ),
+        }
+        for label, value in lines.items():
+            if value:
+                self.stdout.write(f"{label}: {value}")
+        if not dry_run:
+            self.print_links(league)

@@ -1,0 +1,28 @@
+from typing import TypeVar
+
+from django.db import models
+from django.utils import timezone
+
+from scoring.models.league import League
+
+Row = TypeVar("Row", bound=models.Model)
+
+
+class Import(models.Model):
+    """One file brought into a league. Its rows are stored staged, and then shown all at once."""
+
+    class State(models.TextChoices):
+        RUNNING = "running"
+        DONE = "done"
+        UNDONE = "undone"
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="imports")
+    file_name = models.CharField(max_length=100)
+    made = models.DateTimeField(default=timezone.now)
+    state = models.CharField(max_length=7, choices=State, default=State.RUNNING)
+    added = models.PositiveIntegerField(default=0)
+
+
+class Unstaged(models.Manager[Row]):
+    def get_queryset(self) -> models.QuerySet[Row]:
+        return super().get_queryset().filter(staged=False)

@@ -1,0 +1,116 @@
+"""Adding a file's parties to a league all or nothing, without holding up its tables; and undoing that."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from django.db import IntegrityError
+from django.db.models import Exists, OuterRef
+from django.utils.translation import gettext as _
+
+from scoring.models import FormerName, Import, League, Party, Player, Season, Side
+from scoring.names import name_key
+from scoring.queries.players import players_by_key
+from scoring.refusal import Refusal
+from scoring.services.bulk import store_parties
+from scoring.services.drafts import PartyDraft
+from scoring.services.leagues import erase_parties
+from scoring.services.parties import check_room_for_parties
+from scoring.services.seating import check_room_for_players
+from scoring.services.writing import rewrite_history, writing
+
+
+@dataclass
+class Additions:
+    """What an import adds. The parties name every player by their present name."""
+
+    parties: list[PartyDraft] = field(default_factory=list)
+    players: list[Player] = field(default_factory=list)
+    former_names: list[tuple[str, str]] = field(default_factory=list)  # Each with its player's key.
+    seasons: list[Season] = field(default_factory=list)
+
+
+@contextmanager
+def importing(league: League, file_name: str) -> Iterator[Import]:
+    """Takes over from any unfinished import, which may be a killed one. A failure leaves nothing."""
+    with writing(league):
+        league.imports.filter(state=Import.State.RUNNING).update(state=Import.State.UNDONE)
+        job = league.imports.create(file_name=file_name[:100])
+    try:
+        for unfinished in league.imports.filter(state=Import.State.UNDONE):
+            undo_import(unfinished)
+        yield job
+    except IntegrityError as error:
+        undo_import(job)
+        raise _overtaken() from error
+    except BaseException:
+        undo_import(job)
+        raise
+
+
+def add_to_league(job: Import, additions: Additions, progress: Callable[[int], None]) -> None:
+    league = job.league
+    if not (additions.parties or additions.players or additions.former_names or additions.seasons):
+        undo_import(job)
+        return
+
+    @contextmanager
+    def still_ours() -> Iterator[None]:
+        with writing(league):
+            if not league.imports.filter(pk=job.pk, state=Import.State.RUNNING).exists():
+                raise _overtaken()
+            yield
+
+    with still_ours():
+        for player in additions.players:
+            player.league, player.source, player.staged = league, job, True
+        # A table may have typed one of these names since they were found to be new.
+        Player.with_staged.bulk_create(additions.players, ignore_conflicts=True)
+        ids = dict(Player.with_staged.filter(league=league).values_list("key", "pk"))
+        named = {name for party in additions.parties for side in party.seats for name in side}
+        if not {*map(name_key, named), *(key for _name, key in additions.former_names)} <= ids.keys():
+            raise _overtaken()
+    store_parties(league, additions.parties, ids, progress, still_ours, source_id=job.pk, staged=True)
+    with still_ours():
+        _show(job, additions, ids)
+
+
+def undo_import(job: Import) -> None:
+    """Hides the import's parties at once, and then erases them with the players that only they had."""
+    league, parties = job.league, Party.with_staged.filter(source=job.pk)
+    with writing(league):
+        league.imports.filter(pk=job.pk).update(state=Import.State.UNDONE)
+        if parties.filter(staged=False).update(staged=True):
+            rewrite_history(league)
+    erase_parties(parties)
+    with writing(league):
+        seated = Exists(Side.objects.filter(first=OuterRef("pk"))) | Exists(
+            Side.objects.filter(second=OuterRef("pk"))
+        )
+        Player.with_staged.filter(source=job.pk).exclude(seated).delete()
+        league.imports.filter(pk=job.pk).delete()
+
+
+def _show(job: Import, additions: Additions, ids: dict[str, int]) -> None:
+    league = job.league
+    Party.with_staged.filter(source=job).update(staged=False)
+    Player.with_staged.filter(source=job).update(staged=False)
+    check_room_for_parties(league.parties.count())
+    check_room_for_players(league.players.count())
+    taken = players_by_key(league)
+    FormerName.objects.bulk_create(
+        FormerName(league=league, player_id=ids[player], name=name, key=name_key(name), source=job)
+        for name, player in additions.former_names
+        if name_key(name) not in taken
+    )
+    for season in additions.seasons:
+        season.league = league
+    Season.objects.bulk_create(additions.seasons, ignore_conflicts=True)
+    league.imports.filter(pk=job.pk).update(state=Import.State.DONE, added=len(additions.parties))
+    rewrite_history(league)
+
+
+def _overtaken() -> Refusal:
+    return Refusal(
+        _("Another import or a change of players got in the way, so nothing was imported. Try again.")
+    )

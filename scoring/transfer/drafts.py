@@ -1,0 +1,54 @@
+"""What a file holds, once it has been read and checked."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from scoring.queries.sheet import Sheet
+from scoring.rules.settings import Rules
+from scoring.rules.step import Score
+from scoring.services.drafts import PartyDraft
+
+FORMAT = "kozel-league"
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class PlayerDraft:
+    name: str
+    former_names: tuple[str, ...] = ()
+    retired: bool = False
+
+
+@dataclass(frozen=True)
+class SeasonDraft:
+    name: str
+    first_day: date
+    last_day: date
+
+
+@dataclass
+class LeagueDraft:
+    name: str = ""
+    time_zone: str | None = None
+    rules: Rules = field(default_factory=Rules)
+    players: list[PlayerDraft] = field(default_factory=list)
+    seasons: list[SeasonDraft] = field(default_factory=list)
+    parties: list[PartyDraft] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)  # Keys, columns, sheets and rows that were passed over.
+    results_only: bool = False  # A table says nothing of rounds or rules.
+
+
+def draft_of(sheet: Sheet) -> PartyDraft:
+    party = sheet.party
+    start = party.start(sheet.sides)
+    return PartyDraft(
+        seats=sheet.seats,
+        rules=sheet.rules,
+        started=party.when,
+        uid=party.uid,
+        rounds=tuple(each.played for each in sheet.rounds),
+        start=None if start == Score.blank(party.side_count) else start,
+        result=sheet.result,
+        abandoned=party.abandoned,
+        note=party.note,
+    )

@@ -1,0 +1,74 @@
+"""An import from end to end: read the file, plan, and only then write."""
+
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import IO
+from uuid import UUID
+
+from scoring import limits
+from scoring.models import League
+from scoring.names import tidy
+from scoring.queries.players import players_by_key
+from scoring.services.imports import add_to_league, importing
+from scoring.services.leagues import hidden_until_filled, open_league
+from scoring.transfer.columns import Layout
+from scoring.transfer.dates import DateOrder
+from scoring.transfer.drafts import LeagueDraft
+from scoring.transfer.league_reader import read_league_file
+from scoring.transfer.plan import Plan, plan_import
+from scoring.transfer.source import Kind, kind_of
+from scoring.transfer.table_reader import Hints, read_table
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A file, read for a league that may not be saved yet."""
+
+    league: League
+    file: LeagueDraft
+    file_name: str
+
+    def plan(self, same_as: Mapping[str, str]) -> Plan:
+        return plan_import(self.league, self.file, same_as)
+
+
+def read_file(
+    stream: IO[bytes],
+    file_name: str,
+    league: League,
+    date_order: DateOrder | None = None,
+    layout: Layout | None = None,
+) -> Reading:
+    """An unsaved league takes its name, time zone and rules from the file."""
+    file_name = tidy("".join(filter(str.isprintable, file_name)))
+    kind = kind_of(stream)
+    if kind is Kind.LEAGUE_FILE:
+        file = read_league_file(stream)
+    else:
+        known = players_by_key(league) if league.pk else {}
+        file = read_table(stream, kind, Hints(league.zone, league.rules, known, date_order, layout))
+        file.name = PurePath(file_name).stem[: limits.NAME_LENGTH].strip()
+    if league.pk is None:
+        league.name, league.settings = file.name, file.rules.to_json()
+        league.time_zone = file.time_zone or league.time_zone
+    return Reading(league, file, file_name)
+
+
+def carry_out(
+    reading: Reading,
+    same_as: Mapping[str, str],
+    progress: Callable[[int, int], None] = lambda stored, total: None,
+    founding_id: UUID | None = None,
+) -> tuple[League, Plan]:
+    league, plan = reading.league, reading.plan(same_as)
+    with (
+        nullcontext() if league.pk else hidden_until_filled(league),
+        importing(league, reading.file_name) as job,
+    ):
+        # Another import may have ended since the plan was made. None can from now on.
+        if not League.with_hidden.filter(pk=league.pk, history_epoch=league.history_epoch).exists():
+            plan = reading.plan(same_as)
+        add_to_league(job, plan.additions, lambda stored: progress(stored, len(plan.additions.parties)))
+    return open_league(league, founding_id) if league.hidden else league, plan

@@ -1,0 +1,72 @@
+"""Writes the league file: what was entered, never what is computed, and no secret link."""
+
+import json
+from collections import defaultdict
+from typing import IO
+
+from scoring.models import League
+from scoring.names import sort_key
+from scoring.queries.players import roster
+from scoring.queries.sheet import sheets_in_order
+from scoring.rules.notation import hands_to_json
+from scoring.rules.rounds import Round
+from scoring.services.drafts import PartyDraft, Seats
+from scoring.transfer.drafts import FORMAT, VERSION, draft_of
+
+
+def write_league_file(league: League, stream: IO[bytes]) -> None:
+    """A party to a line, so that it streams, and reads well in an editor or a diff."""
+    top = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": league.name,
+        "time_zone": league.time_zone,
+        "rules": league.rules.to_json(),
+        "players": _players(league),
+        "seasons": [
+            {"name": each.name, "from": each.first_day.isoformat(), "to": each.last_day.isoformat()}
+            for each in sorted(league.seasons.all(), key=lambda each: (each.first_day, each.name))
+        ],
+    }
+    stream.write(_encoded(top).removesuffix(b"}") + b', "parties": [')
+    for index, sheet in enumerate(sheets_in_order(league.parties.filter(deleted=False), league)):
+        stream.write((b",\n" if index else b"\n") + _encoded(_party(draft_of(sheet))))
+    stream.write(b"\n]}\n")
+
+
+def _encoded(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode()
+
+
+def _players(league: League) -> list[dict[str, object]]:
+    former = defaultdict(list)
+    for player, name in league.former_names.values_list("player", "name"):
+        former[player].append(name)
+    return [
+        {"name": each.name, "former_names": sorted(former[each.pk], key=sort_key), "retired": each.retired}
+        for each in roster(league)
+    ]
+
+
+def _party(draft: PartyDraft) -> dict[str, object]:
+    optional = {
+        "note": draft.note,
+        "start": draft.start and draft.start.to_json(),
+        "rounds": [_round(played, draft.seats) for played in draft.rounds],
+        "result": draft.result,
+        "abandoned": draft.abandoned,
+    }
+    return {
+        "id": str(draft.uid),
+        "started": draft.started.isoformat(),
+        "rules": draft.rules.dealt_for(draft.table.players).to_json(),
+        "sides": draft.seats,
+    } | {key: value for key, value in optional.items() if value or (key == "rounds" and not draft.result)}
+
+
+def _round(played: Round, seats: Seats) -> dict[str, object]:
+    hands = hands_to_json(played.hands)
+    if played.out is None:
+        return {"ending": "fish", "hands": hands}
+    player = {} if played.seat is None else {"player": seats[played.out][played.seat]}
+    return {"ending": "out", "side": played.out, **player, "hands": hands}

@@ -1,0 +1,195 @@
+"""What importing a file would do to a league: which parties and players are new, and which differ."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime
+from typing import NamedTuple
+from uuid import UUID, uuid5
+
+from django.utils.translation import gettext as _
+
+from scoring.models import League, Season
+from scoring.models.party import Status
+from scoring.names import SeatedTwice, check_seated_once, name_key
+from scoring.queries.sheet import Sheet, sheets_in_order
+from scoring.services.drafts import PartyDraft, Seats
+from scoring.services.imports import Additions
+from scoring.services.parties import check_room_for_parties
+from scoring.transfer.drafts import LeagueDraft, draft_of
+from scoring.transfer.faults import Faults
+from scoring.transfer.people import People
+from scoring.wording.rounds import side_label
+
+# Released ids derive from this and from `_outline`; a change to either would import old files twice.
+_ID_NAMESPACE = UUID("5f0c1a52-6b7e-4d1b-9a55-6b6f7a656c31")
+
+Outline = tuple[tuple[tuple[str, ...], int], ...]
+
+
+@dataclass
+class Plan:
+    additions: Additions
+    skipped: int = 0
+    differences: list[str] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)
+
+
+class _Held(NamedTuple):
+    """Enough of one of the league's parties to recognise it."""
+
+    pk: int
+    when: date | datetime
+    likeness: tuple[date, Outline, bool]
+    deleted: bool
+
+
+def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str]) -> Plan:
+    """The league may be unsaved. `same_as` says, by the key of a new name, whose other name it is."""
+    people = People(league, file, same_as)
+    parties = _with_present_names(_with_ids(file.parties), people, league)
+    held = _held_parties(league)
+    matches = _match(parties, held, league)
+    new = [party for party in parties if party.uid not in matches]
+    check_room_for_parties(len(held) + len(new))
+
+    additions = Additions(new, *people.needed_for(new))
+    if not held:
+        additions.seasons = [Season(**vars(season)) for season in file.seasons]
+    compared = [(party, matches[party.uid]) for party in parties if party.uid in matches]
+    differences = _differences(league, compared, results_only=file.results_only)
+    return Plan(additions, len(compared), differences, file.ignored)
+
+
+def _with_ids(parties: list[PartyDraft]) -> list[PartyDraft]:
+    """A party with no id gets one from its content, so it is known again even after it is corrected."""
+    seen: Counter[str] = Counter()
+    named = []
+    for party in parties:
+        if party.uid is None:
+            when = party.started.astimezone(UTC) if isinstance(party.started, datetime) else party.started
+            sides = (
+                "+".join(names) + f"={record}"
+                for names, record in _outline(party.seats, party.tally().score.written)
+            )
+            content = "\n".join([when.isoformat(), *sides])
+            seen[content] += 1
+            party = replace(party, uid=uuid5(_ID_NAMESPACE, f"{content}\n{seen[content]}"))
+        named.append(party)
+    # A file may hold both an exported party and, with no id, the row that it once came from.
+    return list({party.uid: party for party in named}.values())
+
+
+def _with_present_names(parties: list[PartyDraft], people: People, league: League) -> list[PartyDraft]:
+    faults, renamed = Faults(), []
+    for party in parties:
+        seats = tuple(tuple(people.present_name(name) for name in side) for side in party.seats)
+        try:
+            if seats != party.seats:
+                check_seated_once(seats)
+        except SeatedTwice as refusal:
+            faults.add(_describe(party, league), str(refusal))
+        renamed.append(party if seats == party.seats else replace(party, seats=seats))
+    faults.raise_any()
+    return renamed
+
+
+def _held_parties(league: League) -> dict[UUID, _Held]:
+    if league.pk is None:
+        return {}
+    held = {}
+    for sheet in sheets_in_order(league.parties.all(), league, with_rounds=False):
+        party, outline = sheet.party, _outline(sheet.seats, tuple(side.record for side in sheet.sides))
+        held[party.uid] = _Held(
+            party.pk, party.when, (party.day, outline, party.status == Status.FINISHED), party.deleted
+        )
+    return held
+
+
+def _match(parties: list[PartyDraft], held: dict[UUID, _Held], league: League) -> dict[UUID | None, _Held]:
+    """First by id, and then by likeness. Each of the league's parties stands for one in the file at most."""
+    matches: dict[UUID | None, _Held] = {party.uid: held[party.uid] for party in parties if party.uid in held}
+    spare = defaultdict(list)
+    for uid, each in reversed(held.items()):
+        if uid not in matches:
+            spare[each.likeness].append(each)
+    for party in parties if spare else []:
+        alike = [] if party.uid in matches else spare.get(_likeness(party, league), [])
+        for index in reversed(range(len(alike))):
+            if _may_be_same_time(party.started, alike[index].when):
+                matches[party.uid] = alike.pop(index)
+                break
+    return matches
+
+
+def _differences(
+    league: League, compared: list[tuple[PartyDraft, _Held]], *, results_only: bool
+) -> list[str]:
+    found: dict[int, list[str]] = {}
+    for party, held in compared:
+        if held.deleted:
+            found[held.pk] = [_("it is deleted in the league")]
+        elif results_only and held.likeness != _likeness(party, league):
+            found[held.pk] = [_("it has been corrected in the league")]
+    if compared and not results_only:
+        in_file = {held.pk: party for party, held in compared}
+        for sheet in sheets_in_order(league.parties.filter(deleted=False), league):
+            if sheet.party.pk in in_file:
+                found[sheet.party.pk] = _unlike(in_file[sheet.party.pk], sheet)
+    return [
+        f"{_describe(party, league)}: {', '.join(found[held.pk])}"
+        for party, held in compared
+        if found.get(held.pk)
+    ]
+
+
+def _unlike(party: PartyDraft, sheet: Sheet) -> list[str]:
+    one, other = (
+        replace(each, rules=each.rules.dealt_for(each.table.players), started=_instant(each.started))
+        for each in (party, draft_of(sheet))
+    )
+    labels = {
+        "seats": _("Players"),
+        "started": _("Date"),
+        "rules": _("Rules"),
+        "rounds": _("Rounds"),
+        "start": _("From paper"),
+        "result": _("Fixed result"),
+        "abandoned": _("Abandoned"),
+        "note": _("Note"),
+    }
+    return [label.lower() for key, label in labels.items() if getattr(one, key) != getattr(other, key)]
+
+
+def _outline(seats: Seats, records: tuple[int, ...]) -> Outline:
+    """Who scored what, whichever way round the sides and partners are written."""
+    return tuple(
+        sorted(
+            (tuple(sorted(map(name_key, side))), record) for side, record in zip(seats, records, strict=True)
+        )
+    )
+
+
+def _likeness(party: PartyDraft, league: League) -> tuple[date, Outline, bool]:
+    tally = party.tally()
+    return _day(party, league), _outline(party.seats, tally.score.written), tally.over
+
+
+def _may_be_same_time(one: date | datetime, other: date | datetime) -> bool:
+    if isinstance(one, datetime) and isinstance(other, datetime):
+        return abs(one.timestamp() - other.timestamp()) < 60
+    return True
+
+
+def _instant(when: date | datetime) -> date | datetime:
+    return when.astimezone(UTC) if isinstance(when, datetime) else when
+
+
+def _day(party: PartyDraft, league: League) -> date:
+    return (
+        party.started.astimezone(league.zone).date() if isinstance(party.started, datetime) else party.started
+    )
+
+
+def _describe(party: PartyDraft, league: League) -> str:
+    return f"{_day(party, league):%d.%m.%Y}, {' — '.join(map(side_label, party.seats))}"

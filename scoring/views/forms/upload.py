@@ -1,0 +1,84 @@
+"""The file of an import, and the user's answers about it.
+
+Between the preview and the import the file travels in the form, so no server has to keep it.
+"""
+
+import base64
+import io
+import zlib
+from dataclasses import dataclass
+from typing import Self
+
+from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.names import name_key, tidy
+from scoring.transfer.columns import Layout, assigned
+from scoring.transfer.dates import DateOrder
+from scoring.transfer.faults import BadFile
+from scoring.transfer.source import check_size
+
+COLUMN, SAME_AS = "column-", "same-"
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    content: bytes
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> Self:
+        if sent := request.FILES.get("file"):
+            check_size(sent.size or 0, limits.UPLOAD_BYTES)
+            return cls(sent.name or "", sent.read())
+        try:
+            unpacker = zlib.decompressobj()
+            content = unpacker.decompress(
+                base64.b64decode(request.POST.get("packed", "")), limits.UPLOAD_BYTES + 1
+            )
+        except (ValueError, zlib.error):
+            content = b""
+        check_size(len(content), limits.UPLOAD_BYTES)
+        if not unpacker.eof:
+            raise BadFile(_("Choose a file."))
+        return cls(request.POST.get("file_name", ""), content)
+
+    @property
+    def stream(self) -> io.BytesIO:
+        return io.BytesIO(self.content)
+
+    @property
+    def packed(self) -> str:
+        return base64.b64encode(zlib.compress(self.content)).decode()
+
+
+def date_order(data: QueryDict) -> DateOrder | None:
+    return next((order for order in DateOrder if order == data.get("dates")), None)
+
+
+def column_roles(data: QueryDict) -> dict[int, str]:
+    return {column: data.get(f"{COLUMN}{column}", "") for column in range(200) if f"{COLUMN}{column}" in data}
+
+
+def layout(data: QueryDict) -> Layout | None:
+    roles = column_roles(data)
+    return assigned(roles) if roles else None
+
+
+def same_as(data: QueryDict) -> dict[str, str]:
+    """By the key of a new name, the player whom the user says that it is."""
+    said = {name.removeprefix(SAME_AS): tidy(data.get(name, "")) for name in data if name.startswith(SAME_AS)}
+    return {name_key(name): other for name, other in said.items() if other}
+
+
+def role_choices() -> list[tuple[str, str]]:
+    sides = [
+        choice
+        for side in range(1, 5)
+        for choice in (
+            (f"names-{side}", _("Side %d: names") % side),
+            (f"score-{side}", _("Side %d: score") % side),
+        )
+    ]
+    return [("", _("Ignore")), ("date", _("Date")), *sides]

@@ -1,0 +1,156 @@
+"""Importing on the web: choose a file, answer what is unclear, look at the preview, import."""
+
+from contextlib import nullcontext, suppress
+from itertools import zip_longest
+from typing import Any
+from uuid import uuid4
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from scoring import limits
+from scoring.models import Import, League
+from scoring.names import name_key
+from scoring.queries.players import roster
+from scoring.refusal import Refusal
+from scoring.services.attempts import Throttled
+from scoring.services.imports import undo_import
+from scoring.transfer.columns import ColumnsUnclear
+from scoring.transfer.dates import DateOrder, DateOrderUnclear, read_date
+from scoring.transfer.importing import Reading, carry_out, read_file
+from scoring.transfer.people import People
+from scoring.transfer.table import AssignColumns
+from scoring.views.access import Role, Visit, league_view, remember
+from scoring.views.confirming import confirmation
+from scoring.views.forms import upload as answers
+from scoring.views.forms.upload import Upload
+from scoring.views.http import UNPROCESSABLE, form_methods, uuid_or_none
+from scoring.views.throttle import check_may_found, founding
+from scoring.zones import zone_or_default
+
+PARTIES_PREVIEWED = 5
+
+
+@form_methods
+def into_new_league(request: HttpRequest) -> HttpResponse:
+    return _import(request, League(time_zone=zone_or_default(request.POST.get("time_zone"))))
+
+
+@league_view(Role.OWNER)
+@form_methods
+def into_league(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return _import(request, visit.league)
+
+
+@league_view(Role.OWNER)
+@require_POST
+def undo(request: HttpRequest, visit: Visit, import_id: int) -> HttpResponse:
+    job = get_object_or_404(visit.league.imports, pk=import_id, state=Import.State.DONE)
+    warning = (
+        _("The parties from “%s” will be erased, with any corrections made to them since.") % job.file_name
+    )
+    if question := confirmation(request, visit, _("Undo the import"), warning):
+        return question
+    undo_import(job)
+    messages.success(request, _("The import is undone."))
+    return redirect("files", visit.league.slug)
+
+
+def _import(request: HttpRequest, league: League) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request, league, "choose", {})
+    try:
+        if league.pk is None:
+            check_may_found(request)
+        upload = Upload.of(request)
+        try:
+            reading = _read(request, upload, league)
+        except AssignColumns as unclear:
+            return _ask_columns(request, league, upload, unclear)
+        except DateOrderUnclear as unclear:
+            readings = [(order, read_date(unclear.example, order, league.zone)) for order in DateOrder]
+            return _page(
+                request, league, "dates", {"upload": upload, "unclear": unclear, "readings": readings}
+            )
+    except Refusal as refusal:
+        status = 429 if isinstance(refusal, Throttled) else UNPROCESSABLE
+        return _page(request, league, "choose", {"faults": str(refusal).splitlines()}, status)
+
+    try:
+        if "import" in request.POST:
+            return _carry_out(request, reading)
+        return _preview(request, reading, upload, answers.same_as(request.POST), [])
+    except Refusal as refusal:
+        return _preview(request, reading, upload, {}, str(refusal).splitlines())
+
+
+def _read(request: HttpRequest, upload: Upload, league: League) -> Reading:
+    layout = None
+    with suppress(ColumnsUnclear):  # Then the table is as unclear as before, and the question is asked again.
+        layout = answers.layout(request.POST)
+    return read_file(upload.stream, upload.name, league, answers.date_order(request.POST), layout)
+
+
+def _ask_columns(
+    request: HttpRequest, league: League, upload: Upload, unclear: AssignColumns
+) -> HttpResponse:
+    roles = answers.column_roles(request.POST)
+    context = {
+        "upload": upload,
+        "columns": [
+            (f"{answers.COLUMN}{column}", [cell for cell in cells if cell], roles.get(column, ""))
+            for column, cells in enumerate(zip_longest(*unclear.sample))
+            if any(cells)
+        ],
+        "roles": answers.role_choices(),
+        "faults": [_("Choose one date, and for at least two sides their names and one score.")]
+        if roles
+        else [],
+    }
+    return _page(request, league, "columns", context, UNPROCESSABLE if roles else 200)
+
+
+def _preview(
+    request: HttpRequest, reading: Reading, upload: Upload, same_as: dict[str, str], faults: list[str]
+) -> HttpResponse:
+    league, said = reading.league, answers.same_as(request.POST)
+    plan, newcomers = reading.plan(same_as), People(league, reading.file, {}).newcomers
+    context = {
+        "upload": upload,
+        "plan": plan,
+        "parties": [
+            (each.started, zip(each.seats, each.tally().score.written, strict=True))
+            for each in plan.additions.parties[:PARTIES_PREVIEWED]
+        ],
+        "newcomers": [(name, said.get(name_key(name), "")) for name in newcomers],
+        "known": [*(player.name for player in (roster(league) if league.pk else [])), *newcomers],
+        "faults": faults,
+    }
+    return _page(request, league, "preview", context, UNPROCESSABLE if faults else 200)
+
+
+def _carry_out(request: HttpRequest, reading: Reading) -> HttpResponse:
+    with nullcontext() if reading.league.pk else founding(request):
+        league, plan = carry_out(
+            reading, answers.same_as(request.POST), founding_id=uuid_or_none(request.POST.get("id"))
+        )
+    messages.success(request, f"{_('Parties added')}: {len(plan.additions.parties)}")
+    return remember(redirect(league), league, Role.OWNER)
+
+
+def _page(
+    request: HttpRequest, league: League, step: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    kept = ("time_zone", "code", "dates") + (() if step == "columns" else (answers.COLUMN,))
+    context |= {
+        "league": league if league.pk else None,
+        "id": uuid_or_none(request.POST.get("id")) or uuid4(),
+        "answered": [(name, value) for name, value in request.POST.items() if name.startswith(kept)],
+        "asks_code": settings.CREATE_CODE and league.pk is None,
+        "most_bytes": limits.UPLOAD_BYTES,
+    }
+    return render(request, f"transfer/{step}.html", context, status=status)

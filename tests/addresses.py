@@ -37,6 +37,7 @@ def furnish(league):
         "change_id": correct_party(party, {"note": "Rain"}, cast.SURE).pk,
         "player_id": league.players.get(key="a").pk,
         "pair_id": league.pairs.earliest("pk").pk,
+        "import_id": league.imports.create(file_name="old.csv", state="done").pk,
         "season_id": league.seasons.get().pk,
     }
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 from django.utils import translation
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from scoring.models import League
 from scoring.views.access import Role
@@ -10,7 +10,12 @@ from tests import cast
 from tools.postgres import Cluster, find_programs
 
 settings.register_profile(
-    "quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+    phases=[Phase.explicit, Phase.generate],  # Shrinking a database example takes minutes.
 )
 settings.load_profile("quick")
 

@@ -35,7 +35,7 @@ def rounds(draw, table):
         table.side_size - 1 if side == out else draw(st.integers(1, table.side_size))
         for side in range(table.sides)
     ]
-    seat = None if out is None else draw(st.none() | st.integers(0, table.side_size - 1))
+    seat = draw(st.sampled_from([None, 0, 1])) if table.pairs and out is not None else None
     return Round(tuple(tuple(hand() for _ in range(count)) for count in counts), out, seat)
 
 

@@ -18,6 +18,8 @@ def inspect(phone):
     page.wait_for_load_state()
     expect(page.locator(".settling, .waking")).to_have_count(0)
     assert page.evaluate(_OVERFLOWING, page.viewport_size["width"]) == [], page.url
+    ids = page.evaluate("[...document.querySelectorAll('[id]')].map((each) => each.id)")
+    assert len(ids) == len(set(ids)), page.url
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})

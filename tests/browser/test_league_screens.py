@@ -7,7 +7,7 @@ from tests.browser.test_party_screens import LONG_NAMES
 from tools.client import league_of
 
 LISTS = ["", "standings/", "standings/?of=pairs", "history/", "records/", "players/"]
-FORMS = ["share/", "settings/", "settings/rules/", "seasons/"]
+FORMS = ["share/", "settings/", "settings/rules/", "seasons/", "files/", "import/"]
 
 
 def tour(phone, league, pages):

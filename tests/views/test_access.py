@@ -12,12 +12,14 @@ from tests.addresses import IN_A_LEAGUE, ROUTES, address, furnish
 
 NEEDS = {
     Role.WATCHER: """league league_live standings history records players player pair share
-        forget_league party party_live party_menu rules_card change_log""",
+        forget_league party party_live party_menu rules_card change_log
+        files export_json export_csv export_xlsx""",
     Role.SCORER: """new_party suggest_pairs add_player rematch add_round preview correct_round insert_round
         delete_round change_rules change_seats change_date change_start change_result abandon_party
         resume_party delete_party restore_party reverse_change""",
     Role.OWNER: """edit_player merge_player retire_player anonymise_player replace_score_link
-        replace_owner_link owner_link_saved settings usual_rules seasons delete_season delete_league""",
+        replace_owner_link owner_link_saved settings usual_rules seasons delete_season delete_league
+        import undo_import""",
 }
 NEEDED = {name: role for role, names in NEEDS.items() for name in names.split()}
 PUBLIC = [
@@ -28,6 +30,7 @@ PUBLIC = [
     "open_host_link",
     "how_to_play",
     "switch_language",
+    "import_league",
     "health",
     "manifest",
     "service_worker",
@@ -113,7 +116,7 @@ def test_a_scorer_corrects_a_party_until_a_day_after_its_end(league, scorer, own
 def test_a_watcher_gets_no_buttons_and_no_keys(league, watcher):
     ids = furnish(league)
     for name in NEEDS[Role.WATCHER].split():
-        page = watcher.get(address(name, ids)).text
+        page = watcher.get(address(name, ids)).getvalue().decode(errors="replace")
         assert not any(
             each in page for each in (league.score_key, league.owner_key, "data-ending", "/delete/")
         )

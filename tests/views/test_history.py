@@ -10,6 +10,8 @@ from scoring.views.access import Role
 from tests import cast
 from tests.addresses import IN_A_LEAGUE, address, furnish
 
+PAGES = [name for name in IN_A_LEAGUE if not name.startswith("export_")]
+
 
 def listed(client, league, **query):
     return client.get(f"{league.get_absolute_url()}history/", query).context["parties"]
@@ -86,7 +88,7 @@ def test_a_name_stays_text_everywhere(league, owner):
     league.seasons.update(name=name)
     change_league(league, name=name, time_zone="UTC", closed=False)
     ended = {"uid": league.parties.earliest("pk").uid}
-    urls = [address(route, ids) for route in IN_A_LEAGUE] + [address("party", ids | ended), "/"]
+    urls = [address(route, ids) for route in PAGES] + [address("party", ids | ended), "/"]
     pages = [owner.get(url).text for url in urls]
     assert sum("&lt;b&gt;&quot;=1+1" in page for page in pages) > 20
     assert not any('<b>"' in page or '"=1+1' in page for page in pages)
@@ -97,7 +99,7 @@ def test_each_page_makes_as_many_queries_for_1000_parties_as_for_10(db):
         league = make_demo(parties)
         ids, owner = furnish(league), cast.visitor(league, Role.OWNER)
         counts = {}
-        for url_name in [*IN_A_LEAGUE, "home"]:
+        for url_name in [*PAGES, "home"]:
             with CaptureQueriesContext(connection) as made:
                 owner.get(address(url_name, ids))
             counts[url_name] = len(made)

@@ -6,6 +6,7 @@ from uuid import uuid4
 import pytest
 from django.db import transaction
 
+from scoring.views.forms.upload import Upload
 from tests import cast
 from tests.addresses import ROUTES, address, furnish
 
@@ -71,6 +72,19 @@ NEW = (
     | RULES
     | SCORES
 )
+UPLOAD = {
+    "id": uuid4(),
+    "packed": Upload("", "a,b,c,d,e\n03/04/2026,A,101,Я,5".encode()).packed,
+    "file_name": "a.csv",
+    "time_zone": "UTC",
+    "dates": "dmy",
+    "same-Я": "B",
+    "import": "",
+    **{
+        f"column-{column}": role
+        for column, role in enumerate(["date", "names-1", "score-1", "names-2", "score-2"])
+    },
+}
 FORMS = {
     "new_league": NEW,
     "new_party": NEW,
@@ -90,6 +104,8 @@ FORMS = {
     "add_player": {"name": "x"},
     "edit_player": {"name": "x"},
     "merge_player": {"into": 1},
+    "import": UPLOAD,
+    "import_league": UPLOAD,
     "join": {"link": "x"},
     "switch_language": {"language": "uk", "next": "/"},
     "history": {"from": "2026-01-01", "to": "", "period": "year", "page": 1, "player": 1, "partner": 2},

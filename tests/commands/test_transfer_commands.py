@@ -1,0 +1,36 @@
+import json
+
+from tests.cast import EXAMPLES, assert_plain_refusal, kozel
+from tests.transfer.files import HEADER
+
+
+def test_import_export_and_tally_agree(tmp_path):
+    outcome = json.loads(kozel(tmp_path, "import", EXAMPLES / "rules.json", "--json").stdout)
+    assert (outcome["added"], outcome["skipped"], list(outcome["links"])) == (
+        32,
+        0,
+        ["watch", "score", "owner"],
+    )
+    assert all(path.startswith("/") for path in outcome["links"].values())
+    (tmp_path / "out.json").write_text(kozel(tmp_path, "export", outcome["league"]).stdout, encoding="utf-8")
+    tallied = json.loads(kozel(tmp_path, "tally", tmp_path / "out.json", "--json").stdout)
+    assert tallied == json.loads((EXAMPLES / "rules.tally.json").read_bytes())
+    again = kozel(tmp_path, "import", EXAMPLES / "rules.json", "--league", outcome["league"]).stdout
+    assert "Parties added: 0\nAlready in the league: 32\n" in again
+    assert kozel(tmp_path, "export", outcome["league"], "--format", "csv").stdout.startswith("\ufeffDate,")
+
+
+def test_a_dry_run_stores_nothing_and_dates_are_never_guessed(tmp_path):
+    (path := tmp_path / "a.csv").write_text(f"{HEADER}03/04/2026,A,101,B,5")
+    assert_plain_refusal(kozel(tmp_path, "import", path), "--dates")
+    assert (
+        json.loads(kozel(tmp_path, "import", path, "--dates", "mdy", "--dry-run", "--json").stdout)["added"]
+        == 1
+    )
+    assert "no leagues" in kozel(tmp_path, "leagues").stdout
+
+
+def test_a_long_import_shows_progress_apart_from_its_json(tmp_path):
+    (path := tmp_path / "a.csv").write_text(HEADER + "2026-05-09,A,101,B,5\n" * 1000)
+    done = kozel(tmp_path, "import", path, "--json")
+    assert (json.loads(done.stdout)["added"], done.stderr.splitlines()[-1]) == (1000, "Stored 1000 of 1000.")

@@ -1,0 +1,56 @@
+"""Files in and out of a league, in memory."""
+
+import io
+import json
+
+from openpyxl import Workbook
+
+from scoring.models import League
+from scoring.queries.chronicle import ALL_TIME
+from scoring.queries.standings import standings
+from scoring.transfer.exports import WRITERS
+from scoring.transfer.importing import carry_out, read_file
+from tests.cast import EXAMPLES
+
+CLEAN = (EXAMPLES / "results.csv").read_text(encoding="utf-8")
+HEADER = "date,side 1,score 1,side 2,score 2\n"
+
+
+def read(content, league=None, **answers):
+    content = json.dumps(content) if isinstance(content, dict) else content
+    stream = io.BytesIO(content.encode() if isinstance(content, str) else content)
+    return read_file(stream, "notebook.csv", league or League(), **answers)
+
+
+def parties(content, **answers):
+    return [(each.started, each.seats, each.result) for each in read(content, **answers).file.parties]
+
+
+def bring_in(content, league=None, same_as=None):
+    return carry_out(read(content, league), same_as or {})
+
+
+def take_out(league, kind="json"):
+    stream = io.BytesIO()
+    WRITERS[kind](League.objects.get(pk=league.pk), stream)
+    return stream.getvalue()
+
+
+def table(league):
+    rows = standings(League.objects.get(pk=league.pk), ALL_TIME)
+    return [(row.names, row.played, row.won, row.goats, row.dry, row.rating) for row in rows]
+
+
+def league_file(*parties, **top):
+    usual = {"started": "2026-05-09", "sides": [["A"], ["B"]]}
+    return {"format": "kozel-league", "version": 1, "parties": [usual | party for party in parties]} | top
+
+
+def workbook(**sheets):
+    book, stream = Workbook(), io.BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(stream)
+    return stream.getvalue()

@@ -38,7 +38,7 @@ def test_no_template_holds_unmarked_words():
     for path in ROOT.glob("templates/**/*.html"):
         text = re.sub(r"{%.*?%}", lambda tag: tag[0].replace(">", ""), path.read_text(encoding="utf-8"))
         words = set(re.findall(r"[^\W\d_]{2,}", markup.sub(" ", text)))
-        assert words <= {"English", "Українська", "JSON", "CSV", "XLSX"}, path
+        assert not words, path
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,12 @@ def play(phone: Phone) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as driver:
         context = driver.chromium.launch(**launch_options()).new_context(**SCREEN, device_scale_factor=2)
-        play(Phone(context, f"http://{HOST}:{server.port}"))
+        phone = Phone(context, f"http://{HOST}:{server.port}")
+        play(phone)
+        server.environment["LANGUAGE"] = "uk"
+        phone.page.emulate_media(color_scheme="dark")
+        phone.open(f"/l/{server.command('demo').split()[0]}/records/")
+        take(phone, "records")
 
 
 if __name__ == "__main__":

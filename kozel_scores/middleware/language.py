@@ -6,7 +6,7 @@ from django.utils.translation.trans_real import parse_accept_lang_header
 from scoring.views.http import View
 
 # Browsers list English last almost everywhere; someone whose phone is in Russian reads Ukrainian better.
-_SERVED_AS = {"uk": "uk", "ru": "uk", "en": "en"}
+_SERVED_AS = {"ru": "uk"} | {code: code for code, _name in settings.LANGUAGES}
 
 
 def choose_language(get_response: View) -> View:

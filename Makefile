@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint drill messages screenshots pins
+.PHONY: run test lint bench drill messages screenshots pins
 
 run: .venv/installed
 	@$(BIN)/python manage.py serve $(ARGS)
@@ -15,6 +15,9 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	DATABASE_URL=sqlite://:memory: $(BIN)/python manage.py makemigrations --check --dry-run
+
+bench: .venv/installed-dev
+	$(BIN)/python -m tools.bench $(ARGS)
 
 drill: .venv/installed-dev
 	$(BIN)/python -m tools.drill $(ARGS)

@@ -24,7 +24,7 @@ INSTALLED_APPS = ["kozel_scores", "scoring", "django.contrib.staticfiles", "djan
 MIDDLEWARE = [
     "kozel_scores.middleware.proxy.believe_proxy",
     "kozel_scores.middleware.hosts.check_host",
-    "scoring.views.pulse.answer_unchanged",
+    "scoring.views.pulse.answer_polls",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",

@@ -1,7 +1,6 @@
 """Kills the server again and again while phones send rounds, then checks every one: `make drill`."""
 
 import argparse
-import os
 import sys
 import tempfile
 import time
@@ -11,8 +10,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from uuid import uuid4
-
-import django
 
 from tools.client import NO_ANSWER, Answer, Client, league_of
 from tools.postgres import Cluster, new_database
@@ -98,9 +95,7 @@ def run(servers: list[Server], rounds: int, kills: int) -> list[Scorer]:
 
 
 def audit(server: Server, scorers: list[Scorer]) -> dict[str, int]:
-    os.environ.pop("DATABASE_URL", None)
-    os.environ.update(server.environment, DJANGO_SETTINGS_MODULE="kozel_scores.settings")
-    django.setup()
+    server.join_with_django()
     from django.db import connection
 
     from scoring.models import League

@@ -10,6 +10,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
+import django
+
 ROOT = Path(__file__).parent.parent
 KOZEL = (sys.executable, "-m", "kozel_scores")
 
@@ -68,6 +70,12 @@ class Server:
         """Runs `kozel` on this server's data, and returns what it printed."""
         command = [*self.program, *arguments]
         return subprocess.check_output(command, env=self.environment, cwd=self.cwd, encoding="utf-8")
+
+    def join_with_django(self) -> None:
+        """Sets up Django in this process on the server's database."""
+        os.environ.clear()
+        os.environ.update({"DJANGO_SETTINGS_MODULE": "kozel_scores.settings"} | self.environment)
+        django.setup()
 
     def _answers(self) -> bool:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)

@@ -6,14 +6,15 @@ first party affected and plays on from there, so a party that has just ended cos
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
+from operator import attrgetter
 from typing import NamedTuple
 
-from scoring.queries.ratings import Skill, rate
+from scoring.queries.ratings import Skill, new_skill, rate
 
 WON, DRY, GOAT, NEITHER = b"WDGN"
+_HEAVIEST_HAND, _COMEBACK = attrgetter("heaviest_hand"), attrgetter("comeback")
 
 
 class Days(NamedTuple):
@@ -71,26 +72,26 @@ class Career:
     parties: list[Finished] = field(default_factory=list)
     stakes: list[Stake] = field(default_factory=list)
     outcomes: bytearray = field(default_factory=bytearray)
-    skills: list[Skill] = field(default_factory=list)  # After each party.
     record_sums: list[int] = field(default_factory=lambda: [0])  # Of all the parties before each.
+    mus: list[float] = field(default_factory=list)  # After each party.
+    sigmas: list[float] = field(default_factory=list)
+    skill: Skill = field(default_factory=new_skill)  # A player's, now.
 
-    @property
-    def skill(self) -> Skill:
-        return self.skills[-1] if self.skills else Skill()
-
-    def add(self, party: Finished, stake: Stake, skill: Skill) -> None:
+    def add(self, party: Finished, stake: Stake, outcome: int, mu: float, sigma: float) -> None:
         self.days.append(party.day)
         self.parties.append(party)
         self.stakes.append(stake)
-        self.outcomes.append(stake.outcome)
-        self.skills.append(skill)
+        self.outcomes.append(outcome)
         self.record_sums.append(self.record_sums[-1] + stake.record)
+        self.mus.append(mu)
+        self.sigmas.append(sigma)
 
     def rewind(self, to: Finished) -> None:
         kept = bisect_left(self.parties, to)
-        for column in (self.days, self.parties, self.stakes, self.outcomes, self.skills):
+        for column in (self.days, self.parties, self.stakes, self.outcomes, self.mus, self.sigmas):
             del column[kept:]
         del self.record_sums[kept + 1 :]
+        self.skill = new_skill(self.mus[-1], self.sigmas[-1]) if kept else new_skill()
 
 
 class Chronicle:
@@ -116,33 +117,31 @@ class Chronicle:
     def _rewind(self, to: Finished) -> list[Finished]:
         kept = bisect_left(self.parties, to)
         later = self.parties[kept:]
-        for career in {id(career): career for career in self._careers(later)}.values():
-            career.rewind(to)
+        for career in (*self.players.values(), *self.pairs.values()):
+            if career.parties and career.parties[-1] >= to:
+                career.rewind(to)
         del self.parties[kept:]
         for column in (self.days, *self.feats.values()):
             del column[kept:]
         return later
 
-    def _careers(self, parties: Iterable[Finished]) -> Iterator[Career]:
-        for stake in (stake for party in parties for stake in party.stakes):
-            yield from (self.players[player] for player in stake.players)
-            if stake.pair:
-                yield self.pairs[stake.pair]
-
     def _add(self, party: Finished) -> None:
+        stakes = party.stakes
         self._by_pk[party.pk] = party
         self.parties.append(party)
         self.days.append(party.day)
         self.feats["rounds"].append(party.rounds)
-        self.feats["heaviest_hand"].append(max(stake.heaviest_hand for stake in party.stakes))
-        self.feats["comeback"].append(max(stake.comeback for stake in party.stakes))
+        self.feats["heaviest_hand"].append(max(map(_HEAVIEST_HAND, stakes)))
+        self.feats["comeback"].append(max(map(_COMEBACK, stakes)))
 
-        sides = [[self.players[player] for player in stake.players] for stake in party.stakes]
+        sides = [[self.players[player] for player in stake.players] for stake in stakes]
         rated = rate(
-            [[career.skill for career in side] for side in sides], [stake.record for stake in party.stakes]
+            [[career.skill for career in side] for side in sides], [stake.record for stake in stakes]
         )
-        for stake, careers, skills in zip(party.stakes, sides, rated, strict=True):
+        for stake, careers, skills in zip(stakes, sides, rated, strict=True):
+            outcome = stake.outcome
             for career, skill in zip(careers, skills, strict=True):
-                career.add(party, stake, skill)
+                career.skill = skill
+                career.add(party, stake, outcome, skill.mu, skill.sigma)
             if stake.pair:
-                self.pairs[stake.pair].add(party, stake, Skill((skills[0].mu + skills[1].mu) / 2))
+                self.pairs[stake.pair].add(party, stake, outcome, (skills[0].mu + skills[1].mu) / 2, 0)

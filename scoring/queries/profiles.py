@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scoring.models import League, Pair, Player
 from scoring.queries.chronicle import ALL_TIME, Career, Stake
 from scoring.queries.chronicles import chronicle_of
-from scoring.queries.ratings import Skill, chance_of_first
+from scoring.queries.ratings import chance_of_first, new_skill, rating
 from scoring.queries.standings import Names, Standing, standing_of
 
 WINS, GOATS = re.compile(b"[WD]+"), re.compile(b"G+")
@@ -67,7 +67,7 @@ def profile_of(league: League, subject: Player | Pair) -> Profile | None:
 def even_pairs(league: League, players: list[int | None]) -> tuple[tuple[int, ...], float]:
     """The most even seating of four (None is a newcomer), and the chance that its first pair wins."""
     with chronicle_of(league) as chronicle:
-        skills = [chronicle.players[pk].skill if pk else Skill() for pk in players]
+        skills = [chronicle.players[pk].skill if pk else new_skill() for pk in players]
     chances = {
         order: chance_of_first([[skills[chair] for chair in pair] for pair in (order[:2], order[2:])])
         for order in [(0, 1, 2, 3), (0, 2, 1, 3), (0, 3, 1, 2)]
@@ -99,7 +99,7 @@ def _profile(pk: int, players: tuple[int, ...], career: Career, names: Names) ->
     together = [] if is_pair else [stake for stake in stakes if stake.pair]
     return Profile(
         standing=standing,
-        ratings=_thinned(career.skills),
+        ratings=_thinned(career.mus),
         partners=_meetings(names, (_partner_meeting(stake, pk) for stake in together)),
         opponents=opponents,
         win_streak=len(career.outcomes) - len(career.outcomes.rstrip(b"WD")),
@@ -137,7 +137,7 @@ def _meetings(names: Names, leads: Iterable[tuple[_Other, int]]) -> list[Meeting
     return sorted(rows, key=lambda row: (-row.played, -row.won, row.names))
 
 
-def _thinned(skills: list[Skill]) -> list[int]:
+def _thinned(mus: list[float]) -> list[int]:
     """Evenly spaced ratings that end with the present one, after the newcomer's."""
-    step = -(-len(skills) // _CHART_POINTS)
-    return [Skill().rating, *(skill.rating for skill in skills[(len(skills) - 1) % step :: step])]
+    step = -(-len(mus) // _CHART_POINTS)
+    return [rating(mu) for mu in [new_skill().mu, *mus[(len(mus) - 1) % step :: step]]]

@@ -8,7 +8,7 @@ from scoring.models import League
 from scoring.names import sort_key
 from scoring.queries.chronicle import DRY, GOAT, WON, Career, Chronicle, Days
 from scoring.queries.chronicles import chronicle_of
-from scoring.queries.ratings import PROVISIONAL_PARTIES
+from scoring.queries.ratings import PROVISIONAL_PARTIES, rating
 
 RECENT_FORM = 5
 
@@ -91,7 +91,7 @@ def standing_of(pk: int, names: tuple[str, ...], career: Career, days: Days) -> 
         dry=outcomes.count(DRY),
         average=(career.record_sums[span.stop] - career.record_sums[span.start]) / len(outcomes),
         form=outcomes[-RECENT_FORM:].decode(),
-        rating=career.skills[span.stop - 1].rating,
+        rating=rating(career.mus[span.stop - 1]),
         provisional=span.stop < PROVISIONAL_PARTIES,
     )
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from scoring import models
 from scoring.models.change import Facts, RoundFacts
+from scoring.models.tokens import new_revision
 from scoring.queries.facts import round_from, started_from
 from scoring.queries.sheet import Sheet
 from scoring.refusal import Refusal
@@ -27,6 +28,8 @@ def write_facts(sheet: Sheet, facts: Facts) -> None:
     if "start" in facts:
         party.start_carried = facts["start"]["carried"]
     party.save()
+    if "deleted" in facts and party.follows_id:  # Its End screen leads here, or offers a rematch.
+        models.Party.objects.filter(pk=party.follows_id).update(revision=new_revision())
 
     if facts.keys() & {"seats", "start", "result"}:
         for side in party.sides.all():

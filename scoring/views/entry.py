@@ -18,10 +18,11 @@ from scoring.rules.rounds import Round
 from scoring.rules.step import Fate, score_round
 from scoring.services.rounds import MovedOn, record_round
 from scoring.views.access import PartyVisit, Role, party_view
-from scoring.views.board import cells_of, records_of, render_board
+from scoring.views.board import records_of, render_board
 from scoring.views.forms.entry import BadEntry, EntryForm, bad_entry, read_round
 from scoring.views.http import UNPROCESSABLE, form_methods, is_script, uuid_or_none
 from scoring.views.party import entry_context, party_page
+from scoring.views.rows import cells_of
 from scoring.wording.rounds import describe_round, explain_note
 
 
@@ -135,7 +136,7 @@ def _preview_of(request: HttpRequest, sheet: Sheet, played: Round) -> dict[str, 
     step = score_round(sheet.rules, table, sheet.tally.score_after(before), played)
     cells = [
         cell
-        for cell, working in zip(cells_of(sheet, step), step.workings, strict=True)
+        for cell, working in zip(cells_of(step, sheet.seats, sheet.rules), step.workings, strict=True)
         if working.fate is not Fate.WON or working.burnt
     ]
     ends = _("This round ends the party.") if reached_limit(sheet.rules, step.after) else ""

@@ -1,8 +1,11 @@
 """The question that every open page asks each second: has anything changed?"""
 
 import re
-from uuid import UUID
+import time
+from functools import lru_cache
+from typing import Any
 
+from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -17,6 +20,9 @@ _PARTY = (
     f"SELECT {_COLUMNS}, p.revision FROM scoring_league l JOIN scoring_party p ON p.league_id = l.id"
     " WHERE l.slug = %s AND NOT l.hidden AND p.uid = %s"
 )
+# Not a 204, after which waitress closes the connection.
+_UNCHANGED = {"HX-Reswap": "none", "Cache-Control": "no-store", "Content-Length": "0"}
+_SHARED_FOR_SECONDS = 10
 
 
 def seen_token(visit: Visit) -> str:
@@ -25,35 +31,54 @@ def seen_token(visit: Visit) -> str:
     return _token(visit.league.history_epoch, revision, visit.role)
 
 
-def answer_unchanged(get_response: View) -> View:
-    """Middleware that gives the usual answer after one indexed read. Any other falls to the view."""
+def answer_polls(get_response: View) -> View:
+    """Middleware that answers after one indexed read. Only the first to see a change reaches the view."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        asked = _PULSE.fullmatch(request.path_info)
-        if asked and _is_current(request, asked[1], asked[2]):
-            # Not 204, after which waitress closes the connection.
-            return HttpResponse(
-                headers={"HX-Reswap": "none", "Cache-Control": "no-store", "Content-Length": "0"}
-            )
-        return get_response(request)
+        asked = _PULSE.fullmatch(request.path_info) if request.method == "GET" else None
+        token = asked and _present_token(request, asked[1], asked[2])
+        if not token:
+            return get_response(request)
+        if request.META.get("QUERY_STRING") == f"seen={token}":
+            return HttpResponse(headers=_UNCHANGED)
+
+        shared = _answer_for(
+            request.path_info, token, *_varies_by(request), time.monotonic() // _SHARED_FOR_SECONDS
+        )
+        if shared:
+            return HttpResponse(**shared)
+        response = get_response(request)
+        if isinstance(response, HttpResponse) and response.status_code == 200 and not response.cookies:
+            shared.update(content=response.content, headers=dict(response.headers))
+        return response
 
     return middleware
 
 
-def _is_current(request: HttpRequest, slug: str, uid: str | None) -> bool:
+@lru_cache(maxsize=256)
+def _answer_for(*key: object) -> dict[str, Any]:
+    """Where the answer to this very question is kept; empty until one phone has had it."""
+    return {}
+
+
+def _varies_by(request: HttpRequest) -> list[str | None]:
+    headers = [request.META.get(f"HTTP_{name}") for name in ("ACCEPT_LANGUAGE", "ACCEPT_ENCODING")]
+    return [*headers, request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)]
+
+
+def _present_token(request: HttpRequest, slug: str, uid: str | None) -> str | None:
+    """None leaves it to the view, which says what is wrong."""
     try:
         with connection.cursor() as cursor:
-            cursor.execute(*((_PARTY, [slug, UUID(uid).hex]) if uid else (_LEAGUE, [slug])))
+            cursor.execute(*((_PARTY, [slug, uid.replace("-", "")]) if uid else (_LEAGUE, [slug])))
             row = cursor.fetchone()
     except DatabaseError:
-        return False
+        return None
     if row is None:
-        return False
+        return None
     score_key, owner_key, closed, epoch, revision = row
     role = role_by_keys(request, slug, score_key, owner_key, closed=closed)
-    return (
-        role > Role.STRANGER and request.META.get("QUERY_STRING") == f"seen={_token(epoch, revision, role)}"
-    )
+    return None if role is Role.STRANGER else _token(epoch, revision, role)
 
 
 def _token(epoch: str, revision: str, role: Role) -> str:

@@ -1,0 +1,1 @@
+"""The benchmark: `make bench`. docs/figures.md gives its method and what it showed."""

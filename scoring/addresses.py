@@ -31,16 +31,17 @@ def address_for_phones(host: str = "0.0.0.0", port: int = DEFAULT_PORT) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def note_port(port: int) -> None:
-    (settings.DATA_DIR / "port").write_text(str(port))
+def note_listening(host: str, port: int) -> None:
+    (settings.DATA_DIR / "listening").write_text(f"{host} {port}")
 
 
-def last_port() -> int:
-    """Where the server last listened, for commands that print links."""
+def last_listening() -> tuple[str, int]:
+    """Where the server last listened, for whatever prints links."""
     try:
-        return int((settings.DATA_DIR / "port").read_text())
+        host, port = (settings.DATA_DIR / "listening").read_text().split()
+        return host, int(port)
     except (OSError, ValueError):
-        return DEFAULT_PORT
+        return "0.0.0.0", DEFAULT_PORT
 
 
 def is_local(url: str) -> bool:

@@ -58,5 +58,7 @@ async function keepBoard(path, board) {
   const page = (await kept(path)) ?? (await fetch(path));
   const html = (await page.text()).replace(BOARD, () => `<!--board-->${board}<!--/board-->`);
   await keep(path, new Response(html, page));
-  if (!(await kept("/"))) await keep("/", await fetch("/"));
+  // The installed app opens at the home page, which must lead here.
+  const home = await (await kept("/"))?.text();
+  if (!home?.includes(`href="${path}"`)) await keep("/", await fetch("/"));
 }

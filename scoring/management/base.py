@@ -10,7 +10,7 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from scoring.addresses import address_for_phones, last_port
+from scoring.addresses import address_for_phones, last_listening
 from scoring.models import League
 from scoring.refusal import Refusal
 from scoring.services.database import prepare_database
@@ -32,10 +32,18 @@ class KozelCommand(BaseCommand, ABC):
                 if self.needs_database:
                     prepare_database()
                 self.run(**options)
+                sys.stdout.flush()
             except Refusal as refusal:
                 self.fail(str(refusal))
             except (DatabaseError, sqlite3.Error) as error:
                 self.fail(_("The database cannot be used: %s") % str(error).partition("\n")[0])
+            except BrokenPipeError:
+                raise
+            except OSError as error:
+                self.fail(
+                    _("Cannot write %(path)s: %(reason)s.")
+                    % {"path": error.filename or "stdout", "reason": error.strerror}
+                )
 
     def fail(self, message: str) -> None:
         self.stderr.write(message)
@@ -45,7 +53,7 @@ class KozelCommand(BaseCommand, ABC):
         self.stdout.write(json.dumps(value, ensure_ascii=False))
 
     def print_links(self, league: League) -> None:
-        address = address_for_phones(port=last_port())
+        address = address_for_phones(*last_listening())
         self.stdout.write(f"{league.slug}  {league}")
         for kind, path in league.links.items():
             self.stdout.write(f"  {kind}  {address}{path}")

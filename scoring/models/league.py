@@ -73,6 +73,7 @@ class Season(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH)
     first_day = models.DateField()
     last_day = models.DateField()
+    source = models.ForeignKey("Import", models.CASCADE, null=True, related_name="+")
 
     class Meta:
         ordering = ["-first_day", "-last_day", "name"]

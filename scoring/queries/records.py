@@ -61,6 +61,7 @@ def _streak(chronicle: Chronicle, names: Names, days: Days) -> Best:
         wins = WINS.finditer(career.outcomes, span.start, span.stop)
         if longest := max(wins, key=lambda run: run.end() - run.start(), default=None):
             runs.append((longest.start() - longest.end(), career.parties[longest.end() - 1], pk))
+    runs = [run for run in runs if run[0] < -1]  # One win is no streak.
     if not runs:
         return Best(0, ())
     first = min(runs)

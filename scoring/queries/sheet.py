@@ -47,6 +47,10 @@ class Sheet:
         return self.rounds[-1].uid if self.rounds else None
 
     @property
+    def next_position(self) -> int:
+        return self.entered[-1].position + 1 if self.entered else 0
+
+    @property
     def in_play(self) -> bool:
         return self.party.status == Status.PLAYING and not self.party.deleted
 

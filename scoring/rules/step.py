@@ -113,7 +113,8 @@ def score_alike(rules: Rules, table: Table, one: Round, other: Round) -> bool:
             worths[played.out] = 0
         return played.out, worths
 
-    return essence(one) == essence(other)
+    seats_agree = one.seat == other.seat or None in (one.seat, other.seat)
+    return seats_agree and essence(one) == essence(other)
 
 
 def _find_penalties(

@@ -9,6 +9,7 @@ import os
 import shutil
 import sqlite3
 import tempfile
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -23,6 +24,7 @@ from scoring.refusal import Refusal
 from scoring.services.schema import Schema, replace_rows, sqlite_file
 
 SUFFIX = ".sqlite3.gz"
+SQLITE_HEADER = b"SQLite format 3\0"
 KEPT = {"daily": 14, "before-upgrade": 5, "before-restore": 5}
 
 
@@ -113,7 +115,8 @@ def _copy_postgres(path: Path) -> None:
 
 
 def _is_replaceable(path: Path) -> bool:
-    if not path.is_file() or not os.access(path, os.R_OK):
+    try:
+        with gzip.open(path) as packed:
+            return packed.read(len(SQLITE_HEADER)) in (b"", SQLITE_HEADER) and path.is_file()
+    except (OSError, EOFError, zlib.error):
         return False
-    with path.open("rb") as stream:
-        return stream.read(2) in (b"", b"\x1f\x8b")

@@ -78,7 +78,7 @@ def insert_round(party: Party, uid: UUID, position: int, played: Round, by: Corr
             return None
         check_round(played, party.table, sheet.rules)
         # Two moves, since positions must stay unique after every row of an update.
-        clear = sheet.entered[-1].position + 2
+        clear = sheet.next_position + 1
         party.rounds.filter(position__gte=position).update(position=F("position") + clear)
         party.rounds.filter(position__gte=clear).update(position=F("position") - clear + 1)
         store_round(party, uid, position, played, hidden=True)

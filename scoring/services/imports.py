@@ -104,7 +104,7 @@ def _show(job: Import, additions: Additions, ids: dict[str, int]) -> None:
         if name_key(name) not in taken
     )
     for season in additions.seasons:
-        season.league = league
+        season.league, season.source = league, job
     Season.objects.bulk_create(additions.seasons, ignore_conflicts=True)
     league.imports.filter(pk=job.pk).update(state=Import.State.DONE, added=len(additions.parties))
     rewrite_history(league)

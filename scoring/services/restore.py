@@ -18,8 +18,6 @@ from scoring.services.database import prepare_database
 from scoring.services.folder import data_folder
 from scoring.services.schema import Schema, replace_rows, sqlite_file
 
-_SQLITE_HEADER = b"SQLite format 3\0"
-
 
 def restore_backup(path: Path) -> Path | None:
     """Returns where the replaced data was kept, if there was any."""
@@ -32,9 +30,9 @@ def restore_backup(path: Path) -> Path | None:
 def _unpack(path: Path, copy: Path) -> None:
     try:
         with gzip.open(path) as packed, copy.open("wb") as plain:
-            if packed.read(len(_SQLITE_HEADER)) != _SQLITE_HEADER:
+            if packed.read(len(backup.SQLITE_HEADER)) != backup.SQLITE_HEADER:
                 raise _damaged()
-            plain.write(_SQLITE_HEADER)
+            plain.write(backup.SQLITE_HEADER)
             shutil.copyfileobj(packed, plain)
         backup.check_sqlite(copy)
     except (gzip.BadGzipFile, EOFError, zlib.error, sqlite3.DatabaseError) as error:

@@ -37,7 +37,7 @@ def record_round(party: models.Party, uid: UUID, after: UUID | None, played: Rou
         theirs = [each for each in sheet.rounds if not previous or each.position > previous.position]
         in_step = after is None or (previous is not None and not previous.hidden)
         if in_step and theirs and score_alike(sheet.rules, party.table, theirs[0].played, played):
-            store_round(party, uid, _next_position(sheet), played, hidden=True, twin_of=theirs[0].uid)
+            store_round(party, uid, sheet.next_position, played, hidden=True, twin_of=theirs[0].uid)
             return sheet
         _check_in_play(sheet)
         if theirs or not in_step:
@@ -45,7 +45,7 @@ def record_round(party: models.Party, uid: UUID, after: UUID | None, played: Rou
 
         check_room_for_rounds(len(sheet.rounds) + 1)
         sheet = Sheet(
-            party, sheet.sides, [*sheet.entered, store_round(party, uid, _next_position(sheet), played)]
+            party, sheet.sides, [*sheet.entered, store_round(party, uid, sheet.next_position, played)]
         )
         store_result(sheet, counted_before=False)
         return sheet
@@ -53,7 +53,10 @@ def record_round(party: models.Party, uid: UUID, after: UUID | None, played: Rou
 
 def reload_sheet(party: models.Party) -> Sheet:
     league = party.league
-    party.refresh_from_db()
+    try:
+        party.refresh_from_db(from_queryset=models.Party.objects.all())
+    except models.Party.DoesNotExist:
+        raise Refusal(_("This party is gone: its import has been undone.")) from None
     party.league = league
     return load_sheet(party)
 
@@ -104,7 +107,3 @@ def _check_in_play(sheet: Sheet) -> None:
         raise Refusal(_("This party has been deleted, so the round was not added."))
     if not sheet.in_play:
         raise Refusal(_("This party is over, so the round was not added."))
-
-
-def _next_position(sheet: Sheet) -> int:
-    return sheet.entered[-1].position + 1 if sheet.entered else 0

@@ -12,10 +12,12 @@ from scoring.refusal import Refusal
 
 _FORMULA = re.compile(r"'*[=+\-@]")
 _GUARDED = re.compile(r"'+[=+\-@]")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|[A-ZА-ЯІ/0]+[!?])")
 _SCORE = re.compile(r"\+?([0-9]{1,9})(?:[.,]([0-9]{0,20}))?([eE]\+?[0-9]{1,2})?")
 # The surest first, so that a name which holds one of the later signs stays whole.
 _BETWEEN_PARTNERS = [
-    re.compile(pattern, re.IGNORECASE) for pattern in (r" \+ ", r" [/&] ", r" (?:і|i|й|та|и|and) ", r"[+/&,]")
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (r" \+ ", r" [/&] ", r" (?:і|i|й|та|и|and) ", r"[+/&,]", "\n")
 ]
 
 
@@ -58,6 +60,8 @@ def split_pair(text: str, known: Container[str]) -> list[str]:
     """One cell as one name or two. `known` has the keys of names that the league already has."""
     if name_key(unguarded(text)) in known:
         return [text]
+    if _SPREADSHEET_ERROR.fullmatch(text):
+        raise Refusal(_("The cell holds a spreadsheet’s error, not a name."))
     for between in _BETWEEN_PARTNERS:
         if len(parts := between.split(text)) > 1:
             if len(parts) > 2:

@@ -17,6 +17,7 @@ _KINDS = {
         "scores?|records?|points?|pts|results?|totals?|penalt(y|ies)|"
         "очки|очок|очков|рахун(ок|ки)|сч[её]т|запись?|бали|баллы|результат|штраф|підсумок|итог"
     ),
+    "opponent": "opponents?|суперники?|соперники?",
     "partner": "partner|партн[её]р|напарник",
     "player": "player|p|гравець|гравця|игрока?|учасник|участник",
     "side": (
@@ -47,6 +48,7 @@ class SideColumns(NamedTuple):
 class Layout:
     date: int
     sides: tuple[SideColumns, ...]
+    merged: bool = False  # Each side's heading stands over two columns, of which the second may be unused.
 
     @property
     def used(self) -> set[int]:
@@ -77,9 +79,13 @@ def recognise(header: list[str]) -> Layout:
     ]
     if missing:
         raise ColumnsUnclear(_("Could not find: %s.") % "; ".join(missing))
-    return Layout(
-        dates[0].column, tuple(SideColumns(tuple(names[side]), scores[side][0]) for side in sorted(scores))
+    merged = len(names) == 2 and all(
+        len(each) == 1 and header[each[0] + 1 :][:1] == [""] for each in names.values()
     )
+    if merged:
+        names = {side: [column, column + 1] for side, [column] in names.items()}
+    sides = tuple(SideColumns(tuple(names[side]), scores[side][0]) for side in sorted(scores))
+    return Layout(dates[0].column, sides, merged)
 
 
 def is_header(cells: list[str]) -> bool:
@@ -138,17 +144,46 @@ def _is_one_each(scores: dict[int, list[int]]) -> bool:
 
 
 def _names_by_side(found: dict[str, list[_Heading]], scores: dict[int, list[int]]) -> dict[int, list[int]]:
-    partners = _by_side(found["partner"])
-    for kind in ("player", "side"):
-        names = _by_side(found[kind])
-        if not _is_one_each(scores) and len(names) > 1:
-            return names
-        if sorted(names) == [1, 2, 3, 4] and sorted(scores) == [1, 2] and kind == "player":
-            if names[1] < names[3] < scores[1] < names[2] < names[4] < scores[2]:
-                return {}  # The numbers pair 1 with 2, but the layout pairs 1 with 3.
-            names = {1: names[1] + names[2], 2: names[3] + names[4]}
-        if partners.keys() <= names.keys():
-            names = {side: columns + partners.get(side, []) for side, columns in names.items()}
-        if names and names.keys() == scores.keys() and all(len(columns) <= 2 for columns in names.values()):
-            return names
-    return {}
+    """Empty unless the headings can be read in exactly one way."""
+    if not _is_one_each(scores):
+        return _by_side(found["player"] or found["side"])
+    if found["opponent"] and len(scores) == 2:
+        ours = [each.column for kind in ("player", "partner", "side") for each in found[kind]]
+        readings = [
+            dict(zip(sorted(scores), [ours, [each.column for each in found["opponent"]]], strict=True))
+        ]
+    else:
+        readings = [_with_partners(found, kind, scores) for kind in ("player", "side")]
+    fitting = [
+        names
+        for names in readings
+        if names.keys() == scores.keys() and all(len(each) in (1, 2) for each in names.values())
+    ]
+    # Two players to a side beside the teams' own names leave no doubt.
+    fitting = [names for names in fitting if all(len(each) == 2 for each in names.values())] or fitting
+    return fitting[0] if len(fitting) == 1 and not _contradicts_layout(fitting[0], scores) else {}
+
+
+def _with_partners(
+    found: dict[str, list[_Heading]], kind: str, scores: dict[int, list[int]]
+) -> dict[int, list[int]]:
+    names, partners = _by_side(found[kind]), _by_side(found["partner"])
+    if kind == "player" and sorted(names) == [1, 2, 3, 4] and sorted(scores) == [1, 2]:
+        names = {1: names[1] + names[2], 2: names[3] + names[4]}
+    return {side: columns + partners.get(side, []) for side, columns in names.items()}
+
+
+def _contradicts_layout(names: dict[int, list[int]], scores: dict[int, list[int]]) -> bool:
+    """In “name, name, score, name, name, score” the columns that stand together are a side."""
+    if len(scores) != 2:
+        return False
+    first, second = sorted(column for [column] in scores.values())
+    seats = [set(columns) for columns in names.values()]
+    blocks = [
+        [{score + 1, score + 2} for score in (first, second)],
+        [{score - 2, score - 1} for score in (first, second)],
+    ]
+    everyone = seats[0] | seats[1]
+    return second - first == 3 and any(
+        everyone in (one, one | other) and one not in seats for one, other in blocks
+    )

@@ -66,7 +66,7 @@ def settle_order(texts: Iterable[str]) -> DateOrder | DateOrderUnclear:
 
 def read_date(text: str, order: DateOrder, zone: tzinfo) -> date | datetime:
     if not text:
-        raise Refusal(_("The date is blank."))
+        raise Refusal(_("The date is blank. Every row needs its own."))
     day_text, clock = _split(text)
     if day := _day_or_none(day_text, order):
         with suppress(ValueError):

@@ -18,6 +18,7 @@ from scoring import limits
 from scoring.names import tidy
 from scoring.transfer.faults import BadFile
 from scoring.transfer.source import as_text
+from scoring.wording.errors import quoted
 
 Row = tuple[int, list[str]]
 
@@ -25,6 +26,13 @@ _DELIMITERS = (",", ";", "\t", "|")
 _LONGEST_LINE = limits.MEGABYTE
 _SAMPLE_ROWS = 50
 _MOST_COLUMNS = 200
+_SMALL_PART = 3 * limits.MEGABYTE
+_PARTS_HELD_WHOLE = {
+    "xl/styles.xml": _SMALL_PART,
+    "xl/workbook.xml": _SMALL_PART,
+    "xl/sharedStrings.xml": 30 * limits.MEGABYTE,
+}
+_BEST_REAL_PACKING = 100
 _END = "\ufffe"  # A line of our own after the file's last: an open quote swallows it.
 
 
@@ -50,10 +58,7 @@ def workbook_grids(stream: IO[bytes]) -> Generator[Grid, None, None]:
 
     try:
         with zipfile.ZipFile(stream) as archive:
-            unpacked = sum(part.file_size for part in archive.infolist())
-        if unpacked > limits.UNPACKED_BYTES:
-            most = limits.UNPACKED_BYTES // limits.MEGABYTE
-            raise BadFile(_("The workbook is too large: it unpacks to more than %d MB.") % most)
+            _check_unpacked_size(archive)
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(stream, read_only=True, data_only=True, keep_links=False)
     except BadFile:
@@ -93,7 +98,7 @@ def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
                 return
             if any(_END in cell or _holds_rows(cell, delimiter) for cell in cells):
                 raise BadFile(_("Row %d opens a quotation mark and does not close it.") % number)
-            if any(tidied := [tidy(cell) for cell in cells[:_MOST_COLUMNS]]):
+            if any(tidied := [_tidy_lines(cell) for cell in cells[:_MOST_COLUMNS]]):
                 yield number, tidied
     except csv.Error as error:
         raise BadFile(_("Row %d opens a quotation mark and does not close it.") % (number + 1)) from error
@@ -110,6 +115,8 @@ def _sheet_rows(sheet: Any) -> Iterator[Row]:
     sheet.reset_dimensions()  # Some programs write wrong ones, which would cut the table short.
     try:
         for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
+            if number > limits.SHEET_ROWS:
+                raise _damaged_workbook()
             if any(texts := [_cell_text(cell) for cell in cells[:_MOST_COLUMNS]]):
                 yield number, texts
     except Exception as error:
@@ -121,7 +128,27 @@ def _cell_text(value: object) -> str:
         return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
     if isinstance(value, float):
         return f"{value:.15g}"  # As many digits as a spreadsheet shows.
-    return "" if value is None else tidy(str(value))
+    return "" if value is None else _tidy_lines(str(value))
+
+
+def _tidy_lines(text: str) -> str:
+    """A line break stays, since it may be all that parts two partners."""
+    return "\n".join(filter(None, map(tidy, text.splitlines()))) if "\n" in text else tidy(text)
+
+
+def _check_unpacked_size(archive: zipfile.ZipFile) -> None:
+    parts = archive.infolist()
+    if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
+        most = limits.UNPACKED_BYTES // limits.MEGABYTE
+        raise BadFile(_("The workbook is too large: it unpacks to more than %d MB.") % most)
+    for part in parts:
+        # openpyxl holds these whole, at up to fifty times their size; and one row of a sheet too.
+        most = _PARTS_HELD_WHOLE.get(part.filename, limits.UNPACKED_BYTES)
+        if part.file_size > min(most, max(_SMALL_PART, _BEST_REAL_PACKING * part.compress_size)):
+            raise BadFile(
+                _("The workbook is bloated (%s). Copy the table into a new one, or save it as .csv.")
+                % quoted(part.filename)
+            )
 
 
 def _damaged_workbook() -> BadFile:

@@ -47,7 +47,7 @@ class _Held(NamedTuple):
 def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str]) -> Plan:
     """The league may be unsaved. `same_as` says, by the key of a new name, whose other name it is."""
     people = People(league, file, same_as)
-    parties = _with_present_names(_with_ids(file.parties), people, league)
+    parties = _with_present_names(_with_ids(file), people, league)
     held = _held_parties(league)
     matches = _match(parties, held, league)
     new = [party for party in parties if party.uid not in matches]
@@ -61,13 +61,15 @@ def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str]) -
     return Plan(additions, len(compared), differences, file.ignored)
 
 
-def _with_ids(parties: list[PartyDraft]) -> list[PartyDraft]:
+def _with_ids(file: LeagueDraft) -> list[PartyDraft]:
     """A party with no id gets one from its content, so it is known again even after it is corrected."""
     seen: Counter[str] = Counter()
     named = []
-    for party in parties:
+    for party in file.parties:
         if party.uid is None:
-            when = party.started.astimezone(UTC) if isinstance(party.started, datetime) else party.started
+            when = _instant(party.started)
+            if file.results_only and isinstance(party.started, datetime):
+                when = party.started.replace(tzinfo=None)  # As written: the league's zone may change.
             sides = (
                 "+".join(names) + f"={record}"
                 for names, record in _outline(party.seats, party.tally().score.written)

@@ -28,8 +28,10 @@ _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8|RIFF....WEBP|....ftyp|%PDF|II
 _JSON = re.compile(r'^\{\s*(["\'“}]|$)|^\[\s*([\[{\]"\d]|$)|"format"\s*:\s*"kozel-league"')
 _BINARY = re.compile(r"[\x01-\x08\x0e-\x19\x1b-\x1f]")
 _WORD = re.compile(r"[^\x00-\x40\x5b-\x60\x7b-\x7f’«»№–—\xa0]+")
-_CYRILLIC_WORD = re.compile(r"[А-ЯЁҐЄІЇI]?[а-яёґєіїi]+|[А-ЯЁҐЄІЇ]+")
-_LATIN_WORD = re.compile(r"(?=.*[A-Za-z])[A-Za-zÀ-ÖØ-öø-ÿŠšŽž]+")
+# Latin letters that look Cyrillic get typed into Cyrillic names.
+_UPPER, _LOWER = "[А-ЯЁҐЄІЇABCEHIKMOPTX]", "[а-яёґєіїaceiopxy]"
+_CYRILLIC_WORD = re.compile(f"{_UPPER}?{_LOWER}+(?:{_UPPER}{_LOWER}+)*{_UPPER}?|{_UPPER}+")
+_LATIN_WORD = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŠšŽž]+")
 
 
 class Kind(Enum):
@@ -105,16 +107,27 @@ def _encoding_of(stream: IO[bytes]) -> str:
         return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
     while head and head.isascii():
         head = stream.read(_SAMPLE)
+    if not head:
+        return "utf-8"
     head += stream.read(_SAMPLE)
     # Text in a code page is almost never valid UTF-8, so a little of it means damaged UTF-8.
     as_utf8 = head.decode("utf-8", "replace")
     broken = as_utf8.count("\ufffd")
-    if sum(not letter.isascii() for letter in as_utf8) - broken >= broken:
+    is_utf8 = sum(not letter.isascii() for letter in as_utf8) - broken >= broken
+    # A few two-letter names in Windows-1251 happen to be valid UTF-8 for odd symbols.
+    if is_utf8 and (
+        _plausibility(as_utf8)
+        or _plausibility(head.decode("cp1251", "replace")) < sum(byte > 127 for byte in head)
+    ):
         return "utf-8"
     return max(_CODE_PAGES, key=lambda page: _plausibility(head.decode(page, "replace")))
 
 
 def _plausibility(text: str) -> int:
-    """General detectors fail on short Cyrillic files, but we know that these hold names."""
-    words = _WORD.findall(text)
-    return sum(len(word) for word in words if _CYRILLIC_WORD.fullmatch(word) or _LATIN_WORD.fullmatch(word))
+    """How many letters outside ASCII stand in likely names. General detectors fail on short files."""
+    score = 0
+    for word in _WORD.findall(text):
+        foreign = sum(not letter.isascii() for letter in word)
+        if _CYRILLIC_WORD.fullmatch(word) or (_LATIN_WORD.fullmatch(word) and foreign <= len(word) / 2):
+            score += foreign
+    return score

@@ -11,9 +11,8 @@ from django.utils.translation import gettext as _
 
 from scoring.names import check_seated_once
 from scoring.refusal import Refusal
-from scoring.rules.errors import RuleError
+from scoring.rules.errors import BadTable, RuleError
 from scoring.rules.replay import check_result
-from scoring.rules.rounds import Table
 from scoring.rules.settings import Rules
 from scoring.services.drafts import PartyDraft
 from scoring.services.parties import check_room_for_parties
@@ -99,13 +98,16 @@ class _RowReader:
         sides = [first, second, *(side for side in others if self._filled([*side.names, side.score]))]
         result = []
         for side in sides:
-            self._seat(side, may_be_pair=len(sides) == 2 and len(side.names) == 1)
+            self._seat(side, may_be_pair=len(sides) == 2 and self._is_one_cell(side))
             with self._cell(side.score) as text:
                 result.append(read_score(text))
         if self.is_sound:
             sizes = [len(names) for names in self.seats]
             with self._cell(sides[sizes.index(min(sizes))].names[0]):
-                Table.of(self.seats)
+                if len(set(sizes)) > 1:
+                    raise Refusal(_("One name faces a pair. Put + between partners, as in: A + C."))
+                if len(sides) > 2 and all(map(self._looks_like_a_pair, sides)):
+                    raise BadTable
             with self._cell(sides[-1].score):
                 check_result(tuple(result))
         seats = tuple(map(tuple, self.seats))
@@ -120,6 +122,15 @@ class _RowReader:
                 check_seated_once([*self.seats, names])
                 self.seats[-1] += names
 
+    def _is_one_cell(self, side: SideColumns) -> bool:
+        return len(side.names) == 1 or (self.table.layout.merged and len(self._filled(list(side.names))) < 2)
+
+    def _looks_like_a_pair(self, side: SideColumns) -> bool:
+        return (
+            len(side.names) == 1
+            and len(split_pair(self.row.cells[side.names[0]], self.hints.known_names)) > 1
+        )
+
     def _filled(self, columns: list[int]) -> list[int]:
         return [column for column in columns if self.row.cells[column]]
 
@@ -130,7 +141,9 @@ class _RowReader:
             yield text
         except (RuleError, Refusal) as error:
             message = explain_error(error) if isinstance(error, RuleError) else str(error)
-            self._fault(f"{self.table.column_name(column)}, {quoted(text)}", message)
+            self._fault(
+                ", ".join(filter(None, [self.table.column_name(column), text and quoted(text)])), message
+            )
 
     def _fault(self, place: str, message: str) -> None:
         self.is_sound = False

@@ -11,6 +11,7 @@ from typing import IO, Any
 
 from django.utils.translation import gettext as _
 
+from scoring import limits
 from scoring.models import League
 from scoring.models.party import Status
 from scoring.queries.chronicle import ALL_TIME
@@ -21,7 +22,6 @@ from scoring.wording.rounds import ending_label, entry_text, side_label
 from scoring.wording.standings import COLUMNS
 
 Row = list[str | int | float | date | None]
-_EXCEL_ROWS = 1_048_576
 
 
 def write_csv(league: League, stream: IO[bytes], delimiter: str = ",") -> None:
@@ -68,7 +68,7 @@ def _add_sheets(book: Any, title: str, rows: Iterator[Row]) -> None:
     sheet = new_sheet()
     sheet.append([cell(heading, Font(bold=True)) for heading in header])
     for index, row in enumerate(rows, 1):
-        if index % (_EXCEL_ROWS - 1) == 0:
+        if index % (limits.SHEET_ROWS - 1) == 0:
             sheet = new_sheet()
             sheet.append([cell(heading, Font(bold=True)) for heading in header])
         sheet.append([cell(value) for value in row])
@@ -88,7 +88,7 @@ def _results(league: League) -> Iterator[Row]:
         row: Row = [sheet.party.day, f"{when:%H:%M}" if isinstance(when, datetime) else None]
         for seated in sheet.sides:
             row += [*_padded(seated.names, 2 if seated.position < 2 else 1), seated.record]
-        yield [*_padded(row, len(header)), sheet.party.note or None]
+        yield [*_padded(row, len(header)), " ".join(sheet.party.note.split()) or None]
 
 
 def _standings(league: League) -> Iterator[Row]:

@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from scoring.models import Change
+from scoring.queries.sheet import sequel_of
 from scoring.refusal import Refusal
 from scoring.services.corrections import Consent, Corrector, NeedsConsent, Stale
 from scoring.services.rounds import reload_sheet
@@ -48,6 +49,16 @@ def phone_of(request: HttpRequest) -> str | None:
     return phone if re.fullmatch("[0-9A-F]{4}", phone) else None
 
 
+def corrector_of(request: HttpRequest) -> Corrector:
+    agent, consent = request.headers.get("User-Agent", ""), request.POST.get("consent")
+    return Corrector(
+        phone=phone_of(request) or secrets.token_hex(2).upper(),
+        device=next((name for sign, name in _DEVICES.items() if sign in agent), ""),
+        revision=request.POST.get("revision", ""),
+        consent=Consent(consent) if consent in list(Consent) else None,
+    )
+
+
 def correct(
     request: HttpRequest,
     visit: PartyVisit,
@@ -55,13 +66,7 @@ def correct(
     done: str,
 ) -> HttpResponse:
     """Makes the correction or asks for consent. A Refusal is left for the caller's form to show."""
-    agent, consent = request.headers.get("User-Agent", ""), request.POST.get("consent")
-    corrector = Corrector(
-        phone=phone_of(request) or secrets.token_hex(2).upper(),
-        device=next((name for sign, name in _DEVICES.items() if sign in agent), ""),
-        revision=request.POST.get("revision", ""),
-        consent=Consent(consent) if consent in list(Consent) else None,
-    )
+    corrector = corrector_of(request)
     try:
         change = apply(corrector)
     except NeedsConsent as effect:
@@ -95,7 +100,12 @@ def _ask_consent(request: HttpRequest, visit: PartyVisit, effect: NeedsConsent) 
         )
         for side, names in enumerate(sheet.seats)
     ]
-    context = {"effect": effect, "rows": rows, "resend": resent_fields(request)}
+    context = {
+        "effect": effect,
+        "rows": rows,
+        "resend": resent_fields(request),
+        "moved_on": sheet.party.is_settled or sequel_of(sheet.party),
+    }
     return party_page(request, visit, sheet, "party/consent.html", context)
 
 

@@ -1,5 +1,7 @@
 """Entering the next round, from the outbox or from a plain form."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
@@ -16,11 +18,14 @@ from scoring.rules.notes import notes_on
 from scoring.rules.replay import reached_limit
 from scoring.rules.rounds import Round
 from scoring.rules.step import Fate, score_round
+from scoring.services.corrections import Consent, Corrector, Stale
 from scoring.services.rounds import MovedOn, record_round
+from scoring.services.second_thoughts import replace_theirs, withdraw_round
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.board import records_of, render_board
+from scoring.views.correcting import PHONE_COOKIE, corrector_of, phone_of
 from scoring.views.forms.entry import BadEntry, EntryForm, bad_entry, read_round
-from scoring.views.http import UNPROCESSABLE, form_methods, is_script, uuid_or_none
+from scoring.views.http import UNPROCESSABLE, form_methods, is_script, set_lasting_cookie, uuid_or_none
 from scoring.views.party import entry_context, party_page
 from scoring.views.rows import cells_of
 from scoring.wording.rounds import describe_round, explain_note
@@ -31,21 +36,26 @@ from scoring.wording.rounds import describe_round, explain_note
 def add_round(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     if request.method != "POST" or "check" in request.POST:
         return _plain_form(request, visit)
+    corrector = replace(corrector_of(request), consent=Consent.ACCEPT)
     try:
-        sheet = _record(request, visit)
+        sheet = _record(request, visit, corrector)
     except BadEntry as error:
         refusal = {"reason": "invalid", "message": error.message, "field": error.field}
         return _refuse(request, visit, refusal, UNPROCESSABLE)
     except MovedOn as moved:
-        return _refuse(request, visit, _conflict(moved), 409)
+        return _refuse(request, visit, _conflict(request, moved), 409)
     except Refusal as error:
         return _refuse(request, visit, {"reason": "refused", "message": str(error)}, 409)
     if is_script(request):
         # The id tells our answer from that of a hotspot's log-in page.
-        return HttpResponse(
+        response = HttpResponse(
             render_board(visit, sheet), headers={"Kozel-Saved": str(uuid_or_none(request.POST["id"]))}
         )
-    if sheet.last_id != uuid_or_none(request.POST["id"]):
+        if not phone_of(request):
+            set_lasting_cookie(response, PHONE_COOKIE, corrector.phone)
+        return response
+    sent = uuid_or_none(request.POST["id"]), read_round(request.POST, visit.party.table)
+    if sent not in [(last.uid, last.played) for last in sheet.rounds[-1:]]:
         messages.info(request, _("That round had been entered already."))
     return redirect(visit.party)
 
@@ -70,19 +80,28 @@ def entry_page(
     return party_page(request, visit, form.sheet, "party/entry.html", shown | context, status)
 
 
-def _record(request: HttpRequest, visit: PartyVisit) -> Sheet:
+def _record(request: HttpRequest, visit: PartyVisit, by: Corrector) -> Sheet:
     data = request.POST
     uid, after = uuid_or_none(data.get("id")), uuid_or_none(data.get("after"))
     if uid is None or (after is None and data.get("after") != ""):
         raise Refusal(_("The form arrived incomplete. Check it and send it again."))
     played = read_round(data, visit.party.table)
+    theirs = uuid_or_none(data.get("replaces"))
     try:
+        if "withdrawn" in data:
+            by = replace(by, revision=None)
+            return (
+                withdraw_round(visit.party, uid, played, by) if visit.can_correct else load_sheet(visit.party)
+            )
+        if theirs and visit.can_correct and theirs in [each.uid for each in load_sheet(visit.party).rounds]:
+            with suppress(Stale):  # Then the scorer is shown the conflict as it stands now.
+                return replace_theirs(visit.party, uid, theirs, played, by)
         return record_round(visit.party, uid, after, played)
     except RuleError as error:
         raise bad_entry(error, played, data) from error
 
 
-def _conflict(moved: MovedOn) -> dict[str, Any]:
+def _conflict(request: HttpRequest, moved: MovedOn) -> dict[str, Any]:
     sheet = moved.sheet
     theirs = [
         f"{_('Round %d') % sheet.number_of(each)} · {describe_round(each.played, sheet.seats)}"
@@ -94,6 +113,8 @@ def _conflict(moved: MovedOn) -> dict[str, Any]:
         if theirs
         else _("The round before yours has been deleted."),
         "theirs": theirs,
+        "mine": describe_round(read_round(request.POST, sheet.party.table), sheet.seats),
+        "revision": sheet.party.revision,
         "first": str(moved.theirs[0].uid if theirs else sheet.last_id or ""),
         "last": str(sheet.last_id or ""),
     }

@@ -18,7 +18,11 @@ from scoring.views.new_party import founding_form
 def home(request: HttpRequest) -> HttpResponse:
     visits = remembered_visits(request)
     if not visits:
-        return render(request, "home/welcome.html", {"form": founding_form(request)})
+        # A laptop's address changes, and then its own players arrive as strangers.
+        may_be_lost = not settings.PUBLIC_URL and League.objects.exists()
+        return render(
+            request, "home/welcome.html", {"form": founding_form(request), "may_be_lost": may_be_lost}
+        )
     return render(
         request, "home/leagues.html", {"visits": visits, "playing": in_play(each.league for each in visits)}
     )

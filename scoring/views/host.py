@@ -13,7 +13,7 @@ from scoring.models import League
 from scoring.services.backup import SUFFIX, write_backup
 from scoring.views.access import HOST_COOKIE, Role, host_key, host_view, turn_away
 from scoring.views.http import set_lasting_cookie
-from scoring.views.links import links_for
+from scoring.views.links import is_unreachable, links_for
 from scoring.views.periods import page_number
 
 LEAGUES_ON_A_PAGE = 10
@@ -33,7 +33,9 @@ def open_link(request: HttpRequest, key: str) -> HttpResponse:
 def show(request: HttpRequest) -> HttpResponse:
     page = Paginator(League.objects.order_by("-pk"), LEAGUES_ON_A_PAGE).get_page(page_number(request))
     leagues = [(league, links_for(request, league, Role.OWNER)) for league in page]
-    return render(request, "share/host.html", {"leagues": leagues, "page": page})
+    return render(
+        request, "share/host.html", {"leagues": leagues, "page": page, "unreachable": is_unreachable(request)}
+    )
 
 
 @host_view

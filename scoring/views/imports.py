@@ -17,6 +17,7 @@ from scoring.models import Import, League
 from scoring.names import name_key
 from scoring.queries.players import roster
 from scoring.refusal import Refusal
+from scoring.rules.replay import reached_limit
 from scoring.services.attempts import Throttled
 from scoring.services.imports import undo_import
 from scoring.transfer.columns import ColumnsUnclear
@@ -126,6 +127,11 @@ def _preview(
             (each.started, zip(each.seats, each.tally().score.written, strict=True))
             for each in plan.additions.parties[:PARTIES_PREVIEWED]
         ],
+        "short_of_limit": sum(
+            not reached_limit(each.rules, each.tally().score)
+            for each in plan.additions.parties
+            if each.result
+        ),
         "newcomers": [(name, said.get(name_key(name), "")) for name in newcomers],
         "known": [*(player.name for player in (roster(league) if league.pk else [])), *newcomers],
         "faults": faults,

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from scoring.addresses import address_for_phones, is_local
+from scoring.addresses import address_for_phones, is_local, last_listening
 from scoring.models import League
 from scoring.views.access import Role
 
@@ -44,6 +44,11 @@ def links_for(request: HttpRequest, league: League, role: Role) -> list[Link]:
     origin = _origin(request)
     links = [Link(kind, *words[kind], origin, path) for kind, path in league.links.items()]
     return links[1 if league.closed else 0 : role]
+
+
+def is_unreachable(request: HttpRequest) -> bool:
+    """Whether the server listens on loopback alone, with no proxy before it."""
+    return is_local(f"//{request.get_host()}") and is_local(address_for_phones(*last_listening()))
 
 
 def _origin(request: HttpRequest) -> str:

@@ -107,7 +107,9 @@ def _kind(request: HttpRequest) -> Kind:
 def _seating(league: League, previous: Party | None) -> dict[str, Any]:
     """Winners keep their chairs. Otherwise the league sits as it last did, in pairs or alone."""
     latest = previous or league.parties.order_by("-started", "-id").first()
-    seating = {"mode": "alone" if latest and not latest.pairs else "pairs"}
+    # Two who played alone at one table say nothing of how four will sit at the next.
+    is_usual = previous or (latest and latest.side_count >= min(league.players.count(), 4))
+    seating = {"mode": "alone" if latest and not latest.pairs and is_usual else "pairs"}
     if previous:
         staying = [name for side in load_sheet(previous).sides if not side.goat for name in side.names]
         seating |= {f"name{chair}": name for chair, name in enumerate(staying, 1)}

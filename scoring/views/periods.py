@@ -52,10 +52,14 @@ def page_number(request: HttpRequest) -> int:
 def _offered(league: League) -> list[Period]:
     today = league.today
     month = Days(today.replace(day=1), today.replace(day=calendar.monthrange(today.year, today.month)[1]))
+    last_year = Days(date(today.year - 1, 1, 1), date(today.year - 1, 12, 31))
+    first = league.parties.filter(deleted=False).order_by("started").values_list("day", flat=True).first()
+    played_last_year = first and first <= last_year.last
     return [
         Period("all", _("All time"), ALL_TIME),
         Period("year", _("This year"), Days(date(today.year, 1, 1), date(today.year, 12, 31))),
         Period("month", _("This month"), month),
+        *([Period("last-year", str(today.year - 1), last_year)] if played_last_year else []),
         *(
             Period(f"season-{each.pk}", each.name, Days(each.first_day, each.last_day))
             for each in league.seasons.all()

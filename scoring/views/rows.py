@@ -38,11 +38,12 @@ class _Setting(NamedTuple):
     seats: tuple[tuple[str, ...], ...]
     rules: Rules
     editable: bool
+    is_settled: bool
     language: str | None
 
 
 def render_rows(sheet: Sheet, *, editable: bool) -> list[SafeString]:
-    setting = _Setting(sheet.seats, sheet.rules, editable, get_language())
+    setting = _Setting(sheet.seats, sheet.rules, editable, sheet.party.is_settled, get_language())
     return [
         _render_row(setting, number, str(entered.uid), entered.played, step)
         for number, (entered, step) in enumerate(zip_longest(sheet.rounds, sheet.tally.steps), 1)
@@ -79,5 +80,6 @@ def _render_row(setting: _Setting, number: int, uid: str, played: Round, step: S
         "cells": cells_of(step, seats, setting.rules) if step else [],
         "notes": [words.explain_note(note, seats) for note in notes_on(played, Table.of(seats))],
         "editable": setting.editable,
+        "is_settled": setting.is_settled,
     }
     return render_to_string("party/_row.html", context)

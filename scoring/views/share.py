@@ -15,7 +15,7 @@ from scoring.views.access import KEY, SLUG, Role, Visit, forget, league_view, re
 from scoring.views.confirming import confirmation
 from scoring.views.http import UNPROCESSABLE, form_methods
 from scoring.views.league import league_page
-from scoring.views.links import links_for
+from scoring.views.links import is_unreachable, links_for
 from scoring.views.throttle import note_wrong_secret
 
 
@@ -23,7 +23,10 @@ from scoring.views.throttle import note_wrong_secret
 @require_safe
 def show(request: HttpRequest, visit: Visit) -> HttpResponse:
     return league_page(
-        request, visit, "share/share.html", {"links": links_for(request, visit.league, visit.role)}
+        request,
+        visit,
+        "share/share.html",
+        {"links": links_for(request, visit.league, visit.role), "unreachable": is_unreachable(request)},
     )
 
 

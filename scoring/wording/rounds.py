@@ -97,7 +97,12 @@ def carried_label(points: int) -> str:
 
 def _explain_win(step: Step, side: int) -> str:
     working = step.workings[side]
-    said = _("Went out.") if step.played.out == side else _("Lightest hand: %d.") % working.worth
+    if step.played.out != side:
+        said = _("Lightest hand: %d.") % working.worth
+    elif step.played.hands[side]:
+        said = _("Left with the partner: %d.") % working.worth
+    else:
+        said = _("Went out.")
     if working.burnt:
         burnt = ngettext("The win burns %d remembered.", "The win burns %d remembered.", working.burnt)
         return f"{said} {burnt % working.burnt}"

@@ -4,10 +4,10 @@ from django.utils.translation import pgettext_lazy
 COLUMNS = {
     "name": _("Name"),
     "won": _("Won"),
+    "goats": pgettext_lazy("how many times", "Goats"),
     "played": _("Played"),
     "rating": _("Rating"),
     "share": _("Win share"),
-    "goats": pgettext_lazy("how many times", "Goats"),
     "dry": _("Dry wins"),
     "average": _("Average record"),
     "form": _("Recent form"),

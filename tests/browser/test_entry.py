@@ -47,6 +47,13 @@ def test_a_double_tap_on_save_records_one_round(phone):
     expect(phone.page.locator(".round")).to_have_count(2)
 
 
+def test_a_slow_second_tap_on_save_never_lands_on_undo(phone):
+    phone.start_party()
+    undo = phone.control("Стерти кон").bounding_box()
+    phone.type_round("Оля", "25")
+    assert phone.control("Зберегти").bounding_box()["x"] >= undo["x"] + undo["width"]
+
+
 def test_enter_and_save_together_record_one_round(phone):
     phone.start_party()
     phone.type_round("Оля")
@@ -123,7 +130,7 @@ def test_a_failed_request_is_never_silent(phone):
     phone.enter("Оля", "20")
     phone.page.route("**/delete/", lambda route: route.fulfill(status=502, body="Bad gateway"))
     phone.page.route("**/preview/*", lambda route: route.abort())
-    phone.tap("Скасувати")
+    phone.tap("Стерти кон")
     expect(phone.page.locator(".toast")).to_contain_text("Немає зв’язку")
     phone.type_round("Оля", "5")
     expect(phone.page.locator("#preview")).to_contain_text("Немає зв’язку")

@@ -14,11 +14,11 @@ def choose(phone, content):
 def test_a_notebook_comes_in_with_questions_and_goes_out_again(phone):
     page = phone.page
     phone.open()
-    phone.tap("Імпортувати таблицю чи файл ліги")
+    phone.tap("Імпортувати з Excel чи файлу ліги")
     choose(phone, (EXAMPLES / "results-saved/workbook.xlsx").read_bytes())
     expect(page.get_by_text("Буде додано партій: 6")).to_be_visible()
     inspect(phone)
-    phone.tap("Імпортувати", "Експорт та імпорт", "Імпортувати таблицю чи файл ліги")
+    phone.tap("Імпортувати", "Експорт та імпорт", "Імпортувати з Excel чи файлу ліги")
 
     choose(phone, "Коли грали;Ми;Наші;Вони;Їхні\n03/04/2026;Ваня;101;Оля;5".encode("cp1251"))
     inspect(phone)

@@ -44,7 +44,7 @@ def test_one_party_with_long_names_on_a_narrow_phone(new_phone, server):
     phone.tap("Зберегти")
     tour(phone, league, LISTS + FORMS)
     tour_profiles(phone, league)
-    phone.tap("Ім’я, об’єднання, спочинок")
+    phone.tap("Перейменувати, об’єднати, сховати")
     inspect(phone)
     phone.tap("Об’єднати")
     inspect(phone)

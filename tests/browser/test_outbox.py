@@ -25,13 +25,13 @@ def expect_on_the_sheet(phone, hands):
     assert phone.page.evaluate("Object.keys(localStorage)") == []
 
 
-def wait_until_kept(phone, words):
-    kept = """async (words) => {
-        const page = await caches.match(location.pathname, {ignoreVary: true});
+def wait_until_kept(phone, words, path=None):
+    kept = """async ([words, path]) => {
+        const page = await caches.match(path ?? location.pathname, {ignoreVary: true});
         return (await page?.text())?.includes(words);
     }"""
     for _ in range(100):
-        if phone.page.evaluate(kept, words):
+        if phone.page.evaluate(kept, [words, path]):
             return
         phone.page.wait_for_timeout(100)
     pytest.fail(f"the service worker kept no page with {words}")
@@ -52,10 +52,12 @@ def test_five_rounds_with_no_signal_arrive_in_order(phone):
     phone.forgive(*NO_SIGNAL)
     phone.context.set_offline(True)
     enter_unsent(phone, FIVE)
-    expect(phone.page.locator(".unsent")).to_contain_text([f"{hand}не надіслано" for hand in FIVE])
+    expect(phone.page.locator(".unsent")).to_contain_text(
+        [f"✓{hand}Вихід: Оля · не надіслано" for hand in FIVE]
+    )
     inspect(phone)
     phone.tap("Меню партії")
-    expect(phone.page.locator(".toast")).to_contain_text("Немає зв’язку")
+    expect(phone.page.locator("#pulse")).to_contain_text("Немає зв’язку")
     phone.context.set_offline(False)
     expect_on_the_sheet(phone, FIVE)
 
@@ -63,9 +65,12 @@ def test_five_rounds_with_no_signal_arrive_in_order(phone):
 def test_on_localhost_the_party_reopens_with_no_server(new_phone, server):
     phone = new_phone(host="localhost")
     phone.forgive(*NO_SIGNAL)
-    phone.start_party()
+    phone.open()
+    phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    phone.start_party(path="/")
     phone.enter("Оля", "13")
     wait_until_kept(phone, "+13")
+    wait_until_kept(phone, "table-card", "/")
     server.kill()
     try:
         enter_unsent(phone, FIVE[:3])
@@ -77,7 +82,8 @@ def test_on_localhost_the_party_reopens_with_no_server(new_phone, server):
         phone.open(party + "menu/")
         expect(phone.page.get_by_role("heading", name="Немає зв’язку")).to_be_visible()
         phone.tap("На головну")
-        phone.page.locator("#waiting").click()
+        expect(phone.page.locator("#waiting")).to_be_visible()
+        phone.page.locator(".table-card").click()
     finally:
         server.start()
     expect_on_the_sheet(phone, ["13", *FIVE])
@@ -145,7 +151,12 @@ def test_two_phones_entering_the_same_round_make_one(pair_of_phones):
 
 
 @pytest.mark.parametrize(
-    ("choice", "sheet"), [("Лишити їхній", ["26", "14"]), ("Додати мій наступним", ["26", "21", "14"])]
+    ("choice", "sheet"),
+    [
+        ("Хай буде їхній", ["26", "14"]),
+        ("Правильний мій", ["21", "14"]),
+        ("Додати мій наступним", ["26", "21", "14"]),
+    ],
 )
 def test_if_they_differ_the_second_scorer_sees_both_and_chooses(pair_of_phones, choice, sheet):
     mine, theirs = pair_of_phones
@@ -155,6 +166,7 @@ def test_if_they_differ_the_second_scorer_sees_both_and_chooses(pair_of_phones, 
     mine.context.set_offline(False)
     expect(mine.page.locator("[data-part=theirs]")).to_contain_text("Євген: 26")
     expect(mine.page.locator("[data-part=mine]")).to_contain_text("Євген: 21")
+    expect(mine.page.locator("[data-part=later]")).to_contain_text("14")
     inspect(mine)
     mine.tap(choice)
     expect_on_the_sheet(mine, sheet)
@@ -167,7 +179,7 @@ def test_a_round_for_an_ended_party_stays_in_sight_until_discarded(pair_of_phone
     mine.tap("Зберегти")
     mine.page.reload()
     expect(mine.page.locator("#problem")).to_contain_text("вже закінчилася")
-    mine.tap("Відкинути мій")
+    mine.tap("Стерти цей кон")
     expect_on_the_sheet(mine, ["101"])
 
 
@@ -188,9 +200,44 @@ def test_undo_takes_back_the_last_unsent_round(phone):
     phone.forgive(*NO_SIGNAL)
     phone.context.set_offline(True)
     enter_unsent(phone, FIVE[:2])
-    phone.tap("Скасувати", "1", "9", "Зберегти")
+    phone.tap("Стерти кон", "1", "9", "Зберегти")
     phone.context.set_offline(False)
     expect_on_the_sheet(phone, ["21", "19"])
+
+
+def test_undo_takes_back_a_round_that_is_on_its_way(phone):
+    phone.start_party()
+    held = []
+    phone.page.route("**/rounds/", lambda route: route.continue_() if held else held.append(route))
+    enter_unsent(phone, ["21"])
+    phone.tap("Стерти кон", "1", "9", "Зберегти")
+    held[0].continue_()
+    expect_on_the_sheet(phone, ["19"])
+
+
+def test_two_tabs_on_one_draft_do_not_swallow_a_round(phone):
+    phone.start_party()
+    phone.forgive("409")
+    phone.type_round("Оля", "2")
+    tab = Phone(phone.context, phone.address)
+    tab.open(phone.page.url)
+    tab.tap("1", "Зберегти")
+    tab.expect_records(0, 21)
+    tab.page.close()
+    phone.tap("7", "Зберегти")
+    expect(phone.page.locator("[data-part=mine]")).to_contain_text("27")
+
+
+def test_a_round_sent_from_another_page_reaches_the_kept_party(new_phone):
+    phone = new_phone(host="localhost")
+    phone.forgive(*NO_SIGNAL)
+    phone.start_party()
+    party = phone.page.url
+    wait_until_kept(phone, "Оля")
+    phone.page.evaluate("void (window.fetch = () => Promise.reject())")
+    enter_unsent(phone, ["21"])
+    phone.open("/how-to-play/")
+    wait_until_kept(phone, "+21", party)
 
 
 def test_a_form_opened_before_a_restart_still_submits(phone, server):

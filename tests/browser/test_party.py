@@ -48,7 +48,7 @@ def test_three_lone_players(phone):
     phone.enter("Оля", "5", "60")
     phone.expect_records(0, 14, 113)
     expect(phone.page.locator(".records")).to_contain_text("Всуху")
-    phone.tap("Скасувати останній кон")
+    phone.tap("Стерти останній кон")
     phone.expect_records(0, 0, 41)
 
 
@@ -62,7 +62,7 @@ def test_without_javascript(new_phone):
             field.fill(hand)
         phone.tap("Зберегти")
     phone.expect_records(99, 38)
-    phone.tap("Скасувати")
+    phone.tap("Стерти кон")
     phone.expect_records(0, 38)
     phone.tap("Іван")
     page.get_by_role("textbox").fill("63")

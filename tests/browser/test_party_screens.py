@@ -41,7 +41,7 @@ def test_every_screen_is_accessible_and_fits(new_phone, width, names, alone):
     phone.enter(names[0], "120", *more)
     inspect(phone)
     phone.open_round(4)
-    phone.tap("Видалити")
+    phone.tap("Стерти")
     inspect(phone)
     for page in ["menu/", "rules/", "changes/", "seats/", "date/", "start/", "result/", "rules/change/"]:
         phone.open(party + page)

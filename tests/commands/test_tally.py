@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.cast import EXAMPLES, assert_plain_refusal, kozel
+from tests.transfer.files import league_file
 
 CASES = json.loads((EXAMPLES / "rules.json").read_bytes())["parties"]
 ANSWERS = json.loads((EXAMPLES / "rules.tally.json").read_bytes())["parties"]
@@ -44,3 +45,8 @@ def test_a_mistake_is_one_plain_message_in_the_terminals_language(tmp_path):
     )
     assert_plain_refusal(kozel(tmp_path, "tally", path, LANGUAGE="uk"), "забагато")
     assert_plain_refusal(kozel(tmp_path, "tally", tmp_path / "none.json"), "Cannot read")
+
+
+def test_a_mistyped_key_is_named(tmp_path):
+    (path := tmp_path / "a.json").write_text(json.dumps(league_file({"rule": {"limit": 50}})))
+    assert kozel(tmp_path, "tally", path, "--json").stderr == "Ignored: “rule”\n"

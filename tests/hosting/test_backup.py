@@ -91,6 +91,9 @@ def test_a_damaged_database_can_be_restored_over(saved):
 
 def test_a_backup_never_overwrites_something_else(saved):
     assert_plain_refusal(kozel(saved[0], "backup", saved[0] / "kozel.sqlite3"), "is not a backup")
+    saved[1].write_bytes(gzip.compress(b"photos"))
+    assert_plain_refusal(kozel(saved[0], "backup", saved[1]), "is not a backup")
+    assert_plain_refusal(kozel(saved[0], "backup", saved[0] / ("n" * 300)), "Cannot write")
 
 
 def test_data_from_a_newer_release_is_refused_and_an_older_backup_goes_back_in(saved):

@@ -86,6 +86,42 @@ def test_a_correction_on_stale_data_is_shown_and_not_applied(party, scorer):
     assert cast.records(party) == (0, 22)
 
 
+def send(client, party, **fields):
+    data = {"id": uuid4(), "after": "", "ending": "out-0-0", "hand1": 21} | fields
+    return client.post(f"{party.get_absolute_url()}rounds/", data, headers=cast.HTMX)
+
+
+def test_naming_different_partners_is_a_conflict(party, scorer):
+    send(scorer, party)
+    assert send(scorer, party, ending="out-0-1").json()["reason"] == "conflict"
+
+
+def test_mine_replaces_theirs_once_and_only_as_it_was_seen(party, scorer):
+    cast.play(party, "out / 14")
+    conflict, uid = send(scorer, party).json(), uuid4()
+    assert send(scorer, party, replaces=conflict["first"], revision="older").json()["reason"] == "conflict"
+    for _ in range(2):
+        send(scorer, party, id=uid, replaces=conflict["first"], revision=conflict["revision"])
+    send(scorer, party, after=uid, hand1=14)
+    assert (cast.records(party), party.changes.count()) == ((0, 35), 1)
+
+
+@pytest.mark.parametrize("order", [["sent", "withdrawn", "withdrawn"], ["withdrawn", "sent"]])
+def test_a_withdrawn_round_stays_off_the_sheet_whichever_arrives_first(party, scorer, order):
+    uid = uuid4()
+    assert {send(scorer, party, id=uid, **{step: "yes"})["Kozel-Saved"] for step in order} == {str(uid)}
+    assert cast.sheet(party).rounds == []
+
+
+def test_a_plain_form_sent_again_with_other_pips_says_so(party, scorer):
+    form, url = {"id": uuid4(), "after": "", "ending": "out-0-0"}, f"{party.get_absolute_url()}rounds/"
+    said = [
+        "entered already" in scorer.post(url, form | {"hand1": pips}, follow=True).text
+        for pips in (21, 21, 27)
+    ]
+    assert said == [False, False, True]
+
+
 def at_once(party, work):
     def in_thread(_):
         try:

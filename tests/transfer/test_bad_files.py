@@ -15,6 +15,22 @@ from tools.server import KOZEL, ROOT, environment
 WORKBOOK = (EXAMPLES / "results-saved/workbook.xlsx").read_bytes()
 
 
+def tampered(name, before, added):
+    stream = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(WORKBOOK)) as real,
+        zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as copy,
+    ):
+        for part in real.namelist():
+            content = real.read(part)
+            copy.writestr(
+                zipfile.ZipInfo(part),
+                content.replace(before, added + before, 1) if part == name else content,
+                zipfile.ZIP_DEFLATED,
+            )
+    return stream.getvalue()
+
+
 def faults(content):
     with pytest.raises(Refusal) as refused:
         read(content)
@@ -23,21 +39,22 @@ def faults(content):
 
 def test_every_faulty_cell_is_named_by_row_column_and_value():
     rows = {
-        "2026-05-09,A,,B,5": "column “score 1”, “”: The score is blank",
+        "2026-05-09,A,,B,5": "column “score 1”: The score is blank",
         "2026-05-09,A,~50,B,5": "column “score 1”, “~50”",
         '2026-05-09,A,101,B,"36, 42"': "column “score 2”, “36, 42”",
         "2026-05-09,A,101,B,36, 42": "“36, 42”: The row has more cells",
         "2026-05-09,A + C,101,B + a,5": "column “side 2”, “B + a”: a already has a seat",
         "31.02.2026,A,101,B,5": "column “date”, “31.02.2026”: There is no such date",
         "26-05-09,A,101,B,5": "column “date”, “26-05-09”",
-        ",A,101,B,5": "column “date”, “”: The date is blank",
-        "2026-05-09,A + C,101,B,5": "column “side 2”, “B”: A party is two pairs",
+        ",A,101,B,5": "column “date”: The date is blank",
+        "2026-05-09,A + C,101,B,5": "column “side 2”, “B”: One name faces a pair",
+        "2026-05-09,#N/A,101,B + D,5": "column “side 1”, “#N/A”: The cell holds",
         "2026-05-09,A + C + E,101,B + D,5": "column “side 1”, “A + C + E”",
-        "2026-05-09,,101,B,5": "column “side 1”, “”: Enter a name",
+        "2026-05-09,,101,B,5": "column “side 1”: Enter a name",
         "2026-05-09,A,0,B,0": "column “score 2”, “0”: Every record is 0",
         "2026-05-09,A,1.000,B,5": "column “score 1”, “1.000”",
         "2026-05-09,A,-3,B,5": "column “score 1”, “-3”",
-        "2026-05-09,A,101,B": "column “score 2”, “”",
+        "2026-05-09,A,101,B": "column “score 2”: The score is blank",
     }
     found = faults("Title\n\n" + HEADER + "\n".join(rows))
     assert len(found) == len(rows)
@@ -64,6 +81,10 @@ def test_slashed_dates_that_contradict_each_other():
         (b"\xff\xd8\xff\xe0" + bytes(range(256)), "a picture"),
         (bytes(range(256)) * 9, "neither a table"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "old Excel workbook"),
+        (tampered("xl/worksheets/sheet1.xml", b"</sheetData>", b'<row r="2000000000"/>'), "is damaged"),
+        (tampered("xl/styles.xml", b"</cellXfs>", b"<xf/>" * 1_000_000), "is bloated"),
+        (tampered("xl/worksheets/sheet1.xml", b"</row>", b"<c/>" * 1_000_000), "is bloated"),
+        (HEADER[:-1] + ",side 3,score 3\n2026-05-09,A+B,1,C+D,2,E+F,101", "A party is two pairs"),
         (WORKBOOK[:3000], "workbook is damaged"),
         (CLEAN.encode() + "2026-06-21,Оля,101,Ян,5".encode("cp1251"), "mixes encodings"),
         (CLEAN.replace("\n", ",note\n", 1).replace(",57", ',57,"rain'), "Row 2 opens a quotation mark"),

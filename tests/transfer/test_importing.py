@@ -1,5 +1,6 @@
 import json
 from datetime import date
+from uuid import uuid4
 
 import pytest
 
@@ -8,9 +9,12 @@ from scoring.refusal import Refusal
 from scoring.services import bulk
 from scoring.services.corrections import correct_party
 from scoring.services.imports import undo_import
+from scoring.services.leagues import change_league
 from scoring.services.players import merge_players, rename_player
+from scoring.services.rounds import record_round
 from scoring.transfer.importing import carry_out
 from tests import cast
+from tests.rules.notation import played
 from tests.transfer.files import CLEAN, HEADER, bring_in, league_file, read, table, take_out
 
 ROW = "2026-05-09,A,101,B,5\n"
@@ -63,6 +67,23 @@ def test_a_missing_setting_takes_the_default_and_not_the_leagues(league):
 def test_the_ids_of_rows_never_change(db):
     """A released id is what keeps an old file from being imported twice."""
     assert str(bring_in(HEADER + ROW)[0].parties.get().uid) == "3a2ead5f-5ab4-52e5-bf84-20a41753b21d"
+
+
+def test_a_new_time_zone_does_not_make_old_rows_new(db):
+    content = f"{HEADER}2026-05-09 18:30,A,104,B,57"
+    league = bring_in(content)[0]
+    change_league(league, name="", time_zone="Europe/Warsaw", closed=False)
+    assert bring_in(content, league)[1].skipped == 1
+
+
+def test_an_undone_import_takes_its_seasons_and_refuses_late_rounds(league):
+    bring_in(league_file({}, seasons=[{"name": "May", "from": "2026-05-01", "to": "2026-05-31"}]), league)
+    party = league.parties.get()
+    assert league.seasons.exists()
+    undo_import(league.imports.get())
+    assert not league.seasons.exists()
+    with pytest.raises(Refusal, match="is gone"):
+        record_round(party, uuid4(), None, played("out / 5"))
 
 
 def test_former_names_match(league):

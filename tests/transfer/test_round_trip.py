@@ -123,7 +123,7 @@ def test_a_name_stays_text_and_comes_back(league, kind):
                 date(2026, 5, 9),
                 rounds=(),
                 result=(101, 5, 7)[: len(sides)],
-                note="=cmd",
+                note="=cmd\nOn 9.05 came A, B, C, D, E",
             ),
         )
     exported = take_out(league, kind)

@@ -74,6 +74,11 @@ def test_ways_of_saving(content):
     [
         ("Ія Ян", "cp1251"),
         ("Ї Є", "cp1251"),
+        ("ДядяВася ТётяЗина", "cp1251"),
+        ("Cергій Oля", "cp1251"),
+        ("Ві Ні", "cp1251"),
+        ("李 王", "utf-8"),
+        ("Ві Ні", "utf-8"),
         ("оля іван", "cp1251"),
         ("ОЛЯ ЯН", "cp1251"),
         ("Ян Bob", "cp1251"),
@@ -92,6 +97,9 @@ def test_short_files_in_code_pages(names, encoding):
     [
         ("Дата гри;Команда А;Рахунок команди А;Команда Б;Рахунок команди Б", "A+C;101;B+D;5", "A+C B+D"),
         ("DATE;Team1;team_2;Team 2 score;score1", "A;B;5;101", "A B"),
+        ("Дата;Пара 1;;Очки 1;Пара 2;;Очки 2", "A;C;101;B;D;5", "A+C B+D"),
+        ("Дата;Пара 1;;Очки 1;Пара 2;;Очки 2", 'A + C;;101;"B\nD";;5', "A+C B+D"),
+        ("Date;Player 1;Player 2;Score 1;Opponent 1;Opponent 2;Score 2", "A;C;101;B;D;5", "A+C B+D"),
         ("Дата;Пара;Очки;Пара;Очки", "A й C;101;B and D;5", "A+C B+D"),
         ("День;Перша пара;Друга пара;Запис 1;Запис 2;Результат", "A/C;B&D;101;5;x", "A+C B+D"),
         (
@@ -162,9 +170,18 @@ def test_columns_that_cannot_be_told_are_assigned(header):
     assert parties(content, layout=layout) == [(NINTH, seats("A B"), (101, 5))]
 
 
-def test_partners_are_not_guessed_where_numbers_and_layout_disagree():
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Player 1,Player 3,Score 1,Player 2,Player 4,Score 2",
+        "Score 1,Player 1,Player 3,Score 2,Player 2,Player 4",
+        "Player 1,Player 2,Score 1,Guest 1,Guest 2,Score 2",
+        "Team 1,Team 2,Player 1,Player 2,Score 1,Score 2",
+    ],
+)
+def test_partners_are_not_guessed_where_the_header_reads_two_ways(header):
     with pytest.raises(AssignColumns):
-        read("Date,Player 1,Player 3,Score 1,Player 2,Player 4,Score 2\n2026-05-09,A,C,101,B,D,5")
+        read(f"Date,{header}\n2026-05-09,A,C,101,B,D,5")
 
 
 def test_what_is_passed_over_is_named():

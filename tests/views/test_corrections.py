@@ -24,8 +24,8 @@ def test_correcting_round_1_replays_the_rest_and_is_logged(scorer, watcher, part
     post(scorer, party, round_page(party, 1), ending="out-0", hand1="2")
     assert cast.records(party) == (0, 16)
     log = watcher.get(f"{party.get_absolute_url()}changes/").text
-    assert "Before: Out: A + C · B + D: 8" in log
-    assert "After: Out: A + C · B + D: 2" in log
+    assert "Was: Out: A + C · B + D: 8" in log
+    assert "Became: Out: A + C · B + D: 2" in log
     assert "(this one)" in scorer.get(f"{party.get_absolute_url()}changes/").text
 
 
@@ -80,7 +80,7 @@ def test_every_correction_can_be_reversed(scorer, party, page, fields):
     before = state()
     assert post(scorer, party, page.format(round=round_page(party, 1)), **fields).status_code == 302
     assert state() != before
-    assert "Before:" in scorer.get(f"{party.get_absolute_url()}changes/").text
+    assert "Was:" in scorer.get(f"{party.get_absolute_url()}changes/").text
     reverse_latest(scorer, party)
     assert state() == before
     assert party.changes.count() == 2

@@ -3,8 +3,11 @@ import re
 import pytest
 
 from scoring.models import League
+from scoring.services.corrections import correct_party
 from scoring.services.leagues import replace_score_link
+from scoring.services.parties import play_again
 from scoring.services.players import rename_player
+from scoring.views.access import Role
 from tests import cast
 
 
@@ -43,3 +46,28 @@ def test_several_tables_each_show_their_tally(league, watcher):
     cast.start(league, "C D E", "out / 14 / 57")
     page = watcher.get(league.get_absolute_url()).text
     assert re.findall(r"<b>(\d+)</b>", page) == ["0", "14", "57", "0", "31"]
+
+
+def test_a_change_is_rendered_once_for_each_role_and_language(
+    league, party, django_assert_num_queries, monkeypatch
+):
+    monkeypatch.setattr("scoring.views.pulse._SHARED_FOR_SECONDS", 10**9)
+
+    def ask(role, language):
+        headers = cast.HTMX | {"Accept-Language": language}
+        return cast.visitor(league, role).get(f"{party.get_absolute_url()}live/", headers=headers).text
+
+    first = ask(Role.SCORER, "en")
+    assert "who went out?" in first
+    assert "data-ending" not in ask(Role.WATCHER, "en")
+    assert "у кого вихід?" in ask(Role.SCORER, "uk")
+    with django_assert_num_queries(1):
+        assert ask(Role.SCORER, "en") == first
+
+
+def test_deleting_a_rematch_offers_it_again(league, scorer):
+    ended = cast.start(league, "A B", "out / 101")
+    sequel, url = play_again(ended, change_partners=False), f"{ended.get_absolute_url()}live/"
+    assert "To the next party" in scorer.get(url, headers=cast.HTMX).text
+    correct_party(sequel, {"deleted": True}, cast.SURE)
+    assert "Rematch" in scorer.get(url, headers=cast.HTMX).text

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from kozel_scores.server import serve
 from kozel_scores.startup import start_application
-from scoring.addresses import DEFAULT_PORT, address_for_phones, is_local, note_port
+from scoring.addresses import DEFAULT_PORT, address_for_phones, is_local, note_listening
 from scoring.management.base import KozelCommand
 from scoring.refusal import Refusal
 from scoring.views.access import host_key
@@ -32,7 +32,7 @@ class Command(KozelCommand):
             )
         with _listen(options["host"], options["port"]) as listener:
             application = start_application()
-            note_port(listener.getsockname()[1])
+            note_listening(*listener.getsockname()[:2])
             self._announce(address_for_phones(*listener.getsockname()[:2]))
             serve(application, listener)
 

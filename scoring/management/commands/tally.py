@@ -24,7 +24,10 @@ class Command(KozelCommand):
 
     def run(self, **options: Any) -> None:
         with opened(options["file"]) as stream:
-            parties = read_league_file(stream, needs_dates=False).parties
+            league = read_league_file(stream, needs_dates=False)
+        parties = league.parties
+        if league.ignored:
+            self.stderr.write(f"{_('Ignored')}: {'; '.join(league.ignored)}")
         if options["json"]:
             self.print_json({"parties": [_as_json(party.tally()) for party in parties]})
             return

@@ -47,9 +47,13 @@ export class Entry {
   }
 
   // The round as plain pips, for a sheet that the server has not seen yet.
-  get description() {
-    const hands = this.shown.map((input) => `${input.labels[0].firstChild.textContent}: ${pipsIn(input.value)}`);
-    return `${this.form.elements.ending.selectedOptions[0].text} · ${hands.join("; ")}`;
+  get unscored() {
+    const pips = [];
+    for (const input of this.shown) {
+      const { side } = input.labels[0].dataset;
+      if (side !== "partner") pips[side] = (pips[side] ?? 0) + pipsIn(input.value);
+    }
+    return { title: this.form.elements.ending.selectedOptions[0].text, pips };
   }
 
   fill(fields) {

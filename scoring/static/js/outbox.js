@@ -1,5 +1,5 @@
 // Rounds wait here, in order, until the server confirms them or the scorer discards them.
-// Stored under kozel:outbox:<party's path> as {version: 1, rounds: [{fields, description}]}.
+// Stored under kozel:outbox:<party's path> as {version: 1, rounds: [{fields, title, pips}]}.
 import { reasonOf } from "./app.js";
 
 const PREFIX = "kozel:outbox:";
@@ -44,6 +44,11 @@ export function newId() {
   return hex.join("").replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
 }
 
+// The service worker keeps the newest board, for reopening the party with no signal.
+export function keepBoard(path, board) {
+  navigator.serviceWorker?.ready.then(({ active }) => active.postMessage({ path, board }));
+}
+
 export class Outbox {
   constructor(path, { onSaved, onChange }) {
     Object.assign(this, { path, onSaved, onChange, key: PREFIX + path, trouble: null });
@@ -60,6 +65,16 @@ export class Outbox {
     store(this.key, rounds.length ? { rounds } : null);
   }
 
+  get waiting() {
+    return this.rounds.filter(({ fields }) => !fields.withdrawn);
+  }
+
+  // The round that the next one will follow, unless the outbox has no say in that.
+  get lastId() {
+    const last = this.rounds.at(-1)?.fields;
+    return last?.withdrawn ? last.after : last?.id;
+  }
+
   get isStored() {
     return !unstored.get(this.key);
   }
@@ -74,6 +89,12 @@ export class Outbox {
     rounds[index < 0 ? rounds.length : index] = round;
     this.rounds = rounds;
     this.send();
+  }
+
+  // Only the first in line can have reached the server, and then the server must be told.
+  withdraw(round) {
+    if (round.fields.id === this.rounds[0].fields.id) this.put({ ...round, fields: { ...round.fields, withdrawn: "yes" } });
+    else this.discard(round.fields.id, round.fields.after);
   }
 
   // Whatever followed the discarded round now follows `standIn`.
@@ -93,12 +114,14 @@ export class Outbox {
     this.sending = true;
     const { saved, body } = await this.post(round.fields);
     this.sending = false;
+    // The scorer may have undone or mended it while it was on its way.
+    const isThisOne = (each) => JSON.stringify(each?.fields) === JSON.stringify(round.fields);
     if (saved) {
-      this.rounds = this.rounds.filter((each) => each.fields.id !== round.fields.id);
+      this.rounds = this.rounds.filter((each) => !isThisOne(each));
       this.trouble = null;
       this.onSaved(body);
     }
-    if (saved || this.rounds[0]?.fields.id !== round.fields.id) return this.send();
+    if (saved || !isThisOne(this.rounds[0])) return this.send();
     this.trouble = reasonOf(body);
     if (!this.isStuck) this.timer = setTimeout(() => this.send(), RETRY_MS);
     this.onChange();

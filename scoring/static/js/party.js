@@ -1,11 +1,11 @@
 // The party page: ties the board, the entry and the outbox together.
 import { toast } from "./app.js";
 import { Entry } from "./entry.js";
-import { Outbox, load, newId, store } from "./outbox.js";
+import { Outbox, keepBoard, load, newId, store } from "./outbox.js";
 import { hasSignal } from "./pulse.js";
+import { drawTrouble, drawUnsent } from "./unsent.js";
 
 const DOUBLE_TAP_MS = 350;
-const CHOICES = { conflict: ["theirs", "next"], invalid: ["discard", "mend"] };
 
 const byId = (id) => document.getElementById(id);
 const draftKey = `kozel:draft:${location.pathname}`;
@@ -45,7 +45,7 @@ function close() {
 
 function save() {
   if (!isEntering()) return;
-  const round = { fields: entry.fields, description: entry.description };
+  const round = { fields: entry.fields, ...entry.unscored };
   justSaved = round.fields.id;
   outbox.put(round);
   close();
@@ -57,10 +57,7 @@ function showBoard(html) {
   htmx.swap("#board", html, { swapStyle: "outerHTML" });
 }
 
-function keepForNoSignal() {
-  const message = { path: location.pathname, board: byId("board").outerHTML };
-  navigator.serviceWorker?.ready.then(({ active }) => active.postMessage(message));
-}
+const keepForNoSignal = () => keepBoard(location.pathname, byId("board").outerHTML);
 
 function reloadIfOutdated() {
   const isOutdated = byId("board").dataset.setup !== document.querySelector("main").dataset.setup;
@@ -68,70 +65,49 @@ function reloadIfOutdated() {
 }
 
 function drawOutbox() {
-  // A round whose reply was lost may be on the sheet already.
-  const unsent = outbox.rounds.filter(({ fields }) => !byId(`r-${fields.id}`));
-  const first = Number(byId("board").dataset.nextNumber);
-  const rows = unsent.map(({ description }, index) => {
-    const row = byId("unsent-row").content.firstChild.cloneNode(true);
-    row.children[0].textContent = first + index;
-    row.children[1].textContent = description;
-    return row;
-  });
-  byId("unsent").replaceChildren(...rows);
-  byId("next-number")?.replaceChildren(first + rows.length);
-  if (byId("undo")) byId("undo").disabled = !rows.length && !byId("board").dataset.last;
-  drawTrouble();
-}
-
-function drawTrouble() {
-  const { trouble, isStuck, rounds } = outbox;
-  const problem = byId("problem");
+  const { trouble, rounds } = outbox;
   if (trouble?.reason === "invalid" && rounds.length === 1 && rounds[0].fields.id === justSaved && !isEntering()) {
     // A slip caught at once goes straight back to its field.
-    outbox.rounds = [];
-    open(rounds[0].fields);
-    entry.refuse(trouble.field, trouble.message);
-    return outbox.send();
+    mend(rounds[0], trouble);
+    return outbox.discard(justSaved);
   }
   if (["server", "failure"].includes(trouble?.reason)) toast(trouble.message);
-  problem.hidden = !isStuck || !rounds.length;
-  document.body.classList.toggle("troubled", !problem.hidden);
-  if (problem.hidden) return;
-  const parts = { message: trouble.message, theirs: trouble.theirs?.join("\n"), mine: rounds[0].description };
-  for (const part of problem.querySelectorAll("[data-part]")) part.textContent = parts[part.dataset.part] ?? "";
-  const choices = trouble.theirs?.length === 0 ? ["discard", "next"] : (CHOICES[trouble.reason] ?? ["discard", "retry"]);
-  for (const button of problem.querySelectorAll("button")) button.hidden = !choices.includes(button.dataset.choice);
-  problem.scrollIntoView({ block: "nearest" });
+  drawUnsent(outbox);
+  drawTrouble(outbox);
+}
+
+function mend({ fields }, { field, message }) {
+  open(fields);
+  entry.refuse(field, message);
 }
 
 function choose(choice) {
   const { trouble, rounds: [round] } = outbox;
+  const resend = (changes) => outbox.put({ ...round, fields: { ...round.fields, ...changes } });
   settle();
-  if (choice === "next") outbox.put({ ...round, fields: { ...round.fields, after: trouble.last } });
+  if (choice === "next") resend({ after: trouble.last, replaces: "" });
+  else if (choice === "mine") resend({ replaces: trouble.first, revision: trouble.revision });
   else if (choice === "retry") outbox.send();
-  else if (choice === "mend") {
-    open(round.fields);
-    entry.refuse(trouble.field, trouble.message);
-  } else outbox.discard(round.fields.id, trouble.first ?? round.fields.after);
+  else if (choice === "mend") mend(round, trouble);
+  else outbox.discard(round.fields.id, trouble.first ?? round.fields.after);
 }
 
-// It may have reached the server after all, so whatever replaces it is another round.
 function undoUnsent() {
-  const { fields } = outbox.rounds.at(-1);
-  outbox.discard(fields.id, fields.after);
-  open({ ...fields, id: newId() });
+  const round = outbox.waiting.at(-1);
+  outbox.withdraw(round);
+  open({ ...round.fields, id: newId() });
 }
 
 function clicked(event) {
   const target = event.target.closest("a, button");
   const { ending, choice, close: closes } = target?.dataset ?? {};
   const leavesPage = target?.matches("a, [formaction]:not(#undo)");
-  if (ending) open({ ending, id: newId(), after: outbox.rounds.at(-1)?.fields.id ?? byId("board").dataset.last });
+  if (ending) open({ ending, id: newId(), after: outbox.lastId ?? byId("board").dataset.last });
   else if (closes !== undefined) close();
   else if (choice) choose(choice);
   else if (target?.id === "undo" && byId("unsent").children.length) undoUnsent();
   // On plain HTTP a page that is left with no signal cannot be opened again.
-  else if (leavesPage && !hasSignal()) toast(document.body.dataset.noSignal);
+  else if (leavesPage && !hasSignal()) byId("pulse").animate({ opacity: [1, 0.2, 1, 0.2, 1] }, 800);
   else return;
   event.preventDefault();
   event.stopPropagation();
@@ -160,8 +136,11 @@ navigator.serviceWorker?.addEventListener("controllerchange", keepForNoSignal);
 addEventListener("DOMContentLoaded", () => {
   const draft = load(draftKey);
   if (entry && draft) {
-    open(draft.fields);
+    // Another tab may be holding the same draft, and two entries must not share an id.
+    const isBeingMended = outbox.rounds.some(({ fields }) => fields.id === draft.fields.id);
+    open(isBeingMended ? draft.fields : { ...draft.fields, id: newId() });
     entry.resume(draft.current);
   }
   outbox.send();
+  keepForNoSignal();
 });

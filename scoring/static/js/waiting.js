@@ -1,5 +1,5 @@
 // Sends rounds that were left waiting in any party, and says so while they wait.
-import { Outbox, waitingPaths } from "./outbox.js";
+import { Outbox, keepBoard, waitingPaths } from "./outbox.js";
 
 const notice = document.getElementById("waiting");
 
@@ -9,4 +9,6 @@ function draw() {
   if (path) notice.href = path;
 }
 
-for (const path of waitingPaths()) new Outbox(path, { onSaved() {}, onChange: draw }).send();
+for (const path of waitingPaths()) {
+  new Outbox(path, { onSaved: (board) => keepBoard(path, board), onChange: draw }).send();
+}

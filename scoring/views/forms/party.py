@@ -20,7 +20,7 @@ from scoring.rules.step import Score
 from scoring.services.drafts import Seats
 from scoring.views.forms.entry import read_hand
 from scoring.views.forms.fields import DayField, Form, NameField, NoteField, NumberField
-from scoring.wording.rounds import ending_label, side_label
+from scoring.wording.rounds import side_label
 
 
 class SeatsForm(Form):
@@ -132,8 +132,9 @@ class PartnerHandsForm(Form):
         super().__init__(data if is_answered else None)
         self.rounds: dict[str, RoundFacts | None] = {}
         for name, each in self.lacking.items():
-            ending = ending_label(each.played.out, each.played.seat, sheet.seats)
-            label = f"{_('Round %d') % sheet.number_of(each)} · {ending}"
+            out, seat = sheet.seats[each.played.out or 0], each.played.seat
+            holder = side_label(out) if seat is None else out[1 - seat]
+            label = f"{_('Round %d') % sheet.number_of(each)}: {holder}"
             self.fields[name] = forms.Field(label=label, required=False, widget=NumberField.widget)
 
     def clean(self) -> None:

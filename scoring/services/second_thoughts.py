@@ -1,0 +1,37 @@
+"""What the outbox may ask about a round besides adding it. Like adding, each is safe to repeat."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from scoring.models import Party
+from scoring.queries.facts import round_facts
+from scoring.queries.sheet import Sheet
+from scoring.rules.errors import RuleError
+from scoring.rules.rounds import Round, check_round
+from scoring.services.corrections import Corrector, correct_party
+from scoring.services.rounds import reload_sheet, store_round
+from scoring.services.writing import writing
+
+
+def replace_theirs(party: Party, uid: UUID, theirs: UUID, played: Round, by: Corrector) -> Sheet:
+    """Settles a conflict for this phone: the other's round is corrected, and this one is its twin."""
+    with writing(party.league):
+        sheet = reload_sheet(party)
+        if not sheet.find(uid):
+            check_round(played, party.table, sheet.rules)
+            correct_party(party, {"rounds": {str(theirs): round_facts(played)}}, by)
+            store_round(party, uid, sheet.next_position, played, hidden=True, twin_of=theirs)
+        return reload_sheet(party)
+
+
+def withdraw_round(party: Party, uid: UUID, played: Round, by: Corrector) -> Sheet:
+    """Undoes a round that may have arrived, or may yet: a hidden row then waits for it."""
+    with writing(party.league):
+        sheet = reload_sheet(party)
+        if sheet.find(uid):
+            correct_party(party, {"rounds": {str(uid): None}}, by)
+        else:
+            with suppress(RuleError):  # What the rules refuse can never arrive.
+                check_round(played, party.table, sheet.rules)
+                store_round(party, uid, sheet.next_position, played, hidden=True)
+        return reload_sheet(party)

@@ -21,7 +21,13 @@ def home(request: HttpRequest) -> HttpResponse:
         # A laptop's address changes, and then its own players arrive as strangers.
         may_be_lost = not settings.PUBLIC_URL and League.objects.exists()
         return render(
-            request, "home/welcome.html", {"form": founding_form(request), "may_be_lost": may_be_lost}
+            request,
+            "home/welcome.html",
+            {
+                "form": founding_form(request),
+                "may_be_lost": may_be_lost,
+                "fits_a_screen": not (may_be_lost or settings.CREATE_CODE),
+            },
         )
     return render(
         request, "home/leagues.html", {"visits": visits, "playing": in_play(each.league for each in visits)}

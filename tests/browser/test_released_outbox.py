@@ -1,0 +1,20 @@
+import shutil
+
+from tests.test_released import each_release, load
+from tools.phone import HOST
+from tools.server import Server
+
+
+@each_release
+def test_rounds_left_waiting_by_a_release_arrive(phone, release, tmp_path):
+    expected = load(release, "expected.json")
+    shutil.copy(release / "kozel.sqlite3", tmp_path)
+    with Server(tmp_path) as server:
+        phone.address = f"http://{HOST}:{server.port}"
+        phone.open(expected["links"]["score"])
+        phone.page.evaluate(
+            "(stored) => void Object.assign(localStorage, stored)", load(release, "local-storage.json")
+        )
+        phone.open(expected["waiting_in"])
+        phone.expect_records(*expected["records_once_sent"])
+        phone.page.close()

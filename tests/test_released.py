@@ -1,0 +1,65 @@
+"""What users stored with any release opens whole. Later releases must keep passing this."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.cast import database_under_test, kozel
+from tools.client import Client
+from tools.server import Server
+
+RELEASES = sorted(path for path in (Path(__file__).parent / "released").iterdir() if path.is_dir())
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+
+
+def load(release, name):
+    return json.loads((release / name).read_bytes())
+
+
+def assert_holds(now, then):
+    """A later release may add keys, and nothing else."""
+    if isinstance(then, dict):
+        for key, value in then.items():
+            assert_holds(now[key], value)
+    elif isinstance(then, list):
+        for pair in zip(now, then, strict=True):
+            assert_holds(*pair)
+    else:
+        assert now == then
+
+
+def assert_whole(server, release):
+    expected, owner = load(release, "expected.json"), Client(server.port)
+    assert_holds(json.loads(server.command("export", expected["id"])), load(release, "league.json"))
+    assert owner.get(expected["links"]["watch"]).status == 404, "the league is closed"
+    for role in ("score", "owner"):
+        assert owner.get(expected["links"][role]).status == 302
+    for uid, party in expected["parties"].items():
+        address = f"{expected['links']['watch']}p/{uid}/"
+        assert (
+            list(map(int, re.findall(r'class="written">(\d+)', owner.get(address).text))) == party["records"]
+        )
+        assert owner.get(f"{address}changes/").text.count("/reverse/") == party["changes"]
+
+
+@each_release
+def test_the_database(release, tmp_path):
+    shutil.copy(release / "kozel.sqlite3", tmp_path)
+    with Server(tmp_path) as server:
+        assert_whole(server, release)
+
+
+@each_release
+def test_the_backup(release, tmp_path):
+    with Server(tmp_path, settings=database_under_test()) as server:
+        server.command("restore", str(release / "backup.sqlite3.gz"))
+        assert_whole(server, release)
+
+
+@each_release
+def test_the_league_file(release, tmp_path):
+    league = json.loads(kozel(tmp_path, "import", release / "league.json", "--json").stdout)["league"]
+    assert_holds(json.loads(kozel(tmp_path, "export", league).stdout), load(release, "league.json"))

@@ -69,7 +69,12 @@ class Server:
     def command(self, *arguments: str) -> str:
         """Runs `kozel` on this server's data, and returns what it printed."""
         command = [*self.program, *arguments]
-        return subprocess.check_output(command, env=self.environment, cwd=self.cwd, encoding="utf-8")
+        done = subprocess.run(
+            command, env=self.environment, cwd=self.cwd, capture_output=True, encoding="utf-8"
+        )
+        if done.returncode:
+            raise RuntimeError(done.stderr)
+        return done.stdout
 
     def join_with_django(self) -> None:
         """Sets up Django in this process on the server's database."""

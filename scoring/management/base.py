@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from scoring.addresses import address_for_phones, last_listening
 from scoring.models import League
+from scoring.queries.sheet import find_league
 from scoring.refusal import Refusal
 from scoring.services.database import prepare_database
 from scoring.wording.errors import quoted
@@ -59,8 +60,8 @@ class KozelCommand(BaseCommand, ABC):
             self.stdout.write(f"  {kind}  {address}{path}")
 
 
-def find_league(slug: str) -> League:
-    league = League.objects.filter(slug=slug).first() if slug.isascii() else None
+def league_by_id(slug: str) -> League:
+    league = find_league(slug) if slug.isascii() else None
     if league is None:
         raise Refusal(_("There is no league with the id %s. “kozel leagues” lists them.") % quoted(slug))
     return league

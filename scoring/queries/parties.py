@@ -7,14 +7,15 @@ from django.db.models import Prefetch, Q, QuerySet
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
 from scoring.queries.chronicle import ALL_TIME, Days
-from scoring.queries.sheet import seated_sides
 
 MOST_TABLES = 24
 MOST_CHIPS = 16
 
 
 def newest_first(parties: QuerySet[Party]) -> QuerySet[Party]:
-    return parties.order_by("-started", "-id").prefetch_related(Prefetch("sides", seated_sides()))
+    return parties.order_by("-started", "-id").prefetch_related(
+        Prefetch("sides", Side.objects.select_related("first", "second"))
+    )
 
 
 def in_play(leagues: Iterable[League]) -> list[Party]:

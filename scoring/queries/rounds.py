@@ -2,15 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 from uuid import UUID
 
-from scoring import models
+from django.db import connection
+
 from scoring.rules.hands import Hand
 from scoring.rules.rounds import Entry, Round
+
+_ROUNDS = """
+    SELECT r.party_id, r.id, r.uid, r.position, r.hidden, r.twin_of, r.out, r.seat, h.side, h.pips, h.tiles
+    FROM scoring_round r JOIN scoring_hand h ON h.round_id = r.id
+    WHERE r.party_id IN ({}) ORDER BY r.party_id, r.position, h.side, h.position
+"""
 
 
 class Entered(NamedTuple):
@@ -24,23 +30,22 @@ class Entered(NamedTuple):
 
 def rounds_of(side_counts: Mapping[int, int]) -> dict[int, list[Entered]]:
     """Every round, hidden ones too, of the parties whose ids and numbers of sides are given."""
-    rows = (
-        models.Round.objects.filter(party__in=side_counts)
-        .order_by("party", "position", "hands__side", "hands__position")
-        .values_list(
-            *("party", "pk", "uid", "position", "hidden", "twin_of", "out", "seat"),
-            *("hands__side", "hands__pips", "hands__tiles"),
-        )
-    )
+    with connection.cursor() as cursor:
+        cursor.execute(_ROUNDS.format(placeholders(len(side_counts))), list(side_counts))
+        rows = cursor.fetchall()
     rounds: dict[int, list[Entered]] = defaultdict(list)
     for (party, pk, uid, position, hidden, twin_of, out, seat), hands in groupby(rows, itemgetter(slice(8))):
         entries: list[Entry] = [()] * side_counts[party]
         for *_, side, pips, tiles in hands:
-            entries[side] += (_hand(pips, tiles),)
-        rounds[party].append(Entered(pk, uid, position, hidden, twin_of, Round(tuple(entries), out, seat)))
+            entries[side] += (Hand.read(tiles or str(pips)),)
+        played = Round(tuple(entries), out, seat)
+        rounds[party].append(Entered(pk, _uuid(uid), position, hidden, twin_of and _uuid(twin_of), played))
     return rounds
 
 
-@lru_cache(maxsize=1024)
-def _hand(pips: int, tiles: str) -> Hand:
-    return Hand.read(tiles) if tiles else Hand(pips)
+def placeholders(count: int) -> str:
+    return ", ".join(["%s"] * count) or "NULL"
+
+
+def _uuid(stored: UUID | str) -> UUID:
+    return UUID(stored) if isinstance(stored, str) else stored

@@ -1,4 +1,7 @@
-"""One party with everything that was entered and everything that follows from it."""
+"""One party with everything that was entered and everything that follows from it.
+
+What every save reads is plain SQL: the ORM takes longer to compose it than the database to answer.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,7 +12,7 @@ from django.db.models import QuerySet
 
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
-from scoring.queries.rounds import Entered, rounds_of
+from scoring.queries.rounds import Entered, placeholders, rounds_of
 from scoring.rules.replay import Tally
 from scoring.rules.settings import Rules
 
@@ -62,12 +65,27 @@ class Sheet:
         return 1 + sum(each.position < entered.position for each in self.rounds)
 
 
-def seated_sides() -> QuerySet[Side]:
-    return Side.objects.select_related("first", "second")
+def find_league(slug: str) -> League | None:
+    return next(
+        iter(League.objects.raw("SELECT * FROM scoring_league WHERE slug = %s AND NOT hidden", [slug])), None
+    )
+
+
+def find_party(league: League, uid: UUID) -> Party | None:
+    query = "SELECT * FROM scoring_party WHERE league_id = %s AND uid = %s AND NOT staged"
+    party = next(iter(Party.objects.raw(query, [league.pk, uid.hex])), None)
+    if party:
+        party.league = league
+    return party
 
 
 def load_sheet(party: Party) -> Sheet:
-    sides = list(seated_sides().filter(party=party))
+    sides = list(
+        Side.objects.raw("SELECT * FROM scoring_side WHERE party_id = %s ORDER BY position", [party.pk])
+    )
+    ids = [pk for side in sides for pk in side.player_ids]
+    players = Player.objects.raw(f"SELECT * FROM scoring_player WHERE id IN ({placeholders(len(ids))})", ids)
+    _seat(sides, {player.pk: player for player in players})
     return Sheet(party, sides, rounds_of({party.pk: party.side_count})[party.pk])
 
 
@@ -80,9 +98,7 @@ def sheets_in_order(parties: QuerySet[Party], league: League, *, with_rounds: bo
             Party.objects.filter(pk__in=ids[first : first + _SHEETS_AT_ONCE]).order_by("started", "id")
         )
         sides: dict[int, list[Side]] = {party.pk: [] for party in chunk}
-        for side in Side.objects.filter(party__in=sides):
-            if players.keys() >= set(side.player_ids):  # A player seated just now is fetched on use.
-                side.first, side.second = players[side.first_id], players.get(side.second_id)
+        for side in _seat(list(Side.objects.filter(party__in=sides)), players):
             sides[side.party_id].append(side)
         rounds = rounds_of({party.pk: party.side_count for party in chunk}) if with_rounds else {}
         for party in chunk:
@@ -95,3 +111,10 @@ def sequel_of(party: Party) -> Party | None:
     if sequel:
         sequel.league = party.league
     return sequel
+
+
+def _seat(sides: list[Side], players: dict[int, Player]) -> list[Side]:
+    for side in sides:
+        if players.keys() >= set(side.player_ids):  # Otherwise the seats have just changed.
+            side.first, side.second = players[side.first_id], players.get(side.second_id or 0)
+    return sides

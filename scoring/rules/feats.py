@@ -1,12 +1,11 @@
 """What a league remembers of a party besides its result."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from scoring.rules.replay import Tally
 
 
-@dataclass(frozen=True, slots=True)
-class Feats:
+class Feats(NamedTuple):
     first_outs: int
     second_outs: int
     outs: int  # Also counts rounds where it is not known which partner went out.

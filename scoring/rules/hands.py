@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from scoring.rules.errors import MissingHand, NegativeHand, UnknownTile, UnreadableHand
@@ -49,6 +50,7 @@ class Hand:
         return cls(sum(tile.pips for tile in tiles), tiles)
 
     @classmethod
+    @lru_cache(maxsize=4096)  # A large file holds the same few hands over and over.
     def read(cls, text: str) -> Self:
         """Reads `17` or `6-4 5-5`."""
         text = text.strip()

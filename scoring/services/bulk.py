@@ -10,10 +10,10 @@ from scoring.names import name_key
 from scoring.services.drafts import PartyDraft
 from scoring.services.parties import unsaved_party
 from scoring.services.results import side_cache, status_of
-from scoring.services.rounds import unsaved_hands
+from scoring.services.rounds import store_hands
 from scoring.services.writing import give_way, short_transaction
 
-_ROWS_AT_ONCE = 600
+_ROWS_AT_ONCE = 300
 _PAIRS_AT_ONCE = 500
 
 
@@ -95,6 +95,4 @@ def _store_rounds(parties: list[models.Party], drafts: list[PartyDraft]) -> None
         for party, draft in zip(parties, drafts, strict=True)
         for position, each in enumerate(draft.rounds)
     )
-    models.Hand.objects.bulk_create(
-        hand for row, each in zip(rounds, played, strict=True) for hand in unsaved_hands(row.pk, each)
-    )
+    store_hands(zip((row.pk for row in rounds), played, strict=True))

@@ -10,7 +10,7 @@ from scoring.models.tokens import new_revision
 from scoring.queries.facts import round_from, started_from
 from scoring.queries.sheet import Sheet
 from scoring.refusal import Refusal
-from scoring.services.rounds import unsaved_hands
+from scoring.services.rounds import store_hands
 from scoring.services.seating import seat
 
 
@@ -58,4 +58,4 @@ def _write_round(pk: int, facts: RoundFacts | None) -> None:
     played = round_from(facts)
     row.update(hidden=False, out=played.out, seat=played.seat)
     models.Hand.objects.filter(round=pk).delete()
-    models.Hand.objects.bulk_create(unsaved_hands(pk, played))
+    store_hands([(pk, played)])

@@ -1,6 +1,5 @@
 """The stored cache of a party's replay. Call these inside `writing`."""
 
-from dataclasses import asdict, fields
 
 from django.db.models import F
 from django.utils import timezone
@@ -12,7 +11,7 @@ from scoring.queries.sheet import Sheet
 from scoring.rules.feats import Feats, feats_of
 from scoring.rules.replay import Tally
 
-_NO_FEATS = {field.name: 0 for field in fields(Feats)}
+_NO_FEATS = dict.fromkeys(Feats._fields, 0)
 
 
 def store_result(sheet: Sheet, *, counted_before: bool) -> None:
@@ -41,7 +40,7 @@ def status_of(tally: Tally, *, abandoned: bool) -> Status:
 
 
 def side_cache(tally: Tally, side: int, *, pairs: bool) -> dict[str, int]:
-    feats = asdict(feats_of(tally, side, pairs=pairs)) if tally.over else _NO_FEATS
+    feats = feats_of(tally, side, pairs=pairs)._asdict() if tally.over else _NO_FEATS
     return {
         "record": tally.score.written[side],
         "won": side in tally.winners,

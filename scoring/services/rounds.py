@@ -1,8 +1,10 @@
 """Adding the next round to a party, exactly once."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db import connection
 from django.utils.translation import gettext as _
 
 from scoring import limits, models
@@ -79,22 +81,23 @@ def store_round(
         hidden=hidden,
         twin_of=twin_of,
     )
-    models.Hand.objects.bulk_create(unsaved_hands(row.pk, played))
+    store_hands([(row.pk, played)])
     return Entered(row.pk, uid, position, hidden, twin_of, played)
 
 
-def unsaved_hands(round_id: int, played: Round) -> list[models.Hand]:
-    return [
-        models.Hand(
-            round_id=round_id,
-            side=side,
-            position=position,
-            pips=hand.pips,
-            tiles=str(hand) if hand.tiles else "",
-        )
+def store_hands(rounds: Iterable[tuple[int, Round]]) -> None:
+    """Takes rounds with their ids. Plain SQL, since an import stores these by the hundred thousand."""
+    rows = [
+        (round_id, side, position, hand.pips, str(hand) if hand.tiles else "")
+        for round_id, played in rounds
         for side, entry in enumerate(played.hands)
         for position, hand in enumerate(entry)
     ]
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            "INSERT INTO scoring_hand (round_id, side, position, pips, tiles) VALUES (%s, %s, %s, %s, %s)",
+            rows,
+        )
 
 
 def check_room_for_rounds(count: int) -> None:

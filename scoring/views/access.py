@@ -15,6 +15,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from scoring.models import League, Party
+from scoring.queries.sheet import find_league, find_party
 from scoring.views.http import View, is_script, set_lasting_cookie
 from scoring.views.throttle import note_wrong_secret
 
@@ -122,7 +123,7 @@ def league_view(needs: Role) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponseBase:
-            visit = admit(request, League.objects.filter(slug=slug).first(), needs)
+            visit = admit(request, find_league(slug), needs)
             return _renewing(request, visit, view(request, visit, **arguments))
 
         return guarded
@@ -134,10 +135,10 @@ def party_view(needs: Role, *, corrects: bool = False) -> Callable[[View], View]
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, uid: UUID, **arguments: Any) -> HttpResponseBase:
-            parties = Party.objects.select_related("league").filter(league__slug=slug, league__hidden=False)
-            party = parties.filter(uid=uid).first()
-            admitted = admit(request, party.league if party else None, needs)
-            assert party is not None
+            admitted = admit(request, find_league(slug), needs)
+            party = find_party(admitted.league, uid)
+            if party is None:
+                raise Http404
             visit = PartyVisit(admitted.league, admitted.role, party)
             if corrects and not visit.can_correct:
                 raise PermissionDenied(

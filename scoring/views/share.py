@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring.models import League
+from scoring.queries.sheet import find_league
 from scoring.services import leagues
 from scoring.views.access import KEY, SLUG, Role, Visit, forget, league_view, remember, role_in, turn_away
 from scoring.views.confirming import confirmation
@@ -46,7 +47,7 @@ def join(request: HttpRequest) -> HttpResponse:
     key, slug = re.search(f"/join/({KEY})", text.lower()), re.search(f"/l/({SLUG})", text.lower())
     if key and (response := _enter_by_key(request, key[1])):
         return response
-    if slug and (league := League.objects.filter(slug=slug[1]).first()) and role_in(request, league):
+    if slug and (league := find_league(slug[1])) and role_in(request, league):
         return redirect(league)
     if key or slug:
         note_wrong_secret(request)

@@ -3,6 +3,7 @@
 import io
 import time
 from concurrent.futures import ThreadPoolExecutor
+from statistics import mean
 
 from scoring.models import League
 from scoring.transfer.exports import WRITERS
@@ -15,10 +16,12 @@ from tools.server import Server
 
 def measure_files(large: League, small: League) -> None:
     for kind in WRITERS:
-        times = [_out_and_in(league, kind) for league in (small, large, small)]
+        # The small league runs before and after, so that a drift in the machine's speed cancels out.
+        times = [_out_and_in(league, kind) for league in (small, small, large, small, small)]
+        of_large = times.pop(2)
         for step, action in enumerate(("Exporting", "Importing")):
             what = f"{action} {kind.upper()}, 10,000 parties against 1,000"
-            report.ratio(what, times[1][step], min(times[0][step], times[2][step]), 12)
+            report.ratio(what, of_large[step], mean(each[step] for each in times), 12)
 
 
 def measure_saves_during_import(server: Server, client: Client, source: League, playing: League) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from scoring.management.base import KozelCommand, find_league
+from scoring.management.base import KozelCommand, league_by_id
 from scoring.refusal import Refusal
 from scoring.transfer.exports import WRITERS
 
@@ -18,7 +18,7 @@ class Command(KozelCommand):
         parser.add_argument("--format", choices=list(WRITERS), default="json", help="default: %(default)s")
 
     def run(self, **options: Any) -> None:
-        league = find_league(options["league"])
+        league = league_by_id(options["league"])
         if options["format"] == "xlsx" and sys.stdout.isatty():
             raise Refusal(_("A workbook cannot be shown in a terminal. Redirect the output to a file."))
         # Programs read these headers, so they do not follow the terminal's language.

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from scoring.management.base import KozelCommand, find_league
+from scoring.management.base import KozelCommand, league_by_id
 from scoring.models import League
 from scoring.refusal import Refusal
 from scoring.transfer.dates import DateOrder, DateOrderUnclear
@@ -30,7 +30,7 @@ class Command(KozelCommand):
         parser.add_argument("--json", action="store_true", help="print the outcome as JSON")
 
     def run(self, **options: Any) -> None:
-        league = League() if options["league"] is None else find_league(options["league"])
+        league = League() if options["league"] is None else league_by_id(options["league"])
         with opened(options["file"]) as stream:
             if stream.tell() > _LARGE_FILE and self.stderr.isatty():
                 self._tell(_("Reading the file…"))

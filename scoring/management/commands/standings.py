@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from scoring.management.base import KozelCommand, find_league
+from scoring.management.base import KozelCommand, league_by_id
 from scoring.queries.chronicle import Days
 from scoring.queries.standings import Standing, standings
 from scoring.refusal import Refusal
@@ -25,7 +25,7 @@ class Command(KozelCommand):
         parser.add_argument("--json", action="store_true", help="print the table as JSON")
 
     def run(self, **options: Any) -> None:
-        league = find_league(options["league"])
+        league = league_by_id(options["league"])
         days = Days(_day(options["from"], date.min), _day(options["to"], date.max))
         if days.first > days.last:
             raise Refusal(_("The period ends before it begins."))

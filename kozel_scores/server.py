@@ -33,7 +33,7 @@ def serve(application: WSGIHandler, listener: socket.socket) -> None:
         ident=None,
     )
     # A save gives up the interpreter at every query, and beside a long job waits this long to get it back.
-    sys.setswitchinterval(0.0001)
+    sys.setswitchinterval(0.0002)
     gc.freeze()
     with suppress(KeyboardInterrupt):
         connections.serve_forever()

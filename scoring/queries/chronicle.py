@@ -12,6 +12,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from scoring.queries.ratings import Skill, new_skill, rate
+from scoring.right_of_way import giving_way
 
 WON, DRY, GOAT, NEITHER = b"WDGN"
 _HEAVIEST_HAND, _COMEBACK = attrgetter("heaviest_hand"), attrgetter("comeback")
@@ -111,7 +112,7 @@ class Chronicle:
         fresh = [party for party in changed.values() if party]
         outdated = [self._by_pk.pop(pk) for pk in changed if pk in self._by_pk]
         later = self._rewind(min(fresh + outdated))
-        for party in sorted(fresh + [party for party in later if party.pk not in changed]):
+        for party in giving_way(sorted(fresh + [party for party in later if party.pk not in changed])):
             self._add(party)
 
     def _rewind(self, to: Finished) -> list[Finished]:

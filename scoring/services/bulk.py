@@ -11,7 +11,7 @@ from scoring.services.drafts import PartyDraft
 from scoring.services.parties import unsaved_party
 from scoring.services.results import side_cache, status_of
 from scoring.services.rounds import store_hands
-from scoring.services.writing import give_way, short_transaction
+from scoring.services.writing import pause_for_writers, short_transaction
 
 _ROWS_AT_ONCE = 300
 _PAIRS_AT_ONCE = 500
@@ -40,7 +40,7 @@ def store_parties(
             _store_rounds(parties, chunk)
         stored += len(chunk)
         progress(stored)
-        give_way()
+        pause_for_writers()
 
 
 def _chunks(drafts: list[PartyDraft]) -> Iterator[list[PartyDraft]]:
@@ -61,7 +61,7 @@ def _store_pairs(league: models.League, sides: Iterable[list[int]]) -> dict[tupl
         pairs = [models.Pair(league=league, first_id=first, second_id=second) for first, second in chunk]
         with short_transaction():
             models.Pair.objects.bulk_create(pairs, ignore_conflicts=True)
-        give_way()
+        pause_for_writers()
     return {(first, second): pk for pk, first, second in league.pairs.values_list("pk", "first", "second")}
 
 

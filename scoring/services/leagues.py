@@ -13,7 +13,7 @@ from scoring.models import Hand, League, Party, Season
 from scoring.models.tokens import new_key
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
-from scoring.services.writing import give_way, rewrite_history, short_transaction, writing
+from scoring.services.writing import pause_for_writers, rewrite_history, short_transaction, writing
 
 _PARTIES_AT_ONCE = 100
 
@@ -98,7 +98,7 @@ def erase_parties(parties: QuerySet[Party]) -> None:
         with short_transaction():
             Hand.objects.filter(round__party__in=chunk).delete()
             Party.with_staged.filter(pk__in=chunk).delete()
-        give_way()
+        pause_for_writers()
 
 
 def _update(league: League, **values: object) -> None:

@@ -1,6 +1,5 @@
 """The stored cache of a party's replay. Call these inside `writing`."""
 
-
 from django.db.models import F
 from django.utils import timezone
 

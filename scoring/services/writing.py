@@ -39,7 +39,7 @@ def rewrite_history(league: League) -> None:
     League.with_hidden.filter(pk=league.pk).update(history_epoch=league.history_epoch)
 
 
-def give_way() -> None:
+def pause_for_writers() -> None:
     """Between the transactions of a long job, lets a table that is waiting save its round."""
     if not connection.in_atomic_block:
         time.sleep(_PAUSE_SECONDS)

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.refusal import Refusal
+from scoring.right_of_way import right_of_way
 from scoring.rules.errors import RuleError
 from scoring.rules.notes import notes_on
 from scoring.rules.replay import reached_limit
@@ -31,6 +32,7 @@ from scoring.views.rows import cells_of
 from scoring.wording.rounds import describe_round, explain_note
 
 
+@right_of_way()
 @party_view(Role.SCORER)
 @form_methods
 def add_round(request: HttpRequest, visit: PartyVisit) -> HttpResponse:

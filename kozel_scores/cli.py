@@ -3,9 +3,11 @@
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib.metadata import version
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
@@ -24,9 +26,15 @@ def main() -> None:
 
 def run_django(argv: list[str]) -> None:
     _set_up()
+    if argv[1:2] in (["migrate"], ["runserver"]):
+        # Django's own commands do not make the folder that SQLite needs.
+        with suppress(OSError):
+            settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
         execute_from_command_line(argv)
         sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would complain again on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

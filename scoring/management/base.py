@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from scoring.addresses import address_for_phones, last_listening
 from scoring.models import League
-from scoring.queries.sheet import find_league
+from scoring.queries.lookup import find_league
 from scoring.refusal import Refusal
 from scoring.services.database import prepare_database
 from scoring.wording.errors import quoted

@@ -66,20 +66,6 @@ class Sheet:
         return 1 + sum(each.position < entered.position for each in self.rounds)
 
 
-def find_league(slug: str) -> League | None:
-    return next(
-        iter(League.objects.raw("SELECT * FROM scoring_league WHERE slug = %s AND NOT hidden", [slug])), None
-    )
-
-
-def find_party(league: League, uid: UUID) -> Party | None:
-    query = "SELECT * FROM scoring_party WHERE league_id = %s AND uid = %s AND NOT staged"
-    party = next(iter(Party.objects.raw(query, [league.pk, uid.hex])), None)
-    if party:
-        party.league = league
-    return party
-
-
 def load_sheet(party: Party) -> Sheet:
     sides = list(
         Side.objects.raw("SELECT * FROM scoring_side WHERE party_id = %s ORDER BY position", [party.pk])

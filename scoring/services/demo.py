@@ -21,10 +21,10 @@ _EVENINGS = 120
 _TABLES = [Table(2, pairs=True)] * 10 + [Table(sides, pairs=False) for sides in (2, 3, 4)]
 
 
-def make_demo(parties: int, names: Sequence[str] = NAMES, seed: int = 101) -> League:
+def make_demo(parties: int, names: Sequence[str] = NAMES) -> League:
     check_room_for_parties(parties)
     league = League(name=_("Sample yard"), is_demo=True, owner_link_saved=True)
-    drafts = list(_simulate(Random(seed), league, names, parties))
+    drafts = list(_simulate(Random(101), league, names, parties))
     with hidden_until_filled(league):
         players = Player.objects.bulk_create(
             Player(league=league, name=name, key=name_key(name)) for name in names

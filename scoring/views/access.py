@@ -15,7 +15,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from scoring.models import League, Party
-from scoring.queries.sheet import find_league, find_party
+from scoring.queries.lookup import find_league, find_party
 from scoring.views.http import View, is_script, set_lasting_cookie
 from scoring.views.throttle import note_wrong_secret
 

@@ -39,7 +39,7 @@ def render_board(visit: PartyVisit, sheet: Sheet) -> SafeString:
         "sheet": sheet,
         "seen": seen_token(visit),
         "setup": setup_token(visit, sheet),
-        "records": records_of(sheet),
+        "records": _records_of(sheet),
         "carried": words.carried_label(tally.score.carried) if tally.score.carried else "",
         "from_paper": any((*tally.start.written, *tally.start.remembered, tally.start.carried)),
         "rows": render_rows(sheet, editable=visit.can_correct),
@@ -60,7 +60,7 @@ def setup_token(visit: PartyVisit, sheet: Sheet) -> str:
     return hashlib.blake2s(setup.encode(), digest_size=6).hexdigest()
 
 
-def records_of(sheet: Sheet) -> list[Record]:
+def _records_of(sheet: Sheet) -> list[Record]:
     tally = sheet.tally
     return [
         Record(

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring.models import League
-from scoring.queries.sheet import find_league
+from scoring.queries.lookup import find_league
 from scoring.services import leagues
 from scoring.views.access import KEY, SLUG, Role, Visit, forget, league_view, remember, role_in, turn_away
 from scoring.views.confirming import confirmation

@@ -40,3 +40,7 @@ def test_phones_are_given_the_home_networks_address(monkeypatch):
     adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in cards.items()]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
     assert addresses.address_for_phones() == "http://192.168.1.20:8101"
+
+
+def test_djangos_own_migrate_works_on_a_fresh_machine(tmp_path):
+    assert kozel(tmp_path / "new", "migrate").returncode == 0

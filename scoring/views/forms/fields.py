@@ -1,7 +1,7 @@
 """Fields that read what people type the same way on every form."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from typing import Any
@@ -34,6 +34,14 @@ class Form(forms.Form):
         self.add_error(field, str(refusal))
         if isinstance(refusal, Throttled):
             self.status = 429
+
+    def check_seated_once(self, fields: Iterable[str]) -> None:
+        seated: list[str] = []
+        for field in fields:
+            if name := self.cleaned_data.get(field):
+                with self.blaming(field):
+                    names.check_seated_once([seated, [name]])
+                    seated.append(name)
 
     @contextmanager
     def blaming(self, field: str | None) -> Iterator[None]:

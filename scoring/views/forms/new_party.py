@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from scoring.names import SeatedTwice, name_key
+from scoring.names import SeatedTwice
 from scoring.rules.replay import check_result, reached_limit
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
@@ -118,12 +118,7 @@ class NewPartyForm(Form):
             )
         elif len(blank) > 2:
             self.add_error(f"name{blank[0]}", _("Enter at least two names."))
-        seen = set()
-        for chair in CHAIRS:
-            if name := self.cleaned_data.get(f"name{chair}"):
-                if name_key(name) in seen:
-                    self.add_error(f"name{chair}", str(SeatedTwice(name)))
-                seen.add(name_key(name))
+        self.check_seated_once(f"name{chair}" for chair in CHAIRS)
 
     def _check_records(self, rules: Rules | None) -> None:
         fields = [f"written{side[-1]}" for side in self._sides()]

@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy
 
 from scoring.models import Party
 from scoring.models.change import Facts, RoundFacts
-from scoring.names import SeatedTwice, name_key
 from scoring.queries.facts import round_facts, started_fact
 from scoring.queries.sheet import Sheet
 from scoring.rules.replay import check_result
@@ -32,10 +31,7 @@ class SeatsForm(Form):
             self.fields[f"name{chair}"].widget.attrs["list"] = "known-players"
 
     def clean(self) -> None:
-        keys = [name_key(name) for name in self.cleaned_data.values()]
-        for index, (field, name) in enumerate(list(self.cleaned_data.items())):
-            if keys[index] in keys[:index]:
-                self.add_error(field, str(SeatedTwice(name)))
+        self.check_seated_once(self.fields)
 
     @property
     def seats(self) -> Seats:

@@ -17,7 +17,7 @@ from scoring.right_of_way import giving_way
 from scoring.rules.replay import Tally
 from scoring.rules.settings import Rules
 
-_SHEETS_AT_ONCE = 500
+_SHEETS_AT_ONCE = 100  # Few enough to die young: survivors make the garbage collector walk everything.
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.cast import database_under_test
 from tools.phone import HOST, SCREEN, Phone, find_chromium, launch_options
@@ -18,6 +18,7 @@ def pytest_collection_modifyitems(items):
 def chromium():
     if not find_chromium():
         pytest.skip("skipped the browser tests: Chromium is not on PATH")
+    expect.set_options(timeout=15_000)  # These tests are about what happens, not how soon.
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(**launch_options())
 

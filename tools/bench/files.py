@@ -2,7 +2,9 @@
 
 import io
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from statistics import mean
 
 from scoring.models import League
@@ -13,15 +15,16 @@ from tools.bench.table import Table
 from tools.client import Client
 from tools.server import Server
 
+_LEAST_SECONDS = 5
+
 
 def measure_files(large: League, small: League) -> None:
     for kind in WRITERS:
-        # The small league runs before and after, so that a drift in the machine's speed cancels out.
-        times = [_out_and_in(league, kind) for league in (small, small, large, small, small)]
-        of_large = times.pop(2)
-        for step, action in enumerate(("Exporting", "Importing")):
-            what = f"{action} {kind.upper()}, 10,000 parties against 1,000"
-            report.ratio(what, of_large[step], mean(each[step] for each in times), 12)
+        exports = {league: partial(_export, league, kind) for league in (large, small)}
+        _compare(f"Exporting {kind.upper()}", exports[large], exports[small])
+        _compare(
+            f"Importing {kind.upper()}", *(partial(_import, export(), kind) for export in exports.values())
+        )
 
 
 def measure_saves_during_import(server: Server, client: Client, source: League, playing: League) -> None:
@@ -41,9 +44,23 @@ def measure_saves_during_import(server: Server, client: Client, source: League, 
     )
 
 
-def _out_and_in(league: League, kind: str) -> tuple[float, float]:
-    stream, began = io.BytesIO(), time.perf_counter()
+def _compare(action: str, large: Callable[[], object], small: Callable[[], object]) -> None:
+    """The small league runs before and after, and quick ones run again, so that a drift in speed cancels."""
+    of_large: list[float] = []
+    of_small: list[float] = []
+    while sum(of_large) < _LEAST_SECONDS:
+        for times, work in [(of_small, small)] * 2 + [(of_large, large)] + [(of_small, small)] * 2:
+            began = time.perf_counter()
+            work()
+            times.append(time.perf_counter() - began)
+    report.ratio(f"{action}, 10,000 parties against 1,000", mean(of_large), mean(of_small), 12)
+
+
+def _export(league: League, kind: str) -> io.BytesIO:
+    stream = io.BytesIO()
     WRITERS[kind](league, stream)
-    exported = time.perf_counter()
+    return stream
+
+
+def _import(stream: io.BytesIO, kind: str) -> None:
     carry_out(read_file(stream, f"league.{kind}", League()), {})
-    return exported - began, time.perf_counter() - exported

@@ -93,3 +93,29 @@ def test_the_first_load_is_small_and_all_ours(phone, new_phone):
     assert all(request.url.startswith(phone.address) for request in requests)
     sizes = [request.sizes() for request in requests]
     assert 30_000 < sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 50_000
+
+
+def test_a_round_left_open_hides_neither_the_next_one_nor_the_goat(new_phone):
+    scorer, watcher = (new_phone(viewport={"width": 320, "height": 568}) for _ in range(2))
+    scorer.start_party()
+    for _ in range(4):
+        scorer.enter("Оля", "20")
+    watcher.open(scorer.page.url)
+    for hand, newest in [("5", "#board .round:nth-of-type(5)"), ("30", ".verdict")]:
+        for phone in (scorer, watcher):
+            phone.open_round(1)
+        scorer.enter("Оля", hand)
+        for phone in (scorer, watcher):
+            expect(phone.page.locator(newest)).to_be_attached()
+            phone.page.wait_for_timeout(200)  # A round that opens scrolls a moment later.
+            expect(phone.page.locator(newest)).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_working_taller_than_the_sheet_opens_at_its_top(new_phone):
+    phone = new_phone(viewport={"width": 320, "height": 568})
+    phone.start_party()
+    phone.enter("Риба", "21", "18")
+    phone.open_round(1)
+    expect(phone.page.locator(".round .doubt")).to_be_visible()
+    phone.page.wait_for_timeout(200)
+    expect(phone.page.locator(".round summary")).to_be_in_viewport(ratio=0.9)

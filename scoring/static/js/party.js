@@ -14,6 +14,7 @@ const entry = form && new Entry(form, { onChange: () => store(draftKey, { fields
 const outbox = new Outbox(location.pathname, { onSaved: showBoard, onChange: drawOutbox });
 const isEntering = () => Boolean(form) && !form.hidden;
 let settleTimer, backButton, openRound, justSaved;
+let lastRound = byId("board").dataset.last;
 let hadSequel = Boolean(byId("sequel"));
 
 function settle() {
@@ -58,6 +59,20 @@ function showBoard(html) {
 }
 
 const keepForNoSignal = () => keepBoard(location.pathname, byId("board").outerHTML);
+
+// A round that is being read stays open, until a new one needs to be seen.
+function keepPlace() {
+  const { dataset, classList } = byId("board");
+  const hasMovedOn = dataset.last !== lastRound;
+  if (hasMovedOn && classList.contains("ended")) scrollTo(0, 0);
+  if (!hasMovedOn && byId(openRound)) byId(openRound).open = true;
+  [lastRound, openRound] = [dataset.last, undefined];
+}
+
+function reveal(round) {
+  // Its top comes last, since a small screen may not hold it all.
+  for (const part of [round, round.firstElementChild]) part.scrollIntoView({ block: "nearest" });
+}
 
 function reloadIfOutdated() {
   const isOutdated = byId("board").dataset.setup !== document.querySelector("main").dataset.setup;
@@ -115,7 +130,7 @@ function clicked(event) {
 
 document.addEventListener("click", clicked, true);
 document.addEventListener("keydown", ({ key }) => key === "Escape" && isEntering() && close());
-document.addEventListener("toggle", ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }), true);
+document.addEventListener("toggle", ({ target }) => target.open && reveal(target), true);
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   openRound = document.querySelector(".round[open]")?.id;
   if (detail.requestConfig.elt.id === "undo") settle();
@@ -123,8 +138,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id !== "board") return;
   keepForNoSignal();
-  if (byId(openRound)) byId(openRound).open = true;
-  openRound = undefined;
+  keepPlace();
   if (outbox.isStuck) outbox.send();
   drawOutbox();
   reloadIfOutdated();

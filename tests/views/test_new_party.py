@@ -33,6 +33,27 @@ def test_the_first_party_makes_the_league_and_its_owner(db):
     assert "Owner" in client.get("/").text
 
 
+@pytest.mark.parametrize(
+    ("reported", "kept"),
+    [
+        ("Europe/Kiev", "Europe/Kyiv"),
+        ("Europe/Uzhgorod", "Europe/Kyiv"),
+        ("Asia/Calcutta", "Asia/Kolkata"),
+        ("Europe/Bratislava", "Europe/Bratislava"),
+        ("UTC", "UTC"),
+        ("Mars/Olympus", "Europe/Kyiv"),
+    ],
+)
+def test_the_browsers_time_zone_goes_by_its_present_name(db, reported, kept):
+    client = cast.visitor()
+    client.post("/new/", form(time_zone=reported))
+    league = League.objects.get()
+    assert league.time_zone == kept
+    settings = client.get(f"{league.get_absolute_url()}settings/").text
+    assert f'value="{kept}" selected' in settings
+    assert "Kiev" not in settings
+
+
 def test_a_double_tap_makes_one_league_and_both_answers_give_the_key(db):
     data = form()
     first, second = (cast.visitor().post("/new/", data) for _ in range(2))

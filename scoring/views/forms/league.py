@@ -7,20 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from scoring.models import League
 from scoring.views.forms.fields import DayField, Form, NameField
-from scoring.zones import known_zones
-
-_REGIONS = (
-    "Africa",
-    "America",
-    "Antarctica",
-    "Asia",
-    "Atlantic",
-    "Australia",
-    "Europe",
-    "Indian",
-    "Pacific",
-    "UTC",
-)
+from scoring.zones import offered_zones
 
 
 class LeagueForm(Form):
@@ -35,7 +22,7 @@ class LeagueForm(Form):
         super().__init__(
             data, initial={"name": league.name, "time_zone": league.time_zone, "closed": league.closed}
         )
-        zones = sorted({league.time_zone, *(zone for zone in known_zones() if zone.startswith(_REGIONS))})
+        zones = sorted({league.time_zone, *offered_zones()})
         self.fields["time_zone"] = forms.ChoiceField(
             label=_("Time zone"),
             help_text=_("It decides which day a party belongs to."),

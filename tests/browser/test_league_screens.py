@@ -59,3 +59,16 @@ def test_the_demo_league(new_phone, server, screen):
     league = open_demo(phone, server, 40)
     tour(phone, league, LISTS)
     tour_profiles(phone, league)
+
+
+def test_with_text_at_double_size_names_and_wins_are_whole(phone):
+    phone.start_party()
+    phone.enter("Оля", "101")
+    league = league_of(phone.page.url)
+    for page in ["", "standings/"]:
+        phone.open(league + page)
+        phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+        row = phone.page.locator("tbody tr", has_text="Ґанна")
+        card, wins = (each.first.bounding_box() for each in (phone.page.locator(".flush"), row.locator("b")))
+        assert wins["x"] + wins["width"] <= card["x"] + card["width"]
+        assert row.locator(".name").evaluate("name => name.scrollWidth <= name.clientWidth")

@@ -13,7 +13,7 @@ from scoring.refusal import Refusal
 _FORMULA = re.compile(r"'*[=+\-@]")
 _GUARDED = re.compile(r"'+[=+\-@]")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|[A-ZА-ЯІ/0]+[!?])")
-_SCORE = re.compile(r"\+?([0-9]{1,9})(?:[.,]([0-9]{0,20}))?([eE]\+?[0-9]{1,2})?")
+_SCORE = re.compile(r"\+?([0-9]{1,9})(?:[.,]([0-9]{0,20}))?([eE][+-]?[0-9]{1,2})?")
 # The surest first, so that a name which holds one of the later signs stays whole.
 _BETWEEN_PARTNERS = [
     re.compile(pattern, re.IGNORECASE)

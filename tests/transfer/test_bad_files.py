@@ -53,6 +53,7 @@ def test_every_faulty_cell_is_named_by_row_column_and_value():
         "2026-05-09,,101,B,5": "column “side 1”: Enter a name",
         "2026-05-09,A,0,B,0": "column “score 2”, “0”: Every record is 0",
         "2026-05-09,A,1.000,B,5": "column “score 1”, “1.000”",
+        "2026-05-09,A,1.04E-02,B,5": "column “score 1”, “1.04E-02”",
         "2026-05-09,A,-3,B,5": "column “score 1”, “-3”",
         "2026-05-09,A,101,B": "column “score 2”: The score is blank",
     }

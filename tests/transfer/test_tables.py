@@ -151,6 +151,10 @@ def test_scores(text):
     assert parties(f'{HEADER}2026-05-09,A,"{text}",B,5')[0][2] == (104, 5)
 
 
+def test_a_zero_in_scientific_form():
+    assert parties(f"{HEADER}2026-05-09,A,1.04E+02,B,0E-01")[0][2] == (104, 0)
+
+
 def test_slashed_dates_are_settled_by_another_row_or_asked_about():
     unclear = f"{HEADER}03/04/2026,A,101,B,5\n"
     assert parties(unclear + "13/04/2026,A,101,B,5")[0][0] == date(2026, 4, 3)

@@ -1,8 +1,6 @@
 """The parts of the benchmark, each against a server that is already running."""
 
-import re
 from functools import cache
-from pathlib import Path
 from uuid import uuid4
 
 from scoring.models import League
@@ -11,6 +9,7 @@ from tools.bench import report
 from tools.bench.crowd import measure_crowd
 from tools.bench.files import measure_files, measure_saves_during_import
 from tools.bench.history import measure_correction, measure_pages
+from tools.bench.process import measure_memory, measuring_processor
 from tools.bench.saving import measure_saving
 from tools.bench.table import NAMES
 from tools.bench.weight import measure_weight
@@ -50,14 +49,7 @@ def weight(server: Server) -> None:
 
 def tables(server: Server) -> None:
     _play([server])
-    status = Path(f"/proc/{server.process.pid}/status")
-    if not status.exists():
-        report.row("Peak memory of the server", "not measured: needs Linux")
-        return
-    peak = int(re.findall(r"VmHWM:\s+(\d+)", status.read_text())[0]) * 1024 / 1e6
-    report.row(
-        "Peak memory of that server, over all of the above", f"{peak:.0f} MB", "120 MB", met=peak <= 120
-    )
+    measure_memory(server)
 
 
 def postgres(server: Server) -> None:
@@ -78,4 +70,5 @@ def _play(servers: list[Server]) -> None:
     client = Client(servers[0].port)
     league = league_of(client.start_party(NAMES[:4]))
     unloaded = measure_saving(client, league)
-    measure_crowd([server.port for server in servers], client.cookies, league, unloaded)
+    with measuring_processor(servers):
+        measure_crowd([server.port for server in servers], client.cookies, league, unloaded)

@@ -48,7 +48,7 @@ def _add_sheets(book: Any, title: str, rows: Iterator[Row]) -> None:
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
-    def cell(value: object, font: Font | None = None) -> object:
+    def cell(sheet: Any, value: object, font: Font | None = None) -> object:
         if not isinstance(value, str) or not (font or value.startswith(("=", "+", "-", "@", "#", "'"))):
             return value
         text = WriteOnlyCell(sheet, guard_guard(value))
@@ -62,16 +62,15 @@ def _add_sheets(book: Any, title: str, rows: Iterator[Row]) -> None:
         made.freeze_panes = "A2"
         for column, heading in enumerate(header, 1):
             made.column_dimensions[get_column_letter(column)].width = max(len(str(heading)) + 3, 14)
+        made.append([cell(made, heading, Font(bold=True)) for heading in header])
         return made
 
     header = next(rows)
     sheet = new_sheet()
-    sheet.append([cell(heading, Font(bold=True)) for heading in header])
     for index, row in enumerate(rows, 1):
         if index % (limits.SHEET_ROWS - 1) == 0:
             sheet = new_sheet()
-            sheet.append([cell(heading, Font(bold=True)) for heading in header])
-        sheet.append([cell(value) for value in row])
+        sheet.append([cell(sheet, value) for value in row])
 
 
 def _results(league: League) -> Iterator[Row]:

@@ -19,6 +19,7 @@ from scoring.services.parties import check_room_for_parties
 from scoring.transfer.drafts import LeagueDraft, draft_of
 from scoring.transfer.faults import Faults
 from scoring.transfer.people import People
+from scoring.wording.facts import FACT_LABELS
 from scoring.wording.rounds import side_label
 
 # Released ids derive from this and from `_outline`; a change to either would import old files twice.
@@ -150,17 +151,8 @@ def _unlike(party: PartyDraft, sheet: Sheet) -> list[str]:
         replace(each, rules=each.rules.dealt_for(each.table.players), started=_instant(each.started))
         for each in (party, draft_of(sheet))
     )
-    labels = {
-        "seats": _("Players"),
-        "started": _("Date"),
-        "rules": _("Rules"),
-        "rounds": _("Rounds"),
-        "start": _("From paper"),
-        "result": _("Fixed result"),
-        "abandoned": _("Abandoned"),
-        "note": _("Note"),
-    }
-    return [label.lower() for key, label in labels.items() if getattr(one, key) != getattr(other, key)]
+    facts = ("seats", "started", "rules", "rounds", "start", "result", "abandoned", "note")
+    return [FACT_LABELS[key].lower() for key in facts if getattr(one, key) != getattr(other, key)]
 
 
 def _outline(seats: Seats, records: tuple[int, ...]) -> Outline:

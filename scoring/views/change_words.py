@@ -11,6 +11,7 @@ from scoring.models import Change
 from scoring.models.change import RoundFacts
 from scoring.queries.facts import round_from, started_from
 from scoring.queries.sheet import Sheet
+from scoring.wording.facts import FACT_LABELS
 from scoring.wording.rounds import describe_round, side_label
 from scoring.wording.settings import SETTING_WORDS, describe_setting
 
@@ -44,15 +45,6 @@ def describe_changes(sheet: Sheet, changes: list[Change]) -> list[Described]:
 def _lines(
     sheet: Sheet, names: dict[int, str], before: dict[str, Any], after: dict[str, Any]
 ) -> Iterator[Line]:
-    subjects = {
-        "seats": _("Players"),
-        "started": _("Date"),
-        "note": _("Note"),
-        "start": _("From paper"),
-        "result": _("Fixed result"),
-        "abandoned": _("Abandoned"),
-        "deleted": _("Deleted"),
-    }
     for key, words in SETTING_WORDS.items():
         was, now = before.get("rules", {}).get(key), after.get("rules", {}).get(key)
         if was != now:
@@ -61,9 +53,10 @@ def _lines(
         entered = sheet.find(UUID(uid))
         subject = _("Round %d") % (sheet.number_of(entered) if entered else 0)
         yield Line(subject, _round(sheet, before["rounds"][uid]), _round(sheet, played))
-    for key, subject in subjects.items():
-        if key in after:
-            yield Line(subject, _fact(sheet, names, key, before[key]), _fact(sheet, names, key, after[key]))
+    for key, label in FACT_LABELS.items():
+        if key in after and key not in ("rules", "rounds"):
+            was, now = (_fact(sheet, names, key, facts[key]) for facts in (before, after))
+            yield Line(str(label), was, now)
 
 
 def _round(sheet: Sheet, facts: RoundFacts | None) -> str:

@@ -25,7 +25,7 @@ Row = tuple[int, list[str]]
 _DELIMITERS = (",", ";", "\t", "|")
 _LONGEST_LINE = limits.MEGABYTE
 _SAMPLE_ROWS = 50
-_MOST_COLUMNS = 200
+MOST_COLUMNS = 200
 _SMALL_PART = 3 * limits.MEGABYTE
 _PARTS_HELD_WHOLE = {
     "xl/styles.xml": _SMALL_PART,
@@ -87,7 +87,7 @@ def _fitness(sample: list[str], delimiter: str, is_header: Callable[[list[str]],
     except csv.Error:
         return False, 0
     widths = Counter(len(row) for row in rows if len(row) > 2)
-    return any(is_header(row[:_MOST_COLUMNS]) for row in rows), max(widths.values(), default=0)
+    return any(is_header(row[:MOST_COLUMNS]) for row in rows), max(widths.values(), default=0)
 
 
 def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
@@ -98,7 +98,7 @@ def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
                 return
             if any(_END in cell or _holds_rows(cell, delimiter) for cell in cells):
                 raise BadFile(_("Row %d opens a quotation mark and does not close it.") % number)
-            if any(tidied := [_tidy_lines(cell) for cell in cells[:_MOST_COLUMNS]]):
+            if any(tidied := [_tidy_lines(cell) for cell in cells[:MOST_COLUMNS]]):
                 yield number, tidied
     except csv.Error as error:
         raise BadFile(_("Row %d opens a quotation mark and does not close it.") % (number + 1)) from error
@@ -117,7 +117,7 @@ def _sheet_rows(sheet: Any) -> Iterator[Row]:
         for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
             if number > limits.SHEET_ROWS:
                 raise _damaged_workbook()
-            if any(texts := [_cell_text(cell) for cell in cells[:_MOST_COLUMNS]]):
+            if any(texts := [_cell_text(cell) for cell in cells[:MOST_COLUMNS]]):
                 yield number, texts
     except Exception as error:
         raise _damaged_workbook() from error

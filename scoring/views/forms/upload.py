@@ -17,6 +17,7 @@ from scoring.names import name_key, tidy
 from scoring.transfer.columns import Layout, assigned
 from scoring.transfer.dates import DateOrder
 from scoring.transfer.faults import BadFile
+from scoring.transfer.grids import MOST_COLUMNS
 from scoring.transfer.source import check_size
 
 COLUMN, SAME_AS = "column-", "same-"
@@ -58,7 +59,11 @@ def date_order(data: QueryDict) -> DateOrder | None:
 
 
 def column_roles(data: QueryDict) -> dict[int, str]:
-    return {column: data.get(f"{COLUMN}{column}", "") for column in range(200) if f"{COLUMN}{column}" in data}
+    return {
+        column: data.get(f"{COLUMN}{column}", "")
+        for column in range(MOST_COLUMNS)
+        if f"{COLUMN}{column}" in data
+    }
 
 
 def layout(data: QueryDict) -> Layout | None:

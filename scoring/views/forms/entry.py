@@ -89,8 +89,7 @@ def read_hand(text: str) -> Hand:
 
 class EntryForm:
     def __init__(self, sheet: Sheet, data: QueryDict, stored: Round | None = None) -> None:
-        self.sheet, self.table, self.stored = sheet, sheet.party.table, stored
-        self.data = data
+        self.sheet, self.table, self.data = sheet, sheet.party.table, data
         self.typed: dict[str, str] = self._as_typed(stored) if stored and len(data) < 2 else {}
         self.typed |= {name: str(value) for name, value in data.items()}
         self.ending = _find_ending(self.typed.get("ending"), self.table) or Ending()

@@ -4,8 +4,8 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import connections
 
 from kozel_scores.static_files import collect_static_files
-from scoring.services.database import prepare_database
-from scoring.services.upkeep import keep_up_forever
+from scoring.hosting.database import prepare_database
+from scoring.hosting.maintenance import maintain_forever
 
 
 def start_application() -> WSGIHandler:
@@ -13,5 +13,5 @@ def start_application() -> WSGIHandler:
     collect_static_files()
     # A server may fork next, and a connection must not be shared.
     connections.close_all()
-    threading.Thread(target=keep_up_forever, name="upkeep", daemon=True).start()
+    threading.Thread(target=maintain_forever, name="maintenance", daemon=True).start()
     return WSGIHandler()

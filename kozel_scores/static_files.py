@@ -1,7 +1,7 @@
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from scoring.services.folder import data_folder
+from scoring.hosting.data_folder import data_folder
 
 # django-htmx ships several builds of htmx, and we serve one.
 _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]

@@ -13,8 +13,8 @@ from scoring.models import Party
 from scoring.queries.sheet import load_sheet
 from scoring.rules.settings import Rules
 from scoring.services.corrections import Consent, Corrector
-from scoring.services.drafts import PartyDraft
 from scoring.services.parties import now, start_party
+from scoring.services.party_draft import PartyDraft
 from scoring.services.rounds import record_round
 from scoring.views.access import Role, cookie_name
 from tests.rules.notation import played

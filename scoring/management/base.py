@@ -10,11 +10,11 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from scoring.addresses import address_for_phones, last_listening
+from scoring.hosting.database import prepare_database
+from scoring.hosting.network_address import address_for_phones, last_listening
 from scoring.models import League
 from scoring.queries.lookup import find_league
 from scoring.refusal import Refusal
-from scoring.services.database import prepare_database
 from scoring.wording.errors import quoted
 
 

@@ -1,0 +1,1 @@
+"""Every write to the game, as plain functions named with verbs."""

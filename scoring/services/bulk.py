@@ -7,11 +7,11 @@ from itertools import islice
 from scoring import models
 from scoring.models.party import Status
 from scoring.names import name_key
-from scoring.services.drafts import PartyDraft
 from scoring.services.parties import unsaved_party
+from scoring.services.party_draft import PartyDraft
 from scoring.services.results import side_cache, status_of
 from scoring.services.rounds import store_hands
-from scoring.services.writing import pause_for_writers, short_transaction
+from scoring.services.transactions import pause_for_writers, short_transaction
 
 _ROWS_AT_ONCE = 300
 _PAIRS_AT_ONCE = 500

@@ -16,12 +16,12 @@ from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError
 from scoring.rules.replay import Tally
 from scoring.rules.rounds import Round, check_round
-from scoring.services.drafts import Seats
-from scoring.services.facts import write_facts
+from scoring.services.overwrite import write_facts
+from scoring.services.party_draft import Seats
 from scoring.services.results import store_result
 from scoring.services.rounds import check_room_for_rounds, reload_sheet, store_round
 from scoring.services.seating import seat_players
-from scoring.services.writing import writing
+from scoring.services.transactions import writing
 from scoring.wording.errors import explain_error
 
 

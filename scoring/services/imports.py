@@ -13,11 +13,11 @@ from scoring.names import name_key
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
 from scoring.services.bulk import store_parties
-from scoring.services.drafts import PartyDraft
 from scoring.services.leagues import erase_parties
 from scoring.services.parties import check_room_for_parties
+from scoring.services.party_draft import PartyDraft
 from scoring.services.seating import check_room_for_players
-from scoring.services.writing import rewrite_history, writing
+from scoring.services.transactions import rewrite_history, writing
 
 
 @dataclass

@@ -13,7 +13,7 @@ from scoring.models import Hand, League, Party, Season
 from scoring.models.tokens import new_key
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
-from scoring.services.writing import pause_for_writers, rewrite_history, short_transaction, writing
+from scoring.services.transactions import pause_for_writers, rewrite_history, short_transaction, writing
 
 _PARTIES_AT_ONCE = 100
 

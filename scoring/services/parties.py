@@ -14,10 +14,10 @@ from scoring.models.tokens import new_revision
 from scoring.queries.sheet import load_sheet, sequel_of
 from scoring.refusal import Refusal
 from scoring.rules.step import Score
-from scoring.services.drafts import PartyDraft, Seats
+from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.results import store_result
 from scoring.services.seating import seat, seat_players
-from scoring.services.writing import short_transaction, writing
+from scoring.services.transactions import short_transaction, writing
 
 
 def now() -> datetime:

@@ -11,7 +11,7 @@ from scoring.names import name_key
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
 from scoring.services.seating import pair_of, seat_players
-from scoring.services.writing import rewrite_history, writing
+from scoring.services.transactions import rewrite_history, writing
 
 
 @dataclass

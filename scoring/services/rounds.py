@@ -14,7 +14,7 @@ from scoring.refusal import Refusal
 from scoring.rules.rounds import Round, check_round
 from scoring.rules.step import score_alike
 from scoring.services.results import store_result
-from scoring.services.writing import writing
+from scoring.services.transactions import writing
 
 
 @dataclass

@@ -7,7 +7,7 @@ from scoring.models import League, Pair, Player, Side
 from scoring.names import SeatedTwice, name_key
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
-from scoring.services.drafts import Seats
+from scoring.services.party_draft import Seats
 
 
 def seat_players(league: League, seats: Seats) -> list[list[int]]:

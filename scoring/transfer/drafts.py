@@ -6,7 +6,7 @@ from datetime import date
 from scoring.queries.sheet import Sheet
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
-from scoring.services.drafts import PartyDraft
+from scoring.services.party_draft import PartyDraft
 
 FORMAT = "kozel-league"
 VERSION = 1

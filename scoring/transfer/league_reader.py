@@ -15,8 +15,8 @@ from scoring.rules.replay import check_result
 from scoring.rules.rounds import Round, Table, check_round
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
-from scoring.services.drafts import PartyDraft, Seats
 from scoring.services.parties import check_room_for_parties
+from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.rounds import check_room_for_rounds
 from scoring.services.seating import check_room_for_players
 from scoring.transfer import values

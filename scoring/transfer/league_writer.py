@@ -10,7 +10,7 @@ from scoring.queries.players import roster
 from scoring.queries.sheet import sheets_in_order
 from scoring.rules.notation import hands_to_json
 from scoring.rules.rounds import Round
-from scoring.services.drafts import PartyDraft, Seats
+from scoring.services.party_draft import PartyDraft, Seats
 from scoring.transfer.drafts import FORMAT, VERSION, draft_of
 
 

@@ -8,7 +8,7 @@ from scoring.models import League, Player
 from scoring.names import name_key, sort_key
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
-from scoring.services.drafts import PartyDraft
+from scoring.services.party_draft import PartyDraft
 from scoring.services.seating import check_room_for_players
 from scoring.transfer.drafts import LeagueDraft
 from scoring.wording.errors import quoted

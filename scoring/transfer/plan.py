@@ -13,9 +13,9 @@ from scoring.models import League, Season
 from scoring.models.party import Status
 from scoring.names import SeatedTwice, check_seated_once, name_key
 from scoring.queries.sheet import Sheet, sheets_in_order
-from scoring.services.drafts import PartyDraft, Seats
 from scoring.services.imports import Additions
 from scoring.services.parties import check_room_for_parties
+from scoring.services.party_draft import PartyDraft, Seats
 from scoring.transfer.drafts import LeagueDraft, draft_of
 from scoring.transfer.faults import Faults
 from scoring.transfer.people import People

@@ -15,8 +15,8 @@ from scoring.right_of_way import giving_way
 from scoring.rules.errors import BadTable, RuleError
 from scoring.rules.replay import check_result
 from scoring.rules.settings import Rules
-from scoring.services.drafts import PartyDraft
 from scoring.services.parties import check_room_for_parties
+from scoring.services.party_draft import PartyDraft
 from scoring.transfer.cells import read_name, read_score, split_pair
 from scoring.transfer.columns import Layout, SideColumns, is_header
 from scoring.transfer.dates import DateOrder, DateOrderUnclear, read_date, settle_order

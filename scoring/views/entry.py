@@ -14,9 +14,9 @@ from scoring.queries.sheet import Sheet, load_sheet
 from scoring.refusal import Refusal
 from scoring.right_of_way import right_of_way
 from scoring.rules.errors import RuleError
+from scoring.services.conflicts import replace_theirs, withdraw_round
 from scoring.services.corrections import Consent, Corrector, Stale
 from scoring.services.rounds import MovedOn, record_round
-from scoring.services.second_thoughts import replace_theirs, withdraw_round
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.board import render_board
 from scoring.views.correcting import PHONE_COOKIE, corrector_of, phone_of

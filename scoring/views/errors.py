@@ -11,8 +11,8 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from scoring.hosting.attempts import Throttled
 from scoring.refusal import Refusal
-from scoring.services.attempts import Throttled
 from scoring.views.http import View, is_script
 
 logger = logging.getLogger(__name__)

@@ -9,8 +9,8 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_safe
 
+from scoring.hosting.backup import SUFFIX, write_backup
 from scoring.models import League
-from scoring.services.backup import SUFFIX, write_backup
 from scoring.views.access import HOST_COOKIE, Role, host_key, host_view, turn_away
 from scoring.views.http import set_lasting_cookie
 from scoring.views.links import is_unreachable, links_for

@@ -13,12 +13,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from scoring import limits
+from scoring.hosting.attempts import Throttled
 from scoring.models import Import, League
 from scoring.names import name_key
 from scoring.queries.players import roster
 from scoring.refusal import Refusal
 from scoring.rules.replay import reached_limit
-from scoring.services.attempts import Throttled
 from scoring.services.imports import undo_import
 from scoring.transfer.columns import ColumnsUnclear
 from scoring.transfer.dates import DateOrder, DateOrderUnclear, read_date

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from scoring.addresses import address_for_phones, is_local, last_listening
+from scoring.hosting.network_address import address_for_phones, is_local, last_listening
 from scoring.models import League
 from scoring.views.access import Role
 

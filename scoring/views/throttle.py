@@ -6,9 +6,9 @@ from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
+from scoring.hosting.attempts import check_attempts, count_attempt
 from scoring.models import Attempt
 from scoring.refusal import Refusal
-from scoring.services.attempts import check_attempts, count_attempt
 
 
 class WrongCode(Refusal):

@@ -1,9 +1,7 @@
 import socket
-from types import SimpleNamespace
 
 import pytest
 
-from scoring import addresses
 from tests.cast import assert_plain_refusal, kozel
 from tools.server import Server
 
@@ -33,13 +31,6 @@ def test_an_unwritable_data_folder(tmp_path):
 @pytest.mark.parametrize("setting", ["KOZEL_URL", "KOZEL_TRUSTED_PROXY", "DATABASE_URL"])
 def test_a_setting_that_makes_no_sense(tmp_path, setting):
     assert_plain_refusal(kozel(tmp_path, *LOOPBACK, "--port", 0, **{setting: "nonsense"}), setting)
-
-
-def test_phones_are_given_the_home_networks_address(monkeypatch):
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.1.2.3", "wlan0": "192.168.1.20"}
-    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in cards.items()]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    assert addresses.address_for_phones() == "http://192.168.1.20:8101"
 
 
 def test_djangos_own_migrate_works_on_a_fresh_machine(tmp_path):

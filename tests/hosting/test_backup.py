@@ -7,9 +7,9 @@ from uuid import uuid4
 
 import pytest
 
+from scoring.hosting import backup
+from scoring.hosting.maintenance import maintain
 from scoring.models import League
-from scoring.services import backup
-from scoring.services.upkeep import keep_up
 from tests.cast import assert_plain_refusal, kozel, wait_for
 from tools.client import Client, league_of
 from tools.postgres import new_database
@@ -140,7 +140,7 @@ def test_a_server_makes_the_days_backup_by_itself(saved):
 def test_a_league_left_half_deleted_is_cleared_away(transactional_db):
     League.objects.create(hidden=True, created="2020-01-01T00:00Z")
     being_filled = League.objects.create(hidden=True)
-    keep_up()
+    maintain()
     assert list(League.with_hidden.all()) == [being_filled]
 
 

@@ -14,8 +14,8 @@ from scoring.queries.profiles import profile_of
 from scoring.queries.records import records
 from scoring.queries.standings import standings
 from scoring.services import corrections
-from scoring.services.drafts import PartyDraft
 from scoring.services.parties import start_party
+from scoring.services.party_draft import PartyDraft
 from scoring.services.players import merge_players
 from scoring.services.rounds import record_round
 from tests import cast, strategies

@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from scoring import names
+from scoring.demo.sample_league import make_demo
 from scoring.models import League
 from scoring.queries.sheet import sheets_in_order
 from scoring.rules.step import Score
 from scoring.services.corrections import correct_party
-from scoring.services.demo import make_demo
-from scoring.services.drafts import PartyDraft
 from scoring.services.leagues import add_season
+from scoring.services.party_draft import PartyDraft
 from scoring.services.players import rename_player, retire_player
 from scoring.transfer.drafts import draft_of
 from scoring.zones import known_zones

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from scoring.services.demo import make_demo
+from scoring.demo.sample_league import make_demo
 from scoring.services.leagues import add_season, change_league
 from scoring.views.access import Role
 from tests import cast

@@ -3,8 +3,8 @@
 from functools import cache
 from uuid import uuid4
 
+from scoring.demo.sample_league import make_demo
 from scoring.models import League
-from scoring.services.demo import make_demo
 from tools.bench import report
 from tools.bench.crowd import measure_crowd
 from tools.bench.files import measure_files, measure_saves_during_import

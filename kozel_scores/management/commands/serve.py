@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from kozel_scores.server import serve
 from kozel_scores.startup import start_application
-from scoring.addresses import DEFAULT_PORT, address_for_phones, is_local, note_listening
+from scoring.hosting.network_address import DEFAULT_PORT, address_for_phones, is_local, note_listening
 from scoring.management.base import KozelCommand
 from scoring.refusal import Refusal
 from scoring.views.access import host_key

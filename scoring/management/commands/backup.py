@@ -4,8 +4,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from scoring.hosting.backup import save_backup
 from scoring.management.base import KozelCommand
-from scoring.services.backup import save_backup
 
 
 class Command(KozelCommand):

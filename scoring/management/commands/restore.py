@@ -4,8 +4,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from scoring.hosting.restore import restore_backup
 from scoring.management.base import KozelCommand
-from scoring.services.restore import restore_backup
 
 
 class Command(KozelCommand):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.management.base import KozelCommand
 from scoring.rules.replay import Tally
-from scoring.services.drafts import PartyDraft
+from scoring.services.party_draft import PartyDraft
 from scoring.transfer.league_reader import read_league_file
 from scoring.transfer.source import opened
 from scoring.wording import rounds as words

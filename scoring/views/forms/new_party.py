@@ -12,8 +12,8 @@ from scoring.names import SeatedTwice
 from scoring.rules.replay import check_result, reached_limit
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
-from scoring.services.drafts import PartyDraft, Seats
 from scoring.services.parties import now
+from scoring.services.party_draft import PartyDraft, Seats
 from scoring.views.forms.fields import DayField, Form, NameField, NoteField, NumberField
 from scoring.views.forms.rules import RulesForm
 

@@ -16,7 +16,7 @@ from scoring.rules.replay import check_result
 from scoring.rules.rounds import check_round
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
-from scoring.services.drafts import Seats
+from scoring.services.party_draft import Seats
 from scoring.views.forms.entry import read_hand
 from scoring.views.forms.fields import DayField, Form, NameField, NoteField, NumberField
 from scoring.wording.rounds import side_label

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 
-from scoring.services.backup import keep_backup
-from scoring.services.folder import data_folder
-from scoring.services.schema import Schema
+from scoring.hosting.backup import keep_backup
+from scoring.hosting.data_folder import data_folder
+from scoring.hosting.schema import Schema
 
 _MIGRATION_LOCK = 101  # Any number that every server uses.
 

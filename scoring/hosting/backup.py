@@ -20,8 +20,8 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from scoring.hosting.schema import Schema, replace_rows, sqlite_file
 from scoring.refusal import Refusal
-from scoring.services.schema import Schema, replace_rows, sqlite_file
 
 SUFFIX = ".sqlite3.gz"
 SQLITE_HEADER = b"SQLite format 3\0"

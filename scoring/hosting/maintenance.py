@@ -7,9 +7,9 @@ from datetime import timedelta
 from django.db import connection
 from django.utils import timezone
 
+from scoring.hosting.backup import keep_daily_backup
+from scoring.hosting.data_folder import data_folder
 from scoring.models import Import, League
-from scoring.services.backup import keep_daily_backup
-from scoring.services.folder import data_folder
 from scoring.services.imports import undo_import
 from scoring.services.leagues import delete_league
 
@@ -19,10 +19,10 @@ _EVERY_SECONDS = 600  # Often, because a laptop is asleep at any fixed hour.
 _ABANDONED_AFTER = timedelta(days=1)
 
 
-def keep_up_forever() -> None:
+def maintain_forever() -> None:
     while True:
         try:
-            keep_up()
+            maintain()
         except Exception:
             logger.exception("The daily backup or clean-up failed.")
         finally:
@@ -30,7 +30,7 @@ def keep_up_forever() -> None:
         time.sleep(_EVERY_SECONDS)
 
 
-def keep_up() -> None:
+def maintain() -> None:
     # Backups of an empty database would only push out the ones worth keeping.
     if connection.vendor == "sqlite" and League.objects.exists():
         with data_folder():

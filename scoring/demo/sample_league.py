@@ -6,15 +6,15 @@ from random import Random
 
 from django.utils.translation import gettext as _
 
+from scoring.demo.simulation import play_party
 from scoring.models import League, Player
 from scoring.names import name_key
 from scoring.rules.rounds import Table
 from scoring.rules.settings import Rules
 from scoring.services.bulk import store_parties
-from scoring.services.drafts import PartyDraft
 from scoring.services.leagues import hidden_until_filled, open_league
 from scoring.services.parties import check_room_for_parties
-from scoring.simulation import play_party
+from scoring.services.party_draft import PartyDraft
 
 NAMES = ("Оля", "Іван", "Ґанна", "В’ячеслав", "Євген", "Марія", "Петро", "Софія")
 _EVENINGS = 120

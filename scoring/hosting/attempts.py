@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from scoring import limits
 from scoring.models import Attempt
 from scoring.refusal import Refusal
-from scoring.services.writing import short_transaction
+from scoring.services.transactions import short_transaction
 
 _WINDOW = timedelta(hours=1)
 

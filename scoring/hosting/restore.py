@@ -10,13 +10,13 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from scoring.hosting import backup
+from scoring.hosting.data_folder import data_folder
+from scoring.hosting.database import prepare_database
+from scoring.hosting.schema import Schema, replace_rows, sqlite_file
 from scoring.models import League
 from scoring.models.tokens import new_revision
 from scoring.refusal import Refusal
-from scoring.services import backup
-from scoring.services.database import prepare_database
-from scoring.services.folder import data_folder
-from scoring.services.schema import Schema, replace_rows, sqlite_file
 
 
 def restore_backup(path: Path) -> Path | None:

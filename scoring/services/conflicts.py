@@ -1,4 +1,4 @@
-"""What the outbox may ask about a round besides adding it. Like adding, each is safe to repeat."""
+"""Replacing another phone's round, and withdrawing one's own. Like adding, each is safe to repeat."""
 
 from contextlib import suppress
 from uuid import UUID
@@ -10,7 +10,7 @@ from scoring.rules.errors import RuleError
 from scoring.rules.rounds import Round, check_round
 from scoring.services.corrections import Corrector, correct_party
 from scoring.services.rounds import reload_sheet, store_round
-from scoring.services.writing import writing
+from scoring.services.transactions import writing
 
 
 def replace_theirs(party: Party, uid: UUID, theirs: UUID, played: Round, by: Corrector) -> Sheet:

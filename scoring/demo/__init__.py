@@ -1,0 +1,1 @@
+"""Simulated play, for the sample league and the benchmark."""

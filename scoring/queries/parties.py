@@ -6,7 +6,7 @@ from django.db.models import Prefetch, Q, QuerySet
 
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
-from scoring.queries.chronicle import ALL_TIME, Days
+from scoring.queries.standings.timeline import ALL_TIME, Days
 
 MOST_TABLES = 24
 MOST_CHIPS = 16

@@ -4,7 +4,7 @@ from contextlib import suppress
 from uuid import UUID
 
 from scoring.models import Party
-from scoring.queries.facts import round_facts
+from scoring.queries.party_facts import round_facts
 from scoring.queries.sheet import Sheet
 from scoring.rules.errors import RuleError
 from scoring.rules.rounds import Round, check_round

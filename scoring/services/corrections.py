@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from scoring.models import Change, Party
 from scoring.models.change import Facts
-from scoring.queries.facts import difference, round_facts
+from scoring.queries.party_facts import difference, round_facts
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from scoring import models
 from scoring.models.change import Facts, RoundFacts
 from scoring.models.tokens import new_revision
-from scoring.queries.facts import round_from, started_from
+from scoring.queries.party_facts import round_from, started_from
 from scoring.queries.sheet import Sheet
 from scoring.refusal import Refusal
 from scoring.services.rounds import store_hands

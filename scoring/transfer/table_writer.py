@@ -14,9 +14,9 @@ from django.utils.translation import gettext as _
 from scoring import limits
 from scoring.models import League
 from scoring.models.party import Status
-from scoring.queries.chronicle import ALL_TIME
 from scoring.queries.sheet import Sheet, sheets_in_order
-from scoring.queries.standings import standings
+from scoring.queries.standings.tables import standings
+from scoring.queries.standings.timeline import ALL_TIME
 from scoring.transfer.cells import guard_formula, guard_guard
 from scoring.wording.rounds import ending_label, entry_text, side_label
 from scoring.wording.standings import COLUMNS

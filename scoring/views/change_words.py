@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from scoring.models import Change
 from scoring.models.change import RoundFacts
-from scoring.queries.facts import round_from, started_from
+from scoring.queries.party_facts import round_from, started_from
 from scoring.queries.sheet import Sheet
 from scoring.wording.facts import FACT_LABELS
 from scoring.wording.rounds import describe_round, side_label

@@ -8,9 +8,9 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
-from scoring.queries.chronicle import ALL_TIME
 from scoring.queries.parties import in_play, recent
-from scoring.queries.standings import places, standings
+from scoring.queries.standings.tables import places, standings
+from scoring.queries.standings.timeline import ALL_TIME
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.pulse import seen_token
 

@@ -15,8 +15,8 @@ from scoring.models import League, Party
 from scoring.names import SeatedTwice, name_key, tidy
 from scoring.queries.parties import recent_players
 from scoring.queries.players import players_by_key, roster
-from scoring.queries.profiles import even_pairs
 from scoring.queries.sheet import load_sheet
+from scoring.queries.standings.profiles import even_pairs
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
 from scoring.services.parties import found_league, start_party

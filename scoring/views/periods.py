@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from scoring.models import League
-from scoring.queries.chronicle import ALL_TIME, Days
+from scoring.queries.standings.timeline import ALL_TIME, Days
 from scoring.views.forms.fields import DayField
 
 

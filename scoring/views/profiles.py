@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from scoring.models import Pair, Player
 from scoring.names import sort_key
-from scoring.queries.profiles import profile_of
+from scoring.queries.standings.profiles import profile_of
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.charts import line_chart
 from scoring.views.league import league_page

@@ -3,7 +3,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
-from scoring.queries.records import records
+from scoring.queries.standings.records import records
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.league import league_page
 from scoring.views.periods import chosen_period

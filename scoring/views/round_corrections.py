@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from scoring.models import Change
-from scoring.queries.facts import round_facts
+from scoring.queries.party_facts import round_facts
 from scoring.queries.rounds import Entered
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.refusal import Refusal

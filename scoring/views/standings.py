@@ -4,7 +4,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from scoring.queries.standings import SORTS, places, standings
+from scoring.queries.standings.tables import SORTS, places, standings
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.league import league_page
 from scoring.views.periods import chosen_period, page_number

@@ -6,8 +6,8 @@ import json
 from openpyxl import Workbook
 
 from scoring.models import League
-from scoring.queries.chronicle import ALL_TIME
-from scoring.queries.standings import standings
+from scoring.queries.standings.tables import standings
+from scoring.queries.standings.timeline import ALL_TIME
 from scoring.transfer.exports import WRITERS
 from scoring.transfer.importing import carry_out, read_file
 from tests.cast import EXAMPLES

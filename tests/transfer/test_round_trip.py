@@ -21,7 +21,7 @@ from scoring.services.players import rename_player, retire_player
 from scoring.transfer.drafts import draft_of
 from scoring.zones import known_zones
 from tests import cast, strategies
-from tests.queries.test_corrected_history import enter
+from tests.queries.standings.test_corrected_history import enter
 from tests.transfer.files import bring_in, league_file, table, take_out
 
 letters = st.characters(exclude_categories=["Cc", "Cs", "Cn"])

@@ -1,7 +1,7 @@
 import pytest
 
-from scoring.queries.chronicle import ALL_TIME
-from scoring.queries.standings import standings
+from scoring.queries.standings.tables import standings
+from scoring.queries.standings.timeline import ALL_TIME
 from scoring.services.corrections import change_seats
 from tests import cast
 

@@ -5,8 +5,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from scoring.management.base import KozelCommand, league_by_id
-from scoring.queries.chronicle import Days
-from scoring.queries.standings import Standing, standings
+from scoring.queries.standings.tables import Standing, standings
+from scoring.queries.standings.timeline import Days
 from scoring.refusal import Refusal
 from scoring.wording.errors import quoted
 from scoring.wording.rounds import side_label

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from scoring.models import Party
 from scoring.models.change import Facts, RoundFacts
-from scoring.queries.facts import round_facts, started_fact
+from scoring.queries.party_facts import round_facts, started_fact
 from scoring.queries.sheet import Sheet
 from scoring.rules.replay import check_result
 from scoring.rules.rounds import check_round

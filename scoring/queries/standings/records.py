@@ -5,10 +5,10 @@ from datetime import date
 from uuid import UUID
 
 from scoring.models import League
-from scoring.queries.chronicle import Chronicle, Days, Finished
-from scoring.queries.chronicles import chronicle_of
-from scoring.queries.profiles import WINS
-from scoring.queries.standings import Names, Standing, standings_in
+from scoring.queries.standings.cache import timeline_of
+from scoring.queries.standings.profiles import WINS
+from scoring.queries.standings.tables import Names, Standing, standings_in
+from scoring.queries.standings.timeline import Days, Finished, Timeline
 
 
 @dataclass(frozen=True)
@@ -22,18 +22,18 @@ class Best:
 
 def records(league: League, days: Days) -> dict[str, Best]:
     """By kind, leaving out any that nobody has set."""
-    with chronicle_of(league) as chronicle:
+    with timeline_of(league) as timeline:
         names = Names(league)
-        table = standings_in(chronicle, names, days)
+        table = standings_in(timeline, names, days)
         if not table:
             return {}
         found = {
             "champion": _champion(table),
             "goat": _goat(table),
-            "streak": _streak(chronicle, names, days),
+            "streak": _streak(timeline, names, days),
         }
         found |= {
-            feat: _feat(chronicle, names, days, feat) for feat in ("comeback", "heaviest_hand", "rounds")
+            feat: _feat(timeline, names, days, feat) for feat in ("comeback", "heaviest_hand", "rounds")
         }
     uids = dict(
         league.parties.filter(pk__in=[each.party_pk for each in found.values()]).values_list("pk", "uid")
@@ -54,9 +54,9 @@ def _goat(table: list[Standing]) -> Best:
     return Best(worst[0], tuple(row.names for row in table if (row.goats, -row.played) == worst))
 
 
-def _streak(chronicle: Chronicle, names: Names, days: Days) -> Best:
+def _streak(timeline: Timeline, names: Names, days: Days) -> Best:
     runs = []
-    for pk, career in chronicle.players.items():
+    for pk, career in timeline.players.items():
         span = days.among(career.days)
         wins = WINS.finditer(career.outcomes, span.start, span.stop)
         if longest := max(wins, key=lambda run: run.end() - run.start(), default=None):
@@ -69,11 +69,11 @@ def _streak(chronicle: Chronicle, names: Names, days: Days) -> Best:
     return _in_party(-first[0], tuple((name,) for name in holders), first[1])
 
 
-def _feat(chronicle: Chronicle, names: Names, days: Days, feat: str) -> Best:
-    span = days.among(chronicle.days)
-    values = chronicle.feats[feat][span]
+def _feat(timeline: Timeline, names: Names, days: Days, feat: str) -> Best:
+    span = days.among(timeline.days)
+    values = timeline.feats[feat][span]
     most = max(values)
-    party = chronicle.parties[span.start + values.index(most)]
+    party = timeline.parties[span.start + values.index(most)]
     stakes = [stake for stake in party.stakes if feat == "rounds" or getattr(stake, feat) == most]
     return _in_party(most, tuple(names.of(stake.players) for stake in stakes), party)
 

@@ -1,4 +1,4 @@
-"""Keeps the chronicles of recently viewed leagues, each in step with the database.
+"""Keeps the timelines of recently viewed leagues, each in step with the database.
 
 They are only a cache: any process builds the same one, and none takes the write lock.
 """
@@ -12,7 +12,7 @@ from operator import itemgetter
 
 from scoring.models import League, Side
 from scoring.models.party import Status
-from scoring.queries.chronicle import Chronicle, Finished, Stake
+from scoring.queries.standings.timeline import Finished, Stake, Timeline
 
 _MOST_LEAGUES = 200
 _MOST_PARTIES = 20_000
@@ -22,7 +22,7 @@ _PARTY_COLUMNS = ("pk", "day", "started", "rounds_counted", "status", "deleted")
 class _Kept:
     def __init__(self) -> None:
         self.lock = threading.Lock()
-        self.chronicle = Chronicle()
+        self.timeline = Timeline()
         self.epoch = ""
         self.version = 0
 
@@ -32,9 +32,9 @@ class _Kept:
         # The caller's copy of the league may be older than what another thread has applied.
         league.refresh_from_db(fields=["history_epoch", "history_version"])
         if self.epoch != league.history_epoch or self.version > league.history_version:
-            self.chronicle, self.version = Chronicle(), -1
+            self.timeline, self.version = Timeline(), -1
         self.epoch = ""  # If the update fails half-way, the next one starts afresh.
-        self.chronicle.update(_changed_since(league, self.version))
+        self.timeline.update(_changed_since(league, self.version))
         self.epoch, self.version = league.history_epoch, league.history_version
 
 
@@ -43,8 +43,8 @@ _kept_lock = threading.Lock()
 
 
 @contextmanager
-def chronicle_of(league: League) -> Iterator[Chronicle]:
-    """The chronicle holds still inside the block, and must not be kept past it."""
+def timeline_of(league: League) -> Iterator[Timeline]:
+    """The timeline holds still inside the block, and must not be kept past it."""
     with _kept_lock:
         kept = _kept.get(league.slug) or _kept.setdefault(league.slug, _Kept())
         _kept.move_to_end(league.slug)
@@ -52,12 +52,12 @@ def chronicle_of(league: League) -> Iterator[Chronicle]:
             _kept.popitem(last=False)
     with kept.lock:
         kept.catch_up(league)
-        yield kept.chronicle
+        yield kept.timeline
 
 
 def _is_over_budget() -> bool:
     """The largest league is not counted, so that visits to small ones do not keep evicting it."""
-    sizes = [len(each.chronicle.parties) for each in _kept.values()]
+    sizes = [len(each.timeline.parties) for each in _kept.values()]
     return len(sizes) > _MOST_LEAGUES or sum(sizes) - max(sizes) > _MOST_PARTIES
 
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scoring.models import League, Pair, Player
-from scoring.queries.chronicle import ALL_TIME, Career, Stake
-from scoring.queries.chronicles import chronicle_of
-from scoring.queries.ratings import chance_of_first, new_skill, rating
-from scoring.queries.standings import Names, Standing, standing_of
+from scoring.queries.standings.cache import timeline_of
+from scoring.queries.standings.ratings import chance_of_first, new_skill, rating
+from scoring.queries.standings.tables import Names, Standing, standing_of
+from scoring.queries.standings.timeline import ALL_TIME, Career, Stake
 
 WINS, GOATS = re.compile(b"[WD]+"), re.compile(b"G+")
 _CHART_POINTS = 100
@@ -55,19 +55,19 @@ class Profile:
 
 def profile_of(league: League, subject: Player | Pair) -> Profile | None:
     """None for someone who has finished no party yet."""
-    with chronicle_of(league) as chronicle:
+    with timeline_of(league) as timeline:
         names = Names(league)
         if isinstance(subject, Pair):
             return _profile(
-                subject.pk, (subject.first_id, subject.second_id), chronicle.pairs[subject.pk], names
+                subject.pk, (subject.first_id, subject.second_id), timeline.pairs[subject.pk], names
             )
-        return _profile(subject.pk, (subject.pk,), chronicle.players[subject.pk], names)
+        return _profile(subject.pk, (subject.pk,), timeline.players[subject.pk], names)
 
 
 def even_pairs(league: League, players: list[int | None]) -> tuple[tuple[int, ...], float]:
     """The most even seating of four (None is a newcomer), and the chance that its first pair wins."""
-    with chronicle_of(league) as chronicle:
-        skills = [chronicle.players[pk].skill if pk else new_skill() for pk in players]
+    with timeline_of(league) as timeline:
+        skills = [timeline.players[pk].skill if pk else new_skill() for pk in players]
     chances = {
         order: chance_of_first([[skills[chair] for chair in pair] for pair in (order[:2], order[2:])])
         for order in [(0, 1, 2, 3), (0, 2, 1, 3), (0, 3, 1, 2)]

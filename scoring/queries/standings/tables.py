@@ -6,9 +6,9 @@ from typing import Any
 
 from scoring.models import League
 from scoring.names import sort_key
-from scoring.queries.chronicle import DRY, GOAT, WON, Career, Chronicle, Days
-from scoring.queries.chronicles import chronicle_of
-from scoring.queries.ratings import PROVISIONAL_PARTIES, rating
+from scoring.queries.standings.cache import timeline_of
+from scoring.queries.standings.ratings import PROVISIONAL_PARTIES, rating
+from scoring.queries.standings.timeline import DRY, GOAT, WON, Career, Days, Timeline
 
 RECENT_FORM = 5
 
@@ -64,14 +64,14 @@ SORTS: dict[str, Callable[[Standing], Any]] = {
 
 
 def standings(league: League, days: Days, *, pairs: bool = False) -> list[Standing]:
-    with chronicle_of(league) as chronicle:
-        return standings_in(chronicle, Names(league), days, pairs=pairs)
+    with timeline_of(league) as timeline:
+        return standings_in(timeline, Names(league), days, pairs=pairs)
 
 
-def standings_in(chronicle: Chronicle, names: Names, days: Days, *, pairs: bool = False) -> list[Standing]:
+def standings_in(timeline: Timeline, names: Names, days: Days, *, pairs: bool = False) -> list[Standing]:
     rows = [
         standing_of(pk, names.of(career.stakes[0].players if pairs else [pk]), career, days)
-        for pk, career in (chronicle.pairs if pairs else chronicle.players).items()
+        for pk, career in (timeline.pairs if pairs else timeline.players).items()
         if career.days
     ]
     return sorted(filter(None, rows), key=lambda row: (row.merit, SORTS["name"](row)))

@@ -11,7 +11,7 @@ from datetime import date
 from operator import attrgetter
 from typing import NamedTuple
 
-from scoring.queries.ratings import Skill, new_skill, rate
+from scoring.queries.standings.ratings import Skill, new_skill, rate
 from scoring.right_of_way import giving_way
 
 WON, DRY, GOAT, NEITHER = b"WDGN"
@@ -95,7 +95,7 @@ class Career:
         self.skill = new_skill(self.mus[-1], self.sigmas[-1]) if kept else new_skill()
 
 
-class Chronicle:
+class Timeline:
     def __init__(self) -> None:
         self.parties: list[Finished] = []
         self.days: list[int] = []

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scoring.models import League
-from scoring.queries.chronicle import ALL_TIME, Days
-from scoring.queries.facts import round_facts
-from scoring.queries.profiles import profile_of
-from scoring.queries.records import records
-from scoring.queries.standings import standings
+from scoring.queries.party_facts import round_facts
+from scoring.queries.standings.profiles import profile_of
+from scoring.queries.standings.records import records
+from scoring.queries.standings.tables import standings
+from scoring.queries.standings.timeline import ALL_TIME, Days
 from scoring.services import corrections
 from scoring.services.parties import start_party
 from scoring.services.party_draft import PartyDraft

@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 from openskill.models import PlackettLuce
 
-from scoring.queries.chronicle import ALL_TIME, Days
-from scoring.queries.profiles import profile_of
-from scoring.queries.records import records
-from scoring.queries.standings import standings
+from scoring.queries.standings.profiles import profile_of
+from scoring.queries.standings.records import records
+from scoring.queries.standings.tables import standings
+from scoring.queries.standings.timeline import ALL_TIME, Days
 from scoring.services.corrections import correct_party
 from tests import cast
 

@@ -22,20 +22,20 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = ["kozel_scores", "scoring", "django.contrib.staticfiles", "django.forms", "django_htmx"]
 MIDDLEWARE = [
-    "kozel_scores.middleware.proxy.believe_proxy",
-    "kozel_scores.middleware.hosts.check_host",
-    "scoring.views.pulse.answer_polls",
+    "scoring.middleware.proxy.believe_proxy",
+    "scoring.middleware.allowed_hosts.check_host",
+    "scoring.middleware.polling.answer_polls",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "kozel_scores.middleware.language.choose_language",
-    "kozel_scores.middleware.headers.add_page_headers",
+    "scoring.middleware.language.choose_language",
+    "scoring.middleware.headers.add_page_headers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "scoring.views.errors.ExplainFailures",
+    "scoring.middleware.failures.ExplainFailures",
 ]
 ROOT_URLCONF = "kozel_scores.urls"
 WSGI_APPLICATION = "kozel_scores.wsgi.application"
@@ -60,7 +60,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "scoring.views.forms.fields.Renderer"
+FORM_RENDERER = "scoring.forms.fields.Renderer"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 STATIC_URL = "/static/"
@@ -75,7 +75,7 @@ TIME_ZONE = "UTC"
 # Django's list knows no address ranges, so `check_host` does the job.
 ALLOWED_HOSTS = ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "scoring.views.errors.stale_form"
+CSRF_FAILURE_VIEW = "scoring.views.error_pages.stale_form"
 HTTPS = PUBLIC_URL.startswith("https:")
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") if HTTPS else None

@@ -1,8 +1,8 @@
 from django.urls import include, path
 
-urlpatterns = [path("", include("scoring.views.urls"))]
+urlpatterns = [path("", include("scoring.urls"))]
 
-handler400 = "scoring.views.errors.bad_request"
-handler403 = "scoring.views.errors.forbidden"
-handler404 = "scoring.views.errors.not_found"
-handler500 = "scoring.views.errors.server_error"
+handler400 = "scoring.views.error_pages.bad_request"
+handler403 = "scoring.views.error_pages.forbidden"
+handler404 = "scoring.views.error_pages.not_found"
+handler500 = "scoring.views.error_pages.server_error"

@@ -7,12 +7,12 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from scoring.forms.entry import Ending
 from scoring.queries.sheet import Sheet, sequel_of
 from scoring.views.access import PartyVisit
 from scoring.views.charts import race_chart
-from scoring.views.forms.entry import Ending
-from scoring.views.pulse import seen_token
 from scoring.views.rows import render_rows
+from scoring.views.seen_token import seen_token
 from scoring.wording import rounds as words
 
 NEAR_THE_LIMIT = 0.75

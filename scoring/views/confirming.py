@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from scoring.views.access import Visit
-from scoring.views.errors import resent_fields
+from scoring.views.error_pages import resent_fields
 from scoring.views.league import league_page
 
 

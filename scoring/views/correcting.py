@@ -20,7 +20,7 @@ from scoring.services.rounds import reload_sheet
 from scoring.views.access import PartyVisit
 from scoring.views.board import render_board
 from scoring.views.change_words import describe_changes
-from scoring.views.errors import resent_fields
+from scoring.views.error_pages import resent_fields
 from scoring.views.http import is_script, set_lasting_cookie
 from scoring.views.party import party_page
 from scoring.wording.rounds import side_label

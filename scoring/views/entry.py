@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from scoring.forms.entry import BadEntry, EntryForm, bad_entry, read_round
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.refusal import Refusal
 from scoring.right_of_way import right_of_way
@@ -20,7 +21,6 @@ from scoring.services.rounds import MovedOn, record_round
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.board import render_board
 from scoring.views.correcting import PHONE_COOKIE, corrector_of, phone_of
-from scoring.views.forms.entry import BadEntry, EntryForm, bad_entry, read_round
 from scoring.views.http import UNPROCESSABLE, form_methods, is_script, set_lasting_cookie, uuid_or_none
 from scoring.views.party import entry_context, party_page
 from scoring.views.preview import preview_of

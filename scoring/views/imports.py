@@ -13,6 +13,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from scoring import limits
+from scoring.forms import upload as answers
+from scoring.forms.upload import Upload
 from scoring.hosting.attempts import Throttled
 from scoring.models import Import, League
 from scoring.names import name_key
@@ -27,8 +29,6 @@ from scoring.transfer.people import People
 from scoring.transfer.table import AssignColumns
 from scoring.views.access import Role, Visit, league_view, remember
 from scoring.views.confirming import confirmation
-from scoring.views.forms import upload as answers
-from scoring.views.forms.upload import Upload
 from scoring.views.http import UNPROCESSABLE, form_methods, uuid_or_none
 from scoring.views.throttle import check_may_found, founding
 from scoring.zones import zone_or_default

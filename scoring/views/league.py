@@ -12,7 +12,7 @@ from scoring.queries.parties import in_play, recent
 from scoring.queries.standings.tables import places, standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.views.access import Role, Visit, league_view
-from scoring.views.pulse import seen_token
+from scoring.views.seen_token import seen_token
 
 LEADERS = 5
 LATEST = 5

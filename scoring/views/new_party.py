@@ -11,6 +11,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from scoring.forms.league import CodeField
+from scoring.forms.new_party import CHAIRS, Kind, NewPartyForm
 from scoring.models import League, Party
 from scoring.names import SeatedTwice, name_key, tidy
 from scoring.queries.parties import recent_players
@@ -21,8 +23,6 @@ from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
 from scoring.services.parties import found_league, start_party
 from scoring.views.access import Role, Visit, league_view, remember
-from scoring.views.forms.league import CodeField
-from scoring.views.forms.new_party import CHAIRS, Kind, NewPartyForm
 from scoring.views.http import form_methods, posted, uuid_or_none
 from scoring.views.throttle import WrongCode, founding
 from scoring.zones import zone_or_default

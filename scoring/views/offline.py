@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from scoring.views.errors import problem
+from scoring.views.error_pages import problem
 
 _FELT = "#14533a"
 

@@ -7,13 +7,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from scoring.forms.entry import EntryForm
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.rules import errors
 from scoring.rules.hands import PIPS_IN_SET, SET
 from scoring.services.parties import play_again
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.board import render_board, setup_token
-from scoring.views.forms.entry import EntryForm
 from scoring.wording.card import rules_card
 from scoring.wording.errors import explain_error, too_many_pips
 

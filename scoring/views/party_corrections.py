@@ -8,6 +8,9 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from scoring.forms.corrections import DateForm, PartnerHandsForm, ResultForm, SeatsForm, StartForm
+from scoring.forms.fields import Form
+from scoring.forms.rules import RulesForm
 from scoring.models import Change
 from scoring.models.change import Facts
 from scoring.queries.players import roster
@@ -18,9 +21,6 @@ from scoring.services.rounds import reload_sheet
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.change_words import describe_changes
 from scoring.views.correcting import correct, phone_of
-from scoring.views.forms.fields import Form
-from scoring.views.forms.party import DateForm, PartnerHandsForm, ResultForm, SeatsForm, StartForm
-from scoring.views.forms.rules import RulesForm
 from scoring.views.http import form_methods, posted
 from scoring.views.party import party_page
 

@@ -9,9 +9,9 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from scoring.forms.fields import DayField
 from scoring.models import League
 from scoring.queries.standings.timeline import ALL_TIME, Days
-from scoring.views.forms.fields import DayField
 
 
 @dataclass(frozen=True)

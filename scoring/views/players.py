@@ -6,13 +6,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from scoring.forms.league import NameForm
 from scoring.models import Player
 from scoring.queries.players import roster
 from scoring.refusal import Refusal
 from scoring.services import players
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.confirming import confirmation
-from scoring.views.forms.league import NameForm
 from scoring.views.http import form_methods, posted
 from scoring.views.league import league_page
 

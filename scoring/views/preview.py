@@ -7,13 +7,13 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from scoring.forms.entry import EntryForm
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.rules.notes import notes_on
 from scoring.rules.replay import reached_limit
 from scoring.rules.rounds import Round
 from scoring.rules.step import Fate, score_round
 from scoring.views.access import PartyVisit, Role, party_view
-from scoring.views.forms.entry import EntryForm
 from scoring.views.http import uuid_or_none
 from scoring.views.rows import cells_of
 from scoring.wording.rounds import explain_note

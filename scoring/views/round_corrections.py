@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from scoring.forms.entry import EntryForm
 from scoring.models import Change
 from scoring.queries.party_facts import round_facts
 from scoring.queries.rounds import Entered
@@ -20,7 +21,6 @@ from scoring.services.rounds import reload_sheet
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.correcting import correct
 from scoring.views.entry import entry_page
-from scoring.views.forms.entry import EntryForm
 from scoring.views.http import UNPROCESSABLE, form_methods, uuid_or_none
 
 

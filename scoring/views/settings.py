@@ -6,11 +6,11 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from scoring.forms.league import LeagueForm, SeasonForm
+from scoring.forms.rules import RulesForm
 from scoring.services import leagues
 from scoring.views.access import Role, Visit, forget, league_view
 from scoring.views.confirming import confirmation
-from scoring.views.forms.league import LeagueForm, SeasonForm
-from scoring.views.forms.rules import RulesForm
 from scoring.views.http import form_methods, posted
 from scoring.views.league import league_page
 

@@ -6,7 +6,7 @@ from uuid import uuid4
 import pytest
 from django.db import transaction
 
-from scoring.views.forms.upload import Upload
+from scoring.forms.upload import Upload
 from tests import cast
 from tests.addresses import ROUTES, address, furnish
 

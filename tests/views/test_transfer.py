@@ -5,8 +5,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from scoring import limits
+from scoring.forms.upload import Upload
 from scoring.models import League
-from scoring.views.forms.upload import Upload
 from tests import cast
 from tests.transfer.files import CLEAN, HEADER, bring_in, table
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
+from http import HTTPStatus
 from typing import Any
 
 from django import forms
@@ -14,7 +15,6 @@ from scoring import limits, names
 from scoring.hosting.attempts import Throttled
 from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError
-from scoring.views.http import UNPROCESSABLE
 from scoring.wording.errors import explain_error, quoted
 
 
@@ -28,12 +28,13 @@ class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
-        self.status = UNPROCESSABLE if self.is_bound else 200  # For the page that shows the form.
+        # For the page that shows the form.
+        self.status = HTTPStatus.UNPROCESSABLE_ENTITY if self.is_bound else HTTPStatus.OK
 
     def refuse(self, refusal: Refusal, field: str | None = None) -> None:
         self.add_error(field, str(refusal))
         if isinstance(refusal, Throttled):
-            self.status = 429
+            self.status = HTTPStatus.TOO_MANY_REQUESTS
 
     def check_seated_once(self, fields: Iterable[str]) -> None:
         seated: list[str] = []

@@ -4,8 +4,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
+from scoring.forms.fields import Form, NoteField, NumberField
 from scoring.rules.settings import KEYS, NUMBERS, PRESET_KEYS, PRESETS, Rules, preset_of
-from scoring.views.forms.fields import Form, NoteField, NumberField
 from scoring.wording.settings import CHOICE_WORDS, PRESET_WORDS, SETTING_WORDS, Words
 
 OWN = "own"

@@ -10,10 +10,11 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
-from scoring.views.access import SLUG, PartyVisit, Role, Visit, role_by_keys
+from scoring.views.access import SLUG, Role, role_by_keys
 from scoring.views.http import View
+from scoring.views.seen_token import token_of
 
-_PULSE = re.compile(rf"/l/({SLUG})/(?:p/([0-9a-f]{{8}}(?:-[0-9a-f]{{4}}){{3}}-[0-9a-f]{{12}})/)?live/")
+_POLL = re.compile(rf"/l/({SLUG})/(?:p/([0-9a-f]{{8}}(?:-[0-9a-f]{{4}}){{3}}-[0-9a-f]{{12}})/)?live/")
 _COLUMNS = "l.score_key, l.owner_key, l.closed, l.history_epoch"
 _LEAGUE = f"SELECT {_COLUMNS}, l.revision FROM scoring_league l WHERE l.slug = %s AND NOT l.hidden"
 _PARTY = (
@@ -25,17 +26,11 @@ _UNCHANGED = {"HX-Reswap": "none", "Cache-Control": "no-store", "Content-Length"
 _SHARED_FOR_SECONDS = 10
 
 
-def seen_token(visit: Visit) -> str:
-    """Changes whenever this visitor's page should."""
-    revision = visit.party.revision if isinstance(visit, PartyVisit) else visit.league.revision
-    return _token(visit.league.history_epoch, revision, visit.role)
-
-
 def answer_polls(get_response: View) -> View:
     """Middleware that answers after one indexed read. Only the first to see a change reaches the view."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        asked = _PULSE.fullmatch(request.path_info) if request.method == "GET" else None
+        asked = _POLL.fullmatch(request.path_info) if request.method == "GET" else None
         token = asked and _present_token(request, asked[1], asked[2])
         if not token:
             return get_response(request)
@@ -78,8 +73,4 @@ def _present_token(request: HttpRequest, slug: str, uid: str | None) -> str | No
         return None
     score_key, owner_key, closed, epoch, revision = row
     role = role_by_keys(request, slug, score_key, owner_key, closed=closed)
-    return None if role is Role.STRANGER else _token(epoch, revision, role)
-
-
-def _token(epoch: str, revision: str, role: Role) -> str:
-    return f"{epoch}-{revision}-{role.value}"
+    return None if role is Role.STRANGER else token_of(epoch, revision, role)

@@ -8,7 +8,7 @@ from django.http.request import split_domain_port
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from kozel_scores.middleware.language import language_of
+from scoring.middleware.language import language_of
 from scoring.views.http import View
 
 

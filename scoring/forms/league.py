@@ -5,8 +5,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from scoring.forms.fields import DayField, Form, NameField
 from scoring.models import League
-from scoring.views.forms.fields import DayField, Form, NameField
 from scoring.zones import offered_zones
 
 

@@ -51,7 +51,7 @@ def test_several_tables_each_show_their_tally(league, watcher):
 def test_a_change_is_rendered_once_for_each_role_and_language(
     league, party, django_assert_num_queries, monkeypatch
 ):
-    monkeypatch.setattr("scoring.views.pulse._SHARED_FOR_SECONDS", 10**9)
+    monkeypatch.setattr("scoring.middleware.polling._SHARED_FOR_SECONDS", 10**9)
 
     def ask(role, language):
         headers = cast.HTMX | {"Accept-Language": language}

@@ -8,6 +8,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from scoring.forms.entry import read_hand
+from scoring.forms.fields import DayField, Form, NameField, NoteField, NumberField
 from scoring.models import Party
 from scoring.models.change import Facts, RoundFacts
 from scoring.queries.party_facts import round_facts, started_fact
@@ -17,8 +19,6 @@ from scoring.rules.rounds import check_round
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
 from scoring.services.party_draft import Seats
-from scoring.views.forms.entry import read_hand
-from scoring.views.forms.fields import DayField, Form, NameField, NoteField, NumberField
 from scoring.wording.rounds import side_label
 
 

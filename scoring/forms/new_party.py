@@ -8,14 +8,14 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from scoring.forms.fields import DayField, Form, NameField, NoteField, NumberField
+from scoring.forms.rules import RulesForm
 from scoring.names import SeatedTwice
 from scoring.rules.replay import check_result, reached_limit
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
 from scoring.services.parties import now
 from scoring.services.party_draft import PartyDraft, Seats
-from scoring.views.forms.fields import DayField, Form, NameField, NoteField, NumberField
-from scoring.views.forms.rules import RulesForm
 
 CHAIRS = (1, 2, 3, 4)  # In pairs, 1 and 2 are partners, and so are 3 and 4.
 

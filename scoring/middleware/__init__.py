@@ -1,0 +1,1 @@
+"""What happens around every request. `MIDDLEWARE` in kozel_scores/settings.py gives the order."""

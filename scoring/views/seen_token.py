@@ -1,0 +1,13 @@
+"""The token by which an open page says what it last saw, when it asks whether anything has changed."""
+
+from scoring.views.access import PartyVisit, Role, Visit
+
+
+def seen_token(visit: Visit) -> str:
+    """Changes whenever this visitor's page should."""
+    revision = visit.party.revision if isinstance(visit, PartyVisit) else visit.league.revision
+    return token_of(visit.league.history_epoch, revision, visit.role)
+
+
+def token_of(epoch: str, revision: str, role: Role) -> str:
+    return f"{epoch}-{revision}-{role.value}"

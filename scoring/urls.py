@@ -1,29 +1,25 @@
+"""Every address. Each is public surface: see docs/formats.md."""
+
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
 from scoring.transfer.exports import WRITERS
-from scoring.views import (
-    entry,
-    exports,
+from scoring.views.access import KEY, SLUG
+from scoring.views.league import (
+    files,
     history,
-    home,
-    host,
     imports,
-    league,
-    new_party,
-    offline,
-    party,
-    party_corrections,
+    overview,
     players,
-    preview,
     profiles,
     records,
-    round_corrections,
     settings,
     share,
     standings,
 )
-from scoring.views.access import KEY, SLUG
+from scoring.views.party import entry, new_party, page, preview
+from scoring.views.party.corrections import change_log, rounds, whole_party
+from scoring.views.site import home, host, offline
 
 
 class LeagueConverter(StringConverter):
@@ -43,34 +39,34 @@ register_converter(KeyConverter, "key")
 register_converter(IdConverter, "id")
 
 party_pages = [
-    path("", party.show, name="party"),
-    path("live/", party.live, name="party_live"),
-    path("menu/", party.menu, name="party_menu"),
-    path("rules/", party.card, name="rules_card"),
-    path("rematch/", party.rematch, name="rematch"),
+    path("", page.show, name="party"),
+    path("live/", page.live, name="party_live"),
+    path("menu/", page.menu, name="party_menu"),
+    path("rules/", page.card, name="rules_card"),
+    path("rematch/", page.rematch, name="rematch"),
     path("rounds/", entry.add_round, name="add_round"),
     path("preview/", preview.show, name="preview"),
-    path("rounds/<uuid:round_id>/", round_corrections.correct_round, name="correct_round"),
-    path("rounds/<uuid:round_id>/insert/", round_corrections.insert_round, name="insert_round"),
-    path("rounds/<uuid:round_id>/delete/", round_corrections.delete_round, name="delete_round"),
-    path("rules/change/", party_corrections.change_rules, name="change_rules"),
-    path("seats/", party_corrections.change_seats, name="change_seats"),
-    path("date/", party_corrections.change_date, name="change_date"),
-    path("start/", party_corrections.change_start, name="change_start"),
-    path("result/", party_corrections.change_result, name="change_result"),
+    path("rounds/<uuid:round_id>/", rounds.correct_round, name="correct_round"),
+    path("rounds/<uuid:round_id>/insert/", rounds.insert_round, name="insert_round"),
+    path("rounds/<uuid:round_id>/delete/", rounds.delete_round, name="delete_round"),
+    path("rules/change/", whole_party.change_rules, name="change_rules"),
+    path("seats/", whole_party.change_seats, name="change_seats"),
+    path("date/", whole_party.change_date, name="change_date"),
+    path("start/", whole_party.change_start, name="change_start"),
+    path("result/", whole_party.change_result, name="change_result"),
     *(
-        path(f"{action}/", party_corrections.set_state, {"action": action}, name=f"{action}_party")
+        path(f"{action}/", whole_party.set_state, {"action": action}, name=f"{action}_party")
         for action in ("abandon", "resume", "delete", "restore")
     ),
-    path("changes/", party_corrections.change_log, name="change_log"),
-    path("changes/<id:change_id>/reverse/", party_corrections.reverse_change, name="reverse_change"),
+    path("changes/", change_log.show, name="change_log"),
+    path("changes/<id:change_id>/reverse/", change_log.reverse_change, name="reverse_change"),
 ]
 
 league_pages: list[URLPattern | URLResolver] = [
-    path("", league.show, name="league"),
+    path("", overview.show, name="league"),
     path("new/", new_party.new_party, name="new_party"),
     path("new/even/", new_party.suggest_pairs, name="suggest_pairs"),
-    path("live/", league.live, name="league_live"),
+    path("live/", overview.live, name="league_live"),
     path("standings/", standings.show, name="standings"),
     path("history/", history.show, name="history"),
     path("records/", records.show, name="records"),
@@ -92,8 +88,8 @@ league_pages: list[URLPattern | URLResolver] = [
     path("seasons/", settings.seasons, name="seasons"),
     path("seasons/<id:season_id>/delete/", settings.delete_season, name="delete_season"),
     path("delete/", settings.delete, name="delete_league"),
-    path("files/", exports.show, name="files"),
-    *(path(f"export.{kind}", exports.download, {"kind": kind}, name=f"export_{kind}") for kind in WRITERS),
+    path("files/", files.show, name="files"),
+    *(path(f"export.{kind}", files.download, {"kind": kind}, name=f"export_{kind}") for kind in WRITERS),
     path("import/", imports.into_league, name="import"),
     path("import/<id:import_id>/undo/", imports.undo, name="undo_import"),
     path("p/<uuid:uid>/", include(party_pages)),

@@ -1,5 +1,6 @@
 """Small things that every view needs from a request or puts on a response."""
 
+import re
 from collections.abc import Callable
 from datetime import timedelta
 from uuid import UUID
@@ -23,6 +24,11 @@ def is_script(request: HttpRequest) -> bool:
 
 def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
+
+
+def page_number(request: HttpRequest) -> int:
+    text = request.GET.get("page", "")
+    return int(text) if re.fullmatch("[1-9][0-9]{0,5}", text) else 1
 
 
 def uuid_or_none(text: str | None) -> UUID | None:

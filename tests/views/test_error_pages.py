@@ -1,6 +1,6 @@
 import pytest
 
-from scoring.views import party as party_views
+from scoring.views.party import page as party_views
 from tests import cast
 
 
@@ -24,14 +24,3 @@ def test_a_crash_is_ours_too(party, monkeypatch):
 def test_our_own_stale_form_can_be_sent_again(db, origin, offered):
     page = cast.visitor(enforce_csrf_checks=True).post("/new/", {"name1": "Оля"}, headers={"Origin": origin})
     assert (page.status_code, 'name="name1" value="Оля"' in page.text) == (403, offered)
-
-
-def test_pages_carry_a_strict_policy(db):
-    page = cast.visitor().get("/")
-    assert page["Content-Security-Policy"].startswith("default-src 'self';")
-    assert "unsafe" not in page["Content-Security-Policy"]
-    assert "HX-Request" in page["Vary"]
-
-
-def test_health(db):
-    assert cast.visitor().get("/healthz").status_code == 200

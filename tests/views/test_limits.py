@@ -16,32 +16,6 @@ def found(client, **fields):
     return client.post("/new/", {"id": uuid4(), "mode": "alone", "name1": "A", "name2": "B"} | fields)
 
 
-@pytest.mark.parametrize(
-    ("host", "status"),
-    [
-        *(
-            (host, 200)
-            for host in [
-                "localhost:8101",
-                "192.168.1.5:8101",
-                "10.0.0.2",
-                "[fd00::1]:80",
-                "dacha.local",
-                "kozel.example.org",
-            ]
-        ),
-        *(
-            (host, 400)
-            for host in ["elsewhere.example", "192.168.1.5.elsewhere.example", "local", "8.8.8.8", "a b"]
-        ),
-    ],
-)
-def test_the_host_check(db, settings, host, status):
-    settings.PUBLIC_URL = "http://kozel.example.org"
-    page = cast.visitor().get("/", headers={"Host": host})
-    assert (page.status_code, "KOZEL_URL" in page.text) == (status, status == 400)
-
-
 def test_sixty_new_leagues_an_hour(db):
     assert {found(cast.visitor()).status_code for _ in range(60)} == {302}
     refused = found(cast.visitor())

@@ -6,8 +6,9 @@ from django.views.decorators.http import require_safe
 
 from scoring.queries.standings.tables import SORTS, places, standings
 from scoring.views.access import Role, Visit, league_view
-from scoring.views.league import league_page
-from scoring.views.periods import chosen_period, page_number
+from scoring.views.http import page_number
+from scoring.views.league.frame import league_page
+from scoring.views.league.periods import chosen_period
 from scoring.wording.standings import COLUMNS
 
 ROWS_ON_A_PAGE = 100

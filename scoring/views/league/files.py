@@ -1,3 +1,5 @@
+"""The Export and import page, and its downloads."""
+
 import re
 import tempfile
 
@@ -9,7 +11,7 @@ from scoring.models import Import
 from scoring.transfer.exports import WRITERS
 from scoring.transfer.table_writer import write_csv
 from scoring.views.access import Role, Visit, league_view
-from scoring.views.league import league_page
+from scoring.views.league.frame import league_page
 
 _TYPES = {
     "json": "application/json",

@@ -1,12 +1,11 @@
-"""Correcting a party's rules, seats, date and result; abandoning and deleting it; its change log."""
+"""Correcting a party's rules, seats, date and result; abandoning and deleting it."""
 
 from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from scoring.forms.corrections import DateForm, PartnerHandsForm, ResultForm, SeatsForm, StartForm
 from scoring.forms.fields import Form
@@ -19,10 +18,9 @@ from scoring.services import corrections
 from scoring.services.corrections import Corrector, correct_party
 from scoring.services.rounds import reload_sheet
 from scoring.views.access import PartyVisit, Role, party_view
-from scoring.views.change_words import describe_changes
-from scoring.views.correcting import correct, phone_of
 from scoring.views.http import form_methods, posted
-from scoring.views.party import party_page
+from scoring.views.party.corrections.applying import correct
+from scoring.views.party.page import party_page
 
 
 @party_view(Role.SCORER, corrects=True)
@@ -96,26 +94,6 @@ def set_state(request: HttpRequest, visit: PartyVisit, action: str) -> HttpRespo
     }
     facts, done = actions[action]
     return correct(request, visit, lambda by: correct_party(visit.party, facts, by), done)
-
-
-@party_view(Role.WATCHER)
-@require_safe
-def change_log(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    sheet = load_sheet(visit.party)
-    context = {
-        "log": describe_changes(sheet, list(visit.party.changes.order_by("-pk"))),
-        "phone": phone_of(request),
-    }
-    return party_page(request, visit, sheet, "party/changes.html", context)
-
-
-@party_view(Role.SCORER, corrects=True)
-@require_POST
-def reverse_change(request: HttpRequest, visit: PartyVisit, change_id: int) -> HttpResponse:
-    change = get_object_or_404(visit.party.changes, pk=change_id)
-    return correct(
-        request, visit, lambda by: corrections.reverse_change(visit.party, change, by), _("Change reversed.")
-    )
 
 
 def _edit_facts(

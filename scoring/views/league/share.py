@@ -13,10 +13,10 @@ from scoring.models import League
 from scoring.queries.lookup import find_league
 from scoring.services import leagues
 from scoring.views.access import KEY, SLUG, Role, Visit, forget, league_view, remember, role_in, turn_away
-from scoring.views.confirming import confirmation
 from scoring.views.http import UNPROCESSABLE, form_methods
-from scoring.views.league import league_page
-from scoring.views.links import is_unreachable, links_for
+from scoring.views.league.confirmation import confirmation
+from scoring.views.league.frame import league_page
+from scoring.views.league.links import is_unreachable, links_for
 from scoring.views.throttle import note_wrong_secret
 
 

@@ -5,8 +5,8 @@ from django.views.decorators.http import require_safe
 
 from scoring.queries.standings.records import records
 from scoring.views.access import Role, Visit, league_view
-from scoring.views.league import league_page
-from scoring.views.periods import chosen_period
+from scoring.views.league.frame import league_page
+from scoring.views.league.periods import chosen_period
 
 
 @league_view(Role.WATCHER)

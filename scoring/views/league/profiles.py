@@ -11,7 +11,7 @@ from scoring.names import sort_key
 from scoring.queries.standings.profiles import profile_of
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.charts import line_chart
-from scoring.views.league import league_page
+from scoring.views.league.frame import league_page
 
 MEETINGS_SHOWN = 8
 

@@ -15,7 +15,7 @@ from scoring.rules.rounds import Round
 from scoring.rules.step import Fate, score_round
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.http import uuid_or_none
-from scoring.views.rows import cells_of
+from scoring.views.party.rows import cells_of
 from scoring.wording.rounds import explain_note
 
 

@@ -12,9 +12,9 @@ from scoring.queries.players import roster
 from scoring.refusal import Refusal
 from scoring.services import players
 from scoring.views.access import Role, Visit, league_view
-from scoring.views.confirming import confirmation
 from scoring.views.http import form_methods, posted
-from scoring.views.league import league_page
+from scoring.views.league.confirmation import confirmation
+from scoring.views.league.frame import league_page
 
 
 @league_view(Role.WATCHER)

@@ -19,11 +19,11 @@ from scoring.services.conflicts import replace_theirs, withdraw_round
 from scoring.services.corrections import Consent, Corrector, Stale
 from scoring.services.rounds import MovedOn, record_round
 from scoring.views.access import PartyVisit, Role, party_view
-from scoring.views.board import render_board
-from scoring.views.correcting import PHONE_COOKIE, corrector_of, phone_of
 from scoring.views.http import UNPROCESSABLE, form_methods, is_script, set_lasting_cookie, uuid_or_none
-from scoring.views.party import entry_context, party_page
-from scoring.views.preview import preview_of
+from scoring.views.party.board import render_board
+from scoring.views.party.corrections.applying import PHONE_COOKIE, corrector_of, phone_of
+from scoring.views.party.page import entry_context, party_page
+from scoring.views.party.preview import preview_of
 from scoring.wording.rounds import describe_round
 
 

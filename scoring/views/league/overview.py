@@ -1,9 +1,6 @@
 """The league's own page: tables in play, the top of the standings, the latest parties."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
@@ -12,6 +9,7 @@ from scoring.queries.parties import in_play, recent
 from scoring.queries.standings.tables import places, standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.views.access import Role, Visit, league_view
+from scoring.views.league.frame import league_page
 from scoring.views.seen_token import seen_token
 
 LEADERS = 5
@@ -28,13 +26,6 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 def live(request: HttpRequest, visit: Visit) -> HttpResponse:
     return HttpResponse(_overview(visit))
-
-
-def league_page(
-    request: HttpRequest, visit: Visit, template: str, context: dict[str, Any], status: int = 200
-) -> HttpResponse:
-    shared = {"visit": visit, "league": visit.league, "here": visit.league.get_absolute_url()}
-    return render(request, template, shared | context, status=status)
 
 
 def _overview(visit: Visit) -> SafeString:

@@ -18,11 +18,11 @@ from scoring.refusal import Refusal
 from scoring.services.corrections import Consent, Corrector, NeedsConsent, Stale
 from scoring.services.rounds import reload_sheet
 from scoring.views.access import PartyVisit
-from scoring.views.board import render_board
-from scoring.views.change_words import describe_changes
 from scoring.views.error_pages import resent_fields
 from scoring.views.http import is_script, set_lasting_cookie
-from scoring.views.party import party_page
+from scoring.views.party.board import render_board
+from scoring.views.party.corrections.describing import describe_changes
+from scoring.views.party.page import party_page
 from scoring.wording.rounds import side_label
 
 PHONE_COOKIE = "phone"

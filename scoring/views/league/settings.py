@@ -10,9 +10,9 @@ from scoring.forms.league import LeagueForm, SeasonForm
 from scoring.forms.rules import RulesForm
 from scoring.services import leagues
 from scoring.views.access import Role, Visit, forget, league_view
-from scoring.views.confirming import confirmation
 from scoring.views.http import form_methods, posted
-from scoring.views.league import league_page
+from scoring.views.league.confirmation import confirmation
+from scoring.views.league.frame import league_page
 
 
 @league_view(Role.OWNER)

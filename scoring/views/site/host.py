@@ -12,9 +12,8 @@ from django.views.decorators.http import require_safe
 from scoring.hosting.backup import SUFFIX, write_backup
 from scoring.models import League
 from scoring.views.access import HOST_COOKIE, Role, host_key, host_view, turn_away
-from scoring.views.http import set_lasting_cookie
-from scoring.views.links import is_unreachable, links_for
-from scoring.views.periods import page_number
+from scoring.views.http import page_number, set_lasting_cookie
+from scoring.views.league.links import is_unreachable, links_for
 
 LEAGUES_ON_A_PAGE = 10
 

@@ -13,7 +13,7 @@ from scoring.rules import errors
 from scoring.rules.hands import PIPS_IN_SET, SET
 from scoring.services.parties import play_again
 from scoring.views.access import PartyVisit, Role, party_view
-from scoring.views.board import render_board, setup_token
+from scoring.views.party.board import render_board, setup_token
 from scoring.wording.card import rules_card
 from scoring.wording.errors import explain_error, too_many_pips
 

@@ -19,9 +19,9 @@ from scoring.services import corrections
 from scoring.services.corrections import Corrector
 from scoring.services.rounds import reload_sheet
 from scoring.views.access import PartyVisit, Role, party_view
-from scoring.views.correcting import correct
-from scoring.views.entry import entry_page
 from scoring.views.http import UNPROCESSABLE, form_methods, uuid_or_none
+from scoring.views.party.corrections.applying import correct
+from scoring.views.party.entry import entry_page
 
 
 @party_view(Role.SCORER, corrects=True)

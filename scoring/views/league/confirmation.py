@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 
 from scoring.views.access import Visit
 from scoring.views.error_pages import resent_fields
-from scoring.views.league import league_page
+from scoring.views.league.frame import league_page
 
 
 def confirmation(request: HttpRequest, visit: Visit, action: str, warning: str) -> HttpResponse | None:

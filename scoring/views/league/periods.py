@@ -1,7 +1,6 @@
-"""The period and the page that a list is asked for. Nonsense gets a remark and the default."""
+"""The period that a list is asked for. Nonsense gets a remark and the default."""
 
 import calendar
-import re
 from dataclasses import dataclass
 from datetime import date
 
@@ -42,11 +41,6 @@ def chosen_period(request: HttpRequest, league: League) -> Chosen:
         offered,
         "" if period else f"{_('There is no such period.')} {_('Showing all time.')}",
     )
-
-
-def page_number(request: HttpRequest) -> int:
-    text = request.GET.get("page", "")
-    return int(text) if re.fullmatch("[1-9][0-9]{0,5}", text) else 1
 
 
 def _offered(league: League) -> list[Period]:

@@ -28,8 +28,8 @@ from scoring.transfer.importing import Reading, carry_out, read_file
 from scoring.transfer.people import People
 from scoring.transfer.table import AssignColumns
 from scoring.views.access import Role, Visit, league_view, remember
-from scoring.views.confirming import confirmation
 from scoring.views.http import UNPROCESSABLE, form_methods, uuid_or_none
+from scoring.views.league.confirmation import confirmation
 from scoring.views.throttle import check_may_found, founding
 from scoring.zones import zone_or_default
 

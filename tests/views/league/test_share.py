@@ -5,7 +5,7 @@ import pytest
 
 from kozel_scores.logs import KeylessFormatter
 from scoring.models import League
-from scoring.views.access import Role, cookie_name, host_key
+from scoring.views.access import Role, cookie_name
 from tests import cast
 from tests.addresses import furnish
 
@@ -62,13 +62,6 @@ def test_joining_by_a_mistyped_link(db, link):
     assert (page.status_code, "may be mistyped" in page.text) == (422, True)
 
 
-def test_home_lists_a_visited_league_until_it_is_forgotten(league, party, watcher):
-    assert "Yard" not in watcher.get("/").text
-    watcher.get(league.get_absolute_url())
-    assert party.get_absolute_url() in watcher.get("/").text
-    assert "Yard" not in watcher.post(f"{league.get_absolute_url()}forget/", follow=True).text
-
-
 def test_deleting_a_league_leaves_the_others_alone(league, owner):
     other = League.objects.create()
     furnish(other)
@@ -76,13 +69,6 @@ def test_deleting_a_league_leaves_the_others_alone(league, owner):
     furnish(league)
     owner.post(f"{league.get_absolute_url()}delete/", {"confirmed": "yes"})
     assert cast.everything_stored() == before | {"League": before["League"][1:]}
-
-
-def test_the_host_page_needs_its_link(league, owner):
-    assert [owner.get(path).status_code for path in ("/host/", "/host/backup/", f"/host/{'a' * 24}/")] == [
-        404
-    ] * 3
-    assert league.owner_key in cast.visitor().get(f"/host/{host_key()}/", follow=True).text
 
 
 def test_a_new_league_may_need_a_code(db, settings):

@@ -11,7 +11,7 @@ from scoring.forms.entry import Ending
 from scoring.queries.sheet import Sheet, sequel_of
 from scoring.views.access import PartyVisit
 from scoring.views.charts import race_chart
-from scoring.views.rows import render_rows
+from scoring.views.party.rows import render_rows
 from scoring.views.seen_token import seen_token
 from scoring.wording import rounds as words
 

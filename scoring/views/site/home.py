@@ -1,4 +1,4 @@
-"""The pages that belong to no league."""
+"""The home page, How to play, the language switch and the health check."""
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -11,7 +11,7 @@ from scoring.models import League
 from scoring.queries.parties import in_play
 from scoring.views.access import remembered_visits
 from scoring.views.http import set_lasting_cookie
-from scoring.views.new_party import founding_form
+from scoring.views.party.new_party import founding_form
 
 
 @require_safe

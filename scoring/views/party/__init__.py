@@ -1,0 +1,1 @@
+"""The pages of one party, and starting one."""

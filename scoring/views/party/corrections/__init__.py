@@ -1,0 +1,1 @@
+"""Changing what a party already holds, and the log of those changes."""

@@ -1,0 +1,8 @@
+from tests import cast
+
+
+def test_pages_carry_a_strict_policy(db):
+    page = cast.visitor().get("/")
+    assert page["Content-Security-Policy"].startswith("default-src 'self';")
+    assert "unsafe" not in page["Content-Security-Policy"]
+    assert "HX-Request" in page["Vary"]

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from scoring.forms.fields import DayField, Form, NameField, NoteField, NumberField
 from scoring.forms.rules import RulesForm
 from scoring.names import SeatedTwice
+from scoring.rules.ranking import rank
 from scoring.rules.replay import check_result, reached_limit
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
@@ -128,13 +129,14 @@ class NewPartyForm(Form):
         if self.errors:
             return
         records = self._numbers("written")
-        highest = fields[records.index(max(records))]
+        goats_field = fields[rank(records).goats[0]]
         if self.kind is Kind.FINISHED:
-            with self.blaming(highest):
+            with self.blaming(goats_field):
                 check_result(records)
         elif rules and reached_limit(rules, self._start()):
             self.add_error(
-                highest, _("This has reached the limit of %d. Enter it as a finished party.") % rules.limit
+                goats_field,
+                _("This has reached the limit of %d. Enter it as a finished party.") % rules.limit,
             )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from scoring.rules.errors import BlankResult
+from scoring.rules.ranking import rank
 from scoring.rules.rounds import Round, Table
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score, Step, score_round
@@ -22,7 +23,7 @@ class Tally:
         return bool(self.goats)
 
     def is_dry(self, side: int) -> bool:
-        return side in self.winners and self.score.written[side] == 0
+        return self.over and side in rank(self.score.written).dry
 
     def score_after(self, rounds: int) -> Score:
         return self.steps[rounds - 1].after if rounds else self.start
@@ -50,8 +51,10 @@ def replay(
         score = replace(score, written=result)
 
     over = not abandoned and (result is not None or reached_limit(rules, score))
-    goats, winners = _rank(score.written) if over else ((), ())
-    return Tally(start, tuple(steps), score, goats, winners)
+    if not over:
+        return Tally(start, tuple(steps), score, goats=(), winners=())
+    ranking = rank(score.written)
+    return Tally(start, tuple(steps), score, ranking.goats, ranking.winners)
 
 
 def reached_limit(rules: Rules, score: Score) -> bool:
@@ -61,10 +64,3 @@ def reached_limit(rules: Rules, score: Score) -> bool:
 def check_result(result: tuple[int, ...]) -> None:
     if not any(result):
         raise BlankResult
-
-
-def _rank(records: tuple[int, ...]) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    highest, lowest = max(records), min(records)
-    goats = tuple(side for side, record in enumerate(records) if record == highest)
-    winners = tuple(side for side, record in enumerate(records) if record == lowest != highest)
-    return goats, winners

@@ -9,14 +9,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
 from scoring.models import League, Side
 from scoring.models.party import Status
-from scoring.queries.standings.timeline import Finished, Stake, Timeline
+from scoring.queries.standings.timeline import Finished, Stake, Timeline, outcome_of
+from scoring.rules.ranking import rank
 
 _MOST_LEAGUES = 200
 _MOST_PARTIES = 20_000
 _PARTY_COLUMNS = ("pk", "day", "started", "rounds_counted", "status", "deleted")
+_SIDE_COLUMNS = [name for name in Stake._fields if name not in ("place", "outcome")]
 
 
 class _Kept:
@@ -65,14 +68,24 @@ def _changed_since(league: League, version: int) -> dict[int, Finished | None]:
     rows = (
         Side.objects.filter(party__league=league, party__staged=False, party__history_version__gt=version)
         .order_by("party", "position")
-        .values_list(*(f"party__{column}" for column in _PARTY_COLUMNS), *Stake._fields)
+        .values_list(*(f"party__{column}" for column in _PARTY_COLUMNS), *_SIDE_COLUMNS)
     )
     changed: dict[int, Finished | None] = {}
     split = len(_PARTY_COLUMNS)
     for (pk, day, started, rounds, status, deleted), sides in groupby(
         rows.iterator(), itemgetter(slice(split))
     ):
-        stakes = tuple(Stake(*side[split:]) for side in sides)
-        counts = status == Status.FINISHED and not deleted
-        changed[pk] = Finished(day.toordinal(), started.timestamp(), pk, rounds, stakes) if counts else None
+        if status == Status.FINISHED and not deleted:
+            stakes = _stakes_of([side[split:] for side in sides])
+            changed[pk] = Finished(day.toordinal(), started.timestamp(), pk, rounds, stakes)
+        else:
+            changed[pk] = None
     return changed
+
+
+def _stakes_of(rows: list[tuple[Any, ...]]) -> tuple[Stake, ...]:
+    """The one place where the standings ask the rules how a party came out."""
+    ranking = rank([record for record, *_ in rows])
+    return tuple(
+        Stake(ranking.places[side], outcome_of(ranking, side), *row) for side, row in enumerate(rows)
+    )

@@ -85,7 +85,7 @@ def _profile(pk: int, players: tuple[int, ...], career: Career, names: Names) ->
         return None
     is_pair, stakes = len(players) == 2, career.stakes
     rivals = [
-        (other, other.record - stake.record)
+        (other, other.place - stake.place)
         for party, stake in zip(career.parties, stakes, strict=True)
         for other in party.stakes
         if other is not stake

@@ -21,9 +21,8 @@ def rating(mu: float) -> int:
     return round(mu * _SCALE)
 
 
-def rate(sides: list[list[Skill]], records: Sequence[int]) -> list[list[Skill]]:
-    places = sorted(records)
-    return _MODEL.rate(sides, ranks=[float(places.index(record)) for record in records])
+def rate(sides: list[list[Skill]], places: Sequence[int]) -> list[list[Skill]]:
+    return _MODEL.rate(sides, ranks=[float(place) for place in places])
 
 
 def chance_of_first(sides: list[list[Skill]]) -> float:

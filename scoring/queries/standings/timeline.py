@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from scoring.queries.standings.ratings import Skill, new_skill, rate
 from scoring.right_of_way import giving_way
+from scoring.rules.ranking import Ranking
 
 WON, DRY, GOAT, NEITHER = b"WDGN"
 _HEAVIEST_HAND, _COMEBACK = attrgetter("heaviest_hand"), attrgetter("comeback")
@@ -30,14 +31,14 @@ ALL_TIME = Days()
 
 
 class Stake(NamedTuple):
-    """One side's part in a finished party."""
+    """One side's part in a finished party. Its place and outcome are as the rules ranked it."""
 
+    place: int
+    outcome: int
+    record: int
     first: int
     second: int | None
     pair: int | None
-    record: int
-    won: bool
-    goat: bool
     outs: int
     first_outs: int
     second_outs: int
@@ -51,8 +52,15 @@ class Stake(NamedTuple):
         return (self.first,) if self.second is None else (self.first, self.second)
 
     @property
-    def outcome(self) -> int:
-        return GOAT if self.goat else NEITHER if not self.won else WON if self.record else DRY
+    def won(self) -> bool:
+        return self.outcome in (WON, DRY)
+
+
+def outcome_of(ranking: Ranking, side: int) -> int:
+    """The letter that stands for this side's party in a career."""
+    if side in ranking.winners:
+        return DRY if side in ranking.dry else WON
+    return GOAT if side in ranking.goats else NEITHER
 
 
 class Finished(NamedTuple):
@@ -78,11 +86,11 @@ class Career:
     sigmas: list[float] = field(default_factory=list)
     skill: Skill = field(default_factory=new_skill)  # A player's, now.
 
-    def add(self, party: Finished, stake: Stake, outcome: int, mu: float, sigma: float) -> None:
+    def add(self, party: Finished, stake: Stake, mu: float, sigma: float) -> None:
         self.days.append(party.day)
         self.parties.append(party)
         self.stakes.append(stake)
-        self.outcomes.append(outcome)
+        self.outcomes.append(stake.outcome)
         self.record_sums.append(self.record_sums[-1] + stake.record)
         self.mus.append(mu)
         self.sigmas.append(sigma)
@@ -136,13 +144,10 @@ class Timeline:
         self.feats["comeback"].append(max(map(_COMEBACK, stakes)))
 
         sides = [[self.players[player] for player in stake.players] for stake in stakes]
-        rated = rate(
-            [[career.skill for career in side] for side in sides], [stake.record for stake in stakes]
-        )
+        rated = rate([[career.skill for career in side] for side in sides], [stake.place for stake in stakes])
         for stake, careers, skills in zip(stakes, sides, rated, strict=True):
-            outcome = stake.outcome
             for career, skill in zip(careers, skills, strict=True):
                 career.skill = skill
-                career.add(party, stake, outcome, skill.mu, skill.sigma)
+                career.add(party, stake, skill.mu, skill.sigma)
             if stake.pair:
-                self.pairs[stake.pair].add(party, stake, outcome, (skills[0].mu + skills[1].mu) / 2, 0)
+                self.pairs[stake.pair].add(party, stake, (skills[0].mu + skills[1].mu) / 2, 0)

@@ -3,10 +3,12 @@ from datetime import date
 import pytest
 from openskill.models import PlackettLuce
 
+from scoring.queries.standings import cache
 from scoring.queries.standings.profiles import profile_of
 from scoring.queries.standings.records import records
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME, Days
+from scoring.rules.ranking import Ranking
 from scoring.services.corrections import correct_party
 from tests import cast
 
@@ -58,6 +60,19 @@ def test_the_rating_is_openskills_mu_scaled_and_provisional_at_first(league):
         sides = model.rate(sides)
         leader = standings(league, ALL_TIME)[0]
         assert (leader.rating, leader.provisional) == (round(sides[0][0].mu * 40), played < 10)
+
+
+def test_standings_take_the_rules_word_and_never_rank_the_records_themselves(league, monkeypatch):
+    cast.start(league, "A+C B+D", result=(0, 101))
+    against_the_records = Ranking(places=(2, 1), goats=(0,), winners=(1,), dry=(1,))
+    monkeypatch.setattr(cache, "rank", lambda records: against_the_records)
+
+    winner = profile_of(league, league.players.get(name="B"))
+    assert winner.standing.form == "D"
+    assert winner.standing.rating > 1000
+    assert [(each.won, each.lost) for each in winner.opponents] == [(1, 0), (1, 0)]
+    assert [(each.won, each.lost) for each in winner.partners] == [(1, 0)]
+    assert profile_of(league, league.players.get(name="A")).standing.form == "G"
 
 
 def test_the_records(league, parties):

@@ -1,0 +1,27 @@
+"""Who won a finished party, who is the goat, who placed where, and which win is dry."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """It holds no records, so whatever reads it serves a party whose records nobody kept too."""
+
+    places: tuple[int, ...]  # One for each side, from 1. Equal sides share a place.
+    goats: tuple[int, ...]
+    winners: tuple[int, ...]
+    dry: tuple[int, ...]
+
+
+def rank(records: Sequence[int]) -> Ranking:
+    """The highest records are the goats. The lowest win, unless they are goats too."""
+    in_order = sorted(records)
+    lowest, highest = in_order[0], in_order[-1]
+    winners = tuple(side for side, record in enumerate(records) if record == lowest != highest)
+    return Ranking(
+        places=tuple(in_order.index(record) + 1 for record in records),
+        goats=tuple(side for side, record in enumerate(records) if record == highest),
+        winners=winners,
+        dry=winners if lowest == 0 else (),
+    )

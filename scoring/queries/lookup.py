@@ -1,4 +1,4 @@
-"""What an address names. Plain SQL, since every request asks."""
+"""What an address names."""
 
 from uuid import UUID
 
@@ -6,14 +6,14 @@ from scoring.models import League, Party
 
 
 def find_league(slug: str) -> League | None:
-    return next(
-        iter(League.objects.raw("SELECT * FROM scoring_league WHERE slug = %s AND NOT hidden", [slug])), None
-    )
+    try:
+        return League.objects.get(slug=slug)
+    except League.DoesNotExist:
+        return None
 
 
 def find_party(league: League, uid: UUID) -> Party | None:
-    query = "SELECT * FROM scoring_party WHERE league_id = %s AND uid = %s AND NOT staged"
-    party = next(iter(Party.objects.raw(query, [league.pk, uid.hex])), None)
-    if party:
-        party.league = league
-    return party
+    try:
+        return league.parties.get(uid=uid)
+    except Party.DoesNotExist:
+        return None

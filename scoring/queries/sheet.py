@@ -1,7 +1,4 @@
-"""One party with everything that was entered and everything that follows from it.
-
-What every save reads is plain SQL: the ORM takes longer to compose it than the database to answer.
-"""
+"""One party with everything that was entered and everything that follows from it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +9,7 @@ from django.db.models import QuerySet
 
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
-from scoring.queries.rounds import Entered, placeholders, rounds_of
+from scoring.queries.rounds import Entered, rounds_of
 from scoring.right_of_way import giving_way
 from scoring.rules.replay import Tally
 from scoring.rules.settings import Rules
@@ -67,12 +64,7 @@ class Sheet:
 
 
 def load_sheet(party: Party) -> Sheet:
-    sides = list(
-        Side.objects.raw("SELECT * FROM scoring_side WHERE party_id = %s ORDER BY position", [party.pk])
-    )
-    ids = [pk for side in sides for pk in side.player_ids]
-    players = Player.objects.raw(f"SELECT * FROM scoring_player WHERE id IN ({placeholders(len(ids))})", ids)
-    _seat(sides, {player.pk: player for player in players})
+    sides = list(party.sides.select_related("first", "second"))
     return Sheet(party, sides, rounds_of({party.pk: party.side_count})[party.pk])
 
 

@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from itertools import islice
 
+from django.db import connection
+
 from scoring import models
 from scoring.models.party import Status
 from scoring.names import name_key
 from scoring.services.parties import unsaved_party
 from scoring.services.party_draft import PartyDraft
 from scoring.services.results import side_cache, status_of
-from scoring.services.rounds import store_hands
+from scoring.services.rounds import hand_rows
 from scoring.services.transactions import pause_for_writers, short_transaction
 
 _ROWS_AT_ONCE = 300
@@ -95,4 +97,10 @@ def _store_rounds(parties: list[models.Party], drafts: list[PartyDraft]) -> None
         for party, draft in zip(parties, drafts, strict=True)
         for position, each in enumerate(draft.rounds)
     )
-    store_hands(zip((row.pk for row in rounds), played, strict=True))
+    hands = [hand for row, each in zip(rounds, played, strict=True) for hand in hand_rows(row.pk, each)]
+    # Plain SQL, since an import stores hands by the hundred thousand.
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            "INSERT INTO scoring_hand (round_id, side, position, pips, tiles) VALUES (%s, %s, %s, %s, %s)",
+            hands,
+        )

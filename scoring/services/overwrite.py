@@ -58,4 +58,4 @@ def _write_round(pk: int, facts: RoundFacts | None) -> None:
     played = round_from(facts)
     row.update(hidden=False, out=played.out, seat=played.seat)
     models.Hand.objects.filter(round=pk).delete()
-    store_hands([(pk, played)])
+    store_hands(pk, played)

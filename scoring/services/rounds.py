@@ -1,10 +1,9 @@
 """Adding the next round to a party, exactly once."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 from uuid import UUID
 
-from django.db import connection
 from django.utils.translation import gettext as _
 
 from scoring import limits, models
@@ -23,6 +22,14 @@ class MovedOn(Exception):
 
     sheet: Sheet
     theirs: list[Entered]
+
+
+class HandRow(NamedTuple):
+    round_id: int
+    side: int
+    position: int
+    pips: int
+    tiles: str
 
 
 def record_round(party: models.Party, uid: UUID, after: UUID | None, played: Round) -> Sheet:
@@ -81,23 +88,20 @@ def store_round(
         hidden=hidden,
         twin_of=twin_of,
     )
-    store_hands([(row.pk, played)])
+    store_hands(row.pk, played)
     return Entered(row.pk, uid, position, hidden, twin_of, played)
 
 
-def store_hands(rounds: Iterable[tuple[int, Round]]) -> None:
-    """Takes rounds with their ids. Plain SQL, since an import stores these by the hundred thousand."""
-    rows = [
-        (round_id, side, position, hand.pips, str(hand) if hand.tiles else "")
-        for round_id, played in rounds
+def store_hands(round_id: int, played: Round) -> None:
+    models.Hand.objects.bulk_create(models.Hand(**row._asdict()) for row in hand_rows(round_id, played))
+
+
+def hand_rows(round_id: int, played: Round) -> list[HandRow]:
+    return [
+        HandRow(round_id, side, position, hand.pips, str(hand) if hand.tiles else "")
         for side, entry in enumerate(played.hands)
         for position, hand in enumerate(entry)
     ]
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            "INSERT INTO scoring_hand (round_id, side, position, pips, tiles) VALUES (%s, %s, %s, %s, %s)",
-            rows,
-        )
 
 
 def check_room_for_rounds(count: int) -> None:

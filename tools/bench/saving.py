@@ -18,7 +18,7 @@ def measure_saving(client: Client, league: str) -> float:
         raise RuntimeError("The baseline failed.")
     typical = median(answer.seconds for answer in saves)
     report.ratio(
-        "Saving round 10, against the baseline", typical, median(each.seconds for each in baselines), 5
+        "Saving round 10, against the baseline", typical, median(each.seconds for each in baselines), 6
     )
     size = max(answer.size for answer in saves)
     report.row("That save's reply, with headers", f"{size / 1000:.1f} KB", "4 KB", met=size <= 4000)

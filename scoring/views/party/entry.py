@@ -1,7 +1,5 @@
 """Entering the next round, from the outbox or from a plain form."""
 
-from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
@@ -10,21 +8,16 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from scoring.forms.entry import BadEntry, EntryForm, bad_entry, read_round
-from scoring.queries.sheet import Sheet, load_sheet
-from scoring.refusal import Refusal
+from scoring.forms.entry import EntryForm
+from scoring.queries.sheet import load_sheet
 from scoring.right_of_way import right_of_way
-from scoring.rules.errors import RuleError
-from scoring.services.conflicts import replace_theirs, withdraw_round
-from scoring.services.corrections import Consent, Corrector, Stale
-from scoring.services.rounds import MovedOn, record_round
 from scoring.views.access import PartyVisit, Role, party_view
-from scoring.views.http import UNPROCESSABLE, form_methods, is_script, set_lasting_cookie, uuid_or_none
+from scoring.views.http import form_methods, is_script, set_lasting_cookie, uuid_or_none
 from scoring.views.party.board import render_board
-from scoring.views.party.corrections.applying import PHONE_COOKIE, corrector_of, phone_of
+from scoring.views.party.corrections.applying import PHONE_COOKIE, phone_of
 from scoring.views.party.page import entry_context, party_page
 from scoring.views.party.preview import preview_of
-from scoring.wording.rounds import describe_round
+from scoring.views.party.saving import NotSaved, save_posted_round
 
 
 @right_of_way()
@@ -32,18 +25,10 @@ from scoring.wording.rounds import describe_round
 @form_methods
 def add_round(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     if request.method != "POST" or "check" in request.POST:
-        return _plain_form(request, visit)
-    corrector = replace(corrector_of(request), consent=Consent.ACCEPT)
-    try:
-        sheet = _record(request, visit, corrector)
-    except BadEntry as error:
-        refusal = {"reason": "invalid", "message": error.message, "field": error.field}
-        return _refuse(request, visit, refusal, UNPROCESSABLE)
-    except MovedOn as moved:
-        return _refuse(request, visit, _conflict(request, moved), 409)
-    except Refusal as error:
-        return _refuse(request, visit, {"reason": "refused", "message": str(error)}, 409)
-    return _confirm(request, visit, sheet, corrector.phone)
+        return _show_plain_form(request, visit)
+    if is_script(request):
+        return _answer_outbox(request, visit)
+    return _answer_plain_form(request, visit)
 
 
 def entry_page(
@@ -56,66 +41,30 @@ def entry_page(
     return party_page(request, visit, form.sheet, "party/entry.html", shown | context, status)
 
 
-def _record(request: HttpRequest, visit: PartyVisit, by: Corrector) -> Sheet:
-    data = request.POST
-    uid, after = uuid_or_none(data.get("id")), uuid_or_none(data.get("after"))
-    if uid is None or (after is None and data.get("after") != ""):
-        raise Refusal(_("The form arrived incomplete. Check it and send it again."))
-    played = read_round(data, visit.party.table)
-    theirs = uuid_or_none(data.get("replaces"))
+def _answer_outbox(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     try:
-        if "withdrawn" in data:
-            by = replace(by, revision=None)
-            return (
-                withdraw_round(visit.party, uid, played, by) if visit.can_correct else load_sheet(visit.party)
-            )
-        if theirs and visit.can_correct and theirs in [each.uid for each in load_sheet(visit.party).rounds]:
-            with suppress(Stale):  # Then the scorer is shown the conflict as it stands now.
-                return replace_theirs(visit.party, uid, theirs, played, by)
-        return record_round(visit.party, uid, after, played)
-    except RuleError as error:
-        raise bad_entry(error, played, data) from error
+        saved = save_posted_round(request, visit)
+    except NotSaved as refusal:
+        return JsonResponse(refusal.details, status=refusal.status)
+    # The id tells our answer from that of a hotspot's log-in page.
+    response = HttpResponse(render_board(visit, saved.sheet), headers={"Kozel-Saved": str(saved.sent.uid)})
+    if not phone_of(request):
+        set_lasting_cookie(response, PHONE_COOKIE, saved.phone)
+    return response
 
 
-def _confirm(request: HttpRequest, visit: PartyVisit, sheet: Sheet, phone: str) -> HttpResponse:
-    uid = uuid_or_none(request.POST["id"])
-    if is_script(request):
-        # The id tells our answer from that of a hotspot's log-in page.
-        response = HttpResponse(render_board(visit, sheet), headers={"Kozel-Saved": str(uid)})
-        if not phone_of(request):
-            set_lasting_cookie(response, PHONE_COOKIE, phone)
-        return response
-    if uid != sheet.last_id or sheet.rounds[-1].played != read_round(request.POST, visit.party.table):
+def _answer_plain_form(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    try:
+        saved = save_posted_round(request, visit)
+    except NotSaved as refusal:
+        return _show_plain_form(request, visit, refusal.details, refusal.status)
+    sent, sheet = saved.sent, saved.sheet
+    if sent.uid != sheet.last_id or sent.played != sheet.rounds[-1].played:
         messages.info(request, _("That round had been entered already."))
     return redirect(visit.party)
 
 
-def _conflict(request: HttpRequest, moved: MovedOn) -> dict[str, Any]:
-    sheet = moved.sheet
-    theirs = [
-        f"{_('Round %d') % sheet.number_of(each)} · {describe_round(each.played, sheet.seats)}"
-        for each in moved.theirs[:5]
-    ]
-    return {
-        "reason": "conflict",
-        "message": _("Another phone got there first:")
-        if theirs
-        else _("The round before yours has been deleted."),
-        "theirs": theirs,
-        "mine": describe_round(read_round(request.POST, sheet.party.table), sheet.seats),
-        "revision": sheet.party.revision,
-        "first": str(moved.theirs[0].uid if theirs else sheet.last_id or ""),
-        "last": str(sheet.last_id or ""),
-    }
-
-
-def _refuse(request: HttpRequest, visit: PartyVisit, refusal: dict[str, Any], status: int) -> HttpResponse:
-    if is_script(request):
-        return JsonResponse(refusal, status=status)
-    return _plain_form(request, visit, refusal, status)
-
-
-def _plain_form(
+def _show_plain_form(
     request: HttpRequest, visit: PartyVisit, refusal: dict[str, Any] | None = None, status: int = 200
 ) -> HttpResponse:
     sheet, reason = load_sheet(visit.party), refusal and refusal["reason"]

@@ -7,6 +7,7 @@ from scoring.models.change import Facts, RoundFacts
 from scoring.queries.sheet import Sheet
 from scoring.rules.notation import hands_from_json, hands_to_json
 from scoring.rules.rounds import Round
+from scoring.rules.settings import Rules
 
 
 def round_facts(played: Round) -> RoundFacts:
@@ -28,6 +29,9 @@ def started_from(fact: str) -> date | datetime:
 def difference(sheet: Sheet, wanted: Facts) -> tuple[Facts, Facts]:
     """The wanted facts that the party does not have: as they are now, and as they are wanted."""
     present = _facts_of(sheet)
+    if "rules" in wanted:
+        # Rules that an earlier release logged lack the settings added since, which have their defaults.
+        wanted = wanted | {"rules": Rules.from_json(wanted["rules"]).to_json()}
     after: dict[str, Any] = {
         key: value for key, value in wanted.items() if key != "rounds" and value != present[key]
     }

@@ -3,6 +3,7 @@ from uuid import uuid4
 
 import pytest
 
+from scoring.rules.settings import Rules
 from tests import cast
 
 
@@ -93,6 +94,37 @@ def test_an_overtaken_change_is_not_reversed_blindly(scorer, party):
     page = post(scorer, party, f"changes/{party.changes.earliest('pk').pk}/reverse/")
     assert "changed again later" in page.text
     assert cast.records(party) == (0, 22)
+
+
+@pytest.fixture(params=["fish_tie", "lone_six", "agreed"])
+def older_rules_change(request, scorer, party):
+    """A change of the limit, as a release that lacked one of today's settings would have logged it."""
+    post(scorer, party, "rules/change/", limit=125, consent="accept")
+    change = party.changes.get()
+    for facts in (change.before, change.after):
+        del facts["rules"][request.param]
+    change.save()
+    return f"changes/{change.pk}/reverse/"
+
+
+def test_a_rules_change_logged_before_a_setting_existed_is_reversed_once(scorer, party, older_rules_change):
+    for _ in range(2):
+        assert post(scorer, party, older_rules_change, consent="accept").status_code == 302
+    assert cast.sheet(party).rules == Rules()
+    log = scorer.get(f"{party.get_absolute_url()}changes/").context["log"]
+    assert [entry.lines for entry in log] == [[("Limit", "125", "101")], [("Limit", "101", "125")]]
+
+
+def test_such_a_change_is_still_refused_once_the_rules_changed_again(scorer, party, older_rules_change):
+    post(scorer, party, "rules/change/", limit=150, consent="accept")
+    assert "changed again later" in post(scorer, party, older_rules_change, consent="accept").text
+    assert cast.sheet(party).rules == Rules(limit=150)
+
+
+def test_the_log_reads_a_missing_setting_as_its_default(watcher, party):
+    party.changes.create(phone="AB12", before={"rules": {}}, after={"rules": {"fish_tie": "both"}})
+    [entry] = watcher.get(f"{party.get_absolute_url()}changes/").context["log"]
+    assert [line[1:] for line in entry.lines] == [("Eggs", "Each their own")]
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from scoring.models import Change
 from scoring.models.change import RoundFacts
 from scoring.queries.party_facts import round_from, started_from
 from scoring.queries.sheet import Sheet
+from scoring.rules.settings import Rules
 from scoring.wording.facts import FACT_LABELS
 from scoring.wording.rounds import describe_round, side_label
 from scoring.wording.settings import SETTING_WORDS, describe_setting
@@ -45,10 +46,8 @@ def describe_changes(sheet: Sheet, changes: list[Change]) -> list[Described]:
 def _lines(
     sheet: Sheet, names: dict[int, str], before: dict[str, Any], after: dict[str, Any]
 ) -> Iterator[Line]:
-    for key, words in SETTING_WORDS.items():
-        was, now = before.get("rules", {}).get(key), after.get("rules", {}).get(key)
-        if was != now:
-            yield Line(str(words.label), describe_setting(key, was), describe_setting(key, now))
+    if "rules" in after:
+        yield from _changed_settings(Rules.from_json(before["rules"]), Rules.from_json(after["rules"]))
     for uid, played in after.get("rounds", {}).items():
         entered = sheet.find(UUID(uid))
         subject = _("Round %d") % (sheet.number_of(entered) if entered else 0)
@@ -57,6 +56,13 @@ def _lines(
         if key in after and key not in ("rules", "rounds"):
             was, now = (_fact(sheet, names, key, facts[key]) for facts in (before, after))
             yield Line(str(label), was, now)
+
+
+def _changed_settings(before: Rules, after: Rules) -> Iterator[Line]:
+    for key, words in SETTING_WORDS.items():
+        was, now = getattr(before, key), getattr(after, key)
+        if was != now:
+            yield Line(str(words.label), describe_setting(key, was), describe_setting(key, now))
 
 
 def _round(sheet: Sheet, facts: RoundFacts | None) -> str:

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench drill messages screenshots pins
+.PHONY: run test lint format bench drill messages screenshots pins
 
 run: .venv/installed
 	@$(BIN)/python manage.py serve $(ARGS)
@@ -9,12 +9,17 @@ run: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/python -m pytest -n 2 $(ARGS)
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	DATABASE_URL=sqlite://:memory: $(BIN)/python manage.py makemigrations --check --dry-run
+	$(BIN)/python -m tools.lint
+
+format: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff format .
+	$(BIN)/python -m tools.lint --write
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tools.bench $(ARGS)
@@ -44,4 +49,9 @@ $(BIN)/python:
 
 .venv/installed-dev: requirements-dev.txt .venv/installed
 	$(BIN)/python -m pip install -q --disable-pip-version-check -r requirements-dev.txt
+	@touch $@
+
+node_modules/installed: package-lock.json
+	@command -v npm >/dev/null || { echo "Checking scripts and styles needs Node.js with npm."; exit 1; }
+	npm ci --ignore-scripts
 	@touch $@

@@ -1,0 +1,1 @@
+"""The checks on scripts, styles and templates: part of `make lint`."""

@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format bench drill messages screenshots pins
+.PHONY: run dev test quick lint format bench drill messages screenshots pins
 
 run: .venv/installed
 	@$(BIN)/python manage.py serve $(ARGS)
 
+dev: .venv/installed
+	@$(BIN)/python -m tools.dev $(ARGS)
+
 test: .venv/installed-dev
 	$(BIN)/python -m pytest -n 2 $(ARGS)
+
+quick: .venv/installed-dev
+	$(BIN)/python -m pytest -n 2 -m "not browser and not server" $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .

@@ -8,6 +8,7 @@ from scoring.models import League
 from scoring.views.access import Role
 from tests import cast
 from tools.postgres import Cluster, find_programs
+from tools.server import Server
 
 settings.register_profile(
     "quick",
@@ -24,6 +25,15 @@ settings.load_profile("quick")
 def in_english():
     with translation.override("en"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def servers_are_declared(request, monkeypatch):
+    """Keeps `make quick` free of servers."""
+    if request.node.get_closest_marker("server") or request.node.get_closest_marker("browser"):
+        return
+    monkeypatch.setattr(Server, "start", lambda self: pytest.fail("mark this test with `server`"))
+    assert "postgres" not in request.fixturenames, "mark this test with `server`"
 
 
 @pytest.fixture

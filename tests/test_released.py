@@ -46,6 +46,7 @@ def assert_whole(server, release):
 
 
 @each_release
+@pytest.mark.server
 def test_the_database(release, tmp_path):
     shutil.copy(release / "kozel.sqlite3", tmp_path)
     with Server(tmp_path) as server:
@@ -53,6 +54,7 @@ def test_the_database(release, tmp_path):
 
 
 @each_release
+@pytest.mark.server
 def test_the_backup(release, tmp_path):
     with Server(tmp_path, settings=database_under_test()) as server:
         server.command("restore", str(release / "backup.sqlite3.gz"))

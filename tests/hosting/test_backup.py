@@ -41,6 +41,7 @@ def saved(tmp_path):
     return tmp_path / "data", tmp_path / "backup"
 
 
+@pytest.mark.server
 def test_backup_and_restore_while_serving(tmp_path):
     with Server(tmp_path / "data") as server:
         phone = Client(server.port)
@@ -131,6 +132,7 @@ def test_one_backup_a_day_and_only_so_many(transactional_db, settings, tmp_path)
     assert (len(kept), kept[0][:16], kept[-2][:16]) == (14, "daily-2020-01-08", "daily-2020-01-20")
 
 
+@pytest.mark.server
 def test_a_server_makes_the_days_backup_by_itself(saved):
     with Server(saved[0]):
         wait_for(lambda: list(saved[0].glob("backups/daily-*")))
@@ -144,6 +146,7 @@ def test_a_league_left_half_deleted_is_cleared_away(transactional_db):
     assert list(League.with_hidden.all()) == [being_filled]
 
 
+@pytest.mark.server
 def test_a_league_moves_to_postgresql_and_back(saved, postgres, tmp_path):
     folder, path = saved
     there = {"DATABASE_URL": new_database(postgres.url)}

@@ -18,14 +18,17 @@ def drill(*options):
     assert re.search(r"320 confirmed, 3 kills.* retries.*\n0 lost, 0 doubled", done.stdout)
 
 
+@pytest.mark.server
 def test_nothing_confirmed_is_lost_to_a_kill():
     drill()
 
 
+@pytest.mark.server
 def test_nor_with_two_servers_on_postgresql(postgres):
     drill("--postgres")
 
 
+@pytest.mark.server
 def test_a_database_that_is_down_is_explained_and_the_retry_lands(postgres, tmp_path):
     with Server(tmp_path, settings={"DATABASE_URL": new_database(postgres.url)}) as server:
         phone, uid = Client(server.port), str(uuid4())

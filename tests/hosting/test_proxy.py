@@ -58,6 +58,7 @@ def through(port, tmp_path):
     return phone
 
 
+@pytest.mark.server
 def test_behind_nginx(proxied, tmp_path):
     server, port = proxied
     owner, guest = through(port, tmp_path), through(port, tmp_path)

@@ -11,6 +11,8 @@ import pytest
 from tools.client import Client
 from tools.server import ROOT
 
+pytestmark = pytest.mark.server
+
 PROGRAM = """
 import socket, threading
 from kozel_scores.server import serve

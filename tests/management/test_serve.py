@@ -8,6 +8,7 @@ from tools.server import Server
 LOOPBACK = ("--host", "127.0.0.1")
 
 
+@pytest.mark.server
 def test_it_prints_its_address_with_a_qr_code(tmp_path):
     with Server(tmp_path) as server:
         printed = server.log.read_text(encoding="utf-8")

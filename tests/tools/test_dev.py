@@ -1,0 +1,82 @@
+"""`make dev`, in a copy of the source that the tests can edit."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from tests.cast import wait_for
+from tools.client import NO_ANSWER, Client
+from tools.server import ROOT, environment, free_port
+
+pytestmark = [pytest.mark.server, pytest.mark.skipif(os.name != "posix", reason="stops a process group")]
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    for part in ("kozel_scores", "scoring", "templates", "tools"):
+        shutil.copytree(ROOT / part, tmp_path / part)
+    return tmp_path
+
+
+def says(client, path, words):
+    try:
+        return words in client.get(path).text
+    except NO_ANSWER:
+        return False
+
+
+@contextmanager
+def developing(checkout):
+    """A browser that has opened the printed link. The shell names real data, which must stay untouched."""
+    real, browser = checkout / "real", Client(free_port())
+    with subprocess.Popen(
+        [sys.executable, "-m", "tools.dev", "--port", str(browser.connection.port)],
+        cwd=checkout,
+        env=environment(real, DATABASE_URL=f"sqlite:///{real}"),
+        stdout=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as process:
+        try:
+            link = re.search(r"/join/\w+/", process.stdout.readline())[0]
+            wait_for(lambda: says(browser, "/healthz", "ok"))
+            yield browser, browser.get(link).headers["Location"]
+        finally:
+            os.killpg(process.pid, signal.SIGKILL)
+    assert not real.exists()
+
+
+def test_it_keeps_one_sample_league_in_a_folder_of_its_own(checkout):
+    with developing(checkout) as (browser, league):
+        assert "Оля" in browser.get(f"{league}standings/").text
+        assert browser.get(f"{league}settings/").status == 200
+    with developing(checkout) as (_browser, league_again):
+        assert league_again == league
+    assert (checkout / ".dev-data/kozel.sqlite3").exists()
+
+
+def test_edits_show_and_a_crash_gets_a_debug_page(checkout):
+    with developing(checkout) as (browser, league):
+        page = browser.get(league)
+        assert "Content-Security-Policy" in page.headers
+        assert browser.get("/service-worker.js").text == ""
+
+        (checkout / "scoring/static/css/base.css").write_text("/* edited */")
+        assert browser.get(re.search(r"/static/css/base[^\"]+", page.text)[0]).text == "/* edited */"
+
+        view = checkout / "scoring/views/site/home.py"
+        crashing = view.read_text() + "\n\ndef how_to_play(request):\n    return 1 / 0\n"
+
+        def save_and_look():
+            # Saved again each time, since the reloader may not have had its first look at the file.
+            view.write_text(crashing)
+            return says(browser, "/how-to-play/", "ZeroDivisionError")
+
+        wait_for(save_and_look)
+        assert "Content-Security-Policy" not in browser.get("/no-such-page/").headers

@@ -1,0 +1,1 @@
+"""The app as a developer wants it: `make dev`."""

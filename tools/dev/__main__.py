@@ -1,0 +1,45 @@
+import argparse
+import os
+import subprocess
+import sys
+from contextlib import suppress
+
+import django
+
+from tools.server import ROOT, environment
+
+DATA_FOLDER = ROOT / ".dev-data"
+HOST = "127.0.0.1"  # Debug pages show the settings and the source, so no other machine is let in.
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Serves a sample league, and reloads when the code changes.")
+    parser.add_argument("--port", type=int, default=8102, help="default: %(default)s")
+    port = parser.parse_args().port
+    settings = environment(DATA_FOLDER, DJANGO_SETTINGS_MODULE="tools.dev.settings")
+    os.environ.clear()
+    os.environ.update(settings)
+    django.setup()
+    print(f"The sample league, as its owner: http://{HOST}:{port}{_sample_league_link(port)}")
+    print(f"Data folder: {DATA_FOLDER}", flush=True)
+    # Django's own entry point, unlike manage.py, outlives a syntax error and reloads once it is mended.
+    command = [sys.executable, "-m", "django", "runserver", "--nostatic", f"{HOST}:{port}"]
+    with suppress(KeyboardInterrupt):
+        sys.exit(subprocess.call(command, cwd=ROOT))
+
+
+def _sample_league_link(port: int) -> str:
+    """Makes the league if it is not there. These imports need Django set up."""
+    from scoring.demo.sample_league import make_demo
+    from scoring.hosting.database import prepare_database
+    from scoring.hosting.network_address import note_listening
+    from scoring.models import League
+
+    prepare_database()
+    note_listening(HOST, port)
+    league = League.objects.filter(is_demo=True).first() or make_demo(200)
+    return league.links["owner"]
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,20 @@
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import reverse
+
+from scoring.views.http import View
+
+_DEBUG_PAGES = (404, 500)
+
+
+def suit_development(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.path == reverse("service_worker"):
+            # Files are not named by their content here, so the real worker would hide every edit.
+            return HttpResponse(content_type="text/javascript")
+        response = get_response(request)
+        if response.status_code in _DEBUG_PAGES:
+            # Their styles and scripts are inline. The app's own pages keep the policy.
+            del response["Content-Security-Policy"]
+        return response
+
+    return middleware

@@ -1,3 +1,5 @@
+import io
+import zipfile
 from datetime import timedelta
 
 import pytest
@@ -113,10 +115,33 @@ def test_a_scorer_corrects_a_party_until_a_day_after_its_end(league, scorer, own
     assert (scorer.get(url).status_code, owner.get(url).status_code) == (status, 200)
 
 
-def test_a_watcher_gets_no_buttons_and_no_keys(league, watcher):
+def text_at(client, url):
+    """All that an address gives, as text that can be searched: a workbook is unpacked."""
+    answer = client.get(url)
+    if answer.status_code == 405:
+        answer = client.post(url, follow=True)
+    assert answer.status_code == 200
+    content = answer.getvalue()
+    if not zipfile.is_zipfile(io.BytesIO(content)):
+        return content.decode()
+    with zipfile.ZipFile(io.BytesIO(content)) as workbook:
+        return "".join(workbook.read(part).decode() for part in workbook.namelist())
+
+
+@pytest.mark.parametrize("name", NEEDS[Role.WATCHER].split())
+def test_a_watcher_gets_no_buttons_and_no_keys(league, watcher, name):
+    page = text_at(watcher, address(name, furnish(league)))
+    assert not any(each in page for each in (league.score_key, league.owner_key, "data-ending", "/delete/"))
+
+
+@pytest.mark.parametrize("name", ["export_json", "export_csv", "export_xlsx"])
+def test_that_search_would_find_a_key_in_an_export(league, watcher, name):
     ids = furnish(league)
-    for name in NEEDS[Role.WATCHER].split():
-        page = watcher.get(address(name, ids)).getvalue().decode(errors="replace")
-        assert not any(
-            each in page for each in (league.score_key, league.owner_key, "data-ending", "/delete/")
-        )
+    league.parties.update(note=league.owner_key)
+    assert league.owner_key in text_at(watcher, address(name, ids))
+
+
+def test_that_search_finds_a_scorers_buttons(league, scorer):
+    page = text_at(scorer, address("party", furnish(league)))
+    assert "data-ending" in page
+    assert "/delete/" in page

@@ -14,6 +14,8 @@ def find_league(slug: str) -> League | None:
 
 def find_party(league: League, uid: UUID) -> Party | None:
     try:
-        return league.parties.get(uid=uid)
+        party = Party.objects.get(league=league, uid=uid)
     except Party.DoesNotExist:
         return None
+    party.league = league
+    return party

@@ -64,7 +64,7 @@ class Sheet:
 
 
 def load_sheet(party: Party) -> Sheet:
-    sides = list(party.sides.select_related("first", "second"))
+    sides = list(Side.objects.filter(party=party).select_related("first", "second"))
     return Sheet(party, sides, rounds_of({party.pk: party.side_count})[party.pk])
 
 

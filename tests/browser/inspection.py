@@ -2,11 +2,14 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 # Anything that reaches past the screen's edge, unless it is clipped or scrolls on purpose.
+# Clipping by the page itself is no excuse: it would excuse everything.
 _OVERFLOWING = """width => {
   const isClipped = (each) =>
-    each && (getComputedStyle(each).overflowX !== "visible" || isClipped(each.parentElement));
+    each !== document.body &&
+    (getComputedStyle(each).overflowX !== "visible" || isClipped(each.parentElement));
+  const isPast = ({ left, right }) => left < -1 || right > width + 1;
   const past = [...document.body.querySelectorAll("*")]
-    .filter((each) => each.getBoundingClientRect().right > width + 1 && !isClipped(each.parentElement))
+    .filter((each) => isPast(each.getBoundingClientRect()) && !isClipped(each.parentElement))
     .map((each) => each.outerHTML.slice(0, 80));
   return document.documentElement.scrollWidth > width ? ["the page", ...past] : past;
 }"""

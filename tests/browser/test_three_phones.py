@@ -54,6 +54,8 @@ def test_sharing_playing_and_replacing_a_link(new_phone):
 def test_going_back_shows_no_old_total(new_phone):
     scorer, watcher = new_phone(), new_phone()
     scorer.start_party()
+    # No poll may mend the total before it is read. Routing them would turn the browser's cache off.
+    watcher.page.add_init_script("XMLHttpRequest.prototype.send = () => {}")
     watcher.open(scorer.page.url)
     watcher.tap("Меню партії")
     scorer.enter("Оля", "40")

@@ -105,7 +105,7 @@ FORMS = {
     "edit_player": {"name": "x"},
     "merge_player": {"into": 1},
     "import": UPLOAD,
-    "import_league": UPLOAD,
+    "import_league": UPLOAD | {"same-Я": ""},
     "join": {"link": "x"},
     "switch_language": {"language": "uk", "next": "/"},
     "history": {"from": "2026-01-01", "to": "", "period": "year", "page": 1, "player": 1, "partner": 2},
@@ -137,6 +137,15 @@ def test_junk(league, name):
         "confirmed": "yes",
     }
     form = FORMS.get(name, {}) | shared | {"after": ids["round_id"]}
+    if name == "merge_player":  # D and E alone have never met.
+        ids["player_id"], form["into"] = (league.players.get(key=key).pk for key in "de")
+    if name == "join":
+        form["link"] = league.links["score"]
+    if name in FORMS:
+        with transaction.atomic():
+            status = cast.visitor(league, cast.Role.OWNER).post(address(name, ids), form).status_code
+            assert status in (302, 405), "unspoilt, the form must be accepted"
+            transaction.set_rollback(True)
     before = cast.everything_stored("Attempt")
     for _ in range(60 if name in FORMS else 4):
         url = address(name, ids) + random.choice(["", "?kind=paper", "?kind=finished"])

@@ -27,8 +27,7 @@ def measure_pages(client: Client, large: League, small: League) -> None:
                 table.save(101)
                 times[page, ", first view after a party ends", league].append(_view(client, path))
                 times[page, "", league].append(_view(client, path))
-                # So that the small league stays small.
-                client.post(f"{table.party}delete/", revision=_revision(client, table.party))
+                _delete(client, table.party)  # So that the small league stays small.
                 _view(client, _pages(league)["League"])
     for page, when in sorted({key[:2] for key in times}):
         seconds = (median(times[page, when, league]) for league in (large, small))
@@ -71,6 +70,11 @@ def _view(client: Client, path: str) -> float:
     if answer.status != 200:
         raise RuntimeError(f"{path} answered {answer.status}.")
     return answer.seconds
+
+
+def _delete(client: Client, party: str) -> None:
+    if client.post(f"{party}delete/", revision=_revision(client, party)).status != 302:
+        raise RuntimeError("Deleting a party failed.")
 
 
 def _revision(client: Client, party: str) -> str:

@@ -52,7 +52,9 @@ def _first_load(browser: Browser, client: Client, path: str) -> tuple[Phone, lis
     )
     requests: list[Request] = []
     phone.page.on("request", lambda request: requests.append(request))
-    phone.page.goto(phone.address + path, wait_until="networkidle")
+    answer = phone.page.goto(phone.address + path, wait_until="networkidle")
+    if not (answer and answer.ok):
+        raise RuntimeError(f"{path} did not open, so its weight would be that of an error page.")
     return phone, requests
 
 

@@ -33,7 +33,8 @@ def test_a_lesser_link_never_lowers_a_role(league, owner):
 def test_a_phone_passes_on_no_more_than_it_has_and_never_localhost(league, who, kinds):
     page = cast.visitor(league, who).get(f"{league.get_absolute_url()}share/").text
     assert page.count('class="qr"') == kinds
-    assert [key in page for key in (league.slug, league.score_key, league.owner_key)].count(True) == kinds
+    keys = [league.slug, league.score_key, league.owner_key]
+    assert [key for key in keys if key in page] == keys[:kinds]
     assert "localhost" not in page
 
 
@@ -85,3 +86,5 @@ def test_no_key_reaches_the_log(league):
         {"msg": "Failed: %s and %s", "args": (league.links["owner"], "/host/secret/")}
     )
     assert KeylessFormatter().format(record) == "Failed: /join/…/ and /host/…/"
+    [handler] = [each for each in logging.getLogger().handlers if each.name == "stderr"]
+    assert handler.format(record).endswith("Failed: /join/…/ and /host/…/")

@@ -46,7 +46,7 @@ def test_a_bad_hand_is_explained_kept_and_not_stored(scorer, party, typed, words
     before = cast.everything_stored()
     page = send(scorer, party, hand1=typed)
     assert (page.status_code, page.context["entry"].error.field) == (422, "hand1")
-    assert words in page.text
+    assert words in page.text.split('id="entry-error"')[1].split("</p>")[0]
     assert f'name="hand1" value="{typed}"' in page.text
     answer = send(scorer, party, cast.HTMX, hand1=typed).json()
     assert (answer["field"], words in answer["message"]) == ("hand1", True)

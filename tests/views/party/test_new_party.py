@@ -124,6 +124,7 @@ def test_bad_input_is_explained_kept_and_not_stored(db, kind, fields, field, wor
     assert page.status_code == 422
     assert words in page.text.split(f'id="id_{field}_error">')[1].split("</p>")[0]
     assert all(f'value="{value}"' in page.text for value in ["Оля", *filter(None, fields.values())])
+    assert f'name="mode" value="{form(**fields)["mode"]}" checked' in page.text
     assert not League.objects.exists()
 
 

@@ -13,7 +13,7 @@ test: .venv/installed-dev
 	$(BIN)/python -m pytest -n 2 $(ARGS)
 
 quick: .venv/installed-dev
-	$(BIN)/python -m pytest -n 2 -m "not browser and not server" $(ARGS)
+	FEWER_SAMPLES=1 $(BIN)/python -m pytest -n 2 -m "not browser and not server" $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .

@@ -26,6 +26,11 @@ HTMX = {"HX-Request": "true"}
 SURE = Corrector("AB12", consent=Consent.ACCEPT)
 
 
+def samples(count):
+    """How many random cases a slow test tries. `make quick` asks for a tenth."""
+    return max(count // 10, 1) if os.environ.get("FEWER_SAMPLES") else count
+
+
 def seats(line):
     """`A+C B+D` is two pairs, and `A B C` three lone players."""
     return tuple(tuple(side.split("+")) for side in line.split())

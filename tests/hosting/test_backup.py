@@ -1,6 +1,7 @@
 import gzip
 import json
 import re
+import shutil
 import sqlite3
 from contextlib import closing
 from uuid import uuid4
@@ -33,11 +34,18 @@ def change(folder, statement):
         database.execute(statement)
 
 
+@pytest.fixture(scope="module")
+def saved_once(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("saved")
+    kozel(folder / "data", "demo", "--parties", 5).check_returncode()
+    kozel(folder / "data", "backup", folder / "backup").check_returncode()
+    return folder
+
+
 @pytest.fixture
-def saved(tmp_path):
+def saved(saved_once, tmp_path):
     """A data folder with a league, and a backup of it."""
-    kozel(tmp_path / "data", "demo", "--parties", 5)
-    kozel(tmp_path / "data", "backup", tmp_path / "backup")
+    shutil.copytree(saved_once, tmp_path, dirs_exist_ok=True)
     return tmp_path / "data", tmp_path / "backup"
 
 

@@ -63,7 +63,7 @@ def facts(league):
     ]
 
 
-@settings(max_examples=60)
+@settings(max_examples=cast.samples(60))
 @given(st.data())
 def test_export_import_export_gives_the_same_file(db, data):
     draw = data.draw

@@ -147,7 +147,7 @@ def test_junk(league, name):
             assert status in (302, 405), "unspoilt, the form must be accepted"
             transaction.set_rollback(True)
     before = cast.everything_stored("Attempt")
-    for _ in range(60 if name in FORMS else 4):
+    for _ in range(cast.samples(60 if name in FORMS else 4)):
         url = address(name, ids) + random.choice(["", "?kind=paper", "?kind=finished"])
         data, headers = spoil(random, form), random.choice([{}, cast.HTMX])
         owner = cast.visitor(league, cast.Role.OWNER)

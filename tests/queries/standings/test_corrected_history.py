@@ -111,7 +111,7 @@ def merge(draw, league, drafts, names):
         drafts[party] = dataclasses.replace(draft, seats=moved)
 
 
-@settings(max_examples=40)
+@settings(max_examples=cast.samples(40))
 @given(st.data())
 def test_a_corrected_league_equals_one_entered_right(db, data):
     draw, league, names, drafts = data.draw, League.objects.create(), list(NAMES), {}

@@ -12,7 +12,7 @@ from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext as _
 
 from scoring import limits, names
-from scoring.hosting.attempts import Throttled
+from scoring.hosting.rate_limits import Throttled
 from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError
 from scoring.wording.errors import explain_error, quoted

@@ -6,7 +6,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
-from scoring.hosting.attempts import Throttled
+from scoring.hosting.rate_limits import Throttled
 from scoring.refusal import Refusal
 from scoring.views.error_pages import problem
 from scoring.views.http import View

@@ -133,8 +133,14 @@ def _find_penalties(
         winners = {FishWrites.OWN: 0, FishWrites.ALL: least, FishWrites.DIFFERENCE: -least}[rules.fish_writes]
         return worths.index(least), {side: Penalty(worths[side], winners=winners) for side in heavier}
 
-    payers = {FishTie.CARRY: heavier, FishTie.BOTH: list(sides), FishTie.REDEAL: []}[rules.fish_tie]
-    return None, {side: Penalty(worths[side]) for side in payers}
+    return None, _settle_tied_fish(rules, worths, heavier)
+
+
+def _settle_tied_fish(rules: Rules, worths: list[int], heavier: list[int]) -> dict[int, Penalty]:
+    """Who takes a penalty. Under `carry`, `score_round` carries the pips of the sides that take none."""
+    everyone = list(range(len(worths)))
+    payers = {FishTie.CARRY: heavier, FishTie.BOTH: everyone, FishTie.REDEAL: []}[rules.fish_tie]
+    return {side: Penalty(worths[side]) for side in payers}
 
 
 def _pay_carried(penalties: dict[int, Penalty], worths: list[int], carried: int) -> dict[int, Penalty]:

@@ -11,7 +11,7 @@ from scoring.models.party import Status
 from scoring.names import name_key
 from scoring.services.parties import unsaved_party
 from scoring.services.party_draft import PartyDraft
-from scoring.services.results import side_cache, status_of
+from scoring.services.replay_cache import side_cache, status_of
 from scoring.services.rounds import hand_rows
 from scoring.services.transactions import pause_for_writers, short_transaction
 

@@ -18,7 +18,7 @@ from scoring.rules.replay import Tally
 from scoring.rules.rounds import Round, check_round
 from scoring.services.overwrite import write_facts
 from scoring.services.party_draft import Seats
-from scoring.services.results import store_result
+from scoring.services.replay_cache import store_result
 from scoring.services.rounds import check_room_for_rounds, reload_sheet, store_round
 from scoring.services.seating import seat_players
 from scoring.services.transactions import writing

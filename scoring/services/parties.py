@@ -15,7 +15,7 @@ from scoring.queries.sheet import load_sheet, sequel_of
 from scoring.refusal import Refusal
 from scoring.rules.step import Score
 from scoring.services.party_draft import PartyDraft, Seats
-from scoring.services.results import store_result
+from scoring.services.replay_cache import store_result
 from scoring.services.seating import seat, seat_players
 from scoring.services.transactions import short_transaction, writing
 

@@ -12,7 +12,7 @@ from scoring.queries.sheet import Sheet, load_sheet
 from scoring.refusal import Refusal
 from scoring.rules.rounds import Round, check_round
 from scoring.rules.step import score_alike
-from scoring.services.results import store_result
+from scoring.services.replay_cache import store_result
 from scoring.services.transactions import writing
 
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
-from scoring.hosting.attempts import check_attempts, count_attempt
+from scoring.hosting.rate_limits import check_attempts, count_attempt
 from scoring.models import Attempt
 from scoring.refusal import Refusal
 

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from scoring import limits
 from scoring.forms import upload as answers
 from scoring.forms.upload import Upload
-from scoring.hosting.attempts import Throttled
+from scoring.hosting.rate_limits import Throttled
 from scoring.models import Import, League
 from scoring.names import name_key
 from scoring.queries.players import roster

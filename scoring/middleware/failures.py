@@ -2,6 +2,7 @@ import errno
 import logging
 import sqlite3
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
@@ -34,6 +35,8 @@ class ExplainFailures:
             return problem(request, 429, "access", _("That did not work"), str(error))
         if isinstance(error, Refusal):
             return problem(request, 409, "refused", _("That did not work"), str(error))
+        if settings.DEBUG:  # A mistake in a query raises the same errors, and wants its traceback.
+            return None
         is_disk_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
         if not (
             is_disk_full or isinstance(error, OperationalError | InterfaceError | sqlite3.OperationalError)

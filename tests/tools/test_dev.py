@@ -16,6 +16,11 @@ from tools.server import ROOT, environment, free_port
 
 pytestmark = [pytest.mark.server, pytest.mark.skipif(os.name != "posix", reason="stops a process group")]
 
+BAD_QUERY = """
+def how_to_play(request):
+    return League.objects.raw("SELECT nothing")[0]
+"""
+
 
 @pytest.fixture
 def checkout(tmp_path):
@@ -71,12 +76,12 @@ def test_edits_show_and_a_crash_gets_a_debug_page(checkout):
         assert browser.get(re.search(r"/static/css/base[^\"]+", page.text)[0]).text == "/* edited */"
 
         view = checkout / "scoring/views/site/home.py"
-        crashing = view.read_text() + "\n\ndef how_to_play(request):\n    return 1 / 0\n"
+        crashing = view.read_text() + BAD_QUERY
 
         def save_and_look():
             # Saved again each time, since the reloader may not have had its first look at the file.
             view.write_text(crashing)
-            return says(browser, "/how-to-play/", "ZeroDivisionError")
+            return says(browser, "/how-to-play/", "OperationalError")
 
         wait_for(save_and_look)
         assert "Content-Security-Policy" not in browser.get("/no-such-page/").headers

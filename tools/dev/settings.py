@@ -1,7 +1,17 @@
 """The shipped settings, with debug pages, and static files served from the source as it is edited."""
 
+import logging
+
+from kozel_scores import settings as shipped
 from kozel_scores.settings import *  # noqa: F403
-from kozel_scores.settings import MIDDLEWARE
 
 DEBUG = True
-MIDDLEWARE = ["tools.dev.middleware.suit_development", *MIDDLEWARE]
+MIDDLEWARE = ["tools.dev.middleware.suit_development", *shipped.MIDDLEWARE]
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """An open page polls each second, which would scroll every traceback away."""
+    return getattr(record, "status_code", None) != 200 or "/live/" not in record.getMessage()
+
+
+logging.getLogger("django.server").addFilter(_is_worth_logging)

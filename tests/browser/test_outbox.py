@@ -37,6 +37,20 @@ def wait_until_kept(phone, words, path=None):
     pytest.fail(f"the service worker kept no page with {words}")
 
 
+def wait_until_replaced(phone, old_cache):
+    """Now and then Chromium keeps the old worker running and the new one waiting, so the old is stopped."""
+    devtools = phone.context.new_cdp_session(phone.page)
+    devtools.send("ServiceWorker.enable")
+    is_waiting = "navigator.serviceWorker.ready.then((each) => Boolean(each.waiting))"
+    for _ in range(30):
+        phone.page.wait_for_timeout(1000)
+        if old_cache not in phone.page.evaluate("caches.keys()"):
+            return
+        if phone.page.evaluate(is_waiting):
+            devtools.send("ServiceWorker.stopAllWorkers")
+    pytest.fail("the new service worker never took over")
+
+
 @pytest.fixture
 def pair_of_phones(new_phone):
     mine, theirs = new_phone(), new_phone()
@@ -285,10 +299,7 @@ def test_it_is_installable_and_an_upgrade_replaces_the_cached_files(phone, tmp_p
         server.start()
         phone.page.reload()
         phone.page.evaluate("navigator.serviceWorker.ready.then((each) => each.update()).then(() => {})")
-        for _ in range(100):
-            if old not in phone.page.evaluate("caches.keys()"):
-                break
-            phone.page.wait_for_timeout(100)
+        wait_until_replaced(phone, old)
         wait_until_kept(phone, "Оля")
         server.kill()
         phone.page.reload()

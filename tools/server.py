@@ -28,6 +28,13 @@ def environment(folder: Path, **settings: str) -> dict[str, str]:
     return inherited | {"KOZEL_DATA_DIR": str(folder), "LANGUAGE": "en"} | settings
 
 
+def set_up_django(variables: dict[str, str]) -> None:
+    """Makes these the whole environment of this process and its children, and sets up Django in it."""
+    os.environ.clear()
+    os.environ.update({"DJANGO_SETTINGS_MODULE": "kozel_scores.settings"} | variables)
+    django.setup()
+
+
 class Server:
     def __init__(
         self,
@@ -78,9 +85,7 @@ class Server:
 
     def join_with_django(self) -> None:
         """Sets up Django in this process on the server's database."""
-        os.environ.clear()
-        os.environ.update({"DJANGO_SETTINGS_MODULE": "kozel_scores.settings"} | self.environment)
-        django.setup()
+        set_up_django(self.environment)
 
     def _answers(self) -> bool:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)

@@ -1,12 +1,9 @@
 import argparse
-import os
 import subprocess
 import sys
 from contextlib import suppress
 
-import django
-
-from tools.server import ROOT, environment
+from tools.server import ROOT, environment, set_up_django
 
 DATA_FOLDER = ROOT / ".dev-data"
 HOST = "127.0.0.1"  # Debug pages show the settings and the source, so no other machine is let in.
@@ -16,10 +13,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Serves a sample league, and reloads when the code changes.")
     parser.add_argument("--port", type=int, default=8102, help="default: %(default)s")
     port = parser.parse_args().port
-    settings = environment(DATA_FOLDER, DJANGO_SETTINGS_MODULE="tools.dev.settings")
-    os.environ.clear()
-    os.environ.update(settings)
-    django.setup()
+    set_up_django(environment(DATA_FOLDER, DJANGO_SETTINGS_MODULE="tools.dev.settings"))
     print(f"The sample league, as its owner: http://{HOST}:{port}{_sample_league_link(port)}")
     print(f"Data folder: {DATA_FOLDER}", flush=True)
     # Django's own entry point, unlike manage.py, outlives a syntax error and reloads once it is mended.

@@ -1,6 +1,7 @@
 """The people, parties and shortcuts that tests share."""
 
 import os
+import shutil
 import subprocess
 import time
 from pathlib import Path
@@ -83,6 +84,12 @@ def kozel(folder, *arguments, **settings):
     command = [*KOZEL, *map(str, arguments)]
     env = environment(folder, **settings)
     return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=120)
+
+
+def copy_source(folder):
+    """For a test that edits the app while it runs."""
+    for part in ("kozel_scores", "scoring", "templates", "tools"):
+        shutil.copytree(ROOT / part, folder / part)
 
 
 def wait_for(condition):

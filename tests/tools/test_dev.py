@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -10,9 +9,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.cast import wait_for
+from tests.cast import copy_source, wait_for
 from tools.client import NO_ANSWER, Client
-from tools.server import ROOT, environment, free_port
+from tools.server import environment, free_port
 
 pytestmark = [pytest.mark.server, pytest.mark.skipif(os.name != "posix", reason="stops a process group")]
 
@@ -24,8 +23,7 @@ def how_to_play(request):
 
 @pytest.fixture
 def checkout(tmp_path):
-    for part in ("kozel_scores", "scoring", "templates", "tools"):
-        shutil.copytree(ROOT / part, tmp_path / part)
+    copy_source(tmp_path)
     return tmp_path
 
 

@@ -1,20 +1,22 @@
 from scoring.models.attempt import Attempt
 from scoring.models.change import Change
 from scoring.models.imports import Import
-from scoring.models.league import League, Season
-from scoring.models.party import Party, Side
+from scoring.models.league import FormerKey, League, Season
+from scoring.models.party import Party, PartyAlias, Side
 from scoring.models.player import FormerName, Pair, Player
 from scoring.models.round import Hand, Round
 
 __all__ = [
     "Attempt",
     "Change",
+    "FormerKey",
     "FormerName",
     "Hand",
     "Import",
     "League",
     "Pair",
     "Party",
+    "PartyAlias",
     "Player",
     "Round",
     "Season",

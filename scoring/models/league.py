@@ -68,6 +68,18 @@ class League(models.Model):
         return {"watch": self.get_absolute_url(), "score": score, "owner": owner}
 
 
+class FormerKey(models.Model):
+    """The key of a link that was replaced, so that a phone which holds it can be told so."""
+
+    class Kind(models.TextChoices):
+        SCORE = "score"
+        OWNER = "owner"
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="former_keys")
+    kind = models.CharField(max_length=5, choices=Kind)
+    digest = models.CharField(max_length=64, unique=True)  # SHA-256, in hex.
+
+
 class Season(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=limits.NAME_LENGTH)

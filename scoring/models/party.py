@@ -111,6 +111,17 @@ class Party(models.Model):
         return replay(self.rules, self.table, rounds, start=start, result=result, abandoned=self.abandoned)
 
 
+class PartyAlias(models.Model):
+    """The id under which a second phone started a party that the table already had."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="party_aliases", db_index=False)
+    uid = models.UUIDField()
+    party = models.ForeignKey(Party, models.CASCADE, related_name="aliases")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["league", "uid"], name="one_party_for_an_alias")]
+
+
 class Side(models.Model):
     party = models.ForeignKey(Party, models.CASCADE, related_name="sides", db_index=False)
     position = models.PositiveSmallIntegerField()

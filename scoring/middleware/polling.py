@@ -14,7 +14,8 @@ from scoring.views.access import SLUG, Role, role_by_keys
 from scoring.views.http import View
 from scoring.views.seen_token import token_of
 
-_POLL = re.compile(rf"/l/({SLUG})/(?:p/([0-9a-f]{{8}}(?:-[0-9a-f]{{4}}){{3}}-[0-9a-f]{{12}})/)?live/")
+_UID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+_POLL = re.compile(f"/l/({SLUG})/(?:live|p/({_UID})/(?:live|facts))/")
 _COLUMNS = "l.score_key, l.owner_key, l.closed, l.history_epoch"
 _LEAGUE = f"SELECT {_COLUMNS}, l.revision FROM scoring_league l WHERE l.slug = %s AND NOT l.hidden"
 _PARTY = (

@@ -3,7 +3,7 @@
 import base64
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import wraps
 from typing import Any, NoReturn, TypeVar
@@ -38,6 +38,8 @@ class Role(IntEnum):
 class Visit:
     league: League
     role: Role
+    # Why this phone only watches now, and the way back. Empty unless it holds a replaced key.
+    lost_rights: str = field(default="", kw_only=True)
 
     @property
     def can_score(self) -> bool:
@@ -139,7 +141,7 @@ def party_view(needs: Role, *, corrects: bool = False) -> Callable[[View], View]
             party = find_party(admitted.league, uid)
             if party is None:
                 raise Http404
-            visit = PartyVisit(admitted.league, admitted.role, party)
+            visit = PartyVisit(admitted.league, admitted.role, party, lost_rights=admitted.lost_rights)
             if corrects and not visit.can_correct:
                 raise PermissionDenied(
                     _("This party ended over a day ago. Only the owner can correct it now.")

@@ -4,6 +4,7 @@ from pathlib import Path
 from django.utils.functional import SimpleLazyObject
 
 from kozel_scores import environment
+from kozel_scores.static_headers import shorten_headers
 from scoring import limits
 
 PACKAGE_DIR = Path(__file__).parent
@@ -67,6 +68,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {"staticfiles": {"BACKEND": "kozel_scores.static_files.Storage"}}
 WHITENOISE_ALLOW_ALL_ORIGINS = False
+WHITENOISE_ADD_HEADERS_FUNCTION = shorten_headers
 
 LANGUAGE_CODE = "uk"
 LANGUAGES = [("uk", "Українська"), ("en", "English")]

@@ -1,14 +1,40 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.files import storage
+from django.core.files.base import ContentFile
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+from kozel_scores.shrinking import can_shrink, shrink
 from scoring.hosting.data_folder import data_folder
 
 # django-htmx ships several builds of htmx, and we serve one.
 _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
 
+# For each collected file, where it was found and its path there.
+_Sources = dict[str, tuple[storage.Storage, str]]
+
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+    # A new name may climb a chain of imports by one module in a pass. Passes stop once nothing changes.
+    max_post_process_passes = 30
+
+    def post_process(self, paths: _Sources, **options: Any) -> Iterator[Any]:
+        """Shrinks before hashing, since Django would take an import in a comment for a real one."""
+        yield from super().post_process(paths | _shrunk(paths), **options)
+
+
+def _shrunk(sources: _Sources) -> _Sources:
+    memory = storage.InMemoryStorage()
+    shrunk: _Sources = {}
+    for name, (origin, path) in sources.items():
+        if can_shrink(name):
+            with origin.open(path) as file:
+                content = ContentFile(shrink(name, file.read().decode()).encode())
+            shrunk[name] = (memory, memory.save(name, content))
+    return shrunk
 
 
 def collect_static_files() -> None:

@@ -1,0 +1,13 @@
+from wsgiref.headers import Headers
+
+
+def shorten_headers(headers: Headers, path: str, url: str) -> None:
+    """A page loads dozens of small files named by their content, and pays for these headers on each."""
+    if "immutable" not in headers.get("Cache-Control", ""):
+        return
+    headers["Cache-Control"] = "max-age=31536000,immutable"
+    # Such a file has only one version. Without a tag of ours, WhiteNoise would add a longer one.
+    headers["ETag"] = '"1"'
+    # Modules are always read as UTF-8, and other scripts and styles in the page's encoding.
+    if url.endswith((".js", ".css")):
+        headers["Content-Type"] = headers.get("Content-Type", "").partition(";")[0]

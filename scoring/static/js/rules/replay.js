@@ -1,0 +1,91 @@
+// A party's totals, which always come from replaying its rounds.
+// The twin of replay.py and ranking.py in scoring/rules/.
+
+import { RuleError } from "./hands.js";
+import { blankScore, scoreRound } from "./step.js";
+
+/** @import { Round, Rules, Table } from "./rounds.js" */
+/** @import { Score, Step } from "./step.js" */
+/**
+ * @typedef {object} Tally
+ * @property {Score} start
+ * @property {Step[]} steps One for each counted round; rounds after the end have none.
+ * @property {Score} score
+ * @property {number[]} goats
+ * @property {number[]} winners
+ * @property {number[]} dry
+ * @property {boolean} over
+ */
+/**
+ * @typedef {object} Ranking
+ * @property {number[]} places One for each side, from 1. Equal sides share a place.
+ * @property {number[]} goats
+ * @property {number[]} winners
+ * @property {number[]} dry
+ */
+
+/**
+ * Scores rounds that have passed `checkRound`. A `result` overrides the records.
+ * @param {Rules} rules
+ * @param {Table} table
+ * @param {Round[]} rounds
+ * @param {{start?: Score | null, result?: number[] | null, abandoned?: boolean}} [options]
+ * @returns {Tally}
+ */
+export function replay(rules, table, rounds, options = {}) {
+  const { result, abandoned } = options;
+  const start = options.start ?? blankScore(table.sides);
+  const steps = [];
+  let score = start;
+  for (const played of rounds) {
+    if (reachedLimit(rules, score)) break;
+    const step = scoreRound(rules, table, score, played);
+    steps.push(step);
+    score = step.after;
+  }
+  if (result) {
+    checkResult(result);
+    score = { ...score, written: result };
+  }
+
+  const over = !abandoned && (Boolean(result) || reachedLimit(rules, score));
+  if (!over) return { start, steps, score, goats: [], winners: [], dry: [], over };
+  const { goats, winners, dry } = rank(score.written);
+  return { start, steps, score, goats, winners, dry, over };
+}
+
+/**
+ * @param {Tally} tally
+ * @param {number} rounds
+ */
+export const scoreAfter = (tally, rounds) => (rounds ? tally.steps[rounds - 1].after : tally.start);
+
+/**
+ * @param {Rules} rules
+ * @param {Score} score
+ */
+export const reachedLimit = (rules, score) => Math.max(...score.written) >= rules.limit;
+
+/** @param {number[]} result */
+function checkResult(result) {
+  if (!result.some(Boolean)) throw new RuleError("BlankResult");
+}
+
+/**
+ * The highest records are the goats. The lowest win, unless they are goats too.
+ * @param {number[]} records
+ * @returns {Ranking}
+ */
+export function rank(records) {
+  const inOrder = [...records].sort((one, other) => one - other);
+  const lowest = inOrder[0];
+  const highest = inOrder[inOrder.length - 1];
+  const sides = [...records.keys()];
+  const winners = sides.filter((side) => records[side] === lowest && lowest !== highest);
+  return {
+    places: records.map((record) => inOrder.indexOf(record) + 1),
+    goats: sides.filter((side) => records[side] === highest),
+    winners,
+    dry: lowest === 0 ? winners : [],
+  };
+}

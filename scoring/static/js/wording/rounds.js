@@ -1,0 +1,212 @@
+// A round, its working and its refusals, in words.
+// The twin of rounds.py, errors.py and `rules_name` in scoring/wording/.
+
+import { handText, PIPS_IN_SET, SPACES, worth as worthOf } from "../rules/hands.js";
+import { isPairTotal, pipsOf } from "../rules/rounds.js";
+import { presetOf } from "../rules/settings.js";
+import { _, format, ngettext } from "./catalog.js";
+
+/** @import { Entry, Hand, RuleError } from "../rules/hands.js" */
+/** @import { Tally } from "../rules/replay.js" */
+/** @import { Note, Round, Rules, Table } from "../rules/rounds.js" */
+/** @import { Step, Working } from "../rules/step.js" */
+/** @typedef {string[][]} Seats The names on each side. */
+
+/** @param {string[]} names */
+export const sideLabel = (names) => names.join(" + ");
+
+/**
+ * @param {number | null} out
+ * @param {number | null} seat
+ * @param {Seats} seats
+ */
+export function endingLabel(out, seat, seats) {
+  if (out === null) return _("Fish");
+  return format(_("Out: %s"), seat === null ? sideLabel(seats[out]) : seats[out][seat]);
+}
+
+/** @param {Entry} entry */
+export const entryText = (entry) => entry.map(handText).join(" + ");
+
+/**
+ * @param {Round} played
+ * @param {Seats} seats
+ */
+export function describeRound(played, seats) {
+  const hands = played.hands.flatMap((entry, side) =>
+    entry.length ? [`${sideLabel(seats[side])}: ${entryText(entry)}`] : [],
+  );
+  return `${endingLabel(played.out, played.seat, seats)} · ${hands.join("; ")}`;
+}
+
+/**
+ * The result in lines, to paste into a chat.
+ * @param {Tally} tally
+ * @param {Seats} seats
+ */
+export function describeResult({ score, goats, winners, dry }, seats) {
+  /** @param {number[]} sides */
+  const labels = (sides) => sides.map((side) => sideLabel(seats[side])).join("; ");
+  const lines = seats.map((names, side) => `${sideLabel(names)}: ${score.written[side]}`);
+  if (goats.length) lines.push(format(goats.length === 1 ? _("Goat: %s") : _("Goats: %s"), labels(goats)));
+  if (winners.length) lines.push(format(dry.length ? _("Dry win: %s") : _("Win: %s"), labels(winners)));
+  return lines;
+}
+
+/**
+ * @param {Step} step
+ * @param {number} side
+ * @param {Rules} rules
+ * @param {Table} table
+ */
+export function explainWorking(step, side, rules, table) {
+  const working = step.workings[side];
+  if (working.fate === "won") return explainWin(step, side);
+  if (working.fate === "redealt") {
+    return format(_("%d in hand. A tie is redealt, so nothing is written."), working.worth);
+  }
+
+  const terms = [ownTerms(step.played, side, rules, table), ...addedTerms(working)].join(" ");
+  const points = working.fate === "carried" ? working.worth : working.points;
+  const sum = terms === String(points) ? terms : `${terms} = ${points}`;
+  const values = { sum, threshold: rules.threshold };
+  if (working.fate === "written") {
+    const records = `${step.before.written[side]}\xa0→\xa0${step.after.written[side]}`;
+    return format(_("%(sum)s written: %(records)s"), { sum, records });
+  }
+  if (working.fate === "carried") return format(_("%(sum)s carried: the fish is tied"), values);
+  if (working.fate === "dropped") return format(_("%(sum)s not written: under %(threshold)d"), values);
+  if (rules.threshold_rule === "opening") {
+    return format(_("%(sum)s remembered until one penalty reaches %(threshold)d"), values);
+  }
+  return format(_("%(sum)s remembered: under %(threshold)d"), values);
+}
+
+/**
+ * @param {Note} note
+ * @param {Seats} seats
+ */
+export function explainNote({ doubt, pips, side }, seats) {
+  const values = { pips, side: side === null ? "" : sideLabel(seats[side]) };
+  switch (doubt) {
+    case "ODD_FISH":
+      return format(
+        _("The hands add up to %(pips)d, but a fish is always even. Miscounted, or a tile missing?"),
+        values,
+      );
+    case "HUGE_HAND":
+      return format(_("%(side)s: %(pips)d is next to impossible. A slip of the finger?"), values);
+    case "EMPTY_PAIR":
+      return format(_("%(side)s: a pair can hardly hold 0. Count again?"), values);
+    case "TWO_BLANKS":
+      return _("Two players hold 0, but the set has only one 0-0.");
+  }
+}
+
+/** @param {number} points */
+export const rememberedLabel = (points) => format(ngettext("%d remembered", "%d remembered", points), points);
+
+/** @param {number} points */
+export const carriedLabel = (points) => format(ngettext("%d carried", "%d carried", points), points);
+
+/**
+ * @param {Step} step
+ * @param {number} side
+ */
+function explainWin({ played, workings }, side) {
+  const { worth, burnt } = workings[side];
+  let said = _("Went out.");
+  if (played.out !== side) said = format(_("Lightest hand: %d."), worth);
+  else if (played.hands[side].length) said = format(_("Left with the partner: %d."), worth);
+  if (!burnt) return said;
+  const burns = ngettext("The win burns %d remembered.", "The win burns %d remembered.", burnt);
+  return `${said} ${format(burns, burnt)}`;
+}
+
+/**
+ * @param {Round} played
+ * @param {number} side
+ * @param {Rules} rules
+ * @param {Table} table
+ */
+function ownTerms(played, side, rules, table) {
+  if (isPairTotal(played, side, table)) return String(pipsOf(played, side));
+  return played.hands[side].map((hand) => handTerm(hand, rules)).join(" + ");
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Rules} rules
+ */
+function handTerm(hand, rules) {
+  const worth = worthOf(hand, rules);
+  if (worth === hand.pips) return String(worth);
+  return format(_("%(worth)d for the lone %(tile)s"), { worth, tile: hand.pips ? "6-6" : "0-0" });
+}
+
+/** @param {Working} working */
+function addedTerms({ penalty, recalled }) {
+  if (!penalty) return [];
+  const { winners, partner, carried } = penalty;
+  const terms = [];
+  if (winners) terms.push(winners > 0 ? "+" : "−", format(_("%d of the lightest hand"), Math.abs(winners)));
+  if (partner) terms.push("+", format(_("%d of the winner’s partner"), partner));
+  if (recalled) terms.push("+", rememberedLabel(recalled));
+  if (carried) terms.push("+", carriedLabel(carried));
+  return terms;
+}
+
+/**
+ * Text of any size, short and printable enough for a message.
+ * @param {string} text
+ */
+export function quoted(text) {
+  const spaced = [...text].slice(0, 200).join("").replace(SPACES, " ");
+  const letters = [...spaced.replace(/\p{C}/gu, "�")];
+  const shown = letters.length <= 40 ? letters : [...letters.slice(0, 39), "…"];
+  return format(_("“%s”"), shown.join(""));
+}
+
+/**
+ * A refusal of a table, a round or a result. Those of a setting have no words here.
+ * @param {RuleError} error
+ */
+export function explainError({ kind, text = "", total, expected = 0 }) {
+  switch (kind) {
+    case "MissingHand":
+      return _("Enter the pips left in this hand.");
+    case "MissingPartnerHand":
+      return _("These rules count the partner’s tiles too. Enter their pips.");
+    case "ExtraHand":
+      return _("There are more hands than players left holding tiles.");
+    case "NegativeHand":
+      return format(_("%s is below zero. Pips cannot be negative."), quoted(text));
+    case "UnreadableHand":
+      return format(_("%s is not a whole number, nor tiles such as 6-4."), quoted(text));
+    case "UnknownTile":
+      return format(_("The set has no tile %s."), text);
+    case "RepeatedTile":
+      return format(_("The tile %s appears twice in this round."), text);
+    case "TooManyPips":
+      return format(_("%(total)s is too many: the whole set has %(most)s pips."), {
+        total,
+        most: PIPS_IN_SET,
+      });
+    case "BadTable":
+      return _("A party is two pairs, or two to four players each for themselves.");
+    case "BlankResult":
+      return _("Every record is 0, so there is no goat.");
+    case "WrongHandCount":
+      return format(_("There must be one entry in hands for each side: %d in all."), expected);
+    default:
+      return _("Choose who went out, or a fish.");
+  }
+}
+
+/** @param {Rules} rules */
+export function rulesName(rules) {
+  /** @type {Record<string, string>} */
+  const names = { classic: _("Classic"), opening: _("Opening at 13"), sea: _("Sea goat") };
+  const preset = presetOf(rules);
+  return preset ? names[preset] : _("House rules");
+}

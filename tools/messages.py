@@ -13,6 +13,8 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.pofile import read_po, write_po
 from django.utils.translation.template import templatize
 
+from scoring.wording.phone_catalog import script_messages
+
 ROOT = Path(__file__).parent.parent
 CATALOGS = sorted(ROOT.glob("scoring/locale/*/LC_MESSAGES/django.po"))
 _KEYWORDS = DEFAULT_KEYWORDS | {"gettext_lazy": None}
@@ -23,6 +25,8 @@ def source_messages() -> Catalog:
     for source in _sources():
         for _line, text, _comments, context in extract("python", io.BytesIO(source.encode()), _KEYWORDS):
             found.add(text, context=context)
+    for message in script_messages():
+        found.add(message.id, context=message.context)
     return found
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from graphlib import TopologicalSorter
 from typing import Any
 
 from django.core.files import storage
@@ -8,6 +9,7 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from kozel_scores.shrinking import can_shrink, shrink
 from scoring.hosting.data_folder import data_folder
+from scoring.hosting.module_imports import static_imports
 
 # django-htmx ships several builds of htmx, and we serve one.
 _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
@@ -23,18 +25,25 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     def post_process(self, paths: _Sources, **options: Any) -> Iterator[Any]:
         """Shrinks before hashing, since Django would take an import in a comment for a real one."""
-        yield from super().post_process(paths | _shrunk(paths), **options)
+        texts = {name: shrink(name, _read(*paths[name])) for name in paths if can_shrink(name)}
+        memory = storage.InMemoryStorage()
+        shrunk = {
+            name: (memory, memory.save(name, ContentFile(texts[name].encode())))
+            for name in _imported_first(texts)
+        }
+        others = {name: source for name, source in paths.items() if name not in texts}
+        yield from super().post_process(others | shrunk, **options)
 
 
-def _shrunk(sources: _Sources) -> _Sources:
-    memory = storage.InMemoryStorage()
-    shrunk: _Sources = {}
-    for name, (origin, path) in sources.items():
-        if can_shrink(name):
-            with origin.open(path) as file:
-                content = ContentFile(shrink(name, file.read().decode()).encode())
-            shrunk[name] = (memory, memory.save(name, content))
-    return shrunk
+def _read(origin: storage.Storage, path: str) -> str:
+    with origin.open(path) as file:
+        return str(file.read().decode())
+
+
+def _imported_first(texts: dict[str, str]) -> list[str]:
+    """In this order the names settle in few passes, and each pass delays the start."""
+    imports = {name: static_imports(name, text) for name, text in texts.items()}
+    return [name for name in TopologicalSorter(imports).static_order() if name in texts]
 
 
 def collect_static_files() -> None:

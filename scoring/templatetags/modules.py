@@ -1,11 +1,8 @@
 """Names all of a script's imports in the page, so that they load in one round trip."""
 
-import posixpath
-import re
 from functools import cache
 from pathlib import Path
 
-import rjsmin
 from django import template
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -13,10 +10,9 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-register = template.Library()
+from scoring.hosting.module_imports import static_imports
 
-# In shrunk code, which has no comments: import"./a.js", import{a}from"./a.js" or export{a}from"./a.js".
-_STATIC_IMPORT = re.compile(r"""(?:^|[;}\n])(?:import|export)\b(?:[\w\s$*{},]*\bfrom)?["'](\.[^"']+)["']""")
+register = template.Library()
 
 
 @register.simple_tag
@@ -44,6 +40,4 @@ def _direct_imports(name: str) -> list[str]:
     path = finders.find(name)
     if not path:
         raise ValueError(f"The module {name} is not among the static files.")
-    code = rjsmin.jsmin(Path(path).read_text(encoding="utf-8"))
-    folder = posixpath.dirname(name)
-    return [posixpath.normpath(posixpath.join(folder, address)) for address in _STATIC_IMPORT.findall(code)]
+    return static_imports(name, Path(path).read_text(encoding="utf-8"))

@@ -1,0 +1,14 @@
+import posixpath
+import re
+
+import rjsmin
+
+# In shrunk code, which has no comments: import"./a.js", import{a}from"./a.js" or export{a}from"./a.js".
+_STATIC_IMPORT = re.compile(r"""(?:^|[;}\n])(?:import|export)\b(?:[\w\s$*{},]*\bfrom)?["'](\.[^"']+)["']""")
+
+
+def static_imports(name: str, source: str) -> list[str]:
+    """The static files that a module imports directly, and needs before it can run."""
+    folder = posixpath.dirname(name)
+    addresses = _STATIC_IMPORT.findall(rjsmin.jsmin(source))
+    return [posixpath.normpath(posixpath.join(folder, address)) for address in addresses]

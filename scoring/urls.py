@@ -17,9 +17,9 @@ from scoring.views.league import (
     share,
     standings,
 )
-from scoring.views.party import entry, new_party, page, preview
+from scoring.views.party import entry, facts, new_party, outbox, page, preview
 from scoring.views.party.corrections import change_log, rounds, whole_party
-from scoring.views.site import home, host, offline
+from scoring.views.site import home, host, offline, unsent
 
 
 class LeagueConverter(StringConverter):
@@ -41,6 +41,7 @@ register_converter(IdConverter, "id")
 party_pages = [
     path("", page.show, name="party"),
     path("live/", page.live, name="party_live"),
+    path("facts/", facts.show, name="party_facts"),
     path("menu/", page.menu, name="party_menu"),
     path("rules/", page.card, name="rules_card"),
     path("rematch/", page.rematch, name="rematch"),
@@ -67,6 +68,7 @@ league_pages: list[URLPattern | URLResolver] = [
     path("new/", new_party.new_party, name="new_party"),
     path("new/even/", new_party.suggest_pairs, name="suggest_pairs"),
     path("live/", overview.live, name="league_live"),
+    path("outbox/", outbox.receive, name="outbox"),
     path("standings/", standings.show, name="standings"),
     path("history/", history.show, name="history"),
     path("records/", records.show, name="records"),
@@ -110,5 +112,6 @@ urlpatterns = [
     path("manifest.webmanifest", offline.manifest, name="manifest"),
     path("service-worker.js", offline.service_worker, name="service_worker"),
     path("no-signal/", offline.no_signal, name="no_signal"),
+    path("unsent/", unsent.show, name="unsent"),
     path("healthz", home.health, name="health"),
 ]

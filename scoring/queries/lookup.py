@@ -12,10 +12,15 @@ def find_league(slug: str) -> League | None:
         return None
 
 
-def find_party(league: League, uid: UUID) -> Party | None:
+def find_party(league: League, uid: UUID | None) -> Party | None:
+    """By its own id, or else by an alias."""
+    if uid is None:
+        return None
+    party: Party | None
     try:
         party = Party.objects.get(league=league, uid=uid)
     except Party.DoesNotExist:
-        return None
-    party.league = league
+        party = Party.objects.filter(aliases__league=league, aliases__uid=uid).first()
+    if party:
+        party.league = league
     return party

@@ -92,6 +92,15 @@ def sequel_of(party: Party) -> Party | None:
     return sequel
 
 
+def sequels_of(party: Party) -> list[Party]:
+    """Oldest first. Release 0.1.0 could start several."""
+    return list(party.league.parties.filter(follows=party, deleted=False).order_by("pk"))
+
+
+def predecessor_of(party: Party) -> Party | None:
+    return party.league.parties.filter(pk=party.follows_id).first() if party.follows_id else None
+
+
 def _seat(sides: list[Side], players: dict[int, Player]) -> list[Side]:
     for side in sides:
         if players.keys() >= set(side.player_ids):  # Otherwise the seats have just changed.

@@ -3,12 +3,16 @@
 from contextlib import suppress
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from scoring.models import Party
 from scoring.queries.party_facts import round_facts
 from scoring.queries.sheet import Sheet
+from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError
 from scoring.rules.rounds import Round, check_round
-from scoring.services.corrections import Corrector, correct_party
+from scoring.rules.step import score_alike
+from scoring.services.corrections import Corrector, check_may_correct, correct_party
 from scoring.services.rounds import reload_sheet, store_round
 from scoring.services.transactions import writing
 
@@ -35,3 +39,16 @@ def withdraw_round(party: Party, uid: UUID, played: Round, by: Corrector) -> She
                 check_round(played, party.table, sheet.rules)
                 store_round(party, uid, sheet.next_position, played, hidden=True)
         return reload_sheet(party)
+
+
+def undo_round(party: Party, uid: UUID, played: Round, by: Corrector) -> Sheet:
+    """Withdraws a round, unless the sheet no longer holds it as the scorer saw it."""
+    with writing(party.league):
+        sheet = reload_sheet(party)
+        entered = sheet.find(uid)
+        if entered and not entered.hidden:
+            check_may_correct(party, by)
+            if not score_alike(sheet.rules, party.table, entered.played, played):
+                message = _("Round %d has been corrected meanwhile, so it was not undone.")
+                raise Refusal(message % sheet.number_of(entered))
+        return withdraw_round(party, uid, played, by)

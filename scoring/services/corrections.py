@@ -36,6 +36,10 @@ class Corrector:
     device: str = ""
     revision: str | None = None  # The state of the party that they were looking at.
     consent: Consent | None = None
+    is_owner: bool = False
+
+    def may_correct(self, party: Party) -> bool:
+        return self.is_owner or not party.is_settled
 
 
 @dataclass
@@ -57,6 +61,11 @@ class NeedsConsent(Exception):
     @property
     def can_keep_result(self) -> bool:
         return self.before.over and self.changes_goat
+
+
+def check_may_correct(party: Party, by: Corrector) -> None:
+    if not by.may_correct(party):
+        raise Refusal(_("This party ended over a day ago. Only the owner can correct it now."))
 
 
 def correct_party(party: Party, facts: Facts, by: Corrector) -> Change | None:

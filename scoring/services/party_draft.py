@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from scoring.rules.replay import Tally, replay
@@ -8,6 +9,16 @@ from scoring.rules.settings import Rules
 from scoring.rules.step import Score
 
 Seats = tuple[tuple[str, ...], ...]
+
+
+class SentPlayer(NamedTuple):
+    """A player as a phone knows them. A newcomer has only a name."""
+
+    id: int | None
+    name: str
+
+
+SentSeats = tuple[tuple[SentPlayer, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from scoring.refusal import Refusal
 from scoring.rules.rounds import Round, check_round
 from scoring.rules.step import score_alike
 from scoring.services.replay_cache import store_result
+from scoring.services.setup import Setup, check_setup
 from scoring.services.transactions import writing
 
 
@@ -24,6 +25,10 @@ class MovedOn(Exception):
     theirs: list[Entered]
 
 
+class PartyOver(Refusal):
+    """The party is finished or abandoned."""
+
+
 class HandRow(NamedTuple):
     round_id: int
     side: int
@@ -32,12 +37,15 @@ class HandRow(NamedTuple):
     tiles: str
 
 
-def record_round(party: models.Party, uid: UUID, after: UUID | None, played: Round) -> Sheet:
+def record_round(
+    party: models.Party, uid: UUID, after: UUID | None, played: Round, under: Setup | None = None
+) -> Sheet:
     """`after` is the last round that the scorer knew of, or None before the first."""
     with writing(party.league):
         sheet = reload_sheet(party)
         if sheet.find(uid):
             return sheet
+        check_setup(sheet, under)
         check_round(played, party.table, sheet.rules)
 
         previous = sheet.find(after)
@@ -46,8 +54,8 @@ def record_round(party: models.Party, uid: UUID, after: UUID | None, played: Rou
         theirs = [each for each in sheet.rounds if not previous or each.position > previous.position]
         in_step = after is None or (previous is not None and not previous.hidden)
         if in_step and theirs and score_alike(sheet.rules, party.table, theirs[0].played, played):
-            store_round(party, uid, sheet.next_position, played, hidden=True, twin_of=theirs[0].uid)
-            return sheet
+            twin = store_round(party, uid, sheet.next_position, played, hidden=True, twin_of=theirs[0].uid)
+            return Sheet(party, sheet.sides, [*sheet.entered, twin])
         _check_in_play(sheet)
         if theirs or not in_step:
             raise MovedOn(sheet, theirs)
@@ -109,8 +117,12 @@ def check_room_for_rounds(count: int) -> None:
         raise Refusal(_("Too many rounds: the most in a party is %d.") % limits.ROUNDS_IN_PARTY)
 
 
-def _check_in_play(sheet: Sheet) -> None:
-    if sheet.party.deleted:
+def check_not_deleted(party: models.Party) -> None:
+    if party.deleted:
         raise Refusal(_("This party has been deleted, so the round was not added."))
+
+
+def _check_in_play(sheet: Sheet) -> None:
+    check_not_deleted(sheet.party)
     if not sheet.in_play:
-        raise Refusal(_("This party is over, so the round was not added."))
+        raise PartyOver(_("This party is over, so the round was not added."))

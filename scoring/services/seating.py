@@ -28,6 +28,20 @@ def seat_players(league: League, seats: Seats) -> list[list[int]]:
     return [[ids[name] for name in side] for side in seats]
 
 
+def known_players(league: League, seats: Seats) -> list[list[int | None]]:
+    """The ids of these players, with None for a newcomer, who is not added."""
+    known = players_by_key(league, [name for side in seats for name in side])
+    seated: set[int | str] = set()
+    for name in (name for side in seats for name in side):
+        key = name_key(name)
+        person = known[key].pk if key in known else key
+        if person in seated:
+            raise SeatedTwice(name)
+        seated.add(person)
+    ids = {key: player.pk for key, player in known.items()}
+    return [[ids.get(name_key(name)) for name in side] for side in seats]
+
+
 def seat(league: League, side: Side, players: list[int]) -> None:
     side.first_id = players[0]
     if len(players) == 2:

@@ -14,11 +14,11 @@ from tests.addresses import IN_A_LEAGUE, ROUTES, address, furnish
 
 NEEDS = {
     Role.WATCHER: """league league_live standings history records players player pair share
-        forget_league party party_live party_menu rules_card change_log
+        forget_league party party_live party_facts party_menu rules_card change_log
         files export_json export_csv export_xlsx""",
     Role.SCORER: """new_party suggest_pairs add_player rematch add_round preview correct_round insert_round
         delete_round change_rules change_seats change_date change_start change_result abandon_party
-        resume_party delete_party restore_party reverse_change""",
+        resume_party delete_party restore_party reverse_change outbox""",
     Role.OWNER: """edit_player merge_player retire_player anonymise_player replace_score_link
         replace_owner_link owner_link_saved settings usual_rules seasons delete_season delete_league
         import undo_import""",
@@ -37,6 +37,7 @@ PUBLIC = [
     "manifest",
     "service_worker",
     "no_signal",
+    "unsent",
 ]
 HOST_ONLY = ["host", "download_backup"]
 

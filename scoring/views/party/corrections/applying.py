@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +17,7 @@ from scoring.queries.sheet import sequel_of
 from scoring.refusal import Refusal
 from scoring.services.corrections import Consent, Corrector, NeedsConsent, Stale
 from scoring.services.rounds import reload_sheet
-from scoring.views.access import PartyVisit
+from scoring.views.access import PartyVisit, Visit
 from scoring.views.error_pages import resent_fields
 from scoring.views.http import is_script, set_lasting_cookie
 from scoring.views.party.board import render_board
@@ -57,6 +57,17 @@ def corrector_of(request: HttpRequest) -> Corrector:
         revision=request.POST.get("revision", ""),
         consent=Consent(consent) if consent in list(Consent) else None,
     )
+
+
+def decided_corrector(request: HttpRequest, visit: Visit) -> Corrector:
+    """For a choice that its own page has already shown the effect of."""
+    return replace(corrector_of(request), revision=None, consent=Consent.ACCEPT, is_owner=visit.is_owner)
+
+
+def name_the_phone(request: HttpRequest, response: HttpResponse, phone: str) -> None:
+    """Gives a phone that has none the name by which the change log knows it."""
+    if not phone_of(request):
+        set_lasting_cookie(response, PHONE_COOKIE, phone)
 
 
 def correct(

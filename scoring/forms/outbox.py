@@ -1,0 +1,177 @@
+"""Reading an item of a phone's outbox. Phones keep these across upgrades, so keys are only ever added."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+from uuid import UUID
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.forms.entry import read_round
+from scoring.names import checked_note
+from scoring.refusal import Refusal
+from scoring.rules.errors import RuleError
+from scoring.rules.notation import hands_from_json
+from scoring.rules.rounds import Round, Table
+from scoring.rules.settings import KEYS, Rules
+from scoring.services.party_draft import SentPlayer, SentSeats
+from scoring.services.sent_starts import SentStart
+from scoring.services.settling import Settlement
+from scoring.services.setup import Setup
+from scoring.wording.errors import explain_error
+
+Value = TypeVar("Value")
+_PLAYER_IDS = range(1, 2**63)
+_FURTHEST_MILLISECONDS = 8.64e15  # The range of a JavaScript date.
+
+
+class Unreadable(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("The request could not be read."))
+
+
+@dataclass(frozen=True)
+class Item:
+    """A JSON object, whose parts are checked as they are asked for."""
+
+    values: dict[str, Any]
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Anything but an object gives an empty item."""
+        values = _json_or_none(text)
+        return cls(values if isinstance(values, dict) else {})
+
+    @property
+    def id_as_sent(self) -> str | None:
+        sent = self.values.get("id")
+        return sent if isinstance(sent, str) and sent.isprintable() else None
+
+    def get(self, key: str, kind: type[Value]) -> Value:
+        return _checked(self.values.get(key), kind)
+
+    def uuid(self, key: str) -> UUID:
+        return _uuid(self.values.get(key))
+
+    def optional_uuid(self, key: str) -> UUID | None:
+        return None if self.values.get(key) in (None, "") else self.uuid(key)
+
+    def parts(self, key: str) -> list["Item"]:
+        return [Item(_checked(each, dict)) for each in _short_list(self.values.get(key))]
+
+    @property
+    def fields(self) -> QueryDict:
+        """As the entry form would have posted them."""
+        fields = QueryDict(mutable=True)
+        for name, value in self.get("fields", dict).items():
+            if isinstance(value, str | int):
+                fields[name] = str(value)
+        return fields
+
+
+def read_setup(item: Item) -> Setup | None:
+    if item.values.get("under") is None:
+        return None
+    under = Item(item.get("under", dict))
+    return Setup(_read_rules(under), _read_seats(under))
+
+
+def read_start(item: Item, phones_time: str) -> SentStart:
+    if item.uuid("id") != item.uuid("party"):
+        raise Unreadable
+    return SentStart(
+        item.uuid("id"),
+        _read_seats(item),
+        _read_rules(item),
+        follows=item.optional_uuid("follows"),
+        replaces=item.optional_uuid("replaces"),
+        dated_after=item.optional_uuid("dated_after"),
+        started_at=_seconds(item.values.get("at")),
+        sent_at=_seconds(_json_or_none(phones_time)),
+    )
+
+
+def read_settlement(item: Item, table: Table) -> Settlement:
+    saw = [(each.uuid("id"), _read_stored_round(each)) for each in item.parts("saw")]
+    mine = {each.uuid("id"): read_round(each.fields, table) for each in item.parts("mine")}
+    order = [_uuid(each) for each in _short_list(item.values.get("order"))]
+    seen = [uid for uid, _played in saw]
+    is_made_of_both = len(set(order) & {*seen, *mine}) == len(order)
+    keeps_the_sheets_order = [uid for uid in order if uid in seen] == [uid for uid in seen if uid in order]
+    if not (is_made_of_both and keeps_the_sheets_order):
+        raise Unreadable
+    named = _checked(item.values.get("twins") or {}, dict)
+    twins = {_uuid(my_id): _uuid(sheet_id) for my_id, sheet_id in named.items()}
+    if not set(twins.values()) <= set(seen):
+        raise Unreadable
+    return Settlement(saw, mine, order, twins, read_setup(item))
+
+
+def _read_stored_round(item: Item) -> Round:
+    try:
+        hands = hands_from_json(item.get("hands", list))
+    except RuleError as error:
+        raise Unreadable from error
+    return Round(hands, item.values.get("out"), item.values.get("seat"))
+
+
+def _read_rules(item: Item) -> Rules:
+    given = {key: value for key, value in item.get("rules", dict).items() if key in KEYS}
+    given["agreed"] = checked_note(_checked(given.get("agreed", ""), str))
+    try:
+        return Rules.from_json(given)
+    except RuleError as error:
+        raise Refusal(explain_error(error)) from error
+
+
+def _read_seats(item: Item) -> SentSeats:
+    seats = tuple(tuple(map(_read_player, _checked(side, list))) for side in item.get("seats", list))
+    try:
+        Table.of(seats)
+    except RuleError as error:
+        raise Refusal(explain_error(error)) from error
+    return seats
+
+
+def _read_player(value: object) -> SentPlayer:
+    player = _checked(value, dict)
+    pk = player.get("id")
+    if pk is not None and _checked(pk, int) not in _PLAYER_IDS:
+        raise Unreadable
+    return SentPlayer(pk, _checked(player.get("name", ""), str))
+
+
+def _seconds(milliseconds: object) -> float | None:
+    """A clock that makes no sense costs the party its time, and no more."""
+    if isinstance(milliseconds, int | float) and abs(milliseconds) <= _FURTHEST_MILLISECONDS:
+        return milliseconds / 1000
+    return None
+
+
+def _short_list(value: object) -> list[Any]:
+    values = _checked(value, list)
+    if len(values) > 2 * limits.ROUNDS_IN_PARTY:
+        raise Unreadable
+    return values
+
+
+def _uuid(value: object) -> UUID:
+    try:
+        return UUID(_checked(value, str))
+    except ValueError:
+        raise Unreadable from None
+
+
+def _checked(value: object, kind: type[Value]) -> Value:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise Unreadable
+    return value
+
+
+def _json_or_none(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None

@@ -1,0 +1,103 @@
+"""Carrying out a scorer's choice between the sheet and their phone's unsent rounds."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import F
+
+from scoring import models
+from scoring.models.change import RoundFacts
+from scoring.queries.party_facts import round_facts
+from scoring.queries.rounds import Entered
+from scoring.queries.sheet import Sheet
+from scoring.rules.errors import RuleError
+from scoring.rules.rounds import Round, check_round
+from scoring.rules.settings import Rules
+from scoring.services.corrections import Corrector, check_may_correct, correct_party
+from scoring.services.rounds import MovedOn, check_not_deleted, reload_sheet, store_round
+from scoring.services.setup import Setup, check_setup
+from scoring.services.transactions import writing
+
+
+@dataclass(frozen=True)
+class Settlement:
+    saw: list[tuple[UUID, Round]]  # The sheet that the scorer chose against.
+    mine: dict[UUID, Round]
+    order: list[UUID]  # The sheet that they want.
+    twins: dict[UUID, UUID]  # For a round of `mine`, the round of the sheet that is the same.
+    under: Setup | None
+
+
+@dataclass
+class BadRound(Exception):
+    uid: UUID
+    error: RuleError
+
+
+def settle(party: models.Party, choice: Settlement, by: Corrector) -> Sheet:
+    with writing(party.league):
+        sheet = reload_sheet(party)
+        if _is_done(sheet, choice):
+            return sheet
+        check_setup(sheet, choice.under)
+        if [(each.uid, each.played) for each in sheet.rounds] != choice.saw:
+            raise MovedOn(sheet, [])
+        check_not_deleted(party)
+        corrections = _corrections(choice)
+        if corrections:
+            check_may_correct(party, by)
+        _check_my_rounds(sheet, choice)
+
+        rows = [*sheet.entered, *_store_hidden(sheet, choice)]
+        if corrections:
+            _put_in_order(party, rows, choice.order)
+            correct_party(party, {"rounds": corrections}, by)
+        return reload_sheet(party)
+
+
+def _is_done(sheet: Sheet, choice: Settlement) -> bool:
+    if choice.mine:
+        return choice.mine.keys() <= {each.uid for each in sheet.entered}
+    return [each.uid for each in sheet.rounds] == choice.order
+
+
+def _corrections(choice: Settlement) -> dict[str, RoundFacts | None]:
+    seen = dict(choice.saw)
+    deleted = {str(uid): None for uid in seen if uid not in choice.order}
+    return deleted | {str(uid): round_facts(choice.mine[uid]) for uid in choice.order if uid not in seen}
+
+
+def _check_my_rounds(sheet: Sheet, choice: Settlement) -> None:
+    for uid, played in choice.mine.items():
+        try:
+            # A round that stays hidden need not have a partner's hand, which the default rules ignore.
+            check_round(played, sheet.party.table, sheet.rules if uid in choice.order else Rules())
+        except RuleError as error:
+            raise BadRound(uid, error) from error
+
+
+def _store_hidden(sheet: Sheet, choice: Settlement) -> list[Entered]:
+    """Gives each round of the phone's a row, so that no retry adds it."""
+    unstored = [uid for uid in choice.mine if not sheet.find(uid)]
+    return [
+        store_round(sheet.party, uid, position, choice.mine[uid], hidden=True, twin_of=choice.twins.get(uid))
+        for position, uid in enumerate(unstored, sheet.next_position)
+    ]
+
+
+def _put_in_order(party: models.Party, rows: list[Entered], order: list[UUID]) -> None:
+    """Moves each hidden row that is to be shown to just before the next round that stays."""
+    arriving = {row.uid: row for row in rows if row.hidden and row.uid in order}
+    arranged = [row for row in rows if row.uid not in arriving]
+    place = len(arranged)
+    for uid in reversed(order):
+        if uid in arriving:
+            arranged.insert(place, arriving[uid])
+        else:
+            place = [row.uid for row in arranged].index(uid)
+
+    # Two moves, since positions must stay unique after every row of an update.
+    party.rounds.update(position=F("position") + rows[-1].position + 1)
+    moved = [models.Round(pk=row.pk, position=position) for position, row in enumerate(arranged)]
+    models.Round.objects.bulk_update(moved, ["position"])
+    party.rounds.filter(uid__in=arriving).update(twin_of=None)

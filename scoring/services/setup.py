@@ -1,0 +1,39 @@
+"""The rules and seats that a phone scored under, against those that the party has now."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+
+from scoring.queries.sheet import Sheet
+from scoring.refusal import Refusal
+from scoring.rules.settings import Rules
+from scoring.services.party_draft import SentSeats
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: Rules
+    seats: SentSeats
+
+
+class SetupChanged(Refusal):
+    """The scorer has seen another total than the one that the party would give."""
+
+
+def check_setup(sheet: Sheet, under: Setup | None) -> None:
+    if under is None:
+        return
+    if replace(under.rules, deal=sheet.rules.deal, agreed=sheet.rules.agreed) != sheet.rules:
+        raise SetupChanged(_("The party’s rules have changed since this was entered."))
+    if not _seats_agree(under.seats, [side.player_ids for side in sheet.sides]):
+        raise SetupChanged(_("The party’s seats have changed since this was entered."))
+
+
+def _seats_agree(sent: SentSeats, seated: list[list[int]]) -> bool:
+    if [len(side) for side in sent] != [len(side) for side in seated]:
+        return False
+    return all(
+        player.id in (None, pk)
+        for side, ids in zip(sent, seated, strict=True)
+        for player, pk in zip(side, ids, strict=True)
+    )

@@ -1,0 +1,82 @@
+"""A party's facts as the phone's scorer reads them. Phones keep these, so keys are only ever added."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.views.decorators.http import require_safe
+
+from scoring.models import Party
+from scoring.queries.party_facts import round_facts
+from scoring.queries.rounds import Entered
+from scoring.queries.sheet import Sheet, load_sheet, predecessor_of, sequel_of
+from scoring.views.access import PartyVisit, Role, party_view
+from scoring.views.seen_token import seen_token
+
+
+def show(request: HttpRequest, **address: Any) -> HttpResponseBase:
+    # Timed before anything is read, so that a slow answer cannot pass for a newer one.
+    return _show(request, at=server_time(), **address)
+
+
+@party_view(Role.WATCHER)
+@require_safe
+def _show(request: HttpRequest, visit: PartyVisit, at: int) -> HttpResponse:
+    return compact_json(facts_for_phone(visit, load_sheet(visit.party), at))
+
+
+def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> dict[str, Any]:
+    """`at` is the `server_time` from before the sheet was read; without it, the present."""
+    party = sheet.party
+    previous = predecessor_of(party) if party.deleted or not sheet.rounds else None
+    following = None if sheet.in_play else _next_party(party, previous)
+    return {
+        "id": str(party.uid),
+        "seen": seen_token(visit),
+        "revision": party.revision,
+        "at": at or server_time(),
+        "rules": sheet.rules.to_json(),
+        "seats": [[{"id": each.pk, "name": each.name} for each in side.players] for side in sheet.sides],
+        "start": party.start(sheet.sides).to_json(),
+        "result": list(sheet.result) if sheet.result else None,
+        "abandoned": party.abandoned,
+        "deleted": party.deleted,
+        "settled": party.is_settled,
+        "note": party.note,
+        "day": f"{party.day:%d.%m.%Y}",
+        "when": describe_when(party),
+        "rounds": [_row(each) for each in sheet.entered],
+        "follows": str(previous.uid) if previous else None,
+        "next": str(following.uid) if following else None,
+        "canScore": visit.can_score,
+        "canCorrect": visit.can_correct,
+        "remindsOfOwnerLink": visit.is_owner and not visit.league.owner_link_saved,
+        "lostRights": visit.lost_rights,
+    }
+
+
+def server_time() -> int:
+    """In milliseconds since 1970, as scripts count."""
+    return int(timezone.now().timestamp() * 1000)
+
+
+def compact_json(content: dict[str, Any], status: int = 200) -> JsonResponse:
+    style = {"ensure_ascii": False, "separators": (",", ":")}
+    return JsonResponse(content, status=status, json_dumps_params=style)
+
+
+def describe_when(party: Party) -> str:
+    day = date_format(party.day, "j E Y")
+    return day if party.date_only else f"{day}, {party.when:%H:%M}"
+
+
+def _next_party(party: Party, previous: Party | None) -> Party | None:
+    """A deleted party leads to the one that took its place."""
+    return sequel_of(party) or (sequel_of(previous) if previous and party.deleted else None)
+
+
+def _row(entered: Entered) -> dict[str, Any]:
+    if entered.hidden:
+        return {"id": str(entered.uid), "hidden": True, "twinOf": entered.twin_of and str(entered.twin_of)}
+    return {"id": str(entered.uid), **round_facts(entered.played)}

@@ -1,0 +1,119 @@
+"""Receiving the items of a league's outbox. Each is done whole or not at all, and may arrive twice."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from scoring.forms.entry import BadEntry, bad_entry, read_round
+from scoring.forms.outbox import Item, Unreadable, read_settlement, read_setup, read_start
+from scoring.models import League, Party
+from scoring.queries.lookup import find_party
+from scoring.queries.sheet import Sheet, load_sheet
+from scoring.refusal import Refusal
+from scoring.right_of_way import right_of_way
+from scoring.rules.errors import RuleError
+from scoring.services.conflicts import undo_round
+from scoring.services.corrections import Corrector
+from scoring.services.next_party import OtherNext
+from scoring.services.rounds import MovedOn, PartyOver, record_round
+from scoring.services.sent_starts import NameClash, cancel_start, start_sent_party
+from scoring.services.settling import BadRound, settle
+from scoring.services.setup import SetupChanged
+from scoring.views.access import PartyVisit, Role, Visit, league_view
+from scoring.views.http import UNPROCESSABLE
+from scoring.views.party.corrections.applying import decided_corrector, name_the_phone
+from scoring.views.party.facts import compact_json, facts_for_phone
+
+_REASONS = {PartyOver: "moved", SetupChanged: "setup", NameClash: "clash"}
+
+
+@right_of_way()
+@league_view(Role.SCORER)
+@require_POST
+def receive(request: HttpRequest, visit: Visit) -> HttpResponse:
+    item, by = Item.parse(request.POST.get("item", "")), decided_corrector(request, visit)
+    try:
+        sheet = _carry_out(visit.league, item, request.POST.get("now", ""), by)
+    except (BadEntry, MovedOn, OtherNext, Refusal) as error:
+        return _refuse(visit, item, error)
+    response = compact_json({"done": item.id_as_sent, "party": _facts(visit, sheet)})
+    name_the_phone(request, response, by.phone)
+    return response
+
+
+def _carry_out(league: League, item: Item, phones_time: str, by: Corrector) -> Sheet | None:
+    item.uuid("id")  # An item that cannot be confirmed must not be done.
+    match item.values.get("kind"):
+        case "round":
+            return _add_round(_party_of(league, item), item)
+        case "undo":
+            party = _party_of(league, item)
+            return undo_round(party, item.uuid("round"), read_round(item.fields, party.table), by)
+        case "settle":
+            return _settle(_party_of(league, item), item, by)
+        case "start":
+            return load_sheet(start_sent_party(league, read_start(item, phones_time), by))
+        case "cancel":
+            cancelled = cancel_start(league, item.uuid("party"), by)
+            return load_sheet(cancelled) if cancelled else None
+    raise Unreadable
+
+
+def _party_of(league: League, item: Item) -> Party:
+    party = find_party(league, item.uuid("party"))
+    if party is None:
+        raise Refusal(_("The server has no such party in this league."))
+    return party
+
+
+def _add_round(party: Party, item: Item) -> Sheet:
+    played = read_round(item.fields, party.table)
+    try:
+        return record_round(party, item.uuid("id"), item.optional_uuid("after"), played, read_setup(item))
+    except RuleError as error:
+        raise bad_entry(error, played, item.fields) from error
+
+
+def _settle(party: Party, item: Item, by: Corrector) -> Sheet:
+    choice = read_settlement(item, party.table)
+    try:
+        return settle(party, choice, by)
+    except BadRound as bad:
+        fields = next(each.fields for each in item.parts("mine") if each.uuid("id") == bad.uid)
+        raise bad_entry(bad.error, choice.mine[bad.uid], fields) from bad
+
+
+def _refuse(visit: Visit, item: Item, error: BadEntry | MovedOn | OtherNext | Refusal) -> HttpResponse:
+    sheet = error.sheet if isinstance(error, MovedOn | OtherNext) else _present_sheet(visit.league, item)
+    answer = {"refused": item.id_as_sent, **_explain(error), "party": _facts(visit, sheet)}
+    return compact_json(answer, UNPROCESSABLE if isinstance(error, BadEntry) else 409)
+
+
+def _explain(error: BadEntry | MovedOn | OtherNext | Refusal) -> dict[str, str]:
+    match error:
+        case BadEntry(field, message):
+            return {"reason": "invalid", "message": message, "field": field}
+        case MovedOn():
+            return {"reason": "moved", "message": _("The sheet has changed on another phone meanwhile.")}
+        case OtherNext():
+            return {"reason": "other_next", "message": _("A different next party has already been started.")}
+    return {"reason": _REASONS.get(type(error), "refused"), "message": str(error)}
+
+
+def _present_sheet(league: League, item: Item) -> Sheet | None:
+    """Read afresh, since a write that was rolled back may have changed the party in memory."""
+    try:
+        return load_sheet(_party_of(league, item))
+    except Refusal:
+        return None
+
+
+def _facts(visit: Visit, sheet: Sheet | None) -> dict[str, Any] | None:
+    if sheet is None:
+        return None
+    # Timed after the write, so that no poll which missed it can pass for newer.
+    return facts_for_phone(
+        PartyVisit(visit.league, visit.role, sheet.party, lost_rights=visit.lost_rights), sheet
+    )

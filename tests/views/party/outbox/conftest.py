@@ -1,0 +1,25 @@
+import pytest
+
+from scoring.views.access import Role
+from tests import cast
+from tests.views.party.outbox.sending import Phone
+
+
+@pytest.fixture
+def phone(league):
+    return Phone(league)
+
+
+@pytest.fixture
+def other_phone(league):
+    return Phone(league)
+
+
+@pytest.fixture
+def owners_phone(league):
+    return Phone(league, Role.OWNER)
+
+
+@pytest.fixture
+def ended(league):
+    return cast.start(league, "A+C B+D", "out / 101")

@@ -12,7 +12,7 @@ def main() -> None:
         reformat(ROOT)
     if complaints := complaints_about(ROOT):
         sys.exit("\n".join(complaints))
-    checked = new_files(ROOT, ".js", ".css", ".html")
+    checked = new_files(ROOT, ".js", ".mjs", ".css", ".html")
     print(f"Scripts, styles and templates: {len(checked)} checked, {len(EXEMPT)} exempt.")
 
 

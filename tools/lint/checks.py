@@ -1,10 +1,12 @@
-"""Runs Biome, tsc and djlint on every file that exempt.txt does not list. Each returns its complaints."""
+"""Runs the checks on every file that exempt.txt does not list. Each returns its complaints."""
 
+import json
 import re
 import subprocess
 import sys
 from pathlib import Path
 
+from kozel_scores.shrinking import can_shrink, shrink
 from tools.server import ROOT
 
 EXEMPT_LIST = Path(__file__).parent / "exempt.txt"
@@ -14,16 +16,17 @@ _FOLDERS = ("kozel_scores", "scoring", "templates", "tests", "tools")
 _BIOME = ("node", ROOT / "node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings")
 _TSC = ("node", ROOT / "node_modules/typescript/bin/tsc", "--pretty", "false")
 _DJLINT = (sys.executable, "-m", "djlint")
+_PHONES = ("node", ROOT / "tools/lint/phones/main.mjs")
 
 
 def complaints_about(root: Path) -> list[str]:
-    checks = (_check_exempt_list, _check_scripts_and_styles, _check_types, _check_templates)
+    checks = (_check_exempt_list, _check_scripts_and_styles, _check_types, _check_phones, _check_templates)
     return [complaint for check in checks for complaint in check(root)]
 
 
 def reformat(root: Path) -> None:
     """What cannot be mended by formatting is left for `complaints_about` to report."""
-    if files := new_files(root, ".js", ".css"):
+    if files := new_files(root, ".js", ".mjs", ".css"):
         _run(root, *_BIOME, "--write", *files)
     if files := new_files(root, ".html"):
         _run(root, *_DJLINT, "--reformat", *files)
@@ -41,7 +44,7 @@ def _check_exempt_list(root: Path) -> list[str]:
 
 
 def _check_scripts_and_styles(root: Path) -> list[str]:
-    files = new_files(root, ".js", ".css")
+    files = new_files(root, ".js", ".mjs", ".css")
     return _run(root, *_BIOME, "--max-diagnostics=none", *files) if files else []
 
 
@@ -50,6 +53,29 @@ def _check_types(root: Path) -> list[str]:
     # An error starts with its file's name, and goes on in indented lines.
     errors = [error for output in _run(root, *_TSC) for error in re.split(r"\n(?=\S)", output)]
     return [error for error in errors if error.partition("(")[0] not in EXEMPT]
+
+
+def _check_phones(root: Path) -> list[str]:
+    """Exempt files are shrunk like any other, so that part of the check covers them too."""
+    found = faults_on_phones(root)
+    too_new = [fault for fault in found["too_new"] if fault.partition(":")[0] not in EXEMPT]
+    complaints = [f"{fault}: too new for iOS 13.4 or Chrome 80." for fault in too_new]
+    if too_new:
+        complaints.append(
+            "If they can do without it, say how on the line above, in a comment: “Old phones: …”."
+        )
+    return complaints + [
+        f"{fault}: shrinking changes this, so write it another way."
+        for fault in found["changed_by_shrinking"]
+    ]
+
+
+def faults_on_phones(root: Path) -> dict[str, list[str]]:
+    paths = sorted(path for path in (root / "scoring/static").rglob("*") if can_shrink(path.name))
+    sources = {path.relative_to(root).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+    files = [{"name": name, "source": text, "shrunk": shrink(name, text)} for name, text in sources.items()]
+    printed = subprocess.check_output(_PHONES, cwd=root, input=json.dumps(files), encoding="utf-8")
+    return dict(json.loads(printed))
 
 
 def _check_templates(root: Path) -> list[str]:

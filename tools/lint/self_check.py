@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from tools.lint.checks import EXEMPT, complaints_about
+from tools.lint.planted_for_phones import FAULTS, SOUND_SCRIPT, SOUND_STYLE
 from tools.server import ROOT
 
 CONFIGURATION = ("biome.jsonc", "tsconfig.json", "pyproject.toml")
@@ -19,6 +20,8 @@ SOUND = {
     SCRIPT: 'import { pipsIn } from "../pips.js";\n\nexport const pips = pipsIn("8");\n',
     STYLE: ".goat {\n  color: red;\n}\n",
     TEMPLATE: """<a href="{% url 'home' %}">{{ _("Home") }}</a>\n""",
+    "scoring/static/js/planted/old.js": SOUND_SCRIPT,
+    "scoring/static/css/old.css": SOUND_STYLE,
 }
 # Each with one fault, and the words that must report it.
 FAULTY = [
@@ -46,13 +49,29 @@ def complaints_with(planted: dict[str, str]) -> str:
         return "\n".join(complaints_about(root))
 
 
+def check_phone_faults() -> None:
+    """All in one run, each in a file of its own."""
+    planted = {f"scoring/static/planted/{number}.{fault.kind}": fault for number, fault in enumerate(FAULTS)}
+    lines = complaints_with({name: fault.source for name, fault in planted.items()}).splitlines()
+    missed = [
+        f"The checks did not say “{fault.words}” of {fault.source!r}."
+        for name, fault in planted.items()
+        if not any(line.startswith(f"{name}:1: ") and fault.words in line for line in lines)
+    ]
+    if missed:
+        sys.exit("\n".join(missed))
+
+
 def main() -> None:
     if complaints := complaints_with(SOUND):
         sys.exit(f"The checks refuse sound files:\n{complaints}")
     for name, text, words in FAULTY:
         if words not in (complaints := complaints_with({name: text})):
             sys.exit(f"The checks did not say “{words}” of {text!r}. They said:\n{complaints}")
-    print(f"The checks on scripts, styles and templates caught all {len(FAULTY)} planted faults.")
+    check_phone_faults()
+    print(
+        f"The checks on scripts, styles and templates caught all {len(FAULTY) + len(FAULTS)} planted faults."
+    )
 
 
 if __name__ == "__main__":

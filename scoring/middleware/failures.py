@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from scoring.hosting.rate_limits import Throttled
 from scoring.refusal import Refusal
-from scoring.views.error_pages import problem
+from scoring.views.access import ShutOut
+from scoring.views.error_pages import problem, shut_out
 from scoring.views.http import View
 
 logger = logging.getLogger(__name__)
@@ -31,6 +32,8 @@ class ExplainFailures:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, ShutOut):
+            return shut_out(request, error)
         if isinstance(error, Throttled):
             return problem(request, 429, "access", _("That did not work"), str(error))
         if isinstance(error, Refusal):

@@ -3,14 +3,14 @@
 import re
 import time
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
-from scoring.views.access import SLUG, Role, role_by_keys
+from scoring.views.access import SLUG, Role, role_by_keys, stale_key
 from scoring.views.http import View
 from scoring.views.seen_token import token_of
 
@@ -27,19 +27,29 @@ _UNCHANGED = {"HX-Reswap": "none", "Cache-Control": "no-store", "Content-Length"
 _SHARED_FOR_SECONDS = 10
 
 
+class _Standing(NamedTuple):
+    """Phones whose standing is equal may share an answer."""
+
+    token: str
+    # Tells apart the phones that lost different links.
+    stale_key: str
+    # If a link is replaced while the view renders, its answer must not reach the holders of the new link.
+    league_keys: tuple[str, str]
+
+
 def answer_polls(get_response: View) -> View:
     """Middleware that answers after one indexed read. Only the first to see a change reaches the view."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         asked = _POLL.fullmatch(request.path_info) if request.method == "GET" else None
-        token = asked and _present_token(request, asked[1], asked[2])
-        if not token:
+        standing = _present_standing(request, asked[1], asked[2]) if asked else None
+        if standing is None:
             return get_response(request)
-        if request.META.get("QUERY_STRING") == f"seen={token}":
+        if request.META.get("QUERY_STRING") == f"seen={standing.token}":
             return HttpResponse(headers=_UNCHANGED)
 
         shared = _answer_for(
-            request.path_info, token, *_varies_by(request), time.monotonic() // _SHARED_FOR_SECONDS
+            request.path_info, standing, *_varies_by(request), time.monotonic() // _SHARED_FOR_SECONDS
         )
         if shared:
             return HttpResponse(**shared)
@@ -62,7 +72,7 @@ def _varies_by(request: HttpRequest) -> list[str | None]:
     return [*headers, request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)]
 
 
-def _present_token(request: HttpRequest, slug: str, uid: str | None) -> str | None:
+def _present_standing(request: HttpRequest, slug: str, uid: str | None) -> _Standing | None:
     """None leaves it to the view, which says what is wrong."""
     try:
         with connection.cursor() as cursor:
@@ -74,4 +84,8 @@ def _present_token(request: HttpRequest, slug: str, uid: str | None) -> str | No
         return None
     score_key, owner_key, closed, epoch, revision = row
     role = role_by_keys(request, slug, score_key, owner_key, closed=closed)
-    return None if role is Role.STRANGER else token_of(epoch, revision, role)
+    if role is Role.STRANGER:
+        return None
+    stale = stale_key(request, slug, role)
+    token = token_of(epoch, revision, role, has_lost_rights=bool(stale))
+    return _Standing(token, stale, (score_key, owner_key))

@@ -9,8 +9,9 @@ from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from scoring.models import Hand, League, Party, Season
+from scoring.models import FormerKey, Hand, League, Party, Season
 from scoring.models.tokens import new_key
+from scoring.queries.former_keys import digest_of
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
 from scoring.services.transactions import pause_for_writers, rewrite_history, short_transaction, writing
@@ -38,12 +39,16 @@ def note_owner_link_saved(league: League) -> None:
 
 
 def replace_score_link(league: League) -> None:
-    _update(league, score_key=new_key())
+    with writing(league):
+        _keep_former_key(league, FormerKey.Kind.SCORE)
+        _update(league, score_key=new_key())
 
 
 def replace_owner_link(league: League) -> None:
-    # The founding form would let its holder in again, so it goes with the old link.
-    _update(league, owner_key=new_key(), founding_id=None, owner_link_saved=False)
+    with writing(league):
+        _keep_former_key(league, FormerKey.Kind.OWNER)
+        # The founding form would let its holder in again, so it goes with the old link.
+        _update(league, owner_key=new_key(), founding_id=None, owner_link_saved=False)
 
 
 def add_season(league: League, name: str, first_day: date, last_day: date) -> None:
@@ -105,6 +110,12 @@ def _update(league: League, **values: object) -> None:
     with writing(league):
         League.with_hidden.filter(pk=league.pk).update(**values)
     vars(league).update(values)
+
+
+def _keep_former_key(league: League, kind: FormerKey.Kind) -> None:
+    # Read under the lock, since another phone may just have replaced the same link.
+    key = League.with_hidden.values_list(f"{kind}_key", flat=True).get(pk=league.pk)
+    league.former_keys.create(kind=kind, digest=digest_of(key))
 
 
 def _redate_parties(league: League) -> None:

@@ -15,14 +15,17 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from scoring.models import League, Party
+from scoring.queries.former_keys import replaced_link
 from scoring.queries.lookup import find_league, find_party
 from scoring.views.http import View, is_script, set_lasting_cookie
 from scoring.views.throttle import note_wrong_secret
+from scoring.wording import lost_rights
 
 SLUG = "[a-z2-7]{16}"
 KEY = "[a-z2-7]{24}"
 HOST_COOKIE = "host"
 _COOKIE = re.compile(f"league_({SLUG})")
+_WATCH = "watch"  # What a watcher's cookie holds in place of a key.
 
 Response = TypeVar("Response", bound=HttpResponseBase)
 
@@ -63,13 +66,30 @@ class PartyVisit(Visit):
         return self.is_owner or (self.can_score and not self.party.is_settled)
 
 
+class ShutOut(Exception):
+    """Turns away a phone that can prove that it once had a link. It is told why, and is not throttled."""
+
+    def __init__(self, title: str, cause: str) -> None:
+        super().__init__(cause)
+        self.title = title
+
+
+@dataclass(frozen=True)
+class LostLeague:
+    """All that a phone which is shut out may still know of a league. A deleted one has no name."""
+
+    slug: str
+    name: str
+    cause: str
+
+
 def cookie_name(slug: str) -> str:
     return f"league_{slug}"
 
 
 def role_by_keys(request: HttpRequest, slug: str, score_key: str, owner_key: str, *, closed: bool) -> Role:
     """The cookie holds the link's own key, so replacing a link shuts out whoever came by it."""
-    held = request.COOKIES.get(cookie_name(slug), "")
+    held = _held_key(request, slug)
     if constant_time_compare(held, owner_key):
         return Role.OWNER
     if constant_time_compare(held, score_key):
@@ -81,51 +101,96 @@ def role_in(request: HttpRequest, league: League) -> Role:
     return role_by_keys(request, league.slug, league.score_key, league.owner_key, closed=league.closed)
 
 
+def stale_key(request: HttpRequest, slug: str, role: Role) -> str:
+    """The key that this phone holds, if it no longer gives any rights."""
+    held = _held_key(request, slug)
+    return held if role < Role.SCORER and re.fullmatch(KEY, held) else ""
+
+
+def why_shut_out(request: HttpRequest, slug: str, league: League | None) -> str:
+    """The cause for a phone that is not admitted. Empty unless a signature or a replaced key is its proof."""
+    key = stale_key(request, slug, Role.STRANGER)
+    link = replaced_link(key, slug) if key else None
+    if not (link or _is_signed(request, slug)):
+        return ""
+    if league is None:
+        return lost_rights.deleted()
+    return lost_rights.replaced_and_closed(link) if key else lost_rights.closed_to_watchers()
+
+
 def turn_away(request: HttpRequest) -> NoReturn:
     note_wrong_secret(request)
     raise Http404
 
 
-def admit(request: HttpRequest, league: League | None, needs: Role) -> Visit:
+def admit(request: HttpRequest, slug: str, needs: Role) -> Visit:
+    league = find_league(slug)
     role = role_in(request, league) if league else Role.STRANGER
     if league is None or role is Role.STRANGER:
+        if cause := why_shut_out(request, slug, league):
+            raise ShutOut(_("Closed league") if league else _("Deleted league"), cause)
         turn_away(request)
+    visit = _visit(request, league, role)
+    if role < needs and visit.lost_rights:
+        raise PermissionDenied(visit.lost_rights)
     if role < needs is Role.OWNER:
         raise PermissionDenied(_("Only the league’s owner can do this. Open the owner link on this phone."))
     if role < needs:
         raise PermissionDenied(
             _("This phone can only watch. To keep score, ask the owner for the score link.")
         )
-    return Visit(league, role)
+    return visit
 
 
 def remember(response: Response, league: League, role: Role) -> Response:
-    key = {Role.OWNER: league.owner_key, Role.SCORER: league.score_key}.get(role, "watch")
-    set_lasting_cookie(response, cookie_name(league.slug), key)
+    key = {Role.OWNER: league.owner_key, Role.SCORER: league.score_key}.get(role, _WATCH)
+    set_lasting_cookie(response, cookie_name(league.slug), _signed(league.slug, key))
     return response
 
 
-def forget(response: Response, league: League) -> Response:
-    response.delete_cookie(cookie_name(league.slug), samesite="Lax")
+def leave_proof(request: HttpRequest, visit: Visit, response: HttpResponseBase) -> None:
+    """Signs the cookie of an admitted phone, or gives it one. A stale key stays, to explain what was lost."""
+    slug = visit.league.slug
+    if _is_signed(request, slug):
+        return
+    if key := stale_key(request, slug, visit.role):
+        set_lasting_cookie(response, cookie_name(slug), _signed(slug, key))
+    else:
+        remember(response, visit.league, visit.role)
+
+
+def forget(response: Response, slug: str) -> Response:
+    response.delete_cookie(cookie_name(slug), samesite="Lax")
     return response
 
 
 def host_key() -> str:
     """Derived from the secret key, so that several servers agree on it."""
-    return base64.b32encode(salted_hmac("host page", "", algorithm="sha256").digest()[:15]).decode().lower()
+    return _signature("host page", "")
 
 
 def remembered_visits(request: HttpRequest) -> list[Visit]:
-    slugs = [found[1] for name, key in request.COOKIES.items() if key and (found := _COOKIE.fullmatch(name))]
-    visits = [Visit(league, role_in(request, league)) for league in League.objects.filter(slug__in=slugs)]
-    return sorted((visit for visit in visits if visit.role), key=lambda visit: -visit.league.pk)
+    leagues = League.objects.filter(slug__in=_remembered_slugs(request)).order_by("-pk")
+    return [_visit(request, league, role) for league in leagues if (role := role_in(request, league))]
+
+
+def lost_leagues(request: HttpRequest, visits: list[Visit]) -> list[LostLeague]:
+    """The leagues that this phone remembers and can prove that it knew, but that are not among its visits."""
+    slugs = _remembered_slugs(request) - {visit.league.slug for visit in visits}
+    closed = League.objects.in_bulk(slugs, field_name="slug")
+    lost = [
+        LostLeague(slug, str(closed.get(slug, "")), cause)
+        for slug in slugs
+        if (cause := why_shut_out(request, slug, closed.get(slug)))
+    ]
+    return sorted(lost, key=lambda league: (not league.name, league.name, league.slug))
 
 
 def league_view(needs: Role) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponseBase:
-            visit = admit(request, find_league(slug), needs)
+            visit = admit(request, slug, needs)
             return _renewing(request, visit, view(request, visit, **arguments))
 
         return guarded
@@ -137,7 +202,7 @@ def party_view(needs: Role, *, corrects: bool = False) -> Callable[[View], View]
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, uid: UUID, **arguments: Any) -> HttpResponseBase:
-            admitted = admit(request, find_league(slug), needs)
+            admitted = admit(request, slug, needs)
             party = find_party(admitted.league, uid)
             if party is None:
                 raise Http404
@@ -165,7 +230,39 @@ def host_view(view: View) -> View:
 
 def _renewing(request: HttpRequest, visit: Visit, response: HttpResponseBase) -> HttpResponseBase:
     """Each page seen makes the cookie last longer, and lists the league on this phone's home page."""
-    has_cookie = request.COOKIES.get(cookie_name(visit.league.slug))
-    if request.method == "GET" and not is_script(request) and (visit.can_score or not has_cookie):
-        remember(response, visit.league, visit.role)
+    if request.method != "GET" or is_script(request):
+        return response
+    if visit.can_score:
+        return remember(response, visit.league, visit.role)
+    leave_proof(request, visit, response)
     return response
+
+
+def _visit(request: HttpRequest, league: League, role: Role) -> Visit:
+    key = stale_key(request, league.slug, role)
+    lost = lost_rights.only_watches(replaced_link(key, league.slug)) if key else ""
+    return Visit(league, role, lost_rights=lost)
+
+
+def _remembered_slugs(request: HttpRequest) -> set[str]:
+    return {found[1] for name, key in request.COOKIES.items() if key and (found := _COOKIE.fullmatch(name))}
+
+
+def _held_key(request: HttpRequest, slug: str) -> str:
+    """A key counts without its signature: 0.1.0 signed none, and the server's secret key may change."""
+    return request.COOKIES.get(cookie_name(slug), "").partition(".")[0]
+
+
+def _is_signed(request: HttpRequest, slug: str) -> bool:
+    cookie = request.COOKIES.get(cookie_name(slug), "")
+    return constant_time_compare(cookie, _signed(slug, _held_key(request, slug)))
+
+
+def _signed(slug: str, key: str) -> str:
+    """A cookie's value. Its signature proves that the league admitted this phone, and outlives the league."""
+    signature = _signature("league cookie", f"{slug} {key}")
+    return f"{key}.{signature}"
+
+
+def _signature(purpose: str, text: str) -> str:
+    return base64.b32encode(salted_hmac(purpose, text, algorithm="sha256").digest()[:15]).decode().lower()

@@ -6,13 +6,15 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from scoring.views.access import ShutOut
 from scoring.views.http import is_script
+from scoring.wording.lost_rights import cause_withheld
 
 
 def problem(request: HttpRequest, status: int, reason: str, title: str, message: str) -> HttpResponse:
     if is_script(request):
         return JsonResponse({"reason": reason, "message": message}, status=status)
-    context: dict[str, object] = {"title": title, "message": message}
+    context: dict[str, object] = {"title": title, "message": message, "offers_join": reason == "access"}
     if reason in ("form", "server") and request.method == "POST" and not request.FILES:
         context["resend"] = resent_fields(request)
     return render(request, "errors/problem.html", context, status=status)
@@ -34,8 +36,14 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = _("The link may be mistyped or replaced, or the league closed. Ask its owner for a new link.")
-    return problem(request, 404, "access", _("Nothing here"), message)
+    return problem(request, 404, "access", _("Nothing here"), cause_withheld())
+
+
+def shut_out(request: HttpRequest, error: ShutOut) -> HttpResponse:
+    """`proven` tells a script that it may go on asking, since its tries do not count as wrong links."""
+    if is_script(request):
+        return JsonResponse({"reason": "access", "message": str(error), "proven": True}, status=404)
+    return problem(request, 404, "access", error.title, str(error))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

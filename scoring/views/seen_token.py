@@ -6,8 +6,9 @@ from scoring.views.access import PartyVisit, Role, Visit
 def seen_token(visit: Visit) -> str:
     """Changes whenever this visitor's page should."""
     revision = visit.party.revision if isinstance(visit, PartyVisit) else visit.league.revision
-    return token_of(visit.league.history_epoch, revision, visit.role)
+    return token_of(visit.league.history_epoch, revision, visit.role, has_lost_rights=bool(visit.lost_rights))
 
 
-def token_of(epoch: str, revision: str, role: Role) -> str:
-    return f"{epoch}-{revision}-{role.value}"
+def token_of(epoch: str, revision: str, role: Role, *, has_lost_rights: bool) -> str:
+    token = f"{epoch}-{revision}-{role.value}"
+    return f"{token}-lost" if has_lost_rights else token

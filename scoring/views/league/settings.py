@@ -63,4 +63,4 @@ def delete(request: HttpRequest, visit: Visit) -> HttpResponse:
         return question
     leagues.delete_league(visit.league)
     messages.success(request, _("This league has been deleted."))
-    return forget(redirect("home"), visit.league)
+    return forget(redirect("home"), visit.league.slug)

@@ -4,20 +4,34 @@ import re
 
 from django.contrib import messages
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring.models import League
+from scoring.queries.former_keys import replaced_link
 from scoring.queries.lookup import find_league
 from scoring.services import leagues
-from scoring.views.access import KEY, SLUG, Role, Visit, forget, league_view, remember, role_in, turn_away
+from scoring.views.access import (
+    KEY,
+    SLUG,
+    Role,
+    ShutOut,
+    Visit,
+    forget,
+    league_view,
+    remember,
+    role_in,
+    turn_away,
+    why_shut_out,
+)
 from scoring.views.http import UNPROCESSABLE, form_methods
 from scoring.views.league.confirmation import confirmation
 from scoring.views.league.frame import league_page
 from scoring.views.league.links import is_unreachable, links_for
 from scoring.views.throttle import note_wrong_secret
+from scoring.wording import lost_rights
 
 
 @league_view(Role.WATCHER)
@@ -36,6 +50,8 @@ def open_link(request: HttpRequest, key: str) -> HttpResponse:
     """A link is never used up: a messenger's preview fetches it before the person does."""
     response = _enter_by_key(request, key)
     if response is None:
+        if cause := _why_key_fails(key):
+            raise ShutOut(_("Old link"), cause)
         turn_away(request)
     return response
 
@@ -47,11 +63,19 @@ def join(request: HttpRequest) -> HttpResponse:
     key, slug = re.search(f"/join/({KEY})", text.lower()), re.search(f"/l/({SLUG})", text.lower())
     if key and (response := _enter_by_key(request, key[1])):
         return response
-    if slug and (league := find_league(slug[1])) and role_in(request, league):
+    league = find_league(slug[1]) if slug else None
+    if league and role_in(request, league):
         return redirect(league)
-    if key or slug:
+    causes = []
+    if key:
+        causes.append(_why_key_fails(key[1]))
+    if slug:
+        causes.append(why_shut_out(request, slug[1], league))
+    # Proof of one link must not buy a free guess at another in the same text.
+    if not all(causes):
         note_wrong_secret(request)
-    return render(request, "share/join.html", {"link": text}, status=UNPROCESSABLE if request.POST else 200)
+    context = {"link": text, "error": next(filter(None, causes), lost_rights.cause_withheld())}
+    return render(request, "share/join.html", context, status=UNPROCESSABLE if request.POST else 200)
 
 
 @league_view(Role.OWNER)
@@ -72,13 +96,28 @@ def owner_link_saved(request: HttpRequest, visit: Visit) -> HttpResponse:
     return redirect(visit.league)
 
 
+def forget_league(request: HttpRequest, slug: str) -> HttpResponseBase:
+    """The home page marks the form of a lost league. That needs no proof, so a second tap ends alike."""
+    if "lost" in request.POST:
+        league = find_league(slug)
+        if not (league and role_in(request, league)):
+            return forget(redirect("home"), slug)
+    return _forget_visited_league(request, slug)
+
+
 @league_view(Role.WATCHER)
 @require_POST
-def forget_league(request: HttpRequest, visit: Visit) -> HttpResponse:
+def _forget_visited_league(request: HttpRequest, visit: Visit) -> HttpResponse:
     warning = _("This phone will be the owner again only if you have saved the owner link.")
     if visit.is_owner and (question := confirmation(request, visit, _("Forget this league"), warning)):
         return question
-    return forget(redirect("home"), visit.league)
+    return forget(redirect("home"), visit.league.slug)
+
+
+def _why_key_fails(key: str) -> str:
+    """Empty for a key that was never a link's."""
+    link = replaced_link(key)
+    return lost_rights.replaced(link) if link else ""
 
 
 def _enter_by_key(request: HttpRequest, key: str) -> HttpResponse | None:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from scoring.models import League
 from scoring.queries.parties import in_play
-from scoring.views.access import remembered_visits
+from scoring.views.access import leave_proof, lost_leagues, remembered_visits
 from scoring.views.http import set_lasting_cookie
 from scoring.views.party.new_party import founding_form
 
@@ -17,7 +17,8 @@ from scoring.views.party.new_party import founding_form
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     visits = remembered_visits(request)
-    if not visits:
+    lost = lost_leagues(request, visits)
+    if not (visits or lost):
         # A laptop's address changes, and then its own players arrive as strangers.
         may_be_lost = not settings.PUBLIC_URL and League.objects.exists()
         return render(
@@ -29,9 +30,11 @@ def home(request: HttpRequest) -> HttpResponse:
                 "fits_a_screen": not (may_be_lost or settings.CREATE_CODE),
             },
         )
-    return render(
-        request, "home/leagues.html", {"visits": visits, "playing": in_play(each.league for each in visits)}
-    )
+    playing = in_play(each.league for each in visits)
+    response = render(request, "home/leagues.html", {"visits": visits, "lost": lost, "playing": playing})
+    for visit in visits:
+        leave_proof(request, visit, response)
+    return response
 
 
 @require_safe

@@ -60,7 +60,7 @@ def test_joining_by_a_pasted_link_from_an_old_address(league):
 @pytest.mark.parametrize("link", ["", "/join/" + "a" * 24, "/l/" + "a" * 16, "<b>\0"])
 def test_joining_by_a_mistyped_link(db, link):
     page = cast.visitor().post("/join/", {"link": link})
-    assert (page.status_code, "may be mistyped" in page.text) == (422, True)
+    assert (page.status_code, "replaced or mistyped" in page.text) == (422, True)
 
 
 def test_deleting_a_league_leaves_the_others_alone(league, owner):

@@ -19,6 +19,7 @@ FAULTS = [
     Fault("js", "BigInt(1);", "BigInt"),
     Fault("js", "export * as pips from '../js/pips.js';", "export * as"),
     Fault("js", "document.querySelector('a')?.replaceChildren();", "replaceChildren"),
+    Fault("js", "(document.querySelector('a') ?? document).replaceChildren();", "replaceChildren"),
     Fault("js", "structuredClone({});", "structuredClone"),
     Fault("js", "window.structuredClone({});", "structuredClone"),
     Fault("js", "addEventListener('submit', (event) => event.submitter);", "submitter"),
@@ -69,6 +70,7 @@ const own = { submitter: "", inert: true };
 export const text = `${own.submitter}, ${own.inert}`.split(/, /);
 document.querySelector("a")?.append(new Intl.PluralRules("uk").select(1));
 export const last = document.body.dataset.last;
+export const { fontFamily } = getComputedStyle(document.body);
 addEventListener("click", ({ target }) => target, { once: true });
 // Old phones: the screen dims as usual.
 navigator.wakeLock?.request("screen");

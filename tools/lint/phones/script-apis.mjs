@@ -4,7 +4,7 @@ import * as ast from "typescript/ast";
 import { API } from "typescript/sync";
 import { isTooNew, mdn } from "./support.mjs";
 
-/** @import { Checker } from "typescript/sync" */
+/** @import { Checker, Type } from "typescript/sync" */
 /** @import { Fault, File } from "./main.mjs" */
 
 const BROWSER_DECLARATIONS = /\/lib\.[\w.]+\.d\.ts$/;
@@ -80,12 +80,8 @@ function isNewApi(name, checker) {
   // On iOS 13.4 a media query has only `addListener`.
   if (text === "addEventListener")
     return hasSignal(parent.parent) || type.getSymbol()?.name === "MediaQueryList";
-  const declarer = checker.getPropertyOfType(checker.getApparentType(type), text)?.getParent()?.name;
-  // Such as a name of our own in `dataset`.
-  if (!declarer) return false;
-  const member =
-    OBJECTS[holder.text]?.[`${text}_static`] ?? OBJECTS[declarer.replace(/Constructor$/, "")]?.[text];
-  return member ? isTooNew(member) : isNewEverywhere(text);
+  const members = lineage(checker.getApparentType(type), checker).map((object) => OBJECTS[object]?.[text]);
+  return isTooNew(OBJECTS[holder.text]?.[`${text}_static`] ?? members.find(Boolean));
 }
 
 /** @param {string} name */
@@ -94,12 +90,18 @@ function isNewGlobal(name) {
 }
 
 /**
- * For a member of a mixin such as ParentNode, which MDN lists under each object that has it.
- * @param {string} name
+ * The names of a type and of all that it extends, as MDN has them. The nearest come first.
+ * @param {Type} type
+ * @param {Checker} checker
+ * @returns {string[]}
  */
-function isNewEverywhere(name) {
-  const members = Object.values(OBJECTS).flatMap((object) => object[name] ?? []);
-  return members.length > 0 && members.every((member) => isTooNew(member));
+function lineage(type, checker) {
+  if (type.isUnionType() || type.isIntersectionType()) {
+    return type.getTypes().flatMap((part) => lineage(part, checker));
+  }
+  const bases = type.isClassOrInterface() ? checker.getBaseTypes(type) : [];
+  const name = type.getSymbol()?.name.replace(/Constructor$/, "") ?? "";
+  return [name, ...bases.flatMap((base) => lineage(base, checker))];
 }
 
 /**

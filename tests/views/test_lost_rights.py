@@ -225,6 +225,19 @@ def test_a_shared_answer_carries_no_other_phones_loss(league, order):
 
 
 @pytest.mark.usefixtures("answers_stay_shared")
+@pytest.mark.parametrize("order", ["watch score owner", "score owner watch", "owner watch score"])
+def test_a_partys_facts_are_polled_in_the_same_way(league, party, order, django_assert_num_queries):
+    phones = {link: phone_that_came_by(league, link) for link in order.split()}
+    replace_links(league)
+    url = f"{party.get_absolute_url()}facts/"
+    for link, phone in phones.items():
+        facts = phone.get(url, headers=cast.HTMX).json()
+        assert facts["lostRights"] == ONLY_WATCHES.get(link, "")
+        with django_assert_num_queries(1):
+            assert phone.get(url, {"seen": facts["seen"]}, headers=cast.HTMX).content == b""
+
+
+@pytest.mark.usefixtures("answers_stay_shared")
 def test_an_answer_rendered_as_the_link_is_replaced_is_not_shared(league, party, scorer, monkeypatch):
     def replace_and_find(slug):
         replace_score_link(league)

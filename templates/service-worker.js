@@ -2,7 +2,7 @@
 const CACHE = "kozel-{{ release }}";
 const FILES = {{ files|safe }};
 const PAGES = /^\/(l\/\w+\/(p\/[\w-]+\/)?)?$/;
-const BOARD = /<!--board-->[^]*<!--\/board-->/;
+const PARTY = /^(\/l\/\w+\/p\/)[\w-]+\/$/;
 const MOST_PAGES = 30;
 const PATIENCE_MS = 4000;
 
@@ -25,10 +25,9 @@ addEventListener("fetch", (event) => {
   else if (FILES.includes(path)) event.respondWith(kept(path).then((file) => file ?? fetch(request)));
 });
 
-// A party page sends each new board, so that its kept copy has the rounds entered since it loaded.
+// A party page asks to be kept, since it may have loaded before this worker began.
 addEventListener("message", (event) => {
-  const { path, board } = event.data;
-  event.waitUntil(inTurn(() => keepBoard(path, board)));
+  event.waitUntil(inTurn(() => keepParty(event.data.path)));
 });
 
 const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
@@ -41,9 +40,23 @@ async function openPage(event, path) {
     return response;
   });
   const old = await kept(path);
-  if (!old) return fresh.catch(() => kept(FILES[0]));
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, old));
-  return Promise.race([fresh.then((response) => (response.status < 500 ? response : old), () => old), patience]);
+  if (!old) return fresh.catch(async () => markedAsKept((await anyParty(path)) ?? (await kept(FILES[0]))));
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([fresh.catch(() => {}), patience]);
+  return answer?.status < 500 ? answer : markedAsKept(old);
+}
+
+// Any party page of a league can show its other parties, from what the phone knows of them.
+async function anyParty(path) {
+  const [, parties] = path.match(PARTY) ?? [];
+  const paths = (await (await caches.open(CACHE)).keys()).map(({ url }) => new URL(url).pathname);
+  const newest = parties && paths.filter((each) => each.startsWith(parties)).pop();
+  return newest ? kept(newest) : undefined;
+}
+
+// So that the page does not show its old scores as current.
+async function markedAsKept(page) {
+  return new Response((await page.text()).replace("<body ", "<body data-kept "), page);
 }
 
 async function keep(path, response) {
@@ -54,11 +67,9 @@ async function keep(path, response) {
   for (const oldest of pages.slice(0, -MOST_PAGES)) await cache.delete(oldest, { ignoreVary: true });
 }
 
-async function keepBoard(path, board) {
-  const page = (await kept(path)) ?? (await fetch(path));
-  const html = (await page.text()).replace(BOARD, () => `<!--board-->${board}<!--/board-->`);
-  await keep(path, new Response(html, page));
+async function keepParty(path) {
+  if (!(await kept(path))) await keep(path, await fetch(path));
   // The installed app opens at the home page, which must lead here.
   const home = await (await kept("/"))?.text();
-  if (!home?.includes(`href="${path}"`)) await keep("/", await fetch("/"));
+  if (!home?.includes(`href="${path.replace(/p\/[\w-]+\/$/, "")}"`)) await keep("/", await fetch("/"));
 }

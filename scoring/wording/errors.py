@@ -51,13 +51,9 @@ def _explain_hand(error: errors.HandError) -> str:
         case errors.RepeatedTile(text=text):
             return _("The tile %s appears twice in this round.") % text
         case errors.TooManyPips(total=total):
-            return too_many_pips() % {"total": total}
+            values = {"total": total, "most": PIPS_IN_SET}
+            return _("%(total)s is too many: the whole set has %(most)s pips.") % values
     return _("Enter the pips left in this hand.")
-
-
-def too_many_pips() -> str:
-    """Left with its `total` unfilled, because the keypad also says it with no signal."""
-    return _("%(total)s is too many: the whole set has %(most)s pips.").replace("%(most)s", str(PIPS_IN_SET))
 
 
 def _allowed(key: str) -> str:

@@ -1,23 +1,27 @@
 // What every page shares: messages, failed requests, copying and printing.
+import { reasonOf } from "./asking.js";
 
 const TOAST_MS = 12000;
 
-export function toast(text) {
+export function toast(text, label, act) {
   const box = document.createElement("div");
   box.className = "toast";
   box.appendChild(document.createElement("p")).textContent = text;
-  document.getElementById("toasts").replaceChildren(box);
+  if (act) {
+    const button = Object.assign(document.createElement("button"), { className: "link", textContent: label });
+    button.addEventListener("click", () => {
+      box.remove();
+      act();
+    });
+    box.append(button);
+  }
+  clearToasts();
+  document.getElementById("toasts").append(box);
   expireToasts();
 }
 
-export function reasonOf(body) {
-  try {
-    const reason = JSON.parse(body);
-    if (reason.message) return reason;
-  } catch {
-    // Not our answer: a proxy's, or a hotspot's.
-  }
-  return { reason: "signal", message: document.body.dataset.noSignal };
+export function clearToasts() {
+  document.getElementById("toasts").textContent = "";
 }
 
 function expireToasts() {
@@ -42,12 +46,10 @@ document.addEventListener("click", ({ target }) => {
 });
 for (const button of document.querySelectorAll("[data-print]")) button.hidden = false;
 
-// An element that explains its own failures stops these events on their way up.
-export const FAILURES = ["htmx:responseError", "htmx:sendError", "htmx:timeout"];
+const FAILURES = ["htmx:responseError", "htmx:sendError", "htmx:timeout"];
 for (const name of FAILURES) {
   document.addEventListener(name, ({ detail }) => toast(reasonOf(detail.xhr.responseText).message));
 }
-document.addEventListener("htmx:oobAfterSwap", expireToasts);
 expireToasts();
 
 // A page that does not follow the server by itself is loaded afresh on the way back.

@@ -1,11 +1,11 @@
 // The form for one round, with its keypad and tile picker.
-import { FAILURES } from "./app.js";
-import { afterKey, afterTile, pipsIn, slipIn, tilesIn } from "./pips.js";
+import { afterKey, afterTile, isSum, pipsIn, tilesIn } from "./pips.js";
 
 export class Entry {
-  constructor(form, { onChange, onSave } = {}) {
-    Object.assign(this, { form, onChange, onSave, pad: "keys", notSix: new Set() });
-    this.slips = JSON.parse(this.part("#slips").textContent);
+  // `read` gives the round in some fields or an error, and `preview` the markup of what it would write.
+  constructor(form, { read, preview, onChange, onSave }) {
+    Object.assign(this, { read, preview, onChange, onSave, pad: "keys", notSix: new Set() });
+    this.form = form;
     this.inputs = [...form.querySelectorAll(".hand input")];
     this.saveLabel = this.part("#save").textContent;
     this.part("#switch-pad").hidden = false;
@@ -20,17 +20,6 @@ export class Entry {
     });
     form.addEventListener("input", ({ target }) => (target.name === "ending" ? this.begin() : this.changed()));
     form.addEventListener("submit", (event) => this.submitted(event));
-    this.part("#preview").addEventListener("htmx:beforeSwap", ({ detail }) => {
-      // The answer to what was typed a moment ago would show the wrong sum.
-      const asked = detail.requestConfig.parameters;
-      if (Object.entries(this.fields).some(([name, value]) => asked[name] !== value)) detail.shouldSwap = false;
-    });
-    for (const name of FAILURES) {
-      this.part("#preview").addEventListener(name, (event) => {
-        event.stopPropagation();
-        event.target.textContent = this.slips.noPreview;
-      });
-    }
   }
 
   part(selector) {
@@ -42,31 +31,7 @@ export class Entry {
   }
 
   get fields() {
-    const { csrfmiddlewaretoken, ...fields } = Object.fromEntries(new FormData(this.form));
-    return fields;
-  }
-
-  // The round as plain pips, for a sheet that the server has not seen yet.
-  get unscored() {
-    const pips = [];
-    for (const input of this.shown) {
-      const { side } = input.labels[0].dataset;
-      if (side !== "partner") pips[side] = (pips[side] ?? 0) + pipsIn(input.value);
-    }
-    return { title: this.form.elements.ending.selectedOptions[0].text, pips };
-  }
-
-  fill(fields) {
-    for (const name of ["id", "after", "ending"]) this.form.elements[name].value = fields[name];
-    for (const input of this.inputs) input.value = fields[input.name] ?? "";
-    // A round typed under other rules may hold a partner's hand that now has no field of its own.
-    for (const input of this.inputs) {
-      const second = `${input.name}b`;
-      if (fields[second] && !this.form.elements[second]) input.value += `+${fields[second]}`;
-    }
-    this.notSix.clear();
-    this.pad = "keys";
-    this.begin();
+    return Object.fromEntries([this.form.elements.ending, ...this.shown].map(({ name, value }) => [name, value]));
   }
 
   begin() {
@@ -119,18 +84,20 @@ export class Entry {
     this.replacing = this.askingSix = false;
     for (const input of this.inputs) input.removeAttribute("aria-invalid");
     this.part("#entry-error").textContent = "";
-    const preview = this.part("#preview");
-    preview.replaceChildren();
-    if (this.shown.every((input) => !slipIn(input.value))) htmx.trigger(preview, "preview");
+    this.showPreview();
     this.draw();
     this.onChange?.();
+  }
+
+  showPreview() {
+    const html = this.preview(this.fields);
+    if (html !== this.previewed) this.part("#preview").innerHTML = this.previewed = html;
   }
 
   draw() {
     for (const input of this.inputs) {
       input.labels[0].classList.toggle("current", input === this.current);
-      const isSum = /[0-9][^0-9]/.test(input.value.trim()) && !slipIn(input.value);
-      input.nextSibling.textContent = isSum ? `= ${pipsIn(input.value)}` : "";
+      input.nextSibling.textContent = isSum(input.value) ? `= ${pipsIn(input.value)}` : "";
     }
     const pad = this.askingSix ? "six" : this.pad;
     for (const each of this.form.querySelectorAll("[data-pad]")) each.hidden = each.dataset.pad !== pad;
@@ -159,21 +126,18 @@ export class Entry {
 
   // Whether the round can go. If not, moves to what is left to do.
   check() {
-    const { current, nextBlank, shown, slips } = this;
-    for (const input of nextBlank ? [current] : shown) {
-      const slip = slipIn(input.value);
-      if (slip) return this.refuse(input.name, slips[slip].replace("{}", () => input.value.trim()));
-      if (this.maybeLoneSix(input)) {
-        this.select(input);
-        this.askingSix = true;
-        return this.draw();
-      }
+    const { current, nextBlank, shown } = this;
+    const fault = this.read(this.fields);
+    if (fault instanceof Error && (!nextBlank || fault.field === current.name)) {
+      return this.refuse(fault.field, fault.message);
     }
-    if (nextBlank) return this.select(nextBlank);
-    const pips = shown.map((input) => pipsIn(input.value));
-    const total = pips.reduce((sum, each) => sum + each);
-    if (total <= slips.mostPips) return true;
-    return this.refuse(shown[pips.indexOf(Math.max(...pips))].name, slips.tooMany.replace("{}", total));
+    const twelve = (nextBlank ? [current] : shown).find((input) => this.maybeLoneSix(input));
+    if (twelve) {
+      this.select(twelve);
+      this.askingSix = true;
+      return this.draw();
+    }
+    return nextBlank ? this.select(nextBlank) : true;
   }
 
   maybeLoneSix(input) {

@@ -3,19 +3,20 @@ import "./presets.js";
 
 const form = document.getElementById("new-party");
 const chairs = [1, 2, 3, 4].map((chair) => form.elements[`name${chair}`]);
-const chips = [...form.querySelectorAll(".chips .chip")];
+const chips = form.querySelector(".chips");
 const suggestion = document.getElementById("even-pairs");
 const chairOf = (name) => chairs.find((chair) => chair.value.trim().toLowerCase() === name.toLowerCase());
 
 function seated() {
-  for (const chip of chips) chip.setAttribute("aria-pressed", Boolean(chairOf(chip.value)));
-  suggestion?.replaceChildren();
-  if (suggestion && form.elements.mode.value === "pairs" && !chairOf("")) htmx.trigger(suggestion, "seated");
+  for (const chip of chips?.children ?? []) chip.setAttribute("aria-pressed", Boolean(chairOf(chip.value)));
+  if (suggestion) suggestion.textContent = "";
+  if (suggestion && window.htmx && form.elements.mode.value === "pairs" && !chairOf("")) htmx.trigger(suggestion, "seated");
 }
 
-for (const chip of chips) {
-  chip.parentElement.hidden = false;
-  chip.addEventListener("click", () => {
+if (chips) {
+  chips.hidden = false;
+  chips.addEventListener("click", ({ target: chip }) => {
+    if (chip === chips) return;
     const taken = chairOf(chip.value);
     const chair = taken ?? chairOf("");
     if (chair) chair.value = taken ? "" : chip.value;

@@ -1,4 +1,4 @@
-// Adds up what is typed in a field: "8", "3+20", "6-4 5-5". What it is worth is the server's business.
+// Adds up what is typed in a field: "8", "3+20", "6-4 5-5". What it is worth is for the rules to say.
 
 const TILE = /^([0-9]+)[-–—−:]([0-9]+)$/;
 
@@ -13,14 +13,8 @@ export function pipsIn(text) {
   return (text.match(/[0-9]+/g) ?? []).reduce((sum, number) => sum + Number(number), 0);
 }
 
-// The name of the slip in this text, if it has one.
-export function slipIn(text) {
-  for (const term of text.split("+").map((each) => each.trim())) {
-    if (!term) return "blank";
-    if (/^[-–—−]\s*[0-9]+$/.test(term)) return "negative";
-    if (!/^[0-9]+$/.test(term) && !words(term).every(upright)) return "unreadable";
-  }
-  return null;
+export function isSum(text) {
+  return /[0-9][^0-9]/.test(text.trim()) && words(text).every((word) => /^[0-9]+$/.test(word) || upright(word));
 }
 
 export function afterKey(text, key) {

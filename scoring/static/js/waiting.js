@@ -1,14 +1,27 @@
-// Sends rounds that were left waiting in any party, and says so while they wait.
-import { Outbox, keepBoard, waitingPaths } from "./outbox.js";
+// Sends rounds that were left waiting in any league, and says so while they wait.
+import { KNOWN, store, waitingLeagues } from "./storage.js";
 
 const notice = document.getElementById("waiting");
 
 function draw() {
-  const [path] = waitingPaths();
-  notice.hidden = !path;
-  if (path) notice.href = path;
+  notice.hidden = !waitingLeagues().length;
 }
 
-for (const path of waitingPaths()) {
-  new Outbox(path, { onSaved: (board) => keepBoard(path, board), onChange: draw }).send();
-}
+draw();
+if (!notice.hidden) import("./outbox/draining.js").then(({ drainAll }) => drainAll(draw));
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  const league = form.dataset.forgets;
+  if (!league) return;
+  if (!waitingLeagues().includes(league)) return store(KNOWN + league, null);
+  if (form.dataset.warned) return;
+  event.preventDefault();
+  form.dataset.warned = "yes";
+  const warning = Object.assign(document.createElement("a"), { href: notice.href, className: "notice bad" });
+  warning.textContent = notice.dataset.forgetting;
+  warning.style.display = "block";
+  warning.setAttribute("role", "alert");
+  form.before(warning);
+  form.scrollIntoView({ block: "nearest" });
+});

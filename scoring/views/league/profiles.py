@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from scoring.models import Pair, Player
@@ -39,7 +40,9 @@ def _page(request: HttpRequest, visit: Visit, subject: Player | Pair, players: l
         shown = None if "all" in request.GET else MEETINGS_SHOWN
         context |= {
             "chart": line_chart(
-                [("", profile.ratings)], sorted({min(profile.ratings), max(profile.ratings)})
+                _("Rating from the first party to the latest"),
+                [("", profile.ratings)],
+                sorted({min(profile.ratings), max(profile.ratings)}),
             ),
             "partners": profile.partners[:shown],
             "opponents": profile.opponents[:shown],

@@ -1,5 +1,6 @@
-"""Entering the next round, from the outbox or from a plain form."""
+"""Entering the next round from a plain form, or from a script that speaks version 1 of the outbox."""
 
+from dataclasses import asdict
 from typing import Any
 from uuid import uuid4
 
@@ -8,14 +9,16 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from scoring.forms.entry import EntryForm
+from scoring.forms.entry import PARTNER, EntryForm
 from scoring.queries.sheet import load_sheet
 from scoring.right_of_way import right_of_way
+from scoring.rules.hands import SET
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.http import form_methods, is_script, set_lasting_cookie, uuid_or_none
 from scoring.views.party.board import render_board
 from scoring.views.party.corrections.applying import PHONE_COOKIE, phone_of
-from scoring.views.party.page import entry_context, party_page
+from scoring.views.party.facts import facts_for_phone
+from scoring.views.party.page import party_page
 from scoring.views.party.preview import preview_of
 from scoring.views.party.saving import NotSaved, save_posted_round
 
@@ -35,10 +38,34 @@ def entry_page(
     request: HttpRequest, visit: PartyVisit, form: EntryForm, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     """The entry on a page of its own: for corrections, and for browsers without JavaScript."""
-    shown = entry_context(form)
-    if request.method == "POST" and (played := form.read()):
+    played = form.read() if request.method == "POST" else None
+    shown = _form_context(form) | {
+        "facts": facts_for_phone(visit, form.sheet),
+        "hidden_fields": [{"name": name, "value": value} for name, value in context["hidden"].items()],
+    }
+    if played:
         shown |= preview_of(request, form.sheet, played)
     return party_page(request, visit, form.sheet, "party/entry.html", shown | context, status)
+
+
+def _form_context(form: EntryForm) -> dict[str, Any]:
+    """`static/js/party/entry-form.js` gives the template the same."""
+    refused = form.error.field if form.error else None
+    return {
+        "endings": [
+            {"value": ending, "label": label, "partner": partner, "is_chosen": ending == form.ending}
+            for ending, label, partner in form.endings
+        ],
+        "hands": [
+            asdict(field)
+            | {"side": PARTNER if field.side is None else field.side, "is_refused": field.name == refused}
+            for field in form.fields
+        ],
+        "error": form.error.message if form.error else "",
+        "asks_six": form.sheet.rules.prices_lone_six,
+        "keys": "123456789+0",
+        "tiles": SET,
+    }
 
 
 def _answer_outbox(request: HttpRequest, visit: PartyVisit) -> HttpResponse:

@@ -1,31 +1,50 @@
 """The party page and the pages that only read a party."""
 
 from typing import Any
+from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.utils import timezone
+from django.views.decorators.http import require_safe
 
-from scoring.forms.entry import EntryForm
+from scoring.forms.new_party import Kind, NewPartyForm
+from scoring.queries.lookup import find_party
+from scoring.queries.parties import recent_players
+from scoring.queries.players import roster
 from scoring.queries.sheet import Sheet, load_sheet
-from scoring.rules import errors
-from scoring.rules.hands import PIPS_IN_SET, SET
-from scoring.services.parties import play_again
-from scoring.views.access import PartyVisit, Role, party_view
-from scoring.views.party.board import render_board, setup_token
+from scoring.views.access import PartyVisit, Role, Visit, league_view, party_view
+from scoring.views.party.board import render_board
+from scoring.views.party.facts import facts_for_phone, server_time
 from scoring.wording.card import rules_card
-from scoring.wording.errors import explain_error, too_many_pips
+from scoring.wording.rounds import side_label
+from scoring.wording.settings import rules_name
+
+_MOST_NAMES_OFFERED = 200  # The rest can still be typed, and would only weigh on the page.
 
 
-@party_view(Role.WATCHER)
+@league_view(Role.WATCHER)
 @require_safe
-def show(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    sheet = load_sheet(visit.party)
-    context: dict[str, Any] = {"board": render_board(visit, sheet), "setup": setup_token(visit, sheet)}
-    if visit.can_score:
-        context |= entry_context(EntryForm(sheet, QueryDict()))
-    return party_page(request, visit, sheet, "party/party.html", context)
+def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
+    read_at = server_time()
+    party = find_party(visit.league, uid)
+    if party is None and not visit.can_score:
+        raise Http404
+    if party and party.uid != uid:
+        return redirect(party)
+    context = _evening(visit)
+    if party is None:  # It may be waiting in this phone's outbox, where the script will look.
+        return render(request, "party/party.html", context, status=404)
+
+    at_party = PartyVisit(visit.league, visit.role, party, lost_rights=visit.lost_rights)
+    sheet = load_sheet(party)
+    facts = facts_for_phone(at_party, sheet, read_at)
+    context["opening"] |= {"facts": facts, "lastRoundAge": _last_round_age(sheet)}
+    context |= {
+        "title": " — ".join(map(side_label, sheet.seats)),
+        "board": render_board(at_party, sheet, facts),
+    }
+    return party_page(request, at_party, sheet, "party/party.html", context)
 
 
 @party_view(Role.WATCHER)
@@ -44,14 +63,12 @@ def menu(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 @require_safe
 def card(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     sheet = load_sheet(visit.party)
-    context = {"card": rules_card(sheet.rules, sheet.party.table)}
+    sections = rules_card(sheet.rules, sheet.party.table)
+    context = {
+        "card": [{"heading": heading, "text": " ".join(sentences)} for heading, sentences in sections],
+        "agreed": sheet.rules.agreed,
+    }
     return party_page(request, visit, sheet, "party/card.html", context)
-
-
-@party_view(Role.SCORER)
-@require_POST
-def rematch(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    return redirect(play_again(visit.party, change_partners="change_partners" in request.POST))
 
 
 def party_page(
@@ -62,20 +79,33 @@ def party_page(
     context: dict[str, Any],
     status: int = 200,
 ) -> HttpResponse:
-    shared = {"visit": visit, "league": visit.league, "party": sheet.party, "sheet": sheet}
-    return render(
-        request, template, shared | {"here": sheet.party.get_absolute_url()} | context, status=status
-    )
-
-
-def entry_context(form: EntryForm) -> dict[str, Any]:
-    """The form, and what the keypad needs in order to catch a slip with no signal."""
-    slips = {
-        "blank": explain_error(errors.MissingHand()),
-        "negative": explain_error(errors.NegativeHand(text="{}")),
-        "unreadable": explain_error(errors.UnreadableHand(text="{}")),
-        "tooMany": too_many_pips() % {"total": "{}"},
-        "noPreview": _("No signal. Save anyway: the round is counted once it is sent."),
-        "mostPips": PIPS_IN_SET,
+    rules = sheet.rules
+    shared = {
+        "visit": visit,
+        "league": visit.league,
+        "party": sheet.party,
+        "sheet": sheet,
+        "here": sheet.party.get_absolute_url(),
+        "chip": {"name": rules_name(rules), "numbers": f"{rules.threshold}/{rules.limit}"},
     }
-    return {"entry": form, "tiles": SET, "slips": slips}
+    return render(request, template, shared | context, status=status)
+
+
+def _evening(visit: Visit) -> dict[str, Any]:
+    """What the page needs in order to go on to other parties with no signal."""
+    league = visit.league
+    opening: dict[str, Any] = {"league": league.get_absolute_url(), "leagueName": str(league), "players": []}
+    context = {"visit": visit, "league": league, "league_path": opening["league"], "opening": opening}
+    if not visit.can_score:
+        return context
+    known = [player for player in roster(league) if not player.retired]
+    chips = recent_players(league, known)
+    offered = known if len(known) <= _MOST_NAMES_OFFERED else chips
+    opening["players"] = [{"id": player.pk, "name": player.name} for player in offered]
+    return context | {"form": NewPartyForm(None, Kind.NEW, league.rules, {}), "chips": chips}
+
+
+def _last_round_age(sheet: Sheet) -> int | None:
+    """In milliseconds. It tells a round that another phone has only just entered."""
+    last = sheet.party.rounds.filter(uid=sheet.last_id).first() if sheet.last_id else None
+    return int((timezone.now() - last.entered).total_seconds() * 1000) if last else None

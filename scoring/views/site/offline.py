@@ -44,7 +44,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Static files are named by their content, so an upgrade changes this script and its cache."""
-    files = json.dumps([reverse("no_signal"), *map(static, _page_files())])
+    files = json.dumps([reverse("no_signal"), reverse("unsent"), *map(static, _page_files())])
     context = {"files": files, "release": hashlib.sha256(files.encode()).hexdigest()[:12]}
     return render(request, "service-worker.js", context, content_type="text/javascript")
 

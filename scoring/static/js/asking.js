@@ -1,0 +1,51 @@
+// A request to our server that always ends, and the reason when it was not granted.
+
+const TIMEOUT_MS = 10000;
+
+/** @typedef {{reason: string, message: string, proven?: boolean}} Reason */
+
+/**
+ * With no signal the body is empty.
+ * @param {string} address
+ * @param {Record<string, string>} [fields] If there are any, they are posted.
+ * @param {AbortController} [abort]
+ */
+export async function ask(address, fields = {}, abort = new AbortController()) {
+  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  /** @type {Record<string, string>} */
+  const headers = { "HX-Request": "true" };
+  const posts = Object.keys(fields).length > 0;
+  if (posts) headers["X-CSRFToken"] = document.cookie.match(/(?:^| )csrftoken=(\w+)/)?.[1] ?? "";
+  const posting = posts ? { method: "POST", body: new URLSearchParams(fields) } : {};
+  try {
+    const response = await fetch(address, { headers, signal: abort.signal, ...posting });
+    return { ok: response.ok, isUnchanged: response.headers.has("HX-Reswap"), body: await response.text() };
+  } catch {
+    return { ok: false, isUnchanged: false, body: "" };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * An empty object for what is not ours, such as a proxy's error page or a hotspot's log-in.
+ * @param {string} body
+ * @returns {Record<string, any>}
+ */
+export function jsonOf(body) {
+  try {
+    return JSON.parse(body) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @param {string} body
+ * @returns {Reason}
+ */
+export function reasonOf(body) {
+  const { reason, message, proven } = jsonOf(body);
+  if (reason && message) return { reason, message, proven };
+  return { reason: "signal", message: document.body.dataset.noSignal ?? "" };
+}

@@ -1,0 +1,151 @@
+// What a scorer can do at the table, each as a change to the outbox.
+
+import { fieldsOf, readRound } from "../party/fields.js";
+import { _, format } from "../wording/catalog.js";
+import { describeRound, rulesName, sideLabel } from "../wording/rounds.js";
+import { retied, without, withRounds } from "./edits.js";
+import { newId } from "./outbox.js";
+import { namesIn } from "./view.js";
+
+/** @import { Fields } from "../party/fields.js" */
+/** @import { Outbox } from "./outbox.js" */
+/** @import { Deed, Item, RoundItem, Setup, StartItem, UndoItem } from "./types.js" */
+/** @import { Row, View } from "./view.js" */
+
+/** @param {Setup} setup */
+export const titleOf = (setup) => namesIn(setup).map(sideLabel).join(" — ");
+
+/**
+ * @param {Setup} setup
+ * @returns {Setup}
+ */
+export const setupOf = ({ rules, seats }) => ({ rules, seats });
+
+/**
+ * @param {string} party
+ * @param {Setup} setup
+ * @param {string} text
+ * @returns {Deed}
+ */
+export const deed = (party, setup, text) => ({
+  id: newId(),
+  party,
+  at: Date.now(),
+  title: titleOf(setup),
+  text,
+});
+
+/**
+ * @param {View} view
+ * @param {string | null} after
+ * @param {Fields} fields
+ * @param {Setup} under
+ * @returns {RoundItem}
+ */
+export function roundItem(view, after, fields, under = view.facts) {
+  const text = describeRound(readRound(fields, view.table), namesIn(under));
+  return { ...deed(view.id, under, text), kind: "round", after, fields, under: setupOf(under) };
+}
+
+/**
+ * @param {string | null} follows
+ * @param {Setup} setup
+ * @returns {StartItem}
+ */
+export function startItem(follows, setup) {
+  const id = newId();
+  const text = `${_("New party")} · ${rulesName(setup.rules)}`;
+  return { ...deed(id, setup, text), ...setupOf(setup), kind: "start", id, follows };
+}
+
+/**
+ * @param {View} view
+ * @param {Row} row
+ */
+export const idBefore = ({ rounds }, row) =>
+  rounds[rounds.findIndex(({ id }) => id === row.id) - 1]?.id ?? null;
+
+/**
+ * The list with this round taken back. The server is told only if it has the round, or may have.
+ * @param {Item[]} items
+ * @param {View} view
+ * @param {Row} row
+ * @returns {Item[]}
+ */
+export function withdrawn(items, view, row) {
+  const text = format(_("Erase the round: %s"), describeRound(row.played, view.names));
+  const fields = fieldsOf(row.played, view.facts.rules);
+  /** @type {UndoItem} */
+  const undo = { ...deed(view.id, view.facts, text), kind: "undo", round: row.id, fields };
+  const waiting = items.find(({ id }) => id === row.id);
+  if (!waiting) return [...items, undo];
+  const told = items.flatMap((item) => (item === waiting && item.tried ? [undo, item] : [item]));
+  return without(told, waiting);
+}
+
+/**
+ * Returns a function that puts the round back.
+ * @param {Outbox} outbox
+ * @param {View} view
+ * @param {Row} row
+ */
+export function eraseRound(outbox, view, row) {
+  outbox.change((items) => withdrawn(items, view, row));
+  return () =>
+    outbox.change((items) => {
+      const undo = items.find((item) => item.kind === "undo" && item.round === row.id);
+      if (undo && !undo.tried && !row.item) return without(items, undo);
+      const fields = row.item?.fields ?? fieldsOf(row.played, view.facts.rules);
+      return withRounds(outbox.known, items, [roundItem(view, idBefore(view, row), fields)]);
+    });
+}
+
+/**
+ * The round gets a new id, since the server never changes what it has under an old one.
+ * @param {Outbox} outbox
+ * @param {View} view
+ * @param {Row} row It was unsent when its correction began.
+ * @param {Fields} fields
+ */
+export function correctRound(outbox, view, row, fields) {
+  outbox.change((items) => {
+    const waiting = items.find(({ id }) => id === row.id);
+    const after = waiting?.kind === "round" ? waiting.after : idBefore(view, row);
+    const corrected = roundItem(view, after, fields);
+    const undo = !waiting || waiting.tried ? withdrawn([], view, row) : [];
+    const rest = items.map((item) => retied(item, row.id, corrected.id));
+    const found = items.findIndex((item, index) => item === waiting || item !== rest[index]);
+    rest.splice(found < 0 ? items.length : found, waiting ? 1 : 0, ...undo, corrected);
+    return rest;
+  });
+}
+
+/**
+ * Takes back the start of a party that has no rounds.
+ * @param {Outbox} outbox
+ * @param {View} view
+ */
+export function cancelParty(outbox, view) {
+  outbox.change((items) => {
+    const start = items.find((item) => item.kind === "start" && item.party === view.id);
+    const rest = start ? without(items, start) : items;
+    if (start && !start.tried) return rest;
+    return [...rest, { ...deed(view.id, view.facts, _("Cancel the party")), kind: "cancel" }];
+  });
+}
+
+/**
+ * Three changes in a row go through every way of pairing four people, as in services/parties.py.
+ * @param {Setup} setup
+ * @returns {Setup}
+ */
+export function withNextPartners({ rules, seats }) {
+  const [[stays, partner], [left, right]] = seats;
+  return {
+    rules,
+    seats: [
+      [stays, left],
+      [right, partner],
+    ],
+  };
+}

@@ -1,0 +1,21 @@
+// The page that lists what is not sent, in every league.
+
+import { morphInside } from "../morph.js";
+import { fill } from "../stencils.js";
+import { drainAll } from "./draining.js";
+import { discard, listingOf } from "./listing.js";
+
+const listing = /** @type {HTMLElement} */ (document.getElementById("listing"));
+const senders = drainAll(draw);
+const outboxes = senders.map(({ outbox }) => outbox);
+
+function draw() {
+  morphInside(listing, fill("outbox/_listing.html", listingOf(outboxes)));
+}
+
+listing.addEventListener("click", ({ target }) => {
+  const asked = /** @type {HTMLElement} */ (target).dataset;
+  if (asked.discard) discard(outboxes, asked.discard);
+  if ("sendAgain" in asked) for (const sender of senders) sender.sendAgain();
+});
+draw();

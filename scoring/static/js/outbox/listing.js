@@ -1,0 +1,64 @@
+// All that is not sent, to read, copy and discard. It needs no facts, so it works in a closed league too.
+
+import { toast } from "../app.js";
+import { _ } from "../wording/catalog.js";
+import { without } from "./edits.js";
+import { realId } from "./outbox.js";
+
+/** @import { Outbox } from "./outbox.js" */
+/** @import { Item } from "./types.js" */
+
+/**
+ * What `outbox/_listing.html` shows.
+ * @param {Outbox[]} outboxes
+ */
+export function listingOf(outboxes) {
+  const parties = outboxes.flatMap(({ league, ledger }) => {
+    const ids = [...new Set(ledger.items.map(({ party }) => realId(ledger, party)))];
+    return ids.map((id) => {
+      const entries = ledger.items.filter(({ party }) => realId(ledger, party) === id);
+      return {
+        id,
+        address: `${league}p/${id}/`,
+        title: entries.find(({ title }) => title)?.title ?? _("Party"),
+        refusal: entries.map(refusalOf).find(Boolean),
+        entries,
+      };
+    });
+  });
+  return {
+    parties,
+    needs_link: parties.some(({ entries }) => entries.some(({ refused }) => refused?.reason === "access")),
+    text: parties
+      .map(({ title, entries }) => [title, ...entries.map(({ text }) => text)].join("\n"))
+      .join("\n\n"),
+  };
+}
+
+/** @param {Item} item */
+function refusalOf(item) {
+  const { refused } = item;
+  if (refused?.reason === "access" || refused?.reason === "refused") return refused.message;
+  return refused || (item.kind === "round" && item.repeats)
+    ? _("It waits for your answer in the party.")
+    : "";
+}
+
+/**
+ * @param {Outbox[]} outboxes
+ * @param {string} id An item's, or "all".
+ */
+export function discard(outboxes, id) {
+  const restorers = outboxes.map((outbox) => {
+    const before = outbox.items;
+    const gone = before.find((item) => item.id === id);
+    if (id === "all") outbox.change(() => []);
+    else if (gone) outbox.change((items) => without(items, gone));
+    // Whatever was confirmed meanwhile is only sent once more, which changes nothing.
+    const isNew = (/** @type {Item} */ item) => !before.some((old) => old.id === item.id);
+    return () => outbox.change((items) => [...before, ...items.filter(isNew)]);
+  });
+  toast(_("Discarded."), _("Take back"), () => {
+    for (const restore of restorers) restore();
+  });
+}

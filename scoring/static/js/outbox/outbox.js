@@ -1,0 +1,134 @@
+// One league's list of things done on this phone and not yet confirmed, and what it knows of the parties.
+// Both are read afresh each time, since another tab may share them.
+
+import { isStored, KNOWN, keysAfter, load, store, UNSENT, UNSENT_VERSION_1 } from "../storage.js";
+
+/** @import { Facts, Item, Known, Ledger } from "./types.js" */
+/** @typedef {"phone" | "server"} Cause */
+
+const VERSION = 2;
+const KNOWN_VERSION = 1;
+const MOST_PARTIES = 12;
+const MOST_OWN_ROUNDS = 50;
+
+// Plain HTTP has no crypto.randomUUID.
+export function newId() {
+  const bytes = Array.from(crypto.getRandomValues(new Uint8Array(16)));
+  const hex = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex.replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
+}
+
+/**
+ * The id by which the server knows a party.
+ * @param {Known} known
+ * @param {string} id
+ */
+export const realId = (known, id) => known.aliases[id] ?? id;
+
+/**
+ * @param {Known} known
+ * @param {string} id
+ */
+export const factsOf = (known, id) => known.parties.find((facts) => facts.id === realId(known, id));
+
+export class Outbox {
+  /** @param {string} league Its path. */
+  constructor(league) {
+    this.league = league;
+    /** @type {((cause: Cause) => void)[]} */
+    this.listeners = [];
+    this.adoptVersion1();
+    addEventListener("storage", ({ key }) => {
+      if (key?.startsWith(UNSENT_VERSION_1)) this.adoptVersion1();
+      if (key === UNSENT + league) this.tell("phone");
+      if (key === KNOWN + league) this.tell("server");
+    });
+  }
+
+  /** @returns {Item[]} */
+  get items() {
+    return load(UNSENT + this.league)?.items ?? [];
+  }
+
+  set items(items) {
+    store(UNSENT + this.league, items.length ? { version: VERSION, items } : null);
+  }
+
+  /** @returns {Known} */
+  get known() {
+    return { parties: [], aliases: {}, ownRounds: [], ...load(KNOWN + this.league) };
+  }
+
+  set known(known) {
+    store(KNOWN + this.league, { ...known, version: KNOWN_VERSION });
+  }
+
+  /** @returns {Ledger} */
+  get ledger() {
+    return { ...this.known, items: this.items };
+  }
+
+  get isStored() {
+    return isStored(UNSENT + this.league);
+  }
+
+  /** @param {(cause: Cause) => void} listener */
+  listen(listener) {
+    this.listeners.push(listener);
+  }
+
+  /** @param {Cause} cause */
+  tell(cause) {
+    for (const listener of this.listeners) listener(cause);
+  }
+
+  /** @param {(items: Item[]) => Item[]} edit */
+  change(edit) {
+    const items = edit(this.items);
+    this.items = items;
+    const known = this.known;
+    const added = items.filter(({ kind, id }) => kind === "round" && !known.ownRounds.includes(id));
+    const ownRounds = [...known.ownRounds, ...added.map(({ id }) => id)].slice(-MOST_OWN_ROUNDS);
+    if (added.length) this.known = { ...known, ownRounds };
+    this.tell("phone");
+  }
+
+  /**
+   * Keeps what the server has told of a party. It tells no listener.
+   * @param {Facts} facts
+   * @param {string} askedAs The id that was asked about, which may be an alias.
+   */
+  keep(facts, askedAs = facts.id) {
+    const known = this.known;
+    if (askedAs !== facts.id) known.aliases[askedAs] = facts.id;
+    const needed = this.items.flatMap((item) => [realId(known, item.party), item.refused?.other]);
+    const all = [...known.parties.filter(({ id }) => id !== facts.id), facts];
+    const parties = all.filter(({ id }, index) => index >= all.length - MOST_PARTIES || needed.includes(id));
+    const aliases = Object.entries(known.aliases).filter(([, real]) => parties.some(({ id }) => id === real));
+    this.known = { ...known, parties, aliases: Object.fromEntries(aliases) };
+  }
+
+  // Version 1 kept a list for each party, of the entry form's fields.
+  adoptVersion1() {
+    for (const rest of keysAfter(UNSENT_VERSION_1 + this.league)) {
+      const key = UNSENT_VERSION_1 + this.league + rest;
+      const items = this.items;
+      const older = (load(key)?.rounds ?? []).map(fromVersion1(rest.split("/")[1]));
+      const isNew = (/** @type {Item} */ item) => !items.some(({ id }) => id === item.id);
+      this.items = [...items, ...older.filter(isNew)];
+      if (this.isStored) store(key, null);
+    }
+  }
+}
+
+/**
+ * @param {string} party
+ * @returns {(round: {fields: Record<string, string>, title: string, pips: (number | null)[]}) => Item}
+ */
+const fromVersion1 = (party) => (round) => {
+  const { id, after, withdrawn, replaces: _replaces, revision: _revision, ...fields } = round.fields;
+  const text = `${round.title} · ${round.pips.filter((pips) => pips !== null).join(" : ")}`;
+  const deed = { party, at: Date.now(), title: "", fields, tried: true };
+  if (withdrawn) return { ...deed, kind: "undo", id: newId(), round: id, text: `✕ ${text}` };
+  return { ...deed, kind: "round", id, after: after || null, text };
+};

@@ -1,0 +1,141 @@
+// Sends a league's outbox to the server, one item at a time and in order.
+
+import { ask, jsonOf, reasonOf } from "../asking.js";
+import { unsettled } from "./edits.js";
+import { factsOf, realId } from "./outbox.js";
+
+/** @import { Reason } from "../asking.js" */
+/** @import { Outbox } from "./outbox.js" */
+/** @import { Facts, Item, Ledger } from "./types.js" */
+
+const RETRY_MS = 2000;
+// Trouble that passes by itself. After any other, an item waits until something changes.
+const PASSING = ["signal", "server", "failure", "form"];
+
+/**
+ * What the server needs of an item. The rest is for this phone.
+ * @param {Item} item
+ */
+const asSent = (item) =>
+  JSON.stringify(item, (key, value) =>
+    ["title", "text", "tried", "refused"].includes(key) ? undefined : value,
+  );
+
+/**
+ * Changes when a refused item has become worth another try.
+ * @param {Ledger} ledger
+ * @param {Item} item
+ */
+const circumstances = (ledger, item) => asSent(item) + factsOf(ledger, item.party)?.seen;
+
+export class Sender {
+  /**
+   * @param {Outbox} outbox
+   * @param {(message: string) => void} onFailure Called when the server says that it cannot save.
+   */
+  constructor(outbox, onFailure) {
+    this.outbox = outbox;
+    this.onFailure = onFailure;
+    /** @type {Set<string>} The circumstances of each refusal. */
+    this.refusals = new Set();
+    /** @type {string | null} A party whose rounds are being edited, and must not move meanwhile. */
+    this.heldParty = null;
+    this.isSending = false;
+    this.timer = 0;
+    outbox.listen(() => this.send());
+    addEventListener("online", () => this.send());
+  }
+
+  /** Tries what was refused too. */
+  sendAgain() {
+    this.refusals.clear();
+    return this.send();
+  }
+
+  /** Holds back what was refused on an earlier page, too. */
+  respectRefusals() {
+    const ledger = this.outbox.ledger;
+    for (const item of ledger.items) if (item.refused) this.refusals.add(circumstances(ledger, item));
+  }
+
+  async send() {
+    clearTimeout(this.timer);
+    const item = this.isSending ? undefined : this.nextItem();
+    if (!item) return;
+    this.isSending = true;
+    this.replace(item, (now) => [{ ...now, tried: true }]);
+    const { body } = await ask(`${this.outbox.league}outbox/`, { item: asSent(item), now: `${Date.now()}` });
+    this.isSending = false;
+
+    const answer = jsonOf(body);
+    const reason = reasonOf(body);
+    if (answer.done === item.id) {
+      this.confirm(item, answer.party);
+    } else if (PASSING.includes(reason.reason)) {
+      if (reason.reason === "server" || reason.reason === "failure") this.onFailure(reason.message);
+      this.timer = setTimeout(() => this.send(), RETRY_MS);
+      return;
+    } else {
+      this.refuse(item, reason, answer.party);
+    }
+    this.outbox.tell("server");
+  }
+
+  // An item that waits blocks the rest of its party, and a start that waits blocks the parties after it.
+  nextItem() {
+    const ledger = this.outbox.ledger;
+    const [blocked, unstarted] = [new Set([this.heldParty]), new Set()];
+    for (const item of ledger.items) {
+      const party = realId(ledger, item.party);
+      const isRefused = item.refused && this.refusals.has(circumstances(ledger, item));
+      if (isRefused && item.refused?.reason === "access") return undefined;
+      const isInDoubt = item.kind === "round" && item.repeats;
+      const isEarly = item.kind === "start" && unstarted.has(item.follows);
+      if (!(isRefused || isInDoubt || isEarly || blocked.has(party))) return item;
+      blocked.add(party);
+      if (item.kind === "start") unstarted.add(item.id);
+    }
+    return undefined;
+  }
+
+  /**
+   * @param {Item} item
+   * @param {Facts | null} facts
+   */
+  confirm(item, facts) {
+    const { outbox } = this;
+    const previous = item.kind === "start" && item.follows && factsOf(outbox.known, item.follows);
+    if (previous && facts) outbox.keep({ ...previous, next: facts.id });
+    if (facts) outbox.keep(facts, item.party);
+    this.replace(item, () => []);
+  }
+
+  /**
+   * @param {Item} item
+   * @param {Reason} reason
+   * @param {Facts | null | undefined} facts
+   */
+  refuse(item, reason, facts) {
+    const { outbox } = this;
+    const other = reason.reason === "other_next" ? facts?.id : undefined;
+    if (facts) outbox.keep(facts, other ?? item.party);
+    this.refusals.add(circumstances(outbox.ledger, item));
+    // A refusal of access says nothing of what became of an earlier try.
+    const isFinal = reason.reason !== "access";
+    this.replace(item, (now) => {
+      if (now.kind === "settle" && isFinal) return unsettled(outbox.items, now);
+      if (asSent(now) !== asSent(item)) return [now];
+      return [{ ...now, tried: !isFinal && item.tried, refused: { ...reason, other } }];
+    });
+  }
+
+  /**
+   * The scorer may have changed the item, or taken it back, while it was on its way.
+   * @param {Item} item
+   * @param {(now: Item) => Item[]} successors
+   */
+  replace(item, successors) {
+    const isIt = (/** @type {Item} */ each) => each.id === item.id;
+    this.outbox.items = this.outbox.items.flatMap((each) => (isIt(each) ? successors(each) : [each]));
+  }
+}

@@ -1,0 +1,90 @@
+// The shapes of what a phone keeps and sends. docs/formats.md describes them, and they only grow.
+
+/** @import { Reason } from "../asking.js" */
+/** @import { Fields } from "../party/fields.js" */
+/** @import { Rules } from "../rules/rounds.js" */
+/** @import { Score } from "../rules/step.js" */
+
+/**
+ * @typedef {{id: number | null, name: string}} Player A newcomer has no id yet.
+ * @typedef {{rules: Rules, seats: Player[][]}} Setup
+ * @typedef {{id: string, out: number | null, seat: number | null, hands: unknown[]}} StoredRound
+ * @typedef {{id: string, hidden: true, twinOf: string | null}} HiddenRound
+ */
+
+/**
+ * @typedef {object} Facts A party as the server last told of it: see views/party/facts.py.
+ * @property {string} id
+ * @property {string} seen
+ * @property {string} revision
+ * @property {number} at
+ * @property {Rules} rules
+ * @property {Player[][]} seats
+ * @property {Score | null} start
+ * @property {number[] | null} result
+ * @property {boolean} abandoned
+ * @property {boolean} deleted
+ * @property {boolean} settled
+ * @property {string} note
+ * @property {string} day
+ * @property {string} when
+ * @property {(StoredRound | HiddenRound)[]} rounds
+ * @property {number[]} [written] The server's own tally.
+ * @property {string | null} follows
+ * @property {string | null} next
+ * @property {boolean} canScore
+ * @property {boolean} canCorrect
+ * @property {boolean} remindsOfOwnerLink
+ * @property {string} lostRights
+ */
+
+/**
+ * @typedef {object} Deed What every item has.
+ * @property {string} id
+ * @property {string} party
+ * @property {number} at When it was done, by this phone's clock.
+ * @property {string} title The party's sides, so that the item can be read with nothing else.
+ * @property {string} text The item in words.
+ * @property {boolean} [tried] It was sent and no answer came, so the server may have it.
+ * @property {Reason & {other?: string}} [refused] `other` is the party that the table has instead.
+ */
+
+/**
+ * @typedef {object} RoundDeed
+ * @property {"round"} kind
+ * @property {string | null} after The last round that the scorer knew of.
+ * @property {Fields} fields
+ * @property {Setup} [under]
+ * @property {string} [repeats] Another phone's equal round. It is not sent until the scorer has been asked.
+ */
+
+/**
+ * @typedef {object} SettleDeed
+ * @property {"settle"} kind
+ * @property {StoredRound[]} saw The sheet that the scorer chose against.
+ * @property {RoundItem[]} mine
+ * @property {string[]} order The sheet that they chose.
+ * @property {Record<string, string>} twins
+ * @property {Setup} under
+ */
+
+/**
+ * @typedef {Deed & RoundDeed} RoundItem
+ * @typedef {Deed & SettleDeed} SettleItem
+ * @typedef {Deed & {kind: "undo", round: string, fields: Fields}} UndoItem
+ * @typedef {{kind: "start", follows: string | null, replaces?: string, dated_after?: string}} StartDeed
+ * @typedef {Deed & Setup & StartDeed} StartItem
+ * @typedef {Deed & {kind: "cancel"}} CancelItem
+ * @typedef {RoundItem | SettleItem | UndoItem | StartItem | CancelItem} Item
+ */
+
+/**
+ * @typedef {object} Known
+ * @property {Facts[]} parties The one last heard of comes last.
+ * @property {Record<string, string>} aliases
+ * @property {string[]} ownRounds The latest rounds that were entered on this phone.
+ */
+
+/** @typedef {Known & {items: Item[]}} Ledger All that this phone holds of one league, at one moment. */
+
+export {};

@@ -1,0 +1,293 @@
+// A party as this phone shows it: the server's facts with the outbox done on top. It is pure.
+// Each item is taken as the server will take it (services/rounds.py), so a confirmation changes no total.
+
+import { BadEntry, readChecked, readRound } from "../party/fields.js";
+import { handsFromJson, handsToJson } from "../rules/hands.js";
+import { replay } from "../rules/replay.js";
+import { tableOf } from "../rules/rounds.js";
+import { scoreAlike } from "../rules/step.js";
+import { unsettled } from "./edits.js";
+import { factsOf, realId } from "./outbox.js";
+
+/** @import { Tally } from "../rules/replay.js" */
+/** @import { Round, Table } from "../rules/rounds.js" */
+/** @import { Facts, Item, Ledger, RoundItem, SettleItem, Setup, StartItem, StoredRound } from "./types.js" */
+
+/**
+ * @typedef {{id: string, played: Round, isUnsent?: boolean, item?: RoundItem}} Row `item` is its own, if any.
+ * @typedef {{id: string, played?: undefined, twinOf?: string | null}} HiddenRow
+ * @typedef {Row & {item: RoundItem}} OwnRow
+ * @typedef {{kind: "difference", before: Row[], theirs: Row[], mine: OwnRow[], isInStep: boolean}} Difference
+ * @typedef {{kind: "setup" | "repeat", item: RoundItem}} Doubt
+ * @typedef {{kind: "invalid", item: RoundItem, error: BadEntry}} Invalid
+ * @typedef {Difference | Doubt | Invalid} Trouble What the scorer must answer before the rounds can go.
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} id
+ * @property {Facts} facts
+ * @property {boolean} isOnServer
+ * @property {string[][]} names
+ * @property {Table} table
+ * @property {Row[]} rounds Where they differ from the sheet's, this phone's own.
+ * @property {Tally} tally
+ * @property {boolean} isDeleted
+ * @property {boolean} inPlay
+ * @property {Trouble | null} trouble
+ */
+
+/**
+ * @param {Ledger} ledger
+ * @param {string} partyId
+ * @returns {View | null}
+ */
+export function viewOf(ledger, partyId) {
+  const id = realId(ledger, partyId);
+  const items = ledger.items.filter(({ party }) => realId(ledger, party) === id);
+  const stored = factsOf(ledger, id);
+  const start = items.find((item) => item.kind === "start");
+  const facts = stored ?? (start && factsOfStart(ledger, start));
+  if (!facts) return null;
+
+  const sheet = new Sheet(facts);
+  const waiting = items.flatMap((item) => sheet.take(item, items));
+  const rounds = sheet.difference ? [...sheet.difference.before, ...sheet.difference.mine] : sheet.rounds;
+  const tally = tallyOf(facts, rounds);
+  const isDeleted = facts.deleted || items.some((item) => isCancel(item, id));
+  return {
+    id,
+    facts,
+    isOnServer: Boolean(stored),
+    names: namesIn(facts),
+    table: sheet.table,
+    rounds,
+    tally,
+    isDeleted,
+    inPlay: !(isDeleted || facts.abandoned || tally.over),
+    trouble: waiting.map((item) => faultOf(item, facts)).find(Boolean) ?? sheet.difference,
+  };
+}
+
+/**
+ * The party that follows this one at its table, on the server or in the outbox.
+ * @param {Ledger} ledger
+ * @param {View} view
+ */
+export function nextOf(ledger, view) {
+  const follows = (/** @type {StartItem} */ item) => item.follows && realId(ledger, item.follows) === view.id;
+  const start = ledger.items.find((item) => item.kind === "start" && follows(item));
+  const next = start?.party ?? view.facts.next;
+  return next && !viewOf(ledger, next)?.isDeleted ? next : null;
+}
+
+/** @param {Setup} setup */
+export const namesIn = ({ seats }) => seats.map((side) => side.map(({ name }) => name));
+
+/**
+ * @param {Facts} facts
+ * @param {{played: Round}[]} rounds
+ */
+export function tallyOf(facts, rounds) {
+  const played = rounds.map((row) => row.played);
+  return replay(facts.rules, tableOf(facts.seats), played, facts);
+}
+
+/**
+ * @param {Row} row
+ * @returns {StoredRound}
+ */
+export const asStored = ({ id, played }) => ({
+  id,
+  out: played.out,
+  seat: played.seat,
+  hands: handsToJson(played.hands),
+});
+
+/**
+ * Whether rounds count otherwise, or for someone else. A newcomer matches whoever the server made of them.
+ * @param {Setup} then
+ * @param {Setup} now
+ */
+export function setupDiffers(then, now) {
+  const [rulesThen, rulesNow] = [then, now].map(({ rules }) => new Map(Object.entries(rules)));
+  const scoring = [...rulesThen.keys()].filter((key) => key !== "deal" && key !== "agreed");
+  const players = now.seats.flat();
+  return (
+    scoring.some((key) => rulesThen.get(key) !== rulesNow.get(key)) ||
+    then.seats.flat().some(({ id }, chair) => id !== null && id !== (players[chair]?.id ?? id))
+  );
+}
+
+/**
+ * @param {Item} item
+ * @param {string} party
+ */
+const isCancel = (item, party) => item.kind === "cancel" && item.party === party && !isDenied(item);
+
+/** @param {Item} item */
+const isDenied = (item) => item.refused?.reason === "refused";
+
+/**
+ * @param {RoundItem} item
+ * @param {Facts} facts
+ * @returns {Trouble | null}
+ */
+function faultOf(item, facts) {
+  if (item.repeats) return { kind: "repeat", item };
+  if (item.under && setupDiffers(item.under, facts)) return { kind: "setup", item };
+  const error = orBadEntry(() => readChecked(item.fields, tableOf(facts.seats), facts.rules));
+  return error instanceof BadEntry ? { kind: "invalid", item, error } : null;
+}
+
+/** @param {() => Round} read */
+export function orBadEntry(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof BadEntry) return error;
+    throw error;
+  }
+}
+
+class Sheet {
+  /** @param {Facts} facts */
+  constructor(facts) {
+    this.facts = facts;
+    this.table = tableOf(facts.seats);
+    /** @type {(Row | HiddenRow)[]} */
+    this.rows = facts.rounds.map((row) =>
+      "hidden" in row ? row : { id: row.id, played: { ...row, hands: handsFromJson(row.hands) } },
+    );
+    /** @type {Difference | null} */
+    this.difference = null;
+  }
+
+  get rounds() {
+    return visible(this.rows);
+  }
+
+  /** @param {string | null | undefined} id */
+  find(id) {
+    return this.rows.find((row) => row.id === id);
+  }
+
+  /**
+   * Returns the rounds in the item that the server does not have.
+   * @param {Item} item
+   * @param {Item[]} items
+   * @returns {RoundItem[]}
+   */
+  take(item, items) {
+    if (item.kind === "undo" && !isDenied(item)) this.undo(item.round);
+    if (item.kind === "settle" && !this.settle(item)) {
+      return unsettled(items, item).flatMap((round) => this.take(round, items));
+    }
+    if (item.kind !== "round" || this.find(item.id)) return [];
+    const row = this.rowOf(item);
+    if (row && !item.repeats) this.add(row);
+    return [item];
+  }
+
+  /**
+   * @param {RoundItem} item
+   * @returns {OwnRow | null}
+   */
+  rowOf(item) {
+    const played = orBadEntry(() => readRound(item.fields, this.table));
+    return played instanceof BadEntry ? null : { id: item.id, played, isUnsent: true, item };
+  }
+
+  /** @param {OwnRow} row */
+  add(row) {
+    if (this.difference) {
+      this.difference.mine.push(row);
+      return;
+    }
+    const { facts, rounds } = this;
+    const named = this.find(row.item.after);
+    const previous = named && !named.played && named.twinOf ? this.find(named.twinOf) : named;
+    const theirs = visible(this.rows.slice(previous ? this.rows.indexOf(previous) + 1 : 0));
+    const isInStep = row.item.after === null || Boolean(previous?.played);
+    const isOpen = !(facts.deleted || facts.abandoned || tallyOf(facts, rounds).over);
+    if (isInStep && theirs.length && scoreAlike(facts.rules, this.table, theirs[0].played, row.played)) {
+      this.rows.push({ id: row.id, twinOf: theirs[0].id });
+    } else if (isInStep && !theirs.length && isOpen) {
+      this.rows.push(row);
+    } else {
+      const before = rounds.slice(0, rounds.length - theirs.length);
+      this.difference = { kind: "difference", before, theirs, mine: [row], isInStep };
+    }
+  }
+
+  /** @param {string} id */
+  undo(id) {
+    this.rows = this.rows.map((row) => (row.id === id && row.played ? { id } : row));
+    if (!this.difference) return;
+    const isKept = (/** @type {Row} */ row) => row.id !== id;
+    const { before, theirs } = this.difference;
+    Object.assign(this.difference, { before: before.filter(isKept), theirs: theirs.filter(isKept) });
+  }
+
+  /**
+   * False if the sheet is no longer the one that the scorer chose against.
+   * @param {SettleItem} item
+   */
+  settle({ saw, mine, order, twins }) {
+    if (mine.length && mine.every(({ id }) => this.find(id))) return true;
+    if (this.difference || JSON.stringify(this.rounds.map(asStored)) !== JSON.stringify(saw)) return false;
+    for (const { id } of saw) if (!order.includes(id)) this.undo(id);
+    for (const item of mine.filter(({ id }) => !this.find(id))) {
+      const played = order.includes(item.id) && this.rowOf(item)?.played;
+      const follower = order
+        .slice(order.indexOf(item.id) + 1)
+        .map((id) => this.find(id))
+        .find(Boolean);
+      const place = played && follower ? this.rows.indexOf(follower) : this.rows.length;
+      const row = played ? { id: item.id, played, isUnsent: true } : { id: item.id, twinOf: twins[item.id] };
+      this.rows.splice(place, 0, row);
+    }
+    return true;
+  }
+}
+
+/** @param {(Row | HiddenRow)[]} rows */
+const visible = (rows) => rows.filter((row) => row.played !== undefined);
+
+/**
+ * The facts that the server will give of a party once it has its start.
+ * @param {Ledger} ledger
+ * @param {StartItem} start
+ * @returns {Facts}
+ */
+function factsOfStart(ledger, { party, at, rules, seats, follows }) {
+  const [latest] = ledger.parties.slice(-1);
+  const began = new Date(at);
+  const language = document.documentElement.lang;
+  const day = began.toLocaleDateString(language, { day: "numeric", month: "long" });
+  const time = began.toLocaleTimeString("uk", { hour: "2-digit", minute: "2-digit" });
+  const canScore = latest?.canScore ?? true;
+  return {
+    id: party,
+    seen: "",
+    revision: "",
+    at: 0,
+    rules,
+    seats,
+    start: null,
+    result: null,
+    abandoned: false,
+    deleted: false,
+    settled: false,
+    note: "",
+    day: began.toLocaleDateString("uk", { day: "2-digit", month: "2-digit", year: "numeric" }),
+    when: `${day} ${began.getFullYear()}, ${time}`,
+    rounds: [],
+    follows,
+    next: null,
+    canScore,
+    canCorrect: canScore,
+    remindsOfOwnerLink: false,
+    lostRights: latest?.lostRights ?? "",
+  };
+}

@@ -1,0 +1,99 @@
+// What the board's templates are filled with. The twin of board.py and rows.py in scoring/views/party/.
+
+import { nextOf } from "../outbox/view.js";
+import { notesOn } from "../rules/rounds.js";
+import { fill } from "../stencils.js";
+import { _, format } from "../wording/catalog.js";
+import * as words from "../wording/rounds.js";
+import { endingText } from "./fields.js";
+import { cellsOf } from "./preview.js";
+import { raceChart } from "./race.js";
+
+/** @import { Ledger } from "../outbox/types.js" */
+/** @import { Row, View } from "../outbox/view.js" */
+
+const NEAR_THE_LIMIT = 0.75;
+
+/**
+ * @param {Ledger} ledger
+ * @param {View} view
+ * @param {{league: string, leagueName: string}} place
+ */
+export function boardOf(ledger, view, { league, leagueName }) {
+  const { facts, tally, rounds, names, inPlay, isDeleted } = view;
+  const { written, remembered, carried } = tally.start;
+  const summary = [`${leagueName}, ${facts.day}`, ...words.describeResult(tally, names)];
+  const unsent = ledger.items.length;
+  return fill("party/_board.html", {
+    ...facts,
+    league,
+    can_score: facts.canScore,
+    can_correct: facts.canCorrect,
+    lost_rights: facts.lostRights,
+    in_play: inPlay,
+    deleted: isDeleted,
+    is_fixed: facts.result !== null,
+    sides: names.length,
+    pairs: view.table.pairs,
+    limit: facts.rules.limit,
+    records: names.map((_names, side) => recordOf(view, side)),
+    carried: tally.score.carried ? words.carriedLabel(tally.score.carried) : "",
+    from_paper: [...written, ...remembered, carried].some(Boolean) ? written.join(" : ") : "",
+    rows: rounds.map((row, index) => rowOf(view, row, index)),
+    last_id: rounds[rounds.length - 1]?.id ?? "",
+    next_number: rounds.length + 1,
+    previous: isDeleted || !rounds.length ? facts.follows : null,
+    next: inPlay ? null : nextOf(ledger, view),
+    has_several_goats: tally.goats.length > 1,
+    has_winners: tally.winners.length > 0,
+    chart: inPlay ? null : raceChart(view),
+    summary: tally.over && !isDeleted ? summary.join("\n") : "",
+    reminds_of_owner_link: facts.remindsOfOwnerLink,
+    unsent: unsent ? format(_("Not sent: %d"), unsent) : "",
+    is_stuck: ledger.items.some(({ refused }) => refused) || view.trouble,
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {number} side
+ */
+function recordOf({ facts, tally, names, table }, side) {
+  const [written, remembered] = [tally.score.written[side], tally.score.remembered[side]];
+  return {
+    label: words.sideLabel(names[side]),
+    players: names[side].map((name, seat) => ({ name, ending: endingText(side, table.pairs ? seat : null) })),
+    written,
+    remembered,
+    remembered_label: remembered ? words.rememberedLabel(remembered) : "",
+    near: written >= facts.rules.limit * NEAR_THE_LIMIT,
+    goat: tally.goats.includes(side),
+    won: tally.winners.includes(side),
+    dry: tally.dry.includes(side),
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Row} row
+ * @param {number} index
+ */
+function rowOf(view, { id, played, isUnsent, item }, index) {
+  const { facts, names, table } = view;
+  const step = view.tally.steps[index];
+  const title = step
+    ? words.endingLabel(played.out, played.seat, names)
+    : `${words.describeRound(played, names)}. ${_("Not counted: the party was already over.")}`;
+  return fill("party/_row.html", {
+    number: index + 1,
+    uid: id,
+    title,
+    is_fish: played.out === null,
+    cells: step ? cellsOf(view, step) : [],
+    notes: notesOn(played, table).map((note) => words.explainNote(note, names)),
+    editable: facts.canCorrect && !isUnsent,
+    is_settled: facts.settled,
+    is_unsent: isUnsent,
+    is_editable_here: Boolean(item),
+  });
+}

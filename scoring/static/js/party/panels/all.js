@@ -1,0 +1,55 @@
+// The panels that every visitor has: the rules card, what is not sent, and the questions.
+
+import { discard, listingOf } from "../../outbox/listing.js";
+import { fill } from "../../stencils.js";
+import { rulesCard } from "../../wording/card.js";
+import { _ } from "../../wording/catalog.js";
+import { rulesName } from "../../wording/rounds.js";
+import { addressOf, draw, outbox, panels, sending, shownView } from "../table.js";
+import { onAsk, postponed } from "./frame.js";
+import { questionsIn } from "./questions.js";
+
+/** @import { Panel } from "../table.js" */
+
+/** @returns {Panel | null} */
+function rulesPanel() {
+  const view = shownView();
+  if (!view) return null;
+  const { rules, canCorrect } = view.facts;
+  const markup = fill("party/panels/rules.html", {
+    title: `${_("Rules card")}: ${rulesName(rules)}`,
+    card: rulesCard(rules, view.table).map(([heading, sentences]) => ({
+      heading,
+      text: sentences.join(" "),
+    })),
+    agreed: rules.agreed,
+    can_correct: canCorrect,
+    here: addressOf(view.id),
+  });
+  return { key: "rules", markup };
+}
+
+/**
+ * @param {string} key
+ * @returns {Panel}
+ */
+const notSentPanel = (key) => ({
+  key,
+  markup: fill("party/panels/not_sent.html", { title: _("Not sent"), ...listingOf([outbox]) }),
+  onTap(asked) {
+    if (asked.discard) discard([outbox], asked.discard);
+    if ("sendAgain" in asked) sending.again();
+  },
+});
+
+/** A refusal that leaves nothing to choose opens the list, where it stands beside its item. */
+function refusalPanel() {
+  const refused = outbox.items.find((item) => ["access", "refused"].includes(item.refused?.reason ?? ""));
+  return refused ? notSentPanel(`${refused.id} ${refused.refused?.message}`) : null;
+}
+
+panels.set("rules", rulesPanel);
+panels.set("not-sent", () => ({ ...notSentPanel("not-sent"), onOpen: () => postponed.clear() }));
+onAsk(() => questionsIn(outbox.ledger).find(({ key }) => !postponed.has(key)) ?? null);
+onAsk(refusalPanel);
+draw();

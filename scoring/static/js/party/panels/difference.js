@@ -1,0 +1,104 @@
+// The question when this phone's unsent rounds and the sheet have parted ways.
+
+import { changesSheet, choicesFor, lineUp } from "../../outbox/line-up.js";
+import { settle } from "../../outbox/settling.js";
+import { tallyOf } from "../../outbox/view.js";
+import { _, format } from "../../wording/catalog.js";
+import { briefly, pipsText } from "../news.js";
+import { outbox, show, shownId } from "../table.js";
+import { outcome, question } from "./question.js";
+
+/** @import { Choice } from "../../outbox/line-up.js" */
+/** @import { Difference, Row, View } from "../../outbox/view.js" */
+
+/**
+ * @param {View} view
+ * @param {Difference} difference
+ */
+export function askOfDifference(view, difference) {
+  const sheet = [...difference.before, ...difference.theirs];
+  const wasOver = tallyOf(view.facts, sheet).over;
+  const answers = choicesFor(view, difference).map((choice) => ({
+    title: titleOf(choice),
+    ...outcome(view, choice.tally),
+    effects: [
+      ...effectsOf(choice, sheet),
+      ...(wasOver && !choice.tally.over ? [_("This reopens the party")] : []),
+    ],
+    act() {
+      const next = settle(outbox, view, difference, choice);
+      if (next && shownId() === view.id) show(next);
+    },
+  }));
+  return question(view, difference.mine[0].item, {
+    title: _("Which is right?"),
+    lines: causesOf(view, difference),
+    lineUp: difference.theirs.length ? rowsOf(view, difference, sheet) : [],
+    answers,
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {Difference} difference
+ */
+function causesOf({ facts, names, isDeleted }, { theirs, mine, isInStep }) {
+  const causes = [];
+  if (isDeleted) causes.push(_("This party is deleted"));
+  else if (!isInStep) causes.push(_("The round before yours has been deleted."));
+  else if (!theirs.length) causes.push(_("The party was over before these rounds."));
+  if (facts.settled && !facts.canCorrect) {
+    causes.push(_("This party ended over a day ago. Only the owner can correct it now."));
+  }
+  return theirs.length ? causes : [...causes, ...mine.map(({ played }) => briefly(played, names))];
+}
+
+/**
+ * @param {View} view
+ * @param {Difference} difference
+ * @param {Row[]} sheet
+ */
+function rowsOf(view, difference, sheet) {
+  const text = (/** @type {Row} */ row) => briefly(row.played, view.names);
+  return lineUp(view, difference).flatMap(({ theirs, mine, isEqual }) =>
+    (theirs.length > mine.length ? theirs : mine).map((_row, index) => ({
+      theirs: theirs[index] ? `${sheet.indexOf(theirs[index]) + 1}. ${text(theirs[index])}` : "—",
+      mine: mine[index] ? text(mine[index]) : "—",
+      is_equal: isEqual,
+    })),
+  );
+}
+
+/** @param {Choice} choice */
+function titleOf(choice) {
+  if (choice.name !== "sheet" && !changesSheet(choice) && !choice.discarded.length) {
+    return _("Mine are of the next party");
+  }
+  return {
+    sheet: _("The sheet is right"),
+    mine: _("Mine is right"),
+    both: _("Count them all"),
+    sheetFirst: _("The sheet’s, then the rest of mine"),
+    mineFirst: _("Mine, then the rest of the sheet"),
+  }[choice.name];
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Row[]} sheet
+ */
+function effectsOf({ erased, added, discarded, moved }, sheet) {
+  const pips = (/** @type {Row} */ row) => pipsText(row.played);
+  const numbered = (/** @type {Row} */ row) =>
+    format(_("round %(number)d (%(pips)s)"), { number: sheet.indexOf(row) + 1, pips: pips(row) });
+  /** @type {[string, string[]][]} */
+  const effects = [
+    [_("Erases from the sheet: %s"), erased.map(numbered)],
+    [_("Adds: %s"), added.map(pips)],
+    [_("Discards mine: %s"), discarded.map(pips)],
+    [_("To the next party: %s"), moved.map(pips)],
+  ];
+  return effects
+    .filter(([, rounds]) => rounds.length)
+    .map(([text, rounds]) => format(text, rounds.join(", ")));
+}

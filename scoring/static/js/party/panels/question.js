@@ -1,0 +1,58 @@
+// A question as a panel: a few lines, and answers that each say what they would give.
+
+import { titleOf } from "../../outbox/deeds.js";
+import { fill } from "../../stencils.js";
+import { _, format } from "../../wording/catalog.js";
+import { sideLabel } from "../../wording/rounds.js";
+
+/** @import { Item } from "../../outbox/types.js" */
+/** @import { View } from "../../outbox/view.js" */
+/** @import { Tally } from "../../rules/replay.js" */
+/** @import { Panel } from "../table.js" */
+
+/**
+ * @typedef {{title: string, total?: string, effects?: string[], warning?: string, act: () => void}} Answer
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {string[]} lines
+ * @property {Answer[]} answers
+ * @property {boolean} [mustAnswer] It cannot be put off.
+ * @property {{theirs: string, mine: string, is_equal: boolean}[]} [lineUp]
+ * @property {{name: string, number: number, label: string}[]} [seats]
+ */
+
+/**
+ * @param {View | null} view The party to name above it.
+ * @param {Item} about
+ * @param {Question} asked
+ * @returns {Panel}
+ */
+export function question(view, about, asked) {
+  const answers = asked.answers.map((answer, index) => ({ ...answer, name: `${index}` }));
+  const markup = fill("party/panels/question.html", {
+    ...asked,
+    answers,
+    party: view && titleOf(view.facts),
+    must_answer: asked.mustAnswer,
+    line_up: asked.lineUp,
+  });
+  return {
+    key: `${about.id} ${asked.title}`,
+    layout: JSON.stringify(answers),
+    markup,
+    onTap: ({ answer }) => answers.find(({ name }) => name === answer)?.act(),
+  };
+}
+
+/**
+ * The total that an answer gives, and the goat if it makes one.
+ * @param {View} view
+ * @param {Tally} tally
+ */
+export function outcome({ names }, { score, goats }) {
+  const who = goats.map((side) => sideLabel(names[side])).join("; ");
+  return {
+    total: score.written.join("\xa0:\xa0"),
+    warning: goats.length ? format(goats.length > 1 ? _("Goats: %s") : _("Goat: %s"), who) : "",
+  };
+}

@@ -1,0 +1,207 @@
+// What the scorer must answer before the outbox can go on. Each question is derived from it afresh.
+
+import { toast } from "../../app.js";
+import { titleOf, withdrawn } from "../../outbox/deeds.js";
+import { without } from "../../outbox/edits.js";
+import { realId } from "../../outbox/outbox.js";
+import { adoptSetup, editParty, joinParty, placesIn } from "../../outbox/settling.js";
+import { namesIn, tallyOf, viewOf } from "../../outbox/view.js";
+import { _, format } from "../../wording/catalog.js";
+import { rulesName } from "../../wording/rounds.js";
+import { enterCorrection } from "../entering.js";
+import { briefly } from "../news.js";
+import { readIn } from "../preview.js";
+import { byId, outbox, show, shownId } from "../table.js";
+import { askOfDifference } from "./difference.js";
+import { outcome, question } from "./question.js";
+
+/** @import { Ledger, RoundItem, StartItem } from "../../outbox/types.js" */
+/** @import { View } from "../../outbox/view.js" */
+/** @import { Panel } from "../table.js" */
+
+/**
+ * @param {Ledger} ledger
+ * @returns {Panel[]}
+ */
+export function questionsIn(ledger) {
+  const parties = [...new Set(ledger.items.map(({ party }) => realId(ledger, party)))];
+  return parties.flatMap((id) => {
+    const view = viewOf(ledger, id);
+    return (view?.facts.canScore && (askOfStart(ledger, view) ?? askOfRounds(view))) || [];
+  });
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {View} view
+ */
+function askOfStart(ledger, view) {
+  const start = ledger.items.find((item) => item.kind === "start" && item.party === view.id);
+  if (start?.kind !== "start" || !start.refused) return null;
+  if (start.refused.reason === "clash") return askOfNames(start, start.refused.message);
+  const other = start.refused.other && viewOf(ledger, start.refused.other);
+  return other ? askOfOtherNext(view, start, other) : null;
+}
+
+/** @param {View} view */
+function askOfRounds(view) {
+  const { trouble } = view;
+  if (!trouble) return null;
+  if (trouble.kind === "difference") return askOfDifference(view, trouble);
+  if (trouble.kind === "invalid") return askOfInvalid(view, trouble.item, trouble.error);
+  return trouble.kind === "repeat" ? askOfRepeat(view, trouble.item) : askOfSetup(view, trouble.item);
+}
+
+/**
+ * @param {View} view
+ * @param {RoundItem} item
+ */
+function askOfRepeat(view, item) {
+  const played = readIn(view, item.fields);
+  const twice = played instanceof Error ? view.rounds : [...view.rounds, { played }];
+  return question(view, item, {
+    title: _("Is it the same round?"),
+    lines: [
+      _("Another phone has just entered the same:"),
+      played instanceof Error ? item.text : briefly(played, view.names),
+    ],
+    mustAnswer: true,
+    answers: [
+      {
+        title: _("Yes, count it once"),
+        ...outcome(view, view.tally),
+        act: () => outbox.change((items) => without(items, item)),
+      },
+      {
+        title: _("No, it is the next round"),
+        ...outcome(view, tallyOf(view.facts, twice)),
+        act: () =>
+          editParty(outbox, view.id, (each) =>
+            each.id === item.id ? { ...each, repeats: undefined } : each,
+          ),
+      },
+    ],
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {RoundItem} item
+ */
+function askOfSetup(view, item) {
+  const { facts, rounds } = view;
+  const then = { ...facts, ...item.under };
+  /** @type {(text: string, setup: typeof facts) => string} */
+  const line = (text, setup) =>
+    format(text, {
+      sides: titleOf(setup),
+      rules: `${rulesName(setup.rules)} ${setup.rules.threshold}/${setup.rules.limit}`,
+      total: tallyOf(setup, rounds).score.written.join("\xa0:\xa0"),
+    });
+  const sent = rounds.filter((row) => !row.item);
+  return question(view, item, {
+    title: _("The rules or the seats have changed"),
+    lines: [
+      line(_("As entered here: %(total)s (%(sides)s; %(rules)s)"), then),
+      line(_("After the change on another phone: %(total)s (%(sides)s; %(rules)s)"), facts),
+    ],
+    answers: [
+      {
+        title: _("Count mine the new way"),
+        ...outcome(view, view.tally),
+        act: () => adoptSetup(outbox, view.id, facts),
+      },
+      { title: _("Discard mine"), ...outcome(view, tallyOf(facts, sent)), act: () => discardRounds(view) },
+    ],
+  });
+}
+
+/** @param {View} view */
+function discardRounds(view) {
+  const own = view.rounds.filter((row) => row.item);
+  outbox.change((items) => own.reduce((rest, row) => withdrawn(rest, view, row), items));
+}
+
+/**
+ * @param {View} view
+ * @param {RoundItem} item
+ * @param {{field: string, message: string}} error
+ */
+function askOfInvalid(view, item, { field, message }) {
+  const row = view.rounds.find(({ id }) => id === item.id);
+  function correct() {
+    if (shownId() !== view.id) show(view.id);
+    if (row) enterCorrection(view, row)?.refuse(field, message);
+  }
+  const discard = { title: _("Discard mine"), act: () => outbox.change((items) => without(items, item)) };
+  return question(view, item, {
+    title: _("This round cannot be counted"),
+    lines: [item.text, message],
+    answers: row ? [{ title: _("Correct"), act: correct }, discard] : [discard],
+  });
+}
+
+/**
+ * @param {StartItem} start
+ * @param {string} message
+ */
+function askOfNames(start, message) {
+  const chairs = start.seats.flat();
+  function rename() {
+    const seats = start.seats.map((side) =>
+      side.map((player) => {
+        const { value } = /** @type {HTMLInputElement} */ (byId(`seat-${chairs.indexOf(player) + 1}`));
+        return value === player.name ? player : { id: null, name: value.trim() };
+      }),
+    );
+    const isChanged = String(namesIn({ ...start, seats })) !== String(namesIn(start));
+    if (isChanged) adoptSetup(outbox, start.id, { ...start, seats });
+    else toast(message);
+  }
+  return question(null, start, {
+    title: _("Who is playing?"),
+    lines: [message, _("Change a name, and the party will be sent with all its rounds.")],
+    seats: chairs.map(({ name }, index) => ({
+      name,
+      number: index + 1,
+      label: format(_("Player %d"), index + 1),
+    })),
+    answers: [{ title: _("Save"), act: rename }],
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {StartItem} start
+ * @param {View} other
+ */
+function askOfOtherNext(view, start, other) {
+  /** @param {Partial<StartItem>} changes */
+  const resend = (changes) => () =>
+    editParty(outbox, view.id, (item) => (item.kind === "start" ? { ...item, ...changes } : item));
+  /** @type {(text: string, of: View) => string} */
+  const line = (text, { facts, tally }) =>
+    format(text, `${titleOf(facts)} · ${rulesName(facts.rules)} · ${tally.score.written.join("\xa0:\xa0")}`);
+  function join() {
+    if (shownId() === view.id) show(other.id, { inPlace: true });
+    joinParty(outbox, start, other);
+  }
+  const count = view.rounds.length;
+  const fate = placesIn(start, other.facts)
+    ? _("My rounds go there too: %d")
+    : _("My rounds are discarded: %d");
+  const instead = { title: _("Mine instead of it"), effects: [_("It has no rounds, and is deleted.")] };
+  return question(null, start, {
+    title: _("Another phone has started the next party"),
+    lines: [line(_("There: %s"), other), line(_("Here: %s"), view)],
+    answers: [
+      { title: _("Go to that party"), effects: count ? [format(fate, count)] : [], act: join },
+      ...(other.rounds.length ? [] : [{ ...instead, act: resend({ replaces: other.id }) }]),
+      {
+        title: _("Keep both parties"),
+        effects: [_("Mine becomes a party of its own.")],
+        act: resend({ follows: null, dated_after: start.follows ?? undefined }),
+      },
+    ],
+  });
+}

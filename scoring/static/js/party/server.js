@@ -1,0 +1,66 @@
+// Ties the page to its server: sends the outbox there, and brings the shown party's facts from it.
+
+import { toast } from "../app.js";
+import { ask, jsonOf } from "../asking.js";
+import { factsOf } from "../outbox/outbox.js";
+import { Sender } from "../outbox/sender.js";
+import { viewOf } from "../outbox/view.js";
+import { watch } from "../polling.js";
+import { addressOf, outbox, sending, shownId } from "./table.js";
+
+/** A party that is still in the outbox cannot be asked about, so the last one known stands in. */
+function watchedId() {
+  const ledger = outbox.ledger;
+  const view = viewOf(ledger, shownId());
+  return view && !view.isOnServer ? (ledger.parties[ledger.parties.length - 1]?.id ?? view.id) : shownId();
+}
+
+/**
+ * @param {string} id
+ * @param {string} body
+ */
+function keep(id, body) {
+  const facts = /** @type {any} */ (jsonOf(body));
+  if (!facts.seen) return false;
+  outbox.keep(facts, id);
+  outbox.tell("server");
+  return true;
+}
+
+/**
+ * Whether the party can be shown, once the server has been asked for it if need be.
+ * @param {string} id
+ */
+export async function fetchParty(id) {
+  return Boolean(viewOf(outbox.ledger, id)) || keep(id, (await ask(`${addressOf(id)}facts/`)).body);
+}
+
+export function connect() {
+  const sender = new Sender(outbox, toast);
+  sending.again = () => sender.sendAgain();
+  sending.hold = (party) => {
+    sender.heldParty = party;
+    sender.send();
+  };
+  let couldScore = true;
+  watch({
+    question: () => `${addressOf(watchedId())}facts/?seen=${factsOf(outbox.known, watchedId())?.seen ?? ""}`,
+    take(body) {
+      const { canScore } = jsonOf(body);
+      const isOurs = keep(watchedId(), body);
+      if (canScore && !couldScore) sender.sendAgain();
+      if (isOurs) couldScore = canScore;
+      return isOurs;
+    },
+    onReturn: () => sender.sendAgain(),
+  });
+  return sender;
+}
+
+/** The service worker keeps the page, for reopening any of the league's parties with no signal. */
+export function keepPageOffline() {
+  const path = location.pathname;
+  const tell = () => navigator.serviceWorker.ready.then(({ active }) => active?.postMessage({ path }));
+  navigator.serviceWorker?.addEventListener("controllerchange", tell);
+  if (navigator.serviceWorker) tell();
+}

@@ -1,0 +1,57 @@
+// What this phone keeps, as JSON in localStorage.
+
+/** Where the browser stores nothing, values at least last as long as the page. */
+const unstored = new Map();
+
+/**
+ * @param {string} key
+ * @returns {any}
+ */
+export function load(key) {
+  try {
+    return JSON.parse(unstored.has(key) ? unstored.get(key) : localStorage.getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {{version: number, [name: string]: unknown} | null} value Null forgets it.
+ */
+export function store(key, value) {
+  const json = value && JSON.stringify(value);
+  try {
+    if (json) localStorage.setItem(key, json);
+    else localStorage.removeItem(key);
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, json);
+  }
+}
+
+/** @param {string} key */
+export const isStored = (key) => !unstored.get(key);
+
+/**
+ * What follows the prefix, in each key that has it.
+ * @param {string} prefix
+ */
+export function keysAfter(prefix) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
+  } catch {
+    return [];
+  }
+}
+
+export const UNSENT = "kozel:unsent:";
+export const UNSENT_VERSION_1 = "kozel:outbox:";
+export const KNOWN = "kozel:known:";
+
+/** The paths of the leagues for which something is waiting. */
+export function waitingLeagues() {
+  const older = keysAfter(UNSENT_VERSION_1).map((party) => party.replace(/p\/[^/]*\/$/, ""));
+  return [...new Set([...keysAfter(UNSENT), ...older])];
+}

@@ -31,6 +31,9 @@ class Answer:
     def json(self) -> Any:
         return json.loads(self.text)
 
+    def confirms(self, uid: str) -> bool:
+        return self.status == 200 and self.json["done"] == uid
+
     @property
     def size(self) -> int:
         return len(self.body) + len(self.headers.as_bytes()) + len(self.headers) + len("HTTP/1.1 200 OK\r\n")
@@ -38,6 +41,20 @@ class Answer:
 
 def league_of(party: str) -> str:
     return party.partition("/p/")[0] + "/"
+
+
+def id_of(party: str) -> str:
+    return party.partition("/p/")[2].rstrip("/")
+
+
+def setup_of(facts: dict[str, Any]) -> dict[str, Any]:
+    """The rules and seats in a party's facts, as an item names them."""
+    return {"rules": facts["rules"], "seats": facts["seats"]}
+
+
+def rounds_on(facts: dict[str, Any]) -> list[str]:
+    """The ids of the rounds on the sheet."""
+    return [each["id"] for each in facts["rounds"] if not each.get("hidden")]
 
 
 class Client:
@@ -61,11 +78,17 @@ class Client:
             raise RuntimeError(f"Starting a party answered {answer.status}.")
         return answer.headers["Location"]
 
-    def send_round(self, party: str, uid: str, after: str, pips: int, out: int = 0) -> Answer:
-        hands = {f"hand{1 - out}": pips}
-        return self.post(
-            f"{party}rounds/", as_script=True, id=uid, after=after, ending=f"out-{out}-0", **hands
-        )
+    def send_item(self, party: str, kind: str, uid: str, **parts: object) -> Answer:
+        """Sends one item of the outbox, for the party at this path."""
+        now = int(time.time() * 1000)
+        item = {"id": uid, "kind": kind, "party": id_of(party), "at": now, **parts}
+        return self.post(f"{league_of(party)}outbox/", as_script=True, item=json.dumps(item), now=now)
+
+    def send_round(
+        self, party: str, uid: str, after: str | None, pips: int, out: int = 0, under: object = None
+    ) -> Answer:
+        fields = {"ending": f"out-{out}-0", f"hand{1 - out}": str(pips)}
+        return self.send_item(party, "round", uid, after=after or None, fields=fields, under=under)
 
     def _ask(self, method: str, path: str, body: bytes | None, headers: dict[str, str]) -> Answer:
         cookies = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}

@@ -5,13 +5,15 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
+from typing import Any
 from uuid import uuid4
 
-from tools.client import NO_ANSWER, Answer, Client, league_of
+from tools.client import NO_ANSWER, Answer, Client, league_of, rounds_on, setup_of
 from tools.postgres import Cluster, new_database
 from tools.server import Server
 
@@ -38,28 +40,40 @@ class Scorer:
             for event, again in (("duplicates", uid), ("twins", str(uuid4()))):
                 if self.random.random() < 0.15:
                     self.events[event] += 1
-                    if self._send(again, out).status != 200:
+                    if not self._send_round(again, out).confirms(again):
                         raise RuntimeError(f"One of the {event} was refused.")
             self.after = uid
 
     def _deliver(self, uid: str, out: int) -> None:
-        while (answer := self._send(uid, out)).headers["Kozel-Saved"] != uid:
-            if answer.status != 409:
+        while not (answer := self._send_round(uid, out)).confirms(uid):
+            if answer.status != 409 or answer.json["reason"] != "moved":
                 raise RuntimeError(f"A round was answered with {answer.status}.")
-            if answer.json["reason"] == "conflict":
-                self.events["conflicts"] += 1
-                self.after = answer.json["last"]
+            facts = answer.json["party"]
+            last = rounds_on(facts)[-1]
+            if last == self.after:  # Nothing is in the round's way but the end of the party.
+                self._start_next_party(facts)
             else:
-                self.party, self.after = self._send(None, out).headers["Location"], ""
+                self.events["conflicts"] += 1
+                self.after = last
 
-    def _send(self, uid: str | None, out: int) -> Answer:
-        """Sends the round, or without one asks for the rematch."""
+    def _send_round(self, uid: str, out: int) -> Answer:
+        return self._send(lambda client: client.send_round(self.party, uid, self.after, self.pips, out))
+
+    def _start_next_party(self, facts: dict[str, Any]) -> None:
+        """Goes on under this phone's own id for it, which is an alias unless this phone was first."""
+        uid = str(uuid4())
+        party = f"{league_of(self.party)}p/{uid}/"
+        start = {"follows": facts["id"], **setup_of(facts)}
+        answer = self._send(lambda client: client.send_item(party, "start", uid, **start))
+        if not answer.confirms(uid):
+            raise RuntimeError(f"A start was answered with {answer.status}.")
+        self.events["aliases"] += answer.json["party"]["id"] != uid
+        self.party, self.after = party, ""
+
+    def _send(self, request: Callable[[Client], Answer]) -> Answer:
         while time.monotonic() < self.deadline:
-            client = self.random.choice(self.clients)
             try:
-                if uid is None:
-                    return client.post(f"{self.party}rematch/")
-                return client.send_round(self.party, uid, self.after, self.pips, out)
+                return request(self.random.choice(self.clients))
             except NO_ANSWER:
                 self.events["retries"] += 1
                 time.sleep(0.1)
@@ -106,12 +120,14 @@ def audit(server: Server, scorers: list[Scorer]) -> dict[str, int]:
     connection.close()
     stored = [str(each.uid) for sheet in sheets for each in sheet.rounds]
     confirmed = {uid for scorer in scorers for uid in scorer.confirmed}
+    followed = [sheet.party.follows_id for sheet in sheets if sheet.party.follows_id]
     return {
         "lost": len(confirmed - set(stored)),
         "doubled": len(stored) - len(confirmed & set(stored)),
         "phones out of order": sum(
             [uid for uid in stored if uid in each.confirmed] != each.confirmed for each in scorers
         ),
+        "second next parties": len(followed) - len(set(followed)),
         "results unlike their replay": sum(
             [(side.record, side.goat) for side in sheet.sides]
             != [(record, side in sheet.tally.goats) for side, record in enumerate(sheet.tally.score.written)]

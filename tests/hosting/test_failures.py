@@ -41,7 +41,7 @@ def test_a_database_that_is_down_is_explained_and_the_retry_lands(postgres, tmp_
             assert phone.get("/healthz").status == 503
         finally:
             postgres.start()
-        assert phone.send_round(party, uid, "", 20).headers["Kozel-Saved"] == uid
+        assert phone.send_round(party, uid, "", 20).confirms(uid)
 
 
 def test_a_command_says_that_the_database_is_down(tmp_path):

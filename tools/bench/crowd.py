@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import json
 import re
 import sys
 import time
@@ -12,7 +13,7 @@ from random import Random
 
 from tools.bench import report
 from tools.bench.table import Table
-from tools.client import NO_ANSWER, Client
+from tools.client import NO_ANSWER, Client, rounds_on
 
 WATCHERS, TABLES = 500, 20
 SAVE_EVERY_SECONDS = 5  # A real table takes minutes over a round.
@@ -90,17 +91,16 @@ async def _watch(port: int, party: str, phase: float, end: float) -> tuple[list[
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
         while time.time() < end:
             headers = "Host: localhost\r\nHX-Request: true\r\nAccept-Encoding: gzip"
-            writer.write(f"GET {party}live/?seen={seen} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
+            writer.write(f"GET {party}facts/?seen={seen} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
             head = (await asyncio.wait_for(reader.readuntil(b"\r\n\r\n"), 8)).decode()
             body = await reader.readexactly(int(re.findall(r"Content-Length: (\d+)", head)[0]))
             polls += 1
             if not head.startswith("HTTP/1.1 200"):
                 errors += 1
             elif body:
-                [(seen, following)] = re.findall(
-                    r'data-seen="([^"]+)".*?data-next-number="(\d+)"', gzip.decompress(body).decode()
-                )
-                sightings.append((party, int(following) - 1, time.time()))
+                facts = json.loads(gzip.decompress(body))
+                seen = facts["seen"]
+                sightings.append((party, len(rounds_on(facts)), time.time()))
             await asyncio.sleep(1 - (time.time() - phase) % 1)
         writer.close()
     except (OSError, EOFError) as error:

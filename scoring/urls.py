@@ -17,7 +17,7 @@ from scoring.views.league import (
     share,
     standings,
 )
-from scoring.views.party import entry, facts, new_party, outbox, page, preview
+from scoring.views.party import entry, facts, new_party, outbox, page, preview, rematch
 from scoring.views.party.corrections import change_log, rounds, whole_party
 from scoring.views.site import home, host, offline, unsent
 
@@ -44,7 +44,7 @@ party_pages = [
     path("facts/", facts.show, name="party_facts"),
     path("menu/", page.menu, name="party_menu"),
     path("rules/", page.card, name="rules_card"),
-    path("rematch/", page.rematch, name="rematch"),
+    path("rematch/", rematch.start, name="rematch"),
     path("rounds/", entry.add_round, name="add_round"),
     path("preview/", preview.show, name="preview"),
     path("rounds/<uuid:round_id>/", rounds.correct_round, name="correct_round"),

@@ -35,6 +35,7 @@ class Chair(NamedTuple):
 class NewPartyForm(Form):
     id = forms.UUIDField(widget=forms.HiddenInput)
     time_zone = forms.Field(widget=forms.HiddenInput, required=False)
+    asks = forms.BooleanField(required=False)  # Pages of 0.1.0 do not send it, and get no questions.
     mode = forms.ChoiceField(
         choices=[("pairs", gettext_lazy("Two pairs")), ("alone", gettext_lazy("Each for themselves"))]
     )

@@ -1,6 +1,7 @@
 """Lists of parties, each with its sides and their cached records."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from datetime import date
 
 from django.db.models import Prefetch, Q, QuerySet
 
@@ -36,6 +37,21 @@ def recent_players(league: League, players: list[Player]) -> list[Player]:
     ids = [pk for side in seats for pk in side if pk] + [player.pk for player in players]
     chosen = list(dict.fromkeys(ids))[:MOST_CHIPS]
     return [player for player in players if player.pk in chosen]
+
+
+def find_equal_finished(
+    league: League, day: date, seats: Sequence[Sequence[int | None]], records: Sequence[int]
+) -> Party | None:
+    """A party of that day in which these sides, in any order, ended with these records."""
+    wanted = {frozenset(players): record for players, record in zip(seats, records, strict=True)}
+    with_first_side = Side.objects.filter(first__in=[pk for pk in seats[0] if pk], record=records[0])
+    likely = league.parties.filter(
+        day=day, status=Status.FINISHED, deleted=False, pk__in=with_first_side.values("party")
+    )
+    for party in newest_first(likely):
+        if {frozenset[int | None](side.player_ids): side.record for side in party.sides.all()} == wanted:
+            return party
+    return None
 
 
 def history(league: League, days: Days, players: list[int], *, deleted: bool) -> QuerySet[Party]:

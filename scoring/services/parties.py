@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from scoring import limits
 from scoring.models import League, Party, Player, Side
 from scoring.models.tokens import new_revision
+from scoring.queries.lookup import find_party
 from scoring.queries.sheet import load_sheet, sequel_of
 from scoring.refusal import Refusal
 from scoring.rules.step import Score
@@ -27,7 +28,7 @@ def now() -> datetime:
 def start_party(league: League, draft: PartyDraft, *, follows: Party | None = None) -> Party:
     """Starts the party, or finds the one that an earlier tap with the same id started."""
     with writing(league):
-        if draft.uid and (party := league.parties.filter(uid=draft.uid).first()):
+        if party := find_party(league, draft.uid):
             return party
         check_room_for_parties(league.parties.count() + 1)
         seats = seat_players(league, draft.seats)
@@ -62,9 +63,13 @@ def play_again(party: Party, *, change_partners: bool) -> Party:
     with writing(party.league):
         if sequel := sequel_of(party):
             return sequel
-        sheet = load_sheet(party)
-        seats = _next_partners(sheet.seats) if change_partners and party.pairs else sheet.seats
-        return start_party(party.league, PartyDraft(seats, sheet.rules, now()), follows=party)
+        return start_party(party.league, rematch_draft(party, change_partners=change_partners), follows=party)
+
+
+def rematch_draft(party: Party, *, change_partners: bool) -> PartyDraft:
+    sheet = load_sheet(party)
+    seats = _next_partners(sheet.seats) if change_partners and party.pairs else sheet.seats
+    return PartyDraft(seats, sheet.rules, now())
 
 
 def unsaved_party(league: League, draft: PartyDraft) -> tuple[Party, list[Side]]:

@@ -1,13 +1,18 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from uuid import uuid4
 
 import pytest
 from django.db import connection
 
 from scoring.models import League, Party
+from scoring.rules.settings import Rules
 from scoring.services.corrections import correct_party
-from scoring.services.parties import play_again
+from scoring.services.next_party import start_next_party
+from scoring.services.parties import now, play_again
+from scoring.services.party_draft import PartyDraft
 from scoring.services.rounds import MovedOn, record_round
+from scoring.services.start_questions import Answers, EnteredAlready, start_or_ask
 from tests import cast
 from tests.rules.notation import played
 
@@ -138,3 +143,23 @@ def test_eight_phones_at_once_make_one_round_and_one_rematch(transactional_db):
     at_once(party, lambda mine: record_round(mine, uuid4(), None, played("out / 101")))
     assert len(cast.sheet(party).rounds) == 1
     assert len(set(at_once(party, lambda mine: play_again(mine, change_partners=False)))) == 1
+
+
+def test_eight_phones_at_once_start_one_next_party(transactional_db):
+    def start(previous):
+        draft = PartyDraft(cast.seats("A+C E+F"), Rules(), now(), uuid4())
+        return start_next_party(previous, draft, cast.SURE, replaces=None)
+
+    party = cast.start(League.objects.create())
+    assert set(at_once(party, start)) == {party.sequels.get()}
+    assert party.league.party_aliases.count() == 7
+
+
+def test_eight_phones_at_once_enter_one_finished_party(transactional_db):
+    def enter(party):
+        draft = PartyDraft(cast.seats("A B"), Rules(), party.day, uuid4(), result=(101, 57))
+        with suppress(EnteredAlready):
+            start_or_ask(party.league, draft, None, Answers(cast.SURE, None, separate=False, another=False))
+
+    at_once(cast.start(League.objects.create()), enter)
+    assert Party.objects.filter(status="finished").count() == 1

@@ -6,8 +6,8 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
@@ -15,15 +15,19 @@ from scoring.forms.league import CodeField
 from scoring.forms.new_party import CHAIRS, Kind, NewPartyForm
 from scoring.models import League, Party
 from scoring.names import SeatedTwice, name_key, tidy
+from scoring.queries.lookup import find_party
 from scoring.queries.parties import recent_players
 from scoring.queries.players import players_by_key, roster
 from scoring.queries.sheet import load_sheet
 from scoring.queries.standings.profiles import even_pairs
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
+from scoring.services.next_party import OtherNext
 from scoring.services.parties import found_league, start_party
+from scoring.services.start_questions import EnteredAlready, start_or_ask
 from scoring.views.access import Role, Visit, league_view, remember
 from scoring.views.http import form_methods, posted, uuid_or_none
+from scoring.views.party.start_questions import answers_in, ask_if_the_same, ask_which_is_next
 from scoring.views.throttle import WrongCode, founding
 from scoring.zones import zone_or_default
 
@@ -56,11 +60,24 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
     league = visit.league
     today = league.today
     winners_of = uuid_or_none(request.GET.get("winners"))
-    previous = get_object_or_404(league.parties, uid=winners_of) if winners_of else None
+    previous = find_party(league, winners_of)
+    if winners_of and previous is None:
+        raise Http404
     rules = previous.rules if previous else league.rules
     form = NewPartyForm(posted(request), _kind(request), rules, {"day": today} | _seating(league, previous))
-    if party := _start(form, lambda: start_party(league, form.draft(today), follows=previous)):
-        return redirect(party)
+
+    def start() -> Party:
+        if not form.cleaned_data["asks"]:
+            return start_party(league, form.draft(today), follows=previous)
+        return start_or_ask(league, form.draft(today), previous, answers_in(request, visit))
+
+    try:
+        if party := _start(form, start):
+            return redirect(party)
+    except OtherNext as other:
+        return ask_which_is_next(request, visit, form.draft(today), other.sheet)
+    except EnteredAlready as equal:
+        return ask_if_the_same(request, visit, equal.party)
     known = [player for player in roster(league) if not player.retired]
     context = {
         "visit": visit,

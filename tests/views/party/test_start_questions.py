@@ -1,0 +1,184 @@
+from datetime import date
+from uuid import uuid4
+
+import pytest
+
+from scoring.models import Party
+from scoring.services.corrections import correct_party
+from scoring.views.access import Role
+from tests import cast
+
+ASKS = {"asks": "1"}
+DAY = date(2026, 5, 10)
+
+
+@pytest.fixture
+def ended(league):
+    return cast.start(league, "A+C B+D", "out / 101")
+
+
+@pytest.fixture
+def other_scorer(league):
+    return cast.visitor(league, Role.SCORER)
+
+
+def form(names, **fields):
+    chairs = {f"name{chair}": name for chair, name in enumerate(names, 1)}
+    return {"id": uuid4(), "mode": "pairs"} | ASKS | chairs | fields
+
+
+def winners_stay(client, ended, data):
+    return client.post(f"/l/{ended.league.slug}/new/?winners={ended.uid}", data)
+
+
+def rematch(client, ended, **fields):
+    return client.post(f"{ended.get_absolute_url()}rematch/", ASKS | fields)
+
+
+def answer(client, question, **button):
+    """Taps a button of a question page, twice."""
+    address = f"{question.request['PATH_INFO']}?{question.request['QUERY_STRING']}"
+    first, second = (client.post(address, dict(question.context["resend"]) | button) for _ in range(2))
+    assert second.status_code == first.status_code
+    assert second.get("Location") == first.get("Location")
+    return first
+
+
+def latest():
+    return Party.objects.latest("pk")
+
+
+def test_the_form_marks_its_posts_even_after_an_unmarked_one(scorer, league):
+    mark = '<input type="hidden" name="asks" value="1">'
+    assert mark in scorer.get(f"/l/{league.slug}/new/").text
+    assert mark in scorer.post(f"/l/{league.slug}/new/", {"mode": "pairs"}).text
+
+
+def test_winners_stay_from_two_phones_and_after_back_is_one_party(scorer, other_scorer, ended):
+    sent = form("ACEF")
+    tries = [(scorer, sent), (scorer, sent), (scorer, form("ACEF")), (other_scorer, form("acef"))]
+    urls = {winners_stay(client, ended, data).url for client, data in tries}
+    assert urls == {ended.sequels.get().get_absolute_url()}
+    assert Party.objects.count() == 2
+
+
+def test_rematch_from_two_phones_is_one_party(scorer, other_scorer, ended):
+    urls = {rematch(client, ended).url for client in (scorer, scorer, other_scorer)}
+    assert urls == {ended.sequels.get().get_absolute_url()}
+
+
+def test_winners_stay_after_a_rematch_names_both_parties_and_stores_nothing(scorer, other_scorer, ended):
+    theirs, before = rematch(other_scorer, ended).url, cast.everything_stored()
+    page = winners_stay(scorer, ended, form("ACEF", fish_tie="redeal")).text
+    started, _, mine = page.partition("Your party")
+    assert "B + D" in started
+    assert "If a fish is tied: Eggs" in started
+    assert "E + F" in mine
+    assert "If a fish is tied: Redeal" in mine
+    assert f'href="{theirs}"' in page
+    assert cast.everything_stored() == before
+
+
+def test_changed_partners_take_the_place_of_an_empty_rematch(scorer, other_scorer, ended):
+    rematch(other_scorer, ended)
+    theirs, question = latest(), rematch(scorer, ended, change_partners="")
+    assert f'value="{theirs.uid}"' in question.text
+    assert answer(scorer, question, replaces=theirs.uid).url == latest().get_absolute_url()
+    assert cast.sheet(ended.sequels.get(deleted=False)).seats == cast.seats("A+B D+C")
+    assert theirs.changes.get().after == {"deleted": True}
+
+
+def test_a_party_that_gains_a_round_meanwhile_is_not_replaced(scorer, other_scorer, ended):
+    rematch(other_scorer, ended)
+    theirs, question = latest(), winners_stay(scorer, ended, form("ACEF"))
+    cast.play(theirs, "out / 20")
+    again = answer(scorer, question, replaces=theirs.uid)
+    assert "Started, and has rounds" in again.text
+    assert 'name="replaces"' not in again.text
+    assert Party.objects.filter(deleted=False).count() == 2
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda client, ended: rematch(client, ended, change_partners=""),
+        lambda client, ended: winners_stay(client, ended, form("ACEF")),
+    ],
+    ids=["change partners", "winners stay"],
+)
+def test_a_separate_party_is_started_once_until_it_is_deleted(scorer, other_scorer, ended, ask):
+    rematch(other_scorer, ended)
+    mine = answer(scorer, ask(scorer, ended), separate="1").url
+    assert ask(scorer, ended).url == mine
+    assert ask(other_scorer, ended).url == mine
+    assert latest().follows is None
+    assert Party.objects.count() == 3
+
+    correct_party(latest(), {"deleted": True}, cast.SURE)
+    assert answer(scorer, ask(scorer, ended), separate="1").url != mine
+
+
+def test_unmarked_posts_get_no_question(scorer, ended):
+    first = rematch(scorer, ended, asks="").url
+    assert rematch(scorer, ended, asks="", change_partners="").url == first
+    assert winners_stay(scorer, ended, form("ACEF", asks="")).url != first
+    assert ended.sequels.count() == 2
+
+
+def finished(names="ACBD", first=101, second=57, **fields):
+    return form(names, written2=first, written4=second, day=DAY) | fields
+
+
+def enter(client, league, data):
+    return client.post(f"/l/{league.slug}/new/?kind=finished", data)
+
+
+@pytest.mark.parametrize("again", [finished(), finished("dbCA", 57, 101)], ids=["as typed", "reordered"])
+def test_an_equal_finished_party_is_asked_about(scorer, other_scorer, league, again):
+    first, before = enter(scorer, league, finished()).url, cast.everything_stored()
+    assert f'href="{first}">It is the same party' in enter(other_scorer, league, again).text
+    assert cast.everything_stored() == before
+
+
+def test_another_equal_party_is_saved_once_as_it_was_typed(scorer, other_scorer, league):
+    enter(scorer, league, finished())
+    sent = finished(note="Two\nlines", limit=100)
+    saved = answer(other_scorer, enter(other_scorer, league, sent), another="1").url
+    assert enter(other_scorer, league, sent).url == saved
+    assert league.parties.count() == 2
+    assert latest().note == "Two\nlines"
+    assert latest().rules.limit == 100
+
+
+def test_the_same_finished_form_twice_is_never_asked(scorer, league):
+    sent = finished()
+    assert enter(scorer, league, sent).url == enter(scorer, league, sent).url
+
+
+def test_a_party_scored_round_by_round_today_counts_as_entered(scorer, league, ended):
+    assert "It is the same party" in enter(scorer, league, finished("ACBD", 0, 101, day=league.today)).text
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        finished(day="2026-05-11"),
+        finished(second=58),
+        finished("ACBD", 57, 101),
+        finished("ABCD"),
+        finished("ACBE"),
+        finished(asks=""),
+    ],
+    ids=["day", "record", "goat", "pairs", "player", "unmarked"],
+)
+def test_a_finished_party_that_differs_or_comes_from_an_old_page_is_saved(scorer, league, other):
+    enter(scorer, league, finished())
+    enter(scorer, league, other)
+    assert league.parties.count() == 2
+
+
+def test_a_deleted_party_is_not_asked_about(scorer, league):
+    enter(scorer, league, finished())
+    correct_party(latest(), {"deleted": True}, cast.SURE)
+    enter(scorer, league, finished())
+    assert league.parties.count() == 2

@@ -75,7 +75,7 @@ def test_behind_nginx(proxied, tmp_path):
     assert Client(server.port).get("/").headers["Location"] == f"https://{NAME}/"
 
     logs = (tmp_path / "access.log").read_text() + server.log.read_text(encoding="utf-8")
-    assert party in logs
+    assert f"{league_of(party)}outbox/" in logs
     assert score.split("/")[-2] not in logs
 
 

@@ -40,7 +40,7 @@ def script_messages() -> list[Message]:
 
 def catalog_json() -> str:
     """For the active language."""
-    language = translation.get_language()
+    language = translation.get_language() or settings.LANGUAGE_CODE
     return _written_catalog(language) if settings.DEBUG else _cached_catalog(language)
 
 

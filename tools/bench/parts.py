@@ -12,6 +12,7 @@ from tools.bench.history import measure_correction, measure_pages
 from tools.bench.process import measure_memory, measuring_processor
 from tools.bench.saving import measure_saving
 from tools.bench.table import NAMES
+from tools.bench.tapping import measure_tapping
 from tools.bench.weight import measure_weight
 from tools.client import Client, league_of
 from tools.postgres import Cluster, find_programs, new_database
@@ -45,6 +46,7 @@ def history(server: Server) -> None:
 
 def weight(server: Server) -> None:
     measure_weight(owner(server, league_with(10_000)), league_with(10_000))
+    measure_tapping(owner(server, league_with(100)), league_with(100))
 
 
 def tables(server: Server) -> None:

@@ -10,6 +10,9 @@ from tools.phone import HOST, SCREEN, Phone, find_chromium, launch_options
 
 _LEAGUE_PAGES = "new standings history records players share settings settings/rules seasons files import"
 _PARTY_PAGES = "menu rules rules/change seats changes rounds"
+_EMPTY_WHAT_COMES_LATER = """document.addEventListener("readystatechange", () => {
+  document.getElementById("later").innerHTML = "";
+})"""
 
 
 def measure_weight(client: Client, league: League) -> None:
@@ -17,39 +20,62 @@ def measure_weight(client: Client, league: League) -> None:
         report.row("First loads, and the tap that opens the keypad", "not measured: no Chromium")
         return
     home, party = league.get_absolute_url(), Table(client, league.get_absolute_url()).play(10).party
-    pages = {"home": "/", "league": home, "party": party, "pairs’ standings": f"{home}standings/?of=pairs"}
+    pages = {"home": "/", "league": home, "not sent": "/unsent/", "pairs’ standings": f"{home}standings/?of=pairs"}
     pages |= {
         "player": f"{home}players/{league.players.earliest('pk').pk}/",
         "pair": f"{home}pairs/{league.pairs.earliest('pk').pk}/",
     }
-    pages |= {"ended party": league.parties.earliest("started").get_absolute_url()}
     pages |= {page: f"{home}{page}/" for page in _LEAGUE_PAGES.split()}
     pages |= {f"party’s {page}": f"{party}{page}/" for page in _PARTY_PAGES.split()}
+    ended = league.parties.earliest("started").get_absolute_url()
     with sync_playwright() as driver:
         browser = driver.chromium.launch(**launch_options())
         sizes = {page: sum(map(_size, _first_load(browser, client, path)[1])) for page, path in pages.items()}
+        whole = max(sum(map(_size, _first_load(browser, client, path)[1])) for path in (party, ended))
+        until_a_round = _size_until_a_round(browser, client, party)
         phone, requests = _first_load(browser, client, party)
         requests.clear()
         phone.page.locator("[data-ending]").first.click()
         phone.control("5").wait_for()
         phone.page.wait_for_timeout(500)
-        asked = sum("/live/" not in request.url for request in requests)
+        asked = sum("/facts/" not in request.url for request in requests)
     heaviest = max(sizes, key=sizes.__getitem__)
-    figure = f"{sizes[heaviest] / 1000:.1f} KB ({heaviest})"
-    report.row(
-        f"Heaviest first load of {len(pages)} pages, with headers",
-        figure,
-        "50 KB",
-        met=sizes[heaviest] <= 50_000,
-    )
+    _report_size("A party, until it takes a round, with headers", until_a_round, 70)
+    _report_size("A party, with all that it needs for no signal", whole, 110)
+    _report_size(f"Heaviest first load of {len(pages)} other pages ({heaviest})", sizes[heaviest], 50)
     report.row("Tap to open the keypad", f"{asked} requests", "0", met=not asked)
 
 
-def _first_load(browser: Browser, client: Client, path: str) -> tuple[Phone, list[Request]]:
+def phone_of(browser: Browser, client: Client) -> Phone:
+    """A phone with this client's cookies and an empty cache."""
     phone = Phone(browser.new_context(**SCREEN), f"http://{HOST}:{client.connection.port}")
     phone.context.add_cookies(
         [{"name": name, "value": value, "url": phone.address} for name, value in client.cookies.items()]
     )
+    return phone
+
+
+def _report_size(what: str, size: int, most_kilobytes: int) -> None:
+    report.row(what, f"{size / 1000:.1f} KB", f"{most_kilobytes} KB", met=size <= most_kilobytes * 1000)
+
+
+def _size_until_a_round(browser: Browser, client: Client, party: str) -> int:
+    """All that the page asks for before its keys work. What it asks for later is withheld, to prove it."""
+    phone = phone_of(browser, client)
+    requests: list[Request] = []
+    phone.page.on("requestfinished", lambda request: requests.append(request))
+    phone.page.add_init_script(_EMPTY_WHAT_COMES_LATER)
+    phone.page.goto(phone.address + party, wait_until="networkidle")
+    size = sum(_size(request) for request in requests if "/facts/" not in request.url)
+    phone.type_round("Риба", "2", "4")
+    phone.tap("Зберегти")
+    phone.page.locator(".round:not(.unsent)").nth(10).wait_for()
+    phone.context.close()
+    return size
+
+
+def _first_load(browser: Browser, client: Client, path: str) -> tuple[Phone, list[Request]]:
+    phone = phone_of(browser, client)
     requests: list[Request] = []
     phone.page.on("request", lambda request: requests.append(request))
     answer = phone.page.goto(phone.address + path, wait_until="networkidle")

@@ -28,7 +28,8 @@ function say(text) {
 }
 
 // Old phones: there is no such entry, and the first answer brings the page up to date.
-const cameByBack = () => /** @type {any} */ (performance.getEntriesByType("navigation")[0])?.type === "back_forward";
+const cameByBack = () =>
+  /** @type {any} */ (performance.getEntriesByType("navigation")[0])?.type === "back_forward";
 
 /** @param {Watched} watched */
 export function watch({ question, take, onReturn }) {
@@ -48,9 +49,9 @@ export function watch({ question, take, onReturn }) {
     if (asking !== mine) return;
     asking = null;
     // An answer to an older question would put an older tally back.
-    if (address !== question()) return;
-    if (answer.isUnchanged || (answer.ok && take(answer.body))) answered();
-    else failed(answer.body);
+    const isOutdated = address !== question();
+    if (answer.isUnchanged || (answer.ok && (isOutdated || take(answer.body)))) answered();
+    else if (!isOutdated) failed(answer.body);
   }
 
   function answered() {

@@ -47,6 +47,7 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "day": f"{party.day:%d.%m.%Y}",
         "when": describe_when(party),
         "rounds": [_row(each) for each in sheet.entered],
+        "written": list(sheet.tally.score.written),
         "follows": str(previous.uid) if previous else None,
         "next": str(following.uid) if following else None,
         "canScore": visit.can_score,

@@ -31,6 +31,15 @@ export const realId = (known, id) => known.aliases[id] ?? id;
  */
 export const factsOf = (known, id) => known.parties.find((facts) => facts.id === realId(known, id));
 
+/**
+ * Rights belong to the league, so the newest word on them holds for every party.
+ * @param {Facts} newest
+ * @param {Facts} facts
+ */
+function withRightsOf({ canScore, lostRights }, facts) {
+  return { ...facts, canScore, lostRights, canCorrect: canScore && (facts.canCorrect || !facts.settled) };
+}
+
 export class Outbox {
   /** @param {string} league Its path. */
   constructor(league) {
@@ -102,7 +111,8 @@ export class Outbox {
     const known = this.known;
     if (askedAs !== facts.id) known.aliases[askedAs] = facts.id;
     const needed = this.items.flatMap((item) => [realId(known, item.party), item.refused?.other]);
-    const all = [...known.parties.filter(({ id }) => id !== facts.id), facts];
+    const others = known.parties.filter(({ id }) => id !== facts.id);
+    const all = [...others.map((other) => withRightsOf(facts, other)), facts];
     const parties = all.filter(({ id }, index) => index >= all.length - MOST_PARTIES || needed.includes(id));
     const aliases = Object.entries(known.aliases).filter(([, real]) => parties.some(({ id }) => id === real));
     this.known = { ...known, parties, aliases: Object.fromEntries(aliases) };

@@ -106,7 +106,7 @@ export class Sender {
     const { outbox } = this;
     const previous = item.kind === "start" && item.follows && factsOf(outbox.known, item.follows);
     if (previous && facts) outbox.keep({ ...previous, next: facts.id });
-    if (facts) outbox.keep(facts, item.party);
+    if (facts) this.keep(facts, item.party);
     this.replace(item, () => []);
   }
 
@@ -118,7 +118,7 @@ export class Sender {
   refuse(item, reason, facts) {
     const { outbox } = this;
     const other = reason.reason === "other_next" ? facts?.id : undefined;
-    if (facts) outbox.keep(facts, other ?? item.party);
+    if (facts) this.keep(facts, other ?? item.party);
     this.refusals.add(circumstances(outbox.ledger, item));
     // A refusal of access says nothing of what became of an earlier try.
     const isFinal = reason.reason !== "access";
@@ -127,6 +127,17 @@ export class Sender {
       if (asSent(now) !== asSent(item)) return [now];
       return [{ ...now, tried: !isFinal && item.tried, refused: { ...reason, other } }];
     });
+  }
+
+  /**
+   * A slow answer must not put back an older sheet than a poll has brought meanwhile.
+   * @param {Facts} facts
+   * @param {string} askedAs
+   */
+  keep(facts, askedAs) {
+    const known = factsOf(this.outbox.known, facts.id);
+    const isOvertaken = known && known.at > facts.at && known.rounds.length >= facts.rounds.length;
+    this.outbox.keep(isOvertaken ? known : facts, askedAs);
   }
 
   /**

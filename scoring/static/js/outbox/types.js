@@ -29,7 +29,7 @@
  * @property {string} day
  * @property {string} when
  * @property {(StoredRound | HiddenRound)[]} rounds
- * @property {number[]} [written] The server's own tally.
+ * @property {number[]} written The server's own tally.
  * @property {string | null} follows
  * @property {string | null} next
  * @property {boolean} canScore

@@ -283,6 +283,7 @@ function factsOfStart(ledger, { party, at, rules, seats, follows }) {
     day: began.toLocaleDateString("uk", { day: "2-digit", month: "2-digit", year: "numeric" }),
     when: `${day} ${began.getFullYear()}, ${time}`,
     rounds: [],
+    written: seats.map(() => 0),
     follows,
     next: null,
     canScore,

@@ -52,6 +52,8 @@ function responseTo(control) {
   if (party) return () => withParty(party, () => show(party));
   if (panel && panels.has(panel)) return () => show(shownId(), { panel });
   if (close !== undefined) return closeEntry;
+  const fragment = control.getAttribute("href")?.match(/^#(.+)/)?.[1];
+  if (fragment) return () => byId(fragment).scrollIntoView();
   const leaves = control instanceof HTMLAnchorElement || control.hasAttribute("formaction");
   return leaves ? () => leaveBy(/** @type {HTMLAnchorElement | HTMLButtonElement} */ (control)) : undefined;
 }

@@ -6,7 +6,8 @@ import { factsOf } from "../outbox/outbox.js";
 import { Sender } from "../outbox/sender.js";
 import { viewOf } from "../outbox/view.js";
 import { watch } from "../polling.js";
-import { addressOf, outbox, sending, shownId } from "./table.js";
+import { isEntering } from "./entering.js";
+import { addressOf, opening, outbox, sending, shownId } from "./table.js";
 
 /** A party that is still in the outbox cannot be asked about, so the last one known stands in. */
 function watchedId() {
@@ -35,6 +36,14 @@ export async function fetchParty(id) {
   return Boolean(viewOf(outbox.ledger, id)) || keep(id, (await ask(`${addressOf(id)}facts/`)).body);
 }
 
+/** After an upgrade this page's scorer may be older than the server's, whose tally stands. */
+function reloadIfOutdated() {
+  const view = viewOf({ ...outbox.known, items: [] }, shownId());
+  if (!view || String(view.facts.written) === String(view.tally.score.written)) return;
+  const isFree = outbox.isStored && !isEntering();
+  if (isFree && view.facts.seen !== opening.facts?.seen) location.reload();
+}
+
 export function connect() {
   const sender = new Sender(outbox, toast);
   sending.again = () => sender.sendAgain();
@@ -42,6 +51,7 @@ export function connect() {
     sender.heldParty = party;
     sender.send();
   };
+  outbox.listen((cause) => cause === "server" && reloadIfOutdated());
   let couldScore = true;
   watch({
     question: () => `${addressOf(watchedId())}facts/?seen=${factsOf(outbox.known, watchedId())?.seen ?? ""}`,

@@ -48,8 +48,14 @@ function refusalPanel() {
   return refused ? notSentPanel(`${refused.id} ${refused.refused?.message}`) : null;
 }
 
+/** They come once the list is closed. A refusal has been read in it by then. */
+function bringBackQuestions() {
+  postponed.clear();
+  postponed.add(refusalPanel()?.key);
+}
+
 panels.set("rules", rulesPanel);
-panels.set("not-sent", () => ({ ...notSentPanel("not-sent"), onOpen: () => postponed.clear() }));
+panels.set("not-sent", () => ({ ...notSentPanel("not-sent"), onOpen: bringBackQuestions }));
 onAsk(() => questionsIn(outbox.ledger).find(({ key }) => !postponed.has(key)) ?? null);
 onAsk(refusalPanel);
 draw();

@@ -1,6 +1,7 @@
 // The New party form, opened in place after the goat, so that any party can start with no signal.
 
 import "../../new-party.js";
+import "../../start-bar.js";
 import { presetOf } from "../../rules/settings.js";
 import { startParty } from "../acts.js";
 import { byId, draw, opening, outbox, panels, shownView } from "../table.js";
@@ -69,6 +70,7 @@ function showErrors(errors) {
     field(name).setAttribute("aria-invalid", "true");
     field(name).closest("details")?.setAttribute("open", "");
     field(name).focus();
+    error.scrollIntoView({ block: "center" });
   }
 }
 

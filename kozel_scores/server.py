@@ -50,10 +50,10 @@ class Lanes(ThreadedTaskDispatcher):
 
     def add_task(self, task: Any) -> None:
         path = getattr(task.requests[0], "path", "")
-        if "/p/" not in path:
+        if "/p/" not in path and not path.endswith("/outbox/"):
             super().add_task(task)
         else:
-            (self._polls if path.endswith("/live/") else self._parties).add_task(task)
+            (self._polls if path.endswith(("/live/", "/facts/")) else self._parties).add_task(task)
 
 
 class Connections(dict[int, Any]):

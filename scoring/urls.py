@@ -17,7 +17,7 @@ from scoring.views.league import (
     share,
     standings,
 )
-from scoring.views.party import entry, facts, new_party, outbox, page, preview, rematch
+from scoring.views.party import entry, facts, new_party, outbox, page, panels, preview, rematch
 from scoring.views.party.corrections import change_log, rounds, whole_party
 from scoring.views.site import home, host, offline, unsent
 
@@ -66,6 +66,7 @@ party_pages = [
 league_pages: list[URLPattern | URLResolver] = [
     path("", overview.show, name="league"),
     path("new/", new_party.new_party, name="new_party"),
+    path("panels/", panels.show, name="panels"),
     path("new/even/", new_party.suggest_pairs, name="suggest_pairs"),
     path("live/", overview.live, name="league_live"),
     path("outbox/", outbox.receive, name="outbox"),

@@ -1,7 +1,7 @@
 // Lets the pages that lead to a party, and the party itself, reopen with no signal.
 const CACHE = "kozel-{{ release }}";
 const FILES = {{ files|safe }};
-const PAGES = /^\/(l\/\w+\/(p\/[\w-]+\/)?)?$/;
+const PAGES = /^\/(l\/\w+\/(p\/[\w-]+\/|panels\/)?)?$/;
 const PARTY = /^(\/l\/\w+\/p\/)[\w-]+\/$/;
 const MOST_PAGES = 30;
 const PATIENCE_MS = 4000;
@@ -21,7 +21,7 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname;
   if (request.method !== "GET") return;
-  if (request.mode === "navigate") event.respondWith(openPage(event, path));
+  if (request.mode === "navigate" || path.endsWith("/panels/")) event.respondWith(openPage(event, path));
   else if (FILES.includes(path)) event.respondWith(kept(path).then((file) => file ?? fetch(request)));
 });
 
@@ -68,8 +68,9 @@ async function keep(path, response) {
 }
 
 async function keepParty(path) {
-  if (!(await kept(path))) await keep(path, await fetch(path));
+  const league = path.replace(/p\/[\w-]+\/$/, "");
+  for (const each of [path, `${league}panels/`]) if (!(await kept(each))) await keep(each, await fetch(each));
   // The installed app opens at the home page, which must lead here.
   const home = await (await kept("/"))?.text();
-  if (!home?.includes(`href="${path.replace(/p\/[\w-]+\/$/, "")}"`)) await keep("/", await fetch("/"));
+  if (!home?.includes(`href="${league}"`)) await keep("/", await fetch("/"));
 }

@@ -17,10 +17,13 @@ register = template.Library()
 
 @register.simple_tag
 def module_script(name: str) -> SafeString:
-    imports = _all_imports(name) if settings.DEBUG else _cached_imports(name)
-    addresses = ([static(module)] for module in imports)
+    addresses = ([static(module)] for module in imports_of(name))
     links = format_html_join("", '<link rel="modulepreload" href="{}">\n', addresses)
     return format_html('{}<script type="module" src="{}"></script>', links, static(name))
+
+
+def imports_of(name: str) -> list[str]:
+    return _all_imports(name) if settings.DEBUG else _cached_imports(name)
 
 
 def _all_imports(name: str) -> list[str]:

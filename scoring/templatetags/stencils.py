@@ -43,7 +43,7 @@ def _script(names: tuple[str, ...], _language: str | None) -> SafeString:
     trees = json.dumps({name: tree_of(name) for name in names}, ensure_ascii=False, separators=(",", ":"))
     # Only these two can end a script element early. Escaping every "<" would cost a fifth more.
     inert = trees.replace("</", "<\\/").replace("<!", "\\u003c!")
-    return format_html('<script type="application/json" id="stencils">{}</script>', mark_safe(inert))
+    return format_html('<script type="application/json" class="stencils">{}</script>', mark_safe(inert))
 
 
 def tree_of(name: str) -> Tree:

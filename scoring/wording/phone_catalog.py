@@ -33,22 +33,24 @@ def messages_in(script: str) -> list[Message]:
     return [Message(text, context) for _line, text, _comments, context in calls]
 
 
-def script_messages() -> list[Message]:
-    scripts = (path.read_text(encoding="utf-8") for path in sorted(SCRIPTS.rglob("*.js")))
+def script_messages(names: tuple[str, ...] = ()) -> list[Message]:
+    """Of the scripts with these names among the static files, or else of all."""
+    paths = [SCRIPTS.parent / name for name in names] or sorted(SCRIPTS.rglob("*.js"))
+    scripts = (path.read_text(encoding="utf-8") for path in paths)
     return list(dict.fromkeys(message for script in scripts for message in messages_in(script)))
 
 
-def catalog_json() -> str:
+def catalog_json(scripts: tuple[str, ...] = ()) -> str:
     """For the active language."""
     language = translation.get_language() or settings.LANGUAGE_CODE
-    return _written_catalog(language) if settings.DEBUG else _cached_catalog(language)
+    return _written_catalog(language, scripts) if settings.DEBUG else _cached_catalog(language, scripts)
 
 
-def _written_catalog(language: str) -> str:
+def _written_catalog(language: str, scripts: tuple[str, ...]) -> str:
     """What reads the same as its id is left out, since the script falls back to the id."""
     texts, plurals = {}, {}
     counts = _count_for_each_form(language)
-    for id_, context in script_messages():
+    for id_, context in script_messages(scripts):
         if isinstance(id_, str):
             text = translation.pgettext(context, id_) if context else translation.gettext(id_)
             if text != id_:

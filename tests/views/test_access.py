@@ -13,7 +13,7 @@ from tests import cast
 from tests.addresses import IN_A_LEAGUE, ROUTES, address, furnish
 
 NEEDS = {
-    Role.WATCHER: """league league_live standings history records players player pair share
+    Role.WATCHER: """league league_live panels standings history records players player pair share
         forget_league party party_live party_facts party_menu rules_card change_log
         files export_json export_csv export_xlsx""",
     Role.SCORER: """new_party suggest_pairs add_player rematch add_round preview correct_round insert_round

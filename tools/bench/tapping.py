@@ -56,5 +56,5 @@ def _time_a_save(phone: Phone) -> float:
     phone.page.evaluate(_TIME_THE_NEXT_TAP)
     phone.tap("Зберегти")
     took: float = phone.page.evaluate("window.tapTook")
-    phone.page.locator("#unsent button").wait_for(state="detached")
+    phone.page.locator("#unsent a").wait_for(state="detached")
     return took / 1000

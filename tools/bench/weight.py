@@ -10,9 +10,6 @@ from tools.phone import HOST, SCREEN, Phone, find_chromium, launch_options
 
 _LEAGUE_PAGES = "new standings history records players share settings settings/rules seasons files import"
 _PARTY_PAGES = "menu rules rules/change seats changes rounds"
-_EMPTY_WHAT_COMES_LATER = """document.addEventListener("readystatechange", () => {
-  document.getElementById("later").innerHTML = "";
-})"""
 
 
 def measure_weight(client: Client, league: League) -> None:
@@ -20,7 +17,12 @@ def measure_weight(client: Client, league: League) -> None:
         report.row("First loads, and the tap that opens the keypad", "not measured: no Chromium")
         return
     home, party = league.get_absolute_url(), Table(client, league.get_absolute_url()).play(10).party
-    pages = {"home": "/", "league": home, "not sent": "/unsent/", "pairs’ standings": f"{home}standings/?of=pairs"}
+    pages = {
+        "home": "/",
+        "league": home,
+        "not sent": "/unsent/",
+        "pairs’ standings": f"{home}standings/?of=pairs",
+    }
     pages |= {
         "player": f"{home}players/{league.players.earliest('pk').pk}/",
         "pair": f"{home}pairs/{league.pairs.earliest('pk').pk}/",
@@ -64,7 +66,7 @@ def _size_until_a_round(browser: Browser, client: Client, party: str) -> int:
     phone = phone_of(browser, client)
     requests: list[Request] = []
     phone.page.on("requestfinished", lambda request: requests.append(request))
-    phone.page.add_init_script(_EMPTY_WHAT_COMES_LATER)
+    phone.page.route("**/panels/", lambda route: route.abort())
     phone.page.goto(phone.address + party, wait_until="networkidle")
     size = sum(_size(request) for request in requests if "/facts/" not in request.url)
     phone.type_round("Риба", "2", "4")

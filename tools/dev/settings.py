@@ -11,7 +11,8 @@ MIDDLEWARE = ["tools.dev.middleware.suit_development", *shipped.MIDDLEWARE]
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
     """An open page polls each second, which would scroll every traceback away."""
-    return getattr(record, "status_code", None) != 200 or "/live/" not in record.getMessage()
+    is_poll = any(address in record.getMessage() for address in ("/live/", "/facts/"))
+    return getattr(record, "status_code", None) != 200 or not is_poll
 
 
 logging.getLogger("django.server").addFilter(_is_worth_logging)

@@ -6,8 +6,8 @@
  * @typedef {Record<string, any>} Context
  */
 
-/** @type {Record<string, Tree> | undefined} */
-let trees;
+/** @type {Record<string, Tree>} */
+const trees = {};
 
 /** Filled-in markup. Any other value is escaped when it is shown. */
 export class Markup {
@@ -22,8 +22,12 @@ export class Markup {
  * @param {Context} context
  */
 export function fill(name, context) {
-  trees = trees ?? JSON.parse(document.getElementById("stencils")?.textContent ?? "");
-  return new Markup(walk(trees?.[name] ?? [], context));
+  if (!trees[name]) {
+    for (const script of Array.from(document.querySelectorAll("script.stencils"))) {
+      Object.assign(trees, JSON.parse(script.textContent ?? ""));
+    }
+  }
+  return new Markup(walk(trees[name], context));
 }
 
 /**

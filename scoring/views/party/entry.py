@@ -61,7 +61,7 @@ def _form_context(form: EntryForm) -> dict[str, Any]:
             | {"side": PARTNER if field.side is None else field.side, "is_refused": field.name == refused}
             for field in form.fields
         ],
-        "error": form.error.message if form.error else "",
+        "entry": form,
         "asks_six": form.sheet.rules.prices_lone_six,
         "keys": "123456789+0",
         "tiles": SET,

@@ -8,10 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from scoring.forms.new_party import Kind, NewPartyForm
 from scoring.queries.lookup import find_party
-from scoring.queries.parties import recent_players
-from scoring.queries.players import roster
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.views.access import PartyVisit, Role, Visit, league_view, party_view
 from scoring.views.party.board import render_board
@@ -19,8 +16,6 @@ from scoring.views.party.facts import facts_for_phone, server_time
 from scoring.wording.card import rules_card
 from scoring.wording.rounds import side_label
 from scoring.wording.settings import rules_name
-
-_MOST_NAMES_OFFERED = 200  # The rest can still be typed, and would only weigh on the page.
 
 
 @league_view(Role.WATCHER)
@@ -32,7 +27,9 @@ def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
         raise Http404
     if party and party.uid != uid:
         return redirect(party)
-    context = _evening(visit)
+    league = visit.league.get_absolute_url()
+    opening = {"league": league, "leagueName": str(visit.league)}
+    context: dict[str, Any] = {"visit": visit, "league_path": league, "opening": opening}
     if party is None:  # It may be waiting in this phone's outbox, where the script will look.
         return render(request, "party/party.html", context, status=404)
 
@@ -89,20 +86,6 @@ def party_page(
         "chip": {"name": rules_name(rules), "numbers": f"{rules.threshold}/{rules.limit}"},
     }
     return render(request, template, shared | context, status=status)
-
-
-def _evening(visit: Visit) -> dict[str, Any]:
-    """What the page needs in order to go on to other parties with no signal."""
-    league = visit.league
-    opening: dict[str, Any] = {"league": league.get_absolute_url(), "leagueName": str(league), "players": []}
-    context = {"visit": visit, "league": league, "league_path": opening["league"], "opening": opening}
-    if not visit.can_score:
-        return context
-    known = [player for player in roster(league) if not player.retired]
-    chips = recent_players(league, known)
-    offered = known if len(known) <= _MOST_NAMES_OFFERED else chips
-    opening["players"] = [{"id": player.pk, "name": player.name} for player in offered]
-    return context | {"form": NewPartyForm(None, Kind.NEW, league.rules, {}), "chips": chips}
 
 
 def _last_round_age(sheet: Sheet) -> int | None:

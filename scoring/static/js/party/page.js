@@ -7,6 +7,7 @@ import { _ } from "../wording/catalog.js";
 import { ACTS } from "./acts.js";
 import { drawParty, gatherNews } from "./drawing.js";
 import { closeEntry, enterRound, resumeDraft } from "./entering.js";
+import { loadPanels } from "./later.js";
 import { leaveBy } from "./leaving.js";
 import { noteArrival } from "./news.js";
 import { connect, fetchParty, keepPageOffline } from "./server.js";
@@ -58,17 +59,6 @@ function responseTo(control) {
   return leaves ? () => leaveBy(/** @type {HTMLAnchorElement | HTMLButtonElement} */ (control)) : undefined;
 }
 
-/** A script that is copied from a template does not run, so each is made anew. */
-function loadTheRest() {
-  const later = /** @type {HTMLTemplateElement} */ (byId("later"));
-  for (const element of Array.from(later.content.children)) {
-    const copy = document.createElement(element.localName);
-    for (const { name, value } of Array.from(element.attributes)) copy.setAttribute(name, value);
-    // Before the table's own styles, which must win.
-    document.head.insertBefore(copy, document.querySelector('link[href*="/board."]'));
-  }
-}
-
 document.addEventListener("click", (event) => {
   const control = controlOf(event);
   const respond = control && !(event.ctrlKey || event.metaKey) && responseTo(control);
@@ -98,4 +88,4 @@ draw();
 resumeDraft();
 sender.send();
 keepPageOffline();
-loadTheRest();
+loadPanels();

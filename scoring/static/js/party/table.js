@@ -3,14 +3,13 @@
 import { Outbox } from "../outbox/outbox.js";
 import { viewOf } from "../outbox/view.js";
 
-/** @import { Facts, Player } from "../outbox/types.js" */
+/** @import { Facts } from "../outbox/types.js" */
 /** @import { Markup } from "../stencils.js" */
 
 /**
  * @typedef {object} Opening What the server put on the page.
  * @property {string} league Its path.
  * @property {string} leagueName
- * @property {Player[]} players
  * @property {Facts} [facts]
  * @property {number | null} [lastRoundAge]
  */

@@ -10,15 +10,16 @@
 
 /** @type {Catalog | undefined} */
 let loaded;
+/** @type {Element | undefined} */
+let source;
 /** @type {Intl.PluralRules | undefined} */
 let pluralRules;
 
 /** @returns {Catalog} */
 function catalog() {
-  if (!loaded) {
-    const json = document.getElementById("catalog")?.textContent;
-    if (json) loaded = JSON.parse(json);
-  }
+  // A page may start with part of the catalog, and be given the whole later.
+  const element = document.getElementById("catalog");
+  if (element && element !== source) [source, loaded] = [element, JSON.parse(element.textContent ?? "")];
   return loaded ?? { language: "en", texts: {}, plurals: {} };
 }
 

@@ -4,7 +4,7 @@ import "../../new-party.js";
 import "../../start-bar.js";
 import { presetOf } from "../../rules/settings.js";
 import { startParty } from "../acts.js";
-import { byId, draw, opening, outbox, panels, shownView } from "../table.js";
+import { byId, draw, outbox, panels, shownView } from "../table.js";
 import "./frame.js";
 import { nameKey, readSetup } from "./setup-form.js";
 
@@ -13,6 +13,8 @@ import { nameKey, readSetup } from "./setup-form.js";
 /** @import { Panel } from "../table.js" */
 
 const form = /** @type {HTMLFormElement} */ (byId("new-party"));
+/** @type {Player[]} */
+const roster = JSON.parse(byId("players").textContent ?? "");
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -22,7 +24,7 @@ function knownPlayers() {
   const { parties, items } = outbox.ledger;
   const starts = items.filter((item) => item.kind === "start");
   const seated = [...starts, ...parties].flatMap(({ seats }) => seats.flat());
-  return new Map([...seated, ...opening.players].map((player) => [nameKey(player.name), player]));
+  return new Map([...seated, ...roster].map((player) => [nameKey(player.name), player]));
 }
 
 /** @param {Player[]} players */
@@ -33,7 +35,7 @@ function offer(players) {
 
   const chips = Array.from(form.querySelectorAll("button.chip"));
   const isNewcomer = (/** @type {Player} */ { name }) =>
-    !opening.players.some((known) => known.name === name) && !chips.some((chip) => chip.textContent === name);
+    !roster.some((known) => known.name === name) && !chips.some((chip) => chip.textContent === name);
   for (const { name } of players.filter(isNewcomer)) {
     chips[0]?.parentElement?.append(Object.assign(chips[0].cloneNode(), { value: name, textContent: name }));
   }

@@ -5,7 +5,7 @@ SMALL, SIDEWAYS, USUAL = (320, 568), (640, 360), (360, 640)
 ALIKE = ("Олександр", "Олександра", "Олександр К.", "Олександр П.")
 ENDS = "Цей кон завершує партію."
 ENTRY = ".written, .entry-title, .entry select, [data-close], .hand, #preview > *, #entry button"
-BOARD = ".record, .carried, .stale-note, #unsent, .sheet, .controls .key"
+BOARD = ".record, .carried, .stale-note, #unsent button, .sheet, .controls .key"
 
 # What is drawn but reaches past the screen, or past a parent that clips or scrolls.
 _OUT_OF_VIEW = """selector => {
@@ -83,6 +83,8 @@ def check_board(phone):
         assert out_of_view(phone, BOARD) == [], size
         assert page_scroll(phone) == 0, size
         assert smallest_side(phone, ".sheet, .controls .key") >= 48, size
+        mark, eggs = (phone.page.locator(each).bounding_box() for each in ("#unsent button", ".carried"))
+        assert mark["y"] + mark["height"] <= eggs["y"], size
 
 
 def check_told_apart(drawn):
@@ -145,11 +147,11 @@ def test_the_correction_page_is_in_view(phone):
 def test_the_board_needs_no_scroll_with_no_signal(phone, tied_fish):
     phone.start_party(*ALIKE, alone=len(tied_fish) == 4)
     phone.enter("Риба", *tied_fish)
-    phone.forgive("net::ERR", "htmx:")
+    phone.forgive("net::ERR")
     phone.context.set_offline(True)
     phone.type_round("Риба", *tied_fish)
     phone.tap("Зберегти")
-    expect(phone.page.locator("#unsent")).to_be_visible()
+    expect(phone.page.locator("#unsent button")).to_be_visible()
     expect(phone.page.locator(".stale-note")).to_contain_text("Немає зв’язку")
     expect(phone.page.locator(".carried")).to_be_visible()
     check_board(phone)
@@ -169,6 +171,10 @@ def test_the_end_is_in_view_and_undo_is_never_where_save_was(phone, size):
     expect(phone.page.locator(".goat-name")).to_be_visible()
     assert out_of_view(phone, ".verdict, .record") == []
     assert phone.page.locator("#undo").bounding_box()["y"] >= save["y"] + save["height"]
+
+    phone.tap("Переможці лишаються")
+    expect(phone.control("Почати")).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator("#board")).to_be_hidden()
 
 
 def test_names_that_begin_alike_are_cut_in_the_middle(phone):

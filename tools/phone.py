@@ -70,19 +70,33 @@ class Phone:
                 field.select_option(value)
         self.tap("Почати")
         expect(self.page.locator("#board")).to_be_visible()
-        self.page.wait_for_load_state()
+        self.wait_until_ready()
+
+    def wait_until_ready(self) -> None:
+        """Until the party page has all that it needs for no signal, unless scripts are off."""
+        self.page.wait_for_load_state("networkidle")
 
     def type_round(self, ending: str, *hands: str) -> None:
         self.page.locator(".controls").get_by_role("link", name=ending, exact=True).click()
         for index, hand in enumerate(hands):
             self.tap(*(["Далі"] if index else []), *hand)
 
+    def save(self, ending: str, *hands: str) -> None:
+        self.type_round(ending, *hands)
+        self.tap("Зберегти")
+
     def enter(self, ending: str, *hands: str) -> None:
         """Enters a round and waits until the server has it."""
         rounds = self.page.locator(".round").count()
-        self.type_round(ending, *hands)
-        self.tap("Зберегти")
-        expect(self.page.locator(".round")).to_have_count(rounds + 1)
+        self.save(ending, *hands)
+        expect(self.page.locator(".round:not(.unsent)")).to_have_count(rounds + 1)
+
+    def answer(self, title: str) -> Locator:
+        """One of the answers to a question, with the total that it gives."""
+        return self.page.locator(".answer", has=self.page.get_by_text(title, exact=True))
+
+    def expect_all_sent(self) -> None:
+        expect(self.page.locator("#unsent a")).to_have_count(0, timeout=30_000)
 
     def open_round(self, number: int) -> None:
         self.page.locator(".round summary").nth(number - 1).click()

@@ -13,9 +13,10 @@ from pathlib import Path
 from django import template
 from django.conf import settings
 from django.template.loader import get_template
-from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import get_language
+
+from scoring.templatetags.json_data import data_element
 
 register = template.Library()
 
@@ -41,9 +42,7 @@ def stencils(*names: str) -> SafeString:
 @cache
 def _script(names: tuple[str, ...], _language: str | None) -> SafeString:
     trees = json.dumps({name: tree_of(name) for name in names}, ensure_ascii=False, separators=(",", ":"))
-    # Only these two can end a script element early. Escaping every "<" would cost a fifth more.
-    inert = trees.replace("</", "<\\/").replace("<!", "\\u003c!")
-    return format_html('<script type="application/json" class="stencils">{}</script>', mark_safe(inert))
+    return data_element(trees, "class", "stencils")
 
 
 def tree_of(name: str) -> Tree:

@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from datetime import timedelta
 
@@ -117,14 +118,14 @@ def test_a_scorer_corrects_a_party_until_a_day_after_its_end(league, scorer, own
 
 
 def text_at(client, url):
-    """All that an address gives, as text that can be searched: a workbook is unpacked."""
+    """All that an address gives, as text that can be searched: a workbook is unpacked, and stencils go."""
     answer = client.get(url)
     if answer.status_code == 405:
         answer = client.post(url, follow=True)
     assert answer.status_code == 200
     content = answer.getvalue()
     if not zipfile.is_zipfile(io.BytesIO(content)):
-        return content.decode()
+        return re.sub('<script[^>]*class="stencils">.*?</script>', "", content.decode())
     with zipfile.ZipFile(io.BytesIO(content)) as workbook:
         return "".join(workbook.read(part).decode() for part in workbook.namelist())
 

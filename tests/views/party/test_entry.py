@@ -62,7 +62,7 @@ def test_the_partners_hand_is_required_when_it_counts(scorer, league):
 
 def test_lone_tiles_ask_for_each_players_hand(scorer, league):
     party = cast.start(league, lone_blank=25)
-    assert 'name="hand1b"' in scorer.get(party.get_absolute_url()).text
+    assert 'name="hand1b"' in scorer.get(f"{party.get_absolute_url()}rounds/").text
     assert send(scorer, party, cast.HTMX, hand1="0", hand1b="").json()["field"] == "hand1b"
     send(scorer, party, hand1="0", hand1b="4")
     assert cast.records(party) == (0, 29)

@@ -41,6 +41,7 @@ def test_the_facts_of_a_party_in_play(scorer, league):
             {"id": kept, "out": None, "seat": None, "hands": ["6-4", 17]},
             {"id": deleted, "hidden": True, "twinOf": None},
         ],
+        "written": [0, 17],
         "follows": None,
         "next": None,
         "canScore": True,

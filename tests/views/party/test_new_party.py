@@ -58,7 +58,9 @@ def test_a_double_tap_makes_one_league_and_both_answers_give_the_key(db):
     data = form()
     first, second = (cast.visitor().post("/new/", data) for _ in range(2))
     assert first.url == second.url
-    assert [each.value for each in second.cookies.values()] == [League.objects.get().owner_key]
+    assert [each.value.partition(".")[0] for each in second.cookies.values()] == [
+        League.objects.get().owner_key
+    ]
     assert Party.objects.count() == 1
 
 

@@ -5,7 +5,7 @@ SMALL, SIDEWAYS, USUAL = (320, 568), (640, 360), (360, 640)
 ALIKE = ("Олександр", "Олександра", "Олександр К.", "Олександр П.")
 ENDS = "Цей кон завершує партію."
 ENTRY = ".written, .entry-title, .entry select, [data-close], .hand, #preview > *, #entry button"
-BOARD = ".record, .carried, .stale-note, #unsent button, .sheet, .controls .key"
+BOARD = ".record, .carried, .stale-note, #unsent > *, .sheet, .controls .key"
 
 # What is drawn but reaches past the screen, or past a parent that clips or scrolls.
 _OUT_OF_VIEW = """selector => {
@@ -83,7 +83,7 @@ def check_board(phone):
         assert out_of_view(phone, BOARD) == [], size
         assert page_scroll(phone) == 0, size
         assert smallest_side(phone, ".sheet, .controls .key") >= 48, size
-        mark, eggs = (phone.page.locator(each).bounding_box() for each in ("#unsent button", ".carried"))
+        mark, eggs = (phone.page.locator(each).bounding_box() for each in ("#unsent > *", ".carried"))
         assert mark["y"] + mark["height"] <= eggs["y"], size
 
 
@@ -151,7 +151,7 @@ def test_the_board_needs_no_scroll_with_no_signal(phone, tied_fish):
     phone.context.set_offline(True)
     phone.type_round("Риба", *tied_fish)
     phone.tap("Зберегти")
-    expect(phone.page.locator("#unsent button")).to_be_visible()
+    expect(phone.page.locator("#unsent > *")).to_be_visible()
     expect(phone.page.locator(".stale-note")).to_contain_text("Немає зв’язку")
     expect(phone.page.locator(".carried")).to_be_visible()
     check_board(phone)

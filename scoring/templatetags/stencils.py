@@ -1,7 +1,7 @@
 """Stencils: templates that the phone fills in too, sent as trees that `static/js/stencils.js` walks.
 
 A stencil may use `{{ a.b }}`, `if` with `not`, `and`, `or` and `== "text"`, `for` with `empty`, and a plain
-`include`. Translations, and tags whose arguments are all quoted, are rendered here, once.
+`include`. Translations, and `_CONSTANT_TAGS` whose arguments are all quoted, are rendered here, once.
 """
 
 import json
@@ -23,10 +23,12 @@ register = template.Library()
 Tree = list[str | list[object]]
 
 _TAG = re.compile(r"({{.*?}}|{%.*?%}|{#.*?#})")
-_PATH = r"[a-z_]+(?:\.[a-z_]+)*"
+_PATH = r"(?!forloop\b)[a-z_]+(?:\.[a-z_]+)*"
 _TEST = rf'(?:not )?{_PATH}(?: == "[a-z_]+")?'
 _CONDITION = re.compile(rf"(?:el)?if ({_TEST}(?: (?:and|or) {_TEST})*)")
-_CONSTANT = re.compile(r"""_\((".*"|'.*')\)|\w+(?: (?:context )?(?:"[^"]*"|'[^']*'))*""")
+_QUOTED = r"""(?:"[^"]*"|'[^']*')"""
+_CONSTANT_TAGS = ("csrf_token", "icon", "static", "tile", "translate", "url")
+_CONSTANT = re.compile(rf"_\({_QUOTED}\)|(?:{'|'.join(_CONSTANT_TAGS)})(?: (?:context )?{_QUOTED})*")
 _CLOSERS = ("elif", "else", "endif", "empty", "endfor")
 
 
@@ -73,7 +75,7 @@ def _read_tag(tag: str, inside: str, pieces: Iterator[str]) -> Tree:
         body, closer = _read_until_closed(pieces)
         empty = _read_until_closed(pieces)[0] if closer == "empty" else []
         return [["for", loop[1], loop[2], body, empty]]
-    if included := re.fullmatch(r'include "(.+)"', inside):
+    if included := re.fullmatch(r'include "([^"]+)"', inside):
         return tree_of(included[1])
     if _CONSTANT.fullmatch(inside):
         return [template.Template(tag).render(template.Context())]

@@ -1,5 +1,6 @@
 // Reads the New party form as scoring/forms/new_party.py does. The server checks it again on arrival.
 
+import { SPACES, strip } from "../../rules/hands.js";
 import { NUMBERS, rulesFromJson } from "../../rules/settings.js";
 import { _, format } from "../../wording/catalog.js";
 
@@ -17,17 +18,20 @@ const tidy = (name) =>
   name
     .replace(/[\xad\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g, "")
     .normalize("NFC")
-    .replace(/\s+/g, " ")
+    .replace(SPACES, " ")
     .trim();
 
 /**
  * Equal for names that differ only in case, spaces or the kind of apostrophe.
+ * Lower case and then upper stands in for Python's `casefold`, which keeps the dotless ı apart from i.
  * @param {string} name
  */
 export const nameKey = (name) =>
   tidy(name)
     .replace(/[’ʼ‘`´′]/g, "'")
-    .toLowerCase();
+    .toLowerCase()
+    .replace(/[^ı]+/g, (letters) => letters.toUpperCase())
+    .normalize("NFC");
 
 /**
  * @param {(field: string) => string} typed
@@ -38,7 +42,7 @@ export const nameKey = (name) =>
 export function readSetup(typed, usual, known) {
   const names = CHAIRS.map((chair) => tidy(typed(chair)));
   const inPairs = typed("mode") === "pairs";
-  const settings = Object.keys(usual).map((key) => [key, typed(key).trim()]);
+  const settings = Object.keys(usual).map((key) => [key, tidy(typed(key)) && strip(typed(key))]);
   const faults = [
     ...nameFaults(names, inPairs),
     ...settings.map(([key, text]) => [key, settingFault(key, text)]),
@@ -58,11 +62,11 @@ export function readSetup(typed, usual, known) {
  */
 function nameFaults(names, inPairs) {
   const keys = names.map(nameKey);
-  const faults = names.map((name, chair) =>
-    name && keys.indexOf(keys[chair]) < chair
-      ? format(_("%(name)s already has a seat. One person cannot sit twice."), { name })
-      : textFault(name, NAME_LENGTH),
-  );
+  const faults = names.map((name, chair) => {
+    const fault = textFault(name, NAME_LENGTH);
+    if (fault || !name || keys.indexOf(keys[chair]) === chair) return fault;
+    return format(_("%(name)s already has a seat. One person cannot sit twice."), { name });
+  });
   const blank = names.indexOf("");
   if (inPairs && blank >= 0) {
     faults[blank] = _("Pairs need four names. With fewer, choose “Each for themselves”.");

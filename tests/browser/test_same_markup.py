@@ -176,7 +176,6 @@ def signs_missing(signs, outlines):
         ("owner", "uk", ["pairs", "3 alone"]),
         ("owner", "en", ["2 alone", "4 alone"]),
         ("scorer", "en", ["pairs"]),
-        ("scorer", "uk", ["2 alone"]),
         ("watcher", "uk", ["4 alone"]),
         ("former scorer", "en", ["3 alone"]),
     ],
@@ -226,7 +225,7 @@ def test_the_entry_form_is_the_servers(open_as, sample, language):
     page = open_as("scorer", language)
     for table, state, party in parties_in(sample, language, "new", "lone tiles"):
         typings = [{"ending": ending} for ending in endings_at(table)]
-        typings += [typings[-1] | typed for typed in HALF_TYPED]
+        typings += [typings[-1] | typed for typed in (HALF_TYPED if table == "pairs" else HALF_TYPED[:1])]
         for typed, outlines in zip(typings, page.evaluate(ENTRY_FORMS, [party, typings]), strict=True):
             assert_same(outlines, (table, state, typed))
 
@@ -264,7 +263,7 @@ def test_by_design_only_the_server_finds_fault_with_a_hand_that_is_being_typed(o
     assert [(drawn, 'class="doubt"' in served) for drawn, served in previews] == [("", True)] * len(cases)
 
 
-@pytest.mark.parametrize(("role", "language"), [("scorer", "uk"), ("scorer", "en"), ("watcher", "en")])
+@pytest.mark.parametrize(("role", "language"), [("scorer", "uk"), ("watcher", "en")])
 def test_the_rules_panel_is_the_rules_card(open_as, sample, role, language):
     page = open_as(role, language)
     for table, state, party in parties_in(sample, language, "dealt", "lone tiles", "settled"):

@@ -74,6 +74,10 @@ class ShutOut(Exception):
         self.title = title
 
 
+class NoSuchParty(Http404):
+    """The phone is admitted to the league, so its link is not the cause."""
+
+
 @dataclass(frozen=True)
 class LostLeague:
     """All that a phone which is shut out may still know of a league. A deleted one has no name."""
@@ -205,7 +209,7 @@ def party_view(needs: Role, *, corrects: bool = False) -> Callable[[View], View]
             admitted = admit(request, slug, needs)
             party = find_party(admitted.league, uid)
             if party is None:
-                raise Http404
+                raise NoSuchParty
             visit = PartyVisit(admitted.league, admitted.role, party, lost_rights=admitted.lost_rights)
             if corrects and not visit.can_correct:
                 raise PermissionDenied(

@@ -6,7 +6,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from scoring.views.access import ShutOut
+from scoring.views.access import NoSuchParty, ShutOut
 from scoring.views.http import is_script
 from scoring.wording.lost_rights import cause_withheld
 
@@ -36,6 +36,9 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, NoSuchParty):
+        message = _("The server has no such party in this league.")
+        return problem(request, 404, "missing", _("This party is not here"), message)
     return problem(request, 404, "access", _("Nothing here"), cause_withheld())
 
 

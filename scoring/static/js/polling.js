@@ -65,6 +65,7 @@ export function watch({ question, take, onReturn }) {
   function failed(body) {
     const { reason, message, proven } = reasonOf(body);
     if (reason === "access") restsUntil = Date.now() + SHUT_OUT_MS[proven ? "proven" : "unproven"];
+    if (reason === "missing") restsUntil = Date.now() + SHUT_OUT_MS.proven;
     say(reason === "signal" ? noSignal : message);
   }
 

@@ -3,14 +3,14 @@
 from typing import Any
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from scoring.queries.lookup import find_party
 from scoring.queries.sheet import Sheet, load_sheet
-from scoring.views.access import PartyVisit, Role, Visit, league_view, party_view
+from scoring.views.access import NoSuchParty, PartyVisit, Role, Visit, league_view, party_view
 from scoring.views.party.board import render_board
 from scoring.views.party.facts import facts_for_phone, server_time
 from scoring.wording.card import rules_card
@@ -24,7 +24,7 @@ def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
     read_at = server_time()
     party = find_party(visit.league, uid)
     if party is None and not visit.can_score:
-        raise Http404
+        raise NoSuchParty
     if party and party.uid != uid:
         return redirect(party)
     league = visit.league.get_absolute_url()

@@ -1,4 +1,5 @@
 from datetime import UTC, date, datetime
+from uuid import uuid4
 
 import pytest
 from django.utils import timezone
@@ -70,3 +71,8 @@ def test_the_facts_say_what_the_visitor_may_do(league, party, role, rights):
 def test_a_party_is_found_by_its_own_id_in_one_query(league, party, django_assert_num_queries):
     with django_assert_num_queries(1):
         assert find_party(league, party.uid) == party
+
+
+def test_a_party_that_has_not_arrived_is_not_blamed_on_the_link(scorer, league):
+    answer = scorer.get(f"{league.get_absolute_url()}p/{uuid4()}/facts/", headers=cast.HTMX)
+    assert (answer.status_code, answer.json()["reason"]) == (404, "missing")

@@ -14,5 +14,6 @@ const entry = new Entry(form, {
   preview: (fields) => previewOf(view, fields, at < 0 ? view.rounds.length : at),
   onChange: () => shortenNames(document.body),
 });
+addEventListener("resize", () => shortenNames(document.body));
 entry.begin();
 if (refused[1]) entry.refuse(...refused);

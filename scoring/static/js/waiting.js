@@ -18,9 +18,8 @@ document.addEventListener("submit", (event) => {
   if (form.dataset.warned) return;
   event.preventDefault();
   form.dataset.warned = "yes";
-  const warning = Object.assign(document.createElement("a"), { href: notice.href, className: "notice bad" });
+  const warning = Object.assign(document.createElement("p"), { className: "notice bad" });
   warning.textContent = notice.dataset.forgetting;
-  warning.style.display = "block";
   warning.setAttribute("role", "alert");
   form.before(warning);
   form.scrollIntoView({ block: "nearest" });

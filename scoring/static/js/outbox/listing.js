@@ -29,6 +29,7 @@ export function listingOf(outboxes) {
   return {
     parties,
     needs_link: parties.some(({ entries }) => entries.some(({ refused }) => refused?.reason === "access")),
+    goes_by_itself: !parties.some(({ refusal }) => refusal),
     text: parties
       .map(({ title, entries }) => [title, ...entries.map(({ text }) => text)].join("\n"))
       .join("\n\n"),

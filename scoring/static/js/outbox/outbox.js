@@ -10,6 +10,7 @@ const VERSION = 2;
 const KNOWN_VERSION = 1;
 const MOST_PARTIES = 12;
 const MOST_OWN_ROUNDS = 50;
+const JUST_NOW_MS = 90000;
 
 // Plain HTTP has no crypto.randomUUID.
 export function newId() {
@@ -30,6 +31,9 @@ export const realId = (known, id) => known.aliases[id] ?? id;
  * @param {string} id
  */
 export const factsOf = (known, id) => known.parties.find((facts) => facts.id === realId(known, id));
+
+/** @param {number} time */
+export const isJustNow = (time) => Date.now() - time < JUST_NOW_MS;
 
 /**
  * Rights belong to the league, so the newest word on them holds for every party.
@@ -65,7 +69,7 @@ export class Outbox {
 
   /** @returns {Known} */
   get known() {
-    return { parties: [], aliases: {}, ownRounds: [], ...load(KNOWN + this.league) };
+    return { parties: [], aliases: {}, ownRounds: [], arrivals: {}, ...load(KNOWN + this.league) };
   }
 
   set known(known) {
@@ -106,9 +110,13 @@ export class Outbox {
    * Keeps what the server has told of a party. It tells no listener.
    * @param {Facts} facts
    * @param {string} askedAs The id that was asked about, which may be an alias.
+   * @param {number} age How long ago its newest round was entered, if the server has said.
    */
-  keep(facts, askedAs = facts.id) {
+  keep(facts, askedAs = facts.id, age = 0) {
     const known = this.known;
+    const had = new Set(factsOf(known, facts.id)?.rounds.map(({ id }) => id));
+    for (const { id } of facts.rounds) if (!had.has(id)) known.arrivals[id] = Date.now() - age;
+    known.arrivals = Object.fromEntries(Object.entries(known.arrivals).filter(([, at]) => isJustNow(at)));
     if (askedAs !== facts.id) known.aliases[askedAs] = facts.id;
     const needed = this.items.flatMap((item) => [realId(known, item.party), item.refused?.other]);
     const others = known.parties.filter(({ id }) => id !== facts.id);

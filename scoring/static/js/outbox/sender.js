@@ -3,6 +3,7 @@
 import { ask, jsonOf, reasonOf } from "../asking.js";
 import { unsettled } from "./edits.js";
 import { factsOf, realId } from "./outbox.js";
+import { isDenied } from "./view.js";
 
 /** @import { Reason } from "../asking.js" */
 /** @import { Outbox } from "./outbox.js" */
@@ -92,7 +93,8 @@ export class Sender {
       const isInDoubt = item.kind === "round" && item.repeats;
       const isEarly = item.kind === "start" && unstarted.has(item.follows);
       if (!(isRefused || isInDoubt || isEarly || blocked.has(party))) return item;
-      blocked.add(party);
+      // Nothing depends on a taking back that was denied.
+      if (!(isDenied(item) && ["undo", "cancel"].includes(item.kind))) blocked.add(party);
       if (item.kind === "start") unstarted.add(item.id);
     }
     return undefined;

@@ -83,6 +83,7 @@
  * @property {Facts[]} parties The one last heard of comes last.
  * @property {Record<string, string>} aliases
  * @property {string[]} ownRounds The latest rounds that were entered on this phone.
+ * @property {Record<string, number>} arrivals When this phone first heard of each recent round.
  */
 
 /** @typedef {Known & {items: Item[]}} Ledger All that this phone holds of one league, at one moment. */

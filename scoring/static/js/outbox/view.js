@@ -126,7 +126,7 @@ export function setupDiffers(then, now) {
 const isCancel = (item, party) => item.kind === "cancel" && item.party === party && !isDenied(item);
 
 /** @param {Item} item */
-const isDenied = (item) => item.refused?.reason === "refused";
+export const isDenied = (item) => item.refused?.reason === "refused";
 
 /**
  * @param {RoundItem} item

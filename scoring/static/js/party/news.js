@@ -1,5 +1,6 @@
 // Tells the scorer what another phone has done to the party, so that nothing changes unseen.
 
+import { isJustNow } from "../outbox/outbox.js";
 import { setupDiffers } from "../outbox/view.js";
 import { pipsOf } from "../rules/rounds.js";
 import { scoreAlike } from "../rules/step.js";
@@ -12,11 +13,7 @@ import { outbox } from "./table.js";
 /** @import { Row, View } from "../outbox/view.js" */
 /** @import { Round } from "../rules/rounds.js" */
 
-const JUST_NOW_MS = 90000;
 const MOST_LINES = 3;
-
-/** @type {Map<string, number>} When each round came from elsewhere. */
-const arrivals = new Map();
 
 /**
  * The plain pips: "23" for going out, "23 : 17" for a fish.
@@ -30,15 +27,7 @@ export const pipsText = (played) =>
  * @param {string[][]} names
  */
 export const briefly = (played, names) =>
-  `${endingLabel(played.out, played.seat, names)} · ${pipsText(played)}`;
-
-/**
- * @param {string} round
- * @param {number} age In milliseconds.
- */
-export function noteArrival(round, age = 0) {
-  arrivals.set(round, Date.now() - age);
-}
+  `${endingLabel(played.out, played.seat, names)}\xa0·\xa0${pipsText(played)}`;
 
 /**
  * The round before this one, if it is equal and another phone has only just entered it.
@@ -47,9 +36,9 @@ export function noteArrival(round, age = 0) {
  */
 export function justArrivedLike({ facts, table, rounds }, { after, fields }) {
   const last = rounds[rounds.length - 1];
-  if (last?.id !== after || Date.now() - (arrivals.get(last.id) ?? 0) > JUST_NOW_MS) return undefined;
+  const { ownRounds, arrivals } = outbox.known;
+  if (last?.id !== after || !isJustNow(arrivals[last.id] ?? 0)) return undefined;
   const twins = facts.rounds.filter((row) => "twinOf" in row && row.twinOf === last.id);
-  const { ownRounds } = outbox.known;
   const isOwn = [last, ...twins].some(({ id }) => ownRounds.includes(id));
   return !isOwn && scoreAlike(facts.rules, table, last.played, readRound(fields, table))
     ? last.id
@@ -80,7 +69,6 @@ export function newsBetween(then, now) {
   const { ownRounds } = outbox.known;
   const isCorrected = (/** @type {Row} */ row) => then.rounds.some(({ id }) => id === row.id);
   const entered = onlyIn(now, then).filter((row) => isCorrected(row) || !ownRounds.includes(row.id));
-  for (const { id } of entered) noteArrival(id);
   const erased = onlyIn(then, now).map(line(_("erased round %(number)d (%(round)s)"), then));
   const lines = [
     ...(setupDiffers(then.facts, now.facts) ? [_("changed the rules or the seats")] : []),

@@ -9,7 +9,6 @@ import { drawParty, gatherNews } from "./drawing.js";
 import { closeEntry, enterRound, resumeDraft } from "./entering.js";
 import { loadPanels } from "./later.js";
 import { leaveBy } from "./leaving.js";
-import { noteArrival } from "./news.js";
 import { connect, fetchParty, keepPageOffline } from "./server.js";
 import { shortenNames } from "./short-names.js";
 import { byId, controlOf, draw, onDraw, opening, outbox, panels, show, shownId, shownView } from "./table.js";
@@ -20,11 +19,9 @@ function keepOpeningFacts() {
   const known = facts && factsOf(outbox.known, facts.id);
   if (!facts || (known && known.at >= facts.at && "kept" in document.body.dataset)) return;
   const then = known ? viewOf(outbox.ledger, facts.id) : null;
-  outbox.keep(facts);
+  outbox.keep(facts, facts.id, lastRoundAge ?? 0);
   // After a correction made on this phone, the server's own message says what changed.
   if (!document.querySelector(".toast")) gatherNews(then);
-  const last = facts.rounds.filter((row) => !("hidden" in row)).pop();
-  if (last) noteArrival(last.id, lastRoundAge ?? 0);
 }
 
 /**

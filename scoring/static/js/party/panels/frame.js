@@ -1,5 +1,6 @@
 // Shows one panel at a time in the board's place: the one in the address, or else a question.
 
+import { clearToasts } from "../../app.js";
 import { morphInside } from "../../morph.js";
 import { isEntering } from "../entering.js";
 import { byId, closePanel, controlOf, draw, onDraw, panels, shownPanel, steady } from "../table.js";
@@ -30,6 +31,8 @@ onDraw(() => {
   const isNew = panel?.key !== shown?.key;
   // A tap meant for a button that has just changed must do nothing.
   if (isNew || panel?.layout !== shown?.layout) steady();
+  // What was said of the board may no longer be true.
+  if (panel && !shown) clearToasts();
   shown = panel;
   const section = panel && (panel.section ?? byId("panel"));
   for (const each of Array.from(document.querySelectorAll(".panel")))

@@ -15,6 +15,12 @@ SCREEN: dict[str, Any] = {
     "locale": "uk-UA",
 }
 PLAYERS = ("Оля", "Іван", "Ґанна", "Євген")
+_WHEN_LOADED = """async () => {
+  await Promise.all([...document.querySelectorAll("script[type=module]")].map(({ src }) => import(src)));
+  while ([...document.querySelectorAll("link[rel=stylesheet]")].some(({ sheet }) => !sheet)) {
+    await new Promise(requestAnimationFrame);
+  }
+}"""
 
 
 def find_chromium() -> str | None:
@@ -56,6 +62,12 @@ class Phone:
 
     def start_party(self, *names: str, alone: bool = False, path: str = "/new/", **settings: str) -> None:
         self.open(path)
+        self.fill_in_party(*names, alone=alone, **settings)
+        self.tap("Почати")
+        expect(self.page.locator("#board")).to_be_visible()
+        self.wait_until_ready()
+
+    def fill_in_party(self, *names: str, alone: bool = False, **settings: str) -> None:
         if alone:
             self.page.get_by_label("Кожен за себе").check()
         for chair, name in enumerate(names or PLAYERS, 1):
@@ -63,18 +75,29 @@ class Phone:
         if settings:
             self.page.get_by_text("Інші правила", exact=True).click()
         for key, value in settings.items():
-            field = self.page.locator(f"[name={key}]")
-            if value.isdigit():
-                field.fill(value)
-            else:
-                field.select_option(value)
-        self.tap("Почати")
-        expect(self.page.locator("#board")).to_be_visible()
-        self.wait_until_ready()
+            self.set_rule(key, value)
+
+    def set_rule(self, key: str, value: str) -> None:
+        field = self.page.locator(f"[name={key}]")
+        if value.isdigit():
+            field.fill(value)
+        else:
+            field.select_option(value)
 
     def wait_until_ready(self) -> None:
         """Until the party page has all that it needs for no signal, unless scripts are off."""
-        self.page.wait_for_load_state("networkidle")
+        self.page.wait_for_load_state()
+        if self.page.evaluate("matchMedia('(scripting: enabled)').matches"):
+            self.page.wait_for_selector("#panel", state="attached")
+            self.page.evaluate(_WHEN_LOADED)
+
+    def lose_signal(self) -> None:
+        self.wait_until_ready()
+        self.forgive("net::ERR")
+        self.context.set_offline(True)
+
+    def regain_signal(self) -> None:
+        self.context.set_offline(False)
 
     def type_round(self, ending: str, *hands: str) -> None:
         self.page.locator(".controls").get_by_role("link", name=ending, exact=True).click()

@@ -53,3 +53,16 @@ def new_phone(chromium, server):
 @pytest.fixture
 def phone(new_phone):
     return new_phone()
+
+
+@pytest.fixture
+def two_phones(new_phone):
+    """Two scorers at one new party."""
+    first, second = new_phone(), new_phone()
+    first.start_party()
+    second.context.add_cookies(first.context.cookies())
+    second.open(first.page.url)
+    second.wait_until_ready()
+    for each in (first, second):
+        each.forgive("409")
+    return first, second

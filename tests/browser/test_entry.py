@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.at_the_table import expect_on_the_sheet
+
 
 def tap_in_place(phone, label):
     """Taps where the control already is: nothing may need scrolling, or open the phone's keyboard."""
@@ -27,9 +29,8 @@ def test_going_out_is_four_taps_and_a_fish_seven(phone, taps, records):
 
 def test_the_keypad_opens_with_no_request(phone):
     phone.start_party()
-    phone.page.wait_for_load_state("networkidle")
     asked = []
-    phone.page.on("request", lambda request: "/live/" in request.url or asked.append(request.url))
+    phone.page.on("request", lambda request: "/facts/" in request.url or asked.append(request.url))
     phone.tap("Оля")
     expect(phone.control("5")).to_be_visible()
     phone.page.wait_for_timeout(300)
@@ -58,13 +59,12 @@ def test_enter_and_save_together_record_one_round(phone):
     phone.start_party()
     phone.type_round("Оля")
     phone.page.keyboard.type("25")
-    phone.page.evaluate(
-        "document.querySelector('#entry').requestSubmit(), document.querySelector('#save').click()"
-    )
+    phone.control("Зберегти").evaluate("(save) => (save.form.requestSubmit(), save.click())")
     phone.page.keyboard.press("Enter")
     phone.expect_records(0, 25)
+    phone.expect_all_sent()
     phone.page.reload()
-    expect(phone.page.locator(".round, .unsent")).to_have_count(1)
+    expect(phone.page.locator(".round")).to_have_count(1)
 
 
 def test_a_hardware_keyboard_enters_a_fish(phone):
@@ -103,10 +103,9 @@ def test_a_bad_hand_stays_in_its_field_with_a_message(phone, typed, words):
     phone.tap("Зберегти")
     expect(phone.page.locator("#entry-error")).to_contain_text(words)
     expect(phone.page.locator("[aria-invalid]")).to_have_value(typed)
-    expect(phone.page.locator(".round, .unsent")).to_have_count(0)
+    expect(phone.page.locator(".round")).to_have_count(0)
     phone.tap("2", "5", "Зберегти")
     phone.expect_records(0, 25)
-    phone.forgive("422")
 
 
 def test_a_tile_cannot_be_picked_twice(phone):
@@ -128,10 +127,9 @@ def test_lone_tiles_and_the_partner_are_asked_for(phone, answer, record):
 def test_a_failed_request_is_never_silent(phone):
     phone.start_party()
     phone.enter("Оля", "20")
-    phone.page.route("**/delete/", lambda route: route.fulfill(status=502, body="Bad gateway"))
-    phone.page.route("**/preview/*", lambda route: route.abort())
+    phone.forgive("502")
+    phone.page.route("**/outbox/", lambda route: route.fulfill(status=502, body="Bad gateway"))
     phone.tap("Стерти кон")
-    expect(phone.page.locator(".toast")).to_contain_text("Немає зв’язку")
-    phone.type_round("Оля", "5")
-    expect(phone.page.locator("#preview")).to_contain_text("Немає зв’язку")
-    phone.forgive("502", "net::ERR", "htmx:")
+    expect(phone.control("Не надіслано: 1")).to_be_visible()
+    phone.page.unroute("**/outbox/")
+    expect_on_the_sheet(phone)

@@ -1,77 +1,68 @@
+"""Whatever is entered arrives once and in order."""
+
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.at_the_table import NO_SIGNAL, expect_answers, expect_on_the_sheet, exported, save_hands
 from tests.browser.inspection import inspect
 from tools.phone import HOST, SCREEN, Phone, launch_options
 from tools.server import Server
 
-FIVE = ["21", "14", "15", "16", "17"]
-NO_SIGNAL = ("net::ERR", "htmx:")
-
-
-def enter_unsent(phone, hands):
-    for hand in hands:
-        phone.type_round("Оля", hand)
-        phone.tap("Зберегти")
-
-
-def expect_on_the_sheet(phone, hands):
-    expect(phone.page.locator(".unsent")).to_have_count(0, timeout=15_000)
-    phone.page.reload()
-    expect(phone.page.locator(".cell i")).to_have_text([f"+{hand}" for hand in hands])
-    assert phone.page.evaluate("Object.keys(localStorage)") == []
-
-
-@pytest.fixture
-def pair_of_phones(new_phone):
-    mine, theirs = new_phone(), new_phone()
-    mine.start_party()
-    theirs.context.add_cookies(mine.context.cookies())
-    theirs.open(mine.page.url)
-    mine.forgive("409", *NO_SIGNAL)
-    return mine, theirs
+FIVE = (21, 14, 15, 16, 17)
 
 
 def test_five_rounds_with_no_signal_arrive_in_order(phone):
     phone.start_party()
-    phone.forgive(*NO_SIGNAL)
-    phone.context.set_offline(True)
-    enter_unsent(phone, FIVE)
-    expect(phone.page.locator(".unsent")).to_contain_text(
-        [f"✓{hand}Вихід: Оля · не надіслано" for hand in FIVE]
-    )
+    phone.lose_signal()
+    save_hands(phone, *FIVE)
+    phone.expect_records(0, 83)
+    expect(phone.page.locator(".round.unsent")).to_have_count(5)
     inspect(phone)
-    phone.tap("Меню партії")
-    expect(phone.page.locator("#pulse")).to_contain_text("Немає зв’язку")
-    phone.context.set_offline(False)
-    expect_on_the_sheet(phone, FIVE)
+    phone.tap("Не надіслано: 5")
+    expect(phone.page.locator(".waiting-item")).to_contain_text([f"Євген: {hand}" for hand in FIVE])
+    inspect(phone)
+    phone.tap("Закрити")
+    phone.regain_signal()
+    expect_on_the_sheet(phone, *FIVE)
 
 
-def test_rounds_whose_replies_were_lost_count_once(phone, server):
+def test_the_total_does_not_wait_for_the_server(phone):
     phone.start_party()
-    phone.forgive(*NO_SIGNAL)
-    stored = []
+    held = []
+    phone.page.route("**/outbox/", lambda route: route.continue_() if held else held.append(route))
+    save_hands(phone, 21, 14)
+    phone.expect_records(0, 35)
+    expect(phone.control("Не надіслано: 2")).to_be_visible()
+    held[0].continue_()
+    expect_on_the_sheet(phone, 21, 14)
+
+
+def test_items_whose_replies_were_lost_count_once(phone, server):
+    phone.start_party()
+    phone.forgive(NO_SIGNAL, "404")
+    done = []
 
     def lose_first_reply(route):
-        if route.request.post_data in stored:
+        item = route.request.post_data_json["item"]
+        if item in done:
             return route.continue_()
         cookies = "; ".join(f"{each['name']}={each['value']}" for each in phone.context.cookies())
-        url, headers = (
-            route.request.url.replace(HOST, "127.0.0.1"),
-            {"cookie": cookies, "origin": f"http://127.0.0.1:{server.port}"},
-        )
-        assert route.fetch(url=url, headers=route.request.headers | headers).headers["kozel-saved"]
-        stored.append(route.request.post_data)
+        headers = route.request.headers | {"cookie": cookies, "origin": f"http://127.0.0.1:{server.port}"}
+        done.append(item)
+        assert route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"), headers=headers).json()["done"]
         return route.abort()
 
-    phone.page.route("**/rounds/", lose_first_reply)
-    enter_unsent(phone, FIVE)
+    phone.page.route("**/outbox/", lose_first_reply)
+    save_hands(phone, 21, 90)
+    phone.tap("Реванш")
+    save_hands(phone, 14)
     phone.page.reload()
-    phone.page.wait_for_function("() => !localStorage.length", timeout=30_000)
-    assert len(stored) == 5
-    expect_on_the_sheet(phone, FIVE)
+    phone.expect_records(0, 14)
+    expect_on_the_sheet(phone, 14)
+    assert len(done) == 4
+    assert [len(party["rounds"]) for party in exported(phone)["parties"]] == [2, 1]
 
 
 def test_rounds_survive_a_closed_browser_and_go_from_any_page(chromium, server, tmp_path):
@@ -81,16 +72,46 @@ def test_rounds_survive_a_closed_browser_and_go_from_any_page(chromium, server, 
 
     phone = opened()
     phone.start_party()
-    phone.context.set_offline(True)
-    enter_unsent(phone, FIVE[:2])
+    phone.lose_signal()
+    save_hands(phone, 21, 14)
     phone.context.close()
 
     phone = opened()
     phone.open()
-    phone.page.wait_for_function("() => !localStorage.length")
+    expect(phone.page.locator("#waiting")).to_be_hidden()
     phone.page.locator(".table-card").click()
-    expect_on_the_sheet(phone, FIVE[:2])
+    expect_on_the_sheet(phone, 21, 14)
     phone.context.close()
+
+
+def test_rounds_outlast_a_restart_of_the_server(phone, server):
+    phone.start_party()
+    phone.forgive(NO_SIGNAL)
+    server.kill()
+    save_hands(phone, 21, 14)
+    server.start()
+    expect_on_the_sheet(phone, 21, 14)
+
+
+def test_an_address_that_the_server_lacks_opens_from_the_outbox(phone, new_phone):
+    phone.start_party()
+    phone.forgive(NO_SIGNAL, "404")
+    phone.page.route("**/outbox/", lambda route: route.abort())
+    save_hands(phone, 101)
+    phone.tap("Реванш")
+    save_hands(phone, 30)
+    phone.page.reload()
+    phone.expect_records(0, 30)
+
+    other = new_phone()
+    other.forgive("404")
+    other.context.add_cookies(phone.context.cookies())
+    other.open(phone.page.url)
+    expect(other.page.get_by_role("heading", name="Цієї партії тут немає")).to_be_visible()
+    inspect(other)
+    phone.page.unroute("**/outbox/")
+    expect_on_the_sheet(phone, 30)
+    other.expect_records(0, 30)
 
 
 def test_a_half_typed_entry_survives_a_reload(phone):
@@ -102,77 +123,27 @@ def test_a_half_typed_entry_survives_a_reload(phone):
     phone.expect_records(23, 0)
 
 
-def test_two_phones_entering_the_same_round_make_one(pair_of_phones):
-    mine, theirs = pair_of_phones
-    mine.type_round("Оля", "21")
-    theirs.enter("Оля", "21")
-    mine.tap("Зберегти")
-    expect_on_the_sheet(mine, ["21"])
-
-
-@pytest.mark.parametrize(
-    ("choice", "sheet"),
-    [
-        ("Хай буде їхній", ["26", "14"]),
-        ("Правильний мій", ["21", "14"]),
-        ("Додати мій наступним", ["26", "21", "14"]),
-    ],
-)
-def test_if_they_differ_the_second_scorer_sees_both_and_chooses(pair_of_phones, choice, sheet):
-    mine, theirs = pair_of_phones
-    mine.context.set_offline(True)
-    enter_unsent(mine, FIVE[:2])
-    theirs.enter("Оля", "26")
-    mine.context.set_offline(False)
-    expect(mine.page.locator("[data-part=theirs]")).to_contain_text("Євген: 26")
-    expect(mine.page.locator("[data-part=mine]")).to_contain_text("Євген: 21")
-    expect(mine.page.locator("[data-part=later]")).to_contain_text("14")
-    inspect(mine)
-    mine.tap(choice)
-    expect_on_the_sheet(mine, sheet)
-
-
-def test_a_round_for_an_ended_party_stays_in_sight_until_discarded(pair_of_phones):
-    mine, theirs = pair_of_phones
-    mine.type_round("Оля", "21")
-    theirs.enter("Оля", "101")
-    mine.tap("Зберегти")
-    mine.page.reload()
-    expect(mine.page.locator("#problem")).to_contain_text("вже закінчилася")
-    mine.tap("Стерти цей кон")
-    expect_on_the_sheet(mine, ["101"])
-
-
-def test_a_round_outlasts_lost_rights_and_a_lost_csrf_cookie(phone):
+def test_a_round_outlasts_lost_cookies(phone):
     phone.start_party()
     phone.forgive("403")
     keys = [each for each in phone.context.cookies() if each["name"].startswith("league_")]
     phone.type_round("Оля", "21")
     phone.context.clear_cookies()
     phone.tap("Зберегти")
-    expect(phone.page.locator("#problem")).to_contain_text("лише дивитися")
+    expect(phone.page.locator(".waiting-party")).to_contain_text("лише дивитися")
     phone.context.add_cookies(keys)
-    expect_on_the_sheet(phone, ["21"])
-
-
-def test_undo_takes_back_the_last_unsent_round(phone):
-    phone.start_party()
-    phone.forgive(*NO_SIGNAL)
-    phone.context.set_offline(True)
-    enter_unsent(phone, FIVE[:2])
-    phone.tap("Стерти кон", "1", "9", "Зберегти")
-    phone.context.set_offline(False)
-    expect_on_the_sheet(phone, ["21", "19"])
+    expect_on_the_sheet(phone, 21)
 
 
 def test_undo_takes_back_a_round_that_is_on_its_way(phone):
     phone.start_party()
     held = []
-    phone.page.route("**/rounds/", lambda route: route.continue_() if held else held.append(route))
-    enter_unsent(phone, ["21"])
-    phone.tap("Стерти кон", "1", "9", "Зберегти")
+    phone.page.route("**/outbox/", lambda route: route.continue_() if held else held.append(route))
+    save_hands(phone, 21)
+    phone.tap("Стерти кон")
+    save_hands(phone, 19)
     held[0].continue_()
-    expect_on_the_sheet(phone, ["19"])
+    expect_on_the_sheet(phone, 19)
 
 
 def test_two_tabs_on_one_draft_do_not_swallow_a_round(phone):
@@ -182,10 +153,23 @@ def test_two_tabs_on_one_draft_do_not_swallow_a_round(phone):
     tab = Phone(phone.context, phone.address)
     tab.open(phone.page.url)
     tab.tap("1", "Зберегти")
-    tab.expect_records(0, 21)
+    expect_on_the_sheet(tab, 21)
     tab.page.close()
     phone.tap("7", "Зберегти")
-    expect(phone.page.locator("[data-part=mine]")).to_contain_text("27")
+    expect_answers(
+        phone, {"Правильно на аркуші": "0:21", "Правильно в мене": "0:27", "Зарахувати всі": "0:48"}
+    )
+
+
+def test_a_browser_that_stores_nothing_says_so_and_sends_from_the_page(phone):
+    phone.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    phone.start_party()
+    phone.lose_signal()
+    save_hands(phone, 21, 14)
+    phone.expect_records(0, 35)
+    expect(phone.page.locator(".toast")).to_contain_text("Цей браузер")
+    phone.regain_signal()
+    expect_on_the_sheet(phone, 21, 14)
 
 
 def test_a_form_opened_before_a_restart_still_submits(phone, server):
@@ -205,11 +189,11 @@ def test_a_disk_that_takes_no_more_keeps_the_round_in_the_outbox(phone, tmp_path
 
     with Server(tmp_path) as server:
         phone.address = f"http://{HOST}:{server.port}"
-        phone.forgive("503", *NO_SIGNAL)
+        phone.forgive("503", NO_SIGNAL)
         phone.start_party()
         prlimit(server.process.pid, RLIMIT_FSIZE, (1, RLIM_INFINITY))
-        enter_unsent(phone, ["21"])
+        save_hands(phone, 21)
         expect(phone.page.locator(".toast")).to_contain_text("Диск сервера заповнений")
         expect(phone.page.locator(".unsent")).to_have_count(1)
         prlimit(server.process.pid, RLIMIT_FSIZE, (RLIM_INFINITY, RLIM_INFINITY))
-        expect_on_the_sheet(phone, ["21"])
+        expect_on_the_sheet(phone, 21)

@@ -90,9 +90,10 @@ def test_the_first_load_is_small_and_all_ours(phone, new_phone):
     requests = []
     fresh.page.on("requestfinished", lambda request: requests.append(request))
     fresh.page.goto(phone.page.url, wait_until="networkidle")
+    fresh.wait_until_ready()
     assert all(request.url.startswith(phone.address) for request in requests)
-    sizes = [request.sizes() for request in requests]
-    assert 30_000 < sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 50_000
+    sizes = [request.sizes() for request in requests if "/facts/" not in request.url]
+    assert 70_000 < sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 110_000
 
 
 def test_a_round_left_open_hides_neither_the_next_one_nor_the_goat(new_phone):

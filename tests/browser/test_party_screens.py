@@ -33,6 +33,7 @@ def test_every_screen_is_accessible_and_fits(new_phone, width, names, alone):
     phone.tap("Виправити")
     inspect(phone)
     phone.tap("1", "9", "Зберегти")
+    phone.page.wait_for_url(party)
     inspect(phone)
     for path in ["/", party + "rounds/", party + "../../new/"]:
         phone.open(path)

@@ -1,5 +1,6 @@
 import shutil
 
+from tests.browser.at_the_table import facts_on_the_server
 from tests.test_released import each_release, load
 from tools.phone import HOST
 from tools.server import Server
@@ -17,4 +18,6 @@ def test_rounds_left_waiting_by_a_release_arrive(phone, release, tmp_path):
         )
         phone.open(expected["waiting_in"])
         phone.expect_records(*expected["records_once_sent"])
+        phone.expect_all_sent()
+        assert facts_on_the_server(phone)["written"] == expected["records_once_sent"]
         phone.page.close()

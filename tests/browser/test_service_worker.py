@@ -1,9 +1,12 @@
 """Reopening with no signal, installing and upgrading. On localhost, since plain HTTP has no worker."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_outbox import FIVE, NO_SIGNAL, enter_unsent, expect_on_the_sheet
+from tests.browser.at_the_table import NO_SIGNAL, expect_on_the_sheet, save_hands
+from tests.browser.inspection import inspect
 from tests.cast import copy_source
 from tools.server import Server
 
@@ -34,50 +37,95 @@ def wait_until_replaced(phone, old_cache):
     pytest.fail("the new service worker never took over")
 
 
-def test_on_localhost_the_party_reopens_with_no_server(new_phone, server):
+@pytest.fixture
+def installed(new_phone):
+    """A phone at a new party, whose service worker has kept the way to it."""
     phone = new_phone(host="localhost")
-    phone.forgive(*NO_SIGNAL)
+    phone.forgive(NO_SIGNAL)
     phone.open()
     phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     phone.start_party(path="/")
-    phone.enter("Оля", "13")
-    wait_until_kept(phone, "+13")
+    wait_until_kept(phone, "Оля")
     wait_until_kept(phone, "table-card", "/")
+    wait_until_kept(phone, "new-party", phone.page.evaluate("new URL('../../panels/', location).pathname"))
+    return phone
+
+
+@contextmanager
+def switched_off(server):
     server.kill()
     try:
-        enter_unsent(phone, FIVE[:3])
+        yield
+    finally:
+        server.start()
+
+
+def test_on_localhost_the_party_reopens_with_no_server(installed, server):
+    phone = installed
+    phone.enter("Оля", "13")
+    with switched_off(server):
+        save_hands(phone, 21, 14)
         phone.page.reload()
-        phone.expect_records(0, 13)
-        enter_unsent(phone, FIVE[3:])
-        expect(phone.page.locator(".unsent")).to_have_count(5)
-        party = phone.page.url
-        phone.open(party + "menu/")
+        phone.expect_records(0, 48)
+        save_hands(phone, 15)
+        expect(phone.control("Не надіслано: 3")).to_be_visible()
+        phone.open(phone.page.url + "menu/")
         expect(phone.page.get_by_role("heading", name="Немає зв’язку")).to_be_visible()
         phone.tap("На головну")
         expect(phone.page.locator("#waiting")).to_be_visible()
         phone.page.locator(".table-card").click()
-    finally:
-        server.start()
-    expect_on_the_sheet(phone, ["13", *FIVE])
+        phone.expect_records(0, 63)
+    expect_on_the_sheet(phone, 13, 21, 14, 15)
 
 
-def test_a_round_sent_from_another_page_reaches_the_kept_party(new_phone):
-    phone = new_phone(host="localhost")
-    phone.forgive(*NO_SIGNAL)
-    phone.start_party()
-    party = phone.page.url
-    wait_until_kept(phone, "Оля")
+def test_the_home_page_with_no_signal_shows_this_phones_totals(installed, server):
+    phone = installed
+    phone.enter("Ґанна", "13")
+    with switched_off(server):
+        save_hands(phone, 47)
+        phone.open()
+        expect(phone.page.get_by_text("Це рахунок, який знає цей телефон")).to_be_visible()
+        expect(phone.page.locator(".table-side b")).to_have_text(["13", "47"])
+        inspect(phone)
+        phone.page.locator("#waiting").click()
+        expect(phone.page.locator(".waiting-item")).to_contain_text(["Євген: 47"])
+        inspect(phone)
+
+
+def test_a_party_started_with_no_signal_reopens_at_its_own_address(installed, server):
+    phone = installed
+    with switched_off(server):
+        save_hands(phone, 101)
+        phone.tap("Реванш")
+        save_hands(phone, 30)
+        phone.page.reload()
+        phone.expect_records(0, 30)
+        phone.tap("Класичний 13/101")
+        expect(phone.page.get_by_role("heading", name="Пам’ятка правил")).to_be_visible()
+        phone.open()
+        expect(phone.page.locator(".table-side b")).to_have_text(["0", "30"])
+        phone.page.locator(".table-card").click()
+        phone.expect_records(0, 30)
+    expect_on_the_sheet(phone, 30)
+
+
+def test_a_round_sent_from_another_page_shows_on_the_kept_party(installed, server):
+    phone, party = installed, installed.page.url
     phone.page.evaluate("void (window.fetch = () => Promise.reject())")
-    enter_unsent(phone, ["21"])
+    save_hands(phone, 21)
     phone.open("/how-to-play/")
-    wait_until_kept(phone, "+21", party)
+    expect(phone.page.locator("#waiting")).to_be_hidden()
+    with switched_off(server):
+        phone.open(party)
+        phone.expect_records(0, 21)
+        phone.expect_all_sent()
 
 
 def test_it_is_installable_and_an_upgrade_replaces_the_cached_files(phone, tmp_path):
     copy_source(tmp_path)
     with Server(tmp_path / "data", cwd=tmp_path) as server:
         phone.address = f"http://localhost:{server.port}"
-        phone.forgive(*NO_SIGNAL)
+        phone.forgive(NO_SIGNAL)
         phone.start_party()
         wait_until_kept(phone, "Оля")
         faults = phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")

@@ -1,12 +1,6 @@
 from playwright.sync_api import expect
 
-
-def link(owner, title):
-    owner.page.get_by_role("link", name="Поділитися", exact=False).first.click()
-    fold = owner.page.locator("details", has_text=title)
-    if fold.get_attribute("open") is None:
-        fold.locator("summary").click()
-    return fold, fold.locator(".address").inner_text()
+from tests.browser.at_the_table import link
 
 
 def test_sharing_playing_and_replacing_a_link(new_phone):
@@ -42,20 +36,20 @@ def test_sharing_playing_and_replacing_a_link(new_phone):
     expect(scorer.page.locator(".controls")).to_have_count(0)
     scorer.forgive("404")
     scorer.open(score_link)
-    expect(scorer.page.get_by_role("heading", name="Тут нічого немає")).to_be_visible()
+    expect(scorer.page.get_by_role("heading", name="Старе посилання")).to_be_visible()
 
     watcher.forgive("404")
     owner.open(party + "../../settings/")
     owner.page.get_by_label("Закрити лігу від глядачів").check()
     owner.tap("Зберегти")
-    expect(watcher.page.locator("#pulse")).to_contain_text("лігу закрито")
+    expect(watcher.page.locator("#pulse")).to_contain_text("Лігу закрито")
 
 
 def test_going_back_shows_no_old_total(new_phone):
     scorer, watcher = new_phone(), new_phone()
     scorer.start_party()
     # No poll may mend the total before it is read. Routing them would turn the browser's cache off.
-    watcher.page.add_init_script("XMLHttpRequest.prototype.send = () => {}")
+    watcher.page.add_init_script("window.fetch = () => new Promise(() => {})")
     watcher.open(scorer.page.url)
     watcher.tap("Меню партії")
     scorer.enter("Оля", "40")
@@ -65,9 +59,8 @@ def test_going_back_shows_no_old_total(new_phone):
 
 def test_a_woken_phone_hides_its_total_until_it_knows(phone):
     phone.start_party()
-    phone.forgive("htmx:")
     held = []
-    phone.page.route("**/live/*", lambda route: held.append(route))
+    phone.page.route("**/facts/*", lambda route: held.append(route))
     wake = "document.dispatchEvent(new Event('visibilitychange')), getComputedStyle(board).visibility"
     assert phone.page.evaluate(wake) == "hidden"
     expect(phone.page.locator("#pulse")).to_contain_text("Рахунок може відставати")

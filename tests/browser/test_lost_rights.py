@@ -1,0 +1,131 @@
+"""A phone whose link is replaced or whose league is closed is told why, and keeps what it has not sent."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.at_the_table import expect_on_the_sheet, league_address, link, save_hands
+from tests.browser.inspection import inspect
+
+
+@pytest.fixture
+def owner(new_phone):
+    phone = new_phone()
+    phone.start_party()
+    phone.party, phone.league = phone.page.url, league_address(phone)
+    return phone
+
+
+@pytest.fixture
+def scorer(new_phone, owner):
+    phone = new_phone()
+    phone.forgive("403", "404")
+    phone.open(score_link(owner)[1])
+    phone.open(owner.party)
+    phone.wait_until_ready()
+    return phone
+
+
+def score_link(owner):
+    owner.open(owner.league)
+    return link(owner, "Посилання писаря")
+
+
+def replace_the_score_link(owner):
+    score_link(owner)[0].get_by_role("button", name="Замінити посилання").click()
+    owner.tap("Замінити посилання")
+    owner.page.wait_for_url("**/share/*")
+
+
+def set_closed(owner, is_closed):
+    owner.open(owner.league + "settings/")
+    owner.page.get_by_label("Закрити лігу від глядачів").set_checked(is_closed)
+    owner.tap("Зберегти")
+    expect(owner.page.locator(".toast")).to_be_visible()
+
+
+def paste(phone, address):
+    phone.page.get_by_label("Посилання").fill(address)
+    phone.tap("Приєднатися")
+    expect(phone.page.locator(".role")).to_contain_text("Писар")
+
+
+def test_the_keys_go_with_a_word_of_why(owner, scorer):
+    replace_the_score_link(owner)
+    expect(scorer.page.locator(".lost-rights")).to_contain_text("Посилання писаря замінено")
+    expect(scorer.page.locator(".controls")).to_have_count(0)
+    inspect(scorer)
+
+
+def test_a_round_being_typed_is_kept_and_goes_with_the_new_link(owner, scorer):
+    scorer.type_round("Оля", "21")
+    replace_the_score_link(owner)
+    expect(scorer.page.locator(".lost-rights")).to_be_attached()
+    scorer.tap("Зберегти")
+    expect(scorer.page.locator(".waiting-party")).to_contain_text("Посилання писаря замінено")
+    inspect(scorer)
+    scorer.tap("Вставити нове посилання")
+    paste(scorer, score_link(owner)[1])
+    expect(scorer.page.locator("#waiting")).to_be_hidden()
+    scorer.open(owner.party)
+    expect_on_the_sheet(scorer, 21)
+
+
+def test_a_watchers_page_comes_alive_when_the_league_is_reopened(owner, new_phone):
+    watcher = new_phone()
+    watcher.forgive("404")
+    watcher.open(owner.party)
+    set_closed(owner, True)
+    expect(watcher.page.locator("#pulse")).to_contain_text("Лігу закрито від глядачів")
+    inspect(watcher)
+    set_closed(owner, False)
+    owner.open(owner.party)
+    owner.enter("Оля", "21")
+    watcher.expect_records(0, 21)
+    expect(watcher.page.locator("#pulse")).to_be_empty()
+
+
+@pytest.fixture
+def shut_out(owner, scorer):
+    """A scorer at the home page, with two rounds waiting for a league that no longer admits them."""
+    scorer.lose_signal()
+    save_hands(scorer, 21, 14)
+    set_closed(owner, True)
+    replace_the_score_link(owner)
+    scorer.regain_signal()
+    expect(scorer.page.locator(".waiting-party")).to_contain_text("Лігу закрито від глядачів")
+    scorer.open()
+    return scorer
+
+
+def test_unsent_rounds_of_a_closed_league_can_be_read_copied_and_discarded(shut_out):
+    page = shut_out.page
+    expect(page.get_by_text("Посилання писаря замінено. Лігу закрито")).to_be_visible()
+    inspect(shut_out)
+    page.locator("#waiting").click()
+    expect(page.locator(".waiting-item")).to_contain_text(["Євген: 21", "Євген: 14"])
+    inspect(shut_out)
+    page.evaluate("addEventListener('copy', ({ target }) => (window.copied = target.value))")
+    shut_out.tap("Скопіювати текстом")
+    assert page.evaluate("window.copied").splitlines() == [
+        "Оля + Іван — Ґанна + Євген",
+        "Вихід: Оля · Ґанна + Євген: 21",
+        "Вихід: Оля · Ґанна + Євген: 14",
+    ]
+    shut_out.tap("Стерти все", "Повернути", "Стерти")
+    page.reload()
+    expect(page.locator(".waiting-item")).to_contain_text(["Євген: 14"])
+    shut_out.tap("Стерти все")
+    expect(page.get_by_text("Усе надіслано")).to_be_visible()
+
+
+def test_forgetting_a_league_warns_of_unsent_rounds_and_keeps_them(owner, shut_out):
+    shut_out.tap("Забути цю лігу")
+    expect(shut_out.page.get_by_role("alert")).to_be_in_viewport()
+    inspect(shut_out)
+    shut_out.tap("Забути цю лігу")
+    expect(shut_out.control("Забути цю лігу")).to_have_count(0)
+    shut_out.open("/join/")
+    paste(shut_out, score_link(owner)[1])
+    expect(shut_out.page.locator("#waiting")).to_be_hidden()
+    shut_out.open(owner.party)
+    expect_on_the_sheet(shut_out, 21, 14)

@@ -1,0 +1,181 @@
+"""A table has one next party, however many phones start it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.at_the_table import expect_on_the_sheet, exported, league_address, save_hands
+from tests.browser.inspection import inspect
+from tools.phone import PLAYERS
+
+NEW_PAIRS = ["Оля", "Ґанна", "Євген", "Іван"]
+WITH_NEWCOMERS = ("Оля", "Іван", "Петро", "Тарас")
+
+
+@pytest.fixture
+def after_the_goat(two_phones):
+    """The second phone has lost its signal on the end screen."""
+    first, second = two_phones
+    first.enter("Оля", "101")
+    second.expect_records(0, 101)
+    second.lose_signal()
+    return first, second
+
+
+def winners_stay(phone):
+    phone.tap("Переможці лишаються")
+    phone.fill_in_party(*WITH_NEWCOMERS)
+    phone.tap("Почати")
+    expect(phone.page.locator(".records .name")).to_have_text(WITH_NEWCOMERS)
+
+
+def rounds_in_each_party(phone):
+    phone.expect_all_sent()
+    return [len(party["rounds"]) for party in exported(phone)["parties"]]
+
+
+def expect_the_question(phone):
+    expect(phone.page.get_by_role("heading", name="Інший телефон уже почав наступну партію")).to_be_visible()
+
+
+def test_winners_stay_from_two_phones_is_one_party(after_the_goat):
+    first, second = after_the_goat
+    for phone in (first, second):
+        winners_stay(phone)
+        save_hands(phone, 20)
+    save_hands(second, 30)
+    first.expect_all_sent()
+    own_address = second.page.url
+    second.regain_signal()
+    expect_on_the_sheet(second, 20, 30)
+    assert second.page.url == first.page.url != own_address
+    assert rounds_in_each_party(first) == [1, 2]
+    first.open(own_address)
+    first.expect_records(0, 50)
+
+
+@pytest.mark.parametrize("has_signal", [True, False])
+def test_back_offers_the_party_that_was_started_and_no_second(phone, has_signal):
+    phone.start_party()
+    phone.enter("Оля", "101")
+    if not has_signal:
+        phone.lose_signal()
+    winners_stay(phone)
+    phone.page.go_back()
+    expect(phone.control("До наступної партії")).to_be_visible()
+    expect(phone.control("Переможці лишаються")).to_have_count(0)
+    phone.regain_signal()
+    assert rounds_in_each_party(phone) == [1, 0]
+
+
+def test_a_form_filled_in_during_anothers_rematch_asks(two_phones):
+    first, second = two_phones
+    first.enter("Оля", "101")
+    second.tap("Переможці лишаються")
+    second.fill_in_party(*WITH_NEWCOMERS)
+    first.tap("Реванш")
+    first.expect_all_sent()
+    second.tap("Почати")
+    expect_the_question(second)
+    inspect(second)
+    second.answer("Перейти до тієї партії").click()
+    expect(second.page.locator(".records .name")).to_have_text(PLAYERS)
+    assert rounds_in_each_party(second) == [1, 0]
+
+
+def test_changed_partners_can_take_the_place_of_anothers_rematch(after_the_goat):
+    first, second = after_the_goat
+    first.tap("Реванш")
+    first.expect_all_sent()
+    second.tap("Змінити партнерів")
+    save_hands(second, 20)
+    second.regain_signal()
+    expect_the_question(second)
+    second.answer("Моя замість тієї").click()
+    expect_on_the_sheet(second, 20)
+    first.tap("До наступної партії")
+    expect(first.page.locator(".records .name")).to_have_text(NEW_PAIRS)
+    assert rounds_in_each_party(first) == [1, 1]
+
+
+def test_two_different_parties_that_were_both_played_can_both_stay(after_the_goat):
+    first, second = after_the_goat
+    first.tap("Реванш")
+    first.enter("Оля", "15")
+    second.tap("Змінити партнерів")
+    save_hands(second, 20, 30)
+    second.regain_signal()
+    expect(second.answer("Перейти до тієї партії")).to_contain_text("Мої кони буде стерто: 2")
+    expect(second.answer("Моя замість тієї")).to_have_count(0)
+    inspect(second)
+    second.answer("Лишити обидві партії").click()
+    assert sorted(rounds_in_each_party(second)) == [1, 1, 2]
+
+
+def test_rounds_follow_their_sides_into_the_other_party(after_the_goat):
+    first, second = after_the_goat
+    first.tap("Реванш")
+    first.expect_all_sent()
+    second.tap("Нова партія")
+    second.fill_in_party(*reversed(PLAYERS))
+    second.tap("Почати")
+    save_hands(second, 20)
+    second.expect_records(20, 0)
+    second.regain_signal()
+    second.answer("Перейти до тієї партії").click()
+    first.expect_records(0, 20)
+    first.open_round(1)
+    expect(first.page.locator(".working")).to_contain_text("Вихід: Оля")
+
+
+@pytest.mark.parametrize("has_signal", [True, False])
+def test_a_rematch_is_taken_back_in_one_tap(phone, has_signal):
+    phone.start_party()
+    phone.enter("Оля", "101")
+    if not has_signal:
+        phone.lose_signal()
+    phone.tap("Реванш")
+    inspect(phone)
+    phone.tap("Скасувати партію")
+    phone.expect_records(0, 101)
+    phone.tap("Змінити партнерів")
+    phone.regain_signal()
+    assert rounds_in_each_party(phone) == [1, 0]
+    expect(phone.page.locator(".records .name")).to_have_text(NEW_PAIRS)
+
+
+def test_a_rematch_that_another_phone_has_played_in_is_not_cancelled(two_phones):
+    first, second = two_phones
+    first.enter("Оля", "101")
+    first.tap("Реванш")
+    second.tap("До наступної партії")
+    second.lose_signal()
+    first.enter("Оля", "20")
+    second.tap("Скасувати партію")
+    second.regain_signal()
+    expect(second.page.locator(".waiting-party")).to_contain_text("вже записано кон")
+    inspect(second)
+    second.tap("Закрити", "До наступної партії")
+    second.enter("Оля", "15")
+    first.expect_records(0, 35)
+    second.tap("Не надіслано: 1", "Стерти")
+    second.expect_all_sent()
+
+
+def test_two_names_of_one_player_are_a_question_and_drop_no_party(after_the_goat):
+    first, second = after_the_goat
+    second.tap("Нова партія")
+    second.fill_in_party("Оля", "Іван", "Ольга", "Євген")
+    second.tap("Почати")
+    save_hands(second, 20)
+    first.open(league_address(first) + "players/")
+    first.page.get_by_role("link", name="Оля").click()
+    first.open(first.page.url.removesuffix("edit/") + "edit/")
+    first.page.locator("[name=name]").first.fill("Ольга")
+    first.tap("Перейменувати")
+    second.regain_signal()
+    expect(second.page.get_by_role("heading", name="Хто грає?")).to_be_visible()
+    inspect(second)
+    second.page.locator("#seat-3").fill("Ольга П.")
+    second.answer("Зберегти").click()
+    expect_on_the_sheet(second, 20)
+    expect(second.page.locator(".records .name")).to_have_text(["Ольга", "Іван", "Ольга П.", "Євген"])

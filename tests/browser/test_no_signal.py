@@ -1,0 +1,194 @@
+"""An evening on plain HTTP with the network cut."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.at_the_table import expect_on_the_sheet, exported, save_hands
+from tests.browser.inspection import inspect
+
+
+def play(phone, *rounds):
+    for ending, hands, records in rounds:
+        phone.save(ending, *hands.split())
+        phone.expect_records(*records)
+
+
+def play_an_evening(phone):
+    page = phone.page
+    play(phone, ("Оля", "7", (0, 0)), ("Риба", "23 18", (23, 0)), ("Риба", "11 11", (23, 0)))
+    expect(page.locator(".records")).to_contain_text("+7 запам’ятованих")
+    expect(page.get_by_text("Яйця: 22 перенесені")).to_be_visible()
+    phone.type_round("Іван", "20")
+    expect(page.locator("#preview")).to_contain_text("20 + 7 запам’ятованих + 22 перенесені = 49 у запис")
+    phone.tap("Зберегти")
+    phone.expect_records(23, 49)
+    phone.open_round(2)
+    expect(page.locator(".round[open] .doubt")).to_be_visible()
+    play(phone, ("Євген", "90", (113, 49)))
+    expect(page.get_by_role("heading", name="Козел: Оля + Іван")).to_be_visible()
+
+    phone.tap("Змінити партнерів")
+    expect(page.locator(".records .name")).to_have_text(["Оля", "Ґанна", "Євген", "Іван"])
+    play(phone, ("Іван", "14", (14, 0)), ("Ґанна", "60", (14, 60)), ("Оля", "41", (14, 101)))
+
+    phone.tap("Переможці лишаються")
+    expect(page.get_by_label("Гравець 2")).to_have_value("Ґанна")
+    phone.fill_in_party("Оля", "Ґанна", "Мар’яна", "іван", limit="60")
+    phone.tap("Почати")
+    expect(page.locator(".records .name")).to_have_text(["Оля", "Ґанна", "Мар’яна", "Іван"])
+    play(phone, ("Мар’яна", "35", (35, 0)), ("Оля", "13", (35, 13)), ("Іван", "25", (60, 13)))
+    expect(page.get_by_role("heading", name="Козел: Оля + Ґанна")).to_be_visible()
+
+
+def without_ids_and_times(value):
+    if isinstance(value, dict):
+        differing = {"id", "follows", "started", "exported"}
+        return {key: without_ids_and_times(each) for key, each in value.items() if key not in differing}
+    return [without_ids_and_times(each) for each in value] if isinstance(value, list) else value
+
+
+def test_an_evening_with_no_signal_gives_the_league_that_a_signal_gives(new_phone):
+    online, offline = new_phone(), new_phone()
+    online.start_party()
+    play_an_evening(online)
+    online.expect_all_sent()
+
+    offline.start_party()
+    assert offline.page.evaluate("isSecureContext") is False
+    offline.lose_signal()
+    play_an_evening(offline)
+    expect(offline.control("Не надіслано: 13")).to_be_visible()
+    inspect(offline)
+    offline.regain_signal()
+    offline.expect_all_sent()
+
+    league = exported(offline)
+    assert [len(party["rounds"]) for party in league["parties"]] == [5, 3, 3]
+    assert len(league["players"]) == 5
+    assert without_ids_and_times(league) == without_ids_and_times(exported(online))
+    offline.page.reload()
+    offline.expect_records(60, 13)
+
+
+def test_a_new_party_takes_any_table_and_rules(phone):
+    phone.start_party()
+    phone.lose_signal()
+    save_hands(phone, 101)
+    phone.tap("Нова партія")
+    phone.fill_in_party("Петро", "Оля", "петро", alone=True, threshold="20")
+    phone.tap("Почати")
+    expect(phone.page.locator("#new-party .error")).to_contain_text("петро")
+    inspect(phone)
+    phone.page.get_by_label("Гравець 3").fill("Тарас")
+    phone.tap("Почати")
+    play(phone, ("Оля", "19 20", (0, 0, 20)))
+    phone.regain_signal()
+    phone.expect_all_sent()
+    phone.page.reload()
+    phone.expect_records(0, 0, 20)
+
+
+def test_undo_works_for_a_round_that_the_server_has(phone):
+    phone.start_party()
+    phone.enter("Оля", "21")
+    phone.enter("Оля", "90")
+    phone.lose_signal()
+    phone.tap("Стерти останній кон")
+    phone.expect_records(0, 21)
+    save_hands(phone, 19)
+    phone.regain_signal()
+    expect_on_the_sheet(phone, 21, 19)
+
+
+@pytest.mark.parametrize("has_signal", [True, False])
+def test_an_undo_can_be_taken_back(phone, has_signal):
+    phone.start_party()
+    phone.enter("Оля", "21")
+    if not has_signal:
+        phone.lose_signal()
+    phone.tap("Стерти кон")
+    phone.expect_records(0, 0)
+    phone.tap("Повернути")
+    phone.expect_records(0, 21)
+    phone.regain_signal()
+    expect_on_the_sheet(phone, 21)
+
+
+def test_an_unsent_round_can_be_corrected_or_deleted(phone):
+    phone.start_party()
+    phone.lose_signal()
+    save_hands(phone, 21, 14, 15)
+    phone.open_round(1)
+    inspect(phone)
+    phone.tap("Виправити", "3", "0")
+    expect(phone.page.locator("#preview")).to_contain_text("30")
+    phone.tap("Зберегти")
+    phone.expect_records(0, 59)
+    phone.open_round(2)
+    phone.tap("Стерти")
+    phone.expect_records(0, 45)
+    phone.regain_signal()
+    expect_on_the_sheet(phone, 30, 15)
+
+
+def test_a_correction_that_unmakes_a_goat_keeps_the_party_after_it(phone):
+    phone.start_party()
+    phone.lose_signal()
+    save_hands(phone, 101)
+    phone.tap("Реванш")
+    save_hands(phone, 30)
+    phone.page.go_back()
+    phone.open_round(1)
+    phone.tap("Виправити", "5", "0", "Зберегти")
+    phone.expect_records(0, 50)
+    phone.regain_signal()
+    expect_on_the_sheet(phone, 50)
+    assert [len(party["rounds"]) for party in exported(phone)["parties"]] == [1, 1]
+
+
+@pytest.mark.parametrize("way_out", ["Виправити", "Вставити вище", "Стерти", "Меню партії", "Ліга"])
+def test_what_needs_a_signal_says_so_and_the_page_stays(phone, way_out):
+    phone.start_party()
+    phone.enter("Оля", "21")
+    party = phone.page.url
+    phone.lose_signal()
+    phone.open_round(1)
+    phone.tap(way_out)
+    expect(phone.page.locator(".toast")).to_contain_text("Для цього потрібен зв’язок")
+    assert phone.page.url == party
+    phone.expect_records(0, 21)
+
+
+def test_the_rules_card_opens(phone):
+    phone.start_party(limit="125")
+    phone.lose_signal()
+    phone.page.locator(".rules-chip").click()
+    expect(phone.page.locator("#panel")).to_contain_text("125")
+    inspect(phone)
+    phone.page.go_back()
+    expect(phone.control("Риба")).to_be_visible()
+
+
+def started(phone):
+    return [datetime.fromisoformat(party["started"]) for party in exported(phone)["parties"]]
+
+
+@pytest.mark.parametrize("year", [1971, 2099])
+def test_a_party_is_dated_when_it_was_played_whatever_the_phones_clock(new_phone, year):
+    phone = new_phone()
+    phone.start_party(path="/new/")
+    phone.open(phone.page.url + "date/")
+    phone.page.get_by_label("Дата").fill(f"{datetime.now(UTC) - timedelta(days=3):%Y-%m-%d}")
+    phone.tap("Зберегти")
+    phone.page.wait_for_url("**/p/*/")
+    phone.lose_signal()
+    absurd = datetime(year, 1, 1, tzinfo=UTC)
+    phone.page.clock.set_system_time(absurd)
+    save_hands(phone, 101)
+    phone.tap("Реванш")
+    phone.page.clock.set_system_time(absurd + timedelta(hours=5))
+    phone.regain_signal()
+    phone.expect_all_sent()
+    assert abs(datetime.now(UTC) - timedelta(hours=5) - started(phone)[1]) < timedelta(minutes=10)

@@ -161,6 +161,20 @@ def test_what_needs_a_signal_says_so_and_the_page_stays(phone, way_out):
     phone.expect_records(0, 21)
 
 
+def test_the_browser_asks_before_a_reload_that_would_lose_the_page(phone):
+    phone.start_party()
+    asked = []
+    phone.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    phone.enter("Оля", "21")
+    phone.page.reload()
+    phone.lose_signal()
+    save_hands(phone, 14)
+    with phone.page.expect_event("dialog"):
+        phone.page.evaluate("void setTimeout(() => location.reload())")
+    assert asked == ["beforeunload"]
+    phone.expect_records(0, 35)
+
+
 def test_the_rules_card_opens(phone):
     phone.start_party(limit="125")
     phone.lose_signal()
@@ -176,9 +190,8 @@ def started(phone):
 
 
 @pytest.mark.parametrize("year", [1971, 2099])
-def test_a_party_is_dated_when_it_was_played_whatever_the_phones_clock(new_phone, year):
-    phone = new_phone()
-    phone.start_party(path="/new/")
+def test_a_party_is_dated_when_it_was_played_whatever_the_phones_clock(phone, year):
+    phone.start_party()
     phone.open(phone.page.url + "date/")
     phone.page.get_by_label("Дата").fill(f"{datetime.now(UTC) - timedelta(days=3):%Y-%m-%d}")
     phone.tap("Зберегти")

@@ -44,3 +44,10 @@ function submit({ form, formAction, name }) {
   if (name) form.append(Object.assign(document.createElement("input"), { type: "hidden", name }));
   form.submit();
 }
+
+// The browser's own Back and Reload cannot be tried first, so the browser is told to ask.
+addEventListener("beforeunload", (event) => {
+  if (hasSignal() || navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  event.returnValue = true; // Chrome before 119 asks only after this.
+});

@@ -43,6 +43,12 @@ def assert_whole(server, release):
             list(map(int, re.findall(r'class="written">(\d+)', owner.get(address).text))) == party["records"]
         )
         assert owner.get(f"{address}changes/").text.count("/reverse/") == party["changes"]
+    for alias, address in expected.get("aliases", {}).items():
+        assert owner.get(alias).headers["Location"] == address
+    if cookies := expected.get("cookies"):
+        league = expected["links"]["watch"]
+        assert Client(server.port, cookies["owner"]).get(f"{league}settings/").status == 200
+        assert "Посилання писаря замінено" in Client(server.port, cookies["replaced"]).get(league).text
 
 
 @each_release

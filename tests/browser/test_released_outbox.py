@@ -16,8 +16,12 @@ def test_rounds_left_waiting_by_a_release_arrive(phone, release, tmp_path):
         phone.page.evaluate(
             "(stored) => void Object.assign(localStorage, stored)", load(release, "local-storage.json")
         )
+        phone.forgive("404")  # The party itself may be waiting.
         phone.open(expected["waiting_in"])
         phone.expect_records(*expected["records_once_sent"])
         phone.expect_all_sent()
         assert facts_on_the_server(phone)["written"] == expected["records_once_sent"]
+        for address, records in expected.get("parties_once_sent", {}).items():
+            phone.open(address)
+            assert facts_on_the_server(phone)["written"] == records
         phone.page.close()

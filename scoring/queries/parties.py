@@ -1,7 +1,7 @@
 """Lists of parties, each with its sides and their cached records."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import date, datetime
 
 from django.db.models import Prefetch, Q, QuerySet
 
@@ -50,6 +50,16 @@ def find_equal_finished(
     )
     for party in newest_first(likely):
         if {frozenset[int | None](side.player_ids): side.record for side in party.sides.all()} == wanted:
+            return party
+    return None
+
+
+def find_in_play(league: League, since: datetime, seats: Sequence[Sequence[int | None]]) -> Party | None:
+    """A party that these sides, in any order, began since then and are still playing."""
+    wanted = set(map(frozenset, seats))
+    playing = league.parties.filter(status=Status.PLAYING, deleted=False, started__gte=since)
+    for party in newest_first(playing):
+        if {frozenset[int | None](side.player_ids) for side in party.sides.all()} == wanted:
             return party
     return None
 

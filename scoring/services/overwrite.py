@@ -28,6 +28,8 @@ def write_facts(sheet: Sheet, facts: Facts) -> None:
     if "start" in facts:
         party.start_carried = facts["start"]["carried"]
     party.save()
+    if "deleted" in facts:  # Their pages say when this one is in play again.
+        party.sequels.update(revision=new_revision())
     if "deleted" in facts and party.follows_id:  # Its End screen leads here, or offers a rematch.
         models.Party.objects.filter(pk=party.follows_id).update(revision=new_revision())
 

@@ -26,6 +26,8 @@ def store_result(sheet: Sheet, *, counted_before: bool) -> None:
     status = status_of(tally, abandoned=party.abandoned)
     if status != party.status:
         fresh |= {"status": status, "ended": None if status == Status.PLAYING else timezone.now()}
+        # The next party's page says when this one is in play again.
+        party.sequels.update(revision=new_revision())
     vars(party).update(fresh)
     if counted_before or party.counts:
         fresh["history_version"] = party.history_version = _next_history_version(party.league)

@@ -1,19 +1,21 @@
 """Starting a party from a form that can ask: no table gets a second next party or result unawares."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID, uuid5
 
 from scoring.models import League, Party, PartyAlias
 from scoring.names import name_key
 from scoring.queries.lookup import find_party
-from scoring.queries.parties import find_equal_finished
+from scoring.queries.parties import find_equal_finished, find_in_play
 from scoring.services.corrections import Corrector
 from scoring.services.next_party import start_next_party
-from scoring.services.parties import start_party
+from scoring.services.parties import now, start_party
 from scoring.services.party_draft import PartyDraft
 from scoring.services.seating import known_players
 from scoring.services.transactions import writing
+
+_AN_EVENING = timedelta(hours=6)
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,12 @@ class Answers:
     by: Corrector
     replaces: UUID | None  # The table's next party, which gives way to this one.
     separate: bool  # Both are to be kept.
-    another: bool  # The equal finished party is not this one.
+    another: bool  # The equal party is not this one.
 
 
 @dataclass
 class EnteredAlready(Exception):
-    """The league has an equal finished party. Only the scorer knows whether it is the same one."""
+    """The league has an equal party, finished or in play. Only the scorer knows whether it is the same one."""
 
     party: Party
 
@@ -40,6 +42,8 @@ def start_or_ask(league: League, draft: PartyDraft, previous: Party | None, answ
             return party
         if not answers.another:
             _check_not_entered(league, draft)
+        if previous is None and not answers.another:
+            _check_not_playing(league, draft)
         if previous is None:
             return start_party(league, draft)
 
@@ -60,6 +64,13 @@ def _check_not_entered(league: League, draft: PartyDraft) -> None:
     day = started.astimezone(league.zone).date() if isinstance(started, datetime) else started
     if equal := find_equal_finished(league, day, known_players(league, draft.seats), draft.result):
         raise EnteredAlready(equal)
+
+
+def _check_not_playing(league: League, draft: PartyDraft) -> None:
+    if draft.result is None:
+        seats = known_players(league, draft.seats)
+        if playing := find_in_play(league, now() - _AN_EVENING, seats):
+            raise EnteredAlready(playing)
 
 
 def _alias_if_separate(previous: Party, draft: PartyDraft) -> UUID:

@@ -96,6 +96,9 @@ class Evening:
         record_round(second, uuid4(), None, self.out(30))
         yield "played rematch", second
         yield "cancelled rematch", changed(play_again(second, change_partners=False), deleted=True)
+        reopened = self.start(self.out(30), limit=30)
+        yield "rematch of a reopened party", play_again(reopened, change_partners=False)
+        changed(reopened, rules=Rules().to_json())
         yield "empty rematch", play_again(self.start(self.out(30), limit=30), change_partners=False)
 
     def start(self, *rounds, day=None, start=None, result=None, note="", **settings):

@@ -70,6 +70,16 @@ def test_a_round_being_typed_is_kept_and_goes_with_the_new_link(owner, scorer):
     expect_on_the_sheet(scorer, 21)
 
 
+def test_a_party_that_was_never_sent_reopens_with_the_real_cause(owner, scorer):
+    scorer.lose_signal()
+    save_hands(scorer, 101)
+    scorer.tap("Реванш")
+    replace_the_score_link(owner)
+    scorer.regain_signal()
+    scorer.page.reload()
+    expect(scorer.page.locator(".waiting-party").first).to_contain_text("Посилання писаря замінено")
+
+
 def test_a_watchers_page_comes_alive_when_the_league_is_reopened(owner, new_phone):
     watcher = new_phone()
     watcher.forgive("404")
@@ -106,16 +116,14 @@ def test_unsent_rounds_of_a_closed_league_can_be_read_copied_and_discarded(shut_
     inspect(shut_out)
     page.evaluate("addEventListener('copy', ({ target }) => (window.copied = target.value))")
     shut_out.tap("Скопіювати текстом")
-    assert page.evaluate("window.copied").splitlines() == [
-        "Оля + Іван — Ґанна + Євген",
-        "Вихід: Оля · Ґанна + Євген: 21",
-        "Вихід: Оля · Ґанна + Євген: 14",
-    ]
+    title, _time, *rounds = page.evaluate("window.copied").splitlines()
+    assert title == "Оля + Іван — Ґанна + Євген"
+    assert rounds == ["Вихід: Оля · Ґанна + Євген: 21", "Вихід: Оля · Ґанна + Євген: 14"]
     shut_out.tap("Стерти все", "Повернути", "Стерти")
     page.reload()
     expect(page.locator(".waiting-item")).to_contain_text(["Євген: 14"])
     shut_out.tap("Стерти все")
-    expect(page.get_by_text("Усе надіслано")).to_be_visible()
+    expect(page.get_by_text("Ненадісланого немає")).to_be_visible()
 
 
 def test_forgetting_a_league_warns_of_unsent_rounds_and_keeps_them(owner, shut_out):

@@ -3,7 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.at_the_table import expect_on_the_sheet, exported, league_address, save_hands
+from tests.browser.at_the_table import (
+    expect_answers,
+    expect_on_the_sheet,
+    exported,
+    league_address,
+    save_hands,
+)
 from tests.browser.inspection import inspect
 from tools.phone import PLAYERS
 
@@ -104,7 +110,7 @@ def test_two_different_parties_that_were_both_played_can_both_stay(after_the_goa
     second.tap("Змінити партнерів")
     save_hands(second, 20, 30)
     second.regain_signal()
-    expect(second.answer("Перейти до тієї партії")).to_contain_text("Мої кони буде стерто: 2")
+    expect(second.answer("Перейти до тієї партії")).to_contain_text("Буде стерто моїх конів: 2")
     expect(second.answer("Моя замість тієї")).to_have_count(0)
     inspect(second)
     second.answer("Лишити обидві партії").click()
@@ -157,8 +163,60 @@ def test_a_rematch_that_another_phone_has_played_in_is_not_cancelled(two_phones)
     second.tap("Закрити", "До наступної партії")
     second.enter("Оля", "15")
     first.expect_records(0, 35)
-    second.tap("Не надіслано: 1", "Стерти")
+    second.tap("Не надіслано: 1", "Зрозуміло")
     second.expect_all_sent()
+
+
+def test_rounds_of_a_cancelled_rematch_become_the_tables_next_party(two_phones):
+    first, second = two_phones
+    first.enter("Оля", "101")
+    first.tap("Реванш")
+    second.tap("До наступної партії")
+    second.expect_records(0, 0)
+    second.lose_signal()
+    save_hands(second, 33)
+    first.tap("Скасувати партію")
+    first.expect_all_sent()
+    second.regain_signal()
+    expect_answers(second, {"Стерти моє": "", "Почати її знову з моїми конами": ""})
+    inspect(second)
+    second.answer("Почати її знову з моїми конами").click()
+    expect_on_the_sheet(second, 33)
+    first.tap("До наступної партії")
+    first.expect_records(0, 33)
+
+
+def test_a_rematch_says_when_the_party_before_it_is_in_play_again(two_phones):
+    first, second = two_phones
+    second.lose_signal()
+    save_hands(second, 15)
+    first.enter("Оля", "101")
+    first.tap("Реванш")
+    first.expect_all_sent()
+    second.regain_signal()
+    expect(second.answer("Правильно в мене")).to_contain_text("Наступну партію вже почали")
+    second.answer("Правильно в мене").click()
+    expect(first.page.get_by_text("Попередня партія знову триває")).to_be_visible()
+    inspect(first)
+    first.tap("Повернутися до неї")
+    first.expect_records(0, 15)
+    first.enter("Оля", "90")
+    first.tap("До наступної партії")
+    first.expect_records(0, 0)
+    expect(first.page.get_by_text("Попередня партія знову триває")).to_have_count(0)
+
+
+def test_discarding_an_unsent_party_counts_its_rounds_and_returns_to_the_last(after_the_goat):
+    _, phone = after_the_goat
+    phone.tap("Реванш")
+    save_hands(phone, 22, 23)
+    phone.tap("Не надіслано: 3")
+    inspect(phone)
+    phone.tap("Стерти партію")
+    expect(phone.page.locator(".toast")).to_contain_text("Стерто конів: 2")
+    phone.expect_records(0, 101)
+    phone.tap("Повернути", "До наступної партії")
+    phone.expect_records(0, 45)
 
 
 def test_two_names_of_one_player_are_a_question_and_drop_no_party(after_the_goat):

@@ -57,7 +57,7 @@ class Choices:
         self.questions += bool(said)
         for line in said:
             named = set(map(int, re.findall(r"\d+", re.sub(r"кон \d+", "", line))))
-            if line.startswith(("Зітре з аркуша", "Моє не зарахує")):
+            if line.startswith(("Зітре з аркуша", "Не зарахує моє")):
                 self.given_up |= named
             elif line.startswith("Додасть"):
                 self.added |= named

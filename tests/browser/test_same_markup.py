@@ -200,6 +200,7 @@ def test_the_sample_shows_every_part_of_the_board(server, sample):
         *("Goat:", "Goats:", "Dry win", "Win<", "This result is fixed", "Copy the result", "Undo the last"),
         *("Restore the party", "Resume the party", "Cancel the party", "Save the owner link", "Winners stay"),
         *("To the next party", "To the previous party", "Change partners", "&lt;b&gt;Оля", "&lt;/script"),
+        "in play again",
     ]
     assert signs_missing(signs, boards("owner")) == []
     assert signs_missing(["Only the owner can correct"], boards("scorer", "settled")) == []

@@ -5,8 +5,15 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.at_the_table import expect_answers, expect_on_the_sheet, exported, save_hands
+from tests.browser.at_the_table import (
+    expect_answers,
+    expect_on_the_sheet,
+    exported,
+    league_address,
+    save_hands,
+)
 from tests.browser.inspection import inspect
+from tools.phone import PLAYERS
 
 SHEET, MINE, BOTH = "Правильно на аркуші", "Правильно в мене", "Зарахувати всі"
 
@@ -61,6 +68,18 @@ def test_a_phone_that_comes_to_the_next_party_just_after_the_round_is_asked_too(
     second.tap("До наступної партії")
     save_hands(second, 23)
     expect(second.page.get_by_role("heading", name="Це той самий кон?")).to_be_visible()
+
+
+def test_a_question_about_another_party_says_so_and_can_be_put_off(two_phones):
+    first, second = two_phones
+    first.enter("Оля", "23")
+    second.expect_records(0, 23)
+    save_hands(second, 23)
+    second.start_party(*reversed(PLAYERS[:3]), alone=True, path=league_address(second) + "new/")
+    expect(second.page.locator("#panel")).to_contain_text("Це про іншу партію: Оля + Іван")
+    inspect(second)
+    second.tap("Закрити")
+    second.expect_records(0, 0, 0)
 
 
 def test_an_equal_round_minutes_later_is_no_question(two_phones):
@@ -165,9 +184,10 @@ def test_a_question_can_be_put_off_and_outlasts_a_reload(two_phones):
     expect(second.answer(MINE)).to_be_visible()
     second.tap("Закрити")
     save_hands(second, 15)
-    second.tap("Не надіслано: 2")
+    second.tap("Потрібна ваша відповідь")
     expect(second.page.locator(".waiting-party")).to_contain_text("Чекає на вашу відповідь")
-    second.tap("Закрити")
+    inspect(second)
+    second.tap("Відповісти")
     expect(second.answer(MINE)).to_contain_text("0 : 45")
     second.page.reload()
     second.answer(BOTH).click()

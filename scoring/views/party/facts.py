@@ -8,6 +8,7 @@ from django.utils.formats import date_format
 from django.views.decorators.http import require_safe
 
 from scoring.models import Party
+from scoring.models.party import Status
 from scoring.queries.party_facts import round_facts
 from scoring.queries.rounds import Entered
 from scoring.queries.sheet import Sheet, load_sheet, predecessor_of, sequel_of
@@ -29,7 +30,8 @@ def _show(request: HttpRequest, visit: PartyVisit, at: int) -> HttpResponse:
 def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> dict[str, Any]:
     """`at` is the `server_time` from before the sheet was read; without it, the present."""
     party = sheet.party
-    previous = predecessor_of(party) if party.deleted or not sheet.rounds else None
+    previous = predecessor_of(party)
+    is_reopened = previous and previous.status == Status.PLAYING and not previous.deleted
     following = None if sheet.in_play else _next_party(party, previous)
     return {
         "id": str(party.uid),
@@ -48,7 +50,8 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "when": describe_when(party),
         "rounds": [_row(each) for each in sheet.entered],
         "written": list(sheet.tally.score.written),
-        "follows": str(previous.uid) if previous else None,
+        "follows": str(previous.uid) if previous and (party.deleted or not sheet.rounds) else None,
+        "reopened": str(previous.uid) if previous and is_reopened and sheet.in_play else None,
         "next": str(following.uid) if following else None,
         "canScore": visit.can_score,
         "canCorrect": visit.can_correct,

@@ -23,7 +23,7 @@ from scoring.wording.settings import rules_name
 def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
     read_at = server_time()
     party = find_party(visit.league, uid)
-    if party is None and not visit.can_score:
+    if party is None and not (visit.can_score or visit.lost_rights):
         raise NoSuchParty
     if party and party.uid != uid:
         return redirect(party)

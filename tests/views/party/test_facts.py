@@ -44,6 +44,7 @@ def test_the_facts_of_a_party_in_play(scorer, league):
         ],
         "written": [0, 17],
         "follows": None,
+        "reopened": None,
         "next": None,
         "canScore": True,
         "canCorrect": True,

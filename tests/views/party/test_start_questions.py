@@ -1,7 +1,8 @@
-from datetime import date
+from datetime import date, timedelta
 from uuid import uuid4
 
 import pytest
+from django.utils import timezone
 
 from scoring.models import Party
 from scoring.services.corrections import correct_party
@@ -123,6 +124,23 @@ def test_unmarked_posts_get_no_question(scorer, ended):
     assert rematch(scorer, ended, asks="", change_partners="").url == first
     assert winners_stay(scorer, ended, form("ACEF", asks="")).url != first
     assert ended.sequels.count() == 2
+
+
+def test_a_party_that_the_same_sides_are_playing_is_asked_about(scorer, other_scorer, ended):
+    theirs = rematch(other_scorer, ended).url
+    question = scorer.post(f"/l/{ended.league.slug}/new/", form("DBAC"))
+    assert "These players already have a party in play" in question.text
+    assert f'href="{theirs}">It is the same party' in question.text
+    assert answer(scorer, question, another="1").url != theirs
+    assert Party.objects.count() == 3
+
+
+@pytest.mark.parametrize(
+    ("names", "hours_ago"), [("ABCD", 0), ("ACBD", 24)], ids=["other pairs", "yesterday"]
+)
+def test_any_other_party_in_play_is_no_question(scorer, league, names, hours_ago):
+    cast.start(league, "A+C B+D", when=timezone.now() - timedelta(hours=hours_ago))
+    assert scorer.post(f"/l/{league.slug}/new/", form(names)).status_code == 302
 
 
 def finished(names="ACBD", first=101, second=57, **fields):

@@ -1,12 +1,15 @@
 // All that is not sent, to read, copy and discard. It needs no facts, so it works in a closed league too.
 
 import { toast } from "../app.js";
-import { _ } from "../wording/catalog.js";
+import { _, format } from "../wording/catalog.js";
 import { without } from "./edits.js";
 import { realId } from "./outbox.js";
 
 /** @import { Outbox } from "./outbox.js" */
 /** @import { Item } from "./types.js" */
+
+/** @type {Intl.DateTimeFormatOptions} */
+const DAY_AND_TIME = { day: "2-digit", month: "2-digit", hour: "2-digit", minute: "2-digit" };
 
 /**
  * What `outbox/_listing.html` shows.
@@ -21,8 +24,9 @@ export function listingOf(outboxes) {
         id,
         address: `${league}p/${id}/`,
         title: entries.find(({ title }) => title)?.title ?? _("Party"),
+        time: new Date(entries[0].at).toLocaleString("uk", DAY_AND_TIME),
         refusal: entries.map(refusalOf).find(Boolean),
-        entries,
+        entries: entries.map((item) => ({ ...item, discarding: discardingOf(item) })),
       };
     });
   });
@@ -31,9 +35,19 @@ export function listingOf(outboxes) {
     needs_link: parties.some(({ entries }) => entries.some(({ refused }) => refused?.reason === "access")),
     goes_by_itself: !parties.some(({ refusal }) => refusal),
     text: parties
-      .map(({ title, entries }) => [title, ...entries.map(({ text }) => text)].join("\n"))
+      .map(({ title, time, entries }) => [title, time, ...entries.map(({ text }) => text)].join("\n"))
       .join("\n\n"),
   };
+}
+
+/**
+ * Discarding a request to erase something erases nothing, so its button must not say so.
+ * @param {Item} item
+ */
+function discardingOf({ kind, refused }) {
+  if (kind === "start") return _("Discard the party");
+  if (kind !== "undo" && kind !== "cancel") return _("Discard");
+  return refused ? _("Understood") : _("Never mind");
 }
 
 /** @param {Item} item */
@@ -50,6 +64,8 @@ function refusalOf(item) {
  * @param {string} id An item's, or "all".
  */
 export function discard(outboxes, id) {
+  const count = () => outboxes.flatMap(({ items }) => items).filter(({ kind }) => kind === "round").length;
+  const roundsBefore = count();
   const restorers = outboxes.map((outbox) => {
     const before = outbox.items;
     const gone = before.find((item) => item.id === id);
@@ -59,7 +75,8 @@ export function discard(outboxes, id) {
     const isNew = (/** @type {Item} */ item) => !before.some((old) => old.id === item.id);
     return () => outbox.change((items) => [...before, ...items.filter(isNew)]);
   });
-  toast(_("Discarded."), _("Take back"), () => {
+  const rounds = roundsBefore - count();
+  toast(rounds ? format(_("Rounds discarded: %d"), rounds) : _("Discarded."), _("Take back"), () => {
     for (const restore of restorers) restore();
   });
 }

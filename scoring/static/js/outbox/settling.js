@@ -63,7 +63,9 @@ function movedOn(ledger, view, rounds) {
   if (next && titleOf(next.facts) === titleOf(view.facts) && !setupDiffers(view.facts, next.facts)) {
     return { party: next.id, items: withRounds(ledger, ledger.items, asFirstRounds(rounds, next.id)) };
   }
-  const start = { ...startItem(view.id, view.facts), at: rounds[0].at };
+  // A deleted party has no successor: the new one takes its place at the table.
+  const follows = (view.isDeleted && view.facts.follows) || view.id;
+  const start = { ...startItem(follows, view.facts), at: rounds[0].at };
   const opening = [start, ...asFirstRounds(rounds, start.id)];
   const later = ledger.items.find((item) => item.kind === "start" && item.id === next?.id);
   const items = later

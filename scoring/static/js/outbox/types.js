@@ -31,6 +31,7 @@
  * @property {(StoredRound | HiddenRound)[]} rounds
  * @property {number[]} written The server's own tally.
  * @property {string | null} follows
+ * @property {string | null} [reopened] The party before this one, if it is in play again.
  * @property {string | null} next
  * @property {boolean} canScore
  * @property {boolean} canCorrect

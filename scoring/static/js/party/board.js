@@ -1,6 +1,6 @@
 // What the board's templates are filled with. The twin of board.py and rows.py in scoring/views/party/.
 
-import { nextOf } from "../outbox/view.js";
+import { nextOf, viewOf } from "../outbox/view.js";
 import { notesOn } from "../rules/rounds.js";
 import { fill } from "../stencils.js";
 import { _, format } from "../wording/catalog.js";
@@ -24,6 +24,7 @@ export function boardOf(ledger, view, { league, leagueName }) {
   const { written, remembered, carried } = tally.start;
   const summary = [`${leagueName}, ${facts.day}`, ...words.describeResult(tally, names)];
   const unsent = ledger.items.length;
+  const mark = view.trouble ? _("Needs your answer") : format(_("Not sent: %d"), unsent);
   return fill("party/_board.html", {
     ...facts,
     league,
@@ -43,15 +44,25 @@ export function boardOf(ledger, view, { league, leagueName }) {
     last_id: rounds[rounds.length - 1]?.id ?? "",
     next_number: rounds.length + 1,
     previous: isDeleted || !rounds.length ? facts.follows : null,
+    reopened: inPlay && reopenedBefore(ledger, view),
     next: inPlay ? null : nextOf(ledger, view),
     has_several_goats: tally.goats.length > 1,
     has_winners: tally.winners.length > 0,
     chart: inPlay ? null : raceChart(view),
     summary: tally.over && !isDeleted ? summary.join("\n") : "",
     reminds_of_owner_link: facts.remindsOfOwnerLink,
-    unsent: unsent ? format(_("Not sent: %d"), unsent) : "",
+    unsent: unsent ? mark : "",
     is_stuck: ledger.items.some(({ refused }) => refused) || view.trouble,
   });
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {View} view
+ */
+function reopenedBefore(ledger, { facts, isOnServer }) {
+  if (isOnServer) return facts.reopened;
+  return facts.follows && viewOf(ledger, facts.follows)?.inPlay && facts.follows;
 }
 
 /**

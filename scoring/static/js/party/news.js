@@ -76,6 +76,7 @@ export function newsBetween(then, now) {
     ...entered.map(line(_("entered round %(number)d (%(round)s)"), now)),
   ];
   if (!lines.length) return "";
-  const told = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), "…"] : lines;
+  const totals = [then, now].map(({ tally }) => tally.score.written.join("\xa0:\xa0")).join(" → ");
+  const told = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), `… ${totals}`] : lines;
   return format(_("Another phone: %s"), told.join("; "));
 }

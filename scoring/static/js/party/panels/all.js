@@ -1,11 +1,12 @@
 // The panels that every visitor has: the rules card, what is not sent, and the questions.
 
 import { discard, listingOf } from "../../outbox/listing.js";
+import { viewOf } from "../../outbox/view.js";
 import { fill } from "../../stencils.js";
 import { rulesCard } from "../../wording/card.js";
 import { _ } from "../../wording/catalog.js";
 import { rulesName } from "../../wording/rounds.js";
-import { addressOf, draw, outbox, panels, sending, shownView } from "../table.js";
+import { addressOf, draw, outbox, panels, sending, show, shownView } from "../table.js";
 import { onAsk, postponed } from "./frame.js";
 import { questionsIn } from "./questions.js";
 
@@ -30,14 +31,32 @@ function rulesPanel() {
 }
 
 /**
+ * If the shown party goes with it, the page turns to the last one that is left.
+ * @param {string} id
+ */
+function discardHere(id) {
+  const follows = shownView()?.facts.follows;
+  discard([outbox], id);
+  const ledger = outbox.ledger;
+  const left = [follows, ledger.parties[ledger.parties.length - 1]?.id].find(
+    (each) => each && viewOf(ledger, each),
+  );
+  if (left && !shownView()) show(left, { inPlace: true });
+}
+
+/**
  * @param {string} key
  * @returns {Panel}
  */
 const notSentPanel = (key) => ({
   key,
-  markup: fill("party/panels/not_sent.html", { title: _("Not sent"), ...listingOf([outbox]) }),
+  markup: fill("party/panels/not_sent.html", {
+    title: _("Not sent"),
+    has_question: questionsIn(outbox.ledger).length > 0,
+    ...listingOf([outbox]),
+  }),
   onTap(asked) {
-    if (asked.discard) discard([outbox], asked.discard);
+    if (asked.discard) discardHere(asked.discard);
     if ("sendAgain" in asked) sending.again();
   },
 });

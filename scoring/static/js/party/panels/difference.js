@@ -2,7 +2,7 @@
 
 import { changesSheet, choicesFor, lineUp } from "../../outbox/line-up.js";
 import { settle } from "../../outbox/settling.js";
-import { tallyOf } from "../../outbox/view.js";
+import { nextOf, tallyOf } from "../../outbox/view.js";
 import { _, format } from "../../wording/catalog.js";
 import { briefly, pipsText } from "../news.js";
 import { outbox, show, shownId } from "../table.js";
@@ -18,13 +18,12 @@ import { outcome, question } from "./question.js";
 export function askOfDifference(view, difference) {
   const sheet = [...difference.before, ...difference.theirs];
   const wasOver = tallyOf(view.facts, sheet).over;
+  const reopening = [_("This reopens the party")];
+  if (nextOf(outbox.ledger, view)) reopening.push(_("The next party has already started"));
   const answers = choicesFor(view, difference).map((choice) => ({
-    title: titleOf(choice),
-    ...outcome(view, choice.tally),
-    effects: [
-      ...effectsOf(choice, sheet),
-      ...(wasOver && !choice.tally.over ? [_("This reopens the party")] : []),
-    ],
+    title: titleOf(choice, view, difference),
+    ...(view.isDeleted ? {} : outcome(view, choice.tally)),
+    effects: [...effectsOf(choice, sheet), ...(wasOver && !choice.tally.over ? reopening : [])],
     act() {
       const next = settle(outbox, view, difference, choice);
       if (next && shownId() === view.id) show(next);
@@ -47,6 +46,7 @@ function causesOf({ facts, names, isDeleted }, { theirs, mine, isInStep }) {
   if (isDeleted) causes.push(_("This party is deleted"));
   else if (!isInStep) causes.push(_("The round before yours has been deleted."));
   else if (!theirs.length) causes.push(_("The party was over before these rounds."));
+  else causes.push(_("Another phone has entered it otherwise."));
   if (facts.settled && !facts.canCorrect) {
     causes.push(_("This party ended over a day ago. Only the owner can correct it now."));
   }
@@ -69,10 +69,15 @@ function rowsOf(view, difference, sheet) {
   );
 }
 
-/** @param {Choice} choice */
-function titleOf(choice) {
+/**
+ * @param {Choice} choice
+ * @param {View} view
+ * @param {Difference} difference
+ */
+function titleOf(choice, { isDeleted }, { theirs }) {
+  if (choice.name === "sheet" && (isDeleted || !theirs.length)) return _("Discard mine");
   if (choice.name !== "sheet" && !changesSheet(choice) && !choice.discarded.length) {
-    return _("Mine are of the next party");
+    return isDeleted ? _("Start it again with my rounds") : _("Mine are of the next party");
   }
   return {
     sheet: _("The sheet is right"),
@@ -100,5 +105,5 @@ function effectsOf({ erased, added, discarded, moved }, sheet) {
   ];
   return effects
     .filter(([, rounds]) => rounds.length)
-    .map(([text, rounds]) => format(text, rounds.join(", ")));
+    .map(([text, rounds]) => format(text, rounds.join("; ")));
 }

@@ -4,6 +4,7 @@ import { titleOf } from "../../outbox/deeds.js";
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { sideLabel } from "../../wording/rounds.js";
+import { shownId } from "../table.js";
 
 /** @import { Item } from "../../outbox/types.js" */
 /** @import { View } from "../../outbox/view.js" */
@@ -22,18 +23,19 @@ import { sideLabel } from "../../wording/rounds.js";
  */
 
 /**
- * @param {View | null} view The party to name above it.
+ * @param {View | null} view The party that it is about.
  * @param {Item} about
  * @param {Question} asked
  * @returns {Panel}
  */
 export function question(view, about, asked) {
   const answers = asked.answers.map((answer, index) => ({ ...answer, name: `${index}` }));
+  const other = view && view.id !== shownId() && `${titleOf(view.facts)} · ${view.facts.when}`;
   const markup = fill("party/panels/question.html", {
     ...asked,
     answers,
-    party: view && titleOf(view.facts),
-    must_answer: asked.mustAnswer,
+    party: other && format(_("About another party: %s"), other),
+    must_answer: asked.mustAnswer && !other,
     line_up: asked.lineUp,
   });
   return {

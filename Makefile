@@ -10,7 +10,7 @@ dev: .venv/installed
 	@$(BIN)/python -m tools.dev $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest -n 2 $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
 
 quick: .venv/installed-dev
 	FEWER_SAMPLES=1 $(BIN)/python -m pytest -n 2 -m "not browser and not server" $(ARGS)

@@ -15,6 +15,12 @@ SCREEN: dict[str, Any] = {
     "locale": "uk-UA",
 }
 PLAYERS = ("Оля", "Іван", "Ґанна", "Євген")
+# A list of our own replaces Playwright's. The first line keeps plain HTTP plain and timing steady. The second
+# is the browser's own toolbar, which would take over a second of processor time for each phone.
+_FEATURES_OFF = (
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,MediaRouter,OptimizationHints,LensOverlay"
+)
 _WHEN_LOADED = """async () => {
   await Promise.all([...document.querySelectorAll("script[type=module]")].map(({ src }) => import(src)));
   while ([...document.querySelectorAll("link[rel=stylesheet]")].some(({ sheet }) => !sheet)) {
@@ -32,7 +38,13 @@ def launch_options() -> dict[str, Any]:
     loopback_only = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
     return {
         "executable_path": find_chromium(),
-        "args": [f"--host-resolver-rules={loopback_only}", "--no-proxy-server", "--disable-quic"],
+        "args": [
+            f"--host-resolver-rules={loopback_only}",
+            "--no-proxy-server",
+            "--disable-quic",
+            "--disable-gpu",
+            f"--disable-features={_FEATURES_OFF}",
+        ],
         "ignore_default_args": ["--disable-back-forward-cache"],
     }
 

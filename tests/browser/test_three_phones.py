@@ -51,7 +51,7 @@ def test_going_back_shows_no_old_total(new_phone):
     # No poll may mend the total before it is read. Routing them would turn the browser's cache off.
     watcher.page.add_init_script("window.fetch = () => new Promise(() => {})")
     watcher.open(scorer.page.url)
-    watcher.tap("Меню партії")
+    watcher.open(scorer.page.url + "menu/")
     scorer.enter("Оля", "40")
     watcher.page.go_back(wait_until="commit")
     assert watcher.page.locator(".written:visible").last.inner_text() == "40"

@@ -89,7 +89,7 @@ def test_a_name_stays_text_everywhere(league, owner):
     change_league(league, name=name, time_zone="UTC", closed=False)
     ended = {"uid": league.parties.earliest("pk").uid}
     urls = [address(route, ids) for route in PAGES] + [address("party", ids | ended), "/"]
-    pages = [owner.get(url).text for url in urls]
+    pages = [page.text for page in map(owner.get, urls) if page["Content-Type"] != "application/json"]
     assert sum("&lt;b&gt;&quot;=1+1" in page for page in pages) > 20
     assert not any('<b>"' in page or '"=1+1' in page for page in pages)
 

@@ -30,7 +30,7 @@ class Answers:
 
 @dataclass
 class EnteredAlready(Exception):
-    """The league has an equal party, finished or in play. Only the scorer knows whether it is the same one."""
+    """The league has an equal party, finished or in play. Only the scorer knows whether it is the same."""
 
     party: Party
 

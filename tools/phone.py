@@ -71,6 +71,8 @@ class Phone:
     def tap(self, *labels: str) -> None:
         for label in labels:
             self.control(label).click()
+            if not label.isdigit():  # The party page tries the server before it follows a link.
+                expect(self.page.locator("body.leaving")).to_have_count(0)
 
     def start_party(self, *names: str, alone: bool = False, path: str = "/new/", **settings: str) -> None:
         self.open(path)

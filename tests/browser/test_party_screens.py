@@ -43,7 +43,6 @@ def test_every_screen_is_accessible_and_fits(new_phone, width, names, alone):
     inspect(phone)
     phone.open_round(4)
     phone.tap("Стерти")
-    phone.page.wait_for_url("**/delete/")
     inspect(phone)
     for page in ["menu/", "rules/", "changes/", "seats/", "date/", "start/", "result/", "rules/change/"]:
         phone.open(party + page)

@@ -10,21 +10,32 @@ const PROBE_MS = 4000;
 
 let isProbing = false;
 
+/** @param {boolean} isLeaving On a weak signal the tap must show at once. */
+const dim = (isLeaving) => document.body.classList.toggle("leaving", isLeaving);
+
 /** @param {HTMLAnchorElement | HTMLButtonElement} control A link, or a button that posts to the server. */
 export async function leaveBy(control) {
   if (isProbing) return;
   const isLink = control instanceof HTMLAnchorElement;
   const path = new URL(isLink ? control.href : control.formAction).pathname;
   const isKeptOffline = navigator.serviceWorker?.controller && ["/", opening.league].includes(path);
+  dim(true);
   if (!isKeptOffline && !(await serverAnswers())) {
-    toast(_("This needs a signal. Rounds can be entered without one."));
+    stay(_("This needs a signal. Rounds can be entered without one."));
   } else if (path.startsWith(location.pathname) && !shownView()?.isOnServer) {
-    toast(_("This can be done once the party has been sent."));
-  } else if (isLink) {
-    location.assign(control.href);
+    stay(_("This can be done once the party has been sent."));
   } else {
-    submit(control);
+    // The scorer may stop the next page from loading.
+    setTimeout(dim, PROBE_MS, false);
+    if (isLink) location.assign(control.href);
+    else submit(control);
   }
+}
+
+/** @param {string} why */
+function stay(why) {
+  dim(false);
+  toast(why);
 }
 
 async function serverAnswers() {
@@ -45,6 +56,7 @@ function submit({ form, formAction, name }) {
   form.submit();
 }
 
+addEventListener("pageshow", () => dim(false));
 // The browser's own Back and Reload cannot be tried first, so the browser is told to ask.
 addEventListener("beforeunload", (event) => {
   if (hasSignal() || navigator.serviceWorker?.controller) return;

@@ -48,20 +48,18 @@ def find_equal_finished(
     likely = league.parties.filter(
         day=day, status=Status.FINISHED, deleted=False, pk__in=with_first_side.values("party")
     )
-    for party in newest_first(likely):
-        if {frozenset[int | None](side.player_ids): side.record for side in party.sides.all()} == wanted:
-            return party
-    return None
+    return next((party for party in newest_first(likely) if _records_by_side(party) == wanted), None)
 
 
 def find_in_play(league: League, since: datetime, seats: Sequence[Sequence[int | None]]) -> Party | None:
     """A party that these sides, in any order, began since then and are still playing."""
     wanted = set(map(frozenset, seats))
     playing = league.parties.filter(status=Status.PLAYING, deleted=False, started__gte=since)
-    for party in newest_first(playing):
-        if {frozenset[int | None](side.player_ids) for side in party.sides.all()} == wanted:
-            return party
-    return None
+    return next((party for party in newest_first(playing) if _records_by_side(party).keys() == wanted), None)
+
+
+def _records_by_side(party: Party) -> dict[frozenset[int | None], int]:
+    return {frozenset(side.player_ids): side.record for side in party.sides.all()}
 
 
 def history(league: League, days: Days, players: list[int], *, deleted: bool) -> QuerySet[Party]:

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from scoring import models
@@ -28,10 +29,10 @@ def write_facts(sheet: Sheet, facts: Facts) -> None:
     if "start" in facts:
         party.start_carried = facts["start"]["carried"]
     party.save()
-    if "deleted" in facts:  # Their pages say when this one is in play again.
-        party.sequels.update(revision=new_revision())
-    if "deleted" in facts and party.follows_id:  # Its End screen leads here, or offers a rematch.
-        models.Party.objects.filter(pk=party.follows_id).update(revision=new_revision())
+    if "deleted" in facts:
+        # The party before this one leads here, and those after it say when it is in play again.
+        neighbours = Q(pk=party.follows_id) | Q(follows=party)
+        models.Party.objects.filter(neighbours).update(revision=new_revision())
 
     if facts.keys() & {"seats", "start", "result"}:
         for side in party.sides.all():

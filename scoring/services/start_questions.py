@@ -40,10 +40,8 @@ def start_or_ask(league: League, draft: PartyDraft, previous: Party | None, answ
     with writing(league):
         if party := find_party(league, draft.uid):
             return party
-        if not answers.another:
-            _check_not_entered(league, draft)
-        if previous is None and not answers.another:
-            _check_not_playing(league, draft)
+        if not answers.another and (equal := _equal_party(league, draft, previous)):
+            raise EnteredAlready(equal)
         if previous is None:
             return start_party(league, draft)
 
@@ -57,20 +55,14 @@ def start_or_ask(league: League, draft: PartyDraft, previous: Party | None, answ
         return party
 
 
-def _check_not_entered(league: League, draft: PartyDraft) -> None:
-    if draft.result is None:
-        return
-    started = draft.started
-    day = started.astimezone(league.zone).date() if isinstance(started, datetime) else started
-    if equal := find_equal_finished(league, day, known_players(league, draft.seats), draft.result):
-        raise EnteredAlready(equal)
-
-
-def _check_not_playing(league: League, draft: PartyDraft) -> None:
-    if draft.result is None:
-        seats = known_players(league, draft.seats)
-        if playing := find_in_play(league, now() - _AN_EVENING, seats):
-            raise EnteredAlready(playing)
+def _equal_party(league: League, draft: PartyDraft, previous: Party | None) -> Party | None:
+    if draft.result is not None:
+        started = draft.started
+        day = started.astimezone(league.zone).date() if isinstance(started, datetime) else started
+        return find_equal_finished(league, day, known_players(league, draft.seats), draft.result)
+    if previous is None:  # A next party is matched by `start_next_party`.
+        return find_in_play(league, now() - _AN_EVENING, known_players(league, draft.seats))
+    return None
 
 
 def _alias_if_separate(previous: Party, draft: PartyDraft) -> UUID:

@@ -4,6 +4,9 @@ import { realId } from "./outbox.js";
 
 /** @import { Item, Known, RoundItem, SettleItem } from "./types.js" */
 
+/** @param {Item} item */
+export const isDenied = (item) => item.refused?.reason === "refused";
+
 /**
  * @param {Item} item
  * @param {string | null} from

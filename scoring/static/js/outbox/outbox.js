@@ -32,6 +32,12 @@ export const realId = (known, id) => known.aliases[id] ?? id;
  */
 export const factsOf = (known, id) => known.parties.find((facts) => facts.id === realId(known, id));
 
+/**
+ * @param {Known} known
+ * @returns {Facts | undefined}
+ */
+export const lastHeardOf = ({ parties }) => parties[parties.length - 1];
+
 /** @param {number} time */
 export const isJustNow = (time) => Date.now() - time < JUST_NOW_MS;
 

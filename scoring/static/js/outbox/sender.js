@@ -1,9 +1,8 @@
 // Sends a league's outbox to the server, one item at a time and in order.
 
 import { ask, jsonOf, reasonOf } from "../asking.js";
-import { unsettled } from "./edits.js";
+import { isDenied, unsettled } from "./edits.js";
 import { factsOf, realId } from "./outbox.js";
-import { isDenied } from "./view.js";
 
 /** @import { Reason } from "../asking.js" */
 /** @import { Outbox } from "./outbox.js" */

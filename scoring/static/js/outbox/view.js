@@ -6,8 +6,8 @@ import { handsFromJson, handsToJson } from "../rules/hands.js";
 import { replay } from "../rules/replay.js";
 import { tableOf } from "../rules/rounds.js";
 import { scoreAlike } from "../rules/step.js";
-import { unsettled } from "./edits.js";
-import { factsOf, realId } from "./outbox.js";
+import { isDenied, unsettled } from "./edits.js";
+import { factsOf, lastHeardOf, realId } from "./outbox.js";
 
 /** @import { Tally } from "../rules/replay.js" */
 /** @import { Round, Table } from "../rules/rounds.js" */
@@ -124,9 +124,6 @@ export function setupDiffers(then, now) {
  * @param {string} party
  */
 const isCancel = (item, party) => item.kind === "cancel" && item.party === party && !isDenied(item);
-
-/** @param {Item} item */
-export const isDenied = (item) => item.refused?.reason === "refused";
 
 /**
  * @param {RoundItem} item
@@ -261,7 +258,7 @@ const visible = (rows) => rows.filter((row) => row.played !== undefined);
  * @returns {Facts}
  */
 function factsOfStart(ledger, { party, at, rules, seats, follows }) {
-  const [latest] = ledger.parties.slice(-1);
+  const latest = lastHeardOf(ledger);
   const began = new Date(at);
   const language = document.documentElement.lang;
   const day = began.toLocaleDateString(language, { day: "numeric", month: "long" });

@@ -11,9 +11,13 @@ import { outbox } from "./table.js";
 
 /** @import { RoundItem } from "../outbox/types.js" */
 /** @import { Row, View } from "../outbox/view.js" */
+/** @import { Tally } from "../rules/replay.js" */
 /** @import { Round } from "../rules/rounds.js" */
 
 const MOST_LINES = 3;
+
+/** @param {Tally} tally */
+export const totalText = (tally) => tally.score.written.join("\xa0:\xa0");
 
 /**
  * The plain pips: "23" for going out, "23 : 17" for a fish.
@@ -76,7 +80,7 @@ export function newsBetween(then, now) {
     ...entered.map(line(_("entered round %(number)d (%(round)s)"), now)),
   ];
   if (!lines.length) return "";
-  const totals = [then, now].map(({ tally }) => tally.score.written.join("\xa0:\xa0")).join(" → ");
+  const totals = [then, now].map(({ tally }) => totalText(tally)).join(" → ");
   const told = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), `… ${totals}`] : lines;
   return format(_("Another phone: %s"), told.join("; "));
 }

@@ -2,7 +2,7 @@
 
 import { toast } from "../app.js";
 import { ask, jsonOf } from "../asking.js";
-import { factsOf } from "../outbox/outbox.js";
+import { factsOf, lastHeardOf } from "../outbox/outbox.js";
 import { Sender } from "../outbox/sender.js";
 import { viewOf } from "../outbox/view.js";
 import { watch } from "../polling.js";
@@ -13,7 +13,7 @@ import { addressOf, opening, outbox, sending, shownId } from "./table.js";
 function watchedId() {
   const ledger = outbox.ledger;
   const view = viewOf(ledger, shownId());
-  return view && !view.isOnServer ? (ledger.parties[ledger.parties.length - 1]?.id ?? view.id) : shownId();
+  return view && !view.isOnServer ? (lastHeardOf(ledger)?.id ?? view.id) : shownId();
 }
 
 /**

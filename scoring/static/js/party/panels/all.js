@@ -1,6 +1,7 @@
 // The panels that every visitor has: the rules card, what is not sent, and the questions.
 
 import { discard, listingOf } from "../../outbox/listing.js";
+import { lastHeardOf } from "../../outbox/outbox.js";
 import { viewOf } from "../../outbox/view.js";
 import { fill } from "../../stencils.js";
 import { rulesCard } from "../../wording/card.js";
@@ -38,9 +39,7 @@ function discardHere(id) {
   const follows = shownView()?.facts.follows;
   discard([outbox], id);
   const ledger = outbox.ledger;
-  const left = [follows, ledger.parties[ledger.parties.length - 1]?.id].find(
-    (each) => each && viewOf(ledger, each),
-  );
+  const left = [follows, lastHeardOf(ledger)?.id].find((each) => each && viewOf(ledger, each));
   if (left && !shownView()) show(left, { inPlace: true });
 }
 

@@ -4,6 +4,7 @@ import { titleOf } from "../../outbox/deeds.js";
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { sideLabel } from "../../wording/rounds.js";
+import { totalText } from "../news.js";
 import { shownId } from "../table.js";
 
 /** @import { Item } from "../../outbox/types.js" */
@@ -51,10 +52,11 @@ export function question(view, about, asked) {
  * @param {View} view
  * @param {Tally} tally
  */
-export function outcome({ names }, { score, goats }) {
+export function outcome({ names }, tally) {
+  const { goats } = tally;
   const who = goats.map((side) => sideLabel(names[side])).join("; ");
   return {
-    total: score.written.join("\xa0:\xa0"),
+    total: totalText(tally),
     warning: goats.length ? format(goats.length > 1 ? _("Goats: %s") : _("Goat: %s"), who) : "",
   };
 }

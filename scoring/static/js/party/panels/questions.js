@@ -9,7 +9,7 @@ import { namesIn, tallyOf, viewOf } from "../../outbox/view.js";
 import { _, format } from "../../wording/catalog.js";
 import { rulesName } from "../../wording/rounds.js";
 import { enterCorrection } from "../entering.js";
-import { briefly } from "../news.js";
+import { briefly, totalText } from "../news.js";
 import { readIn } from "../preview.js";
 import { byId, outbox, show, shownId } from "../table.js";
 import { askOfDifference } from "./difference.js";
@@ -96,7 +96,7 @@ function askOfSetup(view, item) {
     format(text, {
       sides: titleOf(setup),
       rules: `${rulesName(setup.rules)} ${setup.rules.threshold}/${setup.rules.limit}`,
-      total: tallyOf(setup, rounds).score.written.join("\xa0:\xa0"),
+      total: totalText(tallyOf(setup, rounds)),
     });
   const sent = rounds.filter((row) => !row.item);
   return question(view, item, {
@@ -181,7 +181,7 @@ function askOfOtherNext(view, start, other) {
     editParty(outbox, view.id, (item) => (item.kind === "start" ? { ...item, ...changes } : item));
   /** @type {(text: string, of: View) => string} */
   const line = (text, { facts, tally }) =>
-    format(text, `${titleOf(facts)} · ${rulesName(facts.rules)} · ${tally.score.written.join("\xa0:\xa0")}`);
+    format(text, `${titleOf(facts)} · ${rulesName(facts.rules)} · ${totalText(tally)}`);
   function join() {
     if (shownId() === view.id) show(other.id, { inPlace: true });
     joinParty(outbox, start, other);

@@ -78,7 +78,7 @@ class Phone:
         self.open(path)
         self.fill_in_party(*names, alone=alone, **settings)
         self.tap("Почати")
-        expect(self.page.locator("#board")).to_be_attached()
+        expect(self.page.locator("#board")).to_be_visible()
         self.wait_until_ready()
 
     def fill_in_party(self, *names: str, alone: bool = False, **settings: str) -> None:

@@ -50,7 +50,8 @@ def _bring_up_to_date(copy: Path) -> None:
         try:
             Schema(database).migrate()
             # Running servers and open pages must drop what they derived from the data being replaced.
-            League.with_hidden.using(database.alias).update(history_epoch=new_revision())
+            fresh = dict.fromkeys(("history_epoch", "page_epoch", "incarnation"), new_revision())
+            League.with_hidden.using(database.alias).update(**fresh)
         except DatabaseError as error:
             raise _damaged() from error
 

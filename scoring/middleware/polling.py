@@ -16,7 +16,7 @@ from scoring.views.seen_token import token_of
 
 _UID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 _POLL = re.compile(f"/l/({SLUG})/(?:live|p/({_UID})/(?:live|facts))/")
-_COLUMNS = "l.score_key, l.owner_key, l.closed, l.history_epoch"
+_COLUMNS = "l.score_key, l.owner_key, l.closed, l.page_epoch"
 _LEAGUE = f"SELECT {_COLUMNS}, l.revision FROM scoring_league l WHERE l.slug = %s AND NOT l.hidden"
 _PARTY = (
     f"SELECT {_COLUMNS}, p.revision FROM scoring_league l JOIN scoring_party p ON p.league_id = l.id"

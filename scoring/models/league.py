@@ -36,6 +36,10 @@ class League(models.Model):
     # The version counts changes to finished parties; a new epoch voids everything derived from them.
     history_epoch = models.CharField(max_length=12, default=new_revision)
     history_version = models.PositiveIntegerField(default=0)
+    # A new one makes every open page ask again, as after a change of name.
+    page_epoch = models.CharField(max_length=12, default=new_revision)
+    # A restore gives it a new one, so that work begun before cannot go on by its old ids.
+    incarnation = models.CharField(max_length=12, default=new_revision)
 
     # Set while a league is filled or emptied in many short transactions.
     hidden = models.BooleanField(default=False)
@@ -78,6 +82,8 @@ class FormerKey(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="former_keys")
     kind = models.CharField(max_length=5, choices=Kind)
     digest = models.CharField(max_length=64, unique=True)  # SHA-256, in hex.
+    # Of the secret id in the form that replaced it, by which a retry is known.
+    form_digest = models.CharField(max_length=64, blank=True)
 
 
 class Season(models.Model):

@@ -35,8 +35,14 @@ def writing(league: League) -> Iterator[None]:
 
 def rewrite_history(league: League) -> None:
     """Voids the standings and pages derived from the league. Call it inside `writing`."""
-    league.history_epoch = new_revision()
-    League.with_hidden.filter(pk=league.pk).update(history_epoch=league.history_epoch)
+    league.history_epoch = league.page_epoch = epoch = new_revision()
+    League.with_hidden.filter(pk=league.pk).update(history_epoch=epoch, page_epoch=epoch)
+
+
+def redraw_pages(league: League) -> None:
+    """Voids the league's open pages and keeps its standings. Call it inside `writing`."""
+    league.page_epoch = new_revision()
+    League.with_hidden.filter(pk=league.pk).update(page_epoch=league.page_epoch)
 
 
 def pause_for_writers() -> None:

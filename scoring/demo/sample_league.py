@@ -12,7 +12,7 @@ from scoring.names import name_key
 from scoring.rules.rounds import Table
 from scoring.rules.settings import Rules
 from scoring.services.bulk import store_parties
-from scoring.services.leagues import hidden_until_filled, open_league
+from scoring.services.hidden_leagues import hidden_until_filled, open_league
 from scoring.services.parties import check_room_for_parties
 from scoring.services.party_draft import PartyDraft
 

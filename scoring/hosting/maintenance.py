@@ -10,8 +10,8 @@ from django.utils import timezone
 from scoring.hosting.backup import keep_daily_backup
 from scoring.hosting.data_folder import data_folder
 from scoring.models import Import, League
+from scoring.services.hidden_leagues import delete_league
 from scoring.services.imports import undo_import
-from scoring.services.leagues import delete_league
 
 logger = logging.getLogger(__name__)
 

@@ -10,7 +10,6 @@ from django.db.models import QuerySet
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
 from scoring.queries.rounds import Entered, rounds_of
-from scoring.right_of_way import giving_way
 from scoring.rules.replay import Tally
 from scoring.rules.settings import Rules
 
@@ -80,7 +79,7 @@ def sheets_in_order(parties: QuerySet[Party], league: League, *, with_rounds: bo
         for side in _seat(list(Side.objects.filter(party__in=sides)), players):
             sides[side.party_id].append(side)
         rounds = rounds_of({party.pk: party.side_count for party in chunk}) if with_rounds else {}
-        for party in giving_way(chunk):
+        for party in chunk:
             party.league = league
             yield Sheet(party, sides[party.pk], rounds.get(party.pk, []))
 

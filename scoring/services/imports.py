@@ -14,7 +14,7 @@ from scoring.names import name_key
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
 from scoring.services.bulk import store_links, store_parties
-from scoring.services.leagues import erase_parties
+from scoring.services.hidden_leagues import erase_parties
 from scoring.services.parties import check_room_for_parties
 from scoring.services.party_draft import PartyDraft
 from scoring.services.seating import check_room_for_players

@@ -1,22 +1,15 @@
-"""A league's own settings, links and seasons, and its end."""
+"""A league's own settings, links and seasons."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import date
-from uuid import UUID
 
-from django.db import IntegrityError
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from scoring.models import FormerKey, Hand, League, Party, Season
+from scoring.models import FormerKey, League, Party, Season
 from scoring.models.tokens import new_key
 from scoring.queries.former_keys import digest_of
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
-from scoring.services.transactions import pause_for_writers, rewrite_history, short_transaction, writing
-
-_PARTIES_AT_ONCE = 100
+from scoring.services.transactions import rewrite_history, writing
 
 
 def change_league(league: League, *, name: str, time_zone: str, closed: bool) -> None:
@@ -31,24 +24,24 @@ def change_league(league: League, *, name: str, time_zone: str, closed: bool) ->
 
 
 def set_usual_rules(league: League, rules: Rules) -> None:
-    _update(league, settings=rules.to_json())
+    update_league(league, settings=rules.to_json())
 
 
 def note_owner_link_saved(league: League) -> None:
-    _update(league, owner_link_saved=True)
+    update_league(league, owner_link_saved=True)
 
 
 def replace_score_link(league: League) -> None:
     with writing(league):
         _keep_former_key(league, FormerKey.Kind.SCORE)
-        _update(league, score_key=new_key())
+        update_league(league, score_key=new_key())
 
 
 def replace_owner_link(league: League) -> None:
     with writing(league):
         _keep_former_key(league, FormerKey.Kind.OWNER)
         # The founding form would let its holder in again, so it goes with the old link.
-        _update(league, owner_key=new_key(), founding_id=None, owner_link_saved=False)
+        update_league(league, owner_key=new_key(), founding_id=None, owner_link_saved=False)
 
 
 def add_season(league: League, name: str, first_day: date, last_day: date) -> None:
@@ -65,48 +58,7 @@ def delete_season(season: Season) -> None:
         season.delete()
 
 
-@contextmanager
-def hidden_until_filled(league: League) -> Iterator[None]:
-    """Saves a new league out of sight, for `open_league` to show. A failure meanwhile erases it."""
-    league.hidden = True
-    with short_transaction():
-        league.save()
-    try:
-        yield
-    except BaseException:
-        delete_league(league)
-        raise
-
-
-def open_league(league: League, founding_id: UUID | None = None) -> League:
-    """Shows a league that was filled while hidden, unless an earlier tap on the same form got there first."""
-    try:
-        _update(league, hidden=False, founding_id=founding_id)
-    except IntegrityError:
-        delete_league(league)
-        return League.objects.get(founding_id=founding_id)
-    return league
-
-
-def delete_league(league: League) -> None:
-    _update(league, hidden=True, founding_id=None)
-    erase_parties(Party.with_staged.filter(league=league))
-    with short_transaction():
-        league.delete()
-
-
-def erase_parties(parties: QuerySet[Party]) -> None:
-    """For parties that nobody can see any more. It works in short transactions, so that tables play on."""
-    ids = list(parties.values_list("pk", flat=True))
-    for first in range(0, len(ids), _PARTIES_AT_ONCE):
-        chunk = ids[first : first + _PARTIES_AT_ONCE]
-        with short_transaction():
-            Hand.objects.filter(round__party__in=chunk).delete()
-            Party.with_staged.filter(pk__in=chunk).delete()
-        pause_for_writers()
-
-
-def _update(league: League, **values: object) -> None:
+def update_league(league: League, **values: object) -> None:
     with writing(league):
         League.with_hidden.filter(pk=league.pk).update(**values)
     vars(league).update(values)
@@ -127,4 +79,4 @@ def _redate_parties(league: League) -> None:
         party.set_when(party.when)
         if (party.started, party.day) != was:
             moved.append(party)
-    Party.with_staged.bulk_update(moved, ["started", "day"], batch_size=100)
+    Party.with_staged.bulkupdate_league(moved, ["started", "day"], batch_size=100)

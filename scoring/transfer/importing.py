@@ -15,8 +15,8 @@ from scoring.names import tidy
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
 from scoring.services.corrections import Corrector, Stale
+from scoring.services.hidden_leagues import hidden_until_filled, open_league
 from scoring.services.imports import add_to_league, importing
-from scoring.services.leagues import hidden_until_filled, open_league
 from scoring.services.replacing import replace_party
 from scoring.services.transactions import pause_for_writers
 from scoring.transfer.columns import Layout

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 
 from scoring import names
 from scoring.refusal import Refusal
-from scoring.right_of_way import giving_way
 from scoring.rules.notation import hands_from_json
 from scoring.rules.replay import check_result
 from scoring.rules.rounds import Round, Table, check_round
@@ -123,7 +122,7 @@ def _read_parties(
     parties: Iterator[object], league: LeagueDraft, faults: Faults, *, needs_dates: bool
 ) -> None:
     ids = set()
-    for number, given in enumerate(giving_way(parties), 1):
+    for number, given in enumerate(parties, 1):
         check_room_for_parties(number)
         try:
             party = values.as_object(given)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from scoring.names import name_key
-from scoring.right_of_way import giving_way
 from scoring.services.parties import check_room_for_parties
 from scoring.transfer import columns
 from scoring.transfer.columns import ColumnsUnclear, Layout
@@ -42,7 +41,7 @@ class ResultsTable:
         self._filled = {column for column, heading in enumerate(self._header) if heading}
         self._remarks: list[str] = []
         self.rows: list[PartyRow] = []
-        for number, row in giving_way(chain(top[first:], grid.rows)):
+        for number, row in chain(top[first:], grid.rows):
             self._keep(number, row)
 
     @property

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 
 from scoring.names import check_seated_once
 from scoring.refusal import Refusal
-from scoring.right_of_way import giving_way
 from scoring.rules.errors import BadTable, RuleError
 from scoring.rules.replay import check_result
 from scoring.rules.settings import Rules
@@ -48,7 +47,7 @@ def read_table(stream: IO[bytes], kind: Kind, hints: Hints) -> LeagueDraft:
     # Faults come before the question, so that nobody answers it for a file that is then refused.
     assumed = DateOrder.DAY_FIRST if isinstance(order, DateOrderUnclear) else order
     for table in tables:
-        read = (_RowReader(table, row, hints, faults).party(assumed) for row in giving_way(table.rows))
+        read = (_RowReader(table, row, hints, faults).party(assumed) for row in table.rows)
         league.parties += _not_among(league.parties, _oldest_first(list(filter(None, read))))
         league.ignored += table.ignored
     faults.raise_any()

@@ -11,7 +11,8 @@ from django.test.utils import CaptureQueriesContext
 from scoring import limits
 from scoring.middleware import polling
 from scoring.models import Attempt, FormerKey, League
-from scoring.services.leagues import change_league, delete_league, replace_owner_link, replace_score_link
+from scoring.services.hidden_leagues import delete_league
+from scoring.services.leagues import change_league, replace_owner_link, replace_score_link
 from scoring.views import access
 from scoring.views.access import Role, cookie_name
 from tests import cast

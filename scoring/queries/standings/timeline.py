@@ -12,7 +12,6 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from scoring.queries.standings.ratings import Skill, new_skill, rate
-from scoring.right_of_way import giving_way
 from scoring.rules.ranking import Ranking
 
 WON, DRY, GOAT, NEITHER = b"WDGN"
@@ -120,7 +119,7 @@ class Timeline:
         fresh = [party for party in changed.values() if party]
         outdated = [self._by_pk.pop(pk) for pk in changed if pk in self._by_pk]
         later = self._rewind(min(fresh + outdated))
-        for party in giving_way(sorted(fresh + [party for party in later if party.pk not in changed])):
+        for party in sorted(fresh + [party for party in later if party.pk not in changed]):
             self._add(party)
 
     def _rewind(self, to: Finished) -> list[Finished]:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from scoring.forms.league import LeagueForm, SeasonForm
 from scoring.forms.rules import RulesForm
 from scoring.services import leagues
+from scoring.services.hidden_leagues import delete_league
 from scoring.views.access import Role, Visit, forget, league_view
 from scoring.views.http import form_methods, posted
 from scoring.views.league.confirmation import confirmation
@@ -61,6 +62,6 @@ def delete(request: HttpRequest, visit: Visit) -> HttpResponse:
     warning = _("The league “%s” and all its parties will be erased for everyone. This cannot be taken back.")
     if question := confirmation(request, visit, _("Delete the league"), warning % visit.league):
         return question
-    leagues.delete_league(visit.league)
+    delete_league(visit.league)
     messages.success(request, _("This league has been deleted."))
     return forget(redirect("home"), visit.league.slug)

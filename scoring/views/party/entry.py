@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 
 from scoring.forms.entry import PARTNER, EntryForm
 from scoring.queries.sheet import load_sheet
-from scoring.right_of_way import right_of_way
 from scoring.rules.hands import SET
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.corrector import PHONE_COOKIE, phone_of
@@ -23,7 +22,6 @@ from scoring.views.party.preview import preview_of
 from scoring.views.party.saving import NotSaved, save_posted_round
 
 
-@right_of_way()
 @party_view(Role.SCORER)
 @form_methods
 def add_round(request: HttpRequest, visit: PartyVisit) -> HttpResponse:

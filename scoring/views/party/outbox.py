@@ -12,7 +12,6 @@ from scoring.models import League, Party
 from scoring.queries.lookup import find_party
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.refusal import Refusal
-from scoring.right_of_way import right_of_way
 from scoring.rules.errors import RuleError
 from scoring.services.conflicts import undo_round
 from scoring.services.corrections import Corrector
@@ -29,7 +28,6 @@ from scoring.views.party.facts import compact_json, facts_for_phone
 _REASONS = {PartyOver: "moved", SetupChanged: "setup", NameClash: "clash"}
 
 
-@right_of_way()
 @league_view(Role.SCORER)
 @require_POST
 def receive(request: HttpRequest, visit: Visit) -> HttpResponse:

@@ -1,0 +1,85 @@
+"""How long work leaves the process that answers phones, and says how far it has got.
+
+Only `kozel serve` has workers. In a command, a test or another WSGI server the work is done on the spot.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from enum import Enum
+from typing import NamedTuple, Protocol
+
+
+class Work(Enum):
+    JOB = "job"  # Done once, in its turn: an import, an export, a backup.
+    STANDINGS = "standings"  # Needs a long league's timeline, which its worker keeps.
+
+
+class Progress(NamedTuple):
+    stage: str  # In the user's language. Empty while the job waits for its turn.
+    done: int = 0
+    total: int = 0  # 0 if it is not known.
+
+
+class Workers(Protocol):
+    def call(self, function: Callable[[], None]) -> None: ...
+
+    def progress_of(self, ticket: str) -> Progress | None: ...
+
+
+class NeedsWorker(Exception):
+    """Ends a request here, so that a worker can run it again from its start."""
+
+    def __init__(self, work: Work, whose: str) -> None:
+        super().__init__(work.value)
+        self.work, self.whose = work, whose
+
+
+_workers: Workers | None = None
+_listener: ContextVar[Callable[[Progress], None] | None] = ContextVar("listener", default=None)
+
+
+def use_workers(workers: Workers | None) -> None:
+    global _workers
+    _workers = workers
+
+
+def has_workers() -> bool:
+    return _workers is not None
+
+
+def leave_to_worker(whose: str, work: Work = Work.JOB) -> None:
+    """Call it in a request, after checking access and before changing anything.
+
+    `whose` is a league's slug, or else whoever asks. Jobs with the same one run one after another.
+    """
+    if _workers:
+        raise NeedsWorker(work, whose)
+
+
+def call_in_worker(function: Callable[[], None]) -> None:
+    """For work that no request asked for. It waits for the end. The function must be a module's own."""
+    if _workers:
+        _workers.call(function)
+    else:
+        function()
+
+
+def report_progress(stage: str, done: int = 0, total: int = 0) -> None:
+    """Cheap enough to call for every party."""
+    if listener := _listener.get():
+        listener(Progress(stage, done, total))
+
+
+def progress_of(ticket: str) -> Progress | None:
+    """Of this server's job whose request had `progress=TICKET` in its query. None if there is none."""
+    return _workers.progress_of(ticket) if _workers else None
+
+
+@contextmanager
+def hearing_progress(listener: Callable[[Progress], None]) -> Iterator[None]:
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)

@@ -83,7 +83,7 @@ def carry_out(
         importing(league, reading.file_name) as job,
     ):
         # Another import may have ended since the plan was made. None can from now on.
-        if not League.with_hidden.filter(pk=league.pk, history_epoch=league.history_epoch).exists():
+        if not League.with_hidden.filter(pk=league.pk, page_epoch=league.page_epoch).exists():
             plan = reading.plan(same_as)
         add_to_league(job, plan.additions, lambda stored: progress(stored, len(plan.additions.parties)))
     return open_league(league, founding_id) if league.hidden else league, plan

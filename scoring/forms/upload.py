@@ -30,10 +30,16 @@ class Upload:
     name: str
     content: bytes
 
-    @classmethod
-    def of(cls, request: HttpRequest) -> Self:
+    @staticmethod
+    def check_size(request: HttpRequest) -> None:
+        """Reads nothing of the file."""
         if sent := request.FILES.get("file"):
             check_size(sent.size or 0, limits.UPLOAD_BYTES)
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> Self:
+        cls.check_size(request)
+        if sent := request.FILES.get("file"):
             return cls(sent.name or "", sent.read())
         try:
             unpacker = zlib.decompressobj()

@@ -17,16 +17,16 @@ class WrongCode(Refusal):
 
 def note_wrong_secret(request: HttpRequest) -> None:
     """Counts a wrong link or code, and raises Throttled once there have been too many."""
-    check_attempts(_address(request), Attempt.Kind.WRONG_SECRET)
-    count_attempt(_address(request), Attempt.Kind.WRONG_SECRET)
+    check_attempts(client_address(request), Attempt.Kind.WRONG_SECRET)
+    count_attempt(client_address(request), Attempt.Kind.WRONG_SECRET)
 
 
 def check_may_found(request: HttpRequest) -> None:
-    check_attempts(_address(request), Attempt.Kind.NEW_LEAGUE)
+    check_attempts(client_address(request), Attempt.Kind.NEW_LEAGUE)
     if not settings.CREATE_CODE:
         return
     # A code may be short, so unlike a link it is not even tried for a throttled address.
-    check_attempts(_address(request), Attempt.Kind.WRONG_SECRET)
+    check_attempts(client_address(request), Attempt.Kind.WRONG_SECRET)
     if not constant_time_compare(request.POST.get("code", "").strip(), settings.CREATE_CODE):
         note_wrong_secret(request)
         raise WrongCode(_("This is not the code."))
@@ -37,8 +37,8 @@ def founding(request: HttpRequest) -> Iterator[None]:
     """Guards the making of a league."""
     check_may_found(request)
     yield
-    count_attempt(_address(request), Attempt.Kind.NEW_LEAGUE)
+    count_attempt(client_address(request), Attempt.Kind.NEW_LEAGUE)
 
 
-def _address(request: HttpRequest) -> str:
+def client_address(request: HttpRequest) -> str:
     return str(request.META.get("REMOTE_ADDR", ""))

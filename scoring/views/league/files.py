@@ -3,10 +3,12 @@
 import re
 import tempfile
 
-from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from scoring.heavy_work import leave_to_worker
 from scoring.models import Import
 from scoring.transfer.exports import SEPARATORS, write_export
 from scoring.views.access import Role, Visit, league_view
@@ -30,11 +32,15 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 def download(request: HttpRequest, visit: Visit, kind: str) -> HttpResponseBase:
     league = visit.league
+    name = " ".join(re.sub(r"[^\w’()-]", " ", f"{league} {league.today}").split()) + f".{kind}"
+    if request.method == "HEAD":  # Streaming, so that it claims no length.
+        disposition = {"Content-Disposition": content_disposition_header(True, name)}
+        return StreamingHttpResponse((), content_type=_TYPES[kind], headers=disposition)
+    leave_to_worker(league.slug)
     stream = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
     write_export(league, stream, kind, _separator(request))
     stream.seek(0)
-    name = " ".join(re.sub(r"[^\w’()-]", " ", f"{league} {league.today}").split())
-    return FileResponse(stream, as_attachment=True, filename=f"{name}.{kind}", content_type=_TYPES[kind])
+    return FileResponse(stream, as_attachment=True, filename=name, content_type=_TYPES[kind])
 
 
 def _separator(request: HttpRequest) -> str:

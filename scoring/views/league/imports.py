@@ -18,6 +18,7 @@ from django.views.decorators.http import require_POST
 from scoring import limits
 from scoring.forms import upload as answers
 from scoring.forms.upload import Upload, VersionChoices
+from scoring.heavy_work import leave_to_worker
 from scoring.hosting.rate_limits import Throttled
 from scoring.models import Change, Import, League
 from scoring.names import name_key
@@ -37,7 +38,7 @@ from scoring.views.corrector import corrector_of, name_the_phone
 from scoring.views.http import UNPROCESSABLE, form_methods, uuid_or_none
 from scoring.views.league.comparing import comparison
 from scoring.views.league.confirmation import confirmation
-from scoring.views.throttle import check_may_found, founding
+from scoring.views.throttle import check_may_found, client_address, founding
 from scoring.zones import zone_or_default
 
 PARTIES_PREVIEWED = 5
@@ -65,6 +66,7 @@ def undo(request: HttpRequest, visit: Visit, import_id: int) -> HttpResponse:
     warning += " " + _("Parties that the league had before it stay as they are now.")
     if question := confirmation(request, visit, _("Undo the import"), warning):
         return question
+    leave_to_worker(visit.league.slug)
     undo_import(job)
     messages.success(request, _("The import is undone."))
     return redirect("files", visit.league.slug)
@@ -76,6 +78,8 @@ def _import(request: HttpRequest, league: League) -> HttpResponse:
     try:
         if league.pk is None:
             check_may_found(request)
+        Upload.check_size(request)
+        leave_to_worker(league.slug if league.pk else client_address(request))
         upload = Upload.of(request)
         try:
             reading = _read(request, upload, league)

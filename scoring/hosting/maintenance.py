@@ -35,7 +35,11 @@ def maintain() -> None:
     if connection.vendor == "sqlite" and League.objects.exists():
         with data_folder():
             keep_daily_backup()
-    # What a killed process left half made or half deleted.
+    clear_abandoned()
+
+
+def clear_abandoned() -> None:
+    """Erases what a killed process left half made or half deleted."""
     long_ago = timezone.now() - _ABANDONED_AFTER
     for league in League.with_hidden.filter(hidden=True, created__lt=long_ago):
         delete_league(league)

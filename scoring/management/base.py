@@ -16,6 +16,7 @@ from scoring.hosting.system_language import terminal_language
 from scoring.models import League
 from scoring.queries.lookup import find_league
 from scoring.refusal import Refusal
+from scoring.services.not_saved import NotSaved
 from scoring.wording.errors import quoted
 
 
@@ -35,7 +36,7 @@ class KozelCommand(BaseCommand, ABC):
                     prepare_database()
                 self.run(**options)
                 sys.stdout.flush()
-            except Refusal as refusal:
+            except (Refusal, NotSaved) as refusal:
                 self.fail(str(refusal))
             except (DatabaseError, sqlite3.Error) as error:
                 self.fail(_("The database cannot be used: %s") % str(error).partition("\n")[0])

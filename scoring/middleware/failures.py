@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from scoring.hosting.rate_limits import Throttled
 from scoring.refusal import Refusal
+from scoring.services.not_saved import NotSaved
 from scoring.views.access import ShutOut
 from scoring.views.error_pages import problem, shut_out
 from scoring.views.http import View
@@ -38,6 +39,8 @@ class ExplainFailures:
             return problem(request, 429, "access", _("That did not work"), str(error))
         if isinstance(error, Refusal):
             return problem(request, 409, "refused", _("That did not work"), str(error))
+        if isinstance(error, NotSaved):
+            return problem(request, 503, "server", _("Not saved"), str(error))
         if settings.DEBUG:  # A mistake in a query raises the same errors, and wants its traceback.
             return None
         is_disk_full = isinstance(error, OSError) and error.errno == errno.ENOSPC

@@ -1,25 +1,24 @@
 """The transaction that every write runs in."""
 
-import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 
 from django.db import connection, transaction
-from django.utils.translation import gettext as _
+from django.db.models import F, Q, QuerySet
 
 from scoring.models import League
 from scoring.models.tokens import new_revision
-from scoring.refusal import Refusal
+from scoring.services.not_saved import DatabaseReplaced, LeagueGone, NotSaved
+from scoring.services.turns import turn_to_write
 
-# SQLite has one writer, and makes the others sleep and retry. A lock hands over at once instead.
-_sqlite_turn = threading.RLock()
 _PAUSE_SECONDS = 0.02
 
 
 @contextmanager
 def short_transaction() -> Iterator[None]:
-    with _sqlite_turn if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+    """For a write that uses no id read earlier. Any other needs `writing`, which notices a restore."""
+    with turn_to_write(), transaction.atomic():
         yield
 
 
@@ -28,9 +27,24 @@ def writing(league: League) -> Iterator[None]:
     """One writer at a time in a league. Whatever was read before entering must be read again."""
     with short_transaction():
         # The update tells watching phones to look again, and on PostgreSQL it is also the lock.
-        if not League.with_hidden.filter(pk=league.pk).update(revision=new_revision()):
-            raise Refusal(_("This league has been deleted."))
+        if not _row_of(league).update(revision=new_revision()):
+            raise _why_missing(league)
         yield
+
+
+@contextmanager
+def writing_unseen(league: League) -> Iterator[None]:
+    """The same for rows that no page shows, so that no phone is told to look again."""
+    with short_transaction():
+        if not _row_of(league).update(revision=F("revision")):
+            raise _why_missing(league)
+        yield
+
+
+def check_not_replaced(league: League) -> None:
+    """Raises if what was read by the league's ids since it was loaded may have come from a restored backup."""
+    if not _row_of(league).exists():
+        raise _why_missing(league)
 
 
 def rewrite_history(league: League) -> None:
@@ -49,3 +63,12 @@ def pause_for_writers() -> None:
     """Between the transactions of a long job, lets a table that is waiting save its round."""
     if not connection.in_atomic_block:
         time.sleep(_PAUSE_SECONDS)
+
+
+def _row_of(league: League) -> QuerySet[League]:
+    return League.with_hidden.filter(pk=league.pk, incarnation=league.incarnation)
+
+
+def _why_missing(league: League) -> NotSaved:
+    is_replaced = League.with_hidden.filter(Q(pk=league.pk) | Q(slug=league.slug)).exists()
+    return DatabaseReplaced() if is_replaced else LeagueGone()

@@ -3,7 +3,8 @@ from scoring.models.change import Change
 from scoring.models.imports import Import
 from scoring.models.league import FormerKey, League, Season
 from scoring.models.party import Party, PartyAlias, Side
-from scoring.models.player import FormerName, Pair, Player
+from scoring.models.player import FormerName, Pair, Player, PlayerAlias
+from scoring.models.receipt import Receipt
 from scoring.models.round import Hand, Round
 
 __all__ = [
@@ -18,6 +19,8 @@ __all__ = [
     "Party",
     "PartyAlias",
     "Player",
+    "PlayerAlias",
+    "Receipt",
     "Round",
     "Season",
     "Side",

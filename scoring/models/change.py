@@ -35,3 +35,6 @@ class Change(models.Model):
     device = models.CharField(max_length=16, blank=True)
     before: "models.JSONField[Facts]" = models.JSONField()
     after: "models.JSONField[Facts]" = models.JSONField()
+
+    class Meta:
+        indexes = [models.Index(fields=["party", "id"], name="changes_in_order")]

@@ -29,6 +29,9 @@ class League(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     time_zone = models.CharField(max_length=64, default=DEFAULT_TIME_ZONE)
     settings = models.JSONField(default=dict)
+    # The usual rules that the owner last replaced, and when.
+    former_settings = models.JSONField(null=True)
+    settings_replaced = models.DateTimeField(null=True)
     is_demo = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 
@@ -41,6 +44,8 @@ class League(models.Model):
     # A restore gives it a new one, so that work begun before cannot go on by its old ids.
     incarnation = models.CharField(max_length=12, default=new_revision)
 
+    # Names the change of time zone that the parties' days have yet to follow. Empty once they do.
+    redating = models.CharField(max_length=12, blank=True)
     # Set while a league is filled or emptied in many short transactions.
     hidden = models.BooleanField(default=False)
 

@@ -39,6 +39,13 @@ class FormerName(models.Model):
         constraints = [models.UniqueConstraint(fields=["league", "key"], name="one_player_for_a_former_name")]
 
 
+class PlayerAlias(models.Model):
+    """The id of a player who was merged into this one."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="aliases")
+    former_id = models.BigIntegerField(db_index=True)
+
+
 class Pair(models.Model):
     """Two partners, the lower id first, so that A + C is C + A."""
 

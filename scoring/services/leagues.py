@@ -79,4 +79,4 @@ def _redate_parties(league: League) -> None:
         party.set_when(party.when)
         if (party.started, party.day) != was:
             moved.append(party)
-    Party.with_staged.bulkupdate_league(moved, ["started", "day"], batch_size=100)
+    Party.with_staged.bulk_update(moved, ["started", "day"], batch_size=100)

@@ -1,6 +1,7 @@
 from typing import IO
 
 from scoring.models import League
+from scoring.queries.snapshot import snapshot_of
 from scoring.transfer.league_writer import write_league_file
 from scoring.transfer.table_writer import write_csv, write_workbook
 
@@ -9,8 +10,9 @@ SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 
 def write_export(league: League, stream: IO[bytes], kind: str, separator: str) -> None:
-    """Only a CSV has a separator."""
-    if kind == "csv":
-        write_csv(league, stream, SEPARATORS[separator])
-    else:
-        WRITERS[kind](league, stream)
+    """The league as it is at one moment. Only a CSV has a separator."""
+    with snapshot_of(league) as current:
+        if kind == "csv":
+            write_csv(current, stream, SEPARATORS[separator])
+        else:
+            WRITERS[kind](current, stream)

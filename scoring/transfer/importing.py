@@ -10,9 +10,11 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from scoring import limits
+from scoring.heavy_work import report_progress
 from scoring.models import Change, League
 from scoring.names import tidy
 from scoring.queries.players import players_by_key
+from scoring.queries.snapshot import snapshot
 from scoring.refusal import Refusal
 from scoring.services.corrections import Corrector, Stale
 from scoring.services.hidden_leagues import hidden_until_filled, open_league
@@ -24,6 +26,7 @@ from scoring.transfer.dates import DateOrder
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.league_reader import read_league_file
 from scoring.transfer.plan import Plan, describe_party, plan_import
+from scoring.transfer.progress import with_progress
 from scoring.transfer.source import Kind, kind_of
 from scoring.transfer.table_reader import Hints, read_table
 from scoring.transfer.versions import Versions
@@ -38,7 +41,9 @@ class Reading:
     file_name: str
 
     def plan(self, same_as: Mapping[str, str]) -> Plan:
-        return plan_import(self.league, self.file, same_as)
+        report_progress(_("Looking for what is new"))
+        with snapshot():
+            return plan_import(self.league, self.file, same_as)
 
 
 @dataclass
@@ -58,6 +63,7 @@ def read_file(
 ) -> Reading:
     """An unsaved league takes its name, time zone and rules from the file."""
     file_name = tidy("".join(filter(str.isprintable, file_name)))
+    report_progress(_("Reading the file"))
     kind = kind_of(stream)
     if kind is Kind.LEAGUE_FILE:
         file = read_league_file(stream)
@@ -78,6 +84,11 @@ def carry_out(
     founding_id: UUID | None = None,
 ) -> tuple[League, Plan]:
     league, plan = reading.league, reading.plan(same_as)
+
+    def report(stored: int) -> None:
+        report_progress(_("Saving the parties"), stored, len(plan.additions.parties))
+        progress(stored, len(plan.additions.parties))
+
     with (
         nullcontext() if league.pk else hidden_until_filled(league),
         importing(league, reading.file_name) as job,
@@ -85,14 +96,14 @@ def carry_out(
         # Another import may have ended since the plan was made. None can from now on.
         if not League.with_hidden.filter(pk=league.pk, page_epoch=league.page_epoch).exists():
             plan = reading.plan(same_as)
-        add_to_league(job, plan.additions, lambda stored: progress(stored, len(plan.additions.parties)))
+        add_to_league(job, plan.additions, report)
     return open_league(league, founding_id) if league.hidden else league, plan
 
 
 def take_from_file(league: League, chosen: list[Versions], seen: Container[str], by: Corrector) -> Taken:
     """`seen` has the fingerprints of the league's parties as they were when the choice was made."""
     taken = Taken()
-    for versions in chosen:
+    for versions in with_progress(_("Updating parties from the file"), chosen, len(chosen)):
         try:
             change = replace_party(league, versions.uid, versions.in_file, seen, by)
         except Stale:

@@ -5,6 +5,8 @@ from collections import defaultdict
 from typing import IO
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from scoring.models import League
 from scoring.names import sort_key
 from scoring.queries.players import roster
@@ -13,6 +15,7 @@ from scoring.rules.notation import hands_to_json
 from scoring.rules.rounds import Round
 from scoring.services.party_draft import PartyDraft, Seats
 from scoring.transfer.drafts import FORMAT, VERSION, draft_of
+from scoring.transfer.progress import with_progress
 from scoring.transfer.sequels import links_to_export
 
 
@@ -32,7 +35,9 @@ def write_league_file(league: League, stream: IO[bytes]) -> None:
     }
     stream.write(_encoded(top).removesuffix(b"}") + b', "parties": [')
     links = links_to_export(league)
-    for index, sheet in enumerate(sheets_in_order(league.parties.filter(deleted=False), league)):
+    parties = league.parties.filter(deleted=False)
+    sheets = with_progress(_("Writing the parties"), sheets_in_order(parties, league), parties.count())
+    for index, sheet in enumerate(sheets):
         party = _party(draft_of(sheet), links.get(sheet.party.uid))
         stream.write((b",\n" if index else b"\n") + _encoded(party))
     stream.write(b"\n]}\n")

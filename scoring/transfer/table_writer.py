@@ -12,12 +12,14 @@ from typing import IO, Any
 from django.utils.translation import gettext as _
 
 from scoring import limits
+from scoring.heavy_work import report_progress
 from scoring.models import League
 from scoring.models.party import Status
 from scoring.queries.sheet import Sheet, sheets_in_order
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.transfer.cells import guard_formula, guard_guard
+from scoring.transfer.progress import with_progress
 from scoring.wording.rounds import ending_label, entry_text, side_label
 from scoring.wording.standings import COLUMNS
 
@@ -40,6 +42,7 @@ def write_workbook(league: League, stream: IO[bytes]) -> None:
     book = Workbook(write_only=True)
     for title, rows in [(_("Results"), _results), (_("Standings"), _standings), (_("Rounds"), _rounds)]:
         _add_sheets(book, title, rows(league))
+    report_progress(_("Packing the file"))
     book.save(stream)
 
 
@@ -82,7 +85,8 @@ def _results(league: League) -> Iterator[Row]:
         header += [heading % (side + 1) for heading in (*names, _("Score %d"))]
     yield [*header, _("Note")]
 
-    for sheet in sheets_in_order(parties, league, with_rounds=False):
+    sheets = sheets_in_order(parties, league, with_rounds=False)
+    for sheet in with_progress(_("Writing the parties"), sheets, parties.count()):
         when = sheet.party.when
         row: Row = [sheet.party.day, f"{when:%H:%M}" if isinstance(when, datetime) else None]
         for seated in sheet.sides:
@@ -91,6 +95,7 @@ def _results(league: League) -> Iterator[Row]:
 
 
 def _standings(league: League) -> Iterator[Row]:
+    report_progress(_("Counting the standings"))
     columns = [column for column in COLUMNS if column not in ("name", "form")]
     for title, pairs in [(_("Players"), False), (_("Pairs"), True)]:
         yield [title, *(str(COLUMNS[column]) for column in columns)]
@@ -108,7 +113,9 @@ def _rounds(league: League) -> Iterator[Row]:
         _("How the round ended"),
         *(each % side for side in range(1, 5) for each in of_a_side),
     ]
-    for number, sheet in enumerate(sheets_in_order(league.parties.filter(deleted=False), league), 1):
+    parties = league.parties.filter(deleted=False)
+    sheets = with_progress(_("Writing the rounds"), sheets_in_order(parties, league), parties.count())
+    for number, sheet in enumerate(sheets, 1):
         for index in range(len(sheet.rounds)):
             yield [number, sheet.party.day, index + 1, *_round(sheet, index)]
 

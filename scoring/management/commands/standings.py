@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from scoring.management.base import KozelCommand, league_by_id
+from scoring.queries.snapshot import snapshot_of
 from scoring.queries.standings.tables import Standing, standings
 from scoring.queries.standings.timeline import Days
 from scoring.refusal import Refusal
@@ -29,7 +30,8 @@ class Command(KozelCommand):
         days = Days(_day(options["from"], date.min), _day(options["to"], date.max))
         if days.first > days.last:
             raise Refusal(_("The period ends before it begins."))
-        players, pairs = standings(league, days), standings(league, days, pairs=True)
+        with snapshot_of(league) as current:
+            players, pairs = standings(current, days), standings(current, days, pairs=True)
         if options["json"]:
             self.print_json(
                 {

@@ -27,6 +27,14 @@ _WHEN_LOADED = """async () => {
     await new Promise(requestAnimationFrame);
   }
 }"""
+_SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_WITHOUT_HOLDS = """{
+  const realFetch = fetch;
+  window.fetch = (address, options) => realFetch(address.replace(/&wait=\\d+/, ""), options);
+}"""
 
 
 def find_chromium() -> str | None:
@@ -109,6 +117,14 @@ class Phone:
         if self.page.evaluate("matchMedia('(scripting: enabled)').matches"):
             self.page.wait_for_selector("#panel", state="attached")
             self.page.evaluate(_WHEN_LOADED)
+
+    def forgo_holds(self) -> None:
+        """Pages opened from now on ask each second. While a question is held, the network is never idle."""
+        self.page.add_init_script(_WITHOUT_HOLDS)
+
+    def set_hidden(self, is_hidden: bool) -> None:
+        """Tells the page so, since Playwright keeps every page visible."""
+        self.page.evaluate(_SET_HIDDEN, is_hidden)
 
     def lose_signal(self) -> None:
         self.wait_until_ready()

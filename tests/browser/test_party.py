@@ -89,6 +89,7 @@ def test_the_first_load_is_small_and_all_ours(phone, new_phone):
     fresh.context.add_cookies(phone.context.cookies())
     requests = []
     fresh.page.on("requestfinished", lambda request: requests.append(request))
+    fresh.forgo_holds()
     fresh.page.goto(phone.page.url, wait_until="networkidle")
     fresh.wait_until_ready()
     assert all(request.url.startswith(phone.address) for request in requests)

@@ -5,20 +5,27 @@ const TIMEOUT_MS = 10000;
 /** @typedef {{reason: string, message: string, proven?: boolean}} Reason */
 
 /**
+ * How any request tells the page that the signal is in doubt, or lost. polling.js fills it in,
+ * on the pages that say when there is none.
+ */
+export const reception = { check: () => {}, lose: () => {} };
+
+/**
  * With no signal the body is empty.
  * @param {string} address
  * @param {Record<string, string>} [fields] If there are any, they are posted.
- * @param {AbortController} [abort]
+ * @param {{abort?: AbortController, timeoutMs?: number, cache?: RequestCache}} [options]
  */
-export async function ask(address, fields = {}, abort = new AbortController()) {
-  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+export async function ask(address, fields = {}, options = {}) {
+  const { abort = new AbortController(), timeoutMs = TIMEOUT_MS, cache } = options;
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
   /** @type {Record<string, string>} */
   const headers = { "HX-Request": "true" };
   const posts = Object.keys(fields).length > 0;
   if (posts) headers["X-CSRFToken"] = document.cookie.match(/(?:^| )csrftoken=(\w+)/)?.[1] ?? "";
   const posting = posts ? { method: "POST", body: new URLSearchParams(fields) } : {};
   try {
-    const response = await fetch(address, { headers, signal: abort.signal, ...posting });
+    const response = await fetch(address, { headers, cache, signal: abort.signal, ...posting });
     return { ok: response.ok, isUnchanged: response.headers.has("HX-Reswap"), body: await response.text() };
   } catch {
     return { ok: false, isUnchanged: false, body: "" };

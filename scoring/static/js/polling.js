@@ -1,9 +1,14 @@
-// Asks the server each second whether the page is behind, and says so while it cannot.
+// Keeps a question at the server, which holds it until the page is behind, and says so while it cannot.
 
-import { ask, reasonOf } from "./asking.js";
+import { ask, reasonOf, reception } from "./asking.js";
 
+// A proxy that cuts a hold gets the next shorter one, and after a while the longer one is tried again.
+const HOLD_SECONDS = [25, 12, 5];
+const LONGER_AFTER_MS = 180000;
+// Whatever comes back, held questions are this far apart, and so are the others.
 const EVERY_MS = 1000;
-const STALE_AFTER_MS = 4000;
+// How long after it was due an answer counts as missing.
+const PATIENCE_MS = 3000;
 const WAKE_MS = 1000;
 // A phone that is shut out asks on, so that its page comes alive again.
 // Unless it can prove that it had a link, each try counts as a wrong one.
@@ -16,9 +21,12 @@ const SHUT_OUT_MS = { proven: 5000, unproven: 120000 };
  * @property {() => void} [onReturn] Called when the server answers after a silence or a refusal.
  */
 
+/** @typedef {{address: string, abort: AbortController}} Question */
+
 const note = /** @type {HTMLElement} */ (document.getElementById("pulse"));
 const noSignal = note.dataset.stale ?? "";
 
+/** As far as is known: a link that dies silently shows only when an answer is due. */
 export const hasSignal = () => navigator.onLine && note.textContent !== noSignal;
 
 /** @param {string} text */
@@ -27,70 +35,150 @@ function say(text) {
   document.body.classList.remove("waking");
 }
 
+// Not the phone's clock, which may be set at any time.
+const now = () => performance.now();
+
 // Old phones: there is no such entry, and the first answer brings the page up to date.
 const cameByBack = () =>
   /** @type {any} */ (performance.getEntriesByType("navigation")[0])?.type === "back_forward";
 
-/** @param {Watched} watched */
-export function watch({ question, take, onReturn }) {
-  let answeredAt = Date.now();
-  let askedAt = 0;
-  let restsUntil = 0;
-  /** @type {AbortController | null} */
-  let asking = null;
+/** @param {string} address */
+const pathOf = (address) => address.split("?")[0];
 
-  async function beat() {
-    if (document.hidden || Date.now() < restsUntil) return;
-    if (Date.now() - answeredAt > STALE_AFTER_MS && !note.textContent) say(noSignal);
-    if (asking) return;
-    const [address, mine] = [question(), new AbortController()];
-    [asking, askedAt] = [mine, Date.now()];
-    const answer = await ask(address, {}, mine);
-    if (asking !== mine) return;
-    asking = null;
+let shortenings = 0;
+let holdChangedAt = 0;
+
+function shortenHolds() {
+  shortenings = Math.min(shortenings + 1, HOLD_SECONDS.length - 1);
+  holdChangedAt = now();
+}
+
+function nextHoldSeconds() {
+  if (shortenings && now() - holdChangedAt > LONGER_AFTER_MS) {
+    shortenings -= 1;
+    holdChangedAt = now();
+  }
+  return HOLD_SECONDS[shortenings];
+}
+
+/** @param {Question} question */
+function askToHold({ address, abort }) {
+  const seconds = nextHoldSeconds();
+  const timeoutMs = seconds * 1000 + PATIENCE_MS;
+  // Through the cache, Chrome would keep a second window's question waiting behind the first's.
+  return ask(`${address}&wait=${seconds}`, {}, { abort, timeoutMs, cache: "no-store" });
+}
+
+/**
+ * @param {Watched} watched
+ * @returns {() => void} To be called when the page itself may have changed the question.
+ */
+export function watch({ question, take, onReturn }) {
+  /** @type {"quick" | "held"} A held question proves nothing while it waits, so it only follows an answer. */
+  let kind = "quick";
+  /** @type {Question | null} */
+  let pending = null;
+  const dueAt = { quick: 0, held: 0 };
+  let restsUntil = 0;
+  let wasHoldCut = false;
+  let timer = 0;
+
+  function stop() {
+    clearTimeout(timer);
+    pending?.abort.abort();
+    pending = null;
+  }
+
+  /** @param {typeof kind} next */
+  function askNext(next) {
+    stop();
+    kind = next;
+    timer = setTimeout(askNow, Math.max(dueAt[kind], restsUntil) - now());
+  }
+
+  async function askNow() {
+    if (document.hidden) return;
+    const mine = { address: question(), abort: new AbortController() };
+    pending = mine;
+    dueAt[kind] = now() + EVERY_MS;
+    if (kind === "quick") timer = setTimeout(() => note.textContent || say(noSignal), PATIENCE_MS);
+    const { ok, isUnchanged, body } = await (kind === "held" ? askToHold(mine) : ask(mine.address, {}, mine));
+    if (pending !== mine) return;
+    pending = null;
+    // Even a page that fails to show this answer must ask for the next.
+    askNext(kind);
     // An answer to an older question would put an older tally back.
-    const isOutdated = address !== question();
-    if (answer.isUnchanged || (answer.ok && (isOutdated || take(answer.body)))) answered();
-    else if (!isOutdated) failed(answer.body);
+    const isOutdated = mine.address !== question();
+    if (isUnchanged || (ok && (isOutdated || take(body)))) answered();
+    else if (!isOutdated) failed(body);
   }
 
   function answered() {
-    answeredAt = Date.now();
     const wasCutOff = Boolean(note.textContent);
+    // If the quick question failed too, the server or the signal was gone, and no proxy is to blame.
+    if (wasHoldCut && !wasCutOff) shortenHolds();
+    wasHoldCut = false;
     say("");
+    askNext("held");
     if (wasCutOff) onReturn?.();
   }
 
   /** @param {string} body */
   function failed(body) {
     const { reason, message, proven } = reasonOf(body);
-    if (reason === "access") restsUntil = Date.now() + SHUT_OUT_MS[proven ? "proven" : "unproven"];
-    if (reason === "missing") restsUntil = Date.now() + SHUT_OUT_MS.proven;
-    say(reason === "signal" ? noSignal : message);
+    if (reason === "access") restsUntil = now() + SHUT_OUT_MS[proven ? "proven" : "unproven"];
+    if (reason === "missing") restsUntil = now() + SHUT_OUT_MS.proven;
+    wasHoldCut = kind === "held" && reason === "signal";
+    if (!wasHoldCut) say(reason === "signal" ? noSignal : message);
+    askNext("quick");
+  }
+
+  function check() {
+    if (kind === "held") askNext("quick");
+  }
+
+  function lose() {
+    // A phone that rests would not find out when the signal is back.
+    if (now() >= restsUntil) say(noSignal);
+    check();
+  }
+
+  // A question asked before the phone slept, or on another network, may never be answered.
+  function startAfresh() {
+    if (pending && kind === "quick" && now() < dueAt.quick) return;
+    dueAt.quick = 0;
+    askNext("quick");
   }
 
   /** @param {boolean} hidesTotals */
   function wake(hidesTotals) {
     document.body.classList.toggle("waking", hidesTotals && !note.textContent);
-    if (document.hidden) return;
-    [answeredAt, restsUntil] = [Date.now(), 0];
+    // A browser has six connections to a server, for all of its tabs.
+    if (document.hidden) return stop();
+    restsUntil = 0;
     setTimeout(
       () => document.body.classList.contains("waking") && !document.hidden && say(noSignal),
       WAKE_MS,
     );
-    // A question asked before the phone slept may never be answered.
-    if (Date.now() - askedAt > WAKE_MS) {
-      asking?.abort();
-      asking = null;
-    }
-    beat();
+    startAfresh();
     // Old phones: the screen sleeps, as it does on plain HTTP and with a low battery.
     if ("wakeLock" in navigator) navigator.wakeLock.request("screen").catch(() => {});
   }
 
+  function dropOutdatedHold() {
+    const hold = pending;
+    if (!hold || kind !== "held" || hold.address === question()) return;
+    // The page's own save ends the hold by itself, and aborting it would cost a new connection.
+    const isAboutToEnd = pathOf(hold.address) === pathOf(question());
+    setTimeout(() => pending === hold && askNext("held"), isAboutToEnd ? EVERY_MS : 0);
+  }
+
+  Object.assign(reception, { check, lose });
   document.addEventListener("visibilitychange", () => wake(true));
-  addEventListener("online", beat);
   addEventListener("pageshow", ({ persisted }) => persisted && wake(true));
+  addEventListener("pagehide", stop);
+  addEventListener("online", startAfresh);
+  addEventListener("offline", lose);
   wake(cameByBack() || "kept" in document.body.dataset);
-  setInterval(beat, EVERY_MS);
+  return dropOutdatedHold;
 }

@@ -1,6 +1,6 @@
 // Sends a league's outbox to the server, one item at a time and in order.
 
-import { ask, jsonOf, reasonOf } from "../asking.js";
+import { ask, jsonOf, reasonOf, reception } from "../asking.js";
 import { isDenied, unsettled } from "./edits.js";
 import { factsOf, realId } from "./outbox.js";
 
@@ -9,8 +9,9 @@ import { factsOf, realId } from "./outbox.js";
 /** @import { Facts, Item, Ledger } from "./types.js" */
 
 const RETRY_MS = 2000;
+const SLOW_MS = 2000;
 // Trouble that passes by itself. After any other, an item waits until something changes.
-const PASSING = ["signal", "server", "failure", "form"];
+const PASSING = ["signal", "server", "busy", "failure", "form"];
 
 /**
  * What the server needs of an item. The rest is for this phone.
@@ -41,6 +42,7 @@ export class Sender {
     /** @type {string | null} A party whose rounds are being edited, and must not move meanwhile. */
     this.heldParty = null;
     this.isSending = false;
+    this.wasUnanswered = false;
     this.timer = 0;
     outbox.listen(() => this.send());
     addEventListener("online", () => this.send());
@@ -64,12 +66,16 @@ export class Sender {
     if (!item) return;
     this.isSending = true;
     this.replace(item, (now) => [{ ...now, tried: true }]);
+    const slow = setTimeout(() => reception.check(), SLOW_MS);
     const { body } = await ask(`${this.outbox.league}outbox/`, { item: asSent(item), now: `${Date.now()}` });
+    clearTimeout(slow);
     this.isSending = false;
 
     const answer = jsonOf(body);
     const reason = reasonOf(body);
-    if (answer.done === item.id) {
+    const isDone = answer.done === item.id;
+    this.reportReception(isDone ? "" : reason.reason);
+    if (isDone) {
       this.confirm(item, answer.party);
     } else if (PASSING.includes(reason.reason)) {
       if (reason.reason === "server" || reason.reason === "failure") this.onFailure(reason.message);
@@ -79,6 +85,18 @@ export class Sender {
       this.refuse(item, reason, answer.party);
     }
     this.outbox.tell("server");
+  }
+
+  /**
+   * A held question notices neither a lost signal nor lost cookies.
+   * @param {string} reason Why the item was not taken, if it was not.
+   */
+  reportReception(reason) {
+    const isUnanswered = reason === "signal";
+    // Only the first time, or "No signal" would blink where sending alone fails.
+    if (isUnanswered && !this.wasUnanswered) reception.lose();
+    else if (isUnanswered || reason === "access") reception.check();
+    this.wasUnanswered = isUnanswered;
   }
 
   // An item that waits blocks the rest of its party, and a start that waits blocks the parties after it.

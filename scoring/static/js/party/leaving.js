@@ -1,7 +1,7 @@
 // On plain HTTP a page that is left with no signal cannot be opened again, so a way out is tried first.
 
 import { toast } from "../app.js";
-import { ask } from "../asking.js";
+import { ask, reasonOf, reception } from "../asking.js";
 import { hasSignal } from "../polling.js";
 import { _ } from "../wording/catalog.js";
 import { opening, shownView } from "./table.js";
@@ -38,14 +38,15 @@ function stay(why) {
   toast(why);
 }
 
+/** A held question does not prove a signal. Any answer of our server does, even that it is unwell. */
 async function serverAnswers() {
   if (!hasSignal()) return false;
-  const abort = new AbortController();
-  setTimeout(() => abort.abort(), PROBE_MS);
   isProbing = true;
-  const { body } = await ask("/healthz", {}, abort);
+  const { body } = await ask("/healthz", {}, { timeoutMs: PROBE_MS });
   isProbing = false;
-  return body.trim() === "ok";
+  const isOurs = /^(ok\s*$|the database)/.test(body) || reasonOf(body).reason !== "signal";
+  if (!isOurs) reception.lose();
+  return isOurs;
 }
 
 /** @param {HTMLButtonElement} button */
@@ -58,6 +59,7 @@ function submit({ form, formAction, name }) {
 
 addEventListener("pageshow", () => dim(false));
 // The browser's own Back and Reload cannot be tried first, so the browser is told to ask.
+// It asks only when the signal is known to be gone: a question at every Back would teach people to ignore it.
 addEventListener("beforeunload", (event) => {
   if (hasSignal() || navigator.serviceWorker?.controller) return;
   event.preventDefault();

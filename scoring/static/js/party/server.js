@@ -8,7 +8,7 @@ import { viewOf } from "../outbox/view.js";
 import { watch } from "../polling.js";
 import { isEntering } from "./entering.js";
 import { outbox, sending } from "./outbox-keeper.js";
-import { addressOf, keeper, opening, shownId } from "./table.js";
+import { addressOf, keeper, onDraw, opening, shownId } from "./table.js";
 
 /** A party that is still in the outbox cannot be asked about, so the last one known stands in. */
 function watchedId() {
@@ -49,7 +49,7 @@ export function connect() {
   };
   outbox.listen((cause) => cause === "server" && reloadIfOutdated());
   let couldScore = true;
-  watch({
+  const dropOutdatedHold = watch({
     question: () => `${addressOf(watchedId())}facts/?seen=${factsOf(outbox.known, watchedId())?.seen ?? ""}`,
     take(body) {
       const { canScore } = jsonOf(body);
@@ -60,6 +60,7 @@ export function connect() {
     },
     onReturn: () => sender.sendAgain(),
   });
+  onDraw(dropOutdatedHold);
   return sender;
 }
 

@@ -3,40 +3,119 @@
 // biome-ignore-all lint/style/useTemplate: ES5 lacks it.
 
 (function () {
-  var EVERY_MS = 2000;
+  // The server holds a question until something changes. These are as in ../polling.js.
+  var HOLD_SECONDS = [25, 12, 5];
+  var LONGER_AFTER_MS = 180000;
+  var EVERY_MS = 1000;
+  var PATIENCE_MS = 3000;
   var TIMEOUT_MS = 10000;
   // Unless a phone can prove that it had a link, each try counts as a wrong one.
-  var SHUT_OUT_MS = 120000;
+  var SHUT_OUT_MS = { proven: 2000, unproven: 120000 };
 
   var note = /** @type {HTMLElement} */ (document.getElementById("pulse"));
+  var noSignal = note.getAttribute("data-stale") || "";
 
-  function ask() {
+  /** @type {XMLHttpRequest | null} */
+  var pending = null;
+  var askedAt = { quick: 0, held: 0 };
+  var timer = 0;
+  var isResting = false;
+  var wasHoldCut = false;
+  var shortenings = 0;
+  var lengthening = 0;
+
+  /** @param {string} text */
+  function say(text) {
+    if (note.textContent !== text) note.textContent = text;
+  }
+
+  function stop() {
+    var request = pending;
+    pending = null;
+    clearTimeout(timer);
+    if (request) request.abort();
+  }
+
+  /** @param {"quick" | "held"} kind A held question proves nothing while it waits, so it only follows an answer. */
+  function askNext(kind) {
+    stop();
+    // The phone's clock may have been set back.
+    var since = Math.abs(Date.now() - askedAt[kind]);
+    timer = setTimeout(ask.bind(null, kind), Math.max(0, EVERY_MS - since));
+  }
+
+  /** @param {"quick" | "held"} kind */
+  function ask(kind) {
     var shown = document.querySelector("[data-seen]");
-    if (!shown) return;
-    if (document.hidden) {
-      setTimeout(ask, EVERY_MS);
-      return;
-    }
+    if (!shown || document.hidden || isResting) return;
+    var seconds = kind === "held" ? HOLD_SECONDS[shortenings] : 0;
+    var address = "live/?seen=" + shown.getAttribute("data-seen");
     var request = new XMLHttpRequest();
-    request.open("GET", "live/?seen=" + shown.getAttribute("data-seen"));
+    request.open("GET", seconds ? address + "&wait=" + seconds : address);
     request.setRequestHeader("HX-Request", "true");
-    request.timeout = TIMEOUT_MS;
-    request.onloadend = take.bind(null, request, shown);
+    setTimeout(request.abort.bind(request), seconds ? seconds * 1000 + PATIENCE_MS : TIMEOUT_MS);
+    request.onloadend = take.bind(null, request, shown, kind);
+    pending = request;
+    askedAt[kind] = Date.now();
+    if (!seconds && !note.textContent) timer = setTimeout(say.bind(null, noSignal), PATIENCE_MS);
     request.send();
   }
 
   /**
    * @param {XMLHttpRequest} request
    * @param {Element} shown
+   * @param {"quick" | "held"} kind
    */
-  function take(request, shown) {
+  function take(request, shown, kind) {
+    if (pending !== request) return;
+    pending = null;
     var isChanged = request.status === 200 && request.responseText.indexOf("data-seen") >= 0;
-    var isAnswered = isChanged || request.getResponseHeader("HX-Reswap");
-    var refusal = refusalIn(request.responseText);
-    var trouble = isAnswered ? "" : refusal.message || note.getAttribute("data-stale");
-    if (note.textContent !== trouble) note.textContent = trouble;
+    if (isChanged || request.getResponseHeader("HX-Reswap")) answered();
+    else failed(request.responseText, kind);
     if (isChanged) redraw(shown, request.responseText);
-    setTimeout(ask, refusal.reason === "access" && !refusal.proven ? SHUT_OUT_MS : EVERY_MS);
+  }
+
+  function answered() {
+    // If the quick question failed too, the server or the signal was gone, and no proxy is to blame.
+    if (wasHoldCut && !note.textContent) changeHolds(1);
+    wasHoldCut = false;
+    say("");
+    askNext("held");
+  }
+
+  /**
+   * @param {string} body
+   * @param {"quick" | "held"} kind
+   */
+  function failed(body, kind) {
+    var refusal = refusalIn(body);
+    wasHoldCut = kind === "held" && !refusal.message;
+    if (!wasHoldCut) say(refusal.message || noSignal);
+    if (refusal.reason === "access") rest(SHUT_OUT_MS[refusal.proven ? "proven" : "unproven"]);
+    else askNext("quick");
+  }
+
+  /** @param {number} step 1 for shorter, and -1 for longer. */
+  function changeHolds(step) {
+    shortenings = Math.min(shortenings + step, HOLD_SECONDS.length - 1);
+    clearTimeout(lengthening);
+    if (shortenings) lengthening = setTimeout(changeHolds.bind(null, -1), LONGER_AFTER_MS);
+  }
+
+  /** @param {number} milliseconds */
+  function rest(milliseconds) {
+    stop();
+    isResting = true;
+    setTimeout(function () {
+      isResting = false;
+      startAfresh();
+    }, milliseconds);
+  }
+
+  // On a hidden page this only ends the hold: a browser has six connections to a server, for all of its tabs.
+  function startAfresh() {
+    askedAt.quick = 0;
+    askNext("quick");
   }
 
   /**
@@ -66,5 +145,15 @@
     if (next && !hadNext && document.body.classList.contains("watching")) next.click();
   }
 
-  setTimeout(ask, EVERY_MS);
+  document.addEventListener("visibilitychange", startAfresh);
+  addEventListener("pagehide", stop);
+  addEventListener("pageshow", function (event) {
+    if (event.persisted) startAfresh();
+  });
+  addEventListener("online", startAfresh);
+  addEventListener("offline", function () {
+    if (!isResting) say(noSignal);
+    startAfresh();
+  });
+  startAfresh();
 })();

@@ -38,6 +38,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "scoring.middleware.failures.ExplainFailures",
+    "kozel_scores.serving.handover.HandOver",
 ]
 ROOT_URLCONF = "kozel_scores.urls"
 WSGI_APPLICATION = "kozel_scores.wsgi.application"
@@ -101,6 +102,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.server": {"handlers": [], "level": "INFO", "propagate": True},
-        "waitress.queue": {"level": "ERROR"},
+        # It warns of each malformed request, which only the sender can mend.
+        "uvicorn": {"level": "ERROR"},
     },
 }

@@ -16,13 +16,17 @@ def check_host(get_response: View) -> View:
     """Refuses names that a stranger's site could point at this server (DNS rebinding)."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if _is_ours(request.META.get("HTTP_HOST", "localhost"), settings.PUBLIC_URL):
+        if is_for_us(request):
             return get_response(request)
         with translation.override(language_of(request)):
             message = _("Kozel Scores does not answer at this address. Its host can allow it with KOZEL_URL.")
         return HttpResponseBadRequest(message, content_type="text/plain; charset=utf-8")
 
     return middleware
+
+
+def is_for_us(request: HttpRequest) -> bool:
+    return _is_ours(request.META.get("HTTP_HOST", "localhost"), settings.PUBLIC_URL)
 
 
 @lru_cache(maxsize=32)

@@ -1,33 +1,31 @@
-"""The question that every open page asks each second: has anything changed?"""
+"""The question that every open page asks: has anything changed?
+
+This middleware answers it at once, under any server. `kozel serve` reads it with `Poll` too, and holds it.
+"""
 
 import re
 import time
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
+from scoring.middleware.language import language_of
+from scoring.queries.revisions import State, Subject, read_state
 from scoring.views.access import SLUG, Role, role_by_keys, stale_key
 from scoring.views.http import View
 from scoring.views.seen_token import token_of
 
 _UID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-_POLL = re.compile(f"/l/({SLUG})/(?:live|p/({_UID})/(?:live|facts))/")
-_COLUMNS = "l.score_key, l.owner_key, l.closed, l.page_epoch"
-_LEAGUE = f"SELECT {_COLUMNS}, l.revision FROM scoring_league l WHERE l.slug = %s AND NOT l.hidden"
-_PARTY = (
-    f"SELECT {_COLUMNS}, p.revision FROM scoring_league l JOIN scoring_party p ON p.league_id = l.id"
-    " WHERE l.slug = %s AND NOT l.hidden AND p.uid = %s"
-)
-# Not a 204, after which waitress closes the connection.
-_UNCHANGED = {"HX-Reswap": "none", "Cache-Control": "no-store", "Content-Length": "0"}
+_ADDRESS = re.compile(f"/l/({SLUG})/(?:live|p/({_UID})/(?:live|facts))/")
+_QUERY = re.compile("seen=([^&]*)(?:&wait=([0-9]{1,4}))?")
+# Not a 204, after which some WSGI servers close the connection.
+UNCHANGED = {"HX-Reswap": "none", "Cache-Control": "no-store", "Content-Length": "0"}
 _SHARED_FOR_SECONDS = 10
 
 
-class _Standing(NamedTuple):
+class Standing(NamedTuple):
     """Phones whose standing is equal may share an answer."""
 
     token: str
@@ -37,20 +35,57 @@ class _Standing(NamedTuple):
     league_keys: tuple[str, str]
 
 
+class Poll(NamedTuple):
+    request: HttpRequest
+    subject: Subject
+    seen: str
+    wait: int  # For how many seconds the page would have it held.
+
+    @classmethod
+    def of(cls, request: HttpRequest, subject: Subject) -> Self:
+        query = _QUERY.fullmatch(request.META.get("QUERY_STRING", ""))
+        return cls(request, subject, query[1], int(query[2] or 0)) if query else cls(request, subject, "", 0)
+
+    def standing(self, state: State | None) -> Standing | None:
+        """None leaves it to the view, which says what is wrong."""
+        if state is None:
+            return None
+        slug, keys = self.subject.slug, (state.score_key, state.owner_key)
+        role = role_by_keys(self.request, slug, *keys, closed=state.closed)
+        if role is Role.STRANGER:
+            return None
+        stale = stale_key(self.request, slug, role)
+        token = token_of(state.page_epoch, state.revision, role, has_lost_rights=bool(stale))
+        return Standing(token, stale, keys)
+
+    def has_seen(self, standing: Standing | None) -> bool:
+        return standing is not None and standing.token == self.seen
+
+    def sharing_key(self, standing: Standing) -> tuple[object, ...]:
+        takes_gzip = "gzip" in re.findall(r"\w+", self.request.META.get("HTTP_ACCEPT_ENCODING", ""))
+        return self.request.path_info, standing, language_of(self.request), takes_gzip
+
+
+def subject_of(path: str) -> Subject | None:
+    asked = _ADDRESS.fullmatch(path)
+    return Subject(asked[1], asked[2]) if asked else None
+
+
 def answer_polls(get_response: View) -> View:
     """Middleware that answers after one indexed read. Only the first to see a change reaches the view."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        asked = _POLL.fullmatch(request.path_info) if request.method == "GET" else None
-        standing = _present_standing(request, asked[1], asked[2]) if asked else None
+        subject = subject_of(request.path_info) if request.method == "GET" else None
+        if subject is None:
+            return get_response(request)
+        poll = Poll.of(request, subject)
+        standing = poll.standing(_state_of(subject))
         if standing is None:
             return get_response(request)
-        if request.META.get("QUERY_STRING") == f"seen={standing.token}":
-            return HttpResponse(headers=_UNCHANGED)
+        if poll.has_seen(standing):
+            return HttpResponse(headers=UNCHANGED)
 
-        shared = _answer_for(
-            request.path_info, standing, *_varies_by(request), time.monotonic() // _SHARED_FOR_SECONDS
-        )
+        shared = _answer_for(poll.sharing_key(standing), time.monotonic() // _SHARED_FOR_SECONDS)
         if shared:
             return HttpResponse(**shared)
         response = get_response(request)
@@ -67,25 +102,8 @@ def _answer_for(*key: object) -> dict[str, Any]:
     return {}
 
 
-def _varies_by(request: HttpRequest) -> list[str | None]:
-    headers = [request.META.get(f"HTTP_{name}") for name in ("ACCEPT_LANGUAGE", "ACCEPT_ENCODING")]
-    return [*headers, request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)]
-
-
-def _present_standing(request: HttpRequest, slug: str, uid: str | None) -> _Standing | None:
-    """None leaves it to the view, which says what is wrong."""
+def _state_of(subject: Subject) -> State | None:
     try:
-        with connection.cursor() as cursor:
-            cursor.execute(*((_PARTY, [slug, uid.replace("-", "")]) if uid else (_LEAGUE, [slug])))
-            row = cursor.fetchone()
+        return read_state(subject)
     except DatabaseError:
         return None
-    if row is None:
-        return None
-    score_key, owner_key, closed, epoch, revision = row
-    role = role_by_keys(request, slug, score_key, owner_key, closed=closed)
-    if role is Role.STRANGER:
-        return None
-    stale = stale_key(request, slug, role)
-    token = token_of(epoch, revision, role, has_lost_rights=bool(stale))
-    return _Standing(token, stale, (score_key, owner_key))

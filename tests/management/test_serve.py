@@ -76,7 +76,7 @@ def start(monkeypatch, settings, tmp_path):
     """Runs the command up to the point of serving, and returns what it printed."""
     settings.DATA_DIR = tmp_path
     monkeypatch.setattr(serve, "start_application", lambda: None)
-    monkeypatch.setattr(serve, "serve", lambda application, listener: None)
+    monkeypatch.setattr(serve, "serve", lambda *arguments: None)
     monkeypatch.setattr(serve, "keep_awake_during_play", lambda: None)
 
     def run(*options):

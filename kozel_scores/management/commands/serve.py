@@ -12,6 +12,8 @@ from django.utils.translation import gettext as _
 
 from kozel_scores.listening import listen, listen_on_a_free_port
 from kozel_scores.server import serve
+from kozel_scores.serving.connections import MOST_CONNECTIONS, claim_connections, may_stay
+from kozel_scores.serving.workers import Workers
 from kozel_scores.startup import start_application
 from kozel_scores.terminal_code import draw_qr_code, takes_colour
 from scoring.hosting.awake import keep_awake_during_play
@@ -43,6 +45,9 @@ class Command(KozelCommand):
             help="open the host page in a browser, and take the next port if this one is busy; "
             "if the app is running already, only open its page",
         )
+        parser.add_argument(
+            "--quiet", action="store_true", help="print no secret link and no code, for a service's log"
+        )
 
     def run(self, **options: Any) -> None:
         if settings.HTTPS and not settings.TRUSTED_PROXIES:
@@ -72,21 +77,31 @@ class Command(KozelCommand):
                 self._serve(listener, options)
 
     def _serve(self, listener: socket, options: dict[str, Any]) -> None:
+        with Workers() as workers:
+            connections = claim_connections()
+            application = start_application()
+            self._greet(listener, options, connections)
+            serve(application, listener, workers, connections)
+
+    def _greet(self, listener: socket, options: dict[str, Any], connections: int) -> None:
         host, port = listener.getsockname()[:2]
-        application = start_application()
         note_listening(host, port)
         address = address_for_phones(host, port)
         in_colour = options["force_color"] or (not options["no_color"] and takes_colour())
-        self._announce(address, in_colour=in_colour)
+        if options["quiet"]:
+            self.stdout.write(_("Serving %s. “kozel host-link” prints the host page’s link.") % address)
+        else:
+            self._announce(address, in_colour=in_colour)
         self._warn_of_address(host, port, options["port"])
-        self.stdout.write(_("Keep this window open while you play. Press Ctrl+C to stop."))
+        self._warn_of_few_connections(connections)
+        if not options["quiet"]:
+            self.stdout.write(_("Keep this window open while you play. Press Ctrl+C to stop."))
         self.stdout.flush()
         if options["open"]:
             # Some browsers return only when they are closed.
-            _in_background(webbrowser.open, _host_page(address_for_this_computer(host, port)))
+            _in_background(webbrowser.open, host_page(address_for_this_computer(host, port)))
         if not is_local(address):
             _in_background(keep_awake_during_play)
-        serve(application, listener)
 
     def _announce(self, address: str, *, in_colour: bool) -> None:
         if is_local(address):
@@ -94,7 +109,7 @@ class Command(KozelCommand):
         else:
             self.stdout.write(_("Scan with a phone on the same network, or open: %s") % address)
         self.stdout.write(draw_qr_code(address, in_colour=in_colour))
-        self.stdout.write(_("Host page (keep it secret): %s") % _host_page(address))
+        self.stdout.write(_("Host page (keep it secret): %s") % host_page(address))
         self.stdout.write(_("Data folder: %s") % settings.DATA_DIR)
 
     def _warn_of_address(self, host: str, port: int, wanted_port: int) -> None:
@@ -111,15 +126,23 @@ class Command(KozelCommand):
                 )
             )
 
+    def _warn_of_few_connections(self, connections: int) -> None:
+        if connections < MOST_CONNECTIONS:
+            message = _(
+                "This system allows few connections. Up to %d phones see a round at once; "
+                "any others ask for it each second."
+            )
+            self.stdout.write(message % may_stay(connections))
+
     def _show_running(self, host: str, port: int) -> None:
-        page = _host_page(address_for_this_computer(host, port))
+        page = host_page(address_for_this_computer(host, port))
         self.stdout.write(_("Kozel Scores is running already, in another window."))
         self.stdout.write(_("Host page (keep it secret): %s") % page)
         self.stdout.flush()
         webbrowser.open(page)
 
 
-def _host_page(address: str) -> str:
+def host_page(address: str) -> str:
     return address + reverse("open_host_link", args=[host_key()])
 
 

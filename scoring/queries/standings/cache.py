@@ -11,11 +11,13 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
+from scoring.heavy_work import Work, has_workers, leave_to_worker
 from scoring.models import League, Side
 from scoring.models.party import Status
 from scoring.queries.standings.timeline import Finished, Stake, Timeline, outcome_of
 from scoring.rules.ranking import rank
 
+LONG_HISTORY = 1000  # Parties. Replaying more would keep the serving process from its phones.
 _MOST_LEAGUES = 200
 _MOST_PARTIES = 20_000
 _PARTY_COLUMNS = ("pk", "day", "started", "rounds_counted", "status", "deleted")
@@ -32,6 +34,8 @@ class _Kept:
     def catch_up(self, league: League) -> None:
         if (self.epoch, self.version) == (league.history_epoch, league.history_version):
             return
+        if self.epoch != league.history_epoch or len(self.timeline.parties) > LONG_HISTORY:
+            self._leave_to_worker_if_long(league)
         # The caller's copy of the league may be older than what another thread has applied.
         league.refresh_from_db(fields=["history_epoch", "history_version"])
         if self.epoch != league.history_epoch or self.version > league.history_version:
@@ -39,6 +43,11 @@ class _Kept:
         self.epoch = ""  # If the update fails half-way, the next one starts afresh.
         self.timeline.update(_changed_since(league, self.version))
         self.epoch, self.version = league.history_epoch, league.history_version
+
+    def _leave_to_worker_if_long(self, league: League) -> None:
+        if has_workers() and league.parties.values("pk")[LONG_HISTORY:].exists():
+            self.timeline, self.epoch = Timeline(), ""
+            leave_to_worker(league.slug, Work.STANDINGS)
 
 
 _kept: OrderedDict[str, _Kept] = OrderedDict()

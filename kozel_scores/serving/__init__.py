@@ -1,0 +1,1 @@
+"""What stands between uvicorn and Django under `kozel serve`. Start at `front.py`."""

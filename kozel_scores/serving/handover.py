@@ -1,0 +1,58 @@
+"""Django's side of sending a request on to a worker, and what the user is told if none could do it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.translation import gettext as _
+
+from scoring.heavy_work import NeedsWorker
+from scoring.views.error_pages import problem
+from scoring.views.http import View
+
+IN_SCOPE = "kozel.handover"
+_RETRY_SECONDS = 30
+
+
+class Setback(Enum):
+    BUSY = auto()
+    TOO_LONG = auto()
+    STOPPED = auto()
+
+
+@dataclass
+class Handover:
+    """Goes to Django with a request, and comes back saying whether it needs a worker."""
+
+    setback: Setback | None = None  # Given if a worker was tried already.
+    need: NeedsWorker | None = None
+
+
+class HandOver:
+    def __init__(self, get_response: View) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, NeedsWorker):
+            return None
+        handover: Handover = request.META["asgi.scope"][IN_SCOPE]
+        if handover.setback:
+            return _explain(request, handover.setback)
+        handover.need = error.with_traceback(None)
+        return HttpResponse(status=202)  # Never sent.
+
+
+def _explain(request: HttpRequest, setback: Setback) -> HttpResponse:
+    if setback is Setback.BUSY:
+        message = _("The server is busy with other long jobs. Try again in a minute.")
+        response = problem(request, 503, "busy", _("The server is busy"), message)
+        response["Retry-After"] = str(_RETRY_SECONDS)
+        return response
+    if setback is Setback.TOO_LONG:
+        message = _("This took too long and was stopped. Whoever runs the server can do it with a command.")
+    else:
+        message = _("The server stopped this before its end. Try again.")
+    return problem(request, 503, "server", _("That did not work"), message)

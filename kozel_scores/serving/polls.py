@@ -1,0 +1,106 @@
+"""Holds a page's question, "has anything changed?", until something has. A held request costs no thread."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from django.conf import settings
+
+from kozel_scores.serving.asker import asker_of
+from kozel_scores.serving.lookout import Lookout, Watched
+from kozel_scores.serving.messages import Answer, ClientLeft, Receive, Request, until_client_leaves
+from scoring.middleware.allowed_hosts import is_for_us
+from scoring.middleware.polling import UNCHANGED, Poll, Standing, subject_of
+
+LONGEST_HOLD_SECONDS = 25  # Proxies and mobile networks begin to cut a silent connection at 30.
+_UNCHANGED = Answer(200, [(name.lower().encode(), value.encode()) for name, value in UNCHANGED.items()])
+_REFUSALS_AT_ONCE = 2
+
+
+class Polls:
+    def __init__(self, lookout: Lookout, ask_django: Callable[[Request], Awaitable[Answer]]) -> None:
+        self._lookout, self._ask_django = lookout, ask_django
+        self._rendering: dict[tuple[object, ...], asyncio.Future[Answer]] = {}
+        self._refusing = asyncio.Semaphore(_REFUSALS_AT_ONCE)
+        self._is_stopping = False
+
+    def recognise(self, request: Request) -> Poll | None:
+        """None for any other request, and for a poll that Django would turn away before reading it."""
+        scope = request.scope
+        subject = subject_of(scope["path"]) if scope["method"] == "GET" else None
+        if subject is None:
+            return None
+        asker = asker_of(scope)
+        is_insecure = settings.SECURE_SSL_REDIRECT and asker.META["wsgi.url_scheme"] != "https"
+        return Poll.of(asker, subject) if is_for_us(asker) and not is_insecure else None
+
+    async def answer(self, poll: Poll, request: Request, receive: Receive, *, may_hold: bool) -> Answer:
+        seconds = min(poll.wait, LONGEST_HOLD_SECONDS) if may_hold else 0
+        until = time.monotonic() + seconds
+        with self._lookout.watching(poll.subject) as watched:
+            standing = poll.standing(watched.state)
+            # What is known may be a moment old. That is enough to hold a request, but not to answer it.
+            if not (seconds and poll.has_seen(standing)):
+                await self._lookout.read_afresh(poll.subject.slug)
+                standing = poll.standing(watched.state)
+            while poll.has_seen(standing):
+                if self._is_stopping or not await _sleep(watched, until, receive):
+                    return _UNCHANGED
+                standing = poll.standing(watched.state)
+        if standing is None:
+            return await self._refuse(request, receive)
+        return await self._news(poll, standing, request)
+
+    def stop(self) -> None:
+        self._is_stopping = True
+        self._lookout.wake_all()
+
+    async def _news(self, poll: Poll, standing: Standing, request: Request) -> Answer:
+        """One phone's request is rendered, and those that stand as it does share its answer."""
+        if poll.request.META.get("HTTP_HX_REQUEST") != "true":  # Its answer would renew its own cookie.
+            return await self._ask_django(request)
+        key = poll.sharing_key(standing)
+        if rendering := self._rendering.get(key):
+            answer = await rendering
+            return answer if _suits_others(answer) else await self._ask_django(request)
+        # Without what this one phone has seen, since the others may have seen less.
+        unqualified = replace(request, scope=request.scope | {"query_string": b""})
+        rendering = self._rendering[key] = asyncio.ensure_future(self._ask_django(unqualified))
+        rendering.add_done_callback(lambda _done: self._rendering.pop(key))
+        return await rendering
+
+    async def _refuse(self, request: Request, receive: Receive) -> Answer:
+        """Django gives each phone its own cause. Thousands shut out at once must not take every thread."""
+        leaving = asyncio.create_task(until_client_leaves(receive)) if self._refusing.locked() else None
+        try:
+            async with self._refusing:
+                if leaving and leaving.done():
+                    raise ClientLeft
+                return await self._ask_django(request)
+        finally:
+            if leaving:
+                leaving.cancel()
+
+
+async def _sleep(watched: Watched, until: float, receive: Receive) -> bool:
+    """Whether it was woken before its time."""
+    seconds = until - time.monotonic()
+    if seconds <= 0:
+        return False
+    woken: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    leaving = asyncio.create_task(until_client_leaves(receive))
+    watched.sleepers.add(woken)
+    try:
+        await asyncio.wait([woken, leaving], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        if leaving.done():
+            raise ClientLeft
+        return woken.done()
+    finally:
+        watched.sleepers.discard(woken)
+        leaving.cancel()
+
+
+def _suits_others(answer: Answer) -> bool:
+    sets_cookie = any(name == b"set-cookie" for name, _value in answer.headers)
+    return (answer.status == 200 or answer.status >= 500) and not sets_cookie

@@ -1,0 +1,82 @@
+"""What an open page's question needs: whether its league or party has changed, and who may see it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+from uuid import UUID
+
+from django.db import connection
+
+from scoring.models import League, Party
+
+Item = TypeVar("Item")
+
+_COLUMNS = "l.score_key, l.owner_key, l.closed, l.page_epoch"
+_LEAGUE = f"SELECT {_COLUMNS}, l.revision FROM scoring_league l WHERE l.slug = %s AND NOT l.hidden"
+_PARTY = (
+    f"SELECT {_COLUMNS}, p.revision FROM scoring_league l JOIN scoring_party p ON p.league_id = l.id"
+    " WHERE l.slug = %s AND NOT l.hidden AND p.uid = %s"
+)
+_AT_ONCE = 500
+
+
+class Subject(NamedTuple):
+    """What a page shows: a league, or one of its parties."""
+
+    slug: str
+    uid: str | None
+
+
+class State(NamedTuple):
+    score_key: str
+    owner_key: str
+    closed: bool
+    page_epoch: str
+    revision: str
+
+
+class Reading(NamedTuple):
+    state: State
+    of_league: State  # Every write to a party changes this too.
+
+
+def read_state(subject: Subject) -> State | None:
+    """One indexed read."""
+    slug, uid = subject
+    with connection.cursor() as cursor:
+        cursor.execute(*((_PARTY, [slug, uid.replace("-", "")]) if uid else (_LEAGUE, [slug])))
+        row = cursor.fetchone()
+    return State(*row) if row else None
+
+
+def read_again(known: dict[Subject, Reading | None]) -> dict[Subject, Reading]:
+    """Reads many at once, and parties only in the leagues that have changed. What is gone is left out."""
+    leagues = {
+        slug: (pk, State(*state))
+        for slugs in _batches(list({subject.slug for subject in known}))
+        for slug, pk, *state in League.objects.filter(slug__in=slugs).values_list(
+            "slug", "pk", *State._fields
+        )
+    }
+    readings: dict[Subject, Reading] = {}
+    outdated = defaultdict(list)
+    for subject, before in known.items():
+        if subject.slug not in leagues:
+            continue
+        _pk, state = leagues[subject.slug]
+        if subject.uid is None:
+            readings[subject] = Reading(state, state)
+        elif before and before.of_league == state:
+            readings[subject] = before
+        else:
+            outdated[subject.slug].append(UUID(subject.uid))
+    for slug, all_uids in outdated.items():
+        pk, state = leagues[slug]
+        for uids in _batches(all_uids):
+            for uid, revision in Party.objects.filter(league=pk, uid__in=uids).values_list("uid", "revision"):
+                readings[Subject(slug, str(uid))] = Reading(state._replace(revision=revision), state)
+    return readings
+
+
+def _batches(items: list[Item]) -> Iterator[list[Item]]:
+    return (items[first : first + _AT_ONCE] for first in range(0, len(items), _AT_ONCE))

@@ -15,6 +15,7 @@ from scoring.services.bulk import store_parties
 from scoring.services.hidden_leagues import hidden_until_filled, open_league
 from scoring.services.parties import check_room_for_parties
 from scoring.services.party_draft import PartyDraft
+from scoring.services.transactions import writing_unseen
 
 NAMES = ("Оля", "Іван", "Ґанна", "В’ячеслав", "Євген", "Марія", "Петро", "Софія")
 _EVENINGS = 120
@@ -26,9 +27,10 @@ def make_demo(parties: int, names: Sequence[str] = NAMES) -> League:
     league = League(name=_("Sample yard"), is_demo=True, owner_link_saved=True)
     drafts = list(_simulate(Random(101), league, names, parties))
     with hidden_until_filled(league):
-        players = Player.objects.bulk_create(
-            Player(league=league, name=name, key=name_key(name)) for name in names
-        )
+        with writing_unseen(league):
+            players = Player.objects.bulk_create(
+                Player(league=league, name=name, key=name_key(name)) for name in names
+            )
         store_parties(league, drafts, {player.key: player.pk for player in players})
     return open_league(league)
 

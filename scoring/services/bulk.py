@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
+from functools import partial
 from itertools import islice
 
 from django.db import connection
@@ -11,12 +12,15 @@ from scoring.models.party import Status
 from scoring.names import name_key
 from scoring.services.parties import unsaved_party
 from scoring.services.party_draft import PartyDraft
+from scoring.services.prepared_rows import PreparedRows
 from scoring.services.replay_cache import side_cache, status_of
 from scoring.services.rounds import hand_rows
-from scoring.services.transactions import pause_for_writers, short_transaction
+from scoring.services.transactions import check_not_replaced, pause_for_writers, writing_unseen
+
+Transaction = Callable[[], AbstractContextManager[None]]
 
 _ROWS_AT_ONCE = 300
-_PAIRS_AT_ONCE = 500
+_PAIRS_AT_ONCE = 200
 
 
 def store_parties(
@@ -24,22 +28,22 @@ def store_parties(
     drafts: list[PartyDraft],
     players: dict[str, int],
     progress: Callable[[int], None] = lambda stored: None,
-    transaction: Callable[[], AbstractContextManager[None]] = short_transaction,
+    transaction: Transaction | None = None,
     **marks: object,
 ) -> None:
     """`players` gives an id for every name's key, and `marks` are set on each party. Nobody is told."""
+    transaction = transaction or partial(writing_unseen, league)
     ids = {
         name: players[name_key(name)]
         for name in {name for each in drafts for side in each.seats for name in side}
     }
-    pairs = _store_pairs(league, ([ids[name] for name in side] for each in drafts for side in each.seats))
+    seated = ([ids[name] for name in side] for each in drafts for side in each.seats)
+    pairs = _store_pairs(league, seated, transaction)
     stored = 0
     for chunk in _chunks(drafts):
-        rows = [_rows_of(league, draft, ids, pairs, marks) for draft in chunk]
-        with transaction():
-            parties = models.Party.objects.bulk_create(party for party, _sides in rows)
-            models.Side.objects.bulk_create(side for _party, sides in rows for side in sides)
-            _store_rounds(parties, chunk)
+        _store_chunk(
+            league, chunk, [_rows_of(league, each, ids, pairs, marks) for each in chunk], transaction
+        )
         stored += len(chunk)
         progress(stored)
         pause_for_writers()
@@ -67,14 +71,18 @@ def _chunks(drafts: list[PartyDraft]) -> Iterator[list[PartyDraft]]:
         yield chunk
 
 
-def _store_pairs(league: models.League, sides: Iterable[list[int]]) -> dict[tuple[int, ...], int]:
+def _store_pairs(
+    league: models.League, sides: Iterable[list[int]], transaction: Transaction
+) -> dict[tuple[int, ...], int]:
     wanted = iter(sorted({(min(side), max(side)) for side in sides if len(side) == 2}))
     while chunk := list(islice(wanted, _PAIRS_AT_ONCE)):
         pairs = [models.Pair(league=league, first_id=first, second_id=second) for first, second in chunk]
-        with short_transaction():
+        with transaction():
             models.Pair.objects.bulk_create(pairs, ignore_conflicts=True)
         pause_for_writers()
-    return {(first, second): pk for pk, first, second in league.pairs.values_list("pk", "first", "second")}
+    stored = list(league.pairs.values_list("pk", "first", "second"))
+    check_not_replaced(league)
+    return {(first, second): pk for pk, first, second in stored}
 
 
 def _rows_of(
@@ -98,19 +106,40 @@ def _rows_of(
     return party, sides
 
 
-def _store_rounds(parties: list[models.Party], drafts: list[PartyDraft]) -> None:
-    played = [each for draft in drafts for each in draft.rounds]
-    rounds = models.Round.objects.bulk_create(
-        models.Round(
-            party_id=party.pk, position=position, out=each.out, seat=each.seat, entered=party.started
-        )
-        for party, draft in zip(parties, drafts, strict=True)
+def _store_chunk(
+    league: models.League,
+    drafts: list[PartyDraft],
+    rows: list[tuple[models.Party, list[models.Side]]],
+    transaction: Transaction,
+) -> None:
+    """All that needs no key is worked out first, to keep the transaction short."""
+    played = [
+        (party, position, each)
+        for (party, _sides), draft in zip(rows, drafts, strict=True)
         for position, each in enumerate(draft.rounds)
+    ]
+    parties = PreparedRows(models.Party, (party for party, _sides in rows), "league")
+    sides = PreparedRows(models.Side, (side for _party, sides in rows for side in sides), "party")
+    rounds = PreparedRows(
+        models.Round,
+        (
+            models.Round(position=position, out=each.out, seat=each.seat, entered=party.started)
+            for party, position, each in played
+        ),
+        "party",
     )
-    hands = [hand for row, each in zip(rounds, played, strict=True) for hand in hand_rows(row.pk, each)]
-    # Plain SQL, since an import stores hands by the hundred thousand.
-    with connection.cursor() as cursor:
+    hands = [
+        (party.uid, position, hand[1:]) for party, position, each in played for hand in hand_rows(0, each)
+    ]
+    stored = models.Party.with_staged.filter(league=league, uid__in=[party.uid for party, _sides in rows])
+
+    with transaction(), connection.cursor() as cursor:
+        parties.insert([league.pk] * len(rows))
+        keys = dict(stored.values_list("uid", "pk"))
+        sides.insert([keys[party.uid] for party, its_sides in rows for _side in its_sides])
+        rounds.insert([keys[party.uid] for party, _position, _round in played])
         cursor.executemany(
-            "INSERT INTO scoring_hand (round_id, side, position, pips, tiles) VALUES (%s, %s, %s, %s, %s)",
-            hands,
+            "INSERT INTO scoring_hand (round_id, side, position, pips, tiles)"
+            " VALUES ((SELECT id FROM scoring_round WHERE party_id = %s AND position = %s), %s, %s, %s, %s)",
+            [(keys[uid], position, *hand) for uid, position, hand in hands],
         )

@@ -1,7 +1,7 @@
 """Adding a file's parties to a league all or nothing, without holding up its tables; and undoing that."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -9,18 +9,21 @@ from django.db import IntegrityError
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
-from scoring.models import FormerName, Import, League, Party, Player, Season, Side
+from scoring.models import FormerName, Import, League, Party, Player, Season
 from scoring.names import name_key
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
-from scoring.services.bulk import store_links, store_parties
-from scoring.services.hidden_leagues import erase_parties
+from scoring.services.bulk import Transaction, store_links, store_parties
+from scoring.services.erasing import erase_parties, erase_unseated
+from scoring.services.job_notes import working_on
+from scoring.services.not_saved import NotSaved
 from scoring.services.parties import check_room_for_parties
 from scoring.services.party_draft import PartyDraft
 from scoring.services.seating import check_room_for_players
-from scoring.services.transactions import pause_for_writers, rewrite_history, writing
+from scoring.services.transactions import pause_for_writers, rewrite_history, writing, writing_unseen
 
-_LINKS_AT_ONCE = 1000
+_LINKS_AT_ONCE = 300
+_PLAYERS_AT_ONCE = 100
 
 
 @dataclass
@@ -37,19 +40,21 @@ class Additions:
 @contextmanager
 def importing(league: League, file_name: str) -> Iterator[Import]:
     """Takes over from any unfinished import, which may be a killed one. A failure leaves nothing."""
-    with writing(league):
-        league.imports.filter(state=Import.State.RUNNING).update(state=Import.State.UNDONE)
-        job = league.imports.create(file_name=file_name[:100])
-    try:
-        for unfinished in league.imports.filter(state=Import.State.UNDONE):
-            undo_import(unfinished)
-        yield job
-    except IntegrityError as error:
-        undo_import(job)
-        raise _overtaken() from error
-    except BaseException:
-        undo_import(job)
-        raise
+    job = Import(league=league, file_name=file_name[:100])
+    with working_on(job):
+        with writing(league):
+            league.imports.filter(state=Import.State.RUNNING).update(state=Import.State.UNDONE)
+            job.save()
+        try:
+            for unfinished in league.imports.filter(state=Import.State.UNDONE):
+                undo_import(unfinished)
+            yield job
+        except BaseException as error:
+            with suppress(NotSaved):  # The first failure is the one to tell of.
+                undo_import(job)
+            if isinstance(error, IntegrityError):
+                raise _overtaken() from error
+            raise
 
 
 def add_to_league(job: Import, additions: Additions, progress: Callable[[int], None]) -> None:
@@ -60,23 +65,27 @@ def add_to_league(job: Import, additions: Additions, progress: Callable[[int], N
 
     @contextmanager
     def still_ours() -> Iterator[None]:
-        with writing(league):
+        with writing_unseen(league):
             if not league.imports.filter(pk=job.pk, state=Import.State.RUNNING).exists():
                 raise _overtaken()
             yield
 
-    with still_ours():
-        for player in additions.players:
-            player.league, player.source, player.staged = league, job, True
+    for player in additions.players:
+        player.league, player.source, player.staged = league, job, True
+    for first in range(0, len(additions.players), _PLAYERS_AT_ONCE):
         # A table may have typed one of these names since they were found to be new.
-        Player.with_staged.bulk_create(additions.players, ignore_conflicts=True)
+        with still_ours():
+            Player.with_staged.bulk_create(
+                additions.players[first : first + _PLAYERS_AT_ONCE], ignore_conflicts=True
+            )
+    with still_ours():
         ids = dict(Player.with_staged.filter(league=league).values_list("key", "pk"))
-        named = {name for party in additions.parties for side in party.seats for name in side}
-        if not {*map(name_key, named), *(key for _name, key in additions.former_names)} <= ids.keys():
-            raise _overtaken()
+    named = {name for party in additions.parties for side in party.seats for name in side}
+    if not {*map(name_key, named), *(key for _name, key in additions.former_names)} <= ids.keys():
+        raise _overtaken()
     store_parties(league, additions.parties, ids, progress, still_ours, source_id=job.pk, staged=True)
     to_older = _link_new_parties(job, additions.follows, still_ours)
-    with still_ours():
+    with still_ours(), writing(league):
         _link_to_older_parties(league, to_older)
         _show(job, additions, ids)
 
@@ -84,27 +93,24 @@ def add_to_league(job: Import, additions: Additions, progress: Callable[[int], N
 def undo_import(job: Import) -> None:
     """Hides the import's parties at once, and then erases them with the players that only they had."""
     league, parties = job.league, Party.with_staged.filter(source=job.pk)
-    with writing(league):
-        league.imports.filter(pk=job.pk).update(state=Import.State.UNDONE)
-        if parties.filter(staged=False).update(staged=True):
-            rewrite_history(league)
-    erase_parties(parties)
-    with writing(league):
-        seated = Exists(Side.objects.filter(first=OuterRef("pk"))) | Exists(
-            Side.objects.filter(second=OuterRef("pk"))
-        )
-        Player.with_staged.filter(source=job.pk).exclude(seated).delete()
-        league.imports.filter(pk=job.pk).delete()
+    with working_on(job):
+        with writing(league):
+            league.imports.filter(pk=job.pk).update(state=Import.State.UNDONE)
+            if parties.filter(staged=False).update(staged=True):
+                rewrite_history(league)
+        erase_parties(league, parties)
+        erase_unseated(league, Player.with_staged.filter(source=job.pk))
+        with writing(league):
+            league.imports.filter(pk=job.pk).delete()
 
 
-def _link_new_parties(
-    job: Import, follows: dict[UUID, UUID], transaction: Callable[[], AbstractContextManager[None]]
-) -> dict[UUID, int]:
+def _link_new_parties(job: Import, follows: dict[UUID, UUID], transaction: Transaction) -> dict[UUID, int]:
     """Links the import's parties to each other. Returns those that follow some other party, by its id."""
     if not follows:
         return {}
+    new = dict(Party.with_staged.filter(source=job).values_list("uid", "pk"))
     with transaction():
-        new = dict(Party.with_staged.filter(source=job).values_list("uid", "pk"))
+        pass  # Shows that nothing had begun to erase or replace what was just read.
     links = [(new[party], new[previous]) for party, previous in follows.items() if previous in new]
     for first in range(0, len(links), _LINKS_AT_ONCE):
         with transaction():

@@ -42,7 +42,7 @@ def writing_unseen(league: League) -> Iterator[None]:
 
 
 def check_not_replaced(league: League) -> None:
-    """Raises if what was read by the league's ids since it was loaded may have come from a restored backup."""
+    """Raises if a restore has come between loading the league and what was read by its ids since."""
     if not _row_of(league).exists():
         raise _why_missing(league)
 

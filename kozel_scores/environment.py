@@ -13,6 +13,8 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
+from scoring.hosting.durability import FULL_SYNC_PRAGMAS
+
 SQLITE = "django.db.backends.sqlite3"
 POSTGRES = "django.db.backends.postgresql"
 
@@ -43,7 +45,7 @@ def database(folder: Path) -> dict[str, Any]:
         config["OPTIONS"] = {
             # In the default mode a transaction that reads and then writes fails instead of waiting.
             "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": f"{FULL_SYNC_PRAGMAS}; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             "timeout": 20,
         }
     elif config.get("ENGINE") == POSTGRES:

@@ -5,13 +5,10 @@ finds damage that SQLite's own check would miss.
 """
 
 import gzip
-import os
 import shutil
-import sqlite3
-import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -20,8 +17,11 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from scoring.hosting.damage import checking_all
+from scoring.hosting.durability import sync_file, sync_folder
 from scoring.hosting.schema import Schema, replace_rows, sqlite_file
 from scoring.hosting.scratch_folder import scratch_folder
+from scoring.hosting.sqlite_files import check_sqlite, copy_sqlite, live_file
 from scoring.refusal import Refusal
 
 SUFFIX = ".sqlite3.gz"
@@ -33,10 +33,12 @@ def write_backup(stream: IO[bytes]) -> None:
     """One consistent moment of the database, while it goes on serving."""
     with scratch_file() as copy:
         if connection.vendor == "sqlite":
-            copy_sqlite(live_file(), copy)
+            with checking_all():
+                copy_sqlite(live_file(), copy)
+                check_sqlite(copy)
         else:
             _copy_postgres(copy)
-        check_sqlite(copy)
+            check_sqlite(copy)
         with copy.open("rb") as plain, gzip.GzipFile("", "wb", 6, stream) as packed:
             shutil.copyfileobj(plain, packed)
 
@@ -51,9 +53,9 @@ def save_backup(path: Path) -> None:
             draft.touch(mode=0o600)
             with draft.open("wb") as stream:
                 write_backup(stream)
-                stream.flush()
-                os.fsync(stream.fileno())
+            sync_file(draft)
             draft.replace(path)
+        sync_folder(path.parent)
     except OSError as error:
         raise Refusal(
             _("Cannot write %(path)s: %(reason)s.") % {"path": path, "reason": error.strerror}
@@ -69,49 +71,27 @@ def keep_backup(kind: str) -> Path:
     return path
 
 
-def keep_daily_backup() -> None:
-    if not any(backups_folder().glob(f"daily-{timezone.now():%Y-%m-%d}-*")):
-        keep_backup("daily")
-
-
 def backups_folder() -> Path:
     folder: Path = settings.DATA_DIR / "backups"
     folder.mkdir(exist_ok=True)
     return folder
 
 
-def live_file() -> Path:
-    return Path(connection.settings_dict["NAME"])
-
-
 @contextmanager
 def scratch_file() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(prefix="kozel-") as folder:
-        yield Path(folder) / "copy.sqlite3"
-
-
-def copy_sqlite(source: Path, target: Path) -> None:
-    """Through SQLite's backup API, the only safe way to copy a live database or over one."""
-    with (
-        closing(sqlite3.connect(source, timeout=20)) as old,
-        closing(sqlite3.connect(target, timeout=20)) as new,
-    ):
-        old.backup(new)
-
-
-def check_sqlite(path: Path) -> None:
-    with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA journal_mode=DELETE")
-        verdict = database.execute("PRAGMA integrity_check(1)").fetchone()[0]
-        if verdict != "ok" or database.execute("PRAGMA foreign_key_check").fetchone():
-            raise sqlite3.DatabaseError("database disk image is malformed")
+    """In the data folder, where a killed process's is cleared away. The system's own may be in memory."""
+    settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with scratch_folder(settings.DATA_DIR) as folder:
+        yield folder / "copy.sqlite3"
 
 
 def _copy_postgres(path: Path) -> None:
     with sqlite_file(path) as copy:
         Schema(copy).migrate()
+        is_in_a_restore = connection.in_atomic_block  # Which has stopped every writer.
         with transaction.atomic(), transaction.atomic(copy.alias), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            if not is_in_a_restore:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             replace_rows(connections[DEFAULT_DB_ALIAS], copy)
 
 

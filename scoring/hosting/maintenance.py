@@ -1,47 +1,81 @@
-"""What a running server does by itself."""
+"""What a running server does by itself. It wakes a worker only for something that is due."""
 
 import logging
+import sqlite3
 import time
-from datetime import timedelta
+from collections.abc import Callable
+from contextlib import suppress
 
+from django.conf import settings
+from django.db import Error as DatabaseError
 from django.db import connection
-from django.utils import timezone
 
-from scoring.hosting.backup import keep_daily_backup
-from scoring.hosting.data_folder import data_folder
-from scoring.models import Import, League
+from scoring.heavy_work import call_in_worker
+from scoring.hosting.abandoned import find_remains
+from scoring.hosting.daily_backup import back_up_if_due
+from scoring.hosting.damage import is_damaged, noting_damage
+from scoring.hosting.scratch_folder import clear_dead_scratch
+from scoring.models import League
 from scoring.services.hidden_leagues import delete_league
 from scoring.services.imports import undo_import
+from scoring.services.not_saved import DatabaseReplaced, LeagueGone, NotSaved
 
 logger = logging.getLogger(__name__)
 
 _EVERY_SECONDS = 600  # Often, because a laptop is asleep at any fixed hour.
-_ABANDONED_AFTER = timedelta(days=1)
 
 
-def maintain_forever() -> None:
+def maintain_forever(first: Callable[[], None] = lambda: None) -> None:
+    _attempt(first)
     while True:
-        try:
-            maintain()
-        except Exception:
-            logger.exception("The daily backup or clean-up failed.")
-        finally:
-            connection.close()
+        maintain()
+        connection.close()
         time.sleep(_EVERY_SECONDS)
 
 
 def maintain() -> None:
-    # Backups of an empty database would only push out the ones worth keeping.
-    if connection.vendor == "sqlite" and League.objects.exists():
-        with data_folder():
-            keep_daily_backup()
-    clear_abandoned()
+    # Clearing goes first, since what it clears may be what fills the disk.
+    for chore in (_clear_scratch, _clear_if_due, back_up_if_due):
+        _attempt(chore)
 
 
 def clear_abandoned() -> None:
-    """Erases what a killed process left half made or half deleted."""
-    long_ago = timezone.now() - _ABANDONED_AFTER
-    for league in League.with_hidden.filter(hidden=True, created__lt=long_ago):
-        delete_league(league)
-    for job in Import.objects.exclude(state=Import.State.DONE).filter(made__lt=long_ago):
-        undo_import(job)
+    """Erases what a killed process left half made or half deleted, and nothing of a living one's."""
+    _clear_scratch()
+    # After a restore nothing that was found holds. The restore has left notes for the next time.
+    with suppress(DatabaseReplaced), noting_damage():
+        remains = find_remains()
+        for row in remains.rows:
+            with suppress(LeagueGone):
+                if isinstance(row, League):
+                    delete_league(row)
+                else:
+                    undo_import(row)
+        for note in remains.notes:
+            note.remove()
+
+
+def _clear_if_due() -> None:
+    if is_damaged():
+        return
+    with noting_damage():
+        remains = find_remains()
+    if remains.rows:
+        call_in_worker(clear_abandoned)
+    else:
+        for note in remains.notes:
+            note.remove()
+
+
+def _clear_scratch() -> None:
+    for folder in (settings.DATA_DIR, settings.DATA_DIR / "backups"):
+        clear_dead_scratch(folder)
+
+
+def _attempt(chore: Callable[[], None]) -> None:
+    try:
+        chore()
+    except (DatabaseError, sqlite3.Error, NotSaved) as error:
+        logger.error("The daily backup or clean-up must wait: %s", error)
+    except Exception:
+        logger.exception("The daily backup or clean-up failed.")

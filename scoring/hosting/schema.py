@@ -58,11 +58,13 @@ def replace_rows(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> No
     """Call it in a transaction of the target's: references are checked only when that ends."""
     tables: list[type[models.Model]] = list(apps.get_app_config("scoring").get_models())
     with target.cursor() as cursor:
-        for statement in target.ops.sql_flush(no_style(), [table._meta.db_table for table in tables]):
-            cursor.execute(statement)
+        # After a TRUNCATE, an export or a backup that is under way on PostgreSQL would see empty tables.
+        for table in tables:
+            cursor.execute(f"DELETE FROM {table._meta.db_table}")
         for table in tables:
             rows = table._base_manager.using(source.alias).order_by("pk").iterator(_ROWS_AT_ONCE)
             while chunk := list(islice(rows, _ROWS_AT_ONCE)):
                 table._base_manager.using(target.alias).bulk_create(chunk)
+        target.check_constraints()  # First, since no rollback puts a sequence back.
         for statement in target.ops.sequence_reset_sql(no_style(), tables):
             cursor.execute(statement)

@@ -10,9 +10,11 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from scoring.hosting.damage import is_damaged, noting_damage
 from scoring.hosting.database import prepare_database
 from scoring.hosting.network_address import address_for_phones, last_listening
 from scoring.hosting.system_language import terminal_language
+from scoring.hosting.way_back import way_back
 from scoring.models import League
 from scoring.queries.lookup import find_league
 from scoring.refusal import Refusal
@@ -32,14 +34,19 @@ class KozelCommand(BaseCommand, ABC):
     def handle(self, *args: Any, **options: Any) -> None:
         with translation.override(terminal_language()):
             try:
-                if self.needs_database:
-                    prepare_database()
-                self.run(**options)
+                with noting_damage():
+                    if self.needs_database:
+                        prepare_database()
+                    self.run(**options)
                 sys.stdout.flush()
             except (Refusal, NotSaved) as refusal:
                 self.fail(str(refusal))
             except (DatabaseError, sqlite3.Error) as error:
-                self.fail(_("The database cannot be used: %s") % str(error).partition("\n")[0])
+                message = _("The database cannot be used: %s") % str(error).partition("\n")[0]
+                if is_damaged():
+                    back = way_back()
+                    message += f". {back.advice} {back.command}"
+                self.fail(message)
             except BrokenPipeError:
                 raise
             except OSError as error:

@@ -1,29 +1,35 @@
 import errno
 import logging
 import sqlite3
+import time
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
+from scoring.heavy_work import NeedsWorker
+from scoring.hosting.damage import is_damage, is_damaged, note_damage
 from scoring.hosting.rate_limits import Throttled
 from scoring.refusal import Refusal
 from scoring.services.not_saved import NotSaved
 from scoring.views.access import ShutOut
-from scoring.views.error_pages import problem, shut_out
+from scoring.views.error_pages import damaged_database, problem, shut_out
 from scoring.views.http import View
 
 logger = logging.getLogger(__name__)
 
+_BEGAN = "kozel.began"
+
 
 class ExplainFailures:
-    """Middleware that turns a refusal, a full disk or a lost database into a clear answer."""
+    """Middleware that turns a refusal, a full disk or a lost or damaged database into a clear answer."""
 
     def __init__(self, get_response: View) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        request.META[_BEGAN] = time.time()
         response = self.get_response(request)
         if response.status_code == 405:
             message = _("This address cannot be opened that way. Go back and use the page’s buttons.")
@@ -33,6 +39,8 @@ class ExplainFailures:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, NeedsWorker):
+            return None
         if isinstance(error, ShutOut):
             return shut_out(request, error)
         if isinstance(error, Throttled):
@@ -41,6 +49,17 @@ class ExplainFailures:
             return problem(request, 409, "refused", _("That did not work"), str(error))
         if isinstance(error, NotSaved):
             return problem(request, 503, "server", _("Not saved"), str(error))
+        if isinstance(error, MemoryError):
+            logger.error("A request ran out of memory.")
+            message = _(
+                "The server has too little memory for this. If it was a file, split it into smaller ones. "
+                "Otherwise tell whoever runs the server."
+            )
+            return problem(request, 500, "failure", _("That did not work"), message)
+        if is_damage(error):
+            logger.error("The database is damaged, and the host page shows the way back: %s", error)
+            note_damage(request.META[_BEGAN])
+            return damaged_database(request)
         if settings.DEBUG:  # A mistake in a query raises the same errors, and wants its traceback.
             return None
         is_disk_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
@@ -49,6 +68,8 @@ class ExplainFailures:
         ):
             return None
         logger.error("The database failed: %s", error)
+        if is_damaged():
+            return damaged_database(request)
         if any(sign in str(error).lower() for sign in ("full", "no space", "disk i/o")):
             message = _("The server’s disk is full or failing, so nothing was saved. Tell whoever runs it.")
         else:

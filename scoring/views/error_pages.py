@@ -6,6 +6,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from scoring.hosting.damage import is_damaged
 from scoring.views.access import NoSuchParty, ShutOut
 from scoring.views.http import is_script
 from scoring.wording.lost_rights import cause_withheld
@@ -49,7 +50,16 @@ def shut_out(request: HttpRequest, error: ShutOut) -> HttpResponse:
     return problem(request, 404, "access", error.title, str(error))
 
 
+def damaged_database(request: HttpRequest) -> HttpResponse:
+    """An outbox keeps its rounds after this answer, and sends them again once the database is restored."""
+    message = _("The server’s database is damaged. Tell whoever runs it: the host page shows the way back.")
+    title = _("Not saved") if request.method == "POST" else _("That did not work")
+    return problem(request, 503, "server", title, message)
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
+    if is_damaged():
+        return damaged_database(request)
     message = _("The server failed. What was saved before is safe. Try again.")
     return problem(request, 500, "failure", _("That did not work"), message)
 

@@ -9,6 +9,7 @@ from uuid import uuid4
 import pytest
 
 from scoring.hosting import backup
+from scoring.hosting.daily_backup import keep_daily_backup
 from scoring.hosting.maintenance import maintain
 from scoring.models import League
 from tests.cast import assert_plain_refusal, kozel, wait_for
@@ -137,7 +138,7 @@ def test_one_backup_a_day_and_only_so_many(transactional_db, settings, tmp_path)
     for day in range(1, 21):
         (backup.backups_folder() / f"daily-2020-01-{day:02}-0{backup.SUFFIX}").touch()
     for _ in range(2):
-        backup.keep_daily_backup()
+        keep_daily_backup()
     kept = sorted(path.name for path in backup.backups_folder().iterdir())
     assert (len(kept), kept[0][:16], kept[-2][:16]) == (14, "daily-2020-01-08", "daily-2020-01-20")
 
@@ -170,5 +171,6 @@ def test_a_league_moves_to_postgresql_and_back(saved, postgres, tmp_path):
     moved, original = (
         json.loads(kozel(each, "dumpdata", "--all").stdout) for each in (tmp_path / "home", folder)
     )
-    assert moved[0]["fields"].pop("history_epoch") != original[0]["fields"].pop("history_epoch")
+    for renewed in ("history_epoch", "page_epoch", "incarnation"):
+        assert moved[0]["fields"].pop(renewed) != original[0]["fields"].pop(renewed)
     assert moved == original

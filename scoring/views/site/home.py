@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 
+from scoring.hosting.damage import is_damaged, noting_damage
 from scoring.models import League
 from scoring.queries.parties import in_play
 from scoring.views.access import leave_proof, lost_leagues, remembered_visits
@@ -54,8 +55,13 @@ def switch_language(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
+    """Pages read the body: it is "ok", or it begins with "the database"."""
+    fault = ""
     try:
-        League.objects.exists()
-    except DatabaseError:
-        return HttpResponse("the database does not answer\n", "text/plain", 503)
-    return HttpResponse("ok\n", "text/plain")
+        with noting_damage():
+            League.objects.exists()
+    except (DatabaseError, UnicodeDecodeError):
+        fault = "the database does not answer"
+    if is_damaged():
+        fault = "the database is damaged; the host page names the newest sound backup for `kozel restore`"
+    return HttpResponse(f"{fault or 'ok'}\n", "text/plain", 503 if fault else 200)

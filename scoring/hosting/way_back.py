@@ -1,0 +1,88 @@
+"""What to tell the host of a damaged database: the newest sound backup, and the command that restores it."""
+
+import gzip
+import os
+import shlex
+import sys
+import zlib
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import lru_cache
+from pathlib import Path
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from scoring.hosting.backup import SQLITE_HEADER, SUFFIX
+
+_MANAGE = Path(__file__).parents[2] / "manage.py"
+
+
+@dataclass(frozen=True)
+class WayBack:
+    advice: str
+    command: str
+
+
+def way_back() -> WayBack:
+    if found := _newest_sound_backup():
+        path, made = found
+        advice = _(
+            "The newest sound backup is from %s. This command goes back to it, and may be run while the "
+            "server is on. What was entered since will be lost; the damaged file is kept."
+        )
+        return WayBack(advice % f"{made.astimezone():%Y-%m-%d %H:%M}", _restore_command(str(path)))
+    advice = _(
+        "The data folder has no sound backup. If you keep one elsewhere, put its path at the end of this "
+        "command. The damaged file is kept."
+    )
+    return WayBack(advice, _restore_command())
+
+
+def damage_notice() -> str:
+    """For a terminal."""
+    back = way_back()
+    return f"{_('The database is damaged.')} {back.advice}\n  {back.command}"
+
+
+def _newest_sound_backup() -> tuple[Path, datetime] | None:
+    found = []
+    for path in Path(settings.DATA_DIR, "backups").glob(f"*{SUFFIX}"):
+        try:
+            status = path.stat()
+        except OSError:
+            continue
+        found.append((status.st_mtime, status.st_size, path))
+    for changed, size, path in sorted(found, reverse=True):
+        if _is_whole(path, changed, size):
+            return path, datetime.fromtimestamp(changed, UTC)
+    return None
+
+
+@lru_cache(maxsize=64)
+def _is_whole(path: Path, *_version: float) -> bool:
+    """Its database was checked before it was packed, so gzip's checksum is all that is left to check."""
+    try:
+        with gzip.open(path) as packed:
+            if packed.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
+                return False
+            while packed.read(1 << 20):
+                pass
+    except (OSError, EOFError, zlib.error):
+        return False
+    return True
+
+
+def _restore_command(*backup: str) -> str:
+    """Whole, for a new terminal in any folder: a launcher puts no `kozel` on the path."""
+    program = [str(_MANAGE)] if _MANAGE.exists() else ["-m", "kozel_scores"]
+    words = [sys.executable, *program, "restore", *backup]
+    variables = {"KOZEL_DATA_DIR": str(settings.DATA_DIR)}
+    if url := os.environ.get("DATABASE_URL"):  # Only SQLite is ever marked as damaged, so it has no password.
+        variables["DATABASE_URL"] = url
+    if sys.platform == "win32":
+        settings_first = "".join(f'set "{name}={value}" && ' for name, value in variables.items())
+        return settings_first + " ".join(f'"{word}"' for word in words)
+    return " ".join(
+        [*(f"{name}={shlex.quote(value)}" for name, value in variables.items()), shlex.join(words)]
+    )

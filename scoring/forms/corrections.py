@@ -12,7 +12,9 @@ from scoring.forms.entry import read_hand
 from scoring.forms.fields import DayField, Form, NameField, NoteField, NumberField
 from scoring.models import Party
 from scoring.models.change import Facts, RoundFacts
+from scoring.names import name_key
 from scoring.queries.party_facts import round_facts, started_fact
+from scoring.queries.players import players_by_key
 from scoring.queries.sheet import Sheet
 from scoring.rules.replay import check_result
 from scoring.rules.rounds import check_round
@@ -25,13 +27,19 @@ from scoring.wording.rounds import side_label
 class SeatsForm(Form):
     def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
         super().__init__(data)
-        self.table = sheet.party.table
+        self.table, self.league = sheet.party.table, sheet.party.league
         for chair, name in enumerate((name for side in sheet.seats for name in side), 1):
             self.fields[f"name{chair}"] = NameField(label=_("In the seat of: %s") % name, initial=name)
             self.fields[f"name{chair}"].widget.attrs["list"] = "known-players"
 
     def clean(self) -> None:
         self.check_seated_once(self.fields)
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """Each name as the league spells it."""
+        known = players_by_key(self.league, self.cleaned_data.values())
+        return {seat: str(known.get(name_key(name), name)) for seat, name in self.cleaned_data.items()}
 
     @property
     def seats(self) -> Seats:

@@ -36,6 +36,19 @@ class Form(forms.Form):
         if isinstance(refusal, Throttled):
             self.status = HTTPStatus.TOO_MANY_REQUESTS
 
+    @property
+    def stored(self) -> dict[str, Any]:
+        """For a form that changes something: each field's value before the change, as `typed` gives it."""
+        return {name: self[name].initial for name in self.fields}
+
+    @property
+    def typed(self) -> dict[str, Any]:
+        return dict(self.cleaned_data)
+
+    def refill(self, values: dict[str, Any]) -> None:
+        """Shows these values in place of those that were sent."""
+        self.data = dict(self.data.items()) | values
+
     def check_seated_once(self, fields: Iterable[str]) -> None:
         seated: list[str] = []
         for field in fields:

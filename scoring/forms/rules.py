@@ -15,10 +15,19 @@ class RulesForm(Form):
     """Every setting. One that is not sent keeps its present value."""
 
     def __init__(self, data: Mapping[str, Any] | None, rules: Rules) -> None:
-        initial = _as_typed(rules) | dict.fromkeys(("preset", "filled_from"), preset_of(rules) or OWN)
+        initial = _as_shown(rules)
         super().__init__(None if data is None else _with_preset(initial, data), initial=initial)
+        self.before = rules
         for key in KEYS:
             self.fields[key] = _field(key)
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        return self.before.to_json()
+
+    def refill(self, values: dict[str, Any]) -> None:
+        rules = Rules.from_json(self.typed | values)
+        super().refill(_as_shown(rules))
 
     @property
     def rules(self) -> Rules:
@@ -58,6 +67,10 @@ def _field(key: str) -> forms.Field:
 
 def _as_typed(rules: Rules) -> dict[str, str]:
     return {key: "" if value is None else str(value) for key, value in rules.to_json().items()}
+
+
+def _as_shown(rules: Rules) -> dict[str, str]:
+    return _as_typed(rules) | dict.fromkeys(("preset", "filled_from"), preset_of(rules) or OWN)
 
 
 def _preset_values(name: str) -> dict[str, str]:

@@ -29,7 +29,7 @@ class League(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     time_zone = models.CharField(max_length=64, default=DEFAULT_TIME_ZONE)
     settings = models.JSONField(default=dict)
-    # The usual rules that the owner last replaced, and when.
+    # A list of the usual rules that the owner lately replaced, and when that last happened.
     former_settings = models.JSONField(null=True)
     settings_replaced = models.DateTimeField(null=True)
     is_demo = models.BooleanField(default=False)
@@ -69,6 +69,9 @@ class League(models.Model):
     @property
     def today(self) -> date:
         return timezone.localdate(timezone=self.zone)
+
+    def key_of(self, kind: str) -> str:
+        return self.owner_key if kind == FormerKey.Kind.OWNER else self.score_key
 
     @property
     def links(self) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from scoring.models import FormerKey
+from scoring.models import FormerKey, League
 
 
 def digest_of(key: str) -> str:
@@ -16,3 +16,14 @@ def replaced_link(key: str, slug: str | None = None) -> str | None:
     if slug:
         found = found.filter(league__slug=slug)
     return found.values_list("kind", flat=True).first()
+
+
+def made_owner_link(league: League, old_key: str, form_digest: str) -> bool:
+    """Whether the league's present owner link was made from this key by this form.
+
+    Read the league first: a replacement between the two reads then gives False, and never the later key.
+    """
+    latest = league.former_keys.filter(kind=FormerKey.Kind.OWNER).order_by("-pk").first()
+    if latest is None or latest.digest == digest_of(league.owner_key):
+        return False
+    return (latest.digest, latest.form_digest) == (digest_of(old_key), form_digest)

@@ -16,3 +16,8 @@ def players_by_key(league: League, names: Iterable[str] | None = None) -> dict[s
         keys = [name_key(name) for name in names]
         players, former = players.filter(key__in=keys), former.filter(key__in=keys)
     return {name.key: name.player for name in former} | {player.key: player for player in players}
+
+
+def find_player(league: League, pk: int) -> Player | None:
+    """By their own id, or else by that of a player who was merged into them."""
+    return league.players.filter(pk=pk).first() or league.players.filter(aliases__former_id=pk).first()

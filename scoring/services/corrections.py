@@ -94,13 +94,27 @@ def insert_round(party: Party, uid: UUID, position: int, played: Round, by: Corr
         return _correct(load_sheet(party), {"rounds": {str(uid): round_facts(played)}}, by)
 
 
-def reverse_change(party: Party, change: Change, by: Corrector) -> Change | None:
+def reverse_change(party: Party, change: Change, by: Corrector, latest: int | None = None) -> Change | None:
+    """`latest` is the id of the newest change that the corrector knew of."""
     with writing(party.league):
         sheet = reload_sheet(party)
         reversed_already = not difference(sheet, change.before)[1]
         if not reversed_already and difference(sheet, change.after)[1]:
             raise Refusal(_("This was changed again later. Reverse the later change first."))
+        if not reversed_already and latest is not None and _was_made_again(change, max(latest, change.pk)):
+            raise Stale
         return _correct(sheet, change.before, replace(by, revision=None))
+
+
+def _was_made_again(change: Change, since: int) -> bool:
+    """Whether someone has since taken it back and then put it back, which leaves no trace in the facts."""
+    later = Change.objects.filter(party=change.party_id, pk__gt=since).values_list("after", flat=True)
+    subjects = _subjects(change.after)
+    return any(subjects & _subjects(facts) for facts in later.iterator())
+
+
+def _subjects(facts: Facts) -> set[str]:
+    return {*facts, *facts.get("rounds", {})} - {"rounds"}
 
 
 def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:

@@ -4,58 +4,72 @@ from datetime import date
 
 from django.utils.translation import gettext as _
 
-from scoring.models import FormerKey, League, Party, Season
-from scoring.models.tokens import new_key
+from scoring.models import FormerKey, League, Season
+from scoring.models.tokens import new_key, new_revision
 from scoring.queries.former_keys import digest_of
 from scoring.refusal import Refusal
-from scoring.rules.settings import Rules
-from scoring.services.transactions import rewrite_history, writing
+from scoring.services.receipts import UndoneSince, is_repeat, reconcile
+from scoring.services.redating import redate_parties
+from scoring.services.seen import Edit, Seen
+from scoring.services.transactions import redraw_pages, writing
 
 
-def change_league(league: League, *, name: str, time_zone: str, closed: bool) -> None:
+def change_league(
+    league: League, *, name: str, time_zone: str, closed: bool, seen: Seen | None = None
+) -> Edit:
+    typed = {"name": name, "time_zone": time_zone, "closed": closed}
     with writing(league):
-        league.refresh_from_db()
-        moved = time_zone != league.time_zone
-        league.name, league.time_zone, league.closed = name, time_zone, closed
-        league.save()
-        if moved:
-            _redate_parties(league)
-        rewrite_history(league)
+        league.refresh_from_db(fields=[*typed, "redating"])
+        edit = reconcile(league, seen, typed, {key: getattr(league, key) for key in typed})
+        if edit.values != edit.stored:
+            moved = edit.values["time_zone"] != league.time_zone
+            update_league(league, **edit.values, redating=new_revision() if moved else league.redating)
+            redraw_pages(league)
+    redate_parties(league)
+    return edit
 
 
-def set_usual_rules(league: League, rules: Rules) -> None:
-    update_league(league, settings=rules.to_json())
-
-
-def note_owner_link_saved(league: League) -> None:
-    update_league(league, owner_link_saved=True)
-
-
-def replace_score_link(league: League) -> None:
+def note_owner_link_saved(league: League, seen: Seen | None = None) -> bool:
+    """False if the link that was saved has been replaced since."""
     with writing(league):
-        _keep_former_key(league, FormerKey.Kind.SCORE)
+        key = _stored(league).owner_key
+        if seen and not seen.showed("key", key):
+            return False
+        update_league(league, owner_link_saved=True)
+    return True
+
+
+def replace_score_link(league: League, seen: Seen | None = None) -> bool:
+    """False if the link that the form showed has been replaced already."""
+    with writing(league):
+        if not _retire_key(league, FormerKey.Kind.SCORE, seen):
+            return False
         update_league(league, score_key=new_key())
+    return True
 
 
-def replace_owner_link(league: League) -> None:
+def replace_owner_link(league: League, seen: Seen | None = None) -> bool:
     with writing(league):
-        _keep_former_key(league, FormerKey.Kind.OWNER)
+        if not _retire_key(league, FormerKey.Kind.OWNER, seen):
+            return False
         # The founding form would let its holder in again, so it goes with the old link.
         update_league(league, owner_key=new_key(), founding_id=None, owner_link_saved=False)
+    return True
 
 
-def add_season(league: League, name: str, first_day: date, last_day: date) -> None:
+def add_season(league: League, name: str, first_day: date, last_day: date, seen: Seen | None = None) -> None:
+    days = {"first_day": first_day, "last_day": last_day}
     with writing(league):
-        season, _created = league.seasons.get_or_create(
-            name=name, defaults={"first_day": first_day, "last_day": last_day}
-        )
+        if is_repeat(league, seen, {"name": name} | days) and not league.seasons.filter(name=name).exists():
+            raise UndoneSince
+        season, _created = league.seasons.get_or_create(name=name, defaults=days)
         if (season.first_day, season.last_day) != (first_day, last_day):
             raise Refusal(_("There is a season with this name already."))
 
 
-def delete_season(season: Season) -> None:
-    with writing(season.league):
-        season.delete()
+def delete_season(league: League, season_id: int) -> None:
+    with writing(league):
+        Season.objects.filter(league=league, pk=season_id).delete()
 
 
 def update_league(league: League, **values: object) -> None:
@@ -64,19 +78,14 @@ def update_league(league: League, **values: object) -> None:
     vars(league).update(values)
 
 
-def _keep_former_key(league: League, kind: FormerKey.Kind) -> None:
-    # Read under the lock, since another phone may just have replaced the same link.
-    key = League.with_hidden.values_list(f"{kind}_key", flat=True).get(pk=league.pk)
-    league.former_keys.create(kind=kind, digest=digest_of(key))
+def _retire_key(league: League, kind: FormerKey.Kind, seen: Seen | None) -> bool:
+    key = _stored(league).key_of(kind)
+    if seen and not seen.showed("key", key):
+        return False
+    league.former_keys.create(kind=kind, digest=digest_of(key), form_digest=seen.form_digest if seen else "")
+    return True
 
 
-def _redate_parties(league: League) -> None:
-    moved = []
-    for party in (
-        Party.with_staged.filter(league=league).only("league", "started", "day", "date_only").iterator()
-    ):
-        party.league, was = league, (party.started, party.day)
-        party.set_when(party.when)
-        if (party.started, party.day) != was:
-            moved.append(party)
-    Party.with_staged.bulk_update(moved, ["started", "day"], batch_size=100)
+def _stored(league: League) -> League:
+    """A copy, so that a key which another phone has just made never reaches this one's cookie."""
+    return League.with_hidden.get(pk=league.pk)

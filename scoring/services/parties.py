@@ -19,6 +19,7 @@ from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.replay_cache import store_result
 from scoring.services.seating import seat, seat_players
 from scoring.services.transactions import short_transaction, writing
+from scoring.services.usual_rules import remember_rules
 
 
 def now() -> datetime:
@@ -43,7 +44,7 @@ def start_party(league: League, draft: PartyDraft, *, follows: Party | None = No
             Party.objects.filter(pk=follows.pk).update(revision=new_revision())
         if draft.result is None:
             Player.objects.filter(pk__in=[pk for side in seats for pk in side]).update(retired=False)
-            League.objects.filter(pk=league.pk).update(settings=party.settings)
+            remember_rules(party)
         return party
 
 

@@ -1,17 +1,22 @@
 """Adding, renaming, merging, retiring and anonymising players. History survives each."""
 
+import re
 from dataclasses import dataclass
 from itertools import count
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from scoring.models import Change, FormerName, League, Pair, Player, Side
 from scoring.names import name_key
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
+from scoring.services.receipts import UndoneSince, is_repeat, reconcile
 from scoring.services.seating import pair_of, seat_players
-from scoring.services.transactions import rewrite_history, writing
+from scoring.services.seen import Edit, Seen
+from scoring.services.transactions import redraw_pages, rewrite_history, writing
 
 
 @dataclass
@@ -19,17 +24,30 @@ class NameTaken(Exception):
     by: Player
 
 
-def add_player(league: League, name: str) -> None:
+class Merged(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("This player has just been merged with another."))
+
+
+def add_player(league: League, name: str, seen: Seen | None = None) -> None:
     with writing(league):
-        if known := players_by_key(league, [name]):
+        known = players_by_key(league, [name])
+        if is_repeat(league, seen, {"name": name}):
+            if not known:
+                raise UndoneSince
+        elif known:
             raise Refusal(_("%s is in the league already.") % known[name_key(name)].name)
-        seat_players(league, ((name,),))
+        else:
+            seat_players(league, ((name,),))
 
 
-def rename_player(player: Player, name: str) -> None:
+def rename_player(player: Player, name: str, seen: Seen | None = None) -> Edit:
     league, key = player.league, name_key(name)
     with writing(league):
         _reload(player)
+        edit = reconcile(league, seen, {"name": name}, {"name": player.name})
+        if edit.values == edit.stored:
+            return edit
         holder = players_by_key(league, [name]).get(key, player)
         if holder != player:
             raise NameTaken(holder)
@@ -38,34 +56,53 @@ def rename_player(player: Player, name: str) -> None:
         if key != player.key:
             player.former_names.filter(key=key).delete()
             _keep_former_name(player, player)
-        player.name, player.key = name, key
-        player.save()
-        rewrite_history(league)
+        _give_name(player, name)
+    return edit
 
 
-def retire_player(player: Player, *, retired: bool) -> None:
+def retire_player(player: Player, *, retired: bool, seen: Seen | None = None) -> None:
     with writing(player.league):
+        _reload(player)
+        if is_repeat(player.league, seen, {"retired": retired}) and player.retired != retired:
+            raise UndoneSince
         Player.objects.filter(pk=player.pk).update(retired=retired)
 
 
-def anonymise_player(player: Player) -> None:
+def anonymise_player(player: Player, seen: Seen | None = None) -> None:
     league = player.league
     with writing(league):
         _reload(player)
+        if is_anonymous(player):
+            return
+        if is_repeat(league, seen, {"anonymous": True}):
+            raise UndoneSince
         taken = {
             *players_by_key(league),
             *Player.with_staged.filter(league=league).values_list("key", flat=True),
         }
-        name = next(name for number in count(1) if name_key(name := _("Anonymous %d") % number) not in taken)
         player.former_names.all().delete()
-        player.name, player.key = name, name_key(name)
-        player.save()
-        rewrite_history(league)
+        _give_name(
+            player, next(name for name in map(_anonymous_name, count(1)) if name_key(name) not in taken)
+        )
+
+
+def is_anonymous(player: Player) -> bool:
+    """Whether there is no name left to forget, in whichever language the player was made anonymous."""
+    number = re.search("[0-9]+", player.name)
+    if number is None or player.former_names.exists():
+        return False
+    for language, _title in settings.LANGUAGES:
+        with translation.override(language):
+            if player.name == _anonymous_name(int(number[0])):
+                return True
+    return False
 
 
 def merge_players(absorbed: Player, kept: Player) -> None:
     league = kept.league
     with writing(league):
+        if kept.aliases.filter(former_id=absorbed.pk).exists():
+            return
         _reload(absorbed)
         _reload(kept)
         _check_never_met(absorbed, kept)
@@ -78,9 +115,21 @@ def merge_players(absorbed: Player, kept: Player) -> None:
         _reseat_in_change_logs(absorbed, kept)
         absorbed.former_names.update(player=kept)
         _keep_former_name(absorbed, kept)
+        absorbed.aliases.update(player=kept)
+        kept.aliases.create(former_id=absorbed.pk)
         Player.objects.filter(pk=kept.pk).update(retired=kept.retired and absorbed.retired)
         absorbed.delete()
         rewrite_history(league)
+
+
+def _anonymous_name(number: int) -> str:
+    return _("Anonymous %d") % number
+
+
+def _give_name(player: Player, name: str) -> None:
+    player.name, player.key = name, name_key(name)
+    player.save(update_fields=["name", "key"])
+    redraw_pages(player.league)  # The standings are kept by ids, and look names up for each page.
 
 
 def _sides_of(player: Player) -> QuerySet[Side]:
@@ -119,4 +168,4 @@ def _reload(player: Player) -> None:
     try:
         player.refresh_from_db(fields=["name", "key", "retired"])
     except Player.DoesNotExist:
-        raise Refusal(_("This player has just been merged with another.")) from None
+        raise Merged from None

@@ -91,9 +91,14 @@ def cookie_name(slug: str) -> str:
     return f"league_{slug}"
 
 
+def held_key(request: HttpRequest, slug: str) -> str:
+    """A key counts without its signature: 0.1.0 signed none, and the server's secret key may change."""
+    return request.COOKIES.get(cookie_name(slug), "").partition(".")[0]
+
+
 def role_by_keys(request: HttpRequest, slug: str, score_key: str, owner_key: str, *, closed: bool) -> Role:
     """The cookie holds the link's own key, so replacing a link shuts out whoever came by it."""
-    held = _held_key(request, slug)
+    held = held_key(request, slug)
     if constant_time_compare(held, owner_key):
         return Role.OWNER
     if constant_time_compare(held, score_key):
@@ -107,7 +112,7 @@ def role_in(request: HttpRequest, league: League) -> Role:
 
 def stale_key(request: HttpRequest, slug: str, role: Role) -> str:
     """The key that this phone holds, if it no longer gives any rights."""
-    held = _held_key(request, slug)
+    held = held_key(request, slug)
     return held if role < Role.SCORER and re.fullmatch(KEY, held) else ""
 
 
@@ -171,6 +176,11 @@ def forget(response: Response, slug: str) -> Response:
 def host_key() -> str:
     """Derived from the secret key, so that several servers agree on it."""
     return _signature("host page", "")
+
+
+def deletion_proof(slug: str) -> str:
+    """Shows that the owner was asked about deleting the league. It allows nothing, and outlives it."""
+    return _signature("deleting a league", slug)
 
 
 def remembered_visits(request: HttpRequest) -> list[Visit]:
@@ -252,14 +262,9 @@ def _remembered_slugs(request: HttpRequest) -> set[str]:
     return {found[1] for name, key in request.COOKIES.items() if key and (found := _COOKIE.fullmatch(name))}
 
 
-def _held_key(request: HttpRequest, slug: str) -> str:
-    """A key counts without its signature: 0.1.0 signed none, and the server's secret key may change."""
-    return request.COOKIES.get(cookie_name(slug), "").partition(".")[0]
-
-
 def _is_signed(request: HttpRequest, slug: str) -> bool:
     cookie = request.COOKIES.get(cookie_name(slug), "")
-    return constant_time_compare(cookie, _signed(slug, _held_key(request, slug)))
+    return constant_time_compare(cookie, _signed(slug, held_key(request, slug)))
 
 
 def _signed(slug: str, key: str) -> str:

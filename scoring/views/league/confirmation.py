@@ -1,13 +1,27 @@
 from django.http import HttpRequest, HttpResponse
 
+from scoring.services.seen import Seen
 from scoring.views.access import Visit
 from scoring.views.error_pages import resent_fields
 from scoring.views.league.frame import league_page
+from scoring.views.stale_forms import seen_in
 
 
-def confirmation(request: HttpRequest, visit: Visit, action: str, warning: str) -> HttpResponse | None:
-    """The question to ask first, or None once it is answered. Only for what has no Undo."""
-    if request.POST.get("confirmed") == "yes":
+def confirmation(
+    request: HttpRequest, visit: Visit, action: str, warning: str, **hidden: str
+) -> HttpResponse | None:
+    """The question to ask first, or None once it is answered. Only for what has no Undo.
+
+    It is asked again if the warning is no longer the one that was read, as after a change of name.
+    """
+    asked = question_seen(request)
+    if request.POST.get("confirmed") == "yes" and (asked is None or asked.showed("warning", warning)):
         return None
-    context = {"title": action, "warning": warning, "resend": resent_fields(request)}
+    fields = dict(resent_fields(request)) | hidden | {"asked": str(Seen.of({"warning": warning}))}
+    fields.pop("confirmed", None)
+    context = {"title": action, "warning": warning, "resend": list(fields.items()), "again": bool(asked)}
     return league_page(request, visit, "league/confirm.html", context)
+
+
+def question_seen(request: HttpRequest) -> Seen | None:
+    return seen_in(request, "asked")

@@ -1,6 +1,7 @@
 """The period that a list is asked for. Nonsense gets a remark and the default."""
 
 import calendar
+import re
 from dataclasses import dataclass
 from datetime import date
 
@@ -9,8 +10,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from scoring.forms.fields import DayField
-from scoring.models import League
+from scoring.models import League, Season
 from scoring.queries.standings.timeline import ALL_TIME, Days
+
+SEASONS_OFFERED = 50  # The latest. An older one opens from its address, or by its dates.
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ def chosen_period(request: HttpRequest, league: League) -> Chosen:
         except forms.ValidationError as error:
             return Chosen(offered[0], offered, f"{error.messages[0]} {_('Showing all time.')}")
     key = request.GET.get("period") or "all"
-    period = next((each for each in offered if each.key == key), None)
+    period = next((each for each in offered if each.key == key), None) or _older_season(league, key)
     return Chosen(
         period or offered[0],
         offered,
@@ -54,11 +57,18 @@ def _offered(league: League) -> list[Period]:
         Period("year", _("This year"), Days(date(today.year, 1, 1), date(today.year, 12, 31))),
         Period("month", _("This month"), month),
         *([Period("last-year", str(today.year - 1), last_year)] if played_last_year else []),
-        *(
-            Period(f"season-{each.pk}", each.name, Days(each.first_day, each.last_day))
-            for each in league.seasons.all()
-        ),
+        *map(_period_of, league.seasons.all()[:SEASONS_OFFERED]),
     ]
+
+
+def _older_season(league: League, key: str) -> Period | None:
+    named = re.fullmatch("season-([0-9]{1,18})", key)
+    season = league.seasons.filter(pk=named[1]).first() if named else None
+    return _period_of(season) if season else None
+
+
+def _period_of(season: Season) -> Period:
+    return Period(f"season-{season.pk}", season.name, Days(season.first_day, season.last_day))
 
 
 def _range(first_text: str | None, last_text: str | None) -> Period:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -12,15 +13,20 @@ from scoring.names import sort_key
 from scoring.queries.standings.profiles import profile_of
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.charts import line_chart
+from scoring.views.http import page_number
 from scoring.views.league.frame import league_page
+from scoring.views.league.players import find_or_404
 
 MEETINGS_SHOWN = 8
+MEETINGS_ON_A_PAGE = 100
 
 
 @league_view(Role.WATCHER)
 @require_safe
 def show_player(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
-    player = get_object_or_404(visit.league.players, pk=player_id)
+    player = find_or_404(visit, player_id)
+    if player.pk != player_id:
+        return redirect("player", visit.league.slug, player.pk)
     return _page(request, visit, player, [player])
 
 
@@ -37,15 +43,19 @@ def _page(request: HttpRequest, visit: Visit, subject: Player | Pair, players: l
     profile = profile_of(visit.league, subject)
     context: dict[str, Any] = {"players": players, "profile": profile, "is_pair": isinstance(subject, Pair)}
     if profile:
-        shown = None if "all" in request.GET else MEETINGS_SHOWN
+        longest = max(profile.partners, profile.opponents, key=len)
+        shown = slice(MEETINGS_SHOWN)
+        if "all" in request.GET:
+            page = context["page"] = Paginator(longest, MEETINGS_ON_A_PAGE).get_page(page_number(request))
+            shown = slice(page.start_index() - 1, page.end_index())
         context |= {
             "chart": line_chart(
                 _("Rating from the first party to the latest"),
                 [("", profile.ratings)],
                 sorted({min(profile.ratings), max(profile.ratings)}),
             ),
-            "partners": profile.partners[:shown],
-            "opponents": profile.opponents[:shown],
-            "has_more": shown and max(len(profile.partners), len(profile.opponents)) > shown,
+            "partners": profile.partners[shown],
+            "opponents": profile.opponents[shown],
+            "has_more": "all" not in request.GET and len(longest) > MEETINGS_SHOWN,
         }
     return league_page(request, visit, "players/profile.html", context)

@@ -1,41 +1,62 @@
 """The owner's settings: the league's name and time zone, its usual rules, its seasons, its end."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from scoring.forms.league import LeagueForm, SeasonForm
 from scoring.forms.rules import RulesForm
+from scoring.models import Season
+from scoring.queries.lookup import find_league
 from scoring.services import leagues
 from scoring.services.hidden_leagues import delete_league
-from scoring.views.access import Role, Visit, forget, league_view
-from scoring.views.http import form_methods, posted
+from scoring.services.not_saved import LeagueGone
+from scoring.services.receipts import Clash
+from scoring.services.seen import Seen
+from scoring.services.usual_rules import set_usual_rules
+from scoring.views.access import Role, ShutOut, Visit, deletion_proof, forget, league_view
+from scoring.views.http import form_methods, page_number, posted
 from scoring.views.league.confirmation import confirmation
 from scoring.views.league.frame import league_page
+from scoring.views.league.long_work import leave_long_league_to_worker
+from scoring.views.stale_forms import report_saved, seen_in, show_changes
+
+SEASONS_ON_A_PAGE = 50
 
 
 @league_view(Role.OWNER)
 @form_methods
 def general(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = LeagueForm(posted(request), visit.league)
+    league = visit.league
+    form, seen = LeagueForm(posted(request), league), seen_in(request)
     if form.is_valid():
-        leagues.change_league(visit.league, **form.cleaned_data)
-        messages.success(request, _("Saved."))
-        return redirect(visit.league)
-    return league_page(request, visit, "settings/general.html", {"form": form}, form.status)
+        if league.redating or form.cleaned_data["time_zone"] != league.time_zone:
+            leave_long_league_to_worker(league)
+        try:
+            report_saved(request, form, leagues.change_league(league, **form.cleaned_data, seen=seen))
+            return redirect(league)
+        except Clash as clash:
+            seen = show_changes(form, clash.edit)
+    context = {"form": form, "seen": seen or Seen.of(form.stored)}
+    return league_page(request, visit, "settings/general.html", context, form.status)
 
 
 @league_view(Role.OWNER)
 @form_methods
 def usual_rules(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = RulesForm(posted(request), visit.league.rules)
+    form, seen = RulesForm(posted(request), visit.league.rules), seen_in(request)
     if form.is_valid():
-        leagues.set_usual_rules(visit.league, form.rules)
-        messages.success(request, _("Saved."))
-        return redirect("settings", visit.league.slug)
-    return league_page(request, visit, "settings/rules.html", {"rules_form": form}, form.status)
+        try:
+            report_saved(request, form, set_usual_rules(visit.league, form.rules, seen))
+            return redirect("settings", visit.league.slug)
+        except Clash as clash:
+            seen = show_changes(form, clash.edit)
+    context = {"rules_form": form, "seen": seen or Seen.of(form.stored)}
+    return league_page(request, visit, "settings/rules.html", context, form.status)
 
 
 @league_view(Role.OWNER)
@@ -44,24 +65,49 @@ def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
     form = SeasonForm(posted(request))
     if form.is_valid():
         with form.blaming("name"):
-            leagues.add_season(visit.league, **form.cleaned_data)
+            leagues.add_season(visit.league, **form.cleaned_data, seen=seen_in(request))
             return redirect("seasons", visit.league.slug)
-    return league_page(request, visit, "settings/seasons.html", {"form": form}, form.status)
+    page = Paginator(visit.league.seasons.all(), SEASONS_ON_A_PAGE).get_page(page_number(request))
+    context = {"form": form, "seen": Seen.of({}), "page": page}
+    return league_page(request, visit, "settings/seasons.html", context, form.status)
 
 
 @league_view(Role.OWNER)
 @require_POST
 def delete_season(request: HttpRequest, visit: Visit, season_id: int) -> HttpResponse:
-    leagues.delete_season(get_object_or_404(visit.league.seasons, pk=season_id))
+    """A season that is gone is no error: a second tap ends as the first did."""
+    if Season.objects.filter(pk=season_id).exclude(league=visit.league).exists():
+        raise Http404
+    leagues.delete_season(visit.league, season_id)
     return redirect("seasons", visit.league.slug)
+
+
+def delete(request: HttpRequest, slug: str) -> HttpResponseBase:
+    """The form's proof lets a second tap be answered when neither the league nor its cookie is left."""
+    was_asked = constant_time_compare(request.POST.get("proof", ""), deletion_proof(slug))
+    if was_asked and find_league(slug) is None:
+        return _deleted(request, slug)
+    try:
+        return _delete(request, slug)
+    except (ShutOut, LeagueGone):
+        if was_asked and find_league(slug) is None:  # The first tap has only just got there.
+            return _deleted(request, slug)
+        raise
 
 
 @league_view(Role.OWNER)
 @require_POST
-def delete(request: HttpRequest, visit: Visit) -> HttpResponse:
+def _delete(request: HttpRequest, visit: Visit) -> HttpResponse:
+    league = visit.league
     warning = _("The league “%s” and all its parties will be erased for everyone. This cannot be taken back.")
-    if question := confirmation(request, visit, _("Delete the league"), warning % visit.league):
+    proof = deletion_proof(league.slug)
+    if question := confirmation(request, visit, _("Delete the league"), warning % league, proof=proof):
         return question
-    delete_league(visit.league)
+    leave_long_league_to_worker(league)
+    delete_league(league)
+    return _deleted(request, league.slug)
+
+
+def _deleted(request: HttpRequest, slug: str) -> HttpResponse:
     messages.success(request, _("This league has been deleted."))
-    return forget(redirect("home"), visit.league.slug)
+    return forget(redirect("home"), slug)

@@ -3,6 +3,7 @@
 import re
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
@@ -13,6 +14,7 @@ from scoring.models import League
 from scoring.queries.former_keys import replaced_link
 from scoring.queries.lookup import find_league
 from scoring.services import leagues
+from scoring.services.seen import Seen
 from scoring.views.access import (
     KEY,
     SLUG,
@@ -30,6 +32,8 @@ from scoring.views.http import UNPROCESSABLE, form_methods
 from scoring.views.league.confirmation import confirmation
 from scoring.views.league.frame import league_page
 from scoring.views.league.links import is_unreachable, links_for
+from scoring.views.league.replacing_links import answer_retry, ask_and_replace, to_link
+from scoring.views.stale_forms import seen_in
 from scoring.views.throttle import note_wrong_secret
 from scoring.wording import lost_rights
 
@@ -37,12 +41,13 @@ from scoring.wording import lost_rights
 @league_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return league_page(
-        request,
-        visit,
-        "share/share.html",
-        {"links": links_for(request, visit.league, visit.role), "unreachable": is_unreachable(request)},
-    )
+    league = visit.league
+    links = [
+        (link, Seen.of({"key": league.key_of(link.kind)}) if visit.is_owner else None)
+        for link in links_for(request, league, visit.role)
+    ]
+    context = {"links": links, "own": links[-1][0], "unreachable": is_unreachable(request)}
+    return league_page(request, visit, "share/share.html", context)
 
 
 @require_safe
@@ -78,27 +83,27 @@ def join(request: HttpRequest) -> HttpResponse:
     return render(request, "share/join.html", context, status=UNPROCESSABLE if request.POST else 200)
 
 
-@league_view(Role.OWNER)
-@require_POST
-def replace_link(request: HttpRequest, visit: Visit, kind: str) -> HttpResponse:
-    warning = _("The old link will stop working, and every other phone that came by it will lose its rights.")
-    if question := confirmation(request, visit, _("Replace the link"), warning):
-        return question
-    (leagues.replace_owner_link if kind == "owner" else leagues.replace_score_link)(visit.league)
-    messages.success(request, _("The link is replaced."))
-    return remember(redirect("share", visit.league.slug), visit.league, Role.OWNER)
+def replace_link(request: HttpRequest, slug: str, kind: str) -> HttpResponseBase:
+    try:
+        return ask_and_replace(request, slug, kind=kind)
+    except (PermissionDenied, ShutOut):
+        if kind == "owner" and (answer := answer_retry(request, slug)):
+            return answer
+        raise
 
 
 @league_view(Role.OWNER)
 @require_POST
 def owner_link_saved(request: HttpRequest, visit: Visit) -> HttpResponse:
-    leagues.note_owner_link_saved(visit.league)
-    return redirect(visit.league)
+    if leagues.note_owner_link_saved(visit.league, seen_in(request)):
+        return redirect(visit.league)
+    messages.info(request, _("That link had been replaced already. Here is the new one."))
+    return to_link(visit.league, "owner")
 
 
 def forget_league(request: HttpRequest, slug: str) -> HttpResponseBase:
-    """The home page marks the form of a lost league. That needs no proof, so a second tap ends alike."""
-    if "lost" in request.POST:
+    """A marked form needs no proof from a phone that is not admitted, so a second tap ends alike."""
+    if "lost" in request.POST or "leaving" in request.POST:
         league = find_league(slug)
         if not (league and role_in(request, league)):
             return forget(redirect("home"), slug)

@@ -1,6 +1,7 @@
 """Starting a party: in a league, or as a newcomer, which makes the league too."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from datetime import date
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -39,8 +40,10 @@ def new_league(request: HttpRequest) -> HttpResponse:
     form = founding_form(request, today)
 
     def found() -> Party:
-        with founding(request):
-            return found_league(form.cleaned_data["id"], zone, form.draft(today))
+        founding_id = form.cleaned_data["id"]
+        is_retry = League.objects.filter(founding_id=founding_id).exists()
+        with nullcontext() if is_retry else founding(request):
+            return found_league(founding_id, zone, form.draft(today))
 
     if party := _start(form, found):
         return remember(redirect(party), party.league, Role.OWNER)

@@ -22,6 +22,7 @@ from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.http import UNPROCESSABLE, form_methods, uuid_or_none
 from scoring.views.party.corrections.applying import correct
 from scoring.views.party.entry import entry_page
+from scoring.wording.rounds import describe_round
 
 
 @party_view(Role.SCORER, corrects=True)
@@ -34,7 +35,7 @@ def correct_round(request: HttpRequest, visit: PartyVisit, round_id: UUID) -> Ht
         return corrections.correct_party(visit.party, {"rounds": {str(round_id): round_facts(played)}}, by)
 
     form = EntryForm(sheet, request.POST, entered.played)
-    page = {"title": _("Correct round %d") % number, "hidden": {"at": round_id}}
+    page = {"title": _("Correct round %d") % number, "hidden": {"at": round_id}, "corrected": round_id}
     return _edit(request, visit, form, apply, _("Round %d corrected.") % number, page)
 
 
@@ -88,6 +89,16 @@ def _edit(
             return correct(request, visit, lambda by: apply(played, by), done)
         except Refusal as refusal:
             form.sheet = reload_sheet(visit.party)
-            page["refusal"], revision = {"message": str(refusal)}, visit.party.revision
+            lines = [str(refusal), *_as_it_stands(form.sheet, page.get("corrected"), revision)]
+            page["refusal"], revision = {"message": "\n".join(lines)}, visit.party.revision
     page["hidden"]["revision"] = revision
     return entry_page(request, visit, form, page, UNPROCESSABLE if is_saving else 200)
+
+
+def _as_it_stands(sheet: Sheet, round_id: UUID | None, revision: str) -> list[str]:
+    """What the next try would write over, if that may have changed since the form was opened."""
+    entered = sheet.find(round_id)
+    if entered is None or revision == sheet.party.revision:
+        return []
+    now = _("not on the sheet") if entered.hidden else describe_round(entered.played, sheet.seats)
+    return [_("This round is now: %s") % now]

@@ -17,10 +17,12 @@ from scoring.queries.sheet import load_sheet
 from scoring.services import corrections
 from scoring.services.corrections import Corrector, correct_party
 from scoring.services.rounds import reload_sheet
+from scoring.services.seen import Seen
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.http import form_methods, posted
 from scoring.views.party.corrections.applying import correct
 from scoring.views.party.page import party_page
+from scoring.views.stale_forms import seen_in, show_changes
 
 
 @party_view(Role.SCORER, corrects=True)
@@ -112,11 +114,18 @@ def _edit(
     done: str,
     page: dict[str, Any],
 ) -> HttpResponse:
-    revision = request.POST.get("revision")
-    if form.is_valid() and apply:
+    revision, seen = request.POST.get("revision"), seen_in(request)
+    edit = seen.compare(form.typed, form.stored) if seen and form.is_valid() else None
+    if edit and (edit.kept or edit.clashes):
+        revision, seen = None, show_changes(form, edit)
+    elif form.is_valid() and apply:
         with form.blaming(None):
             return correct(request, visit, apply, done)
         revision = None  # The refusal shows how things stand, so the next try goes by that.
     sheet = reload_sheet(visit.party)
-    context = page | {"form": form, "revision": revision or sheet.party.revision}
+    context = page | {
+        "form": form,
+        "revision": revision or sheet.party.revision,
+        "seen": seen or Seen.of(form.stored),
+    }
     return party_page(request, visit, sheet, "party/edit.html", context, form.status)

@@ -1,0 +1,54 @@
+"""Saving a form that may be stale or sent again. Call these inside `writing`.
+
+Without `seen`, as from a command or an older page, what was typed is simply saved.
+"""
+
+from django.utils.translation import gettext as _
+
+from scoring.models import League
+from scoring.refusal import Refusal
+from scoring.services.seen import Edit, Seen, Values
+
+
+class Clash(Refusal):
+    def __init__(self, edit: Edit) -> None:
+        super().__init__(_("This was changed meanwhile, so nothing was saved. Look, and save again."))
+        self.edit = edit
+
+
+class UndoneSince(Refusal):
+    """The form is a repeat, and doing it again would undo a later change."""
+
+    def __init__(self) -> None:
+        super().__init__(_("This was done before, and has been changed since. It was not done again."))
+
+
+def reconcile(league: League, seen: Seen | None, typed: Values, stored: Values) -> Edit:
+    """The caller must store the edit's values."""
+    if seen is None:
+        return Edit(stored, dict(typed))
+    edit = seen.compare(typed, stored, _saved_by(league, seen))
+    if edit.clashes:
+        raise Clash(edit)
+    _keep_receipt(league, seen.showing(typed))
+    return edit
+
+
+def is_repeat(league: League, seen: Seen | None, typed: Values) -> bool:
+    """Whether this copy of the form has saved just this before. If not, the caller must save it now."""
+    if seen is None:
+        return False
+    sent = seen.showing(typed)
+    if _saved_by(league, seen) == sent:
+        return True
+    _keep_receipt(league, sent)
+    return False
+
+
+def _saved_by(league: League, seen: Seen) -> Seen | None:
+    receipt = league.receipts.filter(form_digest=seen.form_digest).first()
+    return Seen(seen.form_id, receipt.marks) if receipt else None
+
+
+def _keep_receipt(league: League, saved: Seen) -> None:
+    league.receipts.update_or_create(form_digest=saved.form_digest, defaults={"marks": saved.marks})

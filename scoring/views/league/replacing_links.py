@@ -1,0 +1,61 @@
+"""Replacing a link, once however often its form is sent."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from scoring.models import League
+from scoring.queries.former_keys import made_owner_link
+from scoring.queries.lookup import find_league
+from scoring.services import leagues
+from scoring.services.seen import Seen
+from scoring.views.access import Role, Visit, admit, held_key, league_view, remember
+from scoring.views.league.confirmation import confirmation
+from scoring.views.stale_forms import seen_in
+
+
+def answer_retry(request: HttpRequest, slug: str) -> HttpResponse | None:
+    """A phone that missed the answer holds the old key. With its form's secret id, it gets the new one."""
+    seen = seen_in(request)
+    league = find_league(slug) if seen else None
+    if seen and league and made_owner_link(league, held_key(request, slug), seen.form_digest):
+        return _show_new_link(request, league, "owner", _("The link is replaced."))
+    return None
+
+
+@league_view(Role.OWNER)
+@require_POST
+def ask_and_replace(request: HttpRequest, visit: Visit, kind: str) -> HttpResponse:
+    league, seen = visit.league, seen_in(request)
+    shown = {"key": league.key_of(kind)}
+    if seen is None or seen.showed("key", shown["key"]):
+        warning = _(
+            "The old link will stop working, and every other phone that came by it will lose its rights."
+        )
+        marker = str(seen or Seen.of(shown))
+        if question := confirmation(request, visit, _("Replace the link"), warning, seen=marker):
+            return question
+        replace = leagues.replace_owner_link if kind == "owner" else leagues.replace_score_link
+        if replace(league, seen):
+            return _show_new_link(request, league, kind, _("The link is replaced."))
+
+    # Another request got there first, and may have taken this phone's rights.
+    league = admit(request, league.slug, Role.OWNER).league
+    if seen and league.former_keys.filter(form_digest=seen.form_digest).exists():
+        return _show_new_link(request, league, kind, _("The link is replaced."))
+    return _show_new_link(
+        request, league, kind, _("That link had been replaced already. Here is the new one.")
+    )
+
+
+def _show_new_link(request: HttpRequest, league: League, kind: str, message: str) -> HttpResponse:
+    messages.success(request, message)
+    return remember(to_link(league, kind), league, Role.OWNER)
+
+
+def to_link(league: League, kind: str) -> HttpResponse:
+    """To Share, open on this link."""
+    return redirect(reverse("share", args=[league.slug], query={kind: ""}, fragment=kind))

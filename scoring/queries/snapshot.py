@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 from django.db import connection, transaction
 from django.utils.translation import gettext as _
@@ -11,19 +12,22 @@ from scoring.refusal import Refusal
 
 # Not `atomic`, which on SQLite begins by taking the write lock.
 _BEGIN = {"sqlite": "BEGIN DEFERRED", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"}
+_is_open = ContextVar("snapshot_is_open", default=False)
 
 
 @contextmanager
 def snapshot() -> Iterator[None]:
     """Every query inside sees what the first one saw. It is for reading only, and holds up no writer."""
-    if connection.in_atomic_block:
+    if connection.in_atomic_block or _is_open.get():
         yield
         return
     with connection.cursor() as cursor:
         cursor.execute(_BEGIN[connection.vendor])
+    _is_open.set(True)
     try:
         yield
     finally:
+        _is_open.set(False)
         transaction.rollback()
 
 

@@ -13,6 +13,13 @@ class BadFile(Refusal):
         self.faults = faults
 
 
+def row_too_long(number: int) -> BadFile:
+    return BadFile(
+        _("Row %d is far too long for a table of results. Delete it, or copy the table into a new file.")
+        % number
+    )
+
+
 class Faults:
     """Gathers faults, up to more than anyone would mend by hand."""
 

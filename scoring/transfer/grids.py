@@ -4,21 +4,20 @@ import csv
 import io
 import re
 import warnings
-import zipfile
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import chain, islice
+from itertools import chain
 from typing import IO, Any
 
 from django.utils.translation import gettext as _
 
 from scoring import limits
+from scoring.heavy_work import report_progress
 from scoring.names import tidy
-from scoring.transfer.faults import BadFile
+from scoring.transfer.faults import BadFile, row_too_long
 from scoring.transfer.source import as_text
-from scoring.wording.errors import quoted
 
 Row = tuple[int, list[str]]
 
@@ -26,13 +25,8 @@ _DELIMITERS = (",", ";", "\t", "|")
 _LONGEST_LINE = limits.MEGABYTE
 _SAMPLE_ROWS = 50
 MOST_COLUMNS = 200
-_SMALL_PART = 3 * limits.MEGABYTE
-_PARTS_HELD_WHOLE = {
-    "xl/styles.xml": _SMALL_PART,
-    "xl/workbook.xml": _SMALL_PART,
-    "xl/sharedStrings.xml": 30 * limits.MEGABYTE,
-}
-_BEST_REAL_PACKING = 100
+_MOST_CELLS = 20_000  # In a row. More than any spreadsheet has columns.
+_LETTERS_READ = 1_000  # Of a cell. Far more than a name may have, so a longer one is still a fault.
 _END = "\ufffe"  # A line of our own after the file's last: an open quote swallows it.
 
 
@@ -43,9 +37,10 @@ class Grid:
 
 
 def text_grids(stream: IO[bytes], is_header: Callable[[list[str]], bool]) -> Generator[Grid, None, None]:
+    stage, size = _("Reading the file"), stream.seek(0, io.SEEK_END)
     with as_text(stream) as text:
-        lines = _lines(text)
-        sample = list(islice(lines, _SAMPLE_ROWS))
+        lines = _lines(text, lambda: report_progress(stage, stream.tell(), size))
+        sample = _sample(lines)
         if declared := re.fullmatch(r'"?sep=([^"\r\n])"?\s*', sample[0], re.IGNORECASE):
             delimiter, sample[0] = declared[1], "\n"
         else:
@@ -54,13 +49,12 @@ def text_grids(stream: IO[bytes], is_header: Callable[[list[str]], bool]) -> Gen
 
 
 def workbook_grids(stream: IO[bytes]) -> Generator[Grid, None, None]:
-    from openpyxl import load_workbook
+    # Loaded on demand: openpyxl would add a tenth to a server's memory.
+    from scoring.transfer.workbook_parts import open_workbook
 
     try:
-        with zipfile.ZipFile(stream) as archive:
-            _check_unpacked_size(archive)
         with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(stream, read_only=True, data_only=True, keep_links=False)
+            book = open_workbook(stream)
     except BadFile:
         raise
     except Exception as error:  # A damaged archive raises nearly anything from inside openpyxl.
@@ -69,11 +63,21 @@ def workbook_grids(stream: IO[bytes]) -> Generator[Grid, None, None]:
         yield Grid(sheet.title, _sheet_rows(sheet) if sheet.sheet_state == "visible" else iter(()))
 
 
-def _lines(text: io.TextIOWrapper) -> Iterator[str]:
+def _lines(text: io.TextIOWrapper, on_line: Callable[[], None]) -> Iterator[str]:
     while line := text.readline(_LONGEST_LINE):
         if len(line) == _LONGEST_LINE:
             raise BadFile(_("This is neither a table (.csv, .xlsx) nor a league file (.json)."))
+        on_line()
         yield line.strip("\ufeff\x1a\0")
+
+
+def _sample(lines: Iterator[str]) -> list[str]:
+    sample: list[str] = []
+    for line in lines:
+        sample.append(line)
+        if len(sample) == _SAMPLE_ROWS or sum(map(len, sample)) > _LONGEST_LINE:
+            break
+    return sample
 
 
 def _reader(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
@@ -91,11 +95,23 @@ def _fitness(sample: list[str], delimiter: str, is_header: Callable[[list[str]],
 
 
 def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
-    number = 0
+    number = letters_in_row = 0
+
+    def measured(line: str) -> str:
+        """Quoted line breaks let one row run on over any number of lines."""
+        nonlocal letters_in_row
+        letters_in_row += len(line)
+        if letters_in_row > 2 * _LONGEST_LINE:
+            raise row_too_long(number + 1)
+        return line
+
     try:
-        for number, cells in enumerate(_reader(chain(lines, [_END]), delimiter), 1):
+        for number, cells in enumerate(_reader(map(measured, chain(lines, [_END])), delimiter), 1):
+            letters_in_row = 0
             if cells == [_END]:
                 return
+            if len(cells) > _MOST_CELLS:
+                raise row_too_long(number)
             if any(_END in cell or _holds_rows(cell, delimiter) for cell in cells):
                 raise BadFile(_("Row %d opens a quotation mark and does not close it.") % number)
             if any(tidied := [_tidy_lines(cell) for cell in cells[:MOST_COLUMNS]]):
@@ -119,6 +135,8 @@ def _sheet_rows(sheet: Any) -> Iterator[Row]:
                 raise _damaged_workbook()
             if any(texts := [_cell_text(cell) for cell in cells[:MOST_COLUMNS]]):
                 yield number, texts
+    except BadFile:
+        raise
     except Exception as error:
         raise _damaged_workbook() from error
 
@@ -133,22 +151,8 @@ def _cell_text(value: object) -> str:
 
 def _tidy_lines(text: str) -> str:
     """A line break stays, since it may be all that parts two partners."""
+    text = text[:_LETTERS_READ]
     return "\n".join(filter(None, map(tidy, text.splitlines()))) if "\n" in text else tidy(text)
-
-
-def _check_unpacked_size(archive: zipfile.ZipFile) -> None:
-    parts = archive.infolist()
-    if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
-        most = limits.UNPACKED_BYTES // limits.MEGABYTE
-        raise BadFile(_("The workbook is too large: it unpacks to more than %d MB.") % most)
-    for part in parts:
-        # openpyxl holds these whole, at up to fifty times their size; and one row of a sheet too.
-        most = _PARTS_HELD_WHOLE.get(part.filename, limits.UNPACKED_BYTES)
-        if part.file_size > min(most, max(_SMALL_PART, _BEST_REAL_PACKING * part.compress_size)):
-            raise BadFile(
-                _("The workbook is bloated (%s). Copy the table into a new one, or save it as .csv.")
-                % quoted(part.filename)
-            )
 
 
 def _damaged_workbook() -> BadFile:

@@ -1,6 +1,7 @@
 """One table in a file: its header, and the rows that should be parties."""
 
 import re
+import sys
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from scoring.names import name_key
 from scoring.services.parties import check_room_for_parties
 from scoring.transfer import columns
 from scoring.transfer.columns import ColumnsUnclear, Layout
+from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import Grid, Row
 from scoring.wording.errors import quoted
 
@@ -34,13 +36,16 @@ class PartyRow(NamedTuple):
 
 
 class ResultsTable:
-    def __init__(self, grid: Grid, assigned: Layout | None) -> None:
+    def __init__(self, grid: Grid, assigned: Layout | None, room: int) -> None:
+        """`room` is how many bytes of text it may hold, and is left less by what it does."""
+        self.room = room
         top = list(islice(grid.rows, _ROWS_BEFORE_HEADER))
         self.layout, self._header, first = _find_header(top, assigned)
         self._sheet, self._used = grid.name, self.layout.used
         self._filled = {column for column, heading in enumerate(self._header) if heading}
         self._remarks: list[str] = []
         self.rows: list[PartyRow] = []
+        self._hold(self._header)
         for number, row in chain(top[first:], grid.rows):
             self._keep(number, row)
 
@@ -67,10 +72,15 @@ class ResultsTable:
         # A comma inside an unquoted cell pushes the rest along, and what we would read is wrong.
         overflows = self._header and not self._sheet and any(row[len(self._header) :])
         self._filled.update(column for column, cell in enumerate(row) if cell)
-        self.rows.append(
-            PartyRow(number, cells, ", ".join(row[len(self._header) - 1 :]) if overflows else "")
-        )
+        overflow = ", ".join(row[len(self._header) - 1 :]) if overflows else ""
+        self._hold([*cells.values(), overflow])
+        self.rows.append(PartyRow(number, cells, overflow))
         check_room_for_parties(len(self.rows))
+
+    def _hold(self, texts: list[str]) -> None:
+        self.room -= sum(map(sys.getsizeof, texts))
+        if self.room < 0:
+            raise BadFile(_("The cells hold far more text than dates, names and scores could."))
 
     def _is_remark(self, cells: dict[int, str]) -> bool:
         """A sub-heading, a footnote or a row of totals."""

@@ -9,6 +9,7 @@ from typing import IO
 
 from django.utils.translation import gettext as _
 
+from scoring import limits
 from scoring.names import check_seated_once
 from scoring.refusal import Refusal
 from scoring.rules.errors import BadTable, RuleError
@@ -22,9 +23,12 @@ from scoring.transfer.dates import DateOrder, DateOrderUnclear, read_date, settl
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.faults import BadFile, Faults
 from scoring.transfer.grids import text_grids, workbook_grids
+from scoring.transfer.progress import with_progress
 from scoring.transfer.source import Kind
 from scoring.transfer.table import AssignColumns, PartyRow, ResultsTable, sheet_name
 from scoring.wording.errors import explain_error, quoted
+
+_MOST_TEXT_BYTES = 128 * limits.MEGABYTE  # Enough for a full league with the longest names.
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,8 @@ def read_table(stream: IO[bytes], kind: Kind, hints: Hints) -> LeagueDraft:
     # Faults come before the question, so that nobody answers it for a file that is then refused.
     assumed = DateOrder.DAY_FIRST if isinstance(order, DateOrderUnclear) else order
     for table in tables:
-        read = (_RowReader(table, row, hints, faults).party(assumed) for row in table.rows)
+        rows = with_progress(_("Checking the rows"), table.rows, len(table.rows))
+        read = (_RowReader(table, row, hints, faults).party(assumed) for row in rows)
         league.parties += _not_among(league.parties, _oldest_first(list(filter(None, read))))
         league.ignored += table.ignored
     faults.raise_any()
@@ -64,18 +69,20 @@ def _find_tables(
     stream: IO[bytes], kind: Kind, layout: Layout | None, ignored: list[str]
 ) -> list[ResultsTable]:
     tables: list[ResultsTable] = []
-    unclear: list[AssignColumns] = []
+    unclear: AssignColumns | None = None  # The first that has a sample to ask about, or else the first.
     with closing(workbook_grids(stream) if kind is Kind.WORKBOOK else text_grids(stream, is_header)) as grids:
         for grid in grids:
             try:
+                room = tables[-1].room if tables else _MOST_TEXT_BYTES
                 # Columns assigned by hand are those of the one sheet that the user was shown.
-                tables.append(ResultsTable(grid, None if tables else layout))
+                tables.append(ResultsTable(grid, None if tables else layout, room))
                 check_room_for_parties(sum(len(table.rows) for table in tables))
             except AssignColumns as error:
-                unclear.append(error)
+                if unclear is None or (error.sample and not unclear.sample):
+                    unclear = error
                 ignored.append(sheet_name(grid.name))
     if unclear and not tables:
-        raise next((error for error in unclear if error.sample), BadFile(str(unclear[0])))
+        raise unclear if unclear.sample else BadFile(str(unclear))
     return tables
 
 

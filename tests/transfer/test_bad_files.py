@@ -8,27 +8,19 @@ import pytest
 
 from scoring import limits
 from scoring.refusal import Refusal
-from tests.cast import EXAMPLES
-from tests.transfer.files import CLEAN, HEADER, league_file, read
+from tests.transfer.files import CLEAN, HEADER, league_file, parties, read
+from tests.transfer.swollen import (
+    SHEET,
+    STYLES,
+    WORKBOOK,
+    swollen,
+    tampered,
+    with_parts,
+    with_row,
+    with_sheets,
+    with_texts,
+)
 from tools.server import KOZEL, ROOT, environment
-
-WORKBOOK = (EXAMPLES / "results-saved/workbook.xlsx").read_bytes()
-
-
-def tampered(name, before, added):
-    stream = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(WORKBOOK)) as real,
-        zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as copy,
-    ):
-        for part in real.namelist():
-            content = real.read(part)
-            copy.writestr(
-                zipfile.ZipInfo(part),
-                content.replace(before, added + before, 1) if part == name else content,
-                zipfile.ZIP_DEFLATED,
-            )
-    return stream.getvalue()
 
 
 def faults(content):
@@ -133,6 +125,102 @@ def test_too_many_parties(monkeypatch, content):
     assert "Too many parties" in faults(content)[0]
 
 
+TOO_LONG, BLOATED = "Row 99 is far too long", "is bloated"
+END = b"</worksheet>"
+# Each is made only when its test runs.
+HUGE = {
+    "cells": (lambda: with_row(b"<c/>" * 200_000), TOO_LONG),
+    "one cell": (lambda: with_row(b"<c><v>%s</v></c>" % (b"1" * 4_000_000)), TOO_LONG),
+    "inline text": (
+        lambda: with_row(b'<c t="inlineStr"><is><t>%s</t></is></c>' % (b"a " * 2_000_000)),
+        TOO_LONG,
+    ),
+    "runs of text": (lambda: with_row(b'<c t="inlineStr"><is>%s</is></c>' % (b"<r/>" * 200_000)), TOO_LONG),
+    "shared text": (lambda: with_texts(b"<si><t>%s</t></si>" % (b"a" * 4_000_000)), BLOATED),
+    "shared texts": (lambda: with_texts(b"<si><t>%s</t></si>" % (b"a" * 32_000) * 1000), BLOATED),
+    "attribute": (lambda: swollen(SHEET, END, b'<x a="%s"/>' % (b"a" * 4_000_000)), BLOATED),
+    "depth": (lambda: swollen(SHEET, END, b"<x>" * 20_000 + b"</x>" * 20_000), BLOATED),
+    "tag names": (lambda: swollen(SHEET, END, b"".join(b"<x%d/>" % each for each in range(20_000))), BLOATED),
+    "styles": (lambda: tampered(STYLES, b"</cellXfs>", b"<xf/>" * 500_000), BLOATED),
+    "list of parts": (lambda: swollen("[Content_Types].xml", b"</Types>", b"<x/>" * 1_000_000), BLOATED),
+    "relations": (lambda: swollen("xl/_rels/workbook.xml.rels", b"</Rel", b" " * 4_000_000), BLOATED),
+    "entities": (lambda: tampered(SHEET, b"<worksheet", b'<!DOCTYPE x [<!ENTITY a "b">]>'), "is damaged"),
+    "packing": (lambda: with_parts([("x", b"")], packing=zipfile.ZIP_BZIP2), "is damaged"),
+    "sheets": (lambda: with_sheets(limits.SHEETS), "too many sheets: the most is 5000"),
+    "parts": (lambda: with_parts((str(each), b"") for each in range(51_000)), "too many files"),
+    "separators": (lambda: HEADER + "," * 900_000, "Row 2 is far too long"),
+    "a row of many lines": (lambda: HEADER + f'"{"a" * 1000}\n",' * 3000, "Row 2 is far too long"),
+    "JSON text": (lambda: league_file(name="a" * 3_000_000), "too large"),
+    "JSON texts": (lambda: league_file(name=["a" * 1000] * 3000), "too large"),
+    "JSON number": (lambda: '{"version": ' + "1" * 3_000_000 + "}", "too large"),
+    "JSON keys": (lambda: {f"{each:01000}": 1 for each in range(3000)}, "too large"),
+}
+
+
+@pytest.mark.parametrize(("make", "words"), HUGE.values(), ids=HUGE)
+def test_what_would_be_held_whole_is_refused(make, words):
+    [fault] = faults(make())
+    assert words in fault
+
+
+def test_rows_are_counted_whatever_numbers_they_claim(monkeypatch):
+    monkeypatch.setattr(limits, "SHEET_ROWS", 50)
+    assert BLOATED in faults(tampered(SHEET, b"</sheetData>", b'<row r="1"/>' * 50))[0]
+
+
+def test_many_sheets_cannot_read_one_part_without_end(monkeypatch):
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", 60_000)
+    assert BLOATED in faults(with_sheets(100))[0]
+
+
+UNTIDY = {
+    "far right": (SHEET, b"</row>", b'<c r="XFD1" t="inlineStr"><is><t>x</t></is></c><c><v>1</v></c>'),
+    "every column": (SHEET, b"</sheetData>", b'<row r="99">%s</row>' % (b'<c s="1"/>' * 16_384)),
+    "longest cell": (SHEET, b"</row>", b'<c t="inlineStr"><is><t>%s</t></is></c>' % (b"a" * 50_000)),
+    "merged": (SHEET, END, b'<mergeCells><mergeCell ref="F1:XFD1048576"/></mergeCells>'),
+    "formula": (SHEET, b"<v>104", b"<f>100 &amp; 4</f>"),
+    "reading aid": (SHEET, b'</is></c><c r="C4', b'<rPh sb="0" eb="1"><t>x</t></rPh>'),
+    "properties": ("docProps/core.xml", b"</", b"<x/>" * 1_000_000),
+}
+
+
+@pytest.mark.parametrize("change", UNTIDY.values(), ids=UNTIDY)
+def test_what_a_real_workbook_may_hold_is_passed_over(change):
+    assert parties(swollen(*change)) == parties(WORKBOOK)
+
+
+def test_a_part_that_is_not_read_may_be_large():
+    records = ("xl/pivotCache/pivotCacheRecords1.xml", b"<r/>" * 2_000_000)
+    links = ("xl/worksheets/_rels/sheet1.xml.rels", b"<Relationships>%s</Relationships>" % (b" " * 4_000_000))
+    assert parties(with_parts([records, links])) == parties(WORKBOOK)
+
+
+def test_a_shared_text_may_be_in_runs_and_hold_markup():
+    inline = '<c r="B4" t="inlineStr"><is><t>Оля + Іван</t></is></c>'.encode()
+    workbook = tampered(SHEET, b'<c r="C4"', b'<c r="B4" t="s"><v>1</v></c>')  # The later of the two counts.
+    assert inline in zipfile.ZipFile(io.BytesIO(workbook)).read(SHEET)
+    runs = (
+        b'<si/><si><r><rPr><b/></rPr><t xml:space="preserve">&lt;A&gt; </t></r><r><t>&amp; "B"</t></r></si>'
+    )
+    assert parties(with_texts(runs, workbook))[0][1][0] == ("<A>", '"B"')
+
+
+def write_long_row(path):
+    path.write_bytes(with_row(b"<c/>" * 2_400_000))
+
+
+def write_merged_ranges(path):
+    """Refused for a fault, after all of it has been read."""
+    ranges = b"<mergeCells>%s</mergeCells>" % (b'<mergeCell ref="F1:G2"/>' * 500_000)
+    path.write_bytes(swollen(SHEET, END, ranges, tampered(SHEET, b"104</v>", b"-")))
+
+
+def write_one_text_everywhere(path):
+    rows = b"<row>%s</row>" % (b'<c t="s"><v>0</v></c>' * 5) * 7000
+    text = "<si><t>😀  %s</t></si>" % ("a" * 30_000)
+    path.write_bytes(with_texts(text.encode(), swollen(SHEET, b"</sheetData>", rows)))
+
+
 def write_bomb(path):
     with (
         zipfile.ZipFile(io.BytesIO(WORKBOOK)) as real,
@@ -159,8 +247,12 @@ def write_oversized(path):
         (lambda path: path.write_bytes(b'{"parties": [' + b"[], " * 15_000_000), "cut off"),
         (lambda path: path.write_bytes(b'{"name": [' + b"[]," * 7_000_000 + b"1]}"), "too large"),
         (lambda path: path.write_bytes(b"a" * 150_000_000), "neither a table"),
+        (lambda path: path.write_bytes((b"ab," * 330_000 + b"\n") * 19), "Row 1 is far too long"),
+        (write_long_row, TOO_LONG),
+        (write_merged_ranges, "“-104”"),
+        (write_one_text_everywhere, "far more text"),
     ],
-    ids=["bomb", "oversized", "cut off", "wide", "one line"],
+    ids=["bomb", "oversized", "cut off", "wide", "one line", "long lines", "long row", "merged", "one text"],
 )
 def test_a_monstrous_file_is_refused_within_300_mb(tmp_path, write, words):
     write(tmp_path / "file")

@@ -10,6 +10,7 @@ from django.db import connection
 from openpyxl import load_workbook
 
 from scoring.models import League
+from scoring.queries.snapshot import snapshot
 from scoring.refusal import Refusal
 from scoring.services.corrections import correct_party
 from scoring.services.hidden_leagues import delete_league
@@ -42,7 +43,7 @@ def correct(league):
 
 @contextmanager
 def interrupted(change, league):
-    """Commits the change on another connection, once the parties are listed and before their sides are read."""
+    """Commits the change on another connection, just before the parties' sides are read."""
     pending = [change]
 
     def elsewhere():
@@ -98,6 +99,14 @@ def test_an_imports_plan_is_made_against_one_moment(league):
         plan = reading.plan({})
     assert plan.skipped == 7
     assert plan.differences == []
+
+
+def test_a_snapshot_inside_another_is_of_the_same_moment(league):
+    before = exported(league, "csv")
+    with snapshot():
+        with interrupted(merge, league):
+            exported(league, "csv")
+        assert exported(league, "csv") == before
 
 
 def test_the_printed_standings_are_of_one_moment(league):

@@ -19,7 +19,7 @@ from scoring.views.league import (
 )
 from scoring.views.party import entry, facts, new_party, outbox, page, panels, preview, rematch
 from scoring.views.party.corrections import change_log, rounds, whole_party
-from scoring.views.site import home, host, installed_app, offline, unsent
+from scoring.views.site import home, host, installed_app, offline, progress, unsent
 
 
 class LeagueConverter(StringConverter):
@@ -103,6 +103,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("new/", new_party.new_league, name="new_league"),
     path("import/", imports.into_new_league, name="import_league"),
+    path("progress/", progress.show, name="progress"),
     path("join/", share.join, name="join"),
     path("join/<key:key>/", share.open_link, name="open_link"),
     # Under join/, which logs leave out.

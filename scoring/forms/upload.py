@@ -5,6 +5,7 @@ Between the preview and the import the file travels in the form, so no server ha
 
 import base64
 import io
+import re
 import zlib
 from dataclasses import dataclass
 from typing import Self
@@ -84,6 +85,13 @@ class VersionChoices:
             return self.takes_others and versions.can_be_taken
         return chosen == "file"
 
+    def taken_already(self, differing: list[Versions]) -> int:
+        """How many parties that were to take the file's version have it by now, as after an earlier tap."""
+        if self.takes_others:  # Those have no fields of their own.
+            return max(len(self.data.get("seen", "").split()) - len(differing), 0)
+        chosen = {name for name in self.data if name.startswith(VERSION) and self.data[name] == "file"}
+        return len(chosen - {f"{VERSION}{versions.uid}" for versions in differing})
+
     def marks_file(self, versions: Versions) -> bool:
         """For the next preview. A choice to take the file's holds only against what was seen."""
         if self.data.get(f"{VERSION}{versions.uid}") == "league":
@@ -93,6 +101,11 @@ class VersionChoices:
 
 def date_order(data: QueryDict) -> DateOrder | None:
     return next((order for order in DateOrder if order == data.get("dates")), None)
+
+
+def last_import(data: QueryDict) -> int | None:
+    text = data.get("last_import", "")
+    return int(text) if re.fullmatch("[0-9]{1,18}", text) else None
 
 
 def column_roles(data: QueryDict) -> dict[int, str]:

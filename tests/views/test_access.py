@@ -28,6 +28,7 @@ NEEDED = {name: role for role, names in NEEDS.items() for name in names.split()}
 PUBLIC = [
     "home",
     "new_league",
+    "progress",
     "join",
     "open_link",
     "launch",

@@ -1,7 +1,19 @@
 // In an import's preview, chooses the league's or the file's version for every party at once.
 
-const shortcuts = document.getElementById("choose-all");
-const buttons = [...(shortcuts?.querySelectorAll("button") ?? [])];
+const shortcuts = () => document.getElementById("choose-all");
+const buttons = () => [...(shortcuts()?.querySelectorAll("button") ?? [])];
+
+/** Call it for each preview that is put on the page. */
+export function offerShortcuts() {
+  for (const button of buttons()) {
+    button.addEventListener("click", () => {
+      for (const choice of choicesOf(button.value)) choice.checked = true;
+      markButtons();
+    });
+  }
+  shortcuts()?.removeAttribute("hidden");
+  markButtons();
+}
 
 /** @param {string} version */
 function choicesOf(version) {
@@ -12,20 +24,12 @@ function choicesOf(version) {
 
 // Most choices are out of view, so a button shows whether it holds for them all.
 function markButtons() {
-  for (const button of buttons) {
+  for (const button of buttons()) {
     const holds = choicesOf(button.value).every((choice) => choice.checked);
     button.setAttribute("aria-pressed", String(holds));
   }
 }
 
-for (const button of buttons) {
-  button.addEventListener("click", () => {
-    for (const choice of choicesOf(button.value)) choice.checked = true;
-    markButtons();
-  });
-}
-if (shortcuts) shortcuts.hidden = false;
-markButtons();
 document.addEventListener("change", markButtons);
 // After Back, the browser restores the form without a change event.
 addEventListener("pageshow", markButtons);

@@ -9,8 +9,8 @@ from uuid import uuid4
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -35,10 +35,11 @@ from scoring.transfer.people import People
 from scoring.transfer.table import AssignColumns
 from scoring.views.access import Role, Visit, league_view, remember, remembered_visits
 from scoring.views.corrector import corrector_of, name_the_phone
-from scoring.views.http import UNPROCESSABLE, form_methods, uuid_or_none
+from scoring.views.error_pages import problem
+from scoring.views.http import UNPROCESSABLE, form_methods, is_script, uuid_or_none
 from scoring.views.league.comparing import comparison
 from scoring.views.league.confirmation import confirmation
-from scoring.views.throttle import check_may_found, client_address, founding
+from scoring.views.throttle import WrongCode, check_may_found, client_address, founding
 from scoring.zones import zone_or_default
 
 PARTIES_PREVIEWED = 5
@@ -59,15 +60,19 @@ def into_league(request: HttpRequest, visit: Visit) -> HttpResponse:
 @league_view(Role.OWNER)
 @require_POST
 def undo(request: HttpRequest, visit: Visit, import_id: int) -> HttpResponse:
-    job = get_object_or_404(visit.league.imports, pk=import_id, state=Import.State.DONE)
-    warning = (
-        _("The parties from “%s” will be erased, with any corrections made to them since.") % job.file_name
-    )
-    warning += " " + _("Parties that the league had before it stay as they are now.")
-    if question := confirmation(request, visit, _("Undo the import"), warning):
-        return question
-    leave_to_worker(visit.league.slug)
-    undo_import(job)
+    job = Import.objects.filter(pk=import_id).first()  # None once an earlier tap has undone it.
+    if job and (job.league_id != visit.league.pk or job.state == Import.State.RUNNING):
+        raise Http404
+    if job and job.state == Import.State.DONE:
+        erased = _("The parties from “%s” will be erased, with any corrections made to them since.")
+        kept = _("Parties that the league had before it stay as they are now.")
+        warning = f"{erased % job.file_name} {kept}"
+        if question := confirmation(request, visit, _("Undo the import"), warning):
+            return question
+    if job:
+        leave_to_worker(visit.league.slug)
+        job.league = visit.league
+        undo_import(job)
     messages.success(request, _("The import is undone."))
     return redirect("files", visit.league.slug)
 
@@ -75,6 +80,9 @@ def undo(request: HttpRequest, visit: Visit, import_id: int) -> HttpResponse:
 def _import(request: HttpRequest, league: League) -> HttpResponse:
     if request.method != "POST":
         return _page(request, league, "choose", {})
+    if league.pk is None and (founded := _founded_by_an_earlier_tap(request)):
+        _report(request, sum(founded.imports.order_by("pk").values_list("added", flat=True)[:1]), 0, [])
+        return _open(request, founded)
     try:
         if league.pk is None:
             check_may_found(request)
@@ -92,6 +100,9 @@ def _import(request: HttpRequest, league: League) -> HttpResponse:
             )
     except Refusal as refusal:
         status = 429 if isinstance(refusal, Throttled) else UNPROCESSABLE
+        if is_script(request) and isinstance(refusal, Throttled | WrongCode) and request.FILES:
+            # The file is not at fault, so the page keeps it.
+            return problem(request, status, "refused", _("Nothing was imported."), str(refusal))
         return _page(request, league, "choose", {"faults": str(refusal).splitlines()}, status)
 
     try:
@@ -100,6 +111,11 @@ def _import(request: HttpRequest, league: League) -> HttpResponse:
         return _preview(request, reading, upload, answers.same_as(request.POST), [])
     except Refusal as refusal:
         return _preview(request, reading, upload, {}, str(refusal).splitlines())
+
+
+def _founded_by_an_earlier_tap(request: HttpRequest) -> League | None:
+    form_id = uuid_or_none(request.POST.get("id")) if "import" in request.POST else None
+    return League.objects.filter(founding_id=form_id).first() if form_id else None
 
 
 def _read(request: HttpRequest, upload: Upload, league: League) -> Reading:
@@ -154,10 +170,16 @@ def _preview(
         "known": [*(player.name for player in (roster(league) if league.pk else [])), *newcomers],
         "faults": faults,
         "not_taken": not_taken,
+        "last_import": _last_import(league),
         "leagues_with_its_parties": [] if league.pk else _own_leagues_with(request, plan.additions.parties),
         "comparison": comparison(league, plan.differing, VersionChoices.of(request.POST)),
     }
     return _page(request, league, "preview", context, UNPROCESSABLE if faults or not_taken else 200)
+
+
+def _last_import(league: League) -> int:
+    done = Import.objects.filter(league=league.pk, state=Import.State.DONE)
+    return max(done.values_list("pk", flat=True), default=0)
 
 
 def _own_leagues_with(request: HttpRequest, parties: Sequence[PartyDraft]) -> list[League]:
@@ -174,26 +196,42 @@ def _carry_out(request: HttpRequest, reading: Reading, upload: Upload) -> HttpRe
     # The preview has shown what each choice does to the totals and the goat.
     owner = replace(corrector_of(request), consent=Consent.ACCEPT, is_owner=True)
     taken = take_from_file(league, list(filter(choices.takes, plan.differing)), choices.seen, owner)
-    _report(request, len(plan.additions.parties), taken.changes)
+    added = len(plan.additions.parties) or _added_by_an_earlier_tap(request, league, reading.file_name)
+    _report(request, added, len(taken.changes) + choices.taken_already(plan.differing), taken.changes)
 
     if taken.refused:
         response = _preview(request, reading, upload, same_as, [], taken.refused)
     else:
-        response = remember(redirect(league), league, Role.OWNER)
+        response = _open(request, league)
     if taken.changes:
         name_the_phone(request, response, owner.phone)
     return response
 
 
-def _report(request: HttpRequest, added: int, changes: list[Change]) -> None:
-    lines = [f"{_('Parties added')}: {added}"] if added or not changes else []
+def _added_by_an_earlier_tap(request: HttpRequest, league: League, file_name: str) -> int:
+    """The form names the league's last import as of the preview. A later one of this file is its own."""
+    last_seen = answers.last_import(request.POST)
+    if last_seen is None:
+        return 0
+    later = league.imports.filter(pk__gt=last_seen, state=Import.State.DONE).order_by("pk")
+    return next((job.added for job in later if file_name.startswith(job.file_name)), 0)
+
+
+def _open(request: HttpRequest, league: League) -> HttpResponse:
+    # A script would follow a redirect unseen, and use up the message that is meant for the next page.
+    response = JsonResponse({"next": league.get_absolute_url()}) if is_script(request) else redirect(league)
+    return remember(response, league, Role.OWNER)
+
+
+def _report(request: HttpRequest, added: int, updated: int, changes: list[Change]) -> None:
+    """`changes` are those of the updates that this request made."""
+    counts = {_("Parties added"): added, _("Parties updated from the file"): updated}
+    lines = [f"{label}: {count}" for label, count in counts.items() if count]
     undo_address = ""
-    if changes:
-        lines.append(f"{_('Parties updated from the file')}: {len(changes)}")
-    if len(changes) == 1 and not added:
+    if len(changes) == updated == 1 and not added:
         party = changes[0].party
         undo_address = reverse("reverse_change", args=[party.league.slug, party.uid, changes[0].pk])
-    messages.success(request, "\n".join(lines), extra_tags=undo_address)
+    messages.success(request, "\n".join(lines) or _("The file has no new parties."), extra_tags=undo_address)
 
 
 def _page(

@@ -19,6 +19,7 @@ from scoring.models import League
 from scoring.services.hidden_leagues import delete_league
 from scoring.services.imports import undo_import
 from scoring.services.not_saved import DatabaseReplaced, LeagueGone, NotSaved
+from scoring.services.redating import finish_redating
 
 logger = logging.getLogger(__name__)
 
@@ -53,6 +54,7 @@ def clear_abandoned() -> None:
                     undo_import(row)
         for note in remains.notes:
             note.remove()
+        finish_redating()  # If its own process is still at it, the two write the same dates.
 
 
 def _clear_if_due() -> None:
@@ -60,7 +62,8 @@ def _clear_if_due() -> None:
         return
     with noting_damage():
         remains = find_remains()
-    if remains.rows:
+        is_redating = League.objects.exclude(redating="").exists()
+    if remains.rows or is_redating:
         call_in_worker(clear_abandoned)
     else:
         for note in remains.notes:

@@ -121,9 +121,10 @@ def _copy_aside(live: Path) -> Path:
 def _restore_postgres(copy: Path) -> Path:
     prepare_database()
     # Leagues first, as every writer takes them, or the two could wait for each other.
-    tables = dict.fromkeys([League, *apps.get_app_config("scoring").get_models()])
+    others = [each._meta.db_table for each in apps.get_app_config("scoring").get_models()]
+    tables = ", ".join([League._meta.db_table, *others])
     with data_folder(), sqlite_file(copy) as source, transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute(f"LOCK TABLE {', '.join(each._meta.db_table for each in tables)} IN EXCLUSIVE MODE")
+        cursor.execute(f"LOCK TABLE {tables} IN EXCLUSIVE MODE")
         try:
             kept = backup.keep_backup("before-restore")
         except DatabaseError as error:

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from datetime import UTC, date, datetime
 from types import SimpleNamespace
 
 import pytest
@@ -105,6 +106,15 @@ def test_an_erasing_that_broke_off_is_finished_by_a_worker(db, monkeypatch, sent
     assert sent_to_workers == ["clear_abandoned"]
     assert not any(cast.everything_stored().values())
     assert not job_notes()
+
+
+def test_so_is_a_change_of_time_zone(league, sent_to_workers):
+    party = cast.start(league, when=datetime(2026, 5, 9, 12, tzinfo=UTC))
+    League.objects.update(time_zone="Pacific/Kiritimati", redating="unfinished")
+    maintain()
+    party.refresh_from_db()
+    assert party.day == date(2026, 5, 10)
+    assert "clear_abandoned" in sent_to_workers
 
 
 def test_an_idle_server_wakes_no_worker(transactional_db, sent_to_workers):

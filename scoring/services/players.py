@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import count
 
 from django.conf import settings
-from django.db.models import Q, QuerySet
+from django.db.models import BigIntegerField, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Greatest, Least
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -14,7 +15,7 @@ from scoring.names import name_key
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
 from scoring.services.receipts import UndoneSince, is_repeat, reconcile
-from scoring.services.seating import pair_of, seat_players
+from scoring.services.seating import seat_players
 from scoring.services.seen import Edit, Seen
 from scoring.services.transactions import redraw_pages, rewrite_history, writing
 
@@ -106,12 +107,7 @@ def merge_players(absorbed: Player, kept: Player) -> None:
         _reload(absorbed)
         _reload(kept)
         _check_never_met(absorbed, kept)
-        for pair in Pair.objects.filter(Q(first=absorbed) | Q(second=absorbed)):
-            partner = pair.first_id + pair.second_id - absorbed.pk
-            if partner != kept.pk:
-                Side.objects.filter(pair=pair).update(pair=pair_of(league, [partner, kept.pk]))
-        Side.objects.filter(first=absorbed).update(first=kept)
-        Side.objects.filter(second=absorbed).update(second=kept)
+        _reseat(absorbed, kept)
         _reseat_in_change_logs(absorbed, kept)
         absorbed.former_names.update(player=kept)
         _keep_former_name(absorbed, kept)
@@ -151,8 +147,29 @@ def _check_never_met(one: Player, other: Player) -> None:
         raise Refusal(message % {"one": one.name, "other": other.name, "day": f"{met.party.day:%d.%m.%Y}"})
 
 
+def _reseat(absorbed: Player, kept: Player) -> None:
+    """In a few statements, however many partners there were: others wait for the whole merge."""
+    pairs = Pair.objects.filter(Q(first=absorbed) | Q(second=absorbed))
+    partners = {pk for pair in pairs.values_list("first", "second") for pk in pair} - {absorbed.pk, kept.pk}
+    Pair.objects.bulk_create(
+        [
+            Pair(league_id=kept.league_id, first_id=min(pk, kept.pk), second_id=max(pk, kept.pk))
+            for pk in partners
+        ],
+        ignore_conflicts=True,
+    )
+    for seat, other in (("first", "second"), ("second", "first")):
+        new_pair = Pair.objects.filter(
+            first=Least(OuterRef(other), kept.pk, output_field=BigIntegerField()),
+            second=Greatest(OuterRef(other), kept.pk, output_field=BigIntegerField()),
+        )
+        Side.objects.filter(**{seat: absorbed}).update(**{seat: kept}, pair=Subquery(new_pair.values("pk")))
+
+
 def _reseat_in_change_logs(absorbed: Player, kept: Player) -> None:
     for change in Change.objects.filter(party__league=kept.league_id, after__has_key="seats"):
+        if not any(absorbed.pk in side for side in change.before["seats"] + change.after["seats"]):
+            continue
         for facts in (change.before, change.after):
             facts["seats"] = [
                 [kept.pk if pk == absorbed.pk else pk for pk in side] for side in facts["seats"]

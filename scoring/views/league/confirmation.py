@@ -1,10 +1,10 @@
 from django.http import HttpRequest, HttpResponse
 
+from scoring.forms.stale import seen_in
 from scoring.services.seen import Seen
 from scoring.views.access import Visit
 from scoring.views.error_pages import resent_fields
 from scoring.views.league.frame import league_page
-from scoring.views.stale_forms import seen_in
 
 
 def confirmation(

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring.forms.league import NameForm
+from scoring.forms.stale import report_saved, seen_in, show_changes
 from scoring.models import Player
 from scoring.queries.players import find_player, roster
 from scoring.refusal import Refusal
@@ -21,7 +22,6 @@ from scoring.views.http import form_methods, page_number, posted
 from scoring.views.league.confirmation import confirmation, question_seen
 from scoring.views.league.frame import league_page
 from scoring.views.league.long_work import leave_long_league_to_worker
-from scoring.views.stale_forms import report_saved, seen_in, show_changes
 
 PLAYERS_ON_A_PAGE = 100
 

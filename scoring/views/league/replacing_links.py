@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from scoring.forms.stale import seen_in
 from scoring.models import League
 from scoring.queries.former_keys import made_owner_link
 from scoring.queries.lookup import find_league
@@ -14,7 +15,6 @@ from scoring.services import leagues
 from scoring.services.seen import Seen
 from scoring.views.access import Role, Visit, admit, held_key, league_view, remember
 from scoring.views.league.confirmation import confirmation
-from scoring.views.stale_forms import seen_in
 
 
 def answer_retry(request: HttpRequest, slug: str) -> HttpResponse | None:

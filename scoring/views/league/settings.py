@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from scoring.forms.league import LeagueForm, SeasonForm
 from scoring.forms.rules import RulesForm
+from scoring.forms.stale import report_saved, seen_in, show_changes
 from scoring.models import Season
 from scoring.queries.lookup import find_league
 from scoring.services import leagues
@@ -23,7 +24,6 @@ from scoring.views.http import form_methods, page_number, posted
 from scoring.views.league.confirmation import confirmation
 from scoring.views.league.frame import league_page
 from scoring.views.league.long_work import leave_long_league_to_worker
-from scoring.views.stale_forms import report_saved, seen_in, show_changes
 
 SEASONS_ON_A_PAGE = 50
 

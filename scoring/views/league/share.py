@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from scoring.forms.stale import seen_in
 from scoring.models import League
 from scoring.queries.former_keys import replaced_link
 from scoring.queries.lookup import find_league
@@ -33,7 +34,6 @@ from scoring.views.league.confirmation import confirmation
 from scoring.views.league.frame import league_page
 from scoring.views.league.links import is_unreachable, links_for
 from scoring.views.league.replacing_links import answer_retry, ask_and_replace, to_link
-from scoring.views.stale_forms import seen_in
 from scoring.views.throttle import note_wrong_secret
 from scoring.wording import lost_rights
 

@@ -1,8 +1,12 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
+from scoring.models import Side
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.services.corrections import change_seats
+from scoring.services.players import merge_players
 from tests import cast
 
 
@@ -72,3 +76,21 @@ def test_the_most_even_pairs_split_the_two_strongest(league, scorer):
         cast.start(league, "A+B C+D", result=(0, 101))
     query = {f"name{chair}": name for chair, name in enumerate("ABCD", 1)}
     assert "A + C — B + D (50 : 50)" in scorer.get(f"{league.get_absolute_url()}new/even/", query).text
+
+
+def test_merging_takes_as_many_queries_for_many_partners_as_for_few(league):
+    def queries(name, partners):
+        for number in range(partners):
+            cast.start(league, f"{name}+P{number} B+D")
+            cast.start(league, f"P{number}+{name} B+D")
+        cast.start(league, f"{name} B")
+        cast.start(league, f"{name}2+P0 B+D")
+        absorbed, kept = (league.players.get(name=each) for each in (name, f"{name}2"))
+        with CaptureQueriesContext(connection) as made:
+            merge_players(absorbed, kept)
+        return len(made)
+
+    assert queries("X", 2) == queries("Y", 8)
+    for side in Side.objects.exclude(pair=None):
+        assert [side.pair.first_id, side.pair.second_id] == sorted(side.player_ids)
+    assert Side.objects.filter(pair=None, second=None).count() == 4

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from scoring.forms.corrections import DateForm, PartnerHandsForm, ResultForm, SeatsForm, StartForm
 from scoring.forms.fields import Form
 from scoring.forms.rules import RulesForm
+from scoring.forms.stale import seen_in, show_changes
 from scoring.models import Change
 from scoring.models.change import Facts
 from scoring.queries.players import roster
@@ -22,7 +23,6 @@ from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.http import form_methods, posted
 from scoring.views.party.corrections.applying import correct
 from scoring.views.party.page import party_page
-from scoring.views.stale_forms import seen_in, show_changes
 
 
 @party_view(Role.SCORER, corrects=True)

@@ -6,7 +6,7 @@ from collections import OrderedDict
 from dataclasses import replace
 from wsgiref.types import WSGIApplication
 
-from kozel_scores.serving.asker import asker_of
+from kozel_scores.serving.asker import Asker
 from kozel_scores.serving.connections import Gate
 from kozel_scores.serving.handover import IN_SCOPE, Handover, Setback
 from kozel_scores.serving.lookout import Lookout
@@ -88,7 +88,7 @@ class Front:
         if request.body.size <= limits.MEGABYTE:
             return None
         # Merely parsing so large a form is heavy work.
-        return NeedsWorker(Work.JOB, _slug_in(request) or asker_of(request.scope).META["REMOTE_ADDR"])
+        return NeedsWorker(Work.JOB, _slug_in(request) or Asker(request.scope).META["REMOTE_ADDR"])
 
     def _remember(self, request: Request, need: NeedsWorker) -> None:
         if need.work is Work.STANDINGS and request.only_reads:

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
+from kozel_scores.serving.messages import ClientLeft, Receive, until_client_leaves
 from scoring.queries.revisions import Reading, State, Subject, read_again
 
 logger = logging.getLogger(__name__)
@@ -27,16 +28,29 @@ class Watched:
     reading: Reading | None = None
     requests: int = 0
     left_at: float = 0
-    sleepers: set[asyncio.Future[None]] = field(default_factory=set)
+    sleepers: set[asyncio.Timeout] = field(default_factory=set)
 
     @property
     def state(self) -> State | None:
         return self.reading.state if self.reading else None
 
+    async def sleep(self, seconds: float, receive: Receive) -> None:
+        """Until woken, or for that long. Waking rings the alarm early, which needs no second task."""
+        alarm = asyncio.timeout(seconds)
+        try:
+            async with alarm:
+                self.sleepers.add(alarm)
+                await until_client_leaves(receive)
+        except TimeoutError:
+            return
+        finally:
+            self.sleepers.discard(alarm)
+        raise ClientLeft
+
     def wake(self) -> None:
-        for sleeper in self.sleepers:
-            sleeper.set_result(None)
-        self.sleepers.clear()
+        for alarm in self.sleepers:
+            if not alarm.expired():
+                alarm.reschedule(0)
 
 
 class Lookout:

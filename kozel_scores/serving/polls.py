@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from django.conf import settings
 
-from kozel_scores.serving.asker import asker_of
-from kozel_scores.serving.lookout import Lookout, Watched
+from kozel_scores.serving.asker import Asker
+from kozel_scores.serving.lookout import Lookout
 from kozel_scores.serving.messages import Answer, ClientLeft, Receive, Request, until_client_leaves
 from scoring.middleware.allowed_hosts import is_for_us
 from scoring.middleware.polling import UNCHANGED, Poll, Standing, subject_of
@@ -31,7 +31,7 @@ class Polls:
         subject = subject_of(scope["path"]) if scope["method"] == "GET" else None
         if subject is None:
             return None
-        asker = asker_of(scope)
+        asker = Asker(scope)
         is_insecure = settings.SECURE_SSL_REDIRECT and asker.META["wsgi.url_scheme"] != "https"
         return Poll.of(asker, subject) if is_for_us(asker) and not is_insecure else None
 
@@ -45,8 +45,9 @@ class Polls:
                 await self._lookout.read_afresh(poll.subject.slug)
                 standing = poll.standing(watched.state)
             while poll.has_seen(standing):
-                if self._is_stopping or not await _sleep(watched, until, receive):
+                if self._is_stopping or time.monotonic() >= until:
                     return _UNCHANGED
+                await watched.sleep(until - time.monotonic(), receive)
                 standing = poll.standing(watched.state)
         if standing is None:
             return await self._refuse(request, receive)
@@ -81,24 +82,6 @@ class Polls:
         finally:
             if leaving:
                 leaving.cancel()
-
-
-async def _sleep(watched: Watched, until: float, receive: Receive) -> bool:
-    """Whether it was woken before its time."""
-    seconds = until - time.monotonic()
-    if seconds <= 0:
-        return False
-    woken: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-    leaving = asyncio.create_task(until_client_leaves(receive))
-    watched.sleepers.add(woken)
-    try:
-        await asyncio.wait([woken, leaving], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
-        if leaving.done():
-            raise ClientLeft
-        return woken.done()
-    finally:
-        watched.sleepers.discard(woken)
-        leaving.cancel()
 
 
 def _suits_others(answer: Answer) -> bool:

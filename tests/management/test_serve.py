@@ -112,3 +112,10 @@ def test_in_a_container_it_names_the_setting(start, monkeypatch):
     assert "KOZEL_URL" not in start()
     monkeypatch.setattr(serve, "may_be_walled_in", lambda host: True)
     assert "KOZEL_URL" in start()
+
+
+def test_a_services_log_gets_no_secret_and_a_command_gives_the_link(start):
+    assert "/host/" not in start("--quiet")
+    (link,) = (word for word in start().split() if "/host/" in word)
+    call_command("host-link", stdout=(printed := StringIO()))
+    assert printed.getvalue() == f"{link}\n"

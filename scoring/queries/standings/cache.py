@@ -34,7 +34,7 @@ class _Kept:
     def catch_up(self, league: League) -> None:
         if (self.epoch, self.version) == (league.history_epoch, league.history_version):
             return
-        if self.epoch != league.history_epoch or len(self.timeline.parties) > LONG_HISTORY:
+        if self.epoch != league.history_epoch or len(self.timeline.parties) >= LONG_HISTORY:
             self._leave_to_worker_if_long(league)
         # The caller's copy of the league may be older than what another thread has applied.
         league.refresh_from_db(fields=["history_epoch", "history_version"])

@@ -70,6 +70,20 @@ class Client:
         headers = {"X-CSRFToken": self.cookies["csrftoken"]} | ({"HX-Request": "true"} if as_script else {})
         return self._ask("POST", path, urlencode(fields).encode(), headers)
 
+    def upload(self, path: str, name: str, content: bytes, **fields: object) -> Answer:
+        boundary = uuid4().hex
+        parts = [(f'name="{field}"', str(value).encode()) for field, value in fields.items()]
+        parts.append((f'name="file"; filename="{name}"', content))
+        body = b"".join(
+            f"--{boundary}\r\nContent-Disposition: form-data; {label}\r\n\r\n".encode() + value + b"\r\n"
+            for label, value in parts
+        )
+        headers = {
+            "X-CSRFToken": self.cookies["csrftoken"],
+            "Content-Type": f"multipart/form-data; boundary={boundary}",
+        }
+        return self._ask("POST", path, body + f"--{boundary}--\r\n".encode(), headers)
+
     def start_party(self, names: list[str], league: str = "/", **rules: object) -> str:
         """Two pairs, in a new league unless one is given. Returns the party's path."""
         chairs = {f"name{chair}": name for chair, name in enumerate(names, 1)}

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -75,6 +76,16 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    def workers(self) -> list[int]:
+        """The ids of its child processes. Linux only."""
+        children = []
+        for stat in Path("/proc").glob("[0-9]*/stat"):
+            with suppress(OSError):  # It has just ended.
+                state, parent = stat.read_text().rpartition(")")[2].split()[:2]
+                if int(parent) == self.process.pid and state != "Z":
+                    children.append(int(stat.parent.name))
+        return children
+
     def command(self, *arguments: str) -> str:
         """Runs `kozel` on this server's data, and returns what it printed."""
         command = [*self.program, *arguments]
@@ -93,7 +104,7 @@ class Server:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
         try:
             connection.request("GET", "/healthz")
-            return connection.getresponse().status == 200
+            return connection.getresponse().status in (200, 503)  # The second is of a damaged database.
         except OSError:
             return False
         finally:

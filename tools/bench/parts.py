@@ -8,6 +8,7 @@ from scoring.models import League
 from tools.bench import report
 from tools.bench.crowd import measure_crowd
 from tools.bench.files import measure_files, measure_saves_during_import
+from tools.bench.heavy import measure_first_view, measure_jobs
 from tools.bench.history import measure_correction, measure_pages
 from tools.bench.process import measure_memory, measuring_processor
 from tools.bench.saving import measure_saving
@@ -50,8 +51,27 @@ def weight(server: Server) -> None:
 
 
 def tables(server: Server) -> None:
-    _play([server])
-    measure_memory(server)
+    server.kill()  # Its peak memory is to be that of this part.
+    server.start()
+    client, league, unloaded = _save_unloaded(server)
+    with measuring_processor([server]):
+        crowd = measure_crowd([server.port], client, league, 500, holds=False)
+    report.ratio(f"{crowd.name}: 95% of saves, against the unloaded", crowd.saved_within, unloaded, 5)
+    late = crowd.seen_within
+    report.row(f"{crowd.name}: 95% see a round within", report.duration(late), "1.5 s", met=late <= 1.5)
+    measure_memory(f"{crowd.name}: peak memory", server, 120)
+    _hold([server], client, league, unloaded, phones=2000, most=10)
+    measure_memory("2,000 phones: peak memory", server, 150)
+    _hold([server], client, league, unloaded, phones=5000, most=30)
+    measure_memory("5,000 phones: peak memory", server)
+
+
+def jobs(server: Server) -> None:
+    measure_jobs(server, [make_demo(3000, NAMES) for _ in range(4)], make_demo(0, NAMES))
+
+
+def restart(server: Server) -> None:
+    measure_first_view(server, league_with(100), league_with(10_000))
 
 
 def postgres(server: Server) -> None:
@@ -65,12 +85,20 @@ def postgres(server: Server) -> None:
             "KOZEL_SECRET_KEY": uuid4().hex,
         }
         with Server(server.folder, settings=shared) as one, Server(server.folder, settings=shared) as two:
-            _play([one, two])
+            _hold([one, two], *_save_unloaded(one), phones=2000, most=20)
 
 
-def _play(servers: list[Server]) -> None:
-    client = Client(servers[0].port)
+def _save_unloaded(server: Server) -> tuple[Client, str, float]:
+    """A new league with its owner, and the median seconds of a save in it."""
+    client = Client(server.port)
     league = league_of(client.start_party(NAMES[:4]))
-    unloaded = measure_saving(client, league)
+    return client, league, measure_saving(client, league)
+
+
+def _hold(
+    servers: list[Server], client: Client, league: str, unloaded: float, phones: int, most: int
+) -> None:
     with measuring_processor(servers):
-        measure_crowd([server.port for server in servers], client.cookies, league, unloaded)
+        crowd = measure_crowd([server.port for server in servers], client, league, phones)
+    report.ratio(f"{crowd.name}: 95% see a round within, against a save", crowd.seen_within, unloaded, most)
+    report.ratio(f"{crowd.name}: 95% of saves, against the unloaded", crowd.saved_within, unloaded)

@@ -11,15 +11,21 @@ from tools.bench import report
 from tools.server import Server
 
 _PROCESSES = Path("/proc")
+_NOT_MEASURED = "not measured: needs Linux"
 
 
-def measure_memory(server: Server) -> None:
-    what = "Peak memory of that server, over all of the above"
+def measure_memory(what: str, server: Server, most: int | None = None) -> None:
+    """The peak of the server, and of any workers that it has now."""
     if not _PROCESSES.exists():
-        report.row(what, "not measured: needs Linux")
+        report.row(what, _NOT_MEASURED)
         return
-    peak = int(re.findall(r"VmHWM:\s+(\d+)", _read(server, "status"))[0]) * 1024 / 1e6
-    report.row(what, f"{peak:.0f} MB", "120 MB", met=peak <= 120)
+    peak = sum(map(_peak_megabytes, [server.process.pid, *server.workers()]))
+    report.row(what, f"{peak:.0f} MB", f"{most} MB" if most else "", met=peak <= most if most else None)
+
+
+def workers_memory(server: Server) -> str:
+    """The peak of the largest."""
+    return f"{max(map(_peak_megabytes, server.workers())):.0f} MB" if _PROCESSES.exists() else _NOT_MEASURED
 
 
 @contextmanager
@@ -27,7 +33,7 @@ def measuring_processor(servers: list[Server]) -> Iterator[None]:
     what = "Processor time of the app meanwhile"
     if not _PROCESSES.exists():
         yield
-        report.row(what, "not measured: needs Linux")
+        report.row(what, _NOT_MEASURED)
         return
     began, used = time.monotonic(), sum(map(_processor_seconds, servers))
     yield
@@ -36,9 +42,13 @@ def measuring_processor(servers: list[Server]) -> Iterator[None]:
 
 
 def _processor_seconds(server: Server) -> float:
-    user, system = _read(server, "stat").rpartition(")")[2].split()[11:13]
+    user, system = _read(server.process.pid, "stat").rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def _read(server: Server, name: str) -> str:
-    return (_PROCESSES / str(server.process.pid) / name).read_text()
+def _peak_megabytes(pid: int) -> float:
+    return int(re.findall(r"VmHWM:\s+(\d+)", _read(pid, "status"))[0]) * 1024 / 1e6
+
+
+def _read(pid: int, name: str) -> str:
+    return (_PROCESSES / str(pid) / name).read_text()

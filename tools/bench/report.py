@@ -6,11 +6,10 @@ def row(what: str, figure: str, target: str = "", *, met: bool | None = None) ->
     print(f"| {what} | {figure} | {target} | {verdict} |", flush=True)
 
 
-def ratio(what: str, seconds: float, against: float, most: float) -> None:
+def ratio(what: str, seconds: float, against: float, most: float | None = None) -> None:
     times = seconds / against
-    row(
-        what, f"{times:.1f}× ({duration(seconds)} against {duration(against)})", f"{most}×", met=times <= most
-    )
+    figure = f"{times:.1f}× ({duration(seconds)} against {duration(against)})"
+    row(what, figure, f"{most}×" if most else "", met=times <= most if most else None)
 
 
 def duration(seconds: float) -> str:

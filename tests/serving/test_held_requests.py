@@ -112,7 +112,7 @@ def test_replacing_a_link_ends_the_hold_of_those_who_came_by_it(server, table):
     scoring, owning = held(phone(server, score_link(table)), table.party), held(table.client, table.party)
     table.client.post(f"{league_of(table.party)}share/score/replace/", confirmed="yes")
     assert scoring.answer().status == 404
-    assert json.loads(owning.answer().text)["canScore"]
+    assert not owning.is_answered()
 
 
 def test_access_and_the_host_are_checked_before_holding(server, table):

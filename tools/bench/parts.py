@@ -10,6 +10,7 @@ from tools.bench.crowd import measure_crowd
 from tools.bench.files import measure_files, measure_saves_during_import
 from tools.bench.heavy import measure_first_view, measure_jobs
 from tools.bench.history import measure_correction, measure_pages
+from tools.bench.idle import measure_idle
 from tools.bench.process import measure_memory, measuring_processor
 from tools.bench.saving import measure_saving
 from tools.bench.table import NAMES
@@ -64,6 +65,10 @@ def tables(server: Server) -> None:
     measure_memory("2,000 phones: peak memory", server, 150)
     _hold([server], client, league, unloaded, phones=5000, most=30)
     measure_memory("5,000 phones: peak memory", server)
+
+
+def idle(server: Server) -> None:
+    measure_idle(owner(server, league_with(100)), league_with(100))
 
 
 def jobs(server: Server) -> None:

@@ -61,7 +61,7 @@ def watch_all(
 
 
 async def _watch(watcher: Watcher, port: int, headers: str, holds: bool) -> None:
-    """Asks as the page does, or without `holds` as a page of 0.1.0 does."""
+    """Asks as the page does, once a second at most. Without `holds` it is a page of 0.1.0."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     seen, wait = "", f"&wait={_HOLD_SECONDS}" if holds else ""
     try:
@@ -71,13 +71,12 @@ async def _watch(watcher: Watcher, port: int, headers: str, holds: bool) -> None
             head = await reader.readuntil(b"\r\n\r\n")
             body = await reader.readexactly(int(_LENGTH.findall(head)[0]))
             watcher.polls += 1
-            is_news = head.startswith(b"HTTP/1.1 200") and bool(body)
-            watcher.errors += not head.startswith(b"HTTP/1.1 200")
-            if is_news:
+            if not head.startswith(b"HTTP/1.1 200"):
+                watcher.errors += 1
+            elif body:
                 seen, rounds = _read_facts(body)
                 watcher.sightings.append((rounds, time.time()))
-            if not (holds and is_news):
-                await asyncio.sleep(asked + 1 - time.time())
+            await asyncio.sleep(asked + 1 - time.time())
     finally:
         writer.close()
 

@@ -10,7 +10,7 @@ MIDDLEWARE = ["tools.dev.middleware.suit_development", *shipped.MIDDLEWARE]
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """An open page polls each second, which would scroll every traceback away."""
+    """Here an open page asks each second, which would scroll every traceback away."""
     is_poll = any(address in record.getMessage() for address in ("/live/", "/facts/"))
     return getattr(record, "status_code", None) != 200 or not is_poll
 

@@ -81,10 +81,10 @@ def test_the_most_even_pairs_split_the_two_strongest(league, scorer):
 def test_merging_takes_as_many_queries_for_many_partners_as_for_few(league):
     def queries(name, partners):
         for number in range(partners):
-            cast.start(league, f"{name}+P{number} B+D")
-            cast.start(league, f"P{number}+{name} B+D")
+            cast.start(league, f"{name}+{name}P{number} B+D")
+            cast.start(league, f"{name}P{number}+{name} B+D")
         cast.start(league, f"{name} B")
-        cast.start(league, f"{name}2+P0 B+D")
+        cast.start(league, f"{name}2+{name}P0 B+D")
         absorbed, kept = (league.players.get(name=each) for each in (name, f"{name}2"))
         with CaptureQueriesContext(connection) as made:
             merge_players(absorbed, kept)

@@ -49,6 +49,19 @@ def assert_whole(server, release):
         league = expected["links"]["watch"]
         assert Client(server.port, cookies["owner"]).get(f"{league}settings/").status == 200
         assert "Посилання писаря замінено" in Client(server.port, cookies["replaced"]).get(league).text
+    if "forms" in expected:
+        assert_forms_are_known_again(server, expected)
+
+
+def assert_forms_are_known_again(server, expected):
+    """Each was sent once under the release. The phone that replaced the owner link missed the answer."""
+    league, forms = expected["links"]["watch"], expected["forms"]
+    phone = Client(server.port, expected["cookies"]["replaced_owner"])
+    assert "Посилання власника замінено" in phone.get(league).text
+    assert phone.post(f"{league}share/owner/replace/", **forms["replace_owner_link"]).status == 302
+    assert expected["links"]["owner"] in phone.get(f"{league}share/").text
+    assert phone.post(f"{league}settings/", **forms["settings"] | {"name": "Сад"}).status == 302
+    assert Client(server.port).get(league).status == 404, "the league was closed after that form was opened"
 
 
 @each_release

@@ -1,5 +1,6 @@
 import json
 import re
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -60,8 +61,9 @@ def test_a_later_copy_updates_a_party_on_an_open_phone(new_phone):
     watcher.open(f"{phone.page.url}p/{party()['id']}/")
     watcher.expect_records(0, 20)
 
-    phone.tap("Експорт та імпорт", "Імпортувати з Excel чи файлу ліги")
+    phone.open("/import/")
     choose(phone, json.dumps(copy_of(party(20, 15, 15, 15, 15), party(50, 60, number=2))).encode())
+    phone.page.locator("button[formaction]").click()
     phone.page.get_by_text("Кони з розбіжностями: 4").click()
     inspect(phone)
     phone.tap("Усі взяти з файлу", "Імпортувати")
@@ -110,8 +112,12 @@ def test_an_import_shows_its_progress_and_a_double_tap_sends_it_once(phone):
     page.unroute("**/progress/?*")  # The server has not heard of the ticket.
     expect(bar).to_have_accessible_name("Працюємо")
     assert bar.get_attribute("aria-valuenow") is None
-    [request] = held
-    request.continue_()
+    assert len(held) == 1
+
+    page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=2))  # The request has hung.
+    held.clear()
+    phone.tap("Імпортувати")
+    next_of(phone, held).continue_()
     expect(page.get_by_text("Додано партій: 6")).to_be_visible()
 
 

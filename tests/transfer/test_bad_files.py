@@ -5,6 +5,8 @@ import sys
 import zipfile
 
 import pytest
+from openpyxl import load_workbook
+from openpyxl.chart import BarChart
 
 from scoring import limits
 from scoring.refusal import Refusal
@@ -193,6 +195,14 @@ def test_a_part_that_is_not_read_may_be_large():
     records = ("xl/pivotCache/pivotCacheRecords1.xml", b"<r/>" * 2_000_000)
     links = ("xl/worksheets/_rels/sheet1.xml.rels", b"<Relationships>%s</Relationships>" % (b" " * 4_000_000))
     assert parties(with_parts([records, links])) == parties(WORKBOOK)
+
+
+def test_a_sheet_that_is_only_a_chart_is_passed_over():
+    book, stream = load_workbook(io.BytesIO(WORKBOOK)), io.BytesIO()
+    book.active.print_title_rows = "3:3"  # Kept by the sheet's place among them all.
+    book.create_chartsheet("Chart", 0).add_chart(BarChart())
+    book.save(stream)
+    assert parties(stream.getvalue()) == parties(WORKBOOK)
 
 
 def test_a_shared_text_may_be_in_runs_and_hold_markup():

@@ -4,6 +4,8 @@ import { ask, jsonOf, reasonOf } from "./asking.js";
 
 const ASK_EVERY_MS = 700;
 const MISSES_BEFORE_SILENT = 2;
+// After a change of network a request can hang, though the server answers new ones.
+const PATIENCE_MS = 60000;
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -14,13 +16,23 @@ const figure = byId("progress-figure");
 const bar = byId("progress-bar");
 const words = panel.dataset;
 
-/** @typedef {{request: XMLHttpRequest, ticket: string, misses: number, isTransferring: boolean}} Job */
+/**
+ * @typedef {object} Job
+ * @property {XMLHttpRequest} request
+ * @property {string} ticket
+ * @property {number} misses How many questions in a row the server has not answered.
+ * @property {number} heardAt When there was last a sign of this very job.
+ * @property {boolean} isTransferring
+ */
+
 /** @type {Job | null} */
 let current = null;
 
-/** A second tap is then ignored. Once the server falls silent, a tap starts afresh. */
+/** A second tap is then ignored. Once the job has gone silent, a tap starts afresh. */
 export function isUnderWay() {
-  return current !== null && current.misses < MISSES_BEFORE_SILENT;
+  return (
+    current !== null && current.misses < MISSES_BEFORE_SILENT && Date.now() - current.heardAt < PATIENCE_MS
+  );
 }
 
 /**
@@ -33,7 +45,7 @@ export function isUnderWay() {
 export function send(address, place, form) {
   current?.request.abort();
   const request = new XMLHttpRequest(); // Unlike fetch, it tells how much has been sent.
-  const job = { request, ticket: newTicket(), misses: 0, isTransferring: false };
+  const job = { request, ticket: newTicket(), misses: 0, heardAt: Date.now(), isTransferring: false };
   current = job;
   const url = new URL(address, location.href);
   url.searchParams.set("progress", job.ticket);
@@ -91,6 +103,7 @@ function newTicket() {
  */
 function transferred(job, name, { loaded, total }) {
   job.misses = 0;
+  job.heardAt = Date.now();
   job.isTransferring = loaded !== total;
   if (job.isTransferring) draw(name, loaded, total);
   else draw(words.working);
@@ -102,10 +115,11 @@ async function follow(job) {
   const progress = jsonOf((await ask(`${words.address}?ticket=${job.ticket}`)).body);
   if (job !== current) return;
   job.misses = "stage" in progress ? 0 : job.misses + 1;
-  if (!isUnderWay()) {
+  if (job.misses >= MISSES_BEFORE_SILENT) {
     job.isTransferring = false;
     draw(words.silent);
   } else if (progress.stage) {
+    job.heardAt = Date.now();
     draw(progress.stage, progress.done, progress.total);
   } else if (!job.misses && !job.isTransferring) {
     draw(words.working); // This server does not know the ticket, so there is no figure to show.

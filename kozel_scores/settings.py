@@ -85,6 +85,8 @@ CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") if HTTPS else None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+# The address of a page may hold a key. With no referrer at all, a form's Origin would be null.
+SECURE_REFERRER_POLICY = "strict-origin"
 # Browsers log an error for this header on plain HTTP.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 # Whether HSTS covers subdomains, or is preloaded, is for the domain's owner to say.

@@ -19,7 +19,7 @@ from scoring.services.transactions import check_not_replaced, pause_for_writers,
 
 Transaction = Callable[[], AbstractContextManager[None]]
 
-_ROWS_AT_ONCE = 300
+_ROWS_AT_ONCE = 100
 _PAIRS_AT_ONCE = 200
 
 

@@ -8,7 +8,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from scoring.models import League, Party, Player, Side
 from scoring.services.transactions import pause_for_writers, writing_unseen
 
-_PARTIES_AT_ONCE = 50
+# Few, since a worker has a low priority and may be put aside while it holds the lock.
+_PARTIES_AT_ONCE = 15
 _PAIRS_AT_ONCE = 100
 _PLAYERS_AT_ONCE = 50
 

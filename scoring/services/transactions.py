@@ -12,7 +12,7 @@ from scoring.models.tokens import new_revision
 from scoring.services.not_saved import DatabaseReplaced, LeagueGone, NotSaved
 from scoring.services.turns import turn_to_write
 
-_PAUSE_SECONDS = 0.02
+_PAUSE_SECONDS = 0.007
 
 
 @contextmanager
@@ -60,7 +60,7 @@ def redraw_pages(league: League) -> None:
 
 
 def pause_for_writers() -> None:
-    """Between the transactions of a long job, lets a table that is waiting save its round."""
+    """Between the transactions of a long job. One waiting save goes next anyway; this lets several by."""
     if not connection.in_atomic_block:
         time.sleep(_PAUSE_SECONDS)
 

@@ -133,7 +133,10 @@ def test_a_round_outlasts_lost_cookies(phone):
     phone.context.clear_cookies()
     phone.tap("Зберегти")
     expect(phone.page.locator(".waiting-party")).to_contain_text("лише дивитися")
+    expect(phone.page.locator(".controls")).to_have_count(0)
+    phone.set_hidden(True)  # The link is opened again in another tab.
     phone.context.add_cookies(keys)
+    phone.set_hidden(False)
     expect_on_the_sheet(phone, 21)
 
 

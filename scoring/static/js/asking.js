@@ -14,10 +14,10 @@ export const reception = { check: () => {}, lose: () => {} };
  * With no signal the body is empty.
  * @param {string} address
  * @param {Record<string, string>} [fields] If there are any, they are posted.
- * @param {{abort?: AbortController, timeoutMs?: number, cache?: RequestCache}} [options]
+ * @param {{abort?: AbortController, timeoutMs?: number} & RequestInit} [options]
  */
 export async function ask(address, fields = {}, options = {}) {
-  const { abort = new AbortController(), timeoutMs = TIMEOUT_MS, cache } = options;
+  const { abort = new AbortController(), timeoutMs = TIMEOUT_MS, ...forFetch } = options;
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   /** @type {Record<string, string>} */
   const headers = { "HX-Request": "true" };
@@ -25,7 +25,7 @@ export async function ask(address, fields = {}, options = {}) {
   if (posts) headers["X-CSRFToken"] = document.cookie.match(/(?:^| )csrftoken=(\w+)/)?.[1] ?? "";
   const posting = posts ? { method: "POST", body: new URLSearchParams(fields) } : {};
   try {
-    const response = await fetch(address, { headers, cache, signal: abort.signal, ...posting });
+    const response = await fetch(address, { ...forFetch, headers, signal: abort.signal, ...posting });
     return { ok: response.ok, isUnchanged: response.headers.has("HX-Reswap"), body: await response.text() };
   } catch {
     return { ok: false, isUnchanged: false, body: "" };

@@ -62,11 +62,16 @@ function nextHoldSeconds() {
 }
 
 /** @param {Question} question */
+const askQuickly = ({ address, abort }) => ask(address, {}, { abort });
+
+/** @param {Question} question */
 function askToHold({ address, abort }) {
   const seconds = nextHoldSeconds();
   const timeoutMs = seconds * 1000 + PATIENCE_MS;
   // Through the cache, Chrome would keep a second window's question waiting behind the first's.
-  return ask(`${address}&wait=${seconds}`, {}, { abort, timeoutMs, cache: "no-store" });
+  const cache = "no-store";
+  // The referrer would be a tenth of what an idle page transfers.
+  return ask(`${address}&wait=${seconds}`, {}, { abort, timeoutMs, cache, referrerPolicy: "no-referrer" });
 }
 
 /**
@@ -102,7 +107,7 @@ export function watch({ question, take, onReturn }) {
     pending = mine;
     dueAt[kind] = now() + EVERY_MS;
     if (kind === "quick") timer = setTimeout(() => note.textContent || say(noSignal), PATIENCE_MS);
-    const { ok, isUnchanged, body } = await (kind === "held" ? askToHold(mine) : ask(mine.address, {}, mine));
+    const { ok, isUnchanged, body } = await (kind === "held" ? askToHold(mine) : askQuickly(mine));
     if (pending !== mine) return;
     pending = null;
     // Even a page that fails to show this answer must ask for the next.
@@ -115,7 +120,7 @@ export function watch({ question, take, onReturn }) {
 
   function answered() {
     const wasCutOff = Boolean(note.textContent);
-    // If the quick question failed too, the server or the signal was gone, and no proxy is to blame.
+    // If the quick question was late too, the signal is to blame and not a proxy.
     if (wasHoldCut && !wasCutOff) shortenHolds();
     wasHoldCut = false;
     say("");

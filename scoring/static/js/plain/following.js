@@ -76,7 +76,7 @@
   }
 
   function answered() {
-    // If the quick question failed too, the server or the signal was gone, and no proxy is to blame.
+    // If the quick question was late too, the signal is to blame and not a proxy.
     if (wasHoldCut && !note.textContent) changeHolds(1);
     wasHoldCut = false;
     say("");

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from django.db import Error as DjangoError
 from django.db import connection
 
 _POSTGRES_DAMAGE = ("XX001", "XX002")  # In a table, and in an index.
@@ -19,7 +20,7 @@ class Damaged(sqlite3.DatabaseError):
 
 
 def is_damage(error: BaseException) -> bool:
-    """Django's errors have the driver's as their cause."""
+    """Django's errors have the driver's as their cause. A refusal's cause may be some other file's damage."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return (
         isinstance(error, Damaged)
@@ -27,7 +28,7 @@ def is_damage(error: BaseException) -> bool:
         or (isinstance(error, sqlite3.OperationalError) and str(error).startswith(_SIGNS_WITHOUT_A_CODE))
         or (isinstance(error, UnicodeDecodeError) and error.object.startswith(b"malformed database schema"))
         or getattr(error, "sqlstate", None) in _POSTGRES_DAMAGE
-        or (error.__cause__ is not None and is_damage(error.__cause__))
+        or (isinstance(error, DjangoError) and error.__cause__ is not None and is_damage(error.__cause__))
     )
 
 

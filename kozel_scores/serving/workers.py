@@ -11,8 +11,8 @@ from typing import Self
 
 from kozel_scores.serving.handover import Setback
 from kozel_scores.serving.messages import Answer, ClientLeft, Receive, Request, until_client_leaves
-from kozel_scores.serving.turns import Desk, Queue, QueueFull
 from kozel_scores.serving.worker_process import WorkerFailed, WorkerProcess
+from kozel_scores.serving.worker_queue import Desk, Queue, QueueFull
 from scoring.heavy_work import NeedsWorker, Progress, Work, use_workers
 from scoring.hosting import maintenance
 

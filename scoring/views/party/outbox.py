@@ -20,6 +20,7 @@ from scoring.services.rounds import MovedOn, PartyOver, record_round
 from scoring.services.sent_starts import NameClash, cancel_start, start_sent_party
 from scoring.services.settling import BadRound, settle
 from scoring.services.setup import SetupChanged
+from scoring.services.transactions import check_not_replaced
 from scoring.views.access import PartyVisit, Role, Visit, league_view
 from scoring.views.corrector import decided_corrector, name_the_phone
 from scoring.views.http import UNPROCESSABLE
@@ -84,6 +85,7 @@ def _settle(party: Party, item: Item, by: Corrector) -> Sheet:
 
 
 def _refuse(visit: Visit, item: Item, error: BadEntry | MovedOn | OtherNext | Refusal) -> HttpResponse:
+    check_not_replaced(visit.league)  # After a restore, the ids that the refusal rests on mean nothing.
     sheet = error.sheet if isinstance(error, MovedOn | OtherNext) else _present_sheet(visit.league, item)
     answer = {"refused": item.id_as_sent, **_explain(error), "party": _facts(visit, sheet)}
     return compact_json(answer, UNPROCESSABLE if isinstance(error, BadEntry) else 409)

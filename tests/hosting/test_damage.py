@@ -30,14 +30,6 @@ from tools.server import Server
 PAGE = 4096
 
 
-class ServerThatMayBeUnwell(Server):
-    def _answers(self):
-        try:
-            return Client(self.port).get("/healthz").status in (200, 503)
-        except OSError:
-            return False
-
-
 def overwrite(folder, table=None):
     """Zeroes the first page of a table, or else that of the file."""
     with closing(sqlite3.connect(folder / "kozel.sqlite3")) as database:
@@ -78,7 +70,7 @@ def test_the_host_is_told_at_start_up_and_the_command_mends_it(folder, table):
     overwrite(folder, table)
     good = folder / "backups" / "daily-2020-01-01-0.sqlite3.gz"
     (folder / "backups" / "daily-2020-01-02-0.sqlite3.gz").write_bytes(good.read_bytes()[:-9])
-    with ServerThatMayBeUnwell(folder, settings={"LANGUAGE": "uk"}) as server:
+    with Server(folder, settings={"LANGUAGE": "uk"}) as server:
         health = Client(server.port).get("/healthz")
         assert health.status == 503
         assert health.text.startswith("the database is damaged")

@@ -16,6 +16,14 @@ from scoring.middleware.polling import UNCHANGED, Poll, Standing, subject_of
 LONGEST_HOLD_SECONDS = 25  # Proxies and mobile networks begin to cut a silent connection at 30.
 _UNCHANGED = Answer(200, [(name.lower().encode(), value.encode()) for name, value in UNCHANGED.items()])
 _REFUSALS_AT_ONCE = 2
+# A script's answer is neither shown as a page nor cached, and each header is paid for by each phone.
+_FOR_PAGES_ONLY = {
+    b"content-security-policy",
+    b"referrer-policy",
+    b"vary",
+    b"x-frame-options",
+    b"x-robots-tag",
+}
 
 
 class Polls:
@@ -67,9 +75,13 @@ class Polls:
             return answer if _suits_others(answer) else await self._ask_django(request)
         # Without what this one phone has seen, since the others may have seen less.
         unqualified = replace(request, scope=request.scope | {"query_string": b""})
-        rendering = self._rendering[key] = asyncio.ensure_future(self._ask_django(unqualified))
+        rendering = self._rendering[key] = asyncio.create_task(self._render(unqualified))
         rendering.add_done_callback(lambda _done: self._rendering.pop(key))
         return await rendering
+
+    async def _render(self, request: Request) -> Answer:
+        answer = await self._ask_django(request)
+        return replace(answer, headers=[each for each in answer.headers if each[0] not in _FOR_PAGES_ONLY])
 
     async def _refuse(self, request: Request, receive: Receive) -> Answer:
         """Django gives each phone its own cause. Thousands shut out at once must not take every thread."""

@@ -2,21 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection
 
-from scoring.models import League, Party
-
-Item = TypeVar("Item")
-
+# Plain SQL, since these run all the time and the ORM costs more than the read.
 _COLUMNS = "l.score_key, l.owner_key, l.closed, l.page_epoch"
 _LEAGUE = f"SELECT {_COLUMNS}, l.revision FROM scoring_league l WHERE l.slug = %s AND NOT l.hidden"
 _PARTY = (
     f"SELECT {_COLUMNS}, p.revision FROM scoring_league l JOIN scoring_party p ON p.league_id = l.id"
     " WHERE l.slug = %s AND NOT l.hidden AND p.uid = %s"
 )
+_LEAGUES = f"SELECT l.slug, l.id, {_COLUMNS}, l.revision FROM scoring_league l WHERE NOT l.hidden AND l.slug"
+_PARTIES = "SELECT uid, revision FROM scoring_party WHERE league_id = %s AND uid"
 _AT_ONCE = 500
 
 
@@ -51,13 +50,8 @@ def read_state(subject: Subject) -> State | None:
 
 def read_again(known: dict[Subject, Reading | None]) -> dict[Subject, Reading]:
     """Reads many at once, and parties only in the leagues that have changed. What is gone is left out."""
-    leagues = {
-        slug: (pk, State(*state))
-        for slugs in _batches(list({subject.slug for subject in known}))
-        for slug, pk, *state in League.objects.filter(slug__in=slugs).values_list(
-            "slug", "pk", *State._fields
-        )
-    }
+    slugs = list({subject.slug for subject in known})
+    leagues = {slug: (pk, State(*state)) for slug, pk, *state in _rows(_LEAGUES, slugs)}
     readings: dict[Subject, Reading] = {}
     outdated = defaultdict(list)
     for subject, before in known.items():
@@ -69,14 +63,17 @@ def read_again(known: dict[Subject, Reading | None]) -> dict[Subject, Reading]:
         elif before and before.of_league == state:
             readings[subject] = before
         else:
-            outdated[subject.slug].append(UUID(subject.uid))
-    for slug, all_uids in outdated.items():
+            outdated[subject.slug].append(subject.uid.replace("-", ""))
+    for slug, uids in outdated.items():
         pk, state = leagues[slug]
-        for uids in _batches(all_uids):
-            for uid, revision in Party.objects.filter(league=pk, uid__in=uids).values_list("uid", "revision"):
-                readings[Subject(slug, str(uid))] = Reading(state._replace(revision=revision), state)
+        for uid, revision in _rows(_PARTIES, uids, pk):
+            readings[Subject(slug, str(UUID(str(uid))))] = Reading(state._replace(revision=revision), state)
     return readings
 
 
-def _batches(items: list[Item]) -> Iterator[list[Item]]:
-    return (items[first : first + _AT_ONCE] for first in range(0, len(items), _AT_ONCE))
+def _rows(query: str, among: list[str], *first: int) -> Iterator[tuple[Any, ...]]:
+    for start in range(0, len(among), _AT_ONCE):
+        batch = among[start : start + _AT_ONCE]
+        with connection.cursor() as cursor:
+            cursor.execute(f"{query} IN ({', '.join(['%s'] * len(batch))})", [*first, *batch])
+            yield from cursor.fetchall()

@@ -1,6 +1,7 @@
 """A party's facts as the phone's scorer reads them. Phones keep these, so keys are only ever added."""
 
 from typing import Any
+from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.utils import timezone
@@ -11,8 +12,9 @@ from scoring.models import Party
 from scoring.models.party import Status
 from scoring.queries.party_facts import round_facts
 from scoring.queries.rounds import Entered
-from scoring.queries.sheet import Sheet, load_sheet, predecessor_of, sequel_of
-from scoring.views.access import PartyVisit, Role, party_view
+from scoring.queries.shared_sheet import shared_sheet
+from scoring.queries.sheet import Sheet, predecessor_of, sequel_of
+from scoring.views.access import NoSuchParty, PartyVisit, Role, Visit, league_view
 from scoring.views.seen_token import seen_token
 
 
@@ -21,10 +23,14 @@ def show(request: HttpRequest, **address: Any) -> HttpResponseBase:
     return _show(request, at=server_time(), **address)
 
 
-@party_view(Role.WATCHER)
+@league_view(Role.WATCHER)
 @require_safe
-def _show(request: HttpRequest, visit: PartyVisit, at: int) -> HttpResponse:
-    return compact_json(facts_for_phone(visit, load_sheet(visit.party), at))
+def _show(request: HttpRequest, visit: Visit, uid: UUID, at: int) -> HttpResponse:
+    sheet, at = shared_sheet(visit.league, uid, at)
+    if sheet is None:
+        raise NoSuchParty
+    at_party = PartyVisit(visit.league, visit.role, sheet.party, lost_rights=visit.lost_rights)
+    return compact_json(facts_for_phone(at_party, sheet, at))
 
 
 def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> dict[str, Any]:

@@ -86,15 +86,14 @@ def test_with_few_connections_it_says_so_and_the_other_phones_ask(tmp_path):
         asked = question(owner, table.party)
         early = [Pending(owner, asked) for _ in range(70)]
         assert not early[-1].is_answered()
-        others = [Pending(owner, asked) for _ in range(300)]
-        assert others[-1].is_answered(within=20)
-        at_once = [each for each in others if each.is_answered(within=0)]
-        assert {(each.status, each.headers["Connection"]) for each in map(Pending.answer, at_once)} == {
-            (200, "close")
-        }
-        table.save(25)
+        with ExitStack() as silent:
+            for _ in range(15):  # They keep it crowded, however soon the others are answered.
+                silent.enter_context(connect(server))
+            others = [Pending(owner, asked) for _ in range(300)]
+            answers = {(each.status, each.headers["Connection"]) for each in map(Pending.answer, others)}
+            assert answers == {(200, "close")}
+            table.save(25)
         assert {sum(json.loads(each.answer().text)["written"]) for each in early} == {25}
-        assert {each.answer().status for each in others if each not in at_once} <= {200}
         assert not Pending(owner, question(owner, table.party)).is_answered()
     printed = server.log.read_text(encoding="utf-8")
     assert "Up to 80 phones see a round at once" in printed

@@ -25,7 +25,7 @@ def test_the_facts_of_a_party_in_play(scorer, league):
     assert '"note":"Дощ"' in answer.text
     assert answer.json() == {
         "id": str(party.uid),
-        "seen": f"{league.history_epoch}-{party.revision}-2",
+        "seen": f"{league.page_epoch}-{party.revision}-2",
         "revision": party.revision,
         "at": pytest.approx(timezone.now().timestamp() * 1000, abs=30_000),
         "rules": Rules().to_json(),

@@ -75,7 +75,7 @@ def _size_until_a_round(browser: Browser, client: Client, party: str) -> int:
     requests: list[Request] = []
     phone.page.on("requestfinished", lambda request: requests.append(request))
     phone.page.route("**/panels/", lambda route: route.abort())
-    phone.page.goto(phone.address + party, wait_until="networkidle")
+    _load_whole(phone, party)
     size = sum(_size(request) for request in requests if "/facts/" not in request.url)
     phone.type_round("Риба", "2", "4")
     phone.tap("Зберегти")
@@ -99,10 +99,15 @@ def _first_load(browser: Browser, client: Client, path: str) -> tuple[Phone, lis
     phone = phone_of(browser, client)
     requests: list[Request] = []
     phone.page.on("request", lambda request: requests.append(request))
+    _load_whole(phone, path)
+    return phone, requests
+
+
+def _load_whole(phone: Phone, path: str) -> None:
+    phone.forgo_holds()  # With a request held, the network is never idle.
     answer = phone.page.goto(phone.address + path, wait_until="networkidle")
     if not (answer and answer.ok):
         raise RuntimeError(f"{path} did not open, so its weight would be that of an error page.")
-    return phone, requests
 
 
 def _size(request: Request) -> int:

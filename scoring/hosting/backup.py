@@ -26,7 +26,7 @@ from scoring.refusal import Refusal
 
 SUFFIX = ".sqlite3.gz"
 SQLITE_HEADER = b"SQLite format 3\0"
-KEPT = {"daily": 14, "before-upgrade": 5, "before-restore": 5}
+KEPT = {"daily": 14, "before-upgrade": 5, "before-restore": 5, "after-restore": 5}
 
 
 def write_backup(stream: IO[bytes]) -> None:

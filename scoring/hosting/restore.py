@@ -39,7 +39,13 @@ def restore_backup(path: Path) -> Path | None:
     with backup.scratch_file() as copy:
         _unpack(path, copy)
         _bring_up_to_date(copy)
-        return _restore_sqlite(copy) if connection.vendor == "sqlite" else _restore_postgres(copy)
+        if connection.vendor != "sqlite":
+            return _restore_postgres(copy)
+        kept = _restore_sqlite(copy)
+    # After damage the newest backup is advised, and must not be of the data that the host has just rejected.
+    with suppress(Refusal, sqlite3.Error):  # The restore stands, even if the disk has no room for this.
+        backup.keep_backup("after-restore")
+    return kept
 
 
 def _unpack(path: Path, copy: Path) -> None:

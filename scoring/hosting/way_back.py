@@ -31,7 +31,7 @@ def way_back() -> WayBack:
             "The newest sound backup is from %s. This command goes back to it, and may be run while the "
             "server is on. What was entered since will be lost; the damaged file is kept."
         )
-        return WayBack(advice % f"{made.astimezone():%Y-%m-%d %H:%M}", _restore_command(str(path)))
+        return WayBack(advice % f"{made.astimezone():%Y-%m-%d %H:%M %Z}", _restore_command(str(path)))
     advice = _(
         "The data folder has no sound backup. If you keep one elsewhere, put its path at the end of this "
         "command. The damaged file is kept."

@@ -137,6 +137,19 @@ def test_a_database_that_was_emptied_under_a_server_is_restored_only_once_it_sto
     assert "Sample yard" in kozel(folder, "leagues").stdout
 
 
+def test_the_way_back_is_never_to_data_that_a_restore_rejected(folder):
+    good = next(folder.glob("backups/*"))
+    wanted = kozel(folder, "leagues").stdout
+    kozel(folder, "demo", "--parties", 1).check_returncode()
+    assert kozel(folder, "leagues").stdout != wanted
+    assert "Links went back too" in kozel(folder, "restore", good).stderr
+
+    overwrite(folder)
+    advised = re.search("restore '(.*)'", kozel(folder, "leagues").stderr)[1]
+    kozel(folder, "restore", advised).check_returncode()
+    assert kozel(folder, "leagues").stdout == wanted
+
+
 def test_a_file_that_is_cut_short_can_be_restored_over(folder):
     os.truncate(folder / "kozel.sqlite3", 3 * PAGE + 100)
     assert "damaged-" in kozel(folder, "restore", next(folder.glob("backups/*"))).stdout

@@ -177,8 +177,9 @@ def test_no_round_is_confirmed_between_the_last_backup_and_the_swap(transactiona
 
     def keep_and_dawdle(kind):
         kept = keep_backup(kind)
-        scorer.start()
-        scorer.join(0.5)  # Its chance to slip in.
+        if kind == "before-restore":
+            scorer.start()
+            scorer.join(0.5)  # Its chance to slip in.
         return kept
 
     monkeypatch.setattr(backup, "keep_backup", keep_and_dawdle)

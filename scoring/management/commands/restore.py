@@ -20,3 +20,8 @@ class Command(KozelCommand):
         self.stdout.write(_("The backup is restored."))
         if kept:
             self.stdout.write(_("What it replaced is kept in %s") % kept)
+            warning = _(
+                "Links went back too. If one was replaced since the backup, the old one works again and "
+                "the new one does not. Open the league from the host page, and replace that link again."
+            )
+            self.stderr.write(warning, self.style.WARNING)

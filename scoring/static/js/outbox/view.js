@@ -202,7 +202,9 @@ class Sheet {
     const { facts, rounds } = this;
     const named = this.find(row.item.after);
     const previous = named && !named.played && named.twinOf ? this.find(named.twinOf) : named;
-    const theirs = visible(this.rows.slice(previous ? this.rows.indexOf(previous) + 1 : 0));
+    const later = visible(this.rows.slice(previous ? this.rows.indexOf(previous) + 1 : 0));
+    // A restore takes a round away with no trace of its place. What is left on the sheet is older, so no rival.
+    const theirs = previous || row.item.after === null ? later : [];
     const isInStep = row.item.after === null || Boolean(previous?.played);
     const isOpen = !(facts.deleted || facts.abandoned || tallyOf(facts, rounds).over);
     if (isInStep && theirs.length && scoreAlike(facts.rules, this.table, theirs[0].played, row.played)) {

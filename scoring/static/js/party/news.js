@@ -58,6 +58,11 @@ function newsBetween(then, now) {
     format(text, { number: view.rounds.indexOf(row) + 1, round: briefly(row.played, view.names) });
 
   if (then.table.sides !== now.table.sides || now.trouble) return "";
+  const totals = [then, now].map(({ tally }) => totalText(tally)).join(" → ");
+  // An erased round stays among the facts, hidden. Only a restore takes one out.
+  const isGone = (/** @type {{id: string}} */ old) => !now.facts.rounds.some(({ id }) => id === old.id);
+  const isRestored = now.facts.at > then.facts.at && then.facts.rounds.some(isGone);
+  if (isRestored) return format(_("The server went back to a backup: %s"), totals);
   const { ownRounds } = outbox.known;
   const isCorrected = (/** @type {Row} */ row) => then.rounds.some(({ id }) => id === row.id);
   const entered = onlyIn(now, then).filter((row) => isCorrected(row) || !ownRounds.includes(row.id));
@@ -68,7 +73,6 @@ function newsBetween(then, now) {
     ...entered.map(line(_("entered round %(number)d (%(round)s)"), now)),
   ];
   if (!lines.length) return "";
-  const totals = [then, now].map(({ tally }) => totalText(tally)).join(" → ");
   const told = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), `… ${totals}`] : lines;
   return format(_("Another phone: %s"), told.join("; "));
 }

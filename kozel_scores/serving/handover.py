@@ -47,7 +47,7 @@ class HandOver:
 
 def _explain(request: HttpRequest, setback: Setback) -> HttpResponse:
     if setback is Setback.BUSY:
-        message = _("The server is busy with other long jobs. Try again in a minute.")
+        message = _("Too many long jobs are waiting. Try again in a minute.")
         response = problem(request, 503, "busy", _("The server is busy"), message)
         response["Retry-After"] = str(_RETRY_SECONDS)
         return response

@@ -18,6 +18,10 @@ def problem(request: HttpRequest, status: int, reason: str, title: str, message:
     context: dict[str, object] = {"title": title, "message": message, "offers_join": reason == "access"}
     if reason in ("form", "server") and request.method == "POST" and not request.FILES:
         context["resend"] = resent_fields(request)
+    elif reason == "busy" and request.method == "GET":
+        context["again"] = request.get_full_path()
+    elif reason == "busy" and request.content_type != "multipart/form-data":  # An upload is left unread.
+        context["resend"] = resent_fields(request)
     return render(request, "errors/problem.html", context, status=status)
 
 

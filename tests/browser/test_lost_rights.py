@@ -56,6 +56,18 @@ def test_the_keys_go_with_a_word_of_why(owner, scorer):
     inspect(scorer)
 
 
+def test_a_phone_that_is_then_shut_out_is_no_longer_told_that_it_can_watch(owner, scorer):
+    replace_the_score_link(owner)
+    can_watch = scorer.page.get_by_text("можна лише дивитися")
+    expect(can_watch).to_be_visible()
+    set_closed(owner, True)
+    expect(scorer.page.locator("#pulse")).to_contain_text("Лігу закрито від глядачів")
+    expect(can_watch).to_be_hidden()
+    expect(scorer.page.locator(".lost-rights a")).to_be_visible()
+    set_closed(owner, False)
+    expect(can_watch).to_be_visible()
+
+
 def test_a_round_being_typed_is_kept_and_goes_with_the_new_link(owner, scorer):
     scorer.type_round("Оля", "21")
     replace_the_score_link(owner)

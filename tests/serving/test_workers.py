@@ -61,6 +61,8 @@ def test_one_league_waits_its_turn_then_is_told_busy_and_takes_nothing_from_anot
     assert progress(server, names[1])["stage"] == "Waiting for its turn"
     busy = start(server, "greedy", "extra").answer()
     assert (busy.status, json.loads(busy.text)["reason"], busy.headers["Retry-After"]) == (503, "busy", "30")
+    without_scripts, path = Client(server.port), "/test/job/greedy/extra/?kind=csv"
+    assert f'href="{path}">Спробувати ще раз' in without_scripts.get(path).text
 
     table.save()
     assert len(table.client.get(f"{league_of(table.party)}export.json").json["parties"]) == 2

@@ -30,8 +30,9 @@ const noSignal = note.dataset.stale ?? "";
 export const hasSignal = () => navigator.onLine && note.textContent !== noSignal;
 
 /** @param {string} text */
-function say(text) {
+function say(text, isShutOut = false) {
   if (note.textContent !== text) note.textContent = text;
+  document.body.classList.toggle("shut-out", isShutOut);
   document.body.classList.remove("waking");
 }
 
@@ -134,7 +135,7 @@ export function watch({ question, take, onReturn }) {
     if (reason === "access") restsUntil = now() + SHUT_OUT_MS[proven ? "proven" : "unproven"];
     if (reason === "missing") restsUntil = now() + SHUT_OUT_MS.proven;
     wasHoldCut = kind === "held" && reason === "signal";
-    if (!wasHoldCut) say(reason === "signal" ? noSignal : message);
+    if (!wasHoldCut) say(reason === "signal" ? noSignal : message, reason === "access");
     askNext("quick");
   }
 

@@ -66,7 +66,7 @@ def undo(request: HttpRequest, visit: Visit, import_id: int) -> HttpResponse:
     if job and job.state == Import.State.DONE:
         erased = _("The parties from “%s” will be erased, with any corrections made to them since.")
         kept = _("Parties that the league had before it stay as they are now.")
-        warning = f"{erased % job.file_name} {kept}"
+        warning = f"{erased % job.file_name} {_('Parties added: %d.') % job.added} {kept}"
         if question := confirmation(request, visit, _("Undo the import"), warning):
             return question
     if job:

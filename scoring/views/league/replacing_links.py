@@ -32,11 +32,8 @@ def ask_and_replace(request: HttpRequest, visit: Visit, kind: str) -> HttpRespon
     league, seen = visit.league, seen_in(request)
     shown = {"key": league.key_of(kind)}
     if seen is None or seen.showed("key", shown["key"]):
-        warning = _(
-            "The old link will stop working, and every other phone that came by it will lose its rights."
-        )
         marker = str(seen or Seen.of(shown))
-        if question := confirmation(request, visit, _("Replace the link"), warning, seen=marker):
+        if question := confirmation(request, visit, _("Replace the link"), _warning(kind), seen=marker):
             return question
         replace = leagues.replace_owner_link if kind == "owner" else leagues.replace_score_link
         if replace(league, seen):
@@ -49,6 +46,14 @@ def ask_and_replace(request: HttpRequest, visit: Visit, kind: str) -> HttpRespon
     return _show_new_link(
         request, league, kind, _("That link had been replaced already. Here is the new one.")
     )
+
+
+def _warning(kind: str) -> str:
+    others = _("Every other phone that came by it will lose its rights.")
+    if kind != "owner":
+        return f"{_('The old score link will stop working.')} {others}"
+    if_cut_off = _("If the signal drops now, reload the page instead of going back.")
+    return f"{_('The old owner link will stop working.')} {others} {if_cut_off}"
 
 
 def _show_new_link(request: HttpRequest, league: League, kind: str, message: str) -> HttpResponse:

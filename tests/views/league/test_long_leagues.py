@@ -143,7 +143,8 @@ def test_a_players_meetings_are_listed_page_by_page(league, watcher, monkeypatch
     url = f"{league.get_absolute_url()}players/{league.players.get(name='A').pk}/"
     pages = [watcher.get(url, {"all": "", "page": page}) for page in (1, 2)]
     assert [[row.names[0] for row in page.context["opponents"]] for page in pages] == [["B", "C"], ["D"]]
-    assert "page=2" in pages[0].text
+    assert "page=2#meetings" in pages[0].text
+    assert pages[1].text.count('id="meetings"') == 1
 
 
 def test_only_the_latest_seasons_are_offered_and_older_ones_still_open(league, owner):

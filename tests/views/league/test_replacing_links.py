@@ -43,6 +43,13 @@ def test_share_opens_on_the_new_link(league, owner, kind):
     assert page.text.count(" open>") == 1
 
 
+@pytest.mark.parametrize("kind", ["score", "owner"])
+def test_the_question_names_its_link_and_tells_an_owner_what_to_do_if_cut_off(league, owner, kind):
+    question = share_form(league, owner, f"{kind}/replace/").send(owner).text
+    assert f"The old {kind} link will stop working." in question
+    assert ("reload the page" in question) == (kind == "owner")
+
+
 def test_a_lost_reply_is_made_good_by_either_of_its_forms(league, owner):
     asking = share_form(league, owner, "owner/replace/")
     confirmed = form_in(asking.send(owner))

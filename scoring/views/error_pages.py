@@ -16,13 +16,17 @@ def problem(request: HttpRequest, status: int, reason: str, title: str, message:
     if is_script(request):
         return JsonResponse({"reason": reason, "message": message}, status=status)
     context: dict[str, object] = {"title": title, "message": message, "offers_join": reason == "access"}
-    if reason in ("form", "server") and request.method == "POST" and not request.FILES:
+    if request.method == "POST" and _may_be_resent(request, reason):
         context["resend"] = resent_fields(request)
-    elif reason == "busy" and request.method == "GET":
+    elif request.method == "GET" and reason == "busy":
         context["again"] = request.get_full_path()
-    elif reason == "busy" and request.content_type != "multipart/form-data":  # An upload is left unread.
-        context["resend"] = resent_fields(request)
     return render(request, "errors/problem.html", context, status=status)
+
+
+def _may_be_resent(request: HttpRequest, reason: str) -> bool:
+    if reason == "busy":  # Looking for files would make a busy server parse the upload.
+        return request.content_type != "multipart/form-data"
+    return reason in ("form", "server") and not request.FILES
 
 
 def resent_fields(request: HttpRequest) -> list[tuple[str, str]]:

@@ -12,8 +12,9 @@ from playwright.sync_api import Browser, sync_playwright
 from scoring.models import League
 from tools.bench import report
 from tools.bench.table import Table
+from tools.bench.weight import phone_of
 from tools.client import Client
-from tools.phone import HOST, SCREEN, Phone, find_chromium, launch_options
+from tools.phone import Phone, find_chromium, launch_options
 
 _MOST_KILOBYTES = 200
 _LOADING_SECONDS = 1.5
@@ -91,10 +92,7 @@ def measure_idle(client: Client, league: League) -> None:
 
 
 def _open(browser: Browser, client: Client, relay: _CountingRelay, path: str) -> Phone:
-    phone = Phone(browser.new_context(**SCREEN), f"http://{HOST}:{relay.port}")
-    phone.context.add_cookies(
-        [{"name": name, "value": value, "url": phone.address} for name, value in client.cookies.items()]
-    )
+    phone = phone_of(browser, client, relay.port)
     phone.open(path)
     phone.page.wait_for_timeout(_LOADING_SECONDS * 1000)
     # As on coming back to the page: it starts a hold, so none is lost to the counting.

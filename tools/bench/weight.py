@@ -56,9 +56,9 @@ def measure_weight(client: Client, league: League) -> None:
     report.row("Tap to open the keypad", f"{asked} requests", "0", met=not asked)
 
 
-def phone_of(browser: Browser, client: Client) -> Phone:
-    """A phone with this client's cookies and an empty cache."""
-    phone = Phone(browser.new_context(**SCREEN), f"http://{HOST}:{client.connection.port}")
+def phone_of(browser: Browser, client: Client, port: int | None = None) -> Phone:
+    """A phone with this client's cookies and an empty cache. It uses the client's port unless given one."""
+    phone = Phone(browser.new_context(**SCREEN), f"http://{HOST}:{port or client.connection.port}")
     phone.context.add_cookies(
         [{"name": name, "value": value, "url": phone.address} for name, value in client.cookies.items()]
     )

@@ -6,9 +6,11 @@ from django.urls.converters import IntConverter, StringConverter
 from scoring.transfer.exports import WRITERS
 from scoring.views.access import KEY, SLUG
 from scoring.views.league import (
+    evenings,
     files,
     history,
     imports,
+    news,
     overview,
     players,
     profiles,
@@ -16,6 +18,7 @@ from scoring.views.league import (
     settings,
     share,
     standings,
+    year_review,
 )
 from scoring.views.party import entry, facts, new_party, outbox, page, panels, preview, rematch
 from scoring.views.party.corrections import change_log, rounds, whole_party
@@ -44,6 +47,9 @@ party_pages = [
     path("facts/", facts.show, name="party_facts"),
     path("menu/", page.menu, name="party_menu"),
     path("rules/", page.card, name="rules_card"),
+    path("evening/", evenings.show, name="evening"),
+    path("evening/facts/", evenings.facts, name="evening_facts"),
+    path("news/", news.of_party, name="party_news"),
     path("rematch/", rematch.start, name="rematch"),
     path("rounds/", entry.add_round, name="add_round"),
     path("preview/", preview.show, name="preview"),
@@ -73,6 +79,8 @@ league_pages: list[URLPattern | URLResolver] = [
     path("standings/", standings.show, name="standings"),
     path("history/", history.show, name="history"),
     path("records/", records.show, name="records"),
+    path("years/<id:year>/", year_review.of_league, name="year"),
+    path("years/<id:year>/players/<id:player_id>/", year_review.of_player, name="player_year"),
     path("players/", players.show, name="players"),
     path("players/add/", players.add, name="add_player"),
     path("players/<id:player_id>/", profiles.show_player, name="player"),

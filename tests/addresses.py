@@ -38,6 +38,7 @@ def furnish(league):
         "player_id": league.players.get(key="a").pk,
         "pair_id": league.pairs.earliest("pk").pk,
         "import_id": league.imports.create(file_name="old.csv", state="done").pk,
+        "year": league.today.year,
         "season_id": league.seasons.get().pk,
     }
 

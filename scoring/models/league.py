@@ -18,6 +18,11 @@ class ShownLeagues(models.Manager["League"]):
 
 
 class League(models.Model):
+    class PlacesBy(models.TextChoices):
+        WINS = "wins"
+        SHARE = "share"
+        RATING = "rating"
+
     slug = models.CharField(max_length=16, unique=True, default=new_slug)
     score_key = models.CharField(max_length=24, unique=True, default=new_key)
     owner_key = models.CharField(max_length=24, unique=True, default=new_key)
@@ -32,6 +37,9 @@ class League(models.Model):
     # A list of the usual rules that the owner lately replaced, and when that last happened.
     former_settings = models.JSONField(null=True)
     settings_replaced = models.DateTimeField(null=True)
+    places_by = models.CharField(max_length=6, choices=PlacesBy, default=PlacesBy.WINS)
+    # Where places go by the share of wins, a player with fewer parties in the period has none.
+    least_parties = models.PositiveSmallIntegerField(default=10)
     is_demo = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 

@@ -41,6 +41,8 @@ class Party(models.Model):
     start_carried = models.PositiveIntegerField(default=0)
     abandoned = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
+    # Who else is at the table, as scoring/evening/queue.py writes it. Null where nobody is.
+    queue = models.JSONField(null=True)
 
     # A cache of the replay, rebuilt in the transaction that changes the facts.
     status = models.CharField(max_length=9, choices=Status, default=Status.PLAYING)

@@ -3,7 +3,11 @@ from django.utils.cache import patch_vary_headers
 
 from scoring.views.http import View
 
-_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+# A card is drawn on the phone, and shown from a data: address.
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
 
 
 def add_page_headers(get_response: View) -> View:

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from scoring.models import League
 from scoring.queries.standings.cache import timeline_of
+from scoring.queries.standings.order import Order
 from scoring.queries.standings.profiles import WINS
 from scoring.queries.standings.tables import Names, Standing, standings_in
 from scoring.queries.standings.timeline import Days, Finished, Timeline
@@ -18,13 +19,14 @@ class Best:
     day: date | None = None
     party_pk: int | None = None
     party_uid: UUID | None = None
+    standing: Standing | None = None  # The champion's.
 
 
 def records(league: League, days: Days) -> dict[str, Best]:
     """By kind, leaving out any that nobody has set."""
     with timeline_of(league) as timeline:
         names = Names(league)
-        table = standings_in(timeline, names, days)
+        table = standings_in(timeline, names, days, Order.of(league))
         if not table:
             return {}
         found = {
@@ -41,12 +43,15 @@ def records(league: League, days: Days) -> dict[str, Best]:
     return {
         kind: replace(each, party_uid=uids.get(each.party_pk or 0))
         for kind, each in found.items()
-        if each.value
+        if each.value or each.standing
     }
 
 
 def _champion(table: list[Standing]) -> Best:
-    return Best(table[0].won, tuple(row.names for row in table if row.merit == table[0].merit))
+    """Its value is the wins, whatever places go by. A period that nobody won has no champion."""
+    if not any(row.won for row in table):
+        return Best(0, ())
+    return Best(table[0].won, tuple(row.names for row in table if row.place == 1), standing=table[0])
 
 
 def _goat(table: list[Standing]) -> Best:

@@ -1,12 +1,13 @@
 """The tables of players and of pairs, for any period."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from scoring.models import League
 from scoring.names import sort_key
 from scoring.queries.standings.cache import timeline_of
+from scoring.queries.standings.order import Merit, Order
 from scoring.queries.standings.ratings import PROVISIONAL_PARTIES, rating
 from scoring.queries.standings.timeline import DRY, GOAT, WON, Career, Days, Timeline
 
@@ -25,22 +26,21 @@ class Standing:
     form: str  # The latest outcomes, oldest first.
     rating: int  # At the end of the period.
     provisional: bool
+    place: int | None = None  # None under the minimum of parties, and outside a table.
+    retired: bool = False  # A pair is, once either partner is.
 
     @property
     def share(self) -> int:
         return round(100 * self.won / self.played)
-
-    @property
-    def merit(self) -> tuple[int, int, float]:
-        """Most wins, then fewer parties, then the lower average record."""
-        return -self.won, self.played, self.average
 
 
 class Names(dict[int, str]):
     """A league's players by id."""
 
     def __init__(self, league: League) -> None:
-        super().__init__(league.players.values_list("pk", "name"))
+        players = league.players.values_list("pk", "name", "retired")
+        super().__init__((pk, name) for pk, name, _retired in players)
+        self.retired = {pk for pk, _name, retired in players if retired}
 
     def __missing__(self, pk: int) -> str:
         return "?"  # Merged away between two reads.
@@ -64,17 +64,30 @@ SORTS: dict[str, Callable[[Standing], Any]] = {
 
 
 def standings(league: League, days: Days, *, pairs: bool = False) -> list[Standing]:
+    """In the order that the owner chose. Those with no place come last."""
     with timeline_of(league) as timeline:
-        return standings_in(timeline, Names(league), days, pairs=pairs)
+        return standings_in(timeline, Names(league), days, Order.of(league, pairs=pairs), pairs=pairs)
 
 
-def standings_in(timeline: Timeline, names: Names, days: Days, *, pairs: bool = False) -> list[Standing]:
-    rows = [
-        standing_of(pk, names.of(career.stakes[0].players if pairs else [pk]), career, days)
-        for pk, career in (timeline.pairs if pairs else timeline.players).items()
-        if career.days
+def standings_in(
+    timeline: Timeline, names: Names, days: Days, order: Order, *, pairs: bool = False
+) -> list[Standing]:
+    rows = []
+    for pk, career in (timeline.pairs if pairs else timeline.players).items():
+        players = career.stakes[0].players if pairs and career.stakes else (pk,)
+        if row := standing_of(pk, names.of(players), career, days):
+            rows.append(row if names.retired.isdisjoint(players) else replace(row, retired=True))
+    return _placed(rows, order.among(rows))
+
+
+def _placed(rows: list[Standing], order: Order) -> list[Standing]:
+    """Rows of equal merit share a place, and stand by name."""
+    ranked = sorted(rows, key=lambda row: (order.merit(row), SORTS["name"](row)))
+    first_with: dict[Merit, int] = {}
+    return [
+        replace(row, place=first_with.setdefault(order.merit(row), place)) if order.gives_place(row) else row
+        for place, row in enumerate(ranked, 1)
     ]
-    return sorted(filter(None, rows), key=lambda row: (row.merit, SORTS["name"](row)))
 
 
 def standing_of(pk: int, names: tuple[str, ...], career: Career, days: Days) -> Standing | None:
@@ -96,7 +109,5 @@ def standing_of(pk: int, names: tuple[str, ...], career: Career, days: Days) -> 
     )
 
 
-def places(rows: list[Standing]) -> dict[int, int]:
-    """Each row's place. Rows of equal merit share one."""
-    first_with: dict[tuple[int, int, float], int] = {}
-    return {row.pk: first_with.setdefault(row.merit, place) for place, row in enumerate(rows, 1)}
+def places(rows: list[Standing]) -> dict[int, int | None]:
+    return {row.pk: row.place for row in rows}

@@ -3,10 +3,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
-from scoring.queries.standings.records import records
+from scoring.queries.standings.order import Order
+from scoring.queries.standings.records import Best, records
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.league.frame import league_page
 from scoring.views.league.periods import chosen_period
+from scoring.wording.standings import merit_in_words
 
 
 @league_view(Role.WATCHER)
@@ -14,7 +16,7 @@ from scoring.views.league.periods import chosen_period
 def show(request: HttpRequest, visit: Visit) -> HttpResponse:
     chosen = chosen_period(request, visit.league)
     cards = [
-        (kind, *_words(kind, best.value), best)
+        (kind, *_words(kind, best, Order.of(visit.league)), best)
         for kind, best in records(visit.league, chosen.period.days).items()
     ]
     return league_page(
@@ -22,9 +24,13 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
     )
 
 
-def _words(kind: str, count: int) -> tuple[str, str]:
+def _words(kind: str, best: Best, order: Order) -> tuple[str, str]:
+    if row := best.standing:
+        return _("Champion"), merit_in_words(
+            order.by, won=row.won, played=row.played, share=row.share, rating=row.rating
+        )
+    count = best.value
     title, amount = {
-        "champion": (_("Champion"), ngettext("%d win", "%d wins", count)),
         "goat": (_("Goat of the period"), ngettext("%d time", "%d times", count)),
         "streak": (_("Longest streak"), ngettext("%d win in a row", "%d wins in a row", count)),
         "comeback": (

@@ -1,17 +1,21 @@
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from scoring.models import League
+from scoring.queries.standings.order import Order
 from scoring.queries.standings.tables import SORTS, places, standings
+from scoring.queries.standings.timeline import ALL_TIME
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.http import page_number
 from scoring.views.league.frame import league_page
 from scoring.views.league.periods import chosen_period
-from scoring.wording.standings import COLUMNS
+from scoring.wording.standings import COLUMNS, DECIDING_COLUMN
 
 ROWS_ON_A_PAGE = 100
+LEADERS = 5
 
 
 class Heading(NamedTuple):
@@ -40,6 +44,16 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
         "page": page,
     }
     return league_page(request, visit, "league/standings.html", context)
+
+
+def leaders_context(league: League) -> dict[str, Any]:
+    """For `league/_leaders.html`, which also needs `league`."""
+    column = DECIDING_COLUMN[Order.of(league).by]
+    return {
+        "leaders": [row for row in standings(league, ALL_TIME)[:LEADERS] if row.place],
+        "leaders_column": column,
+        "leaders_heading": COLUMNS[column],
+    }
 
 
 def _heading(column: str, sort: str) -> Heading:

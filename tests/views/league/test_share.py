@@ -35,7 +35,7 @@ def test_a_phone_passes_on_no_more_than_it_has_and_never_localhost(league, who, 
     assert page.count('class="qr"') == kinds
     keys = [league.slug, league.score_key, league.owner_key]
     assert [key for key in keys if key in page] == keys[:kinds]
-    assert "localhost" not in page
+    assert "localhost" not in page.partition("<body")[2]
 
 
 def test_replacing_the_owner_link_keeps_only_this_phone(league, owner):

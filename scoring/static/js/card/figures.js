@@ -4,7 +4,7 @@
 
 // A card is the same in both themes, so it takes no colour from the page.
 export const FELT = "#14533a";
-export const SHADE = "#0d3d2a";
+const SHADE = "#0d3d2a";
 export const BONE = "#fffdf6";
 export const EDGE = "#c9c0a6";
 export const GOLD = "#f6bd41";
@@ -19,6 +19,31 @@ const CUP = [
 
 /** @param {string} id */
 const drawing = (id) => /** @type {Element} */ (document.getElementById(id));
+
+/**
+ * The table, with the figure in a burst of light between two hands of tiles.
+ * @param {Pen} pen
+ * @param {string} name
+ * @param {number} y
+ * @param {number} size
+ */
+export function drawFelt(pen, name, y, size) {
+  const { width, height } = pen.canvas;
+  const x = width / 2;
+  // Flat colours keep the file small enough to send over a weak signal.
+  slab(pen, SHADE, 0, 0, width, height);
+  pen.fillStyle = FELT;
+  for (let ray = 0; ray < 16; ray++) {
+    at(pen, [x, y, 200, (ray * Math.PI) / 8], () => pen.fill(new Path2D("M0 0l-1 9h2z")));
+  }
+  const scale = Math.min(size / 115, width / 350);
+  for (const [index, halves] of ["11", "45", "36", "66"].entries()) {
+    const side = index % 2 ? 1 : -1;
+    const [across, down, angle] = index < 2 ? [92, 6, 0.12] : [132, 16, 0.4];
+    tile(pen, halves, [x + side * across * scale, y + down * scale, scale, side * angle]);
+  }
+  figure(pen, name, x, y, size);
+}
 
 /**
  * A rectangle with round corners. Old phones have no `roundRect`.
@@ -43,7 +68,7 @@ export function slab(pen, colour, ...[x, y, width, height, radius = 0]) {
  * @param {number[]} place Its x and y, the scale and the angle.
  * @param {() => void} draw
  */
-export function at(pen, [x, y, scale, angle = 0], draw) {
+function at(pen, [x, y, scale, angle = 0], draw) {
   pen.save();
   pen.translate(x, y);
   pen.rotate(angle);
@@ -74,7 +99,7 @@ export function figure(pen, name, x, y, size) {
  * @param {string} halves Such as "66".
  * @param {number[]} place
  */
-export function tile(pen, halves, place) {
+function tile(pen, halves, place) {
   at(pen, place, () => {
     slab(pen, EDGE, -15, -28, 30, 60, 4);
     slab(pen, BONE, -15, -30, 30, 60, 4);

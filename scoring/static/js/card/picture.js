@@ -1,6 +1,6 @@
 // Lays a card out as a picture. Sizes are chosen so that the names and the score read at a fifth of its width.
 
-import { at, BONE, BRASS, EDGE, FELT, figure, GOLD, INK, SHADE, slab, tile } from "./figures.js";
+import { BONE, BRASS, drawFelt, EDGE, FELT, figure, GOLD, INK, slab } from "./figures.js";
 import { fit, PLUS, widthOf, write } from "./lettering.js";
 
 /** @import { Pen } from "./lettering.js" */
@@ -85,31 +85,6 @@ function fitNames(pen, all) {
   return widthOf(pen, together, 96) <= INNER
     ? fit(pen, together ? [together] : [], INNER, 162, 140)
     : fit(pen, names, INNER, names.length > 1 ? 280 : 230, 100, 60);
-}
-
-/**
- * The table, with the figure in a burst of light between two hands of tiles.
- * @param {Pen} pen
- * @param {string} name
- * @param {number} y
- * @param {number} size
- */
-export function drawFelt(pen, name, y, size) {
-  const { width, height } = pen.canvas;
-  const x = width / 2;
-  // Flat colours keep the file small enough to send over a weak signal.
-  slab(pen, SHADE, 0, 0, width, height);
-  pen.fillStyle = FELT;
-  for (let ray = 0; ray < 16; ray++) {
-    at(pen, [x, y, 200, (ray * Math.PI) / 8], () => pen.fill(new Path2D("M0 0l-1 9h2z")));
-  }
-  const scale = Math.min(size / 115, width / 330);
-  for (const [index, halves] of ["11", "45", "36", "66"].entries()) {
-    const side = index % 2 ? 1 : -1;
-    const [across, down, angle] = index < 2 ? [96, 6, 0.12] : [130, 17, 0.42];
-    tile(pen, halves, [x + side * across * scale, y + down * scale, scale, side * angle]);
-  }
-  figure(pen, name, x, y, size);
 }
 
 /**

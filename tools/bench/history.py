@@ -21,8 +21,9 @@ def measure_pages(client: Client, large: League, small: League) -> None:
     times: dict[tuple[str, str, League], list[float]] = defaultdict(list)
     for _ in range(SAMPLES):
         for league in (large, small):
-            for page, path in _pages(league).items():
+            for page, pattern in _pages(league).items():
                 table = Table(client, league.get_absolute_url(), limit=101)
+                path = pattern.format(party=table.party)
                 _view(client, path)
                 table.save(101)
                 times[page, ", first view after a party ends", league].append(_view(client, path))
@@ -62,7 +63,12 @@ def measure_correction(client: Client, league: League) -> None:
 
 def _pages(league: League) -> dict[str, str]:
     home, player = league.get_absolute_url(), league.players.get(name=NAMES[0])
-    return {"League": home, "History": f"{home}history/", "Player": f"{home}players/{player.pk}/"}
+    return {
+        "League": home,
+        "History": f"{home}history/",
+        "Player": f"{home}players/{player.pk}/",
+        "Party's news": "{party}news/",  # Of the party that the measurement ends.
+    }
 
 
 def _view(client: Client, path: str) -> float:

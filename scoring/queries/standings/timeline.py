@@ -4,18 +4,22 @@ It lives in memory and is derived from the stored results alone. A change rewind
 first party affected and plays on from there, so a party that has just ended costs one step.
 """
 
+from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
+from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from scoring.queries.standings.ratings import Skill, new_skill, rate
+from scoring.queries.standings.ratings import Skill, new_skill, rate, rating
 from scoring.rules.ranking import Ranking
 
 WON, DRY, GOAT, NEITHER = b"WDGN"
+_WINS = (WON, DRY)
 _HEAVIEST_HAND, _COMEBACK = attrgetter("heaviest_hand"), attrgetter("comeback")
+_PARTY = attrgetter("party")
 
 
 class Days(NamedTuple):
@@ -52,7 +56,7 @@ class Stake(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.outcome in (WON, DRY)
+        return self.outcome in _WINS
 
 
 def outcome_of(ranking: Ranking, side: int) -> int:
@@ -72,6 +76,13 @@ class Finished(NamedTuple):
     stakes: tuple[Stake, ...]
 
 
+class RecordSet(NamedTuple):
+    """A party that went beyond all before it."""
+
+    party: Finished
+    value: int
+
+
 @dataclass(slots=True)
 class Career:
     """A player's or a pair's parties, as columns."""
@@ -84,8 +95,13 @@ class Career:
     mus: list[float] = field(default_factory=list)  # After each party.
     sigmas: list[float] = field(default_factory=list)
     skill: Skill = field(default_factory=new_skill)  # A player's, now.
+    streak: int = 0  # Wins in a row, now.
+    # Where each outcome stands in `outcomes`, so that counts and streaks at any moment take a bisection.
+    positions: dict[int, "array[int]"] = field(default_factory=lambda: defaultdict(partial(array, "I")))
 
     def add(self, party: Finished, stake: Stake, mu: float, sigma: float) -> None:
+        self.positions[stake.outcome].append(len(self.days))
+        self.streak = self.streak + 1 if stake.outcome in _WINS else 0
         self.days.append(party.day)
         self.parties.append(party)
         self.stakes.append(stake)
@@ -100,6 +116,31 @@ class Career:
             del column[kept:]
         del self.record_sums[kept + 1 :]
         self.skill = new_skill(self.mus[-1], self.sigmas[-1]) if kept else new_skill()
+        for positions in self.positions.values():
+            del positions[bisect_left(positions, kept) :]
+        self.streak = self.streak_after(kept)
+
+    def count(self, outcome: int, played: int) -> int:
+        """How many of the first `played` parties came out so."""
+        return bisect_left(self.positions.get(outcome, ()), played)
+
+    def streak_after(self, played: int) -> int:
+        """The wins in a row that end the first `played` parties."""
+        began = 0
+        for outcome in (GOAT, NEITHER):
+            if count := self.count(outcome, played):
+                began = max(began, self.positions[outcome][count - 1] + 1)
+        return played - began
+
+    def rating_after(self, played: int) -> int:
+        return rating(self.mus[played - 1] if played else new_skill().mu)
+
+    def during(self, days: Days) -> "Career":
+        """A copy with only the parties of those days. Its ratings are those that they really led to."""
+        part, span = Career(), days.among(self.days)
+        for row in zip(self.parties[span], self.stakes[span], self.mus[span], self.sigmas[span], strict=True):
+            part.add(*row)
+        return part
 
 
 class Timeline:
@@ -107,9 +148,21 @@ class Timeline:
         self.parties: list[Finished] = []
         self.days: list[int] = []
         self.feats: dict[str, list[int]] = {"rounds": [], "heaviest_hand": [], "comeback": []}
+        # Each record's history, oldest first.
+        self.records_set: dict[str, list[RecordSet]] = {kind: [] for kind in ("streak", *self.feats)}
+        self.with_rounds: list[Finished] = []  # The others are bare results, which have no feats.
         self.players: dict[int, Career] = defaultdict(Career)
         self.pairs: dict[int, Career] = defaultdict(Career)
         self._by_pk: dict[int, Finished] = {}
+
+    def find(self, pk: int) -> Finished | None:
+        return self._by_pk.get(pk)
+
+    def record_set_by(self, party: Finished, kind: str) -> int | None:
+        """The value, if this party beat all before it."""
+        history = self.records_set[kind]
+        at = bisect_left(history, party, key=_PARTY)
+        return history[at].value if at < len(history) and history[at].party == party else None
 
     def update(self, changed: dict[int, Finished | None]) -> None:
         """Takes parties by id, as they are now: None for one that does not count."""
@@ -131,6 +184,9 @@ class Timeline:
         del self.parties[kept:]
         for column in (self.days, *self.feats.values()):
             del column[kept:]
+        del self.with_rounds[bisect_left(self.with_rounds, to) :]
+        for history in self.records_set.values():
+            del history[bisect_left(history, to, key=_PARTY) :]
         return later
 
     def _add(self, party: Finished) -> None:
@@ -141,6 +197,10 @@ class Timeline:
         self.feats["rounds"].append(party.rounds)
         self.feats["heaviest_hand"].append(max(map(_HEAVIEST_HAND, stakes)))
         self.feats["comeback"].append(max(map(_COMEBACK, stakes)))
+        if party.rounds:
+            self.with_rounds.append(party)
+            for feat, values in self.feats.items():
+                self._try_for_record(party, feat, values[-1])
 
         sides = [[self.players[player] for player in stake.players] for stake in stakes]
         rated = rate([[career.skill for career in side] for side in sides], [stake.place for stake in stakes])
@@ -148,5 +208,12 @@ class Timeline:
             for career, skill in zip(careers, skills, strict=True):
                 career.skill = skill
                 career.add(party, stake, skill.mu, skill.sigma)
+                if career.streak > 1:
+                    self._try_for_record(party, "streak", career.streak)
             if stake.pair:
                 self.pairs[stake.pair].add(party, stake, (skills[0].mu + skills[1].mu) / 2, 0)
+
+    def _try_for_record(self, party: Finished, kind: str, value: int) -> None:
+        history = self.records_set[kind]
+        if value > (history[-1].value if history else 0):
+            history.append(RecordSet(party, value))

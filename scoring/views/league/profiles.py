@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from scoring.models import Pair, Player
 from scoring.names import sort_key
 from scoring.queries.standings.profiles import profile_of
+from scoring.queries.standings.years import years_played
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.charts import line_chart
 from scoring.views.http import page_number
@@ -56,6 +57,7 @@ def _page(request: HttpRequest, visit: Visit, subject: Player | Pair, players: l
             ),
             "partners": profile.partners[shown],
             "opponents": profile.opponents[shown],
+            "years": years_played(visit.league, subject) if isinstance(subject, Player) else [],
             "has_more": "all" not in request.GET and len(longest) > MEETINGS_SHOWN,
         }
     return league_page(request, visit, "players/profile.html", context)

@@ -1,0 +1,162 @@
+"""A calendar year of a league, or of one of its players."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import MAXYEAR, MINYEAR, date
+from typing import NamedTuple
+from uuid import UUID
+
+from scoring.models import League, Player
+from scoring.queries.standings.cache import timeline_of
+from scoring.queries.standings.profiles import Profile, _profile
+from scoring.queries.standings.records import Best, records
+from scoring.queries.standings.tables import Names, Standing, places, standings
+from scoring.queries.standings.timeline import DRY, Career, Days, Timeline
+
+NOTABLE_COMEBACK = 25  # Points. Nearly every winner has trailed by a round's worth.
+
+
+class Calendar(NamedTuple):
+    days_played: int
+    by_month: list[int]  # Parties, from January.
+
+    @property
+    def parties(self) -> int:
+        return sum(self.by_month)
+
+
+class Climb(NamedTuple):
+    """A rating before the year's first party and after its last."""
+
+    start: int
+    end: int
+
+    @property
+    def change(self) -> int:
+        return self.end - self.start
+
+
+class Moment(NamedTuple):
+    """A win to remember."""
+
+    comeback: int  # 0 if it is remembered for its margin.
+    is_dry: bool
+    records: tuple[int, ...]  # The winner's first.
+    day: date
+    party_uid: UUID | None
+
+
+@dataclass(frozen=True)
+class LeagueYear:
+    calendar: Calendar
+    table: list[Standing]
+    records: dict[str, Best]
+    best_pairs: list[Standing]  # Several, if they share the first place.
+    climb: Climb | None
+    climbers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PlayerYear:
+    calendar: Calendar
+    profile: Profile
+    place: int | None
+    players: int
+    climb: Climb
+    moment: Moment | None
+
+
+def years_played(league: League, player: Player | None = None) -> list[int]:
+    """Newest first."""
+    with timeline_of(league) as timeline:
+        days = timeline.players[player.pk].days if player else timeline.days
+        years, before = [], len(days)
+        while before:
+            years.append(date.fromordinal(days[before - 1]).year)
+            before = days_of(years[-1]).among(days).start
+        return years
+
+
+def days_of(year: int) -> Days:
+    return Days(date(year, 1, 1), date(year, 12, 31))
+
+
+def is_year(number: int) -> bool:
+    return MINYEAR <= number <= MAXYEAR
+
+
+def league_year(league: League, year: int) -> LeagueYear | None:
+    """None for a year in which no party was finished."""
+    days = days_of(year)
+    with timeline_of(league) as timeline:
+        calendar = _calendar(timeline.days[days.among(timeline.days)])
+        climb, climbers = _greatest_climb(timeline, days)
+    if not calendar.parties:
+        return None
+    pairs = standings(league, days, pairs=True)
+    return LeagueYear(
+        calendar=calendar,
+        table=standings(league, days),
+        records=records(league, days),
+        best_pairs=[row for row in pairs if row.place == 1 and row.won],
+        climb=climb,
+        climbers=Names(league).of(climbers),
+    )
+
+
+def player_year(league: League, player: Player, year: int) -> PlayerYear | None:
+    """None for a year in which the player finished no party."""
+    days = days_of(year)
+    with timeline_of(league) as timeline:
+        career = timeline.players[player.pk]
+        season, climb = career.during(days), _climb(career, days)
+    profile = _profile(player.pk, (player.pk,), season, Names(league))
+    if profile is None:
+        return None
+    table = standings(league, days)
+    return PlayerYear(
+        calendar=_calendar(season.days),
+        profile=profile,
+        place=places(table).get(player.pk),
+        players=len(table),
+        climb=climb,
+        moment=_best_moment(league, season),
+    )
+
+
+def _calendar(days: list[int]) -> Calendar:
+    parties_on, by_month = Counter(days), [0] * 12
+    for day, parties in parties_on.items():
+        by_month[date.fromordinal(day).month - 1] += parties
+    return Calendar(len(parties_on), by_month)
+
+
+def _climb(career: Career, days: Days) -> Climb:
+    span = days.among(career.days)
+    return Climb(career.rating_after(span.start), career.rating_after(span.stop))
+
+
+def _greatest_climb(timeline: Timeline, days: Days) -> tuple[Climb | None, list[int]]:
+    """Of equal climbs, the one that ends higher. None if nobody rose."""
+    climbs = {pk: _climb(career, days) for pk, career in timeline.players.items()}
+    rises = (climb for climb in climbs.values() if climb.change > 0)
+    greatest = max(rises, key=lambda climb: (climb.change, climb.end), default=None)
+    return greatest, [pk for pk, climb in climbs.items() if climb == greatest]
+
+
+def _best_moment(league: League, career: Career) -> Moment | None:
+    """The greatest comeback, or else the widest win. Of equals, the earliest."""
+    wins = [(party, stake) for party, stake in zip(career.parties, career.stakes, strict=True) if stake.won]
+    if not wins:
+        return None
+    party, stake = max(wins, key=lambda win: win[1].comeback)
+    comeback = stake.comeback if stake.comeback >= NOTABLE_COMEBACK else 0
+    if not comeback:
+        party, stake = max(wins, key=lambda win: max(side.record for side in win[0].stakes) - win[1].record)
+    return Moment(
+        comeback=comeback,
+        is_dry=stake.outcome == DRY,
+        records=tuple(side.record for side in sorted(party.stakes, key=lambda side: side.place)),
+        day=date.fromordinal(party.day),
+        party_uid=league.parties.filter(pk=party.pk).values_list("uid", flat=True).first(),
+    )

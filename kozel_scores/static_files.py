@@ -7,8 +7,10 @@ from django.core.files.base import ContentFile
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+from kozel_scores.joining import Joiner, joined_styles
 from kozel_scores.shrinking import can_shrink, shrink
 from scoring.hosting.data_folder import data_folder
+from scoring.hosting.joined_scripts import JOINED, modules_apart
 from scoring.hosting.module_imports import static_imports
 
 # django-htmx ships several builds of htmx, and we serve one.
@@ -22,10 +24,13 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
     # A new name may climb a chain of imports by one module in a pass. Passes stop once nothing changes.
     max_post_process_passes = 30
+    # Read by `{% module_script %}`.
+    joins_scripts = True
 
     def post_process(self, paths: _Sources, **options: Any) -> Iterator[Any]:
         """Shrinks before hashing, since Django would take an import in a comment for a real one."""
-        texts = {name: shrink(name, _read(*paths[name])) for name in paths if can_shrink(name)}
+        sources = {name: _read(*paths[name]) for name in paths if can_shrink(name)}
+        texts = {name: shrink(name, text) for name, text in (sources | _joined(sources)).items()}
         memory = storage.InMemoryStorage()
         shrunk = {
             name: (memory, memory.save(name, ContentFile(texts[name].encode())))
@@ -37,7 +42,22 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
 def _read(origin: storage.Storage, path: str) -> str:
     with origin.open(path) as file:
-        return str(file.read().decode())
+        return str(file.read().decode().replace("\r\n", "\n"))
+
+
+def _joined(sources: dict[str, str]) -> dict[str, str]:
+    """A joined file takes the place of its first source. Its members stay too, for the other pages."""
+    # Django gives the names with the system's separator, and imports have slashes.
+    names = {name.replace("\\", "/"): name for name in sources}
+
+    def read(name: str) -> str:
+        return sources[names[name]]
+
+    files = {name: joined_styles(name, read) for name in names if name.endswith(".css")}
+    if JOINED[0] in names:
+        joiner = Joiner(read, modules_apart(read))
+        files |= {script: joiner.join(script) + joiner.exports(script) for script in JOINED}
+    return {names[name]: text for name, text in files.items()}
 
 
 def _imported_first(texts: dict[str, str]) -> list[str]:

@@ -13,7 +13,7 @@ from django.utils import translation
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
-from kozel_scores.pocket.joining import joined
+from kozel_scores.joining import joined
 from kozel_scores.shrinking import shrink
 from scoring.forms.new_party import Kind, NewPartyForm
 from scoring.rules.settings import Rules

@@ -1,5 +1,6 @@
 import posixpath
 import re
+from collections.abc import Callable, Iterable
 
 import rjsmin
 
@@ -12,3 +13,13 @@ def static_imports(name: str, source: str) -> list[str]:
     folder = posixpath.dirname(name)
     addresses = _STATIC_IMPORT.findall(rjsmin.jsmin(source))
     return [posixpath.normpath(posixpath.join(folder, address)) for address in addresses]
+
+
+def with_imports(scripts: Iterable[str], read: Callable[[str], str]) -> list[str]:
+    """The scripts, and then all that they need before they can run, the nearest first."""
+    modules = list(scripts)
+    for module in modules:
+        for imported in static_imports(module, read(module)):
+            if imported not in modules:
+                modules.append(imported)
+    return modules

@@ -15,17 +15,20 @@ from scoring.forms.new_party import Kind, NewPartyForm
 from scoring.names import name_key
 from scoring.rules.settings import CHOICES, NUMBERS, Rules
 from scoring.views.access import cookie_name
+from tests.browser.joined_modules import place_of
 from tests.browser.sample_parties import NAMES, TABLES
 from tools.client import Client
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES]
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)
 
-# Puts `kit` on the party page. Its modules are the page's own, as the server shrinks and hashes them.
-KIT = r"""async (hashed) => {
-  const names = ["entry", "outbox/view", "party/board", "party/entry-form", "party/preview", "party/table",
-    "party/outbox-keeper", "party/panels/all", "party/panels/setup-form"];
-  const modules = await Promise.all(names.map((name) => import(`/static/${hashed[`js/${name}.js`]}`)));
+KIT_MODULES = """entry outbox/view party/board party/entry-form party/preview party/table party/outbox-keeper
+    party/panels/all party/panels/setup-form"""
+# Puts `kit` on the party page. Its modules are the page's own, as the server joins and shrinks them.
+KIT = r"""async (places) => {
+  // A watcher's page has no script for the next party.
+  const here = places.filter(([file]) => document.querySelector(`script[src="${file}"]`));
+  const modules = await Promise.all(here.map(async ([file, variable]) => (await import(file))[variable]));
   const kit = (window.kit = Object.assign({}, ...modules));
 
   kit.parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
@@ -139,7 +142,7 @@ def sample(server):
 
 @pytest.fixture
 def open_as(new_phone, server, sample):
-    hashed = json.loads((server.folder / "static" / "staticfiles.json").read_bytes())["paths"]
+    places = [place_of(f"js/{name}.js", server) for name in KIT_MODULES.split()]
 
     def open_party(role, language):
         phone = new_phone(locale=language)
@@ -147,7 +150,7 @@ def open_as(new_phone, server, sample):
         phone.context.add_cookies([cookie])
         phone.open(sample["parties"]["pairs"]["new"])
         phone.page.wait_for_selector(f"html[lang={language}] #panel", state="attached")
-        phone.page.evaluate(KIT, hashed)
+        phone.page.evaluate(KIT, places)
         return phone.page
 
     return open_party

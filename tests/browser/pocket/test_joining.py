@@ -1,6 +1,6 @@
 import pytest
 
-from kozel_scores.pocket.joining import CannotJoin, joined
+from kozel_scores.joining import CannotJoin, Joiner, joined
 
 MODULES = {
     "main.js": """import "./first.js";
@@ -50,3 +50,10 @@ def test_modules_run_once_in_order_and_keep_their_names_apart(chromium):
 def test_what_would_mean_something_else_when_joined_is_refused(source):
     with pytest.raises(CannotJoin, match=r"main\.js"):
         joined("main.js", (MODULES | {"main.js": source}).__getitem__)
+
+
+def test_a_script_that_an_earlier_one_holds_is_refused():
+    joiner = Joiner(MODULES.__getitem__)
+    joiner.join("main.js")
+    with pytest.raises(CannotJoin, match=r"first\.js"):
+        joiner.join("first.js")

@@ -6,7 +6,7 @@ import json
 
 from django.utils import translation
 
-from kozel_scores.pocket.joining import joined
+from kozel_scores.joining import joined
 from scoring.transfer.faults import BadFile
 from scoring.transfer.league_reader import read_league_file
 from tests.transfer.pocket import copy_of, party

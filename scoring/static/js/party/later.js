@@ -16,7 +16,11 @@ export async function loadPanels() {
     if (reasonOf(body).reason !== "access") setTimeout(loadPanels, RETRY_MS);
     return;
   }
-  const files = Array.from(parts.querySelectorAll("link, script[src]"));
+  if (isOfAnotherBuild(parts)) {
+    outbox.listen(reloadForQuestions);
+    return;
+  }
+  const files = Array.from(parts.querySelectorAll("link, script[type=module]"));
   for (const file of files) file.remove();
   // They bring the whole catalog.
   byId("catalog").remove();
@@ -24,10 +28,21 @@ export async function loadPanels() {
   for (const file of files) load(file);
 }
 
+/**
+ * The server may have been upgraded since the page loaded. Its panels would then start a second page in this one.
+ * @param {DocumentFragment} parts
+ */
+function isOfAnotherBuild(parts) {
+  const needed = parts.querySelector("[data-needs]")?.getAttribute("data-needs");
+  return needed && !document.querySelector(`script[src="${needed}"]`);
+}
+
 /** @param {Element} file A script that was parsed from text does not run, so each is made anew. */
 function load(file) {
   const copy = document.createElement(file.localName);
-  for (const { name, value } of Array.from(file.attributes)) copy.setAttribute(name, value);
+  for (const { name, value } of Array.from(file.attributes)) {
+    copy.setAttribute(name === "data-src" ? "src" : name, value);
+  }
   copy.addEventListener("error", () => outbox.listen(reloadForQuestions));
   // Before the table's own styles, which must win.
   document.head.insertBefore(copy, document.querySelector('link[href*="/board."]'));

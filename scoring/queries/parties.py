@@ -24,10 +24,6 @@ def in_play(leagues: Iterable[League]) -> list[Party]:
     return list(newest_first(playing.select_related("league"))[:MOST_TABLES])
 
 
-def recent(league: League, count: int) -> list[Party]:
-    return list(newest_first(league.parties.filter(deleted=False).exclude(status=Status.PLAYING))[:count])
-
-
 def recent_players(league: League, players: list[Player]) -> list[Player]:
     """As many of these players as fit a screen, chosen by who played last and left in their order."""
     if len(players) <= MOST_CHIPS:

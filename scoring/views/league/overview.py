@@ -1,19 +1,26 @@
-"""The league's own page: tables in play, the top of the standings, the latest parties."""
+"""The league's front page: what is in play, the latest evening, the news, the leaders and the year."""
+
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
-from scoring.queries.parties import in_play, recent
-from scoring.queries.standings.tables import places, standings
-from scoring.queries.standings.timeline import ALL_TIME
+from scoring.evening.summary import summarise
+from scoring.models import League
+from scoring.queries.evenings import latest_evening, played_in
+from scoring.queries.parties import in_play
 from scoring.views.access import Role, Visit, league_view
+from scoring.views.league.evenings import party_addresses
 from scoring.views.league.frame import league_page
+from scoring.views.league.news import latest_news
+from scoring.views.league.standings import leaders_context
+from scoring.views.league.year_review import reviewed_years
 from scoring.views.seen_token import seen_token
+from scoring.wording.evening import headline_of, result_of
 
-LEADERS = 5
-LATEST = 5
+LATEST_RESULTS = 3
 
 
 @league_view(Role.WATCHER)
@@ -30,13 +37,36 @@ def live(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 def _overview(visit: Visit) -> SafeString:
     league, seen = visit.league, seen_token(visit)
-    leaders = standings(league, ALL_TIME)[:LEADERS]
-    context = {
+    # The leaders come first, since they may hand the whole request to a worker.
+    context = leaders_context(league) | {
         "visit": visit,
         "league": league,
         "seen": seen,
         "playing": in_play([league]),
-        "leaders": list(zip(places(leaders).values(), leaders, strict=True)),
-        "recent": recent(league, LATEST),
+        "news": latest_news(league),
     }
-    return render_to_string("league/_overview.html", context)
+    return render_to_string("league/_overview.html", context | _evening(league) | _year(league))
+
+
+def _evening(league: League) -> dict[str, Any]:
+    evening = latest_evening(league)
+    parties = played_in([evening])[evening] if evening else []
+    summary, address_of = summarise(parties), party_addresses(league)
+    if not (evening and summary.best):
+        return {}
+    ended = [party for party in reversed(parties) if party["state"] != "playing"]
+    return {
+        "headline": headline_of(parties, summary) if evening.is_whole else None,
+        "best_address": address_of(summary.best.party["id"]),
+        "results": [result_of(party, address_of) for party in ended[:LATEST_RESULTS]],
+        "goes_on": len(ended) < len(parties),
+    }
+
+
+def _year(league: League) -> dict[str, Any]:
+    """Around New Year the year that is ending is put first. Otherwise the newest is offered below."""
+    years, today = reviewed_years(league), league.today
+    ending = {12: today.year, 1: today.year - 1}.get(today.month)
+    if ending in years:
+        return {"ending_year": ending}
+    return {"newest_year": years[0]} if years else {}

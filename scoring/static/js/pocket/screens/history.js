@@ -1,11 +1,15 @@
-// Past parties, the deleted ones, and the table of wins and goats.
+// Past parties by evening, the deleted ones, and the table of wins and goats.
 
+import { eveningsOf, grouped, livePredecessor, localDay, playedOf } from "../../evening/played.js";
+import { dayInWords, headlineOf } from "../../evening/showing.js";
+import { summarise } from "../../evening/summary.js";
 import { nameKey } from "../../party/panels/setup-form.js";
-import { addressOf, draw, panels } from "../../party/table.js";
+import { addressOf, draw, panels, show } from "../../party/table.js";
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { rulesName, sideLabel } from "../../wording/rounds.js";
-import { liveKept, viewsOf } from "../parties.js";
+import { asMoment, BadFile } from "../copies/values.js";
+import { liveKept, viewOfKept, viewsOf } from "../parties.js";
 import { allKept, erase } from "../shelf.js";
 import { ask } from "./asking.js";
 import { askToRename } from "./renaming.js";
@@ -42,25 +46,71 @@ export const cardOf = (view) => ({
 const deletedKept = () => allKept().filter(({ deleted }) => deleted);
 
 /**
+ * A deleted party is in no evening.
+ * @param {PocketView[]} views
+ */
+function byDay(views) {
+  const days = grouped(views, ({ began }) => localDay(began.getTime()));
+  return Array.from(days, ([day, listed]) => ({ title: dayInWords(day), parties: listed.map(cardOf) }));
+}
+
+/**
+ * Each evening stands where its newest party would. Its summary is of all of it, whatever is listed.
+ * @param {PocketView[]} views
+ */
+function byEvening(views) {
+  const evenings = new Map(eveningsOf(liveLinks()).flatMap((links) => links.map(({ id }) => [id, links])));
+  return Array.from(
+    grouped(views, ({ id }) => evenings.get(id) ?? []),
+    ([links, listed]) => {
+      const parties = links.flatMap(({ kept, began, follows }) => {
+        const view = viewOfKept(kept);
+        return view ? [playedOf(view, began, follows)] : [];
+      });
+      const summary = summarise(parties);
+      return {
+        id: listed[0].id,
+        title: dayInWords(links[0].day),
+        headline: summary.finished ? headlineOf(parties, summary) : null,
+        parties: listed.map(cardOf),
+      };
+    },
+  );
+}
+
+/** Oldest first, and with no party scored, since there may be thousands. */
+function liveLinks() {
+  const deleted = new Map(deletedKept().map(({ party }) => [party.id, party.follows ?? null]));
+  return liveKept()
+    .reverse()
+    .flatMap((kept) => {
+      const { id, follows = null, started } = kept.party;
+      try {
+        const began = asMoment(started).began.getTime();
+        return [{ id, kept, began, day: localDay(began), follows: livePredecessor(follows, deleted) }];
+      } catch (error) {
+        if (error instanceof BadFile) return [];
+        throw error;
+      }
+    });
+}
+
+/**
  * @param {string} title
  * @param {Kept[]} list
+ * @param {(views: PocketView[]) => object[]} group
  * @param {Record<string, boolean>} offers
  */
-function listPanel(title, list, offers) {
-  /** @type {Map<string, object[]>} */
-  const days = new Map();
-  for (const view of viewsOf(list.slice(0, shownCount))) {
-    const { day } = view.facts;
-    days.set(day, [...(days.get(day) ?? []), cardOf(view)]);
-  }
+function listPanel(title, list, group, offers) {
   const markup = fill("pocket/history.html", {
     ...offers,
     title,
-    days: Array.from(days, ([day, parties]) => ({ day, parties })),
+    groups: group(viewsOf(list.slice(0, shownCount))),
     has_older: list.length > shownCount,
   });
   /** @param {DOMStringMap} asked */
   function onTap(asked) {
+    if (asked.evening) show(asked.evening, { panel: "evening" });
     if ("erase" in asked) askToErase();
     if (!("older" in asked)) return;
     shownCount += PAGE;
@@ -102,9 +152,12 @@ function winsAndGoats() {
 }
 
 panels.set("history", () =>
-  listPanel(_("History"), liveKept(), { offers_table: true, offers_deleted: deletedKept().length > 0 }),
+  listPanel(_("History"), liveKept(), byEvening, {
+    offers_table: true,
+    offers_deleted: deletedKept().length > 0,
+  }),
 );
-panels.set("deleted", () => listPanel(_("Deleted parties"), deletedKept(), { offers_erasing: true }));
+panels.set("deleted", () => listPanel(_("Deleted parties"), deletedKept(), byDay, { offers_erasing: true }));
 panels.set("wins", () => ({
   key: "wins",
   markup: fill("pocket/wins.html", { title: _("Wins and goats"), rows: winsAndGoats() }),

@@ -1,0 +1,287 @@
+"""Evenings as the server finds them: their facts, their page, History and the front page."""
+
+import re
+from datetime import UTC, date, datetime, timedelta
+from itertools import pairwise
+from random import Random
+
+import pytest
+from django.utils.html import strip_tags
+
+from scoring.demo.sample_league import make_demo
+from scoring.evening.grouping import evenings_of, live_predecessor
+from scoring.models import League
+from scoring.queries import evenings
+from scoring.rules.settings import Rules
+from scoring.services.corrections import correct_party
+from scoring.services.parties import start_party
+from scoring.services.party_draft import PartyDraft
+from tests import cast
+
+MIDNIGHT = datetime(2026, 4, 30, 21, tzinfo=UTC)  # 1 May begins in Kyiv.
+
+
+def start(league, hour, follows=None, line="A B", result=(40, 101)):
+    draft = PartyDraft(cast.seats(line), Rules(), MIDNIGHT + timedelta(hours=hour), result=result)
+    return start_party(league, draft, follows=follows)
+
+
+def run(league, *hours, **how):
+    parties = []
+    for hour in hours:
+        parties.append(start(league, hour, parties[-1] if parties else None, **how))
+    return parties
+
+
+def delete(party):
+    correct_party(party, {"deleted": True}, cast.SURE)
+
+
+def facts(party):
+    return cast.visitor().get(f"{party.get_absolute_url()}evening/facts/").json()["parties"]
+
+
+def ids(parties):
+    return [each["id"] if isinstance(each, dict) else str(each.uid) for each in parties]
+
+
+def words(response):
+    return " ".join(strip_tags(re.sub("<script.*?</script>", "", response.text, flags=re.S)).split())
+
+
+def history(league, **query):
+    return cast.visitor().get(f"{league.get_absolute_url()}history/", query)
+
+
+def groups(league, **query):
+    return [group["parties"] for group in history(league, **query).context["groups"]]
+
+
+@pytest.fixture
+def small_bounds(monkeypatch):
+    monkeypatch.setattr(evenings, "MOST_NEIGHBOURS", 12)
+    monkeypatch.setattr(evenings, "MOST_IN_EVENING", 6)
+
+
+def test_any_party_gives_the_whole_evening_past_midnight(league):
+    parties = run(league, 22, 23.5, 25)
+    run(league, 22.5, 23, line="C D")
+    start(league, 31, parties[-1])
+    assert [ids(facts(party)) for party in parties] == [ids(parties)] * 3
+
+
+def test_the_facts_of_a_party(league):
+    first = start(league, 23, result=(0, 101))
+    second = start(league, 24.5, first, "A+C B+D", result=None)
+    cast.play(second, "out / 45", "60 / out", "50 / out")
+    assert facts(first)[0]["dry"] == [0]
+    assert facts(first)[1] == {
+        "id": str(second.uid),
+        "follows": str(first.uid),
+        "began": second.started.timestamp() * 1000,
+        "day": "2026-05-02",
+        "sides": [["A", "C"], ["B", "D"]],
+        "records": [110, 45],
+        "state": "finished",
+        "goats": [0],
+        "winners": [1],
+        "dry": [],
+        "comebacks": [0, 45],
+    }
+
+
+def test_deleted_parties_are_left_out_and_cut_nothing(league):
+    first, second, third, last = run(league, 22, 23, 24, 25)
+    delete(second)
+    delete(third)
+    assert ids(facts(last)) == ids([first, last])
+    assert facts(last)[1]["follows"] == str(first.uid)
+    assert facts(third) == facts(last)
+
+
+def test_a_deleted_party_cuts_nothing_though_its_date_was_moved(league):
+    first, second, last = run(league, 23, 24, 25)
+    correct_party(second, {"started": "2025-01-01", "deleted": True}, cast.SURE)
+    assert ids(facts(last)) == ids([first, last])
+
+
+def test_a_deleted_first_party_leads_to_what_followed_it(league):
+    first, *rest = run(league, 22, 23, 24)
+    delete(first)
+    assert ids(facts(first)) == ids(rest)
+
+
+def test_a_deleted_lone_party_has_no_evening(league, watcher):
+    party = start(league, 20)
+    delete(party)
+    assert facts(party) == []
+    assert watcher.get(f"{party.get_absolute_url()}evening/").url == party.get_absolute_url()
+
+
+def test_the_page_sums_up_the_finished_parties_and_lists_the_rest(league, watcher):
+    first = start(league, 23, line="Ann Bob", result=(0, 101))
+    second = start(league, 24, first, "Ann Cy", result=None)
+    correct_party(second, {"abandoned": True}, cast.SURE)
+    page = watcher.get(f"{start(league, 25, second, 'Ann Di', result=None).get_absolute_url()}evening/")
+    assert "1 May 2026 1 party Goat of the evening Bob A dry win Ann 0 : 101" in words(page)
+    assert "Name Won Goats Ann 1 0 Bob 0 1 The evening’s parties" in words(page)
+    assert "Ann 0 Cy 0 Abandoned Ann 0 Di 0 In play" in words(page)
+    assert page.context["card"]["text"].splitlines() == [
+        "Yard",
+        "1 May 2026 · 1 party",
+        "Goat of the evening: Bob",
+        "Ann: 1 win, 0 goats",
+        "Bob: 0 wins, 1 goat",
+        "A dry win: Ann, 0\xa0:\xa0101",
+    ]
+
+
+def test_an_evening_with_nothing_finished_has_no_goat_and_no_card(party, watcher):
+    page = watcher.get(f"{party.get_absolute_url()}evening/")
+    assert "No goat yet" in words(page)
+    assert "data-card" not in page.text
+
+
+def test_two_tables_do_not_interleave_in_history(league):
+    ours, theirs = run(league, 22, 23, 24.5), run(league, 22.5, 23.5, line="C D")
+    assert groups(league) == [ours[::-1], theirs[::-1]]
+    assert re.findall("1 May 2026, ([0-9:]+)", words(history(league))) == ["22:00", "22:30"]
+
+
+def test_a_filter_keeps_the_true_summary(league):
+    last = start(league, 25, run(league, 22, 23)[-1], "A C")
+    for query in ({"player": league.players.get(name="C").pk}, {"from": "2026-05-02"}):
+        assert groups(league, **query) == [[last]]
+        assert "Shown: 1 of 3 Goat of the evening: B Longest streak: A" in words(history(league, **query))
+
+
+def test_an_evening_cut_by_a_page_has_its_summary_on_both(league):
+    run(league, *(20 + minutes / 60 for minutes in range(27)))
+    assert "Shown: 25 of 27 Goat of the evening: B" in words(history(league))
+    assert "Shown: 2 of 27 Goat of the evening: B Longest streak: A, 27 wins" in words(
+        history(league, page=2)
+    )
+
+
+def test_deleted_parties_are_listed_by_day_with_no_summary(league):
+    first, second, _kept = run(league, 23, 25, 26)
+    delete(first)
+    delete(second)
+    assert groups(league, deleted="") == [[second], [first]]
+    assert "Goat of the evening" not in words(history(league, deleted=""))
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("is_crowded", [False, True])
+def test_an_evening_said_to_be_whole_is_what_the_whole_league_would_give(request, league, seed, is_crowded):
+    if is_crowded:
+        request.getfixturevalue("small_bounds")
+    random, parties, hour = Random(seed), [], 0
+    for _ in range(60):
+        hour += random.choice([0, 0.5, 1, 1, 3, 5, 6, -2, 20, 20 if is_crowded else 150])
+        parties.append(start(league, hour, random.choice([None, *parties[-2:], *parties[-1:]])))
+    league.parties.filter(pk__in=[party.pk for party in random.sample(parties, 8)]).update(deleted=True)
+    deleted = {str(each.pk): str(each.follows_id) for each in league.parties.filter(deleted=True)}
+    live = list(league.parties.filter(deleted=False).order_by("-started", "-id"))
+    links = [
+        {
+            "id": str(each.pk),
+            "follows": live_predecessor(str(each.follows_id), deleted),
+            "began": each.started.timestamp() * 1000,
+            "day": each.day.isoformat(),
+        }
+        for each in reversed(live)
+    ]
+    true = {int(link["id"]): ids(evening) for evening in evenings_of(links) for link in evening}
+
+    alone = {party.pk: evenings.evening_of(party) for party in live}
+    for found in (
+        alone,
+        evenings.evenings_by_party(league, live),
+        evenings.evenings_by_party(league, live[::7]),
+    ):
+        whole = {pk: ids(evening.links) for pk, evening in found.items() if evening.is_whole}
+        assert whole == {pk: true[pk] for pk in whole}
+        assert len(whole) > len(found) / 2 if is_crowded else len(whole) == len(found)
+
+
+@pytest.mark.parametrize("shape", ["one day", "one chain", "a chain of days"])
+def test_a_notebook_is_not_summed_up_as_an_evening(league, watcher, small_bounds, shape):
+    parties = {
+        "one day": lambda: [
+            cast.start(league, "A B", when=date(2026, 5, 1), result=(0, 101)) for _ in range(40)
+        ],
+        "one chain": lambda: run(league, *[0] * 40),
+        "a chain of days": lambda: run(league, *range(0, 200, 5)),
+    }[shape]()
+    for party in (parties[0], parties[20], parties[-1]):
+        assert len(facts(party)) == 6
+        assert str(party.uid) in ids(facts(party))
+    page = watcher.get(f"{parties[20].get_absolute_url()}evening/")
+    assert "too many parties" in words(page)
+    assert page.context["card"] is None
+    assert [party for group in groups(league) for party in group] == parties[:-26:-1]
+    assert "Goat of the evening" not in words(history(league))
+    assert "Latest parties" in words(watcher.get(league.get_absolute_url()))
+
+
+def test_a_real_evening_is_whole_on_a_notebook_s_day(league, small_bounds):
+    for _ in range(20):
+        cast.start(league, "A B", when=date(2026, 5, 1), result=(0, 101))
+    assert evenings.evening_of(run(league, 19, 20)[-1]).is_whole
+
+
+def test_the_facts_take_five_queries(league, django_assert_num_queries):
+    party = run(league, 18, 19, 20)[1]
+    with django_assert_num_queries(5):
+        facts(party)
+
+
+def test_the_front_page_has_the_last_evening_and_stays_live(league, watcher):
+    run(league, -30, -29, line="Old Hand")
+    last = run(league, 22, 23, 24, 25, line="Ann Bob")[-1]
+    page = watcher.get(league.get_absolute_url())
+    assert "The last evening 1 May 2026 4 parties Goat of the evening Bob Longest streak Ann" in words(page)
+    assert page.text.count('class="result"') == 3
+    assert f'href="{last.get_absolute_url()}evening/"' in page.text
+    assert "New party" not in words(page)
+    assert re.search("News .* Leaders ", words(page))
+
+    start(league, 26, last, result=None)
+    live = words(watcher.get(f"{league.get_absolute_url()}live/"))
+    assert re.search("In play .* The evening so far 1 May 2026 4 parties", live)
+
+
+def test_the_front_page_of_an_empty_league(league, scorer):
+    assert "New party No goat yet" in words(scorer.get(league.get_absolute_url()))
+
+
+@pytest.mark.parametrize(
+    ("today", "is_first"),
+    [
+        (date(2026, 11, 30), False),
+        (date(2026, 12, 1), True),
+        (date(2027, 1, 31), True),
+        (date(2027, 2, 1), False),
+        (date(2028, 1, 5), False),
+    ],
+)
+def test_the_year_in_review_comes_first_around_new_year(league, watcher, monkeypatch, today, is_first):
+    start(league, 20)
+    monkeypatch.setattr(League, "today", today)
+    page = words(watcher.get(league.get_absolute_url()))
+    assert (page.index("2026 in review") < page.index("The last evening")) == is_first
+
+
+def test_the_sample_league_is_played_in_evenings(db):
+    league = make_demo(43)
+    found = {evenings.evening_of(party).links[0]["id"]: facts(party) for party in league.parties.all()}
+    assert sorted(map(len, found.values())) == [3] + [5] * 8
+    changes = 0
+    for evening in found.values():
+        for previous, party in pairwise(evening):
+            assert party["follows"] == previous["id"]
+            seated = {name for names in party["sides"] for name in names}
+            assert {name for side in previous["winners"] for name in previous["sides"][side]} <= seated
+            changes += seated != {name for names in previous["sides"] for name in names}
+    assert changes > 10

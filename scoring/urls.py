@@ -3,6 +3,7 @@
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
+from scoring.services.ending import EarlyEnd
 from scoring.transfer.exports import WRITERS
 from scoring.views.access import KEY, SLUG
 from scoring.views.league import (
@@ -65,6 +66,8 @@ party_pages = [
         path(f"{action}/", whole_party.set_state, {"action": action}, name=f"{action}_party")
         for action in ("abandon", "resume", "delete", "restore")
     ),
+    path("finish/", whole_party.end_early, {"how": EarlyEnd.FINISH}, name="finish_party"),
+    path("play-on/", whole_party.end_early, {"how": EarlyEnd.RESUME}, name="play_on"),
     path("changes/", change_log.show, name="change_log"),
     path("changes/<id:change_id>/reverse/", change_log.reverse_change, name="reverse_change"),
 ]

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, Self, TypeVar
 from uuid import UUID
 
@@ -9,13 +10,15 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from scoring import limits
+from scoring.evening.queue import QueueChange, Way
 from scoring.forms.entry import read_round
-from scoring.names import checked_note
+from scoring.names import checked_name, checked_note
 from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError
 from scoring.rules.notation import hands_from_json
 from scoring.rules.rounds import Round, Table
 from scoring.rules.settings import KEYS, Rules
+from scoring.services.ending import EarlyEnd
 from scoring.services.party_draft import SentPlayer, SentSeats
 from scoring.services.sent_starts import SentStart
 from scoring.services.settling import Settlement
@@ -23,6 +26,7 @@ from scoring.services.setup import Setup
 from scoring.wording.errors import explain_error
 
 Value = TypeVar("Value")
+Choice = TypeVar("Choice", bound=StrEnum)
 _PLAYER_IDS = range(1, 2**63)
 _FURTHEST_MILLISECONDS = 8.64e15  # The range of a JavaScript date.
 
@@ -93,6 +97,21 @@ def read_start(item: Item, phones_time: str) -> SentStart:
     )
 
 
+def read_queue_change(item: Item) -> QueueChange:
+    given = {key: value for key, value in item.get("change", dict).items() if value is not None}
+    add, drop = (checked_name(_checked(given[key], str)) if key in given else None for key in ("add", "drop"))
+    place = _checked(given["place"], int) if "place" in given else None
+    if not 0 <= (place or 0) <= limits.PLAYERS_IN_LEAGUE:
+        raise Unreadable
+    return QueueChange(add, place, drop, _choice(given["way"], Way) if "way" in given else None)
+
+
+def read_early_end(item: Item) -> tuple[EarlyEnd, list[int]]:
+    """With the records that the scorer saw."""
+    written = [_checked(record, int) for record in _short_list(item.values.get("written"))]
+    return _choice(item.values.get("how"), EarlyEnd), written
+
+
 def read_settlement(item: Item, table: Table) -> Settlement:
     saw = [(each.uuid("id"), _read_stored_round(each)) for each in item.parts("saw")]
     mine = {each.uuid("id"): read_round(each.fields, table) for each in item.parts("mine")}
@@ -160,6 +179,13 @@ def _short_list(value: object) -> list[Any]:
 def _uuid(value: object) -> UUID:
     try:
         return UUID(_checked(value, str))
+    except ValueError:
+        raise Unreadable from None
+
+
+def _choice(value: object, choices: type[Choice]) -> Choice:
+    try:
+        return choices(_checked(value, str))
     except ValueError:
         raise Unreadable from None
 

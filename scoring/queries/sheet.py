@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
 from scoring.queries.rounds import Entered, rounds_of
-from scoring.rules.replay import Tally
+from scoring.rules.replay import Tally, reached_limit
 from scoring.rules.settings import Rules
 
 _SHEETS_AT_ONCE = 100  # Few enough to die young: survivors make the garbage collector walk everything.
@@ -53,6 +53,12 @@ class Sheet:
     @property
     def in_play(self) -> bool:
         return self.party.status == Status.PLAYING and not self.party.deleted
+
+    @property
+    def is_finished_early(self) -> bool:
+        """Its result is fixed at just what its rounds give, short of the limit."""
+        played = self.tally.score_after(len(self.tally.steps))
+        return self.result == played.written and not reached_limit(self.rules, played)
 
     def find(self, uid: UUID | None) -> Entered | None:
         return next((each for each in self.entered if each.uid == uid), None)

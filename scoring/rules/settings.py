@@ -36,6 +36,11 @@ class PartnerPips(StrEnum):
     ADDED = "added"
 
 
+class Lead(StrEnum):
+    WINNER = "winner"
+    DOUBLE = "double"
+
+
 NUMBERS: dict[str, range] = {
     "limit": range(1, 1001),
     "threshold": range(169),
@@ -49,6 +54,7 @@ CHOICES: dict[str, type[StrEnum]] = {
     "fish_writes": FishWrites,
     "fish_tie": FishTie,
     "partner_pips": PartnerPips,
+    "lead": Lead,
 }
 
 
@@ -65,6 +71,7 @@ class Rules:
     lone_six: int = 12
     deal: int | None = None  # None leaves it to the number of players.
     agreed: str = ""
+    lead: Lead = Lead.WINNER
 
     @classmethod
     def from_json(cls, given: Mapping[str, object]) -> Self:
@@ -76,6 +83,10 @@ class Rules:
 
     def dealt_for(self, players: int) -> Self:
         return replace(self, deal=self.deal or (7 if players == 2 else 5))
+
+    def scores_as(self, other: Self) -> bool:
+        """Whether the two differ at most in what is only shown."""
+        return replace(self, deal=other.deal, agreed=other.agreed, lead=other.lead) == other
 
     @property
     def prices_lone_six(self) -> bool:

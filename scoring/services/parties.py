@@ -16,6 +16,7 @@ from scoring.queries.sheet import load_sheet, sequel_of
 from scoring.refusal import Refusal
 from scoring.rules.step import Score
 from scoring.services.party_draft import PartyDraft, Seats
+from scoring.services.queues import pass_queue_on
 from scoring.services.replay_cache import store_result
 from scoring.services.seating import seat, seat_players
 from scoring.services.transactions import short_transaction, writing
@@ -39,8 +40,10 @@ def start_party(league: League, draft: PartyDraft, *, follows: Party | None = No
         for side, players in zip(sides, seats, strict=True):
             seat(league, side, players)
         Side.objects.bulk_create(sides)
-        store_result(load_sheet(party), counted_before=False)
+        sheet = load_sheet(party)
+        store_result(sheet, counted_before=False)
         if follows:
+            pass_queue_on(follows, sheet)
             Party.objects.filter(pk=follows.pk).update(revision=new_revision())
         if draft.result is None:
             Player.objects.filter(pk__in=[pk for side in seats for pk in side]).update(retired=False)

@@ -14,6 +14,7 @@ from scoring.models import Change, FormerName, League, Pair, Player, Side
 from scoring.names import name_key
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
+from scoring.services.queues import rename_in_queues
 from scoring.services.receipts import UndoneSince, is_repeat, reconcile
 from scoring.services.seating import seat_players
 from scoring.services.seen import Edit, Seen
@@ -109,6 +110,7 @@ def merge_players(absorbed: Player, kept: Player) -> None:
         _check_never_met(absorbed, kept)
         _reseat(absorbed, kept)
         _reseat_in_change_logs(absorbed, kept)
+        rename_in_queues(league, absorbed.name, kept.name)
         absorbed.former_names.update(player=kept)
         _keep_former_name(absorbed, kept)
         absorbed.aliases.update(player=kept)
@@ -123,6 +125,7 @@ def _anonymous_name(number: int) -> str:
 
 
 def _give_name(player: Player, name: str) -> None:
+    rename_in_queues(player.league, player.name, name)
     player.name, player.key = name, name_key(name)
     player.save(update_fields=["name", "key"])
     redraw_pages(player.league)  # The standings are kept by ids, and look names up for each page.

@@ -3,6 +3,8 @@
 Without `seen`, as from a command or an older page, what was typed is simply saved.
 """
 
+from uuid import UUID
+
 from django.utils.translation import gettext as _
 
 from scoring.models import League
@@ -43,6 +45,11 @@ def is_repeat(league: League, seen: Seen | None, typed: Values) -> bool:
         return True
     _keep_receipt(league, sent)
     return False
+
+
+def was_done(league: League, deed: UUID) -> bool:
+    """Whether this item of an outbox was carried out before. If not, the caller must do it now."""
+    return is_repeat(league, Seen(deed.hex, {}), {})
 
 
 def _saved_by(league: League, seen: Seen) -> Seen | None:

@@ -1,6 +1,6 @@
 """The rules and seats that a phone scored under, against those that the party has now."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
@@ -23,7 +23,7 @@ class SetupChanged(Refusal):
 def check_setup(sheet: Sheet, under: Setup | None) -> None:
     if under is None:
         return
-    if replace(under.rules, deal=sheet.rules.deal, agreed=sheet.rules.agreed) != sheet.rules:
+    if not under.rules.scores_as(sheet.rules):
         raise SetupChanged(_("The party’s rules have changed since this was entered."))
     if not _seats_agree(under.seats, [side.player_ids for side in sheet.sides]):
         raise SetupChanged(_("The party’s seats have changed since this was entered."))

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from scoring.rules.rounds import Table
-from scoring.rules.settings import FishTie, FishWrites, Rules, SmallPenalty, ThresholdRule
+from scoring.rules.settings import FishTie, FishWrites, Lead, Rules, SmallPenalty, ThresholdRule
 
 
 def rules_card(rules: Rules, table: Table) -> list[tuple[str, list[str]]]:
@@ -11,6 +11,7 @@ def rules_card(rules: Rules, table: Table) -> list[tuple[str, list[str]]]:
     numbers = rules.dealt_for(table.players).to_json()
     sections = [
         (_("The deal"), _deal(table)),
+        (_("The lead"), _lead(rules)),
         (_("Going out"), _going_out(rules, table)),
         (_("Fish"), _fish(rules, table)),
         (_("Lone tiles"), _lone_tiles(rules)),
@@ -23,6 +24,15 @@ def rules_card(rules: Rules, table: Table) -> list[tuple[str, list[str]]]:
 def _deal(table: Table) -> list[str]:
     seating = _("Two pairs play, partners opposite.") if table.pairs else _("Everyone plays for themselves.")
     return [seating, _("Each player takes %(deal)d tiles.")]
+
+
+def _lead(rules: Rules) -> list[str]:
+    if rules.lead is Lead.DOUBLE:
+        return [_("The lowest double leads every round.")]
+    return [
+        _("The lowest double leads the first round."),
+        _("Then whoever went out leads, and after a fish the lightest side. A tie changes nothing."),
+    ]
 
 
 def _going_out(rules: Rules, table: Table) -> list[str]:

@@ -6,11 +6,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from scoring.rules.hands import Hand
+from scoring.rules.lead import leader_of
 from scoring.rules.notes import Doubt, Note
 from scoring.rules.replay import Tally
 from scoring.rules.rounds import Entry, Round, Table
-from scoring.rules.settings import Rules, ThresholdRule
-from scoring.rules.step import Fate, Step, Working
+from scoring.rules.settings import Lead, Rules, ThresholdRule
+from scoring.rules.step import Fate, Score, Step, Working
 
 Seats = Sequence[Sequence[str]]
 
@@ -22,7 +23,15 @@ def side_label(names: Sequence[str]) -> str:
 def ending_label(out: int | None, seat: int | None, seats: Seats) -> str:
     if out is None:
         return _("Fish")
-    return _("Out: %s") % (side_label(seats[out]) if seat is None else seats[out][seat])
+    return _("Out: %s") % _player_or_side(out, seat, seats)
+
+
+def lead_label(rules: Rules, tally: Tally, seats: Seats) -> str:
+    """Empty where the lead goes by rounds that were written on paper."""
+    if leader := leader_of(rules, tally):
+        return _("Leads: %s") % _player_or_side(leader.side, leader.seat, seats)
+    is_unknown = rules.lead is Lead.WINNER and tally.start != Score.blank(len(seats))
+    return "" if is_unknown else _("Leads: the lowest double")
 
 
 def entry_text(entry: Entry) -> str:
@@ -93,6 +102,10 @@ def remembered_label(points: int) -> str:
 
 def carried_label(points: int) -> str:
     return ngettext("%d carried", "%d carried", points) % points
+
+
+def _player_or_side(side: int, seat: int | None, seats: Seats) -> str:
+    return side_label(seats[side]) if seat is None else seats[side][seat]
 
 
 def _explain_win(step: Step, side: int) -> str:

@@ -42,6 +42,7 @@ SETTING_WORDS = {
     "lone_six": Words(_("6-6 as the only tile"), _("Many tables count it as 50.")),
     "deal": Words(_("Tiles dealt to each"), _("For the rules card. It changes no score.")),
     "agreed": Words(_("Other agreements"), _("Who opens, how to draw, when to redeal.")),
+    "lead": Words(_("Who leads the next round"), _("The board shows it. It changes no score.")),
 }
 
 CHOICE_WORDS: dict[str, dict[object, Words]] = {
@@ -65,6 +66,7 @@ CHOICE_WORDS: dict[str, dict[object, Words]] = {
         "redeal": Words(_("Redeal"), _("11 and 11: nothing is written.")),
     },
     "partner_pips": {"ignored": Words(_("Do not count")), "added": Words(_("Are added to the losers"))},
+    "lead": {"winner": Words(_("Whoever won the last one")), "double": Words(_("The lowest double"))},
     "deal": {None: Words(_("7 for two players, else 5")), 5: Words("5"), 7: Words("7")},
 }
 

@@ -46,6 +46,8 @@ WAYS = {
     "change_result": Way(typed={"result0": "0", "result1": "101"}),
     "abandon_party": Way("party_menu"),
     "resume_party": Way("party", party={"abandoned": True}),
+    "finish_party": Way("party_menu"),
+    "play_on": Way("party", party={"result": [0, 20]}),
     "delete_party": Way("party_menu"),
     "restore_party": Way("party_menu", party={"deleted": True}),
     "reverse_change": Way("change_log"),

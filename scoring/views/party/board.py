@@ -30,6 +30,8 @@ def render_board(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any] | None =
         "lost_rights": visit.lost_rights,
         "in_play": sheet.in_play,
         "is_fixed": sheet.result is not None,
+        "is_finished_early": sheet.is_finished_early,
+        "lead": words.lead_label(sheet.rules, tally, sheet.seats) if sheet.in_play else "",
         "sides": party.side_count,
         "pairs": party.pairs,
         "limit": sheet.rules.limit,

@@ -7,7 +7,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from scoring.forms.entry import BadEntry, bad_entry, read_round
-from scoring.forms.outbox import Item, Unreadable, read_settlement, read_setup, read_start
+from scoring.forms.outbox import (
+    Item,
+    Unreadable,
+    read_early_end,
+    read_queue_change,
+    read_settlement,
+    read_setup,
+    read_start,
+)
 from scoring.models import League, Party
 from scoring.queries.lookup import find_party
 from scoring.queries.sheet import Sheet, load_sheet
@@ -15,7 +23,9 @@ from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError
 from scoring.services.conflicts import undo_round
 from scoring.services.corrections import Corrector
+from scoring.services.ending import end_sent_party
 from scoring.services.next_party import OtherNext
+from scoring.services.queues import change_queue
 from scoring.services.rounds import MovedOn, PartyOver, record_round
 from scoring.services.sent_starts import NameClash, cancel_start, start_sent_party
 from scoring.services.settling import BadRound, settle
@@ -57,6 +67,13 @@ def _carry_out(league: League, item: Item, phones_time: str, by: Corrector) -> S
         case "cancel":
             cancelled = cancel_start(league, item.uuid("party"), by)
             return load_sheet(cancelled) if cancelled else None
+        case "end":
+            how, written = read_early_end(item)
+            end_sent_party(_party_of(league, item), item.uuid("id"), how, written, by)
+            return _present_sheet(league, item)
+        case "queue":
+            change_queue(_party_of(league, item), item.uuid("id"), read_queue_change(item))
+            return _present_sheet(league, item)
     raise Unreadable
 
 

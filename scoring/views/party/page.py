@@ -53,7 +53,16 @@ def live(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 @party_view(Role.WATCHER)
 @require_safe
 def menu(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    return party_page(request, visit, load_sheet(visit.party), "party/menu.html", {})
+    sheet = load_sheet(visit.party)
+    context = {
+        "league_path": visit.league.get_absolute_url(),
+        "can_score": visit.can_score,
+        "can_correct": visit.can_correct,
+        "in_play": sheet.in_play,
+        "deleted": sheet.party.deleted,
+        "can_finish_here": sheet.in_play and any(sheet.tally.score.written),
+    }
+    return party_page(request, visit, sheet, "party/menu.html", context)
 
 
 @party_view(Role.WATCHER)

@@ -24,10 +24,10 @@ def _next_party_form(visit: Visit) -> dict[str, Any]:
     league = visit.league
     known = [player for player in roster(league) if not player.retired]
     chips = recent_players(league, known)
-    offered = known if len(known) <= _MOST_NAMES_OFFERED else chips
+    others = [player for player in known if player not in chips] if len(known) <= _MOST_NAMES_OFFERED else []
     return {
         "league": league,
         "form": NewPartyForm(None, Kind.NEW, league.rules, {}),
         "chips": chips,
-        "players": [{"id": player.pk, "name": player.name} for player in offered],
+        "players": [{"id": player.pk, "name": player.name} for player in chips + others],
     }

@@ -42,12 +42,12 @@ export function listingOf(outboxes) {
 }
 
 /**
- * Discarding a request to erase something erases nothing, so its button must not say so.
+ * Discarding a request to erase or change something erases nothing, so its button must not say so.
  * @param {Item} item
  */
 function discardingOf({ kind, refused }) {
   if (kind === "start") return _("Discard the party");
-  if (kind !== "undo" && kind !== "cancel") return _("Discard");
+  if (kind === "round" || kind === "settle") return _("Discard");
   return refused ? _("Understood") : _("Never mind");
 }
 

@@ -12,6 +12,8 @@ const RETRY_MS = 2000;
 const SLOW_MS = 2000;
 // Trouble that passes by itself. After any other, an item waits until something changes.
 const PASSING = ["signal", "server", "busy", "failure", "form"];
+// Once one of these is denied, the page goes on as if it had not been done.
+const NEEDED_BY_NONE = ["undo", "cancel", "end", "queue"];
 
 /**
  * What the server needs of an item. The rest is for this phone.
@@ -110,8 +112,7 @@ export class Sender {
       const isInDoubt = item.kind === "round" && item.repeats;
       const isEarly = item.kind === "start" && unstarted.has(item.follows);
       if (!(isRefused || isInDoubt || isEarly || blocked.has(party))) return item;
-      // Nothing depends on a taking back that was denied.
-      if (!(isDenied(item) && ["undo", "cancel"].includes(item.kind))) blocked.add(party);
+      if (!(isDenied(item) && NEEDED_BY_NONE.includes(item.kind))) blocked.add(party);
       if (item.kind === "start") unstarted.add(item.id);
     }
     return undefined;

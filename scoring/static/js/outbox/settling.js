@@ -148,6 +148,7 @@ export function joinParty(outbox, start, other) {
   outbox.change((items) => {
     const moved = items.map((item) => {
       if (item.kind === "start" && item.follows === start.id) return { ...item, follows: other.id };
+      if (item.kind === "queue" && item.party === start.id) return { ...item, party: other.id };
       if (item.kind !== "round" || item.party !== start.id || !places) return item;
       const fields = reseated(item.fields, places, namesIn(start), other.names);
       return { ...item, party: other.id, title: titleOf(other.facts), fields, under: setupOf(other.facts) };

@@ -1,6 +1,8 @@
 // The shapes of what a phone keeps and sends. docs/formats.md describes them, and they only grow.
 
 /** @import { Reason } from "../asking.js" */
+/** @import { Played } from "../evening/played.js" */
+/** @import { Queue, QueueChange } from "../evening/queue.js" */
 /** @import { Fields } from "../party/fields.js" */
 /** @import { Rules } from "../rules/rounds.js" */
 /** @import { Score } from "../rules/step.js" */
@@ -33,6 +35,9 @@
  * @property {string | null} follows
  * @property {string | null} [reopened] The party before this one, if it is in play again.
  * @property {string | null} next
+ * @property {number} [began] In milliseconds, by the server's clock.
+ * @property {string | null} [predecessor] Unlike `follows`, it is given all through the party.
+ * @property {Queue | null} [queue]
  * @property {boolean} canScore
  * @property {boolean} canCorrect
  * @property {boolean} remindsOfOwnerLink
@@ -76,7 +81,10 @@
  * @typedef {{kind: "start", follows: string | null, replaces?: string, dated_after?: string}} StartDeed
  * @typedef {Deed & Setup & StartDeed} StartItem
  * @typedef {Deed & {kind: "cancel"}} CancelItem
- * @typedef {RoundItem | SettleItem | UndoItem | StartItem | CancelItem} Item
+ * @typedef {"finish" | "abandon" | "resume"} EarlyEnd
+ * @typedef {Deed & {kind: "end", how: EarlyEnd, written: number[]}} EndItem
+ * @typedef {Deed & {kind: "queue", change: QueueChange}} QueueItem
+ * @typedef {RoundItem | SettleItem | UndoItem | StartItem | CancelItem | EndItem | QueueItem} Item
  */
 
 /**
@@ -85,6 +93,14 @@
  * @property {Record<string, string>} aliases
  * @property {string[]} ownRounds The latest rounds that were entered on this phone.
  * @property {Record<string, number>} arrivals When this phone first heard of each recent round.
+ * @property {ToldEvening} [evening] The one that the server last told of.
+ */
+
+/**
+ * @typedef {object} ToldEvening
+ * @property {number} at By the server's clock.
+ * @property {number} ahead How far that clock was ahead of this phone's.
+ * @property {Played[]} parties
  */
 
 /** @typedef {Known & {items: Item[]}} Ledger All that this phone holds of one league, at one moment. */

@@ -57,11 +57,12 @@ export function viewOf(ledger, partyId) {
   const items = ledger.items.filter(({ party }) => realId(ledger, party) === id);
   const stored = factsOf(ledger, id);
   const start = items.find((item) => item.kind === "start");
-  const facts = stored ?? (start && factsOfStart(ledger, start));
-  if (!facts) return null;
+  const given = stored ?? (start && factsOfStart(ledger, start));
+  if (!given) return null;
 
-  const sheet = new Sheet(facts);
+  const sheet = new Sheet(given);
   const waiting = items.flatMap((item) => sheet.take(item, items));
+  const { facts } = sheet;
   const rounds = sheet.difference ? [...sheet.difference.before, ...sheet.difference.mine] : sheet.rounds;
   const tally = tallyOf(facts, rounds);
   const isDeleted = facts.deleted || items.some((item) => isCancel(item, id));
@@ -118,7 +119,7 @@ export const asStored = ({ id, played }) => ({
  */
 export function setupDiffers(then, now) {
   const [rulesThen, rulesNow] = [then, now].map(({ rules }) => new Map(Object.entries(rules)));
-  const scoring = [...rulesThen.keys()].filter((key) => key !== "deal" && key !== "agreed");
+  const scoring = [...rulesThen.keys()].filter((key) => !["deal", "agreed", "lead"].includes(key));
   const players = now.seats.flat();
   return (
     scoring.some((key) => rulesThen.get(key) !== rulesNow.get(key)) ||
@@ -174,6 +175,10 @@ class Sheet {
    */
   take(item, items) {
     if (item.kind === "undo" && !isDenied(item)) this.undo(item.round);
+    if (item.kind === "end" && !isDenied(item)) {
+      const { how, written } = item;
+      this.facts = { ...this.facts, result: how === "finish" ? written : null, abandoned: how === "abandon" };
+    }
     if (item.kind === "settle" && !this.settle(item)) {
       return unsettled(items, item).flatMap((round) => this.take(round, items));
     }

@@ -1,5 +1,6 @@
 // What the board's templates are filled with. The twin of board.py and rows.py in scoring/views/party/.
 
+import { reachedLimit, scoreAfter } from "../rules/replay.js";
 import { notesOn } from "../rules/rounds.js";
 import { fill } from "../stencils.js";
 import { _ } from "../wording/catalog.js";
@@ -20,7 +21,6 @@ const NEAR_THE_LIMIT = 0.75;
  */
 export function boardOf(view, standing) {
   const { facts, tally, rounds, names, inPlay, isDeleted } = view;
-  const { written, remembered, carried } = tally.start;
   const summary = [`${opening.leagueName}, ${facts.day}`, ...words.describeResult(tally, names)];
   return fill("party/_board.html", {
     ...facts,
@@ -33,12 +33,14 @@ export function boardOf(view, standing) {
     in_play: inPlay,
     deleted: isDeleted,
     is_fixed: facts.result !== null,
+    is_finished_early: isFinishedEarly(view),
+    lead: inPlay ? words.leadLabel(facts.rules, tally, names) : "",
     sides: names.length,
     pairs: view.table.pairs,
     limit: facts.rules.limit,
     records: names.map((_names, side) => recordOf(view, side)),
     carried: tally.score.carried ? words.carriedLabel(tally.score.carried) : "",
-    from_paper: [...written, ...remembered, carried].some(Boolean) ? written.join(" : ") : "",
+    from_paper: words.isFromPaper(tally) ? tally.start.written.join(" : ") : "",
     rows: rounds.map((row, index) => rowOf(view, row, index)),
     last_id: rounds[rounds.length - 1]?.id ?? "",
     next_number: rounds.length + 1,
@@ -51,6 +53,15 @@ export function boardOf(view, standing) {
     summary: tally.over && !isDeleted ? summary.join("\n") : "",
     reminds_of_owner_link: facts.remindsOfOwnerLink,
   });
+}
+
+/**
+ * Its result is fixed at just what its rounds give, short of the limit.
+ * @param {View} view
+ */
+export function isFinishedEarly({ facts, tally }) {
+  const played = scoreAfter(tally, tally.steps.length);
+  return String(facts.result) === String(played.written) && !reachedLimit(facts.rules, played);
 }
 
 /**

@@ -5,7 +5,7 @@ import { fill } from "../stencils.js";
 import { rulesName, titleOf } from "../wording/rounds.js";
 import { boardOf } from "./board.js";
 import { shortenNames } from "./short-names.js";
-import { addressOf, byId, keeper, show, shownId } from "./table.js";
+import { addressOf, boardParts, byId, keeper, show, shownId } from "./table.js";
 
 /** @import { View } from "../outbox/view.js" */
 
@@ -20,7 +20,8 @@ let drawnNext = null;
 export function drawParty(view) {
   const standing = keeper.standingOf(view);
   if (view.id !== shownId()) history.replaceState(history.state, "", addressOf(view.id) + location.hash);
-  morph(byId("board"), boardOf(view, standing));
+  const parts = boardParts.map((part) => part(view, standing));
+  morph(byId("board"), boardOf(view, Object.assign({}, standing, ...parts)));
   drawBar(view);
   document.body.classList.toggle("watching", !view.facts.canScore);
   shortenNames(document.body);

@@ -1,6 +1,8 @@
 // Which party and panel the page shows. The address holds both, so Back and a reload need no other memory.
 
-/** @import { Facts, Player, Setup } from "../outbox/types.js" */
+/** @import { Played } from "../evening/played.js" */
+/** @import { Queue, QueueChange } from "../evening/queue.js" */
+/** @import { EarlyEnd, Facts, Player, Setup } from "../outbox/types.js" */
 /** @import { Row, View } from "../outbox/view.js" */
 /** @import { Markup } from "../stencils.js" */
 /** @import { Task } from "./entering.js" */
@@ -30,6 +32,15 @@
  */
 
 /**
+ * @typedef {object} EveningKeeper The rest of it: in evening/outbox-keeper.js, or in pocket/evening-keeper.js.
+ * @property {(view: View) => Played[]} eveningOf
+ * @property {(view: View) => Markup | null} newsOf What a finished party changed in its league.
+ * @property {(view: View) => Queue} queueOf
+ * @property {(view: View, change: QueueChange, inWords: string) => void} changeQueue
+ * @property {(view: View, how: EarlyEnd, inWords: string) => void} endParty
+ */
+
+/**
  * @typedef {object} Standing What the board says that the party alone does not tell.
  * @property {string | null} next The party that follows it at its table.
  * @property {string | false | null} [reopened] The party before it, if that is in play again.
@@ -56,10 +67,13 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const opening = JSON.parse(byId("opening").textContent ?? "");
 
 /** The page fills it in before it draws. */
-export const keeper = /** @type {Keeper} */ ({});
+export const keeper = /** @type {Keeper & EveningKeeper} */ ({});
 
 /** @type {Map<string, () => Panel | null>} By their names in the address. They arrive after the board. */
 export const panels = new Map();
+
+/** @type {((view: View, standing: Standing) => object)[]} Each gives more of the board, once it has loaded. */
+export const boardParts = [];
 
 /** @type {(() => void)[]} */
 const drawers = [];

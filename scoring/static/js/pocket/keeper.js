@@ -1,6 +1,8 @@
 // The party page's keeper in the pocket: what the scorer does is stored on the phone, and goes nowhere.
 
 import { toast } from "../app.js";
+import { GAP_MS } from "../evening/played.js";
+import { passedOn } from "../evening/queue.js";
 import { ACTS } from "../party/acts.js";
 import { begin } from "../party/entering.js";
 import { readRound } from "../party/fields.js";
@@ -67,7 +69,9 @@ keeper.startParty = (after, setup) => {
     sides: namesIn(setup),
     rounds: [],
   };
-  put({ party, roundIds: [], changed: Date.now() });
+  const had = previous && started.getTime() - previous.began.getTime() < GAP_MS && previous.kept.queue;
+  const queue = had ? passedOn(had, previous.names.flat(), party.sides.flat()) : undefined;
+  put({ party, roundIds: [], changed: Date.now(), queue });
   askToKeepStorage();
   return party.id;
 };

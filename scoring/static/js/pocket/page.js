@@ -7,6 +7,8 @@ import { resumeDraft } from "../party/entering.js";
 import "../party/panels/rules.js";
 import { draw, onDraw, show, shownId, shownView } from "../party/table.js";
 import { _ } from "../wording/catalog.js";
+import "../party/evening/all.js";
+import "./evening-keeper.js";
 import "./keeper.js";
 import "./screens/advice.js";
 import "./screens/copies.js";

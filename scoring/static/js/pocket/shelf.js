@@ -4,6 +4,7 @@
 import { draw } from "../party/table.js";
 import { isStored, keysAfter, load, newId, store } from "../storage.js";
 
+/** @import { Queue } from "../evening/queue.js" */
 /**
  * @typedef {Record<string, any>} FileParty A party as a league file has it, with keys that are not known here.
  * @typedef {object} Kept
@@ -11,6 +12,7 @@ import { isStored, keysAfter, load, newId, store } from "../storage.js";
  * @property {string[]} roundIds One for each of the party's rounds.
  * @property {number} [changed] When it was last changed on this phone.
  * @property {boolean} [deleted]
+ * @property {Queue} [queue]
  * @property {string} [origin] What it looked like on arrival, if its file gave it no id. Empty, it is like no other.
  */
 

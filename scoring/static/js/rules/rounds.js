@@ -17,6 +17,7 @@ import { PIPS_IN_SET, RuleError, sum, tileText, upright } from "./hands.js";
  * @property {number} lone_six
  * @property {number | null} deal Null leaves it to the number of players.
  * @property {string} agreed
+ * @property {"winner" | "double"} lead
  */
 /** @typedef {{sides: number, pairs: boolean}} Table */
 /**

@@ -20,6 +20,7 @@ export const CHOICES = {
   fish_writes: ["own", "all", "difference"],
   fish_tie: ["carry", "both", "redeal"],
   partner_pips: ["ignored", "added"],
+  lead: ["winner", "double"],
 };
 
 /** @type {Rules} */
@@ -35,6 +36,7 @@ const DEFAULTS = {
   lone_six: 12,
   deal: null,
   agreed: "",
+  lead: "winner",
 };
 
 /** @type {Record<string, Rules>} */

@@ -17,6 +17,7 @@ export function rulesCard(rules, table) {
   /** @type {Section[]} */
   const sections = [
     [_("The deal"), deal(table)],
+    [_("The lead"), lead(rules)],
     [_("Going out"), goingOut(rules, table)],
     [_("Fish"), fish(rules, table)],
     [_("Lone tiles"), loneTiles(rules)],
@@ -32,6 +33,15 @@ export function rulesCard(rules, table) {
 function deal(table) {
   const seating = table.pairs ? _("Two pairs play, partners opposite.") : _("Everyone plays for themselves.");
   return [seating, _("Each player takes %(deal)d tiles.")];
+}
+
+/** @param {Rules} rules */
+function lead(rules) {
+  if (rules.lead === "double") return [_("The lowest double leads every round.")];
+  return [
+    _("The lowest double leads the first round."),
+    _("Then whoever went out leads, and after a fish the lightest side. A tie changes nothing."),
+  ];
 }
 
 /**

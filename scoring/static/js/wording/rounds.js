@@ -2,6 +2,7 @@
 // The twin of rounds.py, errors.py and `rules_name` in scoring/wording/.
 
 import { handText, PIPS_IN_SET, SPACES, worth as worthOf } from "../rules/hands.js";
+import { leaderOf } from "../rules/lead.js";
 import { isPairTotal, pipsOf } from "../rules/rounds.js";
 import { presetOf } from "../rules/settings.js";
 import { _, format, ngettext } from "./catalog.js";
@@ -28,8 +29,31 @@ export const titleOf = (setup) => namesIn(setup).map(sideLabel).join(" — ");
  */
 export function endingLabel(out, seat, seats) {
   if (out === null) return _("Fish");
-  return format(_("Out: %s"), seat === null ? sideLabel(seats[out]) : seats[out][seat]);
+  return format(_("Out: %s"), playerOrSide(out, seat, seats));
 }
+
+/**
+ * Empty where the lead goes by rounds that were written on paper.
+ * @param {Rules} rules
+ * @param {Tally} tally
+ * @param {Seats} seats
+ */
+export function leadLabel(rules, tally, seats) {
+  const leader = leaderOf(rules, tally);
+  if (leader) return format(_("Leads: %s"), playerOrSide(leader.side, leader.seat, seats));
+  return rules.lead !== "double" && isFromPaper(tally) ? "" : _("Leads: the lowest double");
+}
+
+/** @param {Tally} tally */
+export const isFromPaper = ({ start }) =>
+  [...start.written, ...start.remembered, start.carried].some(Boolean);
+
+/**
+ * @param {number} side
+ * @param {number | null} seat
+ * @param {Seats} seats
+ */
+const playerOrSide = (side, seat, seats) => (seat === null ? sideLabel(seats[side]) : seats[side][seat]);
 
 /** @param {Entry} entry */
 export const entryText = (entry) => entry.map(handText).join(" + ");

@@ -17,6 +17,7 @@ from scoring.queries.players import roster
 from scoring.queries.sheet import load_sheet
 from scoring.services import corrections
 from scoring.services.corrections import Corrector, correct_party
+from scoring.services.ending import EarlyEnd, end_party
 from scoring.services.rounds import reload_sheet
 from scoring.services.seen import Seen
 from scoring.views.access import PartyVisit, Role, party_view
@@ -96,6 +97,13 @@ def set_state(request: HttpRequest, visit: PartyVisit, action: str) -> HttpRespo
     }
     facts, done = actions[action]
     return correct(request, visit, lambda by: correct_party(visit.party, facts, by), done)
+
+
+@party_view(Role.SCORER, corrects=True)
+@require_POST
+def end_early(request: HttpRequest, visit: PartyVisit, how: EarlyEnd) -> HttpResponse:
+    done = _("Party finished.") if how is EarlyEnd.FINISH else _("Party resumed.")
+    return correct(request, visit, lambda by: end_party(visit.party, how, by), done)
 
 
 def _edit_facts(

@@ -1,13 +1,16 @@
-// The panels that every visitor has: the rules card, what is not sent, and the questions.
+// The panels that every visitor has: the menu, the rules card, the evening, what is not sent, and the questions.
 
 import { discard, listingOf } from "../../outbox/listing.js";
 import { lastHeardOf } from "../../outbox/outbox.js";
 import { viewOf } from "../../outbox/view.js";
 import { fill } from "../../stencils.js";
 import { _ } from "../../wording/catalog.js";
+import "../evening/outbox-keeper.js";
+import "../evening/all.js";
 import { outbox, sending } from "../outbox-keeper.js";
 import { draw, panels, show, shownView } from "../table.js";
 import { onAsk, postponed } from "./frame.js";
+import { menuPanel } from "./menu.js";
 import { questionsIn } from "./questions.js";
 import "./rules.js";
 
@@ -54,6 +57,7 @@ function bringBackQuestions() {
   postponed.add(refusalPanel()?.key);
 }
 
+panels.set("menu", menuPanel("party/panels/menu.html"));
 panels.set("not-sent", () => ({ ...notSentPanel("not-sent"), onOpen: bringBackQuestions }));
 onAsk(() => questionsIn(outbox.ledger).find(({ key }) => !postponed.has(key)) ?? null);
 onAsk(refusalPanel);

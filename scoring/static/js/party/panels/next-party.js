@@ -2,11 +2,13 @@
 
 import "../../new-party.js";
 import "../../start-bar.js";
-import { presetOf } from "../../rules/settings.js";
+import { presetOf, rulesFromJson } from "../../rules/settings.js";
 import { startParty } from "../acts.js";
+import { namesOffered } from "../evening/next-seats.js";
+import { knownPlayers, roster } from "../players.js";
 import { byId, draw, keeper, panels, shownView } from "../table.js";
 import "./frame.js";
-import { nameKey, readSetup } from "./setup-form.js";
+import { readSetup } from "./setup-form.js";
 
 /** @import { Player, Setup } from "../../outbox/types.js" */
 /** @import { View } from "../../outbox/view.js" */
@@ -25,18 +27,12 @@ import { nameKey, readSetup } from "./setup-form.js";
 const MOST_NEW_CHIPS = 16;
 
 const form = /** @type {HTMLFormElement} */ (byId("new-party"));
-/** @type {Player[]} */
-const roster = JSON.parse(byId("players").textContent ?? "");
 
 /** @type {Use | undefined} */
 let use;
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-
-/** The league as the page was told of it, then whoever has sat down since. */
-const knownPlayers = () =>
-  new Map([...keeper.seated(), ...roster].map((player) => [nameKey(player.name), player]));
 
 /** @param {Player[]} players */
 function offer(players) {
@@ -46,7 +42,8 @@ function offer(players) {
 
   const chips = form.querySelector(".chips");
   const shown = Array.from(chips?.children ?? [], (chip) => chip.textContent);
-  const newcomers = players.filter(({ name }) => !roster.some((known) => known.name === name));
+  const inLeague = roster().map(({ name }) => name);
+  const newcomers = players.filter(({ name }) => !inLeague.includes(name));
   for (const { name } of newcomers.slice(0, MOST_NEW_CHIPS)) {
     const chip = { type: "button", className: "chip", value: name, textContent: name };
     if (!shown.includes(name)) chips?.append(Object.assign(document.createElement("button"), chip));
@@ -107,7 +104,8 @@ const panel = (key, staying) => () => {
   const view = shownView();
   if (!view?.facts.canScore) return null;
   return formPanel(`${key} ${view.id}`, () => ({
-    rules: view.facts.rules,
+    // Facts that the phone kept from an earlier release lack the settings added since.
+    rules: rulesFromJson(view.facts.rules),
     inPairs: view.table.pairs,
     names: staying(view),
     onSubmit: (setup) => startParty(view.id, setup, true),
@@ -124,8 +122,9 @@ form.addEventListener("submit", (event) => {
 });
 panels.set(
   "new",
-  panel("new", () => []),
+  panel("new", (view) => (keeper.queueOf(view).leaving.length ? namesOffered(view) : [])),
 );
+panels.set("offer", panel("offer", namesOffered));
 panels.set(
   "winners",
   panel("winners", ({ names, tally }) => names.filter((_names, side) => !tally.goats.includes(side)).flat()),

@@ -1,0 +1,94 @@
+"""Storing a table's queue. It holds names and no ids, so that a slip of the finger makes no player."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.evening.grouping import GAP_MS
+from scoring.evening.queue import Queue, QueueChange
+from scoring.models import League, Party
+from scoring.models.tokens import new_revision
+from scoring.names import name_key
+from scoring.queries.players import players_by_key
+from scoring.queries.sheet import Sheet, load_sheet, sequel_of
+from scoring.refusal import Refusal
+from scoring.services.receipts import was_done
+from scoring.services.rounds import reload_sheet
+from scoring.services.transactions import writing
+
+_KEPT_FOR = timedelta(days=2)
+
+
+def change_queue(party: Party, deed: UUID, change: QueueChange) -> None:
+    """A phone with no signal may be some parties behind, so the change goes to the table's latest."""
+    league = party.league
+    with writing(league):
+        if was_done(league, deed):
+            return
+        sheet = reload_sheet(_latest_at_table(party))
+        queue, seated = Queue.from_json(sheet.party.queue), _seated(sheet)
+        if sheet.party.queue is None:
+            _forget_old_queues(league)
+        add, drop = (name and _spelling(league, name, queue) for name in (change.add, change.drop))
+        queue = queue.changed(replace(change, add=add, drop=drop), seated)
+        if add and len(queue.waiting) > limits.WAITING_AT_TABLE:
+            raise Refusal(_("The queue is full: at most %d can wait.") % limits.WAITING_AT_TABLE)
+        _store(sheet.party, queue)
+
+
+def pass_queue_on(previous: Party, sheet: Sheet) -> None:
+    """To a party that has just been started. Call it inside `writing`."""
+    previous.refresh_from_db(fields=["queue", "started"])
+    if previous.queue and sheet.party.started - previous.started < timedelta(milliseconds=GAP_MS):
+        seated = _seated(sheet)
+        queue = _respelt(Queue.from_json(previous.queue), {name_key(name): name for name in seated})
+        _store(sheet.party, queue.passed_on(_seated(load_sheet(previous)), seated))
+
+
+def rename_in_queues(league: League, old: str, new: str) -> None:
+    """Call it inside `writing`."""
+    for party in league.parties.filter(queue__isnull=False):
+        queue = Queue.from_json(party.queue)
+        renamed = _respelt(queue, {name_key(old): new})
+        if renamed != queue:
+            _store(party, renamed)
+
+
+def _latest_at_table(party: Party) -> Party:
+    while (sequel := sequel_of(party)) and sequel.pk > party.pk:
+        party = sequel
+    return party
+
+
+def _seated(sheet: Sheet) -> list[str]:
+    return [name for side in sheet.seats for name in side]
+
+
+def _spelling(league: League, name: str, queue: Queue) -> str:
+    """As the league has it, or else the queue."""
+    if player := players_by_key(league, [name]).get(name_key(name)):
+        return player.name
+    return next((each for each in queue.waiting if name_key(each) == name_key(name)), name)
+
+
+def _respelt(queue: Queue, by_key: dict[str, str]) -> Queue:
+    def respell(names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(by_key.get(name_key(name), name) for name in names))
+
+    return replace(queue, waiting=respell(queue.waiting), leaving=respell(queue.leaving))
+
+
+def _store(party: Party, queue: Queue) -> None:
+    party.queue, party.revision = queue.to_json(), new_revision()
+    party.save(update_fields=["queue", "revision"])
+
+
+def _forget_old_queues(league: League) -> None:
+    """A queue is no part of history, and a renaming goes through all that are kept."""
+    old = league.parties.filter(queue__isnull=False, started__lt=timezone.now() - _KEPT_FOR)
+    old.update(queue=None, revision=new_revision())

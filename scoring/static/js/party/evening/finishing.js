@@ -1,0 +1,59 @@
+// Finish now: ends a party by the records as they stand, or abandons it. Either can be taken back.
+
+import { toast } from "../../app.js";
+import { replay } from "../../rules/replay.js";
+import { _ } from "../../wording/catalog.js";
+import { ACTS } from "../acts.js";
+import { outcome, question } from "../panels/question.js";
+import { keeper, panels, show, shownView } from "../table.js";
+
+/** @import { View } from "../../outbox/view.js" */
+
+/**
+ * @param {View} view
+ * @param {"finish" | "abandon"} how
+ */
+function end(view, how) {
+  const inWords = how === "finish" ? _("Party finished.") : _("Party abandoned.");
+  show(view.id, { inPlace: true });
+  keeper.endParty(view, how, inWords);
+  toast(inWords, _("Take back"), () => resume(keeper.viewOf(view.id) ?? view));
+}
+
+/** @param {View} view */
+function resume(view) {
+  if (view.inPlay) return;
+  show(view.id, { inPlace: true });
+  keeper.endParty(view, "resume", _("Party resumed."));
+  toast(_("Party resumed."));
+}
+
+/** @param {View} view */
+function byTheRecords(view) {
+  const tally = replay(view.facts.rules, view.table, [], { result: view.tally.score.written });
+  return {
+    title: _("Finish by the records"),
+    ...outcome(view, tally),
+    effects: [_("It counts as any other party.")],
+    act: () => end(view, "finish"),
+  };
+}
+
+ACTS.abandon = (view) => end(view, "abandon");
+ACTS.resume = resume;
+
+panels.set("finish", () => {
+  const view = shownView();
+  if (!(view?.inPlay && view.facts.canCorrect)) return null;
+  const hasGoat = view.tally.score.written.some(Boolean);
+  const abandon = {
+    title: _("Abandon the party"),
+    effects: [_("It has no goat, and counts in no standings.")],
+    act: () => end(view, "abandon"),
+  };
+  return question(view, view, {
+    title: _("Finish now"),
+    lines: [hasGoat ? _("Either can be taken back.") : _("Nothing is written yet, so there is no goat.")],
+    answers: hasGoat ? [byTheRecords(view), abandon] : [abandon],
+  });
+});

@@ -1,0 +1,101 @@
+// What the board says of the queue: who is next, and after the goat the seats that each way gives.
+
+import { namesWithout } from "../../evening/queue.js";
+import { nextSides } from "../../evening/seating.js";
+import { fill } from "../../stencils.js";
+import { _, format } from "../../wording/catalog.js";
+import { sideLabel } from "../../wording/rounds.js";
+import { ACTS, startParty } from "../acts.js";
+import { boardParts, keeper } from "../table.js";
+
+/** @import { Queue, Way } from "../../evening/queue.js" */
+/** @import { View } from "../../outbox/view.js" */
+
+/** @type {Way[]} */
+export const WAYS = ["winners", "everyone"];
+
+/** @param {Way} way */
+export const wayName = (way) => (way === "winners" ? _("Winners stay") : _("Everyone changes"));
+
+/**
+ * Null if too few are left, or if it takes a goat and the party has none.
+ * @param {View} view
+ * @param {Way} way
+ * @param {number[]} goats
+ */
+export function offerOf(view, way, goats = view.tally.goats) {
+  const parties = keeper.eveningOf(view);
+  const earlier = parties.slice(0, Math.max(parties.map(({ id }) => id).indexOf(view.id), 0));
+  const evening = [...earlier.map(({ sides }) => sides), view.names];
+  const queue = keeper.queueOf(view);
+  return way === "winners" && !goats.length ? null : nextSides(way, { evening, goats, queue });
+}
+
+/**
+ * @param {View} view
+ * @param {Way} way
+ */
+export function chooseWay(view, way) {
+  if (keeper.queueOf(view).way !== way) keeper.changeQueue(view, { way }, wayName(way));
+}
+
+/**
+ * @param {View} view
+ * @param {Way} way
+ */
+function seatBy(view, way) {
+  const sides = offerOf(view, way);
+  if (!sides) return;
+  const seated = view.facts.seats.flat();
+  const seats = sides.map((side) =>
+    side.map((name) => seated.find((player) => player.name === name) ?? { id: null, name }),
+  );
+  chooseWay(view, way);
+  startParty(view.id, { rules: view.facts.rules, seats });
+}
+
+/**
+ * Under Winners stay, as many come in whichever side loses, so the first stands for the goats.
+ * @param {View} view
+ * @param {Queue} queue
+ */
+function whoIsNext(view, { waiting, leaving, way }) {
+  const offer = offerOf(view, way, view.tally.over ? view.tally.goats : [0]);
+  const coming = offer ? waiting.filter((name) => offer.flat().includes(name)) : waiting;
+  if (coming.length) return format(_("Next: %s"), coming.join(", "));
+  return leaving.length ? format(_("Going home: %s"), leaving.join(", ")) : _("The same players go on");
+}
+
+/**
+ * @param {View} view
+ * @param {Queue} queue
+ */
+function offersOf(view, queue) {
+  const offers = WAYS.flatMap((way) => {
+    const sides = offerOf(view, way)?.map(sideLabel);
+    return sides ? [{ act: way, title: wayName(way), sides, is_usual: way === queue.way }] : [];
+  });
+  return offers.length ? fill("party/evening/_offers.html", { offers }) : null;
+}
+
+/**
+ * Who fills the New party form when the offer is to be changed.
+ * @param {View} view
+ */
+export function namesOffered(view) {
+  const { way, waiting, leaving } = keeper.queueOf(view);
+  const offer = offerOf(view, way) ?? offerOf(view, "everyone");
+  return offer?.flat() ?? [...namesWithout(view.names.flat(), leaving), ...waiting];
+}
+
+for (const way of WAYS) ACTS[way] = (view) => seatBy(view, way);
+
+boardParts.push((view, { next }) => {
+  const queue = keeper.queueOf(view);
+  const count = queue.waiting.length;
+  if (view.isDeleted || (next && !view.inPlay) || !(count || queue.leaving.length)) return {};
+  return {
+    queue_line: fill("party/evening/_queue_line.html", { text: whoIsNext(view, queue), count }),
+    offers: !view.inPlay && view.facts.canScore && count ? offersOf(view, queue) : null,
+  };
+});

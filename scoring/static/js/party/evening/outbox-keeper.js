@@ -1,0 +1,46 @@
+// The evening's keeper where there is a server: its queue and its early ends go through the outbox.
+
+import { changed, NO_QUEUE, passedOn } from "../../evening/queue.js";
+import { deed } from "../../outbox/deeds.js";
+import { isDenied } from "../../outbox/edits.js";
+import { realId } from "../../outbox/outbox.js";
+import { viewOf } from "../../outbox/view.js";
+import { outbox } from "../outbox-keeper.js";
+import { keeper } from "../table.js";
+import "./told.js";
+
+/** @import { Queue } from "../../evening/queue.js" */
+/** @import { Ledger } from "../../outbox/types.js" */
+/** @import { View } from "../../outbox/view.js" */
+
+/**
+ * As services/queues.py will have it once the outbox has arrived.
+ * @param {Ledger} ledger
+ * @param {View} view
+ * @returns {Queue}
+ */
+function queueOf(ledger, view) {
+  const { id, facts, isOnServer, names } = view;
+  const previous = !isOnServer && facts.follows ? viewOf(ledger, facts.follows) : null;
+  let queue = facts.queue ?? NO_QUEUE;
+  if (previous) queue = passedOn(queueOf(ledger, previous), previous.names.flat(), names.flat());
+  for (const item of ledger.items) {
+    const applies = item.kind === "queue" && realId(ledger, item.party) === id && !isDenied(item);
+    if (applies) queue = changed(queue, item.change, names.flat());
+  }
+  return queue;
+}
+
+keeper.queueOf = (view) => queueOf(outbox.ledger, view);
+
+keeper.changeQueue = ({ id, facts }, change, inWords) =>
+  outbox.change((items) => [...items, { ...deed(id, facts, inWords), kind: "queue", change }]);
+
+keeper.endParty = ({ id, facts, tally }, how, inWords) =>
+  outbox.change((items) => {
+    const last = items.filter(({ party }) => party === id).pop();
+    // An end that has never left the phone is taken back by forgetting it.
+    const isUnsent = last?.kind === "end" && last.how !== "resume" && !last.tried && !last.refused;
+    if (how === "resume" && isUnsent) return items.filter((item) => item !== last);
+    return [...items, { ...deed(id, facts, inWords), kind: "end", how, written: tally.score.written }];
+  });

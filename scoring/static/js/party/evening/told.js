@@ -1,0 +1,94 @@
+// The evening and the news as the server last told of them, with what this phone knows better laid on top.
+
+import { ask, jsonOf } from "../../asking.js";
+import { eveningOf, livePredecessor, playedOf } from "../../evening/played.js";
+import { realId } from "../../outbox/outbox.js";
+import { viewOf } from "../../outbox/view.js";
+import { hasSignal } from "../../polling.js";
+import { Markup } from "../../stencils.js";
+import { outbox } from "../outbox-keeper.js";
+import { addressOf, draw, keeper, onDraw, shownPanel, shownView } from "../table.js";
+
+/** @import { ToldEvening } from "../../outbox/types.js" */
+/** @import { View } from "../../outbox/view.js" */
+
+const RETRY_MS = 5000;
+
+/** @type {ToldEvening} */
+let told = outbox.known.evening ?? { at: 0, ahead: 0, parties: [] };
+let news = { revision: "", html: "" };
+
+keeper.eveningOf = ({ id }) => {
+  const ledger = outbox.ledger;
+  const parties = new Map(told.parties.map((party) => [party.id, party]));
+  const unsent = ledger.items.map(({ party }) => realId(ledger, party));
+  const newer = ledger.parties.filter(({ at }) => at > told.at).map((facts) => facts.id);
+  /** @type {Map<string, string | null>} */
+  const deleted = new Map();
+  for (const each of new Set([...newer, ...unsent, id])) {
+    const view = viewOf(ledger, each);
+    const start = ledger.items.find((item) => item.id === each);
+    const before = parties.get(each);
+    const began = view?.facts.began ?? (start ? start.at + told.ahead : before?.began);
+    const follows = before?.follows ?? view?.facts.predecessor ?? view?.facts.follows;
+    const previous = follows ? realId(ledger, follows) : null;
+    if (view?.isDeleted) deleted.set(each, previous);
+    else if (view) parties.set(each, playedOf(view, began ?? view.facts.at, previous));
+  }
+  const live = [...parties.values()].filter((party) => !deleted.has(party.id));
+  return eveningOf(
+    id,
+    live.map((party) => ({ ...party, follows: livePredecessor(party.follows, deleted) })),
+  );
+};
+
+keeper.newsOf = ({ id, facts }) => {
+  const isAsSent = !outbox.items.some((item) => item.party === id && item.kind !== "queue");
+  return isAsSent && news.revision === facts.revision && news.html ? new Markup(news.html) : null;
+};
+
+/**
+ * Asks once for each occasion, and again while there is no answer.
+ * @param {(view: View) => string} occasionOf Empty where there is nothing to ask.
+ * @param {(view: View) => Promise<boolean>} fetchFor Whether the server answered.
+ */
+function keepFresh(occasionOf, fetchFor) {
+  let asked = "";
+  async function refresh() {
+    const view = shownView();
+    const occasion = view?.isOnServer && !view.isDeleted ? occasionOf(view) : "";
+    if (!view || !occasion || occasion === asked) return;
+    asked = occasion;
+    if (hasSignal() && !document.hidden && (await fetchFor(view))) return draw();
+    setTimeout(() => {
+      if (asked === occasion) asked = "";
+      refresh();
+    }, RETRY_MS);
+  }
+  onDraw(refresh);
+}
+
+// Not after every round: earlier parties seldom change, and every phone at every table would ask.
+keepFresh(
+  ({ id, inPlay, names }) => [id, inPlay, names, shownPanel() === "evening"].join(),
+  async ({ id }) => {
+    const { at, parties, reason } = jsonOf((await ask(`${addressOf(id)}evening/facts/`)).body);
+    if (parties && at >= told.at) {
+      told = { at, ahead: at - Date.now(), parties };
+      outbox.known = { ...outbox.known, evening: told };
+    }
+    return Boolean(parties) || reason === "access";
+  },
+);
+
+keepFresh(
+  ({ facts, tally }) => (tally.over ? facts.revision : ""),
+  async ({ id, facts }) => {
+    const { ok, body } = await ask(`${addressOf(id)}news/`);
+    const html = body.trim();
+    // A hotspot's log-in page answers too.
+    const isOurs = ok && (!html || html.startsWith('<section class="news'));
+    if (isOurs) news = { revision: facts.revision, html };
+    return isOurs || jsonOf(body).reason === "access";
+  },
+);

@@ -1,0 +1,29 @@
+// The party's menu, opened in place so that what an evening needs is there with no signal.
+
+import { fill } from "../../stencils.js";
+import { _ } from "../../wording/catalog.js";
+import { addressOf, keeper, opening, shownView } from "../table.js";
+
+/** @import { Panel } from "../table.js" */
+
+/**
+ * @param {string} stencil The pocket has a menu of its own.
+ * @returns {() => Panel | null}
+ */
+export const menuPanel = (stencil) => () => {
+  const view = shownView();
+  if (!view) return null;
+  const { id, facts, inPlay, isDeleted, rounds } = view;
+  const markup = fill(stencil, {
+    title: _("Party menu"),
+    league_path: opening.league,
+    here: addressOf(id),
+    can_score: facts.canScore,
+    can_correct: facts.canCorrect,
+    in_play: inPlay,
+    deleted: isDeleted,
+    has_queue_item: facts.canScore && (inPlay || !keeper.standingOf(view).next),
+    can_unfix: facts.result && rounds.length,
+  });
+  return { key: "menu", markup };
+};

@@ -1,0 +1,45 @@
+"""What a scorer does about the queue, and what the board then shows."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pocket.in_hand import Pocket
+
+
+def open_queue(phone):
+    if phone.page.locator(".queue-line").count():
+        phone.page.locator(".queue-line").click()
+    else:
+        phone.tap("Меню партії", "Черга: хто ще тут")
+
+
+def close_panel(phone):
+    while phone.page.locator("body.in-panel").count():
+        address = phone.page.url
+        phone.page.locator("[data-close-panel]:visible").click()
+        phone.page.wait_for_url(lambda now, address=address: now != address)
+        expect(phone.page.locator(".settling")).to_have_count(0)
+
+
+def arrive(phone, *names):
+    open_queue(phone)
+    for name in names:
+        phone.page.locator("#latecomer-name").fill(name)
+        phone.tap("Додати")
+        expect(phone.page.locator("ol.people")).to_contain_text(name)
+    close_panel(phone)
+
+
+def go_home(phone, name):
+    open_queue(phone)
+    phone.tap(f"Іде додому: {name}")
+    close_panel(phone)
+
+
+def sides_on(phone):
+    expect(phone.page.locator(".controls")).to_be_visible()
+    return [side.locator(".name").all_text_contents() for side in phone.page.locator(".record").all()]
+
+
+def lose_signal(phone):
+    if not isinstance(phone, Pocket):
+        phone.lose_signal()

@@ -1,0 +1,146 @@
+"""Who else is at the table, as a phone sends it."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from scoring import limits
+from scoring.models import Party
+from scoring.services.parties import now, play_again
+from scoring.services.players import add_player, anonymise_player, merge_players, rename_player
+from tests import cast
+from tests.views.party.outbox.sending import clock, item, start_item
+
+
+def change(party, **parts):
+    return item("queue", party, change=parts)
+
+
+@pytest.fixture
+def party(phone, ended):
+    for name in "EFG":
+        phone.done(change(ended, add=name))
+    return ended
+
+
+def waiting(facts):
+    return "".join(facts["queue"]["waiting"]) if facts["queue"] else ""
+
+
+def test_a_table_with_nobody_waiting_has_no_queue(phone, ended):
+    assert phone.facts(ended)["queue"] is None
+    assert phone.done(start_item("E+F G+H", follows=ended))["queue"] is None
+
+
+def test_people_wait_in_the_order_that_they_came(phone, party):
+    assert waiting(phone.facts(party)) == "EFG"
+
+
+def test_waiting_makes_no_player(party):
+    assert party.league.players.count() == 4
+
+
+def test_open_pages_hear_of_a_change(phone, party):
+    seen = phone.facts(party)["seen"]
+    assert phone.done(change(party, drop="F"))["seen"] != seen
+
+
+def test_two_phones_add_one_latecomer_once_however_they_spell_the_name(phone, other_phone, party):
+    phone.done(change(party, add="Мар'яна"))
+    assert other_phone.done(change(party, add=" марʼяна"))["queue"]["waiting"] == [*"EFG", "Мар'яна"]
+
+
+def test_a_known_player_waits_under_the_leagues_name(phone, party):
+    add_player(party.league, "Hal")
+    rename_player(party.league.players.get(key="hal"), "H")
+    assert waiting(phone.done(change(party, add="hal"))) == "EFGH"
+
+
+def test_a_late_retry_does_not_bring_back_one_who_has_left_since(phone, other_phone, party):
+    arrival = change(party, add="H")
+    phone.done(arrival)
+    other_phone.done(change(party, drop="H"))
+    assert waiting(phone.done(arrival)) == "EFG"
+
+
+def test_someone_can_be_moved_up(phone, party):
+    assert waiting(phone.done(change(party, add="G", place=1))) == "EGF"
+
+
+def test_those_who_get_up_go_to_the_back(phone, party):
+    assert waiting(phone.done(start_item("A+C E+F", follows=party))) == "GBD"
+
+
+def test_a_plain_rematch_keeps_the_queue_and_its_way(phone, party):
+    phone.done(change(party, way="everyone"))
+    queue = phone.facts(play_again(party, change_partners=True))["queue"]
+    assert queue == {"waiting": [*"EFG"], "leaving": [], "way": "everyone"}
+
+
+def test_one_who_goes_home_from_the_table_does_not_join_the_line(phone, party):
+    assert phone.done(change(party, drop="B"))["queue"]["leaving"] == ["B"]
+    assert waiting(phone.done(start_item("A+C E+F", follows=party))) == "GD"
+
+
+def test_they_can_change_their_mind(phone, party):
+    phone.done(change(party, drop="B"))
+    assert phone.done(change(party, add="B"))["queue"] == {
+        "waiting": [*"EFG"],
+        "leaving": [],
+        "way": "winners",
+    }
+
+
+def test_a_change_from_a_phone_that_is_a_party_behind_reaches_the_table(phone, other_phone, party):
+    following = Party.objects.get(uid=phone.done(start_item("A+C E+F", follows=party))["id"])
+    other_phone.done(change(party, add="H"))
+    assert waiting(phone.facts(following)) == "GBDH"
+
+
+def test_six_hours_end_the_queue_with_the_evening(phone, party):
+    Party.objects.update(started=now() - timedelta(hours=6))
+    assert phone.done(start_item("A+C E+F", follows=party))["queue"] is None
+
+
+def test_a_party_that_was_started_in_time_keeps_it_however_late_it_arrives(phone, party):
+    Party.objects.update(started=now() - timedelta(hours=20))
+    assert waiting(phone.done(start_item("A+C E+F", follows=party, at=clock(hours=-19)))) == "GBD"
+
+
+def test_a_renamed_merged_or_anonymous_player_is_so_in_the_queue(phone, party):
+    league = party.league
+    for name in "EFGK":
+        add_player(league, name)
+    rename_player(league.players.get(key="e"), "R")
+    merge_players(league.players.get(key="f"), league.players.get(key="k"))
+    anonymise_player(league.players.get(key="g"))
+    assert phone.facts(party)["queue"]["waiting"] == ["R", "K", "Anonymous 1"]
+
+
+def test_old_queues_are_forgotten_when_a_new_one_begins(phone, party):
+    Party.objects.update(started=now() - timedelta(days=3))
+    phone.done(change(cast.start(party.league), add="H"))
+    assert phone.facts(party)["queue"] is None
+
+
+def test_a_full_queue_says_so(phone, ended):
+    for number in range(limits.WAITING_AT_TABLE):
+        phone.post(json.dumps(change(ended, add=f"P{number}")), clock())
+    assert "The queue is full" in phone.refused(change(ended, add="Late"), "refused")["message"]
+
+
+@pytest.mark.parametrize(
+    ("parts", "cause"),
+    [
+        ({"add": " "}, "Enter a name"),
+        ({"add": "я" * 61}, "Too long"),
+        ({"drop": "\x00"}, "control character"),
+        ({"add": 5}, "could not be read"),
+        ({"add": "H", "place": -1}, "could not be read"),
+        ({"add": "H", "place": 10**30}, "could not be read"),
+        ({"way": "lot"}, "could not be read"),
+    ],
+)
+def test_a_bad_change_is_refused_with_its_cause(phone, ended, parts, cause):
+    assert cause in phone.refused(change(ended, **parts), "refused")["message"]

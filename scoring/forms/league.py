@@ -1,12 +1,15 @@
 """Forms about a league and its players."""
 
+from typing import Any
+
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from scoring.forms.fields import DayField, Form, NameField
+from scoring.forms.fields import DayField, Form, NameField, NumberField
 from scoring.models import League
+from scoring.queries.standings.order import LEAST_PARTIES, PlacesBy
 from scoring.zones import offered_zones
 
 
@@ -17,18 +20,46 @@ class LeagueForm(Form):
         help_text=gettext_lazy("Only phones that came by the score link or the owner link will see it."),
         required=False,
     )
+    places_by = forms.ChoiceField(
+        label=gettext_lazy("Places go by"),
+        choices=[
+            (PlacesBy.WINS.value, gettext_lazy("Number of wins")),
+            (PlacesBy.SHARE.value, gettext_lazy("Win share")),
+            (PlacesBy.RATING.value, gettext_lazy("Rating")),
+        ],
+        help_text=gettext_lazy(
+            "Wins favour those who play often. The share does not. The rating also weighs the opponents."
+        ),
+        error_messages=dict.fromkeys(
+            ["required", "invalid_choice"], gettext_lazy("Choose wins, win share or rating.")
+        ),
+    )
+    least_parties = NumberField(
+        LEAST_PARTIES,
+        label=gettext_lazy("Parties needed for a place"),
+        help_text=gettext_lazy("Only for places by win share, so that one lucky party makes no champion."),
+    )
 
     def __init__(self, data: QueryDict | None, league: League) -> None:
-        super().__init__(
-            data, initial={"name": league.name, "time_zone": league.time_zone, "closed": league.closed}
-        )
+        initial = {key: getattr(league, key) for key in (*self.base_fields, "time_zone")}
+        # A page of an earlier release has no such fields, and leaves them as they are.
+        self.unsent = {
+            key: initial[key]
+            for key in ("places_by", "least_parties")
+            if data is not None and key not in data
+        }
+        super().__init__(None if data is None else dict(data.items()) | self.unsent, initial=initial)
         zones = sorted({league.time_zone, *offered_zones()})
         self.fields["time_zone"] = forms.ChoiceField(
             label=_("Time zone"),
             help_text=_("It decides which day a party belongs to."),
             choices=[(zone, zone) for zone in zones],
         )
-        self.order_fields(["name", "time_zone"])
+        self.order_fields(["name", "time_zone", "places_by", "least_parties"])
+
+    @property
+    def typed(self) -> dict[str, Any]:
+        return {key: value for key, value in self.cleaned_data.items() if key not in self.unsent}
 
 
 class SeasonForm(Form):

@@ -15,9 +15,24 @@ from scoring.services.transactions import redraw_pages, writing
 
 
 def change_league(
-    league: League, *, name: str, time_zone: str, closed: bool, seen: Seen | None = None
+    league: League,
+    *,
+    name: str,
+    time_zone: str,
+    closed: bool,
+    places_by: str | None = None,
+    least_parties: int | None = None,
+    seen: Seen | None = None,
 ) -> Edit:
-    typed = {"name": name, "time_zone": time_zone, "closed": closed}
+    """A setting that is not given stays as it is."""
+    given = {
+        "name": name,
+        "time_zone": time_zone,
+        "closed": closed,
+        "places_by": places_by,
+        "least_parties": least_parties,
+    }
+    typed = {key: value for key, value in given.items() if value is not None}
     with writing(league):
         league.refresh_from_db(fields=[*typed, "redating"])
         edit = reconcile(league, seen, typed, {key: getattr(league, key) for key in typed})

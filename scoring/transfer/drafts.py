@@ -31,6 +31,8 @@ class LeagueDraft:
     name: str = ""
     time_zone: str | None = None
     rules: Rules = field(default_factory=Rules)
+    places_by: str | None = None
+    least_parties: int | None = None
     players: list[PlayerDraft] = field(default_factory=list)
     seasons: list[SeasonDraft] = field(default_factory=list)
     parties: list[PartyDraft] = field(default_factory=list)

@@ -61,7 +61,7 @@ def read_file(
     date_order: DateOrder | None = None,
     layout: Layout | None = None,
 ) -> Reading:
-    """An unsaved league takes its name, time zone and rules from the file."""
+    """An unsaved league takes its name, time zone, rules and order of places from the file."""
     file_name = tidy("".join(filter(str.isprintable, file_name)))
     report_progress(_("Reading the file"))
     kind = kind_of(stream)
@@ -74,6 +74,8 @@ def read_file(
     if league.pk is None:
         league.name, league.settings = file.name, file.rules.to_json()
         league.time_zone = file.time_zone or league.time_zone
+        league.places_by = file.places_by or league.places_by
+        league.least_parties = file.least_parties or league.least_parties
     return Reading(league, file, file_name)
 
 

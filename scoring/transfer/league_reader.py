@@ -9,6 +9,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from scoring import names
+from scoring.queries.standings.order import LEAST_PARTIES, PlacesBy
 from scoring.refusal import Refusal
 from scoring.rules.notation import hands_from_json
 from scoring.rules.replay import check_result
@@ -28,7 +29,18 @@ from scoring.transfer.values import within
 from scoring.wording.errors import quoted
 from scoring.zones import checked_zone
 
-_TOP_KEYS = {"format", "version", "name", "time_zone", "rules", "players", "seasons", "parties"}
+_TOP_KEYS = {
+    "format",
+    "version",
+    "name",
+    "time_zone",
+    "rules",
+    "places_by",
+    "least_parties",
+    "players",
+    "seasons",
+    "parties",
+}
 _PARTY_KEYS = {"id", "follows", "started", "note", "rules", "sides", "start", "rounds", "result", "abandoned"}
 
 
@@ -89,6 +101,12 @@ def _read_top(top: dict[str, Any], league: LeagueDraft) -> None:
         if top.get("time_zone") is not None:
             league.time_zone = checked_zone(values.as_string(top["time_zone"]))
     league.rules = _read_rules(top)
+    with within("places_by"):
+        if top.get("places_by") is not None:
+            league.places_by = values.as_choice(top["places_by"], PlacesBy.values)
+    with within("least_parties"):
+        if top.get("least_parties") is not None:
+            league.least_parties = values.as_number_in(top["least_parties"], LEAST_PARTIES)
     with within("players"):
         league.players = [_read_player(each) for each in values.as_list(_optional(top, "players", []))]
         check_room_for_players(len(league.players))

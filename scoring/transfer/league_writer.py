@@ -27,6 +27,7 @@ def write_league_file(league: League, stream: IO[bytes]) -> None:
         "name": league.name,
         "time_zone": league.time_zone,
         "rules": league.rules.to_json(),
+        **_order_of_places(league),
         "players": _players(league),
         "seasons": [
             {"name": each.name, "from": each.first_day.isoformat(), "to": each.last_day.isoformat()}
@@ -45,6 +46,12 @@ def write_league_file(league: League, stream: IO[bytes]) -> None:
 
 def _encoded(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False).encode()
+
+
+def _order_of_places(league: League) -> dict[str, object]:
+    """Only what the owner has changed, so that any other league's file is as earlier releases wrote it."""
+    chosen, usual = vars(league), vars(League())
+    return {key: chosen[key] for key in ("places_by", "least_parties") if chosen[key] != usual[key]}
 
 
 def _players(league: League) -> list[dict[str, object]]:

@@ -16,12 +16,13 @@ from scoring.heavy_work import report_progress
 from scoring.models import League
 from scoring.models.party import Status
 from scoring.queries.sheet import Sheet, sheets_in_order
+from scoring.queries.standings.order import Order
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.transfer.cells import guard_formula, guard_guard
 from scoring.transfer.progress import with_progress
 from scoring.wording.rounds import ending_label, entry_text, side_label
-from scoring.wording.standings import COLUMNS
+from scoring.wording.standings import COLUMNS, PLACES_BY
 
 Row = list[str | int | float | date | None]
 
@@ -98,9 +99,10 @@ def _standings(league: League) -> Iterator[Row]:
     report_progress(_("Counting the standings"))
     columns = [column for column in COLUMNS if column not in ("name", "form")]
     for title, pairs in [(_("Players"), False), (_("Pairs"), True)]:
-        yield [title, *(str(COLUMNS[column]) for column in columns)]
+        places_by = PLACES_BY[Order.of(league, pairs=pairs).by]
+        yield [title, *(str(COLUMNS[column]) for column in columns), str(places_by)]
         for row in standings(league, ALL_TIME, pairs=pairs):
-            yield [side_label(row.names), *(round(getattr(row, column), 1) for column in columns)]
+            yield [side_label(row.names), *(round(getattr(row, column), 1) for column in columns), row.place]
         yield []
 
 

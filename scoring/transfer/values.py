@@ -1,6 +1,6 @@
 """Checks on the values in a league file. Each raises a Refusal that says what was expected."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
 from typing import Any
@@ -59,6 +59,12 @@ def as_flag(value: object) -> bool:
     return bool(value)
 
 
+def as_choice(value: object, choices: Sequence[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise unexpected(value, ", ".join(choices))
+    return value
+
+
 def whole(value: object) -> object:
     """Programs that know only one kind of number write 101 as 101.0."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
@@ -68,6 +74,14 @@ def as_number(value: object, most: int = limits.RECORD) -> int:
     number = whole(value)
     if type(number) is not int or not 0 <= number <= most:
         raise unexpected(value, _("a whole number from 0 to %d") % most)
+    return number
+
+
+def as_number_in(value: object, allowed: range) -> int:
+    number = whole(value)
+    if type(number) is not int or number not in allowed:
+        bounds = {"least": allowed[0], "most": allowed[-1]}
+        raise unexpected(value, _("a whole number from %(least)d to %(most)d") % bounds)
     return number
 
 

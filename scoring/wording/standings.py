@@ -1,4 +1,4 @@
-from django.utils.translation import gettext, ngettext, pgettext_lazy
+from django.utils.translation import ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 COLUMNS = {
@@ -21,11 +21,19 @@ PLACES_BY = {
 }
 
 
-def merit_in_words(places_by: str, *, won: int, played: int, share: int, rating: int) -> str:
-    """The figure that earned a place."""
-    if places_by == "share":
-        words = gettext("%(share)d%% won: %(won)d of %(played)d")
-        return words % {"share": share, "won": won, "played": played}
-    if places_by == "rating":
-        return gettext("rating %d") % rating
-    return ngettext("%d win", "%d wins", won) % won
+def too_few_parties(least: int) -> str:
+    return ngettext("No place: fewer than %d party", "No place: fewer than %d parties", least) % least
+
+
+def minimum_in_words(asked: int, applied: int) -> str:
+    """The minimum of parties that the owner asked for, or why this table has a lower one."""
+    if applied == asked:
+        return (
+            ngettext("A place takes at least %d party.", "A place takes at least %d parties.", asked) % asked
+        )
+    words = ngettext(
+        "Nobody here has %(asked)d party, so a place takes %(applied)d: half of the most played.",
+        "Nobody here has %(asked)d parties, so a place takes %(applied)d: half of the most played.",
+        asked,
+    )
+    return words % {"asked": asked, "applied": applied}

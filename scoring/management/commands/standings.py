@@ -6,12 +6,13 @@ from django.utils.translation import gettext as _
 
 from scoring.management.base import KozelCommand, league_by_id
 from scoring.queries.snapshot import snapshot_of
+from scoring.queries.standings.order import Order, PlacesBy
 from scoring.queries.standings.tables import Standing, standings
 from scoring.queries.standings.timeline import Days
 from scoring.refusal import Refusal
 from scoring.wording.errors import quoted
 from scoring.wording.rounds import side_label
-from scoring.wording.standings import COLUMNS
+from scoring.wording.standings import COLUMNS, too_few_parties
 
 _COUNTS = ("played", "won", "goats", "dry")
 
@@ -42,15 +43,21 @@ class Command(KozelCommand):
                 }
             )
         else:
-            self._print_table(_("Players"), players, (*_COUNTS, "rating"))
-            self._print_table(_("Pairs"), pairs, _COUNTS)
+            order = Order.of(current)
+            counts = (*_COUNTS, "share") if order.by is PlacesBy.SHARE else _COUNTS
+            self._print_table(_("Players"), players, (*counts, "rating"), order)
+            self._print_table(_("Pairs"), pairs, counts, order)
 
-    def _print_table(self, title: str, rows: list[Standing], columns: tuple[str, ...]) -> None:
+    def _print_table(self, title: str, rows: list[Standing], columns: tuple[str, ...], order: Order) -> None:
         lines = [(title, [str(COLUMNS[column]) for column in columns])]
         lines += [(side_label(row.names), [str(getattr(row, column)) for column in columns]) for row in rows]
         width = max(len(name) for name, _cells in lines)
-        for name, cells in lines:
-            self.stdout.write(name.ljust(width) + "".join(cell.rjust(10) for cell in cells))
+        widths = [max(10, len(heading) + 1) for heading in lines[0][1]]
+        printed = [name.ljust(width) + "".join(map(str.rjust, cells, widths)) for name, cells in lines]
+        placed = sum(row.place is not None for row in rows)
+        if placed < len(rows):
+            printed.insert(1 + placed, too_few_parties(order.among(rows).least_parties))
+        self.stdout.write("\n".join(printed))
         self.stdout.write()
 
 

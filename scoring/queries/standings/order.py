@@ -8,6 +8,7 @@ from scoring.models import League
 
 PlacesBy = League.PlacesBy
 Merit = tuple[bool, float, int, int, float]  # The lower, the better.
+LEAST_PARTIES = range(1, 1001)  # What an owner may ask for.
 
 
 class Totals(Protocol):

@@ -3,7 +3,7 @@
 import calendar
 import re
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from django import forms
 from django.http import HttpRequest
@@ -14,6 +14,7 @@ from scoring.models import League, Season
 from scoring.queries.standings.timeline import ALL_TIME, Days
 
 SEASONS_OFFERED = 50  # The latest. An older one opens from its address, or by its dates.
+IN_SIGHT = 2  # So many fit one line of a narrow phone, beside the button that unfolds the rest.
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,14 @@ class Chosen:
     period: Period
     offered: list[Period]
     remark: str = ""
+
+    @property
+    def in_sight(self) -> list[Period]:
+        return self.offered[:IN_SIGHT]
+
+    @property
+    def folded(self) -> list[Period]:
+        return self.offered[IN_SIGHT:]
 
 
 def chosen_period(request: HttpRequest, league: League) -> Chosen:
@@ -48,17 +57,23 @@ def chosen_period(request: HttpRequest, league: League) -> Chosen:
 
 def _offered(league: League) -> list[Period]:
     today = league.today
-    month = Days(today.replace(day=1), today.replace(day=calendar.monthrange(today.year, today.month)[1]))
+    month = _month_of(today)
     last_year = Days(date(today.year - 1, 1, 1), date(today.year - 1, 12, 31))
     first = league.parties.filter(deleted=False).order_by("started").values_list("day", flat=True).first()
     played_last_year = first and first <= last_year.last
     return [
         Period("all", _("All time"), ALL_TIME),
-        Period("year", _("This year"), Days(date(today.year, 1, 1), date(today.year, 12, 31))),
+        Period("today", _("Today"), Days(today, today)),
         Period("month", _("This month"), month),
+        Period("last-month", _("Last month"), _month_of(month.first - timedelta(days=1))),
+        Period("year", _("This year"), Days(date(today.year, 1, 1), date(today.year, 12, 31))),
         *([Period("last-year", str(today.year - 1), last_year)] if played_last_year else []),
         *map(_period_of, league.seasons.all()[:SEASONS_OFFERED]),
     ]
+
+
+def _month_of(day: date) -> Days:
+    return Days(day.replace(day=1), day.replace(day=calendar.monthrange(day.year, day.month)[1]))
 
 
 def _older_season(league: League, key: str) -> Period | None:

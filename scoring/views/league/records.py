@@ -3,12 +3,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
-from scoring.queries.standings.order import Order
+from scoring.queries.standings.order import Order, PlacesBy
 from scoring.queries.standings.records import Best, records
+from scoring.queries.standings.tables import Standing
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.league.frame import league_page
 from scoring.views.league.periods import chosen_period
-from scoring.wording.standings import merit_in_words
 
 
 @league_view(Role.WATCHER)
@@ -25,10 +25,8 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def _words(kind: str, best: Best, order: Order) -> tuple[str, str]:
-    if row := best.standing:
-        return _("Champion"), merit_in_words(
-            order.by, won=row.won, played=row.played, share=row.share, rating=row.rating
-        )
+    if best.standing:
+        return _("Champion"), _deciding_figure(best.standing, order)
     count = best.value
     title, amount = {
         "goat": (_("Goat of the period"), ngettext("%d time", "%d times", count)),
@@ -41,3 +39,16 @@ def _words(kind: str, best: Best, order: Order) -> tuple[str, str]:
         "rounds": (_("Longest party"), ngettext("%d round", "%d rounds", count)),
     }[kind]
     return title, amount % count
+
+
+def _deciding_figure(row: Standing, order: Order) -> str:
+    if order.by is PlacesBy.SHARE:
+        return _("%(share)d%% won: %(won)d of %(played)d") % {
+            "share": row.share,
+            "won": row.won,
+            "played": row.played,
+        }
+    if order.by is PlacesBy.RATING:
+        remark = _("provisional")
+        return _("rating %d") % row.rating + (f" ({remark})" if row.provisional else "")
+    return ngettext("%d win", "%d wins", row.won) % row.won

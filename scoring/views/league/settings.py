@@ -37,10 +37,12 @@ def general(request: HttpRequest, visit: Visit) -> HttpResponse:
         if league.redating or form.cleaned_data["time_zone"] != league.time_zone:
             leave_long_league_to_worker(league)
         try:
-            report_saved(request, form, leagues.change_league(league, **form.cleaned_data, seen=seen))
+            report_saved(request, form, leagues.change_league(league, **form.typed, seen=seen))
             return redirect(league)
         except Clash as clash:
             seen = show_changes(form, clash.edit)
+    if seen:  # An older page comes back with the fields that it lacked.
+        seen = Seen(seen.form_id, seen.showing(form.unsent).marks | seen.marks)
     context = {"form": form, "seen": seen or Seen.of(form.stored)}
     return league_page(request, visit, "settings/general.html", context, form.status)
 

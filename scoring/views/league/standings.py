@@ -1,3 +1,5 @@
+"""The standings' page, and the leaders for the league's own."""
+
 from typing import Any, NamedTuple
 
 from django.core.paginator import Paginator
@@ -5,43 +7,59 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from scoring.models import League
-from scoring.queries.standings.order import Order
-from scoring.queries.standings.tables import SORTS, places, standings
+from scoring.queries.standings.order import Order, PlacesBy
+from scoring.queries.standings.tables import SORTS, Standing, standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.http import page_number
 from scoring.views.league.frame import league_page
 from scoring.views.league.periods import chosen_period
-from scoring.wording.standings import COLUMNS, DECIDING_COLUMN
+from scoring.wording.standings import COLUMNS, DECIDING_COLUMN, PLACES_BY, minimum_in_words, too_few_parties
 
 ROWS_ON_A_PAGE = 100
 LEADERS = 5
 
 
 class Heading(NamedTuple):
+    column: str
     label: str
     sort: str  # What a tap on it asks for.
     order: str  # Its aria-sort, if the table is sorted by it.
+    kind: str  # "who", "deciding", "beside" or "extra". A phone folds the extra ones away.
 
 
 @league_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: Visit) -> HttpResponse:
     chosen, pairs = chosen_period(request, visit.league), request.GET.get("of") == "pairs"
-    rows = standings(visit.league, chosen.period.days, pairs=pairs)
-    place = places(rows)
+    table, order = (
+        standings(visit.league, chosen.period.days, pairs=pairs),
+        Order.of(visit.league, pairs=pairs),
+    )
+    deciding, least = DECIDING_COLUMN[order.by], order.among(table).least_parties
     sort = request.GET.get("sort", "")
     if sort.removeprefix("-") not in SORTS:
-        sort = "won"
-    rows.sort(key=SORTS[sort.removeprefix("-")], reverse=sort.startswith("-"))
+        sort = deciding
+    hides_retired = request.GET.get("retired") == "hide"
+    rows = _sorted([row for row in table if not (hides_retired and row.retired)], sort, deciding)
     page = Paginator(rows, ROWS_ON_A_PAGE).get_page(page_number(request))
+    unplaced = [row for row in page if row.place is None and sort.removeprefix("-") == deciding]
+    headings = _headings(sort, deciding, pairs=pairs)
     context = {
         "tab": "standings",
         "chosen": chosen,
         "pairs": pairs,
-        "headings": [_heading(column, sort) for column in COLUMNS if not (pairs and column == "rating")],
-        "rows": [(place[row.pk], row) for row in page],
+        "has_results": bool(table),
+        "headings": headings,
+        "beside": next(heading.column for heading in headings if heading.kind == "beside"),
         "page": page,
+        "places_by": order.by,
+        "caption": PLACES_BY[order.by],
+        "minimum": minimum_in_words(order.least_parties, least) if order.by is PlacesBy.SHARE else "",
+        "first_unplaced": unplaced[0] if unplaced else None,
+        "why_unplaced": too_few_parties(least),
+        "retired_count": sum(row.retired for row in table),
+        "hides_retired": hides_retired,
     }
     return league_page(request, visit, "league/standings.html", context)
 
@@ -56,7 +74,22 @@ def leaders_context(league: League) -> dict[str, Any]:
     }
 
 
-def _heading(column: str, sort: str) -> Heading:
+def _sorted(rows: list[Standing], sort: str, deciding: str) -> list[Standing]:
+    """By the deciding figure, those with no place stay last. Equal rows keep the order of their places."""
+    column = sort.removeprefix("-")
+    rows = sorted(rows, key=SORTS[column], reverse=sort.startswith("-"))
+    return sorted(rows, key=lambda row: row.place is None) if column == deciding else rows
+
+
+def _headings(sort: str, deciding: str, *, pairs: bool) -> list[Heading]:
+    """Beside the deciding figure a phone shows the one that is sorted by, or else the parties played."""
+    others = [each for each in COLUMNS if each not in ("name", deciding) and not (pairs and each == "rating")]
+    beside = sort.removeprefix("-") if sort.removeprefix("-") in others else "played"
+    kinds = {"name": "who", deciding: "deciding"} | dict.fromkeys(others, "extra") | {beside: "beside"}
+    return [_heading(column, sort, kind) for column, kind in kinds.items()]
+
+
+def _heading(column: str, sort: str, kind: str) -> Heading:
     rises = (column in ("name", "average")) != sort.startswith("-")
     order = ("ascending" if rises else "descending") if sort.removeprefix("-") == column else ""
-    return Heading(str(COLUMNS[column]), f"-{column}" if sort == column else column, order)
+    return Heading(column, str(COLUMNS[column]), f"-{column}" if sort == column else column, order, kind)

@@ -1,0 +1,110 @@
+"""What places go by."""
+
+from datetime import date
+from typing import NamedTuple
+
+import pytest
+
+from scoring.queries.standings.order import Order, PlacesBy
+from scoring.queries.standings.records import records
+from scoring.queries.standings.tables import standings
+from scoring.queries.standings.timeline import ALL_TIME, Days
+from scoring.services.leagues import update_league
+from tests import cast
+from tests.queries.standings.contest import play_contest, wins
+
+
+class Totals(NamedTuple):
+    won: int
+    played: int
+    average: float = 50
+    rating: int = 1000
+
+
+def places(league, days=ALL_TIME, **options):
+    return [("+".join(row.names), row.place) for row in standings(league, days, **options)]
+
+
+def test_by_default_places_go_by_wins_with_no_minimum(league):
+    play_contest(league)
+    assert places(league) == [("Often", 1), ("Rival", 2), ("Sharp", 3), ("Guest", 4)]
+
+
+def test_by_share_those_under_the_minimum_come_last_with_no_place(league):
+    play_contest(league, "share")
+    assert places(league) == [("Sharp", 1), ("Often", 2), ("Rival", 3), ("Guest", None)]
+
+
+def test_by_rating_everyone_has_a_place(league):
+    play_contest(league, "rating")
+    rows = standings(league, ALL_TIME)
+    assert [row.rating for row in rows] == sorted((row.rating for row in rows), reverse=True)
+    assert rows[0].names != ("Often",)
+    assert [row.place for row in rows] == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("by", PlacesBy.values)
+def test_equals_share_a_place_and_the_next_is_skipped(league, by):
+    update_league(league, places_by=by)
+    wins(league, "B+A C+D")
+    assert places(league) == [("A", 1), ("B", 1), ("C", 3), ("D", 3)]
+
+
+@pytest.mark.parametrize(
+    ("by", "better", "worse"),
+    [
+        ("share", Totals(6, 12), Totals(5, 10)),
+        ("share", Totals(5, 10, average=40), Totals(5, 10, average=41)),
+        ("share", Totals(2, 3), Totals(333, 500)),  # The share is not rounded.
+        ("rating", Totals(1, 9, rating=1001), Totals(9, 9, rating=1000)),
+        ("rating", Totals(5, 9), Totals(4, 9)),
+    ],
+)
+def test_close_calls(by, better, worse):
+    assert Order(PlacesBy(by)).leaders({1: worse, 2: better}) == {2}
+
+
+def test_an_empty_table_has_no_leader():
+    assert Order().leaders({}) == set()
+
+
+@pytest.mark.parametrize("by", PlacesBy.values)
+def test_the_leaders_are_those_in_first_place(league, by):
+    play_contest(league, by)
+    rows = standings(league, ALL_TIME)
+    assert Order.of(league).leaders({row.pk: row for row in rows}) == {rows[0].pk}
+
+
+def test_where_nobody_reaches_the_minimum_it_is_half_of_the_most_played(league):
+    update_league(league, places_by="share", least_parties=10)
+    wins(league, "A B", 3)
+    wins(league, "C B", 1)
+    wins(league, "B C", 1)
+    assert places(league) == [("A", 1), ("B", 2), ("C", None)]
+
+
+def test_the_minimum_counts_the_parties_of_the_period(league):
+    update_league(league, places_by="share", least_parties=3)
+    wins(league, "A B", 3, date(2026, 4, 1))
+    wins(league, "A B", 1, date(2026, 5, 1))
+    wins(league, "C B", 3, date(2026, 5, 1))
+    assert places(league, Days(date(2026, 5, 1))) == [("C", 1), ("B", 2), ("A", None)]
+
+
+@pytest.mark.parametrize(("by", "first"), [("wins", "A+B"), ("share", "E+F"), ("rating", "A+B")])
+def test_pairs_follow_the_share_but_have_no_rating(league, by, first):
+    update_league(league, places_by=by, least_parties=2)
+    wins(league, "A+B C+D", 3)
+    wins(league, "E+F A+B", 2)
+    assert places(league, pairs=True)[0] == (first, 1)
+
+
+def test_the_champion_is_whoever_is_first(league):
+    play_contest(league, "share")
+    assert records(league, ALL_TIME)["champion"].holders == (("Sharp",),)
+
+
+def test_a_period_that_nobody_won_has_no_champion(league):
+    update_league(league, places_by="rating")
+    cast.start(league, "A B", result=(101, 101))
+    assert "champion" not in records(league, ALL_TIME)

@@ -1,0 +1,86 @@
+"""The owner chooses what places go by."""
+
+import pytest
+
+from scoring.models import League
+from scoring.services.leagues import update_league
+from tests import cast
+from tests.page_forms import form_in, open_form, said
+
+
+@pytest.fixture
+def form(league, owner):
+    return open_form(owner, f"{league.get_absolute_url()}settings/")
+
+
+def chosen():
+    return League.objects.values_list("places_by", "least_parties").get()
+
+
+def of_an_earlier_release(form):
+    """It has neither field, and its marker says nothing of them."""
+    marks = [mark for mark in form.fields["seen"].split(".") if not mark.startswith(("places", "least"))]
+    return form.typed(places_by=None, least_parties=None, seen=".".join(marks))
+
+
+def test_the_choice_is_saved_and_can_be_sent_twice(form, owner):
+    for _ in range(2):
+        assert form.typed(places_by="share", least_parties="5").send(owner).status_code == 302
+        assert chosen() == ("share", 5)
+
+
+def test_open_pages_are_redrawn_and_the_timeline_is_kept(league, form, owner):
+    form.typed(places_by="rating").send(owner)
+    after = League.objects.get()
+    assert after.page_epoch != league.page_epoch
+    assert after.history_epoch == league.history_epoch
+
+
+@pytest.mark.parametrize(
+    ("typed", "error"),
+    [
+        *[({"places_by": text}, "Choose wins, win share or rating.") for text in ("", "goats")],
+        *[
+            ({"least_parties": text}, "Enter a whole number from 1 to 1000.")
+            for text in ("", "0", "-1", "1001", "2.5", "ten", "9" * 30)
+        ],
+    ],
+)
+def test_bad_input_is_explained_and_saves_nothing(form, owner, typed, error):
+    before = cast.everything_stored()
+    page = form.typed(name="Park", **typed).send(owner)
+    assert page.status_code == 422
+    assert error in page.text
+    assert cast.everything_stored() == before
+
+
+def test_a_form_left_open_keeps_a_later_choice(league, form, owner):
+    update_league(league, places_by="share")
+    page = form.typed(name="Park").send(owner, follow=True)
+    assert chosen() == ("share", 10)
+    assert said(page) == ["Saved. These later changes stay: Places go by — Win share."]
+
+
+def test_two_different_choices_clash(league, form, owner):
+    update_league(league, places_by="share")
+    page = form.typed(places_by="rating").send(owner)
+    assert "Meanwhile this became “Win share”" in page.text
+    assert chosen() == ("share", 10)
+    form_in(page).send(owner)
+    assert chosen() == ("rating", 10)
+
+
+@pytest.mark.parametrize("marker", [{}, {"seen": None}], ids=["with a marker", "without"])
+def test_an_older_page_leaves_the_choice_alone(league, form, owner, marker):
+    update_league(league, places_by="share", least_parties=4)
+    page = of_an_earlier_release(form).typed(name="Park", **marker).send(owner, follow=True)
+    assert said(page) == ["Saved."]
+    assert League.objects.get().name == "Park"
+    assert chosen() == ("share", 4)
+
+
+def test_an_older_page_with_a_mistake_comes_back_with_fields_that_work(league, form, owner):
+    update_league(league, places_by="share", least_parties=4)
+    again = form_in(of_an_earlier_release(form).typed(name="x" * 100).send(owner))
+    assert again.typed(name="Park", least_parties="6").send(owner).status_code == 302
+    assert chosen() == ("share", 6)

@@ -51,12 +51,18 @@ def player_card(league: League, player: Player, year: int, review: PlayerYear) -
         "subtitle": _subtitle(league, year),
         "heading": place if review.place else _("Player"),
         "names": [player.name],
-        "figure": "cup" if standing.won and (review.place == 1 or standing.won >= standing.goats) else "goat",
+        "figure": "cup" if _was_a_good_year(review) else "goat",
         "rows": rows,
         "footer": _played(review.calendar),
         "fileName": f"kozel-{year}-{player.pk}.png",
     }
     return _with_text(card)
+
+
+def _was_a_good_year(review: PlayerYear) -> bool:
+    standing = review.profile.standing
+    is_in_upper_half = review.place is not None and review.place <= (review.players + 1) // 2
+    return standing.won > 0 and (is_in_upper_half or standing.won >= standing.goats)
 
 
 def _row(label: str, value: str | int, mark: str | None = None) -> dict[str, str | None]:

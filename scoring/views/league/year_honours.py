@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from scoring.models import League
-from scoring.queries.standings.profiles import Meetings
 from scoring.queries.standings.records import Best
 from scoring.queries.standings.years import LeagueYear, Moment, PlayerYear
 from scoring.wording.news import signed
@@ -59,9 +58,10 @@ def player_honours(review: PlayerYear) -> Iterator[Honour]:
         score = " : ".join(map(str, moment.records))
         yield Honour("star", _("Best moment"), [score], _moment_text(moment), moment.day, moment.party_uid)
     if partner := profile.best_partner:
-        yield _meeting("pair", _("Best partner"), partner)
+        yield Honour("pair", _("Best partner"), list(partner.names), _wins_of(partner.won, partner.played))
     if opponent := profile.hardest_opponent:
-        yield _meeting("warn", _("Hardest opponent"), opponent)
+        words = ngettext("%(lost)d defeat in %(played)d", "%(lost)d defeats in %(played)d", opponent.lost)
+        yield Honour("warn", _("Hardest opponent"), list(opponent.names), words % opponent._asdict())
     if (streak := profile.longest_win_streak) > 1:
         words = ngettext("%d win in a row", "%d wins in a row", streak) % streak
         yield Honour("flame", _("Longest streak"), [words], "")
@@ -85,10 +85,6 @@ def _record(kind: str, best: Best) -> Honour:
         "rounds": (_("Longest party"), ngettext("%d round", "%d rounds", count)),
     }[kind]
     return Honour(_ICONS[kind], title, _labels(best.holders), amount % count, best.day, best.party_uid)
-
-
-def _meeting(icon: str, title: str, meetings: Meetings) -> Honour:
-    return Honour(icon, title, [side_label(meetings.names)], _wins_of(meetings.won, meetings.played))
 
 
 def _wins_of(won: int, played: int) -> str:

@@ -10,10 +10,10 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 from django.utils import translation
-from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
-from kozel_scores.joining import joined
+from kozel_scores.joining import joined, joined_styles
+from kozel_scores.pocket.pieces import markup_of, pieces_of
 from kozel_scores.shrinking import shrink
 from scoring.forms.new_party import Kind, NewPartyForm
 from scoring.rules.settings import Rules
@@ -23,9 +23,9 @@ GENERATOR = "kozel pocket"
 PAGE, WORKER = "index.html", "service-worker.js"
 BUILD_FOLDER = re.compile(r"app-[0-9a-f]{10}")
 
-_SCRIPT = "js/pocket/page.js"
+_SCRIPT = "js/pocket/all.js"
 # In the order in which the party page has them, where the table's own come last and win.
-_STYLES = "base pages forms panels start-bar board sheet entry unsent small-screens pocket"
+_STYLES = ("css/base.css", "css/party/panels.css", "css/party/board.css", "css/pocket.css")
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 
 
@@ -36,7 +36,7 @@ def pocket_files() -> dict[str, bytes]:
     """
     build = {
         "pocket.js": shrink(_SCRIPT, joined(_SCRIPT, _text)),
-        "pocket.css": shrink(".css", "".join(_text(f"css/{name}.css") for name in _STYLES.split())),
+        "pocket.css": shrink(".css", "".join(joined_styles(name, _text) for name in _STYLES)),
     }
     beside = {icon: _source(f"img/{icon}").read_bytes() for icon in _ICONS} | _manifests()
     worker = shrink(WORKER, _text(f"js/pocket/{WORKER}"))
@@ -75,15 +75,18 @@ def _manifests() -> dict[str, bytes]:
 
 
 def _page(folder: str) -> str:
+    pages = list(map(_page_in, _languages()))
     context = {
         "folder": folder,
-        "pages": list(map(_page_in, _languages())),
+        "pages": [page | {"body": markup_of(page["body"])} for page in pages],
         "usual_language": settings.LANGUAGE_CODE,
         "generator": GENERATOR,
         "felt": FELT,
     }
     with translation.override(settings.LANGUAGE_CODE):
-        return re.sub(r"[ \n]*\n[ \n]*", "\n", render_to_string("pocket/index.html", context))
+        markup = render_to_string("pocket/index.html", context)
+    pieces = pieces_of({page["language"]: page["body"] for page in pages})
+    return re.sub(r"[ \n]*\n[ \n]*", "\n", markup.replace("</body>", f"{pieces}</body>"))
 
 
 def _page_in(language: str) -> dict[str, str]:
@@ -101,7 +104,7 @@ def _page_in(language: str) -> dict[str, str]:
         return {
             "language": language,
             "title": f"{_('New party')} · {_('Kozel Scores')}",
-            "body": mark_safe(render_to_string("pocket/body.html", context)),
+            "body": render_to_string("pocket/body.html", context),
             "if_it_fails": _(
                 "Opening… If nothing comes, reload with a signal. The page needs a web address, "
                 "JavaScript, and iOS 13.4 or Chrome 80 at the least."

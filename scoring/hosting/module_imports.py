@@ -1,8 +1,10 @@
 import posixpath
 import re
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 import rjsmin
+from django.contrib.staticfiles import finders
 
 # In shrunk code, which has no comments: import"./a.js", import{a}from"./a.js" or export{a}from"./a.js".
 _STATIC_IMPORT = re.compile(r"""(?:^|[;}\n])(?:import|export)\b(?:[\w\s$*{},]*\bfrom)?["'](\.[^"']+)["']""")
@@ -23,3 +25,10 @@ def with_imports(scripts: Iterable[str], read: Callable[[str], str]) -> list[str
             if imported not in modules:
                 modules.append(imported)
     return modules
+
+
+def source_of(name: str) -> str:
+    path = finders.find(name)
+    if not path:
+        raise ValueError(f"The module {name} is not among the static files.")
+    return Path(path).read_text(encoding="utf-8")

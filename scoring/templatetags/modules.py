@@ -1,18 +1,16 @@
 """Names all of a script's imports in the page, so that they load in one round trip."""
 
 from functools import cache
-from pathlib import Path
 
 from django import template
 from django.conf import settings
-from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from scoring.hosting.joined_scripts import JOINED, modules_apart
-from scoring.hosting.module_imports import with_imports
+from scoring.hosting.module_imports import source_of, with_imports
 
 register = template.Library()
 
@@ -43,16 +41,9 @@ def _script(name: str, preloaded: list[str]) -> SafeString:
 
 @cache
 def _imports(name: str) -> list[str]:
-    return with_imports([name], _source)[1:]
+    return with_imports([name], source_of)[1:]
 
 
 @cache
 def _modules_apart() -> list[str]:
-    return modules_apart(_source)
-
-
-def _source(name: str) -> str:
-    path = finders.find(name)
-    if not path:
-        raise ValueError(f"The module {name} is not among the static files.")
-    return Path(path).read_text(encoding="utf-8")
+    return modules_apart(source_of)

@@ -5,11 +5,7 @@ from functools import cache
 
 from kozel_scores.joining import Joiner
 from scoring.hosting.joined_scripts import JOINED, modules_apart
-from tools.server import ROOT
-
-
-def source_of(name):
-    return (ROOT / "scoring/static" / name).read_text(encoding="utf-8")
+from scoring.hosting.module_imports import source_of
 
 
 @cache

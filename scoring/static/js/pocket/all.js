@@ -1,0 +1,5 @@
+// All that the pocket edition runs, in order. It is published as one script.
+
+import "../theme.js";
+import "./gathering.js";
+import "./page.js";

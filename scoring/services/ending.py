@@ -1,4 +1,4 @@
-"""EarlyEnd a party before the limit, and taking that back. Each is a logged correction."""
+"""Ending a party before the limit, and taking that back. Each is a logged correction."""
 
 from enum import StrEnum
 from uuid import UUID

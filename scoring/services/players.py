@@ -125,9 +125,10 @@ def _anonymous_name(number: int) -> str:
 
 
 def _give_name(player: Player, name: str) -> None:
-    rename_in_queues(player.league, player.name, name)
+    former = player.name
     player.name, player.key = name, name_key(name)
     player.save(update_fields=["name", "key"])
+    rename_in_queues(player.league, former, name)
     redraw_pages(player.league)  # The standings are kept by ids, and look names up for each page.
 
 

@@ -51,10 +51,13 @@ def pass_queue_on(previous: Party, sheet: Sheet) -> None:
 
 
 def rename_in_queues(league: League, old: str, new: str) -> None:
-    """Call it inside `writing`."""
+    """Call it inside `writing`, once the seats have the new name."""
     for party in league.parties.filter(queue__isnull=False):
         queue = Queue.from_json(party.queue)
         renamed = _respelt(queue, {name_key(old): new})
+        # One who waited may turn out to be at the table under the other name.
+        seated = _seated(load_sheet(party))
+        renamed = replace(renamed, waiting=tuple(name for name in renamed.waiting if name not in seated))
         if renamed != queue:
             _store(party, renamed)
 

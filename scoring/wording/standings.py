@@ -1,5 +1,5 @@
-from django.utils.translation import ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext, pgettext_lazy
 
 COLUMNS = {
     "name": _("Name"),

@@ -76,6 +76,7 @@ class Evening:
         yield "several goats", self.start(result=self.numbers((101, 101), rest=40))
         yield "only a result", self.start(result=self.numbers((20, 120)), day=now().date(), note=TEXT)
         yield "fixed", changed(self.start(self.out(20)), result=list(self.numbers((110, 30))))
+        yield "finished early", changed(self.start(self.out(20)), result=list(self.numbers((0, 20), rest=20)))
         yield "abandoned", changed(self.start(self.out(20), self.fish(8, 8)), abandoned=True)
         yield "abandoned when over", changed(self.start(self.out(30), limit=30), abandoned=True)
         yield "deleted in play", changed(self.start(self.out(20)), deleted=True)

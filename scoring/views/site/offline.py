@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from scoring.hosting.joined_scripts import without_those_only_joined
 from scoring.views.error_pages import problem
 from scoring.views.site.installed_app import start_address
 
@@ -74,4 +75,4 @@ def _page_files() -> list[str]:
     needed = (
         path for path in found if path.startswith(("css/", "js/")) or path.endswith((".svg", "htmx-2.min.js"))
     )
-    return sorted(path for path in needed if not path.startswith(_POCKET_FILES))
+    return without_those_only_joined(sorted(path for path in needed if not path.startswith(_POCKET_FILES)))

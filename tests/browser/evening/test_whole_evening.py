@@ -140,7 +140,7 @@ def seat_next(phone, count, way):
 
 
 def expect_summary(page, count):
-    expect(page.locator(".evening-parties .result")).to_have_count(len(count.results))
+    expect(page.locator(".evening .results .result")).to_have_count(len(count.results))
     rows = [row.locator("th, td").all_inner_texts() for row in page.locator(".evening-people tbody tr").all()]
     assert {name.strip(): [int(won), int(goats)] for name, won, goats, *_ in rows} == count.summary()
     named = page.locator(".evening-goat").inner_text()

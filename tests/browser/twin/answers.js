@@ -2,6 +2,7 @@
 
 import { BadEntry, fieldsOf, readChecked, readRound } from "/js/party/fields.js";
 import { handsFromJson, handsToJson, PIPS_IN_SET, RuleError, readHand, SET } from "/js/rules/hands.js";
+import { leaderOf } from "/js/rules/lead.js";
 import { rank, reachedLimit, replay, scoreAfter } from "/js/rules/replay.js";
 import {
   checkRound,
@@ -40,6 +41,7 @@ const TOPICS = {
     return {
       tally,
       halfway: scoreAfter(tally, Math.floor(tally.steps.length / 2)),
+      leader: leaderOf(rules, tally),
       reached_limit: reachedLimit(rules, tally.score),
       notes: rounds.map((played) => notesOn(played, table)),
       written: rounds.map((played) => handsToJson(played.hands)),
@@ -56,6 +58,7 @@ const TOPICS = {
         seats.map((_names, side) => words.explainWorking(step, side, rules, table)),
       ),
       result: words.describeResult(tally, seats),
+      lead: words.leadLabel(rules, tally, seats),
     };
   },
 

@@ -10,6 +10,7 @@ from django.http import QueryDict
 from scoring.forms.entry import BadEntry, EntryForm, read_round
 from scoring.rules import errors
 from scoring.rules.hands import PIPS_IN_SET, SET, Hand
+from scoring.rules.lead import leader_of
 from scoring.rules.notation import hands_from_json, hands_to_json
 from scoring.rules.notes import Doubt, notes_on
 from scoring.rules.ranking import rank
@@ -46,6 +47,7 @@ def parties(party):
     return {
         "tally": tally,
         "halfway": tally.score_after(len(tally.steps) // 2),
+        "leader": (leader := leader_of(rules, tally)) and leader._asdict(),
         "reached_limit": reached_limit(rules, tally.score),
         "notes": [notes_on(played, table) for played in rounds],
         "written": [hands_to_json(played.hands) for played in rounds],
@@ -64,6 +66,7 @@ def party_words(party):
             for side in range(table.sides)
         ],
         "result": words.describe_result(tally, seats),
+        "lead": words.lead_label(rules, tally, seats),
     }
 
 

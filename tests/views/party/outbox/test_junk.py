@@ -46,6 +46,8 @@ def sound_items(phone):
         ),
         "start": start_item("A E", party, replaces=sequel, dated_after=facts["id"]),
         "cancel": item("cancel", sequel),
+        "queue": item("queue", party, change={"add": "E", "place": 0, "drop": "A", "way": "everyone"}),
+        "end": item("end", party, how="finish", written=[0, 50]),
     }
 
 
@@ -68,7 +70,7 @@ def spoil(sound, path, junk):
     return spoilt
 
 
-@pytest.mark.parametrize("kind", ["round", "undo", "settle", "start", "cancel"])
+@pytest.mark.parametrize("kind", ["round", "undo", "settle", "start", "cancel", "queue", "end"])
 def test_a_spoilt_item_is_done_or_refused(phone, kind):
     sound = sound_items(phone)[kind]
     before = cast.everything_stored()

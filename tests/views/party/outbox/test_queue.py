@@ -118,6 +118,13 @@ def test_a_renamed_merged_or_anonymous_player_is_so_in_the_queue(phone, party):
     assert phone.facts(party)["queue"]["waiting"] == ["R", "K", "Anonymous 1"]
 
 
+def test_nobody_both_sits_and_waits_after_a_renaming_or_a_merge(phone, party):
+    players = party.league.players
+    rename_player(players.get(key="a"), "E")
+    merge_players(add_player(party.league, "F"), players.get(key="b"))
+    assert waiting(phone.facts(party)) == "G"
+
+
 def test_old_queues_are_forgotten_when_a_new_one_begins(phone, party):
     Party.objects.update(started=now() - timedelta(days=3))
     phone.done(change(cast.start(party.league), add="H"))

@@ -1,6 +1,7 @@
 // Renames a player in every party. A name that another player has makes the two one.
 
 import { toast } from "../../app.js";
+import { namesWithout } from "../../evening/queue.js";
 import { NAME_LENGTH, nameKey, textFault, tidy } from "../../party/panels/setup-form.js";
 import { byId } from "../../party/table.js";
 import { _, format } from "../../wording/catalog.js";
@@ -16,6 +17,16 @@ import { ask } from "./asking.js";
  */
 const seats = ({ names }, name) => names.flat().some((each) => nameKey(each) === nameKey(name));
 
+/** @param {(names: string[]) => string[]} respelt */
+function renameInQueues(respelt) {
+  for (const { kept, names } of viewsOf(allKept())) {
+    if (!kept.queue) continue;
+    const waiting = namesWithout(respelt(kept.queue.waiting), names.flat());
+    const queue = { ...kept.queue, waiting, leaving: respelt(kept.queue.leaving) };
+    if (JSON.stringify(queue) !== JSON.stringify(kept.queue)) put({ ...kept, queue });
+  }
+}
+
 /** @param {string} old */
 export function askToRename(old) {
   let name = old;
@@ -30,12 +41,17 @@ export function askToRename(old) {
     return !fault;
   }
   function rename() {
+    /** @param {string[]} names */
+    const respelt = (names) => [
+      ...new Set(names.map((each) => (nameKey(each) === nameKey(old) ? name : each))),
+    ];
     const renamed = theirs().map(({ kept, names, rounds }) => {
-      const sides = names.map((side) => side.map((each) => (nameKey(each) === nameKey(old) ? name : each)));
+      const sides = names.map(respelt);
       const stored = rounds.map(({ played }, index) => storedRound(played, sides, kept.party.rounds[index]));
       return { ...withFacts(kept, { sides, rounds: stored }), changed: Date.now() };
     });
     put(...renamed);
+    renameInQueues(respelt);
     toast(_("Saved."));
   }
   const question = {

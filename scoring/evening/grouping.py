@@ -34,7 +34,7 @@ def is_run(evening: Sequence[Link]) -> bool:
 def live_predecessor(follows: str | None, deleted: Mapping[str, str | None]) -> str | None:
     """Steps back over the deleted parties, each of which is given with the one that it follows."""
     passed = set()
-    while follows in deleted and follows not in passed:
+    while follows and follows in deleted and follows not in passed:
         passed.add(follows)
         follows = deleted[follows]
     return None if follows in passed else follows

@@ -41,11 +41,11 @@ class Queue:
 
     def changed(self, change: QueueChange, seated: Sequence[str]) -> Self:
         waiting, leaving = list(self.waiting), list(self.leaving)
-        if change.drop in seated:
+        if change.drop and change.drop in seated:
             leaving = [*_without(leaving, [change.drop]), change.drop]
         elif change.drop:
             waiting = _without(waiting, [change.drop])
-        if change.add in seated:
+        if change.add and change.add in seated:
             leaving = _without(leaving, [change.add])
         elif change.add and (change.place is not None or change.add not in waiting):
             waiting = _without(waiting, [change.add])

@@ -12,8 +12,8 @@ from scoring.models import League
 from scoring.queries.standings.records import Best
 from scoring.queries.standings.years import LeagueYear, Moment, PlayerYear
 from scoring.wording.news import signed
+from scoring.wording.records import merit_in_words, record_in_words
 from scoring.wording.rounds import side_label
-from scoring.wording.standings import merit_in_words
 
 _ICONS = {"streak": "flame", "comeback": "undo", "heaviest_hand": "hand", "rounds": "clock"}
 
@@ -31,9 +31,7 @@ def league_titles(league: League, review: LeagueYear) -> dict[str, Honour]:
     """The champion and the goat of the year, by kind. Either may be missing."""
     titles = {}
     if (champion := review.records.get("champion")) and (row := champion.standing):
-        merit = merit_in_words(
-            league.places_by, won=row.won, played=row.played, share=row.share, rating=row.rating
-        )
+        merit = merit_in_words(league.places_by, row)
         titles["champion"] = Honour("cup", _("Champion of the year"), _labels(champion.holders), merit)
     if goat := review.records.get("goat"):
         times = ngettext("%d time", "%d times", goat.value) % goat.value
@@ -63,8 +61,8 @@ def player_honours(review: PlayerYear) -> Iterator[Honour]:
         words = ngettext("%(lost)d defeat in %(played)d", "%(lost)d defeats in %(played)d", opponent.lost)
         yield Honour("warn", _("Hardest opponent"), list(opponent.names), words % opponent._asdict())
     if (streak := profile.longest_win_streak) > 1:
-        words = ngettext("%d win in a row", "%d wins in a row", streak) % streak
-        yield Honour("flame", _("Longest streak"), [words], "")
+        title, amount = record_in_words("streak", streak)
+        yield Honour("flame", title, [amount], "")
 
 
 def _moment_text(moment: Moment) -> str:
@@ -74,17 +72,8 @@ def _moment_text(moment: Moment) -> str:
 
 
 def _record(kind: str, best: Best) -> Honour:
-    count = best.value
-    title, amount = {
-        "streak": (_("Longest streak"), ngettext("%d win in a row", "%d wins in a row", count)),
-        "comeback": (
-            _("Greatest comeback"),
-            ngettext("from %d point behind", "from %d points behind", count),
-        ),
-        "heaviest_hand": (_("Heaviest hand"), ngettext("%d pip", "%d pips", count)),
-        "rounds": (_("Longest party"), ngettext("%d round", "%d rounds", count)),
-    }[kind]
-    return Honour(_ICONS[kind], title, _labels(best.holders), amount % count, best.day, best.party_uid)
+    title, amount = record_in_words(kind, best.value)
+    return Honour(_ICONS[kind], title, _labels(best.holders), amount, best.day, best.party_uid)
 
 
 def _wins_of(won: int, played: int) -> str:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from scoring.evening.played import Played
 
-LEAST_COMEBACK = 30
+LEAST_COMEBACK = 30  # Points. Nearly every winner has trailed by a round's worth.
 LEAST_STREAK = 3
 CLOSE_MARGIN = 10
 

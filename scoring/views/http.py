@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase, QueryDict
+from django.http import HttpRequest, HttpResponseBase, JsonResponse, QueryDict
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 View = Callable[..., HttpResponseBase]
@@ -36,6 +38,16 @@ def uuid_or_none(text: str | None) -> UUID | None:
         return UUID(text or "")
     except ValueError:
         return None
+
+
+def server_time() -> int:
+    """In milliseconds since 1970, as scripts count."""
+    return int(timezone.now().timestamp() * 1000)
+
+
+def compact_json(content: dict[str, Any], status: int = 200) -> JsonResponse:
+    style = {"ensure_ascii": False, "separators": (",", ":")}
+    return JsonResponse(content, status=status, json_dumps_params=style)
 
 
 def set_lasting_cookie(response: HttpResponseBase, name: str, value: str) -> None:

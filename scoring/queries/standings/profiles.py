@@ -58,10 +58,10 @@ def profile_of(league: League, subject: Player | Pair) -> Profile | None:
     with timeline_of(league) as timeline:
         names = Names(league)
         if isinstance(subject, Pair):
-            return _profile(
+            return profile_of_career(
                 subject.pk, (subject.first_id, subject.second_id), timeline.pairs[subject.pk], names
             )
-        return _profile(subject.pk, (subject.pk,), timeline.players[subject.pk], names)
+        return profile_of_career(subject.pk, (subject.pk,), timeline.players[subject.pk], names)
 
 
 def even_pairs(league: League, players: list[int | None]) -> tuple[tuple[int, ...], float]:
@@ -79,7 +79,7 @@ def longest_run(pattern: re.Pattern[bytes], outcomes: bytearray) -> int:
     return max(map(len, pattern.findall(outcomes)), default=0)
 
 
-def _profile(pk: int, players: tuple[int, ...], career: Career, names: Names) -> Profile | None:
+def profile_of_career(pk: int, players: tuple[int, ...], career: Career, names: Names) -> Profile | None:
     standing = standing_of(pk, names.of(players), career, ALL_TIME)
     if standing is None:
         return None

@@ -6,14 +6,13 @@ from datetime import MAXYEAR, MINYEAR, date
 from typing import NamedTuple
 from uuid import UUID
 
+from scoring.evening.summary import LEAST_COMEBACK
 from scoring.models import League, Player
 from scoring.queries.standings.cache import timeline_of
-from scoring.queries.standings.profiles import Profile, _profile
+from scoring.queries.standings.profiles import Profile, profile_of_career
 from scoring.queries.standings.records import Best, records
 from scoring.queries.standings.tables import Names, Standing, places, standings
 from scoring.queries.standings.timeline import DRY, Career, Days, Timeline
-
-NOTABLE_COMEBACK = 25  # Points. Nearly every winner has trailed by a round's worth.
 
 
 class Calendar(NamedTuple):
@@ -110,7 +109,7 @@ def player_year(league: League, player: Player, year: int) -> PlayerYear | None:
     with timeline_of(league) as timeline:
         career = timeline.players[player.pk]
         season, climb = career.during(days), _climb(career, days)
-    profile = _profile(player.pk, (player.pk,), season, Names(league))
+    profile = profile_of_career(player.pk, (player.pk,), season, Names(league))
     if profile is None:
         return None
     table = standings(league, days)
@@ -150,7 +149,7 @@ def _best_moment(league: League, career: Career) -> Moment | None:
     if not wins:
         return None
     party, stake = max(wins, key=lambda win: win[1].comeback)
-    comeback = stake.comeback if stake.comeback >= NOTABLE_COMEBACK else 0
+    comeback = stake.comeback if stake.comeback >= LEAST_COMEBACK else 0
     if not comeback:
         party, stake = max(wins, key=lambda win: max(side.record for side in win[0].stakes) - win[1].record)
     return Moment(

@@ -11,8 +11,8 @@ from scoring.evening.played import Played
 from scoring.models import League, Party
 from scoring.queries.evenings import evening_of, played_in
 from scoring.views.access import PartyVisit, Role, party_view
+from scoring.views.http import compact_json, server_time
 from scoring.views.league.frame import league_page
-from scoring.views.party.facts import compact_json, server_time
 from scoring.wording.evening import evening_card, summary_context
 
 

@@ -11,12 +11,12 @@ from scoring.evening.summary import summarise
 from scoring.models import League
 from scoring.queries.evenings import latest_evening, played_in
 from scoring.queries.parties import in_play
+from scoring.queries.standings.years import years_played
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.league.evenings import party_addresses
 from scoring.views.league.frame import league_page
 from scoring.views.league.news import latest_news
 from scoring.views.league.standings import leaders_context
-from scoring.views.league.year_review import reviewed_years
 from scoring.views.seen_token import seen_token
 from scoring.wording.evening import headline_of, result_of
 
@@ -65,7 +65,7 @@ def _evening(league: League) -> dict[str, Any]:
 
 def _year(league: League) -> dict[str, Any]:
     """Around New Year the year that is ending is put first. Otherwise the newest is offered below."""
-    years, today = reviewed_years(league), league.today
+    years, today = years_played(league), league.today
     ending = {12: today.year, 1: today.year - 1}.get(today.month)
     if ending in years:
         return {"ending_year": ending}

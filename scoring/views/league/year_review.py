@@ -25,11 +25,6 @@ class YearLink(NamedTuple):
     address: str
 
 
-def reviewed_years(league: League) -> list[int]:
-    """Newest first."""
-    return years_played(league)
-
-
 @league_view(Role.WATCHER)
 @require_safe
 def of_league(request: HttpRequest, visit: Visit, year: int) -> HttpResponse:

@@ -3,8 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
-from django.utils import timezone
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.formats import date_format
 from django.views.decorators.http import require_safe
 
@@ -15,6 +14,7 @@ from scoring.queries.rounds import Entered
 from scoring.queries.shared_sheet import shared_sheet
 from scoring.queries.sheet import Sheet, predecessor_of, sequel_of
 from scoring.views.access import NoSuchParty, PartyVisit, Role, Visit, league_view
+from scoring.views.http import compact_json, server_time
 from scoring.views.seen_token import seen_token
 
 
@@ -67,16 +67,6 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "remindsOfOwnerLink": visit.is_owner and not visit.league.owner_link_saved,
         "lostRights": visit.lost_rights,
     }
-
-
-def server_time() -> int:
-    """In milliseconds since 1970, as scripts count."""
-    return int(timezone.now().timestamp() * 1000)
-
-
-def compact_json(content: dict[str, Any], status: int = 200) -> JsonResponse:
-    style = {"ensure_ascii": False, "separators": (",", ":")}
-    return JsonResponse(content, status=status, json_dumps_params=style)
 
 
 def describe_when(party: Party) -> str:

@@ -33,8 +33,8 @@ from scoring.services.setup import SetupChanged
 from scoring.services.transactions import check_not_replaced
 from scoring.views.access import PartyVisit, Role, Visit, league_view
 from scoring.views.corrector import decided_corrector, name_the_phone
-from scoring.views.http import UNPROCESSABLE
-from scoring.views.party.facts import compact_json, facts_for_phone
+from scoring.views.http import UNPROCESSABLE, compact_json
+from scoring.views.party.facts import facts_for_phone
 
 _REASONS = {PartyOver: "moved", SetupChanged: "setup", NameClash: "clash"}
 

@@ -11,8 +11,9 @@ from django.views.decorators.http import require_safe
 from scoring.queries.lookup import find_party
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.views.access import NoSuchParty, PartyVisit, Role, Visit, league_view, party_view
+from scoring.views.http import server_time
 from scoring.views.party.board import render_board
-from scoring.views.party.facts import facts_for_phone, server_time
+from scoring.views.party.facts import facts_for_phone
 from scoring.wording.card import rules_card
 from scoring.wording.rounds import side_label
 from scoring.wording.settings import rules_name

@@ -76,11 +76,9 @@ def show(phone, card):
     """Opens a page that has only this card, with the server's files and under the server's policy."""
     with translation.override("uk"):
         body = Template(PAGE).render(RequestContext(RequestFactory().get("/"), {"card": card}))
-    policy = phone.page.goto(f"{phone.address}/healthz").headers["content-security-policy"]
-    headers = {"Content-Security-Policy": policy, "Content-Type": "text/html"}
-    phone.page.route("**/a-card/", lambda route: route.fulfill(body=body, headers=headers))
     phone.page.add_init_script(WATCH_LETTERING)
-    phone.open("/a-card/")
+    phone.open("/healthz")
+    phone.page.set_content(body)
     image = phone.page.locator(".card-offer img")
     expect(image).to_be_visible()
     return image

@@ -69,6 +69,8 @@ def test_with_text_at_double_size_names_and_wins_are_whole(phone):
         phone.open(league + page)
         phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
         row = phone.page.locator("tbody tr", has_text="Ґанна")
-        card, wins = (each.first.bounding_box() for each in (phone.page.locator(".flush"), row.locator("b")))
+        card, wins = (
+            each.first.bounding_box() for each in (phone.page.locator(".card:has(table)"), row.locator("td"))
+        )
         assert wins["x"] + wins["width"] <= card["x"] + card["width"]
         assert row.locator(".name").evaluate("name => name.scrollWidth <= name.clientWidth")

@@ -148,16 +148,18 @@ def test_a_correction_that_unmakes_a_goat_keeps_the_party_after_it(phone):
     assert [len(party["rounds"]) for party in exported(phone)["parties"]] == [1, 1]
 
 
-@pytest.mark.parametrize("way_out", ["Виправити", "Вставити вище", "Стерти", "Меню партії", "Ліга"])
+@pytest.mark.parametrize(
+    "way_out", ["Виправити", "Вставити вище", "Стерти", "Меню партії/Дата й примітка", "Ліга"]
+)
 def test_what_needs_a_signal_says_so_and_the_page_stays(phone, way_out):
     phone.start_party()
     phone.enter("Оля", "21")
     party = phone.page.url
     phone.lose_signal()
     phone.open_round(1)
-    phone.tap(way_out)
+    phone.tap(*way_out.split("/"))
     expect(phone.page.locator(".toast")).to_contain_text("Для цього потрібен зв’язок")
-    assert phone.page.url == party
+    assert phone.page.url.partition("#")[0] == party
     phone.expect_records(0, 21)
 
 

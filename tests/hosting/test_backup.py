@@ -59,7 +59,7 @@ def test_backup_and_restore_while_serving(tmp_path):
         phone.send_round(party, first := str(uuid4()), "", 20)
         server.command("backup", str(tmp_path / "backup"))
         phone.send_round(party, str(uuid4()), first, 97)
-        assert 'class="name">A<' in phone.get(f"{league}standings/").text.partition("<tbody>")[2]
+        assert 'class="name">A<' in phone.get(f"{league}standings/").text.partition("<tbody")[2]
 
         kept = server.command("restore", str(tmp_path / "backup")).split()[-1]
         assert re.findall(r'class="written">(\d+)', phone.get(party).text) == ["0", "20"]

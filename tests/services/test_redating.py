@@ -66,7 +66,7 @@ def test_a_killed_move_is_finished(league, owner, monkeypatch, by):
     with pytest.raises(Killed):
         move("America/Toronto")
     assert "former time zone" in owner.get(settings).text
-    assert owner.get(standings, {"from": "2026-01-01"}).context["rows"][0][1].played == 5
+    assert owner.get(standings, {"from": "2026-01-01"}).context["page"][0].played == 5
 
     if by == "the server":
         redating.finish_redating()
@@ -74,7 +74,7 @@ def test_a_killed_move_is_finished(league, owner, monkeypatch, by):
         open_form(owner, settings).send(owner)
     assert misdated() == 0
     assert "former time zone" not in owner.get(settings).text
-    assert owner.get(standings, {"from": "2026-01-01"}).context["rows"][0][1].played == 3
+    assert owner.get(standings, {"from": "2026-01-01"}).context["page"][0].played == 3
 
 
 def test_a_later_change_of_zone_takes_over(monkeypatch):

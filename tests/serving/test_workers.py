@@ -147,7 +147,7 @@ def test_a_long_leagues_standings_are_counted_elsewhere_and_follow_its_parties(t
         links = json.loads(server.command("import", str(tmp_path / "long.csv"), "--json"))["links"]
         owner, league = Client(server.port), links["watch"]
         owner.get(links["owner"])
-        assert f">{LONG_HISTORY}<" in owner.get(f"{league}standings/").text
+        assert re.search(rf">\s*{LONG_HISTORY}\s*<", owner.get(f"{league}standings/").text)
         assert not server.workers()
 
         table = Table(owner, league, limit=101)

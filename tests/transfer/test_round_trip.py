@@ -105,7 +105,7 @@ def test_the_league_file_holds_what_was_entered_and_no_secret(league):
     [party] = json.loads(exported)["parties"]
     assert (party["started"], len(party["rules"]), party["rules"]["deal"]) == (
         "2026-05-09T18:30:00+03:00",
-        11,
+        12,
         5,
     )
     assert party["rounds"] == [{"ending": "out", "side": 0, "hands": [3, ["6-4 5-5", 8]]}]

@@ -16,10 +16,10 @@ from tests.addresses import IN_A_LEAGUE, ROUTES, address, furnish
 NEEDS = {
     Role.WATCHER: """league league_live panels standings history records players player pair share
         forget_league party party_live party_facts party_menu rules_card change_log
-        files export_json export_csv export_xlsx""",
+        files export_json export_csv export_xlsx evening evening_facts party_news year player_year""",
     Role.SCORER: """new_party suggest_pairs add_player rematch add_round preview correct_round insert_round
         delete_round change_rules change_seats change_date change_start change_result abandon_party
-        resume_party delete_party restore_party reverse_change outbox""",
+        resume_party delete_party restore_party reverse_change outbox finish_party play_on""",
     Role.OWNER: """edit_player merge_player retire_player anonymise_player replace_score_link
         replace_owner_link owner_link_saved settings usual_rules seasons delete_season delete_league
         import undo_import""",
@@ -90,7 +90,7 @@ def test_who_may_use_each_address(league, name, closed):
     assert statuses(cast.visitor(), url.replace(league.slug, "a" * 16)) == {404}
 
 
-@pytest.mark.parametrize("name", [name for name in IN_A_LEAGUE if len(ROUTES[name]) > 1])
+@pytest.mark.parametrize("name", [name for name in IN_A_LEAGUE if ROUTES[name][-1] not in ("slug", "year")])
 def test_another_leagues_id_in_an_address_is_not_found(league, owner, name):
     ours, theirs = furnish(league), furnish(League.objects.create())
     foreign = ROUTES[name][-1]

@@ -86,6 +86,16 @@ def test_the_offer_can_be_changed(table):
     expect(in_line(table)).to_have_text("Далі: Марія, Ґанна")
 
 
+def test_each_offer_shows_its_sides_whole_and_in_sight(table):
+    arrive(table, "В’ячеслав", "Олександра", "Софія")
+    table.save("Оля", "101")
+    names = table.page.locator(".offer .name")
+    expect(names).to_have_count(4)
+    for name in names.all():
+        expect(name).to_be_in_viewport(ratio=1)
+        assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
 def test_a_cancelled_party_gives_the_queue_back(table):
     arrive(table, "Марія", "Петро")
     table.save("Оля", "101")

@@ -22,10 +22,10 @@ def test_half_past_midnight_on_1_january_belongs_to_the_new_year(league, watcher
     dated = cast.start(league, "A B", when=date(2026, 1, 1), result=(0, 101))
     new_year = {"from": "2026-01-01"}
     assert listed(watcher, league, **new_year) == [timed, dated]
-    assert watcher.get(f"{league.get_absolute_url()}standings/", new_year).context["rows"][0][1].played == 2
+    assert watcher.get(f"{league.get_absolute_url()}standings/", new_year).context["page"][0].played == 2
     change_league(league, name="", time_zone="America/Toronto", closed=False)
     assert listed(watcher, league, **new_year) == [dated]
-    assert watcher.get(f"{league.get_absolute_url()}standings/", new_year).context["rows"][0][1].played == 1
+    assert watcher.get(f"{league.get_absolute_url()}standings/", new_year).context["page"][0].played == 1
 
 
 def test_filters(league, watcher):
@@ -77,8 +77,8 @@ def test_a_backward_period_is_explained(league, watcher):
 )
 def test_any_column_sorts(league, watcher, sort, names):
     cast.start(league, "Я Ґ Є", result=(0, 50, 101))
-    rows = watcher.get(f"{league.get_absolute_url()}standings/", {"sort": sort}).context["rows"]
-    assert "".join(row.names[0] for _place, row in rows) == names
+    rows = watcher.get(f"{league.get_absolute_url()}standings/", {"sort": sort}).context["page"]
+    assert "".join(row.names[0] for row in rows) == names
 
 
 def test_a_name_stays_text_everywhere(league, owner):

@@ -6,9 +6,9 @@ import pytest
 from django.urls import reverse
 
 from scoring.models import League
+from scoring.queries.standings.years import years_played
 from scoring.services.corrections import correct_party
 from scoring.services.players import merge_players
-from scoring.views.league.year_review import reviewed_years
 from tests import cast
 
 
@@ -109,7 +109,7 @@ def test_only_a_running_year_says_so(league, watcher, comeback):
 
 
 def test_links_lead_between_years_and_players(league, watcher, comeback):
-    assert reviewed_years(league) == [2025, 2024, 2023]
+    assert years_played(league) == [2025, 2024, 2023]
     page = watcher.get(address(league, 2024)).text
     assert f'"{address(league, 2023)}"' in page
     assert f'"{address(league, 2024, "C")}"' in page
@@ -140,7 +140,7 @@ def test_a_deleted_party_takes_its_year_away(league):
     party = cast.start(league, when=date(2024, 5, 1), result=(0, 101))
     correct_party(party, {"deleted": True}, cast.SURE)
     league.refresh_from_db()
-    assert reviewed_years(league) == []
+    assert years_played(league) == []
 
 
 def test_a_merged_players_address_leads_to_whom_they_became(league, watcher, comeback):

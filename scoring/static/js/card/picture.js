@@ -82,9 +82,10 @@ function fitNames(pen, all) {
   const names = all.slice(0, MOST_NAMES);
   if (all.length > MOST_NAMES) names[MOST_NAMES - 1] += ", …";
   const together = names.join(", ");
-  return widthOf(pen, together, 96) <= INNER
-    ? fit(pen, together ? [together] : [], INNER, 162, 140)
-    : fit(pen, names, INNER, names.length > 1 ? 280 : 230, 100, 60);
+  if (widthOf(pen, together, 96) <= INNER) return fit(pen, together ? [together] : [], INNER, 162, 140);
+  // Without the commas, a name on two lines would read as two people.
+  const listed = names.map((name, index) => (index < names.length - 1 ? `${name},` : name));
+  return fit(pen, listed, INNER, names.length > 1 ? 280 : 230, 100, 60);
 }
 
 /**

@@ -4,8 +4,8 @@ import { eveningOf, livePredecessor, playedOf } from "../evening/played.js";
 import { changed, NO_QUEUE } from "../evening/queue.js";
 import { keeper } from "../party/table.js";
 import { change } from "./corrections.js";
-import { liveKept, viewOf, viewsOf, withFacts } from "./parties.js";
-import { allKept, freshKept, put } from "./shelf.js";
+import { deletedLinks, liveKept, viewOf, viewsOf, withFacts } from "./parties.js";
+import { freshKept, put } from "./shelf.js";
 
 // Reading a party means replaying it, and the board asks for its evening at each drawing.
 const NEARBY_MS = 2 * 24 * 3600 * 1000;
@@ -16,10 +16,9 @@ keeper.queueOf = ({ id }) => viewOf(id)?.kept.queue ?? NO_QUEUE;
 keeper.eveningOf = ({ id }) => {
   const began = viewOf(id)?.began.getTime() ?? 0;
   const nearby = liveKept().filter(({ party }) => Math.abs(Date.parse(party.started) - began) < NEARBY_MS);
-  const deleted = allKept().filter((kept) => kept.deleted);
-  const skipped = new Map(deleted.map(({ party }) => [party.id, party.follows ?? null]));
+  const deleted = deletedLinks();
   const played = viewsOf(nearby).map((view) =>
-    playedOf(view, view.began.getTime(), livePredecessor(view.kept.party.follows ?? null, skipped)),
+    playedOf(view, view.began.getTime(), livePredecessor(view.kept.party.follows ?? null, deleted)),
   );
   return eveningOf(id, played);
 };

@@ -41,6 +41,12 @@ export const viewsOf = (list) => list.flatMap((kept) => viewOfKept(kept) ?? []);
 /** The newest come first. */
 export const liveKept = () => allKept().filter(({ deleted }) => !deleted);
 
+export const deletedKept = () => allKept().filter(({ deleted }) => deleted);
+
+/** For each deleted party, the one that it follows. */
+export const deletedLinks = () =>
+  new Map(deletedKept().map(({ party }) => [party.id, party.follows ?? null]));
+
 /** @param {string} id */
 export const nextOf = (id) => liveKept().find(({ party }) => party.follows === id)?.party.id ?? null;
 

@@ -121,7 +121,8 @@ def test_a_renamed_merged_or_anonymous_player_is_so_in_the_queue(phone, party):
 def test_nobody_both_sits_and_waits_after_a_renaming_or_a_merge(phone, party):
     players = party.league.players
     rename_player(players.get(key="a"), "E")
-    merge_players(add_player(party.league, "F"), players.get(key="b"))
+    add_player(party.league, "F")
+    merge_players(players.get(key="f"), players.get(key="b"))
     assert waiting(phone.facts(party)) == "G"
 
 

@@ -16,6 +16,8 @@ export const menuPanel = (stencil) => () => {
   const { id, facts, inPlay, isDeleted, rounds } = view;
   const markup = fill(stencil, {
     title: _("Party menu"),
+    // Whoever needs it cannot read the page’s language.
+    language_link: "Мова · Language",
     league_path: opening.league,
     here: addressOf(id),
     can_score: facts.canScore,

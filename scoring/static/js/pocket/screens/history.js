@@ -9,8 +9,8 @@ import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { rulesName, sideLabel } from "../../wording/rounds.js";
 import { asMoment, BadFile } from "../copies/values.js";
-import { liveKept, viewOfKept, viewsOf } from "../parties.js";
-import { allKept, erase } from "../shelf.js";
+import { deletedKept, deletedLinks, liveKept, viewOfKept, viewsOf } from "../parties.js";
+import { erase } from "../shelf.js";
 import { ask } from "./asking.js";
 import { askToRename } from "./renaming.js";
 
@@ -42,8 +42,6 @@ export const cardOf = (view) => ({
     won: view.tally.winners.includes(side),
   })),
 });
-
-const deletedKept = () => allKept().filter(({ deleted }) => deleted);
 
 /**
  * A deleted party is in no evening.
@@ -80,7 +78,7 @@ function byEvening(views) {
 
 /** Oldest first, and with no party scored, since there may be thousands. */
 function liveLinks() {
-  const deleted = new Map(deletedKept().map(({ party }) => [party.id, party.follows ?? null]));
+  const deleted = deletedLinks();
   return liveKept()
     .reverse()
     .flatMap((kept) => {

@@ -1,0 +1,97 @@
+"""The phone groups and sums up seeded evenings as the server does, in the same words and markup."""
+
+import json
+from random import Random
+
+import pytest
+from django.conf import settings
+from django.template import Context, Template
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from scoring.evening.grouping import evenings_of, live_predecessor
+from scoring.evening.summary import summarise
+from scoring.wording.evening import evening_card, summary_context
+from tests.cast import samples
+from tests.evening.parties import link, party
+from tools.phone import HOST
+
+NAMES = ["<b>Оля</b>", "Tom&amp;Co", '"Ґанна"%s', "Мар'яна$&", "E", "F", "G"]
+PARTS = '{% load phone_catalog stencils %}{% phone_catalog %}{% stencils "evening/_summary.html" %}'
+LOAD = """async ([language, addresses]) => {
+  document.documentElement.lang = language;
+  window.kit = Object.assign({}, ...(await Promise.all(addresses.map((each) => import(each)))));
+}"""
+GROUP = "(cases) => cases.map((links) => kit.eveningsOf(links))"
+STEP_BACK = "(cases) => cases.map(([id, gone]) => kit.livePredecessor(id, new Map(Object.entries(gone))))"
+CARDS = "(evenings) => evenings.map((parties) => kit.eveningCard(parties, 'Двір'))"
+MARKUP = r"""(cases) => cases.map(([parties, servers]) =>
+  [kit.summaryMarkup(parties, (id) => `/p/${id}/`).html, servers].map((innerHTML) =>
+    Object.assign(document.createElement("div"), { innerHTML }).innerHTML.replace(/\s+/g, "")))"""
+
+
+@pytest.fixture
+def open_twin(chromium, server):
+    hashed = json.loads((server.folder / "static" / "staticfiles.json").read_bytes())["paths"]
+    scripts = [f"/static/{hashed[f'js/evening/{name}.js']}" for name in ("played", "showing")]
+    with chromium.new_page() as page:
+
+        def open_in(language):
+            page.goto(f"http://{HOST}:{server.port}/healthz")
+            with translation.override(language):
+                page.set_content(Template(PARTS).render(Context()))
+            page.evaluate(LOAD, [language, scripts])
+            return page
+
+        yield open_in
+
+
+def random_party(random, number):
+    names = random.sample(NAMES, 4)
+    line = random.choice(["{}+{} {}+{}"] * 4 + ["{} {}", "{} {} {}"]).format(*names)
+    records = [101, *(random.choice([0, 20, 20, 55, 55, 70, 95, 101]) for _ in line.split()[1:])]
+    random.shuffle(records)
+    state = random.choice(["finished"] * 8 + ["playing", "abandoned"])
+    played = party(line, *records, state=state, comeback=random.choice([0, 0, 0, 29, 30, 45]))
+    return played | {"id": str(number), "day": f"2026-{random.randint(1, 12):02}-{random.randint(1, 28):02}"}
+
+
+def random_evenings():
+    random = Random(13)
+    lengths = [random.randint(1, 7) for _ in range(samples(400))]
+    return [[random_party(random, number) for number in range(length)] for length in lengths]
+
+
+def test_the_evenings_have_every_kind_of_best_moment():
+    kinds = {best and best.kind for best in (summarise(parties).best for parties in random_evenings())}
+    assert kinds == {None, "dry", "comeback", "streak", "close", "widest"}
+
+
+@pytest.mark.parametrize("language", [code for code, _name in settings.LANGUAGES])
+def test_the_summary_and_the_card_are_the_servers(open_twin, language):
+    page, evenings = open_twin(language), random_evenings()
+    with translation.override(language):
+        cards = [evening_card(parties, "Двір") for parties in evenings]
+        contexts = [summary_context(parties, "/p/{}/".format) for parties in evenings]
+        markups = [render_to_string("evening/_summary.html", context) for context in contexts]
+    assert page.evaluate(CARDS, evenings) == cards
+    for phones, servers in page.evaluate(MARKUP, list(map(list, zip(evenings, markups, strict=True)))):
+        assert phones == servers
+
+
+def test_parties_are_grouped_as_on_the_server_even_with_loops_and_changed_dates(open_twin):
+    random, ids = Random(6), list("abcdefgh")
+    cases = [
+        [link(each, random.randint(12, 40), random.choice([*ids, None, None, "unknown"])) for each in ids]
+        for _ in range(samples(400))
+    ]
+    assert open_twin("en").evaluate(GROUP, cases) == list(map(evenings_of, cases))
+
+
+def test_deleted_parties_are_stepped_over_as_on_the_server(open_twin):
+    random, ids = Random(7), [*"abcde", None]
+    cases = [
+        [random.choice(ids), {each: random.choice(ids) for each in random.sample("abcde", 3)}]
+        for _ in range(samples(200))
+    ]
+    assert open_twin("en").evaluate(STEP_BACK, cases) == [live_predecessor(*each) for each in cases]

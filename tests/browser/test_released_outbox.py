@@ -1,7 +1,7 @@
 import shutil
 
 from tests.browser.at_the_table import facts_on_the_server
-from tests.test_released import each_release, load
+from tests.test_released import assert_holds, each_release, load
 from tools.phone import HOST
 from tools.server import Server
 
@@ -21,6 +21,7 @@ def test_rounds_left_waiting_by_a_release_arrive(phone, release, tmp_path):
         phone.expect_records(*expected["records_once_sent"])
         phone.expect_all_sent()
         assert facts_on_the_server(phone)["written"] == expected["records_once_sent"]
+        assert_holds(facts_on_the_server(phone), expected.get("facts_once_sent", {}))
         for address, records in expected.get("parties_once_sent", {}).items():
             phone.open(address)
             assert facts_on_the_server(phone)["written"] == records

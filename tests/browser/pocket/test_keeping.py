@@ -21,7 +21,7 @@ FILL_UP = """() => {
   }
 }"""
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation());"
-RELEASED = ["0.2.0.dev2"]
+RELEASED = ["0.2.0.dev2", "0.2.0.dev4"]
 
 
 def advice(pocket):
@@ -153,10 +153,23 @@ def test_what_a_later_version_stored_is_left_alone_and_told_of(pocket):
     assert pocket.page.evaluate("({ ...localStorage })").items() >= later.items()
 
 
-@pytest.mark.parametrize("release", RELEASED)
-def test_what_a_release_stored_opens_whole(pocket, release, tmp_path):
+def put_back(pocket, release):
     stored = ROOT / "tests/released" / release / "pocket-storage.json"
     pocket.page.evaluate("(stored) => Object.assign(localStorage, stored)", json.loads(stored.read_bytes()))
+    return stored
+
+
+def test_a_released_queue_and_theme_hold(pocket):
+    stored = put_back(pocket, "0.2.0.dev4")
+    _finished, in_play = json.loads(stored.with_name("pocket-expected.json").read_bytes())
+    pocket.open(f"?p/{in_play}/")
+    expect(pocket.page.locator(".queue-line .name")).to_have_text("Далі: Софія, Ґанна, Євген")
+    expect(pocket.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+@pytest.mark.parametrize("release", RELEASED)
+def test_what_a_release_stored_opens_whole(pocket, release, tmp_path):
+    stored = put_back(pocket, release)
     expected = json.loads(stored.with_name("pocket-expected.json").read_bytes())
     for uid, records in expected.items():
         pocket.open(f"?p/{uid}/")

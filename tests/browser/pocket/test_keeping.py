@@ -163,7 +163,7 @@ def test_a_released_queue_and_theme_hold(pocket):
     stored = put_back(pocket, "0.2.0.dev4")
     _finished, in_play = json.loads(stored.with_name("pocket-expected.json").read_bytes())
     pocket.open(f"?p/{in_play}/")
-    expect(pocket.page.locator(".queue-line .name")).to_have_text("Далі: Софія, Ґанна, Євген")
+    expect(pocket.page.locator(".queue-line .name")).to_have_text("Далі: Софія, Ґанна")
     expect(pocket.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 

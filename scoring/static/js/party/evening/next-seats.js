@@ -55,13 +55,14 @@ function seatBy(view, way) {
 }
 
 /**
- * Under Winners stay, as many come in whichever side loses, so the first stands for the goats.
+ * Until the goat is known, those who sit down whichever side loses.
  * @param {View} view
  * @param {Queue} queue
  */
 function whoIsNext(view, { waiting, leaving, way }) {
-  const offer = offerOf(view, way, view.tally.over ? view.tally.goats : [0]);
-  const coming = offer ? waiting.filter((name) => offer.flat().includes(name)) : waiting;
+  const endings = view.tally.over ? [view.tally.goats] : view.names.map((_names, side) => [side]);
+  const offers = endings.map((goats) => offerOf(view, way, goats)?.flat() ?? waiting);
+  const coming = waiting.filter((name) => offers.every((seated) => seated.includes(name)));
   if (coming.length) return format(_("Next: %s"), coming.join(", "));
   return leaving.length ? format(_("Going home: %s"), leaving.join(", ")) : _("The same players go on");
 }

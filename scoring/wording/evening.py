@@ -87,7 +87,9 @@ def _card_row(person: Person, summary: Summary) -> dict[str, str]:
     row = {"label": person.name, "value": _tally_in_words(person)}
     if person in summary.goats:
         return row | {"mark": "goat"}
-    return row | {"mark": "cup"} if 0 < person.wins == summary.people[0].wins else row
+    best = summary.people[0]
+    is_best = person.wins and (person.wins, person.goats) == (best.wins, best.goats)
+    return row | {"mark": "cup"} if is_best else row
 
 
 def _tally_in_words(person: Person) -> str:

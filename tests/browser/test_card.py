@@ -160,12 +160,10 @@ def test_a_long_pair_keeps_both_partners_and_whole_letters(phone):
     assert set(second) == {"🐐", "…"}
 
 
-def test_rows_past_the_eighth_are_cut(phone):
-    show(phone, PARTY | {"rows": [{"label": f"№{number}", "value": "0"} for number in range(1, 11)]})
-    texts = [piece["text"] for piece in lettered(phone)]
-    assert "№8" in texts
-    assert "№9" not in texts
-    assert texts[-1] == "…"
+def test_a_long_table_loses_its_middle(phone):
+    show(phone, PARTY | {"rows": [{"label": f"№{number}", "value": "0"} for number in range(1, 21)]})
+    labels = [piece["text"] for piece in lettered(phone) if piece["text"][0] in "№…"]
+    assert " ".join(labels) == "№1 №2 №3 №4 №5 №6 … №16 №17 №18 №19 №20"
 
 
 def test_on_plain_http_the_picture_is_saved_and_its_text_copied(phone):

@@ -7,12 +7,14 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
+from scoring.evening.grouping import GAP_MS
 from scoring.evening.summary import summarise
 from scoring.models import League
 from scoring.queries.evenings import latest_evening, played_in
 from scoring.queries.parties import in_play
 from scoring.queries.standings.years import years_played
 from scoring.views.access import Role, Visit, league_view
+from scoring.views.http import server_time
 from scoring.views.league.evenings import party_addresses
 from scoring.views.league.frame import league_page
 from scoring.views.league.news import latest_news
@@ -55,11 +57,14 @@ def _evening(league: League) -> dict[str, Any]:
     if not (evening and summary.best):
         return {}
     ended = [party for party in reversed(parties) if party["state"] != "playing"]
+    goes_on = len(ended) < len(parties)
+    is_recent = 0 <= server_time() - parties[-1]["began"] < GAP_MS
     return {
+        "onward": address_of(parties[-1]["id"]) if is_recent and not goes_on else "",
         "headline": headline_of(parties, summary) if evening.is_whole else None,
         "best_address": address_of(summary.best.party["id"]),
         "results": [result_of(party, address_of) for party in ended[:LATEST_RESULTS]],
-        "goes_on": len(ended) < len(parties),
+        "goes_on": goes_on,
     }
 
 

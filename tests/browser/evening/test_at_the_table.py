@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.at_the_table import facts_on_the_server
-from tests.browser.evening.yard import arrive, close_panel, go_home, lose_signal, open_queue, sides_on
+from tests.browser.evening.yard import arrive, close_panel, go_home, lose_signal, names_waiting, open_queue, sides_on
 from tests.browser.inspection import inspect
 
 LONG_NAMES = ("Олександра Костянтинівна Вишневецька-Острозька", "В’ячеслав Максиміліанович Голобородько")
@@ -59,7 +59,7 @@ def test_dropping_can_be_taken_back_and_the_line_reordered(table):
     arrive(table, "Марія", "Петро", "Софія")
     open_queue(table)
     table.tap("Іде додому: Марія", "Повернути", "Вище в черзі: Софія")
-    expect(table.page.locator("ol.people .person")).to_have_text(["1Марія", "2Софія", "3Петро"])
+    expect(names_waiting(table)).to_have_text(["Марія", "Софія", "Петро"])
 
 
 @pytest.mark.parametrize(
@@ -94,6 +94,26 @@ def test_each_offer_shows_its_sides_whole_and_in_sight(table):
     for name in names.all():
         expect(name).to_be_in_viewport(ratio=1)
         assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
+def test_one_who_goes_home_is_not_seated_again(table):
+    go_home(table, "Іван")
+    table.save("Оля", "101")
+    expect(table.control("Реванш")).to_have_count(0)
+    table.tap("Нова партія")
+    for chair, name in enumerate(["Оля", "Ґанна", "Євген", ""], 1):
+        expect(table.page.get_by_label(f"Гравець {chair}")).to_have_value(name)
+
+
+def test_the_evening_goes_on_from_the_first_screen_with_its_queue(sit_down):
+    phone = sit_down()
+    arrive(phone, "Марія", "Петро")
+    phone.save("Оля", "101")
+    phone.expect_all_sent()
+    phone.page.locator(".bar-title").click()
+    phone.tap("Продовжити вечір")
+    phone.page.locator(".offer", has_text="Переможці лишаються").click()
+    assert sides_on(phone) == [["Оля", "Іван"], ["Марія", "Петро"]]
 
 
 def test_a_cancelled_party_gives_the_queue_back(table):
@@ -150,6 +170,7 @@ def test_an_end_that_another_phone_has_overtaken_is_refused_aloud(two_phones):
     first.enter("Ґанна", "50")
     second.regain_signal()
     expect(second.page.locator("#panel")).to_contain_text("рахунок став 50 : 40")
+    expect(second.page.locator(".waiting-item .lines")).to_have_text("Завершити за рахунком")
     second.tap("Зрозуміло")
     close_panel(second)
     second.expect_records(50, 40)
@@ -170,7 +191,7 @@ def test_two_phones_share_one_queue_and_one_next_party(two_phones):
     second.regain_signal()
     for phone in two_phones:
         open_queue(phone)
-        expect(phone.page.locator("ol.people .person")).to_have_text(["1Софія", "2Ґанна", "3Євген", "4Тарас"])
+        expect(names_waiting(phone)).to_have_text(["Софія", "Ґанна", "Євген", "Тарас"])
     assert first.page.url == second.page.url
 
 
@@ -183,7 +204,7 @@ def test_the_end_screen_has_the_news_until_a_correction_reopens_the_party(phone)
     expect(phone.page.locator(".party-news .news-move", has_text="Ґанна")).to_contain_text("+")
 
 
-def test_each_new_screen_is_sound_and_each_picture_is_drawn(table):
+def test_each_new_screen_is_sound_and_each_picture_is_saved(table):
     arrive(table, *LONG_NAMES, "Софія")
     go_home(table, "Іван")
     inspect(table)
@@ -200,7 +221,9 @@ def test_each_new_screen_is_sound_and_each_picture_is_drawn(table):
         table.tap(*path)
         picture = table.page.locator("#card img")
         assert words in picture.get_attribute("alt")
-        assert picture.evaluate("(picture) => picture.decode().then(() => picture.naturalWidth)") >= 600
+        with table.page.expect_download() as download:
+            table.tap("Зберегти картинку")
+        assert download.value.path().read_bytes().startswith(b"\x89PNG")
         inspect(table)
         close_panel(table)
 

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.at_the_table import league_address
-from tests.browser.evening.yard import arrive, go_home, lose_signal, sides_on
+from tests.browser.evening.yard import arrive, go_home, lose_signal, names_waiting, sides_on
 from tests.browser.pocket.in_hand import Pocket
 from tools.phone import PLAYERS
 
@@ -189,9 +189,7 @@ def expect_the_server_to_agree(watcher, phone, count):
     watcher.open(party)
     expect(watcher.page.locator(".series b")).to_have_text("1:1")
     watcher.page.locator(".queue-line").click()
-    expect(watcher.page.locator("ol.people .person")).to_have_text(
-        [f"{place}{name}" for place, name in enumerate(count.line, 1)]
-    )
+    expect(names_waiting(watcher)).to_have_text(count.line)
     watcher.open(f"{party}evening/")
     expect_summary(watcher.page, count)
     watcher.open(f"{league_address(phone)}history/")

@@ -35,6 +35,10 @@ def go_home(phone, name):
     close_panel(phone)
 
 
+def names_waiting(phone):
+    return phone.page.locator("ol.people .person > :first-child")
+
+
 def sides_on(phone):
     expect(phone.page.locator(".controls")).to_be_visible()
     return [side.locator(".name").all_text_contents() for side in phone.page.locator(".record").all()]

@@ -124,7 +124,7 @@ def test_the_page_sums_up_the_finished_parties_and_lists_the_rest(league, watche
     correct_party(second, {"abandoned": True}, cast.SURE)
     page = watcher.get(f"{start(league, 25, second, 'Ann Di', result=None).get_absolute_url()}evening/")
     assert "1 May 2026 1 party Goat of the evening Bob A dry win Ann 0 : 101" in words(page)
-    assert "Name Won Goats Ann 1 0 Bob 0 1 The evening’s parties" in words(page)
+    assert "Name Won Goats Ann 1 0 Bob 0 1 The goat of the evening has" in words(page)
     assert "Ann 0 Cy 0 Abandoned Ann 0 Di 0 In play" in words(page)
     assert page.context["card"]["text"].splitlines() == [
         "Yard",
@@ -250,6 +250,13 @@ def test_the_front_page_has_the_last_evening_and_stays_live(league, watcher):
     start(league, 26, last, result=None)
     live = words(watcher.get(f"{league.get_absolute_url()}live/"))
     assert re.search("In play .* The evening so far 1 May 2026 4 parties", live)
+
+
+@pytest.mark.parametrize(("hours_ago", "is_offered"), [(5, True), (7, False)])
+def test_a_scorer_can_go_on_with_an_evening_for_six_hours(league, scorer, watcher, hours_ago, is_offered):
+    cast.start(league, "A B", when=datetime.now(UTC) - timedelta(hours=hours_ago), result=(40, 101))
+    assert ("Go on with the evening" in words(scorer.get(league.get_absolute_url()))) == is_offered
+    assert "Go on with the evening" not in words(watcher.get(league.get_absolute_url()))
 
 
 def test_the_front_page_of_an_empty_league(league, scorer):

@@ -25,15 +25,14 @@ const MIDDLE = WIDTH / 2;
 const MARGIN = 60;
 const INNER = WIDTH - 2 * MARGIN;
 const MOST_NAMES = 4;
-const MOST_ROWS = 8;
+const MOST_ROWS = 12;
 const RED = "#a82a14";
 
 /** @param {Card} card */
 export function drawCard(card) {
   const canvas = document.createElement("canvas");
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  const rows = card.rows.slice(0, MOST_ROWS);
-  if (card.rows.length > MOST_ROWS) rows.push({ label: "…", value: "" });
+  const rows = rowsThatFit(card.rows);
   // A party's score only repeats its rows, so then they are drawn large in its place.
   const scoreIsRows = `${card.score?.split(" : ").sort()}` === `${rows.map(({ value }) => value).sort()}`;
   const isDuel = scoreIsRows && rows.length === 2;
@@ -74,6 +73,17 @@ export function drawCard(card) {
 }
 
 /**
+ * The middle of a long table is left out, since its goats are at the foot.
+ * @param {Row[]} rows
+ * @returns {Row[]}
+ */
+function rowsThatFit(rows) {
+  if (rows.length <= MOST_ROWS) return rows;
+  const half = MOST_ROWS / 2;
+  return [...rows.slice(0, half), { label: "…", value: "" }, ...rows.slice(1 - half)];
+}
+
+/**
  * On one line while that keeps them large, and otherwise a name to a line.
  * @param {Pen} pen
  * @param {string[]} all
@@ -104,7 +114,7 @@ function drawDuel(pen, rows, top) {
     const shift = mark ? 44 : 0;
     write(pen, figures, x + shift, top + 102, mark === "goat" ? RED : INK);
     if (mark) drawMark(pen, mark, x - widthOf(pen, `${value}`, figures.size) / 2 - 6, top + 102, 80);
-    write(pen, fit(pen, names, 420, 90, 56, 38), x, top + 230, INK);
+    write(pen, fit(pen, names, 420, 90, 56, 32), x, top + 230, INK);
   }
 }
 
@@ -122,18 +132,13 @@ function drawRows(pen, rows, top, height) {
     const y = top + (index + 0.5) * height;
     const room = right - left - 30;
     const valueRoom = Math.max(room / 2, room - widthOf(pen, label, size));
-    const figures = fit(
-      pen,
-      [`${value}`],
-      valueRoom,
-      height - 4,
-      /\p{L}/u.test(`${value}`) ? size : size * 1.2,
-      36,
-    );
+    // Words are set smaller than the label and figures larger, so that a long name has room.
+    const valueSize = size * (/\p{L}/u.test(`${value}`) ? 0.76 : 1.2);
+    const figures = fit(pen, [`${value}`], valueRoom, height - 4, valueSize, 36);
     const labelRoom = room - Math.max(...figures.lines.map((line) => widthOf(pen, line, figures.size)));
     if (index) slab(pen, EDGE, MARGIN + 24, y - height / 2 - 1, INNER - 48, 2);
     if (mark) drawMark(pen, mark, left - height / 2 - 4, y, height * 0.8);
-    write(pen, fit(pen, [label], labelRoom, height - 4, size, 42), left, y, INK, "left");
+    write(pen, fit(pen, [label], labelRoom, height - 4, size, size * 0.7), left, y, INK, "left");
     write(pen, figures, right, y, mark === "goat" ? RED : INK, "right");
   }
 }

@@ -104,7 +104,8 @@ export function dayInWords(day) {
 function cardRow(person, { people, goats }) {
   const row = { label: person.name, value: tallyInWords(person) };
   if (goats.includes(person)) return { ...row, mark: "goat" };
-  return person.wins && person.wins === people[0].wins ? { ...row, mark: "cup" } : row;
+  const isBest = person.wins && person.wins === people[0].wins && person.goats === people[0].goats;
+  return isBest ? { ...row, mark: "cup" } : row;
 }
 
 /** @param {Person} person */

@@ -77,7 +77,8 @@ export function discard(outboxes, id) {
     return () => outbox.change((items) => [...before, ...items.filter(isNew)]);
   });
   const rounds = roundsBefore - count();
-  toast(rounds ? format(_("Rounds discarded: %d"), rounds) : _("Discarded."), _("Take back"), () => {
+  const said = rounds ? format(_("Rounds discarded: %d"), rounds) : _("Taken off the list.");
+  toast(said, _("Take back"), () => {
     for (const restore of restorers) restore();
   });
 }

@@ -80,6 +80,8 @@ async function withParty(id, then) {
  * @param {HTMLElement} control
  */
 function responseTo(control) {
+  // A picture is saved from the phone itself.
+  if (control.hasAttribute("download")) return undefined;
   const { ending, act, round, party, panel, close } = control.dataset;
   const view = shownView();
   if (view && ending) return () => enterRound(view, { ending });
@@ -90,7 +92,8 @@ function responseTo(control) {
     return keeper.viewOf(needed) ? run : () => withParty(needed, run);
   }
   if (party) return () => withParty(party, () => show(party));
-  if (panel && panels.has(panel)) return () => show(shownId(), { panel });
+  if (panel && panels.has(panel))
+    return () => show(shownId(), { panel, inPlace: "inPlace" in control.dataset });
   if (close !== undefined) return closeEntry;
   const fragment = control.getAttribute("href")?.match(/^#(.+)/)?.[1];
   if (fragment) return () => byId(fragment).scrollIntoView();

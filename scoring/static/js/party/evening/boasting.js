@@ -6,6 +6,7 @@ import { eveningCard, summaryMarkup } from "../../evening/showing.js";
 import { fill } from "../../stencils.js";
 import { _ } from "../../wording/catalog.js";
 import { describeResult, sideLabel } from "../../wording/rounds.js";
+import { isFinishedEarly } from "../board.js";
 import { addressOf, boardParts, byId, keeper, opening, panels, shownView } from "../table.js";
 
 /** @import { Card } from "../../card/picture.js" */
@@ -25,6 +26,7 @@ function partyCard(view) {
   /** @param {number} side */
   const markOf = (side) => (goats.includes(side) ? "goat" : winners.includes(side) ? "cup" : undefined);
   const goatNames = goats.flatMap((side) => names[side]);
+  const remarks = [dry.length && _("Dry win"), isFinishedEarly(view) && _("Finished early")];
   return {
     title: opening.leagueName,
     subtitle: facts.when,
@@ -37,7 +39,7 @@ function partyCard(view) {
       value: String(score.written[index]),
       mark: markOf(index),
     })),
-    footer: dry.length ? _("Dry win") : undefined,
+    footer: remarks.filter(Boolean).join(" · "),
     text: [`${opening.leagueName}, ${facts.day}`, ...describeResult(tally, names)].join("\n"),
     fileName: `kozel-${facts.day}.png`,
   };

@@ -14,17 +14,20 @@ import { keeper, panels, show, shownView } from "../table.js";
  * @param {"finish" | "abandon"} how
  */
 function end(view, how) {
-  const inWords = how === "finish" ? _("Party finished.") : _("Party abandoned.");
+  const [wish, said] =
+    how === "finish"
+      ? [_("Finish by the records"), _("Party finished.")]
+      : [_("Abandon the party"), _("Party abandoned.")];
   show(view.id, { inPlace: true });
-  keeper.endParty(view, how, inWords);
-  toast(inWords, _("Take back"), () => resume(keeper.viewOf(view.id) ?? view));
+  keeper.endParty(view, how, wish);
+  toast(said, _("Take back"), () => resume(keeper.viewOf(view.id) ?? view));
 }
 
 /** @param {View} view */
 function resume(view) {
   if (view.inPlay) return;
   show(view.id, { inPlace: true });
-  keeper.endParty(view, "resume", _("Party resumed."));
+  keeper.endParty(view, "resume", _("Resume the party"));
   toast(_("Party resumed."));
 }
 
@@ -53,7 +56,11 @@ panels.set("finish", () => {
   };
   return question(view, view, {
     title: _("Finish now"),
-    lines: [hasGoat ? _("Either can be taken back.") : _("Nothing is written yet, so there is no goat.")],
+    lines: [
+      hasGoat
+        ? _("Whichever you choose, it can be taken back.")
+        : _("Nothing is written yet, so there is no goat."),
+    ],
     answers: hasGoat ? [byTheRecords(view), abandon] : [abandon],
   });
 });

@@ -59,10 +59,18 @@ function seatBy(view, way) {
  * @param {View} view
  * @param {Queue} queue
  */
-function whoIsNext(view, { waiting, leaving, way }) {
+export function comingNext(view, { waiting, way }) {
   const endings = view.tally.over ? [view.tally.goats] : view.names.map((_names, side) => [side]);
   const offers = endings.map((goats) => offerOf(view, way, goats)?.flat() ?? waiting);
-  const coming = waiting.filter((name) => offers.every((seated) => seated.includes(name)));
+  return waiting.filter((name) => offers.every((seated) => seated.includes(name)));
+}
+
+/**
+ * @param {View} view
+ * @param {Queue} queue
+ */
+function whoIsNext(view, queue) {
+  const [coming, leaving] = [comingNext(view, queue), queue.leaving];
   if (coming.length) return format(_("Next: %s"), coming.join(", "));
   return leaving.length ? format(_("Going home: %s"), leaving.join(", ")) : _("The same players go on");
 }
@@ -76,7 +84,7 @@ function offersOf(view, queue) {
     const sides = offerOf(view, way)?.map(sideLabel);
     return sides ? [{ act: way, title: wayName(way), sides, is_usual: way === queue.way }] : [];
   });
-  return offers.length ? fill("party/evening/_offers.html", { offers }) : null;
+  return fill("party/evening/_offers.html", { offers, can_rematch: !queue.leaving.length });
 }
 
 /**
@@ -97,6 +105,6 @@ boardParts.push((view, { next }) => {
   if (view.isDeleted || (next && !view.inPlay) || !(count || queue.leaving.length)) return {};
   return {
     queue_line: fill("party/evening/_queue_line.html", { text: whoIsNext(view, queue), count }),
-    offers: !view.inPlay && view.facts.canScore && count ? offersOf(view, queue) : null,
+    offers: !view.inPlay && view.facts.canScore ? offersOf(view, queue) : null,
   };
 });

@@ -6,7 +6,7 @@ import { _, format } from "../../wording/catalog.js";
 import { NAME_LENGTH, nameKey, textFault, tidy } from "../panels/setup-form.js";
 import { knownPlayers } from "../players.js";
 import { byId, draw, keeper, panels, shownView } from "../table.js";
-import { chooseWay, WAYS, wayName } from "./next-seats.js";
+import { chooseWay, comingNext, WAYS, wayName } from "./next-seats.js";
 
 /** @import { Queue, Way } from "../../evening/queue.js" */
 /** @import { View } from "../../outbox/view.js" */
@@ -57,7 +57,9 @@ function put(view, name, place) {
  * @param {View} view
  * @param {Queue} queue
  */
-function contextOf(view, { waiting, leaving, way }) {
+function contextOf(view, queue) {
+  const { waiting, leaving, way } = queue;
+  const coming = comingNext(view, queue);
   const seated = view.names.flat();
   const here = [...seated, ...waiting].map(nameKey);
   const absent = [...knownPlayers()].filter(([key]) => !here.includes(key));
@@ -74,6 +76,7 @@ function contextOf(view, { waiting, leaving, way }) {
     waiting: waiting.map((name, place) => ({
       ...person(name),
       number: place + 1,
+      is_next: coming.includes(name),
       can_move: place > 0,
       moving: format(_("Move up: %s"), name),
     })),

@@ -6,7 +6,7 @@ import { presetOf, rulesFromJson } from "../../rules/settings.js";
 import { startParty } from "../acts.js";
 import { namesOffered } from "../evening/next-seats.js";
 import { knownPlayers, roster } from "../players.js";
-import { byId, draw, keeper, panels, shownView } from "../table.js";
+import { byId, draw, panels, shownView } from "../table.js";
 import "./frame.js";
 import { readSetup } from "./setup-form.js";
 
@@ -122,7 +122,7 @@ form.addEventListener("submit", (event) => {
 });
 panels.set(
   "new",
-  panel("new", (view) => (keeper.queueOf(view).leaving.length ? namesOffered(view) : [])),
+  panel("new", () => []),
 );
 panels.set("offer", panel("offer", namesOffered));
 panels.set(

@@ -1,10 +1,11 @@
 // The first screen: the parties in play, the New party form, and the ways to the rest.
 
+import { GAP_MS } from "../../evening/played.js";
 import { morphInside } from "../../morph.js";
 import { startParty } from "../../party/acts.js";
 import { onAsk } from "../../party/panels/frame.js";
 import { formPanel } from "../../party/panels/next-party.js";
-import { byId, controlOf, onDraw, shownId } from "../../party/table.js";
+import { addressOf, byId, controlOf, onDraw, shownId } from "../../party/table.js";
 import { PRESETS } from "../../rules/settings.js";
 import { fill } from "../../stencils.js";
 import { browser, install } from "../installing.js";
@@ -29,12 +30,20 @@ function firstParty() {
   };
 }
 
+/** The party that an evening goes on from. One begun in this form would not have its queue or its summary. */
+function justEnded() {
+  const [last] = recent();
+  const isRecent = last && !last.inPlay && Date.now() - last.began.getTime() < GAP_MS;
+  return isRecent ? { id: last.id, address: addressOf(last.id) } : null;
+}
+
 onAsk(() => (shownId() ? null : formPanel("start", firstParty)));
 onDraw(() => {
   if (shownId()) return;
   const inPlay = recent().filter((view) => view.inPlay);
   const context = {
     parties: inPlay.slice(0, MOST_IN_PLAY).map(cardOf),
+    onward: justEnded(),
     has_history: allKept().length > 0,
     can_install: browser.installer,
     opens_offline: browser.opensOffline,

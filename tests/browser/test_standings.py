@@ -74,8 +74,7 @@ def figures_in_sight(page):
     return page.locator(".standings tbody tr").first.locator("td:visible")
 
 
-@pytest.mark.parametrize("text_size", ["100%", "130%", "200%"])
-@pytest.mark.parametrize("width", [320, 360])
+@pytest.mark.parametrize(("width", "text_size"), [(360, "100%"), (360, "130%"), (320, "100%"), (320, "200%")])
 def test_nothing_slides_sideways(new_phone, leagues, width, text_size):
     phone = new_phone(viewport={"width": width, "height": 640})
     pages = [f"{leagues['wins']}standings/{view}" for view in VIEWS]

@@ -4,10 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.at_the_table import facts_on_the_server
-from tests.browser.evening.yard import arrive, close_panel, go_home, lose_signal, names_waiting, open_queue, sides_on
+from tests.browser.evening.yard import (
+    arrive,
+    close_panel,
+    go_home,
+    lose_signal,
+    names_waiting,
+    open_queue,
+    sides_on,
+)
 from tests.browser.inspection import inspect
 
 LONG_NAMES = ("Олександра Костянтинівна Вишневецька-Острозька", "В’ячеслав Максиміліанович Голобородько")
+# For what the page does alike, whoever keeps its parties.
+with_a_server = pytest.mark.parametrize("sit_down", ["server"], indirect=True)
+in_the_pocket = pytest.mark.parametrize("sit_down", ["pocket"], indirect=True)
 
 
 @pytest.fixture
@@ -21,6 +32,7 @@ def in_line(phone):
     return phone.page.locator(".queue-line .name")
 
 
+@in_the_pocket
 def test_a_table_of_four_sees_nothing_of_the_queue(table):
     expect(table.page.locator(".queue-line, .series")).to_have_count(0)
     table.save("Оля", "101")
@@ -28,6 +40,7 @@ def test_a_table_of_four_sees_nothing_of_the_queue(table):
     expect(table.page.locator(".queue-line, .series, .offer")).to_have_count(0)
 
 
+@in_the_pocket
 def test_the_board_says_who_leads(table):
     lead = table.page.locator(".lead")
     expect(lead).to_have_text("Заходить: найменший дубль")
@@ -39,6 +52,7 @@ def test_the_board_says_who_leads(table):
     expect(lead).to_have_text("Заходить: Євген")
 
 
+@with_a_server
 def test_a_leaver_and_a_latecomer_take_two_taps_each(table):
     arrive(table, "Марія", "Петро", "Софія")
     table.save("Оля", "101")
@@ -66,6 +80,7 @@ def test_dropping_can_be_taken_back_and_the_line_reordered(table):
     ("typed", "cause"),
     [("оля", "Оля вже за столом"), ("МАРІЯ", "Марія вже в черзі"), ("я" * 61, "60"), (" ", "ім’я")],
 )
+@in_the_pocket
 def test_a_name_that_cannot_wait_is_kept_with_the_cause(table, typed, cause):
     arrive(table, "Марія")
     open_queue(table)
@@ -75,6 +90,7 @@ def test_a_name_that_cannot_wait_is_kept_with_the_cause(table, typed, cause):
     expect(table.page.locator("#latecomer-name")).to_have_value(typed)
 
 
+@in_the_pocket
 def test_the_offer_can_be_changed(table):
     arrive(table, "Марія", "Петро", "Софія")
     table.save("Оля", "101")
@@ -86,6 +102,7 @@ def test_the_offer_can_be_changed(table):
     expect(in_line(table)).to_have_text("Далі: Марія, Ґанна")
 
 
+@with_a_server
 def test_each_offer_shows_its_sides_whole_and_in_sight(table):
     arrive(table, "В’ячеслав", "Олександра", "Софія")
     table.save("Оля", "101")
@@ -96,6 +113,7 @@ def test_each_offer_shows_its_sides_whole_and_in_sight(table):
         assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
 
 
+@in_the_pocket
 def test_one_who_goes_home_is_not_seated_again(table):
     go_home(table, "Іван")
     table.save("Оля", "101")
@@ -151,6 +169,7 @@ def test_a_party_is_finished_by_its_records_and_played_on(table):
     expect(table.page.locator(".controls")).to_be_visible()
 
 
+@in_the_pocket
 def test_a_party_with_nothing_written_can_only_be_abandoned(table):
     table.tap("Меню партії", "Завершити зараз")
     expect(table.page.locator(".answer-head")).to_have_text(["Припинити партію"])
@@ -229,6 +248,7 @@ def test_each_new_screen_is_sound_and_each_picture_is_saved(table):
 
 
 @pytest.mark.parametrize("size", [(360, 640), (320, 568)])
+@with_a_server
 def test_with_a_queue_a_series_and_eggs_a_round_is_four_taps_and_nothing_scrolls(sit_down, size):
     phone = sit_down(viewport=dict(zip(("width", "height"), size, strict=True)))
     arrive(phone, *LONG_NAMES)

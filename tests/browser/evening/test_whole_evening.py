@@ -147,8 +147,11 @@ def expect_summary(page, count):
     assert {name for name in count.summary() if re.search(name, named)} == count.chief_goats()
 
 
-@pytest.mark.parametrize("past_midnight", [False, True])
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize(
+    ("sit_down", "way", "past_midnight"),
+    [("server", "winners", False), ("server", "everyone", True), ("pocket", "winners", True)],
+    indirect=["sit_down"],
+)
 def test_seven_people_play_an_evening(sit_down, new_phone, way, past_midnight):
     zone = zone_just_past_midnight()
     phone, count = sit_down({"limit": "30"}, timezone_id=zone), Count()

@@ -69,7 +69,8 @@ class Pocket(Phone):
         buffer = content if isinstance(content, bytes) else json.dumps(content, ensure_ascii=False).encode()
         with self.page.expect_file_chooser() as chooser:
             opener.last.click()
-        chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": buffer})
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": buffer}
+        chooser.value.set_files(file, timeout=60_000)  # 20 MB are slow to hand over on a busy machine.
         self.page.wait_for_function("() => document.getElementById('copy').value === ''")
 
     def stored(self):

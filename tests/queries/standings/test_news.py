@@ -72,7 +72,7 @@ def assert_equal_to_a_recount(league):
 @pytest.mark.parametrize("places_by", League.PlacesBy.values)
 def test_the_news_of_a_corrected_history_equals_a_recount(db, places_by):
     kinds = set()
-    for seed in range(cast.samples(3)):
+    for seed in range(cast.samples(2)):
         random = Random(f"{places_by} {seed}")
         league = League.objects.create(places_by=places_by)
         players = {

@@ -16,6 +16,7 @@ from kozel_scores.joining import joined, joined_styles
 from kozel_scores.pocket.pieces import markup_of, pieces_of
 from kozel_scores.shrinking import shrink
 from scoring.forms.new_party import Kind, NewPartyForm
+from scoring.hosting.module_imports import source_of
 from scoring.rules.settings import Rules
 from scoring.views.site.offline import FELT, describe_app
 
@@ -35,11 +36,11 @@ def pocket_files() -> dict[str, bytes]:
     Scripts and styles are in a folder named after the build, so a page never mixes two builds.
     """
     build = {
-        "pocket.js": shrink(_SCRIPT, joined(_SCRIPT, _text)),
-        "pocket.css": shrink(".css", "".join(joined_styles(name, _text) for name in _STYLES)),
+        "pocket.js": shrink(_SCRIPT, joined(_SCRIPT, source_of)),
+        "pocket.css": shrink(".css", "".join(joined_styles(name, source_of) for name in _STYLES)),
     }
     beside = {icon: _source(f"img/{icon}").read_bytes() for icon in _ICONS} | _manifests()
-    worker = shrink(WORKER, _text(f"js/pocket/{WORKER}"))
+    worker = shrink(WORKER, source_of(f"js/pocket/{WORKER}"))
 
     content = repr((build, beside, worker, _page("")))
     folder = f"app-{hashlib.sha256(content.encode()).hexdigest()[:10]}"
@@ -54,10 +55,6 @@ def pocket_files() -> dict[str, bytes]:
 
 def _source(name: str) -> Path:
     return Path(str(finders.find(name)))
-
-
-def _text(name: str) -> str:
-    return _source(name).read_text(encoding="utf-8")
 
 
 def _languages() -> list[str]:

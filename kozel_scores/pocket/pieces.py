@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from scoring.templatetags.json_data import data_element
+from scoring.templatetags.stencils import stencils_element
 
 _STENCILS = re.compile(r'<script type="application/json" class="stencils">(.*?)</script>')
 _CATALOG = re.compile(r'<script type="application/json" id="catalog">.*?</script>')
@@ -32,6 +32,5 @@ def pieces_of(bodies: dict[str, str]) -> SafeString:
 def _data_in(body: str) -> Iterator[SafeString]:
     for trees in _STENCILS.findall(body):
         for name, tree in json.loads(trees).items():
-            text = json.dumps({name: tree}, ensure_ascii=False, separators=(",", ":"))
-            yield data_element(text, "class", "stencils")
+            yield stencils_element({name: tree})
     yield from map(mark_safe, _CATALOG.findall(body))

@@ -1,5 +1,6 @@
 """One party of an evening. The twin is static/js/evening/played.js."""
 
+from datetime import datetime
 from typing import Literal, TypedDict
 
 
@@ -22,3 +23,8 @@ class Played(Link):
     winners: list[int]
     dry: list[int]
     comebacks: list[int]  # For each side, how far it trailed before it won.
+
+
+def in_milliseconds(moment: datetime) -> int:
+    """Since 1970, as scripts count."""
+    return int(moment.timestamp() * 1000)

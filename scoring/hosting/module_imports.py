@@ -30,5 +30,5 @@ def with_imports(scripts: Iterable[str], read: Callable[[str], str]) -> list[str
 def source_of(name: str) -> str:
     path = finders.find(name)
     if not path:
-        raise ValueError(f"The module {name} is not among the static files.")
+        raise ValueError(f"The file {name} is not among the static files.")
     return Path(path).read_text(encoding="utf-8")

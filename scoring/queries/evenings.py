@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from django.db.models import Q
 
 from scoring.evening.grouping import GAP_MS, evenings_of, is_run, live_predecessor
-from scoring.evening.played import Link, Played
+from scoring.evening.played import Link, Played, in_milliseconds
 from scoring.models import League, Party, Side
 from scoring.models.party import Status
 from scoring.rules.ranking import rank
@@ -40,7 +40,9 @@ class _Row(NamedTuple):
 
     def link(self, deleted: dict[str, str | None]) -> Link:
         follows = live_predecessor(_id_of(self.follows), deleted)
-        return Link(id=str(self.pk), follows=follows, began=_ms(self.started), day=self.day.isoformat())
+        return Link(
+            id=str(self.pk), follows=follows, began=in_milliseconds(self.started), day=self.day.isoformat()
+        )
 
 
 def evening_of(party: Party) -> Evening | None:
@@ -113,7 +115,7 @@ class _Neighbourhood:
     def evening(self, links: list[Link], asked: Sequence[Party]) -> Evening:
         """`asked` are those of the neighbourhood's parties that belong to it, newest first."""
         if len(links) > MOST_IN_EVENING:
-            asked_at = (_ms(asked[0].started), asked[0].pk)
+            asked_at = (in_milliseconds(asked[0].started), asked[0].pk)
             place = sum((link["began"], int(link["id"])) < asked_at for link in links)
             first = min(max(place - MOST_IN_EVENING // 2, 0), len(links) - MOST_IN_EVENING)
             return Evening(links[first : first + MOST_IN_EVENING], is_whole=False)
@@ -122,8 +124,8 @@ class _Neighbourhood:
         edges = [rows[-1] for rows in (self.earlier, self.later) if len(rows) == MOST_NEIGHBOURS]
         ends = [asked[-1].started - REACH, asked[0].started + REACH, *(row.started for row in edges)]
         earliest, latest = links[0]["began"] - GAP_MS, links[-1]["began"] + GAP_MS
-        may_go_on = any(earliest < _ms(end) < latest for end in ends) or not (
-            _ms(ends[0]) <= earliest and latest <= _ms(ends[1])
+        may_go_on = any(earliest < in_milliseconds(end) < latest for end in ends) or not (
+            in_milliseconds(ends[0]) <= earliest and latest <= in_milliseconds(ends[1])
         )
         shares_a_day = any(row.day.isoformat() == links[0]["day"] for row in edges)
         return Evening(links, is_whole=not (may_go_on or (shares_a_day and not is_run(links))))
@@ -136,8 +138,10 @@ class _Neighbourhood:
     def stand_in_for(self, deleted: Party) -> str | None:
         """The party before a deleted one at its table, or else the one after it."""
         previous = live_predecessor(_id_of(deleted.follows_id), self.deleted)
-        began = _ms(deleted.started)
-        near = [row for row in self.rows if not row.deleted and abs(_ms(row.started) - began) < GAP_MS]
+        began = in_milliseconds(deleted.started)
+        near = [
+            row for row in self.rows if not row.deleted and abs(in_milliseconds(row.started) - began) < GAP_MS
+        ]
         others = {pk: follows for pk, follows in self.deleted.items() if pk != str(deleted.pk)}
         before = (row for row in near if str(row.pk) == previous)
         after = (row for row in near if live_predecessor(_id_of(row.follows), others) == str(deleted.pk))
@@ -182,7 +186,3 @@ def _played_of(evening: Evening, sides: dict[str, list[Sequence[Any]]]) -> list[
 
 def _id_of(pk: int | None) -> str | None:
     return None if pk is None else str(pk)
-
-
-def _ms(moment: datetime) -> int:
-    return int(moment.timestamp() * 1000)

@@ -43,8 +43,11 @@ def stencils(*names: str) -> SafeString:
 
 @cache
 def _script(names: tuple[str, ...], _language: str | None) -> SafeString:
-    trees = json.dumps({name: tree_of(name) for name in names}, ensure_ascii=False, separators=(",", ":"))
-    return data_element(trees, "class", "stencils")
+    return stencils_element({name: tree_of(name) for name in names})
+
+
+def stencils_element(trees: dict[str, Tree]) -> SafeString:
+    return data_element(json.dumps(trees, ensure_ascii=False, separators=(",", ":")), "class", "stencils")
 
 
 def tree_of(name: str) -> Tree:

@@ -11,6 +11,8 @@ from django.http import HttpRequest, HttpResponseBase, JsonResponse, QueryDict
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
+from scoring.evening.played import in_milliseconds
+
 View = Callable[..., HttpResponseBase]
 
 form_methods = require_http_methods(["GET", "HEAD", "POST"])
@@ -41,8 +43,7 @@ def uuid_or_none(text: str | None) -> UUID | None:
 
 
 def server_time() -> int:
-    """In milliseconds since 1970, as scripts count."""
-    return int(timezone.now().timestamp() * 1000)
+    return in_milliseconds(timezone.now())
 
 
 def compact_json(content: dict[str, Any], status: int = 200) -> JsonResponse:

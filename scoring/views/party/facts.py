@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.formats import date_format
 from django.views.decorators.http import require_safe
 
+from scoring.evening.played import in_milliseconds
 from scoring.models import Party
 from scoring.models.party import Status
 from scoring.queries.party_facts import round_facts
@@ -59,7 +60,7 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "follows": str(previous.uid) if previous and (party.deleted or not sheet.rounds) else None,
         "reopened": str(previous.uid) if previous and is_reopened and sheet.in_play else None,
         "next": str(following.uid) if following else None,
-        "began": int(party.started.timestamp() * 1000),
+        "began": in_milliseconds(party.started),
         "predecessor": str(previous.uid) if previous else None,
         "queue": party.queue,
         "canScore": visit.can_score,

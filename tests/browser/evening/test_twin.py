@@ -58,7 +58,7 @@ def random_party(random, number):
 
 def random_evenings():
     random = Random(13)
-    lengths = [random.randint(1, 7) for _ in range(samples(400))]
+    lengths = [random.randint(1, 7) for _ in range(400)]
     return [[random_party(random, number) for number in range(length)] for length in lengths]
 
 

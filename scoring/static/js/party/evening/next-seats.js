@@ -8,7 +8,8 @@ import { sideLabel } from "../../wording/rounds.js";
 import { ACTS, startParty } from "../acts.js";
 import { boardParts, keeper } from "../table.js";
 
-/** @import { Queue, Way } from "../../evening/queue.js" */
+/** @import { Way } from "../../evening/queue.js" */
+/** @import { Turn } from "../../evening/seating.js" */
 /** @import { View } from "../../outbox/view.js" */
 
 /** @type {Way[]} */
@@ -18,18 +19,22 @@ export const WAYS = ["winners", "everyone"];
 export const wayName = (way) => (way === "winners" ? _("Winners stay") : _("Everyone changes"));
 
 /**
- * Null if too few are left, or if it takes a goat and the party has none.
  * @param {View} view
- * @param {Way} way
- * @param {number[]} goats
+ * @returns {Turn}
  */
-export function offerOf(view, way, goats = view.tally.goats) {
+export function turnOf(view) {
   const parties = keeper.eveningOf(view);
   const earlier = parties.slice(0, Math.max(parties.map(({ id }) => id).indexOf(view.id), 0));
   const evening = [...earlier.map(({ sides }) => sides), view.names];
-  const queue = keeper.queueOf(view);
-  return way === "winners" && !goats.length ? null : nextSides(way, { evening, goats, queue });
+  return { evening, goats: view.tally.goats, queue: keeper.queueOf(view) };
 }
+
+/**
+ * Null if too few are left, or if it takes a goat and the party has none.
+ * @param {Way} way
+ * @param {Turn} turn
+ */
+const offerOf = (way, turn) => (way === "winners" && !turn.goats.length ? null : nextSides(way, turn));
 
 /**
  * @param {View} view
@@ -44,7 +49,7 @@ export function chooseWay(view, way) {
  * @param {Way} way
  */
 function seatBy(view, way) {
-  const sides = offerOf(view, way);
+  const sides = offerOf(way, turnOf(view));
   if (!sides) return;
   const seated = view.facts.seats.flat();
   const seats = sides.map((side) =>
@@ -57,31 +62,31 @@ function seatBy(view, way) {
 /**
  * Until the goat is known, those who sit down whichever side loses.
  * @param {View} view
- * @param {Queue} queue
+ * @param {Turn} turn
  */
-export function comingNext(view, { waiting, way }) {
+export function comingNext(view, turn) {
+  const { waiting, way } = turn.queue;
   const endings = view.tally.over ? [view.tally.goats] : view.names.map((_names, side) => [side]);
-  const offers = endings.map((goats) => offerOf(view, way, goats)?.flat() ?? waiting);
+  const offers = endings.map((goats) => offerOf(way, { ...turn, goats })?.flat() ?? waiting);
   return waiting.filter((name) => offers.every((seated) => seated.includes(name)));
 }
 
 /**
  * @param {View} view
- * @param {Queue} queue
+ * @param {Turn} turn
  */
-function whoIsNext(view, queue) {
-  const [coming, leaving] = [comingNext(view, queue), queue.leaving];
+function whoIsNext(view, turn) {
+  const coming = comingNext(view, turn);
+  const { leaving } = turn.queue;
   if (coming.length) return format(_("Next: %s"), coming.join(", "));
   return leaving.length ? format(_("Going home: %s"), leaving.join(", ")) : _("The same players go on");
 }
 
-/**
- * @param {View} view
- * @param {Queue} queue
- */
-function offersOf(view, queue) {
+/** @param {Turn} turn */
+function offersOf(turn) {
+  const { queue } = turn;
   const offers = WAYS.flatMap((way) => {
-    const sides = offerOf(view, way)?.map(sideLabel);
+    const sides = offerOf(way, turn)?.map(sideLabel);
     return sides ? [{ act: way, title: wayName(way), sides, is_usual: way === queue.way }] : [];
   });
   return fill("party/evening/_offers.html", { offers, can_rematch: !queue.leaving.length });
@@ -92,8 +97,9 @@ function offersOf(view, queue) {
  * @param {View} view
  */
 export function namesOffered(view) {
-  const { way, waiting, leaving } = keeper.queueOf(view);
-  const offer = offerOf(view, way) ?? offerOf(view, "everyone");
+  const turn = turnOf(view);
+  const { way, waiting, leaving } = turn.queue;
+  const offer = offerOf(way, turn) ?? offerOf("everyone", turn);
   return offer?.flat() ?? [...namesWithout(view.names.flat(), leaving), ...waiting];
 }
 
@@ -103,8 +109,9 @@ boardParts.push((view, { next }) => {
   const queue = keeper.queueOf(view);
   const count = queue.waiting.length;
   if (view.isDeleted || (next && !view.inPlay) || !(count || queue.leaving.length)) return {};
+  const turn = turnOf(view);
   return {
-    queue_line: fill("party/evening/_queue_line.html", { text: whoIsNext(view, queue), count }),
-    offers: !view.inPlay && view.facts.canScore ? offersOf(view, queue) : null,
+    queue_line: fill("party/evening/_queue_line.html", { text: whoIsNext(view, turn), count }),
+    offers: !view.inPlay && view.facts.canScore ? offersOf(turn) : null,
   };
 });

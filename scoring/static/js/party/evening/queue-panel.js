@@ -6,7 +6,7 @@ import { _, format } from "../../wording/catalog.js";
 import { NAME_LENGTH, nameKey, textFault, tidy } from "../panels/setup-form.js";
 import { knownPlayers } from "../players.js";
 import { byId, draw, keeper, panels, shownView } from "../table.js";
-import { chooseWay, comingNext, WAYS, wayName } from "./next-seats.js";
+import { chooseWay, comingNext, turnOf, WAYS, wayName } from "./next-seats.js";
 
 /** @import { Queue, Way } from "../../evening/queue.js" */
 /** @import { View } from "../../outbox/view.js" */
@@ -59,7 +59,7 @@ function put(view, name, place) {
  */
 function contextOf(view, queue) {
   const { waiting, leaving, way } = queue;
-  const coming = comingNext(view, queue);
+  const coming = comingNext(view, turnOf(view));
   const seated = view.names.flat();
   const here = [...seated, ...waiting].map(nameKey);
   const absent = [...knownPlayers()].filter(([key]) => !here.includes(key));

@@ -26,7 +26,13 @@ BUILD_FOLDER = re.compile(r"app-[0-9a-f]{10}")
 
 _SCRIPT = "js/pocket/all.js"
 # In the order in which the party page has them, where the table's own come last and win.
-_STYLES = ("css/base.css", "css/party/panels.css", "css/party/board.css", "css/pocket.css")
+_STYLES = (
+    "css/base.css",
+    "css/party/panels.css",
+    "css/evening-brief.css",
+    "css/party/board.css",
+    "css/pocket.css",
+)
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 
 

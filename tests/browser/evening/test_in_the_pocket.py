@@ -18,6 +18,7 @@ def test_history_goes_by_evening_and_steps_over_a_deleted_party(new_pocket):
     pocket.open()
     pocket.tap("Історія")
     expect(pocket.page.locator("#panel h3")).to_have_text(["9 травня 2026", "2 травня 2026"])
+    expect(pocket.page.locator(".evening-brief").first).to_have_css("display", "flex")
     inspect(pocket)
     pocket.page.locator(".evening-brief").first.click()
     expect(pocket.page.locator(".evening .result .goat b")).to_have_text(["101", "103"])

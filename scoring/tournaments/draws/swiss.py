@@ -1,0 +1,63 @@
+"""A Swiss stage, as the cheapest way to match everybody. The bye is matched like one more entrant."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from random import Random
+
+from scoring.tournaments.formats import Draw
+
+Pair = tuple[int, int]  # Two positions in `placed`, the better first. The one past its end is the bye.
+
+
+def swiss_stage(
+    placed: Sequence[int], wins: Mapping[int, int], earlier: Sequence[Draw], random: Random
+) -> Draw:
+    """`placed` is those who take part now, best first. `random` chooses among equally good draws."""
+    if earlier:
+        pairs = _cheapest_matching(_costs(placed, wins, earlier), random)
+    else:
+        pairs = _top_half_against_bottom(len(placed))
+    bye = len(placed)
+    pairs.sort(key=lambda pair: (bye in pair, pair))
+    return [tuple((placed[position],) for position in pair if position != bye) for pair in pairs]
+
+
+def _top_half_against_bottom(count: int) -> list[Pair]:
+    half = count // 2
+    pairs = [(position, half + position) for position in range(half)]
+    return [*pairs, (count - 1, count)] if count % 2 else pairs
+
+
+def _costs(placed: Sequence[int], wins: Mapping[int, int], earlier: Sequence[Draw]) -> dict[Pair, int]:
+    """Worst is a repeat, then a second bye, then a bye to one placed higher, then unequal wins."""
+    met = Counter(frozenset(side[0] for side in meeting) for stage in earlier for meeting in stage)
+    won = [wins.get(entrant, 0) for entrant in placed]
+    count = len(placed)
+
+    # Each of these outweighs all that a whole stage can gather of the lesser faults.
+    bye_a_place_higher = count * (max(won) - min(won)) ** 2 + 1
+    further_bye = count * bye_a_place_higher
+    repeat = (len(earlier) + 1) * further_bye
+
+    costs = {}
+    for better, worse in combinations(range(count), 2):
+        # Squared, so that two gaps of one win are preferred to one gap of two.
+        gap = (won[better] - won[worse]) ** 2
+        costs[better, worse] = gap + repeat * met[frozenset((placed[better], placed[worse]))]
+    if count % 2:
+        for position, entrant in enumerate(placed):
+            height = count - 1 - position
+            costs[position, count] = bye_a_place_higher * height + further_bye * met[frozenset((entrant,))]
+    return costs
+
+
+def _cheapest_matching(costs: Mapping[Pair, int], random: Random) -> list[Pair]:
+    import networkx  # Slow to load, and most runs of the server never need it.
+
+    # Of equally cheap matchings, the order of the edges decides which is found.
+    edges = [(*pair, -cost) for pair, cost in costs.items()]
+    random.shuffle(edges)
+    graph = networkx.Graph()
+    graph.add_weighted_edges_from(edges)
+    return [(min(pair), max(pair)) for pair in networkx.max_weight_matching(graph, maxcardinality=True)]

@@ -17,9 +17,9 @@ from scoring.tournaments.draws.mixer.seating import Seating, opponents_in, partn
 from scoring.tournaments.formats import LARGEST_FULL_MIXER, Format, most_stages
 
 DATA = Path(__file__).parent.parent / "scoring/tournaments/draws/mixer/perfect_data.py"
-HEADING = '''"""Written by tools/perfect_mixers.py. A string is a stage, a word a table, and a letter a player.
+HEADING = '''"""Written by tools/perfect_mixers.py.
 
-The first two letters of a word play against the last two.
+A string is a stage, a word a table, and a letter a player. A word's first two play against its last two.
 """
 
 PERFECT_MIXERS: dict[int, tuple[str, ...]] = {'''

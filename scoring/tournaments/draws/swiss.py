@@ -14,10 +14,7 @@ def swiss_stage(
     placed: Sequence[int], wins: Mapping[int, int], earlier: Sequence[Draw], random: Random
 ) -> Draw:
     """`placed` is those who take part now, best first. `random` chooses among equally good draws."""
-    if earlier:
-        pairs = _cheapest_matching(_costs(placed, wins, earlier), random)
-    else:
-        pairs = _top_half_against_bottom(len(placed))
+    pairs = _best_pairs(placed, wins, earlier, random) if earlier else _top_half_against_bottom(len(placed))
     bye = len(placed)
     pairs.sort(key=lambda pair: (bye in pair, pair))
     return [tuple((placed[position],) for position in pair if position != bye) for pair in pairs]
@@ -29,7 +26,9 @@ def _top_half_against_bottom(count: int) -> list[Pair]:
     return [*pairs, (count - 1, count)] if count % 2 else pairs
 
 
-def _costs(placed: Sequence[int], wins: Mapping[int, int], earlier: Sequence[Draw]) -> dict[Pair, int]:
+def _best_pairs(
+    placed: Sequence[int], wins: Mapping[int, int], earlier: Sequence[Draw], random: Random
+) -> list[Pair]:
     """Worst is a repeat, then a second bye, then a bye to one placed higher, then unequal wins."""
     met = Counter(frozenset(side[0] for side in meeting) for stage in earlier for meeting in stage)
     won = [wins.get(entrant, 0) for entrant in placed]
@@ -49,7 +48,10 @@ def _costs(placed: Sequence[int], wins: Mapping[int, int], earlier: Sequence[Dra
         for position, entrant in enumerate(placed):
             height = count - 1 - position
             costs[position, count] = bye_a_place_higher * height + further_bye * met[frozenset((entrant,))]
-    return costs
+
+    # Repeats are seldom needed, and late in a tournament leaving them out halves the work.
+    pairs = _cheapest_matching({pair: cost for pair, cost in costs.items() if cost < repeat}, random)
+    return pairs if 2 * len(pairs) >= count else _cheapest_matching(costs, random)
 
 
 def _cheapest_matching(costs: Mapping[Pair, int], random: Random) -> list[Pair]:

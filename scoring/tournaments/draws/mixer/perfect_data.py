@@ -1,6 +1,6 @@
-"""Written by tools/perfect_mixers.py. A string is a stage, a word a table, and a letter a player.
+"""Written by tools/perfect_mixers.py.
 
-The first two letters of a word play against the last two.
+A string is a stage, a word a table, and a letter a player. A word's first two play against its last two.
 """
 
 PERFECT_MIXERS: dict[int, tuple[str, ...]] = {

@@ -1,4 +1,4 @@
-"""Every address. Each is public surface: see docs/formats.md."""
+"""Every address, with views/tournament/routes.py. Each is public surface: see docs/formats.md."""
 
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
@@ -106,6 +106,7 @@ league_pages: list[URLPattern | URLResolver] = [
     *(path(f"export.{kind}", files.download, {"kind": kind}, name=f"export_{kind}") for kind in WRITERS),
     path("import/", imports.into_league, name="import"),
     path("import/<id:import_id>/undo/", imports.undo, name="undo_import"),
+    path("tournaments/", include("scoring.views.tournament.routes")),
     path("p/<uuid:uid>/", include(party_pages)),
 ]
 

@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 
 from django.utils.translation import gettext as _
 
+from scoring.demo.sample_tournament import play_mixer, store_mixer
 from scoring.demo.simulation import play_party
 from scoring.models import League, Player
 from scoring.names import name_key
@@ -22,6 +23,7 @@ NAMES = ("Оля", "Іван", "Ґанна", "В’ячеслав", "Євген"
 _EVENINGS = 120
 _FEWEST_IN_EVENING = 5
 _MOST_IN_EVENING = 100
+_PARTIES_FOR_EACH_IN_MIXER = 10
 _LINKS_AT_ONCE = 300
 _TABLES = [Table(2, pairs=True)] * 10 + [Table(sides, pairs=False) for sides in (2, 3, 4)]
 
@@ -29,7 +31,12 @@ _TABLES = [Table(2, pairs=True)] * 10 + [Table(sides, pairs=False) for sides in 
 def make_demo(parties: int, names: Sequence[str] = NAMES) -> League:
     check_room_for_parties(parties)
     league = League(name=_("Sample yard"), is_demo=True, owner_link_saved=True)
-    drafts = list(_simulate(Random(101), league, names, parties))
+    random = Random(101)
+    skills = {name: random.random() for name in names}
+    afternoon = datetime.combine(league.today - timedelta(days=2), time(15), league.zone)
+    mixer, in_mixer = play_mixer(Random(13), skills, afternoon, parties // _PARTIES_FOR_EACH_IN_MIXER)
+    drafts = [*_simulate(random, league, skills, parties - len(in_mixer)), *in_mixer]
+    drafts.sort(key=lambda draft: draft.started)
     with hidden_until_filled(league):
         with writing_unseen(league):
             players = Player.objects.bulk_create(
@@ -37,12 +44,12 @@ def make_demo(parties: int, names: Sequence[str] = NAMES) -> League:
             )
         store_parties(league, drafts, {player.key: player.pk for player in players})
         _link(league, drafts)
+        store_mixer(league, mixer, [player.pk for player in players])
     return open_league(league)
 
 
-def _simulate(random: Random, league: League, names: Sequence[str], parties: int) -> Iterator[PartyDraft]:
+def _simulate(random: Random, league: League, skills: dict[str, float], parties: int) -> Iterator[PartyDraft]:
     """An evening every third day, up to yesterday. The oldest may be short."""
-    skills = {name: random.random() for name in names}
     each_evening = min(max(_FEWEST_IN_EVENING, -(-parties // _EVENINGS)), _MOST_IN_EVENING)
     for evening in reversed(range(-(-parties // each_evening))):
         last = datetime.combine(league.today - timedelta(days=1 + 3 * evening), time(21), league.zone)

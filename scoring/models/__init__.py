@@ -6,6 +6,7 @@ from scoring.models.party import Party, PartyAlias, Side
 from scoring.models.player import FormerName, Pair, Player, PlayerAlias
 from scoring.models.receipt import Receipt
 from scoring.models.round import Hand, Round
+from scoring.models.tournament import Tournament, TournamentParty, TournamentPlayer
 
 __all__ = [
     "Attempt",
@@ -24,4 +25,7 @@ __all__ = [
     "Round",
     "Season",
     "Side",
+    "Tournament",
+    "TournamentParty",
+    "TournamentPlayer",
 ]

@@ -44,6 +44,8 @@ class PlayerAlias(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="aliases")
     former_id = models.BigIntegerField(db_index=True)
+    # What was theirs, for taking the merge back. Null once that cannot be done.
+    belongings = models.JSONField(null=True)
 
 
 class Pair(models.Model):

@@ -21,6 +21,7 @@ from scoring.services.party_draft import Seats
 from scoring.services.replay_cache import store_result
 from scoring.services.rounds import check_room_for_rounds, reload_sheet, store_round
 from scoring.services.seating import seat_players
+from scoring.services.tournaments.storing import follow_result
 from scoring.services.transactions import writing
 from scoring.wording.errors import explain_error
 
@@ -141,6 +142,7 @@ def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
         corrected = load_sheet(party)
 
     store_result(corrected, counted_before=counted_before)
+    follow_result(party)
     return Change.objects.create(party=party, phone=by.phone, device=by.device, before=before, after=after)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.db import connection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from scoring.models import League, Party, Player, Side
+from scoring.models import League, Party, Player, Side, Tournament, TournamentPlayer
 from scoring.services.transactions import pause_for_writers, writing_unseen
 
 # Few, since a worker has a low priority and may be put aside while it holds the lock.
@@ -20,6 +20,7 @@ _ERASE_PARTIES = (
     "DELETE FROM scoring_side WHERE party_id IN ({})",
     "DELETE FROM scoring_change WHERE party_id IN ({})",
     "DELETE FROM scoring_partyalias WHERE party_id IN ({})",
+    "DELETE FROM scoring_tournamentparty WHERE party_id IN ({})",
     "UPDATE scoring_party SET follows_id = NULL WHERE follows_id IN ({})",
     "DELETE FROM scoring_party WHERE id IN ({})",
 )
@@ -32,9 +33,16 @@ def erase_parties(league: League, parties: QuerySet[Party]) -> None:
                 cursor.execute(statement.format(", ".join(["%s"] * len(chunk))), chunk)
 
 
+def erase_tournaments(league: League, tournaments: QuerySet[Tournament]) -> None:
+    for chunk in _in_chunks(list(tournaments.values_list("pk", flat=True)), 1):
+        with writing_unseen(league):
+            tournaments.filter(pk__in=chunk).delete()
+
+
 def erase_unseated(league: League, players: QuerySet[Player]) -> None:
-    """Those of the players who are in no party, with their pairs."""
-    unseated = players.exclude(_sits_as("first") | _sits_as("second"))
+    """Those of the players who are in no party and no tournament, with their pairs."""
+    is_entered = Exists(TournamentPlayer.objects.filter(player=OuterRef("pk")))
+    unseated = players.exclude(_sits_as("first") | _sits_as("second") | is_entered)
     pairs = league.pairs.filter(Q(first__in=unseated) | Q(second__in=unseated))
     for chunk in _in_chunks(list(pairs.values_list("pk", flat=True)), _PAIRS_AT_ONCE):
         with writing_unseen(league):

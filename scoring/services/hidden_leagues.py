@@ -6,8 +6,8 @@ from uuid import UUID
 
 from django.db import IntegrityError
 
-from scoring.models import Import, League, Party, Player
-from scoring.services.erasing import erase_parties, erase_unseated
+from scoring.models import Import, League, Party, Player, Tournament
+from scoring.services.erasing import erase_parties, erase_tournaments, erase_unseated
 from scoring.services.job_notes import working_on
 from scoring.services.leagues import update_league
 from scoring.services.not_saved import LeagueGone, NotSaved
@@ -46,6 +46,7 @@ def delete_league(league: League) -> None:
         with writing(league):
             update_league(league, hidden=True, founding_id=None)
             league.imports.filter(state=Import.State.RUNNING).update(state=Import.State.UNDONE)
+        erase_tournaments(league, Tournament.with_staged.filter(league=league))
         erase_parties(league, Party.with_staged.filter(league=league))
         erase_unseated(league, Player.with_staged.filter(league=league))
         with writing_unseen(league):

@@ -9,17 +9,20 @@ from django.db import IntegrityError
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
-from scoring.models import FormerName, Import, League, Party, Player, Season
+from scoring.models import FormerName, Import, League, Party, Player, Season, Tournament
 from scoring.names import name_key
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
 from scoring.services.bulk import Transaction, store_links, store_parties
-from scoring.services.erasing import erase_parties, erase_unseated
+from scoring.services.erasing import erase_parties, erase_tournaments, erase_unseated
 from scoring.services.job_notes import working_on
 from scoring.services.not_saved import NotSaved
 from scoring.services.parties import check_room_for_parties
 from scoring.services.party_draft import PartyDraft
 from scoring.services.seating import check_room_for_players
+from scoring.services.tournaments.founding import check_room_for_tournaments
+from scoring.services.tournaments.importing import TournamentDraft, stage_tournament
+from scoring.services.tournaments.storing import settle_again
 from scoring.services.transactions import pause_for_writers, rewrite_history, writing, writing_unseen
 
 _LINKS_AT_ONCE = 300
@@ -35,6 +38,7 @@ class Additions:
     former_names: list[tuple[str, str]] = field(default_factory=list)  # Each with its player's key.
     seasons: list[Season] = field(default_factory=list)
     follows: dict[UUID, UUID] = field(default_factory=dict)  # By a new party's id, that of the one before it.
+    tournaments: list[TournamentDraft] = field(default_factory=list)
 
 
 @contextmanager
@@ -59,7 +63,7 @@ def importing(league: League, file_name: str) -> Iterator[Import]:
 
 def add_to_league(job: Import, additions: Additions, progress: Callable[[int], None]) -> None:
     league = job.league
-    if not (additions.parties or additions.players or additions.former_names or additions.seasons):
+    if not any(vars(additions).values()):
         undo_import(job)
         return
 
@@ -81,23 +85,36 @@ def add_to_league(job: Import, additions: Additions, progress: Callable[[int], N
     with still_ours():
         ids = dict(Player.with_staged.filter(league=league).values_list("key", "pk"))
     named = {name for party in additions.parties for side in party.seats for name in side}
+    named.update(name for tournament in additions.tournaments for name in tournament.names)
     if not {*map(name_key, named), *(key for _name, key in additions.former_names)} <= ids.keys():
         raise _overtaken()
     store_parties(league, additions.parties, ids, progress, still_ours, source_id=job.pk, staged=True)
     to_older = _link_new_parties(job, additions.follows, still_ours)
+    for tournament in additions.tournaments:
+        with still_ours():
+            stage_tournament(job, tournament, ids)
+        pause_for_writers()
     with still_ours(), writing(league):
         _link_to_older_parties(league, to_older)
         _show(job, additions, ids)
 
 
 def undo_import(job: Import) -> None:
-    """Hides the import's parties at once, and then erases them with the players that only they had."""
+    """Hides all that it added at once, and then erases that with the players that nothing else has."""
     league, parties = job.league, Party.with_staged.filter(source=job.pk)
+    tournaments = Tournament.with_staged.filter(source=job.pk)
     with working_on(job):
         with writing(league):
             league.imports.filter(pk=job.pk).update(state=Import.State.UNDONE)
             if parties.filter(staged=False).update(staged=True):
                 rewrite_history(league)
+            tournaments.update(staged=True)
+            # A tournament from another file may have counted these parties.
+            others = list(league.tournaments.filter(party_links__party__source=job.pk).distinct())
+            for tournament in others:
+                tournament.party_links.filter(party__source=job.pk).delete()
+            settle_again(others)
+        erase_tournaments(league, tournaments)
         erase_parties(league, parties)
         erase_unseated(league, Player.with_staged.filter(source=job.pk))
         with writing(league):
@@ -132,6 +149,8 @@ def _show(job: Import, additions: Additions, ids: dict[str, int]) -> None:
     league = job.league
     Party.with_staged.filter(source=job).update(staged=False)
     Player.with_staged.filter(source=job).update(staged=False)
+    Tournament.with_staged.filter(source=job).update(staged=False)
+    check_room_for_tournaments(league.tournaments.count())
     check_room_for_parties(league.parties.count())
     check_room_for_players(league.players.count())
     taken = players_by_key(league)

@@ -19,6 +19,7 @@ from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.queues import pass_queue_on
 from scoring.services.replay_cache import store_result
 from scoring.services.seating import seat, seat_players
+from scoring.services.tournaments.storing import join_fixture
 from scoring.services.transactions import short_transaction, writing
 from scoring.services.usual_rules import remember_rules
 
@@ -27,8 +28,13 @@ def now() -> datetime:
     return timezone.now().replace(microsecond=0)
 
 
-def start_party(league: League, draft: PartyDraft, *, follows: Party | None = None) -> Party:
-    """Starts the party, or finds the one that an earlier tap with the same id started."""
+def start_party(
+    league: League, draft: PartyDraft, *, follows: Party | None = None, has_own_rules: bool = False
+) -> Party:
+    """Starts the party, or finds the one that an earlier tap with the same id started.
+
+    Its rules become the league's usual ones, unless they are its own, as a tournament's are.
+    """
     with writing(league):
         if party := find_party(league, draft.uid):
             return party
@@ -45,9 +51,11 @@ def start_party(league: League, draft: PartyDraft, *, follows: Party | None = No
         if follows:
             pass_queue_on(follows, sheet)
             Party.objects.filter(pk=follows.pk).update(revision=new_revision())
+            has_own_rules |= join_fixture(follows, sheet)
         if draft.result is None:
             Player.objects.filter(pk__in=[pk for side in seats for pk in side]).update(retired=False)
-            remember_rules(party)
+            if not has_own_rules:
+                remember_rules(party)
         return party
 
 

@@ -18,6 +18,11 @@ from scoring.services.queues import rename_in_queues
 from scoring.services.receipts import UndoneSince, is_repeat, reconcile
 from scoring.services.seating import seat_players
 from scoring.services.seen import Edit, Seen
+from scoring.services.tournaments.merging import (
+    check_never_entered_together,
+    replace_player,
+    tournaments_with,
+)
 from scoring.services.transactions import redraw_pages, rewrite_history, writing
 
 
@@ -109,6 +114,7 @@ def merge_players(absorbed: Player, kept: Player) -> None:
         _reload(kept)
         _check_never_met(absorbed, kept)
         _reseat(absorbed, kept)
+        replace_player(tournaments_with(absorbed), absorbed.pk, kept.pk)
         _reseat_in_change_logs(absorbed, kept)
         rename_in_queues(league, absorbed.name, kept.name)
         absorbed.former_names.update(player=kept)
@@ -139,6 +145,7 @@ def _sides_of(player: Player) -> QuerySet[Side]:
 def _check_never_met(one: Player, other: Player) -> None:
     if one == other:
         raise Refusal(_("Choose another player to merge with."))
+    check_never_entered_together(one, other)
     if (
         met := _sides_of(one)
         .filter(party__in=_sides_of(other).values("party"))

@@ -40,11 +40,15 @@ def is_repeat(league: League, seen: Seen | None, typed: Values) -> bool:
     """Whether this copy of the form has saved just this before. If not, the caller must save it now."""
     if seen is None:
         return False
-    sent = seen.showing(typed)
-    if _saved_by(league, seen) == sent:
+    if was_saved(league, seen, typed):
         return True
-    _keep_receipt(league, sent)
+    _keep_receipt(league, seen.showing(typed))
     return False
+
+
+def was_saved(league: League, seen: Seen | None, typed: Values) -> bool:
+    """The same question with no duty to save. It only reads, so it may be asked outside `writing`."""
+    return seen is not None and _saved_by(league, seen) == seen.showing(typed)
 
 
 def was_done(league: League, deed: UUID) -> bool:

@@ -15,6 +15,7 @@ from scoring.rules.rounds import Round, check_round
 from scoring.rules.step import score_alike
 from scoring.services.replay_cache import store_result
 from scoring.services.setup import Setup, check_setup
+from scoring.services.tournaments.storing import follow_result
 from scoring.services.transactions import writing
 
 
@@ -66,6 +67,8 @@ def record_round(
             party, sheet.sides, [*sheet.entered, store_round(party, uid, sheet.next_position, played)]
         )
         store_result(sheet, counted_before=False)
+        if party.counts:
+            follow_result(party)
         return sheet
 
 

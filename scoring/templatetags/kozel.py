@@ -3,11 +3,17 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from scoring.rules.hands import Tile
-from scoring.wording import rounds, settings
+from scoring.tournaments.formats import Format
+from scoring.wording import rounds, settings, tournaments
 
 register = template.Library()
 register.filter("side_label", rounds.side_label)
 register.filter("rules_name", settings.rules_name)
+
+
+@register.filter
+def format_name(format: str) -> str:
+    return str(tournaments.FORMAT_NAMES[Format(format)])
 
 
 @register.simple_tag

@@ -7,6 +7,7 @@ from scoring.queries.sheet import Sheet
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
 from scoring.services.party_draft import PartyDraft
+from scoring.services.tournaments.importing import TournamentDraft
 
 FORMAT = "kozel-league"
 VERSION = 1
@@ -36,6 +37,7 @@ class LeagueDraft:
     players: list[PlayerDraft] = field(default_factory=list)
     seasons: list[SeasonDraft] = field(default_factory=list)
     parties: list[PartyDraft] = field(default_factory=list)
+    tournaments: list[TournamentDraft] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)  # Keys, columns, sheets and rows that were passed over.
     results_only: bool = False  # A table says nothing of rounds or rules.
 

@@ -29,6 +29,7 @@ from scoring.transfer.plan import Plan, describe_party, plan_import
 from scoring.transfer.progress import with_progress
 from scoring.transfer.source import Kind, kind_of
 from scoring.transfer.table_reader import Hints, read_table
+from scoring.transfer.tournament_plan import check_parties_are_known
 from scoring.transfer.versions import Versions
 
 
@@ -67,6 +68,7 @@ def read_file(
     kind = kind_of(stream)
     if kind is Kind.LEAGUE_FILE:
         file = read_league_file(stream)
+        check_parties_are_known(file, league)
     else:
         known = players_by_key(league) if league.pk else {}
         file = read_table(stream, kind, Hints(league.zone, league.rules, known, date_order, layout))

@@ -3,7 +3,7 @@
 import io
 import json
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import chain
 from typing import IO, Any
 
@@ -25,8 +25,8 @@ _SMALL_FILE = 2 * limits.MEGABYTE
 Events = Iterator[tuple[str, Any]]
 
 
-def members(stream: IO[bytes], *, streamed: str) -> Iterator[tuple[str, object]]:
-    """The top object's keys and values. The list under `streamed` comes as an iterator."""
+def members(stream: IO[bytes], *, streamed: Container[str]) -> Iterator[tuple[str, object]]:
+    """The top object's keys and values. A list under a key in `streamed` comes as an iterator."""
     _check_syntax(stream)
     stage, size = _("Reading the file"), stream.seek(0, io.SEEK_END)
 
@@ -41,7 +41,7 @@ def members(stream: IO[bytes], *, streamed: str) -> Iterator[tuple[str, object]]
         top = _Builder(events)
         for key in map(top.held, _keys(events)):
             event = next(events)
-            if key == streamed and event[0] == "start_array":
+            if key in streamed and event[0] == "start_array":
                 items = map(item, _until(events, "end_array"))
                 yield key, items
                 deque(items, maxlen=0)

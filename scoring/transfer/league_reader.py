@@ -20,12 +20,14 @@ from scoring.services.parties import check_room_for_parties
 from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.rounds import check_room_for_rounds
 from scoring.services.seating import check_room_for_players
+from scoring.services.tournaments.founding import check_room_for_tournaments
 from scoring.transfer import values
 from scoring.transfer.drafts import FORMAT, VERSION, LeagueDraft, PlayerDraft, SeasonDraft
 from scoring.transfer.faults import BadFile, Faults
 from scoring.transfer.json_stream import members
 from scoring.transfer.source import Kind, kind_of
-from scoring.transfer.values import within
+from scoring.transfer.tournament_reader import TOURNAMENT_KEYS, read_tournament
+from scoring.transfer.values import optional, within
 from scoring.wording.errors import quoted
 from scoring.zones import checked_zone
 
@@ -40,6 +42,7 @@ _TOP_KEYS = {
     "players",
     "seasons",
     "parties",
+    "tournaments",
 }
 _PARTY_KEYS = {"id", "follows", "started", "note", "rules", "sides", "start", "rounds", "result", "abandoned"}
 
@@ -50,13 +53,15 @@ def read_league_file(stream: IO[bytes], *, needs_dates: bool = True) -> LeagueDr
     league, faults = LeagueDraft(), Faults()
     top: dict[str, Any] = {}
     try:
-        for key, value in members(stream, streamed="parties"):
+        for key, value in members(stream, streamed=("parties", "tournaments")):
             if key not in _TOP_KEYS:
                 _ignore(league, [key])
                 continue
             top[key] = value
             if key == "parties" and isinstance(value, Iterator):
                 _read_parties(value, league, faults, needs_dates=needs_dates)
+            if key == "tournaments" and isinstance(value, Iterator):
+                _read_tournaments(value, league, faults)
     except BadFile:
         _check_version(top)
         raise
@@ -94,8 +99,11 @@ def _read_top(top: dict[str, Any], league: LeagueDraft) -> None:
     with within("parties"):
         if not isinstance(top.get("parties"), Iterator):
             values.as_list(top.get("parties"))
+    with within("tournaments"):
+        if not isinstance(top.get("tournaments"), Iterator):
+            values.as_list(optional(top, "tournaments", []))
     with within("name"):
-        name = values.as_string(_optional(top, "name", ""))
+        name = values.as_string(optional(top, "name", ""))
         league.name = names.tidy(name) and names.checked_name(name)
     with within("time_zone"):
         if top.get("time_zone") is not None:
@@ -108,11 +116,11 @@ def _read_top(top: dict[str, Any], league: LeagueDraft) -> None:
         if top.get("least_parties") is not None:
             league.least_parties = values.as_number_in(top["least_parties"], LEAST_PARTIES)
     with within("players"):
-        league.players = [_read_player(each) for each in values.as_list(_optional(top, "players", []))]
+        league.players = [_read_player(each) for each in values.as_list(optional(top, "players", []))]
         check_room_for_players(len(league.players))
         _check_named_once(name for each in league.players for name in (each.name, *each.former_names))
     with within("seasons"):
-        league.seasons = [_read_season(each) for each in values.as_list(_optional(top, "seasons", []))]
+        league.seasons = [_read_season(each) for each in values.as_list(optional(top, "seasons", []))]
 
 
 def _check_named_once(given: Iterable[str]) -> None:
@@ -127,13 +135,13 @@ def _read_season(given: object) -> SeasonDraft:
     first, last = (date.fromordinal(values.as_moment(season.get(key)).toordinal()) for key in ("from", "to"))
     if first > last:
         raise Refusal(_("The period ends before it begins."))
-    return SeasonDraft(_read_name(season.get("name")), first, last)
+    return SeasonDraft(values.as_name(season.get("name")), first, last)
 
 
 def _read_player(given: object) -> PlayerDraft:
     player = values.as_object(given)
-    former = tuple(map(_read_name, values.as_list(_optional(player, "former_names", []))))
-    return PlayerDraft(_read_name(player.get("name")), former, values.as_flag(player.get("retired")))
+    former = tuple(map(values.as_name, values.as_list(optional(player, "former_names", []))))
+    return PlayerDraft(values.as_name(player.get("name")), former, values.as_flag(player.get("retired")))
 
 
 def _read_parties(
@@ -154,10 +162,26 @@ def _read_parties(
             faults.add(_("Party %d") % number, str(refusal))
 
 
+def _read_tournaments(tournaments: Iterator[object], league: LeagueDraft, faults: Faults) -> None:
+    taken: set[object] = set()
+    for number, given in enumerate(tournaments, 1):
+        check_room_for_tournaments(number)
+        try:
+            tournament = values.as_object(given)
+            _ignore(league, (key for key in tournament if key not in TOURNAMENT_KEYS))
+            draft = read_tournament(tournament, _read_rules(tournament))
+            if taken & {draft.uid, names.name_key(draft.name)}:
+                raise Refusal(_("An earlier tournament has the same name or id."))
+            taken |= {draft.uid, names.name_key(draft.name)}
+            league.tournaments.append(draft)
+        except Refusal as refusal:
+            faults.add(_("Tournament %s") % number, str(refusal))
+
+
 def _read_party(party: dict[str, Any], *, needs_dates: bool) -> PartyDraft:
     with within("sides"):
         seats = tuple(
-            tuple(map(_read_name, values.as_list(side))) for side in values.as_list(party.get("sides"))
+            tuple(map(values.as_name, values.as_list(side))) for side in values.as_list(party.get("sides"))
         )
         table = Table.of(seats)
         names.check_seated_once(seats)
@@ -166,17 +190,17 @@ def _read_party(party: dict[str, Any], *, needs_dates: bool) -> PartyDraft:
     with within("id"):
         uid = None if party.get("id") is None else values.as_uuid(party["id"])
     with within("note"):
-        note = names.checked_note(values.as_string(_optional(party, "note", "")))
+        note = names.checked_note(values.as_string(optional(party, "note", "")))
     with within("abandoned"):
         abandoned = values.as_flag(party.get("abandoned"))
     with within("start"):
-        start = _read_start(values.as_object(_optional(party, "start", {})), table)
+        start = _read_start(values.as_object(optional(party, "start", {})), table)
     with within("result"):
         result = None if party.get("result") is None else values.as_numbers(party["result"], table.sides)
         if result:
             check_result(result)
     with within("rounds"):
-        given_rounds = values.as_list(_optional(party, "rounds", []))
+        given_rounds = values.as_list(optional(party, "rounds", []))
         check_room_for_rounds(len(given_rounds))
     rules = _read_rules(party)
     rounds = []
@@ -198,7 +222,7 @@ def _read_follows(given: object) -> UUID | None:
 
 def _read_rules(owner: dict[str, Any]) -> Rules:
     with within("rules"):
-        given = values.as_object(_optional(owner, "rules", {}))
+        given = values.as_object(optional(owner, "rules", {}))
         rules = Rules.from_json({key: values.whole(value) for key, value in given.items()})
         return replace(rules, agreed=names.checked_note(rules.agreed))
 
@@ -208,9 +232,9 @@ def _read_start(start: dict[str, Any], table: Table) -> Score | None:
         raise values.unexpected(min(unknown), "written, remembered, carried")
     zeros = [0] * table.sides
     score = Score(
-        values.as_numbers(_optional(start, "written", zeros), table.sides),
-        values.as_numbers(_optional(start, "remembered", zeros), table.sides),
-        values.as_number(_optional(start, "carried", 0)),
+        values.as_numbers(optional(start, "written", zeros), table.sides),
+        values.as_numbers(optional(start, "remembered", zeros), table.sides),
+        values.as_number(optional(start, "carried", 0)),
     )
     return None if score == Score.blank(table.sides) else score
 
@@ -233,11 +257,3 @@ def _read_round(given: dict[str, Any], seats: Seats, table: Table) -> Round:
         if key not in keys:
             raise values.unexpected(given["player"], ", ".join(seats[out]))
     return Round(hands, out, keys.index(key) if table.pairs else None)
-
-
-def _read_name(given: object) -> str:
-    return names.checked_name(values.as_string(given))
-
-
-def _optional(owner: dict[str, Any], key: str, default: object) -> object:
-    return default if owner.get(key) is None else owner[key]

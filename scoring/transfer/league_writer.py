@@ -11,12 +11,15 @@ from scoring.models import League
 from scoring.names import sort_key
 from scoring.queries.players import roster
 from scoring.queries.sheet import sheets_in_order
+from scoring.queries.standings.tables import Names
+from scoring.queries.tournaments.state import load_state
 from scoring.rules.notation import hands_to_json
 from scoring.rules.rounds import Round
 from scoring.services.party_draft import PartyDraft, Seats
 from scoring.transfer.drafts import FORMAT, VERSION, draft_of
 from scoring.transfer.progress import with_progress
 from scoring.transfer.sequels import links_to_export
+from scoring.transfer.tournament_writer import tournament_to_json
 
 
 def write_league_file(league: League, stream: IO[bytes]) -> None:
@@ -41,7 +44,22 @@ def write_league_file(league: League, stream: IO[bytes]) -> None:
     for index, sheet in enumerate(sheets):
         party = _party(draft_of(sheet), links.get(sheet.party.uid))
         stream.write((b",\n" if index else b"\n") + _encoded(party))
-    stream.write(b"\n]}\n")
+    stream.write(b"\n]")
+    _write_tournaments(league, stream)
+    stream.write(b"}\n")
+
+
+def _write_tournaments(league: League, stream: IO[bytes]) -> None:
+    """A league with none has no such key, so its file is as earlier releases wrote it."""
+    ids = list(league.tournaments.order_by("pk").values_list("pk", flat=True))
+    if not ids:
+        return
+    names = Names(league)
+    stream.write(b', "tournaments": [')
+    for index, pk in enumerate(ids):
+        tournament = tournament_to_json(load_state(league.tournaments.get(pk=pk)), names)
+        stream.write((b",\n" if index else b"\n") + _encoded(tournament))
+    stream.write(b"\n]")
 
 
 def _encoded(value: object) -> bytes:

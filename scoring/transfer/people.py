@@ -1,6 +1,7 @@
 """Who is meant by each name in a file."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from django.utils.translation import gettext as _
 
@@ -10,6 +11,7 @@ from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
 from scoring.services.party_draft import PartyDraft
 from scoring.services.seating import check_room_for_players
+from scoring.services.tournaments.importing import TournamentDraft
 from scoring.transfer.drafts import LeagueDraft
 from scoring.wording.errors import quoted
 
@@ -27,7 +29,9 @@ class People:
             for name in names:
                 self._meet(name, player)
             self._listed.add(player.key)
-        for name in dict.fromkeys(name for party in file.parties for side in party.seats for name in side):
+        seated = (name for party in file.parties for side in party.seats for name in side)
+        entered = (name for tournament in file.tournaments for name in tournament.names)
+        for name in dict.fromkeys(chain(seated, entered)):
             self._meet(name, Player(name=name, key=name_key(name)))
             # Far more than a league can hold, even after the user has said who is who.
             check_room_for_players(len(self._spellings) // 20)
@@ -38,9 +42,12 @@ class People:
     def present_name(self, name: str) -> str:
         return self._by_key[name_key(name)].name
 
-    def needed_for(self, parties: list[PartyDraft]) -> tuple[list[Player], list[tuple[str, str]]]:
+    def needed_for(
+        self, parties: list[PartyDraft], tournaments: list[TournamentDraft]
+    ) -> tuple[list[Player], list[tuple[str, str]]]:
         """The players to add, and the former names with their players' keys."""
         needed = self._listed | {name_key(name) for party in parties for side in party.seats for name in side}
+        needed |= {name_key(name) for tournament in tournaments for name in tournament.names}
         players = [each for each in self._players() if each.pk or each.key in needed]
         check_room_for_players(len(players))
         former = [

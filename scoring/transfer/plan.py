@@ -20,6 +20,7 @@ from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.faults import Faults
 from scoring.transfer.people import People
 from scoring.transfer.sequels import sound_links
+from scoring.transfer.tournament_plan import plan_tournaments
 from scoring.transfer.versions import Versions, versions_of
 from scoring.wording.facts import FACT_LABELS
 from scoring.wording.rounds import side_label
@@ -37,6 +38,7 @@ class Plan:
     differences: list[str] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
     differing: list[Versions] = field(default_factory=list)  # A league file's `differences`, in full.
+    other_tournaments: list[str] = field(default_factory=list)  # They stay as the league has them.
 
 
 class _Held(NamedTuple):
@@ -58,7 +60,11 @@ def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str]) -
     new = [party for party in parties if party.uid not in matches]
     check_room_for_parties(len(held) + len(new))
 
-    additions = Additions(new, *people.needed_for(new), follows=_links(new, matches))
+    held_as = {uid: party.uid for uid, party in matches.items() if uid}
+    tournaments, unlike = plan_tournaments(league, file, people.present_name, held_as)
+    additions = Additions(
+        new, *people.needed_for(new, tournaments), follows=_links(new, matches), tournaments=tournaments
+    )
     if not held:
         additions.seasons = [Season(**vars(season)) for season in file.seasons]
     compared = [(party, matches[party.uid]) for party in parties if party.uid in matches]
@@ -66,7 +72,7 @@ def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str]) -
         return Plan(additions, len(compared), _compare_rows(league, compared), file.ignored)
     differing = _compare_parties(league, compared)
     differences = [_describe_difference(versions, league) for versions in differing]
-    return Plan(additions, len(compared), differences, file.ignored, differing)
+    return Plan(additions, len(compared), differences, file.ignored, differing, unlike)
 
 
 def _with_ids(file: LeagueDraft) -> list[PartyDraft]:

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from scoring import limits
+from scoring import limits, names
 from scoring.refusal import Refusal
 from scoring.rules.errors import HandError, RuleError
 from scoring.wording.errors import explain_error, quoted
@@ -35,6 +35,10 @@ def unexpected(value: object, expected: str) -> Refusal:
     )
 
 
+def optional(owner: dict[str, Any], key: str, default: object) -> object:
+    return default if owner.get(key) is None else owner[key]
+
+
 def as_object(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise unexpected(value, _("an object in braces"))
@@ -51,6 +55,10 @@ def as_string(value: object) -> str:
     if not isinstance(value, str):
         raise unexpected(value, _("text"))
     return value
+
+
+def as_name(value: object) -> str:
+    return names.checked_name(as_string(value))
 
 
 def as_flag(value: object) -> bool:

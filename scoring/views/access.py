@@ -78,6 +78,10 @@ class NoSuchParty(Http404):
     """The phone is admitted to the league, so its link is not the cause."""
 
 
+class NoSuchTournament(Http404):
+    """Likewise."""
+
+
 @dataclass(frozen=True)
 class LostLeague:
     """All that a phone which is shut out may still know of a league. A deleted one has no name."""

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from scoring.hosting.damage import is_damaged
-from scoring.views.access import NoSuchParty, ShutOut
+from scoring.views.access import NoSuchParty, NoSuchTournament, ShutOut
 from scoring.views.http import is_script
 from scoring.wording.lost_rights import cause_withheld
 
@@ -48,6 +48,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, NoSuchParty):
         message = _("The server has no such party in this league.")
         return problem(request, 404, "missing", _("This party is not here"), message)
+    if isinstance(exception, NoSuchTournament):
+        message = _("This tournament has been deleted. Its parties stay in the league’s history.")
+        return problem(request, 404, "missing", _("Nothing here"), message)
     return problem(request, 404, "access", _("Nothing here"), cause_withheld())
 
 

@@ -66,7 +66,8 @@ class Command(KozelCommand):
                 "skipped": plan.skipped,
                 "links": league.links if league.pk else None,
                 "new_players": [player.name for player in plan.additions.players],
-                "differences": plan.differences,
+                "new_tournaments": [tournament.name for tournament in plan.additions.tournaments],
+                "differences": plan.differences + plan.other_tournaments,
                 "ignored": plan.ignored,
             }
         )
@@ -76,9 +77,10 @@ class Command(KozelCommand):
             _("Parties to add") if dry_run else _("Parties added"): str(len(plan.additions.parties)),
             _("Already in the league"): str(plan.skipped),
             _("New players"): ", ".join(player.name for player in plan.additions.players),
+            _("New tournaments"): ", ".join(tournament.name for tournament in plan.additions.tournaments),
             _("Ignored"): "; ".join(plan.ignored),
             _("These differ from the file, and stay as the league has them"): "".join(
-                f"\n  {each}" for each in plan.differences
+                f"\n  {each}" for each in plan.differences + plan.other_tournaments
             ),
         }
         for label, value in lines.items():

@@ -5,6 +5,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from scoring.management.base import KozelCommand, league_by_id
+from scoring.management.tournament_table import table_as_json, table_in_words
+from scoring.models import League
 from scoring.queries.snapshot import snapshot_of
 from scoring.queries.standings.order import Order, PlacesBy
 from scoring.queries.standings.tables import Standing, standings
@@ -18,16 +20,27 @@ _COUNTS = ("played", "won", "goats", "dry")
 
 
 class Command(KozelCommand):
-    help = "Print a league's table of players and pairs."
+    help = "Print a league's table of players and pairs, or a tournament's."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("league", metavar="ID")
         parser.add_argument("--from", metavar="DAY", help="the first day, such as 2026-01-01")
         parser.add_argument("--to", metavar="DAY", help="the last day")
+        parser.add_argument("--tournament", metavar="NAME", help="print this tournament's table instead")
         parser.add_argument("--json", action="store_true", help="print the table as JSON")
 
     def run(self, **options: Any) -> None:
         league = league_by_id(options["league"])
+        if options["tournament"] is None:
+            self._print_league(league, options)
+        elif options["from"] or options["to"]:
+            raise Refusal(_("A tournament’s table has no period. Leave out --from and --to."))
+        elif options["json"]:
+            self.print_json(table_as_json(league, options["tournament"]))
+        else:
+            self.stdout.write(table_in_words(league, options["tournament"]))
+
+    def _print_league(self, league: League, options: dict[str, Any]) -> None:
         days = Days(_day(options["from"], date.min), _day(options["to"], date.max))
         if days.first > days.last:
             raise Refusal(_("The period ends before it begins."))

@@ -198,6 +198,8 @@ def _carry_out(request: HttpRequest, reading: Reading, upload: Upload) -> HttpRe
     taken = take_from_file(league, list(filter(choices.takes, plan.differing)), choices.seen, owner)
     added = len(plan.additions.parties) or _added_by_an_earlier_tap(request, league, reading.file_name)
     _report(request, added, len(taken.changes) + choices.taken_already(plan.differing), taken.changes)
+    if tournaments := len(plan.additions.tournaments):
+        messages.success(request, f"{_('New tournaments')}: {tournaments}")
 
     if taken.refused:
         response = _preview(request, reading, upload, same_as, [], taken.refused)

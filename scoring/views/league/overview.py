@@ -13,6 +13,7 @@ from scoring.models import League
 from scoring.queries.evenings import latest_evening, played_in
 from scoring.queries.parties import in_play
 from scoring.queries.standings.years import years_played
+from scoring.queries.tournaments.lookup import running
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.http import server_time
 from scoring.views.league.evenings import party_addresses
@@ -44,6 +45,7 @@ def _overview(visit: Visit) -> SafeString:
         "visit": visit,
         "league": league,
         "seen": seen,
+        "tournaments": running(league),
         "playing": in_play([league]),
         "news": latest_news(league),
     }

@@ -12,6 +12,7 @@ from scoring.models import Pair, Player
 from scoring.names import sort_key
 from scoring.queries.standings.profiles import profile_of
 from scoring.queries.standings.years import years_played
+from scoring.queries.tournaments.lookup import won_by
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.charts import line_chart
 from scoring.views.http import page_number
@@ -43,6 +44,7 @@ def show_pair(request: HttpRequest, visit: Visit, pair_id: int) -> HttpResponse:
 def _page(request: HttpRequest, visit: Visit, subject: Player | Pair, players: list[Player]) -> HttpResponse:
     profile = profile_of(visit.league, subject)
     context: dict[str, Any] = {"players": players, "profile": profile, "is_pair": isinstance(subject, Pair)}
+    context["tournaments_won"] = won_by(visit.league, players)
     if profile:
         longest = max(profile.partners, profile.opponents, key=len)
         shown = slice(MEETINGS_SHOWN)

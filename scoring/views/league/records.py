@@ -3,6 +3,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from scoring.queries.standings.records import Best, records
+from scoring.queries.tournaments.lookup import titles_in
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.league.frame import league_page
 from scoring.views.league.periods import chosen_period
@@ -17,9 +18,9 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
         (kind, *_words(kind, best, visit.league.places_by), best)
         for kind, best in records(visit.league, chosen.period.days).items()
     ]
-    return league_page(
-        request, visit, "league/records.html", {"tab": "records", "chosen": chosen, "cards": cards}
-    )
+    titles = titles_in(visit.league, chosen.period.days)
+    context = {"tab": "records", "chosen": chosen, "cards": cards, "titles": titles}
+    return league_page(request, visit, "league/records.html", context)
 
 
 def _words(kind: str, best: Best, places_by: str) -> tuple[str, str]:

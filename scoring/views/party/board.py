@@ -13,6 +13,7 @@ from scoring.queries.sheet import Sheet
 from scoring.views.access import PartyVisit
 from scoring.views.charts import race_chart
 from scoring.views.party.facts import facts_for_phone
+from scoring.views.party.fixture import fixture_on_board
 from scoring.views.party.rows import render_rows
 from scoring.wording import rounds as words
 
@@ -42,6 +43,7 @@ def render_board(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any] | None =
         "last_id": sheet.last_id or "",
         "next_number": len(sheet.rounds) + 1,
         "previous": facts["follows"],
+        "fixture": fixture_on_board(facts["fixture"], sheet),
     }
     if not sheet.in_play:
         summary = [f"{visit.league}, {facts['day']}", *words.describe_result(tally, sheet.seats)]

@@ -16,6 +16,7 @@ from scoring.queries.shared_sheet import shared_sheet
 from scoring.queries.sheet import Sheet, predecessor_of, sequel_of
 from scoring.views.access import NoSuchParty, PartyVisit, Role, Visit, league_view
 from scoring.views.http import compact_json, server_time
+from scoring.views.party.fixture import fixture_facts
 from scoring.views.seen_token import seen_token
 
 
@@ -63,6 +64,7 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "began": in_milliseconds(party.started),
         "predecessor": str(previous.uid) if previous else None,
         "queue": party.queue,
+        "fixture": fixture_facts(sheet),
         "canScore": visit.can_score,
         "canCorrect": visit.can_correct,
         "remindsOfOwnerLink": visit.is_owner and not visit.league.owner_link_saved,

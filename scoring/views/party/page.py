@@ -40,6 +40,7 @@ def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
     context["opening"] |= {"facts": facts, "lastRoundAge": _last_round_age(sheet)}
     context |= {
         "title": " — ".join(map(side_label, sheet.seats)),
+        "fixture": facts["fixture"],
         "board": render_board(at_party, sheet, facts),
     }
     return party_page(request, at_party, sheet, "party/party.html", context)

@@ -38,10 +38,21 @@
  * @property {number} [began] In milliseconds, by the server's clock.
  * @property {string | null} [predecessor] Unlike `follows`, it is given all through the party.
  * @property {Queue | null} [queue]
+ * @property {FixtureFacts | null} [fixture]
  * @property {boolean} canScore
  * @property {boolean} canCorrect
  * @property {boolean} remindsOfOwnerLink
  * @property {string} lostRights
+ */
+
+/**
+ * @typedef {object} FixtureFacts A party's place in a tournament: see views/party/fixture.py.
+ * @property {string} address The tournament's.
+ * @property {number} needed The wins that decide it.
+ * @property {number[]} wins In its earlier parties.
+ * @property {boolean} isClosed Whatever this party's result, no other is to follow it.
+ * @property {Rules} rules For its next party, as are the seats.
+ * @property {Player[][]} seats
  */
 
 /**

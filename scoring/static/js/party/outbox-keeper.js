@@ -7,6 +7,7 @@ import { nextOf, viewOf } from "../outbox/view.js";
 import { scoreAlike } from "../rules/step.js";
 import { _, format } from "../wording/catalog.js";
 import { readRound } from "./fields.js";
+import { fixtureOf, fixtureOnBoard } from "./fixture.js";
 import { leaveBy } from "./leaving.js";
 import { keeper, opening } from "./table.js";
 
@@ -31,6 +32,7 @@ keeper.standingOf = (view) => {
   return {
     next: nextOf(ledger, view),
     reopened: isOnServer ? facts.reopened : isReopened() && facts.follows,
+    fixture: fixtureOnBoard(fixtureOf(ledger, view), view),
     unsent: items.length ? mark : "",
     is_stuck: Boolean(trouble) || items.some(({ refused }) => refused),
   };

@@ -3,9 +3,11 @@
 import { morph } from "../morph.js";
 import { factsOf } from "../outbox/outbox.js";
 import { fill } from "../stencils.js";
-import "./acts.js";
+import { _ } from "../wording/catalog.js";
+import { ACTS, startParty } from "./acts.js";
 import { drawParty } from "./drawing.js";
 import { resumeDraft } from "./entering.js";
+import { fixtureOf } from "./fixture.js";
 import { loadPanels } from "./later.js";
 import { gatherNews, tellNews } from "./news.js";
 import { outbox } from "./outbox-keeper.js";
@@ -23,6 +25,14 @@ function keepOpeningFacts() {
   if (!document.querySelector(".toast")) gatherNews(then);
 }
 
+/** @param {string} [tournament] The page may have been opened for a party that is in none, or in another. */
+function leadBackTo(tournament) {
+  const [back, title] = Array.from(document.querySelectorAll(".bar a"));
+  for (const link of [back, title]) link.setAttribute("href", tournament ?? opening.league);
+  title.textContent = tournament ? _("Tournament") : _("League");
+}
+
+ACTS.nextInFixture = (view) => startParty(view.id, fixtureOf(outbox.ledger, view) ?? view.facts);
 outbox.listen((cause) => {
   if (cause === "server") gatherNews();
   draw();
@@ -31,6 +41,7 @@ onDraw(() => {
   const view = shownView();
   if (view) {
     drawParty(view);
+    leadBackTo(fixtureOf(outbox.ledger, view)?.address);
     tellNews(view);
   } else {
     morph(byId("board"), fill("party/_missing.html", { league_path: opening.league }));

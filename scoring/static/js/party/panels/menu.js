@@ -14,6 +14,7 @@ export const menuPanel = (stencil) => () => {
   const view = shownView();
   if (!view) return null;
   const { id, facts, inPlay, isDeleted, rounds } = view;
+  const { next, fixture } = keeper.standingOf(view);
   const markup = fill(stencil, {
     title: _("Party menu"),
     // Whoever needs it cannot read the page’s language.
@@ -24,7 +25,7 @@ export const menuPanel = (stencil) => () => {
     can_correct: facts.canCorrect,
     in_play: inPlay,
     deleted: isDeleted,
-    has_queue_item: facts.canScore && (inPlay || !keeper.standingOf(view).next),
+    has_queue_item: facts.canScore && !fixture && (inPlay || !next),
     can_unfix: facts.result && rounds.length,
   });
   return { key: "menu", markup };

@@ -5,6 +5,7 @@ import { newId } from "../../storage.js";
 import { _ } from "../../wording/catalog.js";
 import { readView, viewsOf, withFacts } from "../parties.js";
 import { addAll, allKept, heldIds, newRoundId, note, noteOf } from "../shelf.js";
+import { withTournaments } from "./tournaments.js";
 import { BadFile, uuidIn } from "./values.js";
 import { unlikeLines } from "./versions.js";
 
@@ -63,7 +64,12 @@ export function addMissing({ parties, format: _format, version: _version, ...top
       return follows ? withFacts(kept, { follows: matches.get(follows) ?? follows }) : kept;
     });
   if (!addAll(missing)) throw new BadFile(_("The browser has no room for these parties. A server has."));
-  note("league", { top: { ...noteOf("league").top, ...top } });
+  const passedOn = withTournaments(
+    top,
+    ["parties"],
+    (id) => matches.get(uuidIn(id) ?? "") ?? uuidIn(id) ?? id,
+  );
+  note("league", { top: { ...noteOf("league").top, ...passedOn } });
 
   const here = new Map(viewsOf(allKept()).map((view) => [view.id, view]));
   const others = inFile.flatMap((view) => {

@@ -3,6 +3,7 @@
 import { liveKept, storedTime, viewsOf } from "../parties.js";
 import { note, noteOf } from "../shelf.js";
 import { FILE_VERSION, FORMAT } from "./league-reader.js";
+import { withTournaments } from "./tournaments.js";
 
 const DOWNLOAD_MS = 60000;
 
@@ -24,7 +25,10 @@ function isZone(timeZone = "") {
 /** A party to a line, the oldest first, as a server writes it. */
 function leagueFile() {
   const views = viewsOf(liveKept());
-  const passedOn = noteOf("league").top ?? {};
+  const ids = new Set(views.map(({ id }) => id));
+  const passedOn = withTournaments(noteOf("league").top ?? {}, ["parties"], (id) =>
+    ids.has(id) ? id : undefined,
+  );
   const zones = [passedOn.time_zone, Intl.DateTimeFormat().resolvedOptions().timeZone];
   const top = {
     format: FORMAT,

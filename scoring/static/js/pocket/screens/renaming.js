@@ -5,8 +5,9 @@ import { namesWithout } from "../../evening/queue.js";
 import { NAME_LENGTH, nameKey, textFault, tidy } from "../../party/panels/setup-form.js";
 import { byId } from "../../party/table.js";
 import { _, format } from "../../wording/catalog.js";
+import { withTournaments } from "../copies/tournaments.js";
 import { storedRound, viewsOf, withFacts } from "../parties.js";
-import { allKept, forgetCached, put } from "../shelf.js";
+import { allKept, forgetCached, note, noteOf, put } from "../shelf.js";
 import { ask } from "./asking.js";
 
 /** @import { PocketView } from "../parties.js" */
@@ -52,6 +53,11 @@ export function askToRename(old) {
     });
     put(...renamed);
     renameInQueues(respelt);
+    const { top } = noteOf("league");
+    if (top)
+      note("league", {
+        top: withTournaments(top, ["entrants", "for", "player"], (each) => respelt([each])[0]),
+      });
     toast(_("Saved."));
   }
   const question = {

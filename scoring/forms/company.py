@@ -1,0 +1,88 @@
+"""Who has come to a tournament: the players who are ticked, and the names that are typed."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from scoring.forms.name_lists import read_entries
+from scoring.models import Player
+from scoring.names import SeatedTwice, check_seated_once, name_key, sort_key
+from scoring.refusal import Refusal
+from scoring.wording.tournament_errors import entered_twice
+
+Entry = tuple[str, ...]  # One name, or a pair's two.
+
+_LONGEST_LIST = 40_000  # Letters.
+
+
+class Company:
+    def __init__(self, known: Mapping[str, Player], ticked: set[str], typed: str) -> None:
+        self._known, self._typed = known, typed
+        players = sorted(set(known.values()), key=lambda player: sort_key(player.name))
+        ticks = ((player, str(player.pk) in ticked) for player in players)
+        self.roster = [(player, is_here) for player, is_here in ticks if is_here or not player.retired]
+
+    @cached_property
+    def people(self) -> list[str]:
+        return [name for entry in self._as_far_as_read for name in entry]
+
+    @property
+    def lone_people(self) -> list[str]:
+        return [entry[0] for entry in self._as_far_as_read if len(entry) == 1]
+
+    def entries(self) -> list[Entry]:
+        entries = self._ticked() + self._read(self._typed, self._known)
+        _check_entered_once(entries)
+        return entries
+
+    def paired(self, written: str) -> list[Entry]:
+        """The last two need not be written down."""
+        here = {name_key(name): name for name in self.people}
+        pairs: list[Entry] = [entry for entry in self._read(written, here) if len(entry) == 2]
+        pairs += [entry for entry in self.entries() if len(entry) == 2 and entry not in pairs]
+        _check_entered_once(pairs)
+        paired = {name_key(name): name for pair in pairs for name in pair}
+        if strangers := [name for key, name in paired.items() if key not in here]:
+            raise Refusal(_("%s is in a pair, but is not among those who are here.") % strangers[0])
+        unpaired = tuple(name for key, name in here.items() if key not in paired)
+        if len(unpaired) > 2:
+            raise Refusal(_("These have no partner yet: %s.") % ", ".join(unpaired))
+        return [*pairs, unpaired] if unpaired else pairs
+
+    @cached_property
+    def fault(self) -> str:
+        try:
+            self.entries()
+        except Refusal as refusal:
+            return str(refusal)
+        return ""
+
+    @cached_property
+    def _as_far_as_read(self) -> list[Entry]:
+        with suppress(Refusal):
+            return list(dict.fromkeys(self._ticked() + self._read(self._typed, self._known)))
+        return self._ticked()
+
+    def _ticked(self) -> list[Entry]:
+        return [(player.name,) for player, is_here in self.roster if is_here]
+
+    def _read(self, text: str, known: Mapping[str, object]) -> list[Entry]:
+        if len(text) > _LONGEST_LIST:
+            raise Refusal(_("This list is far too long for a tournament."))
+        entries = read_entries(text, known)
+        if crowds := [entry for entry in entries if len(entry) > 2]:
+            raise Refusal(_("A pair is two players, and this has more: %s.") % " + ".join(crowds[0]))
+        return [tuple(map(self._present_name, entry)) for entry in entries]
+
+    def _present_name(self, name: str) -> str:
+        player = self._known.get(name_key(name))
+        return player.name if player else name
+
+
+def _check_entered_once(entries: list[Entry]) -> None:
+    try:
+        check_seated_once(entries)
+    except SeatedTwice as twice:
+        raise Refusal(entered_twice(twice.name)) from twice

@@ -1,0 +1,78 @@
+"""Finding tournaments, their titles, and the fixture that a party belongs to."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from scoring.models import League, Party, Player, Side, Tournament, TournamentPlayer
+from scoring.names import name_key
+from scoring.queries.standings.timeline import Days
+from scoring.queries.tournaments.state import State, state_of
+from scoring.tournaments.notation import plan_from_json
+from scoring.tournaments.plan import Spot
+
+MOST_RUNNING_SHOWN = 3
+
+
+class Title(NamedTuple):
+    tournament: Tournament
+    holders: list[list[str]]  # The names of each entrant who shares it.
+
+
+def find_tournament(league: League, pk: int) -> Tournament | None:
+    return league.tournaments.filter(pk=pk).defer("former_plan").first()
+
+
+def tournament_named(league: League, name: str) -> Tournament | None:
+    return league.tournaments.filter(key=name_key(name)).first()
+
+
+def latest_first(league: League) -> QuerySet[Tournament]:
+    """Without their plans."""
+    return league.tournaments.defer("plan", "former_plan").order_by("is_over", "-day", "-pk")
+
+
+def running(league: League) -> list[Tournament]:
+    return list(latest_first(league).filter(is_over=False)[:MOST_RUNNING_SHOWN])
+
+
+def titles_of(tournaments: QuerySet[Tournament] | list[Tournament]) -> list[Title]:
+    """One for each of them, with no holders where nobody has won."""
+    holders: dict[int, dict[int | None, list[str]]] = defaultdict(lambda: defaultdict(list))
+    listed = list(tournaments)
+    won = TournamentPlayer.objects.filter(tournament__in=listed, champion__isnull=False).order_by("pk")
+    for tournament, entrant, name in won.values_list("tournament", "champion", "player__name"):
+        holders[tournament][entrant].append(name)
+    return [Title(each, list(holders[each.pk].values())) for each in listed]
+
+
+def titles_in(league: League, days: Days) -> list[Title]:
+    titles = titles_of(latest_first(league).filter(is_over=True, day__range=days))
+    return [title for title in titles if title.holders]
+
+
+def won_by(league: League, players: list[Player]) -> list[Tournament]:
+    """Two players have only the titles that they won as one entrant."""
+    first, *others = (
+        set(player.tournament_places.exclude(champion=None).values_list("tournament", "champion"))
+        for player in players
+    )
+    return list(latest_first(league).filter(pk__in=[pk for pk, _entrant in first.intersection(*others)]))
+
+
+def tournaments_of(party: Party) -> QuerySet[Tournament]:
+    """Only an imported party can be in more than one."""
+    return Tournament.objects.filter(party_links__party=party).defer("former_plan").order_by("pk")
+
+
+def fixture_of(party: Party) -> tuple[State, Spot] | None:
+    """The state holds the scores of that fixture alone."""
+    for tournament in tournaments_of(party)[:1]:
+        tournament.league = party.league
+        plan, uid = plan_from_json(tournament.plan), str(party.uid)
+        for spot, fixture in plan.fixtures():
+            if uid in fixture.parties:
+                sides = Side.objects.filter(party__league=party.league, party__uid__in=fixture.parties)
+                return state_of(tournament, plan, sides, [fixture]), spot
+    return None

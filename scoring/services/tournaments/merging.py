@@ -1,0 +1,31 @@
+"""What merging two players does to tournaments. Call these inside `writing`."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from scoring.models import Player, Tournament
+from scoring.refusal import Refusal
+from scoring.services.tournaments.storing import store_plan
+from scoring.tournaments.notation import plan_from_json
+
+
+def check_never_entered_together(one: Player, other: Player) -> None:
+    shared = Tournament.with_staged.filter(members__player=one).filter(members__player=other)
+    for name in shared.values_list("name", flat=True)[:1]:
+        message = _(
+            "%(one)s and %(other)s are both in the tournament “%(name)s”, so they cannot be one person."
+        )
+        raise Refusal(message % {"one": one.name, "other": other.name, "name": name})
+
+
+def tournaments_with(player: Player) -> list[Tournament]:
+    return list(Tournament.with_staged.filter(members__player=player))
+
+
+def replace_player(tournaments: Iterable[Tournament], old: int, new: int) -> None:
+    """The owner's last change can then no longer be taken back, since its plan names the old player."""
+    for tournament in tournaments:
+        plan = plan_from_json(tournament.plan).with_people(lambda person: new if person == old else person)
+        store_plan(tournament, plan, as_it_stands=True)
+        Tournament.with_staged.filter(pk=tournament.pk).update(former_plan=None, last_change="")

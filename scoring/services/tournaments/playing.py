@@ -1,0 +1,98 @@
+"""The parties of a fixture: starting one at the table, and entering one from paper."""
+
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.models import Party, Tournament
+from scoring.queries.sheet import load_sheet, sequel_of
+from scoring.queries.standings.tables import Names
+from scoring.queries.tournaments.state import State, find_spot
+from scoring.refusal import Refusal
+from scoring.services.corrections import Corrector, correct_party
+from scoring.services.parties import now, start_party
+from scoring.services.party_draft import PartyDraft
+from scoring.services.tournaments.changing import reload_state
+from scoring.services.tournaments.storing import store_plan
+from scoring.services.transactions import writing
+from scoring.tournaments.plan import Plan, Spot
+from scoring.tournaments.rulings import check_manned, check_playable, with_party
+from scoring.wording.tournament_errors import in_words
+
+
+class FixtureGone(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            _("The draw has changed, and that fixture is no longer in it. Here is how it stands.")
+        )
+
+
+def spot_of(plan: Plan, key: str) -> Spot:
+    spot = find_spot(plan, key)
+    if spot is None:
+        raise FixtureGone
+    return spot
+
+
+def start_fixture_party(tournament: Tournament, key: str) -> Party:
+    """However many phones ask, they get the party that is being played."""
+    with writing(tournament.league):
+        state = reload_state(tournament)
+        spot = spot_of(state.plan, key)
+        if in_play := state.party_in_play(state.plan.at(spot)):
+            return tournament.league.parties.get(pk=in_play.pk)
+        return _start(state, spot, None)
+
+
+def enter_from_paper(
+    tournament: Tournament, key: str, records: tuple[int, ...], ended: int, by: Corrector
+) -> Party:
+    """`ended` is how many of the fixture's parties the form showed as over. One in play gets the result."""
+    league = tournament.league
+    with writing(league):
+        state = reload_state(tournament)
+        spot = spot_of(state.plan, key)
+        over = [party for party in state.parties_of(state.plan.at(spot)) if not party.in_play]
+        if len(over) > ended and over[ended].records == records:
+            return league.parties.get(pk=over[ended].pk)
+        if len(over) != ended:
+            raise Refusal(
+                _("This fixture’s results have changed meanwhile, so nothing was saved. Look again.")
+            )
+        in_play = state.party_in_play(state.plan.at(spot))
+        if in_play is None:
+            return _start(state, spot, records)
+        party = league.parties.get(pk=in_play.pk)
+        correct_party(party, {"result": list(records[::-1] if in_play.is_reversed else records)}, by)
+        return party
+
+
+def take_back_paper(tournament: Tournament, uid: UUID, by: Corrector) -> None:
+    """A party that has rounds goes on from them. One that is only its result is deleted."""
+    league = tournament.league
+    with writing(league):
+        party = league.parties.filter(uid=uid, tournament_links__tournament=tournament).first()
+        sheet = party and load_sheet(party)
+        if sheet and sheet.result:
+            correct_party(sheet.party, {"result": None} if sheet.rounds else {"deleted": True}, by)
+
+
+def _start(state: State, spot: Spot, result: tuple[int, ...] | None) -> Party:
+    tournament, fixture = state.tournament, state.plan.at(spot)
+    league, names = tournament.league, Names(tournament.league)
+    with in_words(names):
+        check_playable(state.contest, spot)
+        check_manned(state.contest, spot)
+    if len(state.parties_of(fixture)) >= limits.PARTIES_IN_FIXTURE:
+        raise Refusal(_("Too many parties: the most in a fixture is %d.") % limits.PARTIES_IN_FIXTURE)
+    seats = tuple(tuple(names[person] for person in side) for side in state.plan.line_up(fixture))
+    draft = PartyDraft(seats, tournament.rules, now(), result=result)
+    # It follows the fixture's last party, so that a phone which started it with no signal finds it.
+    earlier = [league.parties.get(pk=each.pk) for each in state.parties_of(fixture)[-1:]]
+    previous = next((party for party in earlier if sequel_of(party) is None), None)
+    party = start_party(league, draft, follows=previous, has_own_rules=True)
+    plan = reload_state(tournament).plan
+    if str(party.uid) not in plan.party_ids:
+        store_plan(tournament, with_party(plan, spot, str(party.uid)))
+    return party

@@ -1,0 +1,42 @@
+// A party's fixture in a tournament, as far as this phone has played it.
+
+import { viewOf } from "../outbox/view.js";
+
+/** @import { FixtureFacts, Ledger } from "../outbox/types.js" */
+/** @import { View } from "../outbox/view.js" */
+
+/**
+ * A party that is not sent yet goes on with the fixture of the one before it.
+ * @param {Ledger} ledger
+ * @param {View} view
+ * @returns {FixtureFacts | null}
+ */
+export function fixtureOf(ledger, { facts, isOnServer }) {
+  const previous = !isOnServer && facts.follows ? viewOf(ledger, facts.follows) : null;
+  if (!previous) return facts.fixture ?? null;
+  const fixture = fixtureOf(ledger, previous);
+  return fixture && { ...fixture, wins: winsAfter(fixture, previous) };
+}
+
+/**
+ * The twin of `fixture_on_board` in views/party/fixture.py.
+ * @param {FixtureFacts | null} fixture
+ * @param {View} view
+ */
+export function fixtureOnBoard(fixture, view) {
+  if (!fixture) return null;
+  const wins = winsAfter(fixture, view);
+  return {
+    address: fixture.address,
+    score: fixture.needed > 1 ? wins.join(":") : "",
+    goes_on: !fixture.isClosed && Math.max(...wins) < fixture.needed && !view.isDeleted,
+  };
+}
+
+/**
+ * @param {FixtureFacts} fixture
+ * @param {View} view
+ */
+function winsAfter({ wins }, { tally, isDeleted }) {
+  return wins.map((count, side) => count + Number(tally.over && !isDeleted && tally.winners.includes(side)));
+}

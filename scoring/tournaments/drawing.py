@@ -1,0 +1,206 @@
+"""Drawing a tournament, drawing it again, and going from stage to stage."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from scoring.tournaments.draws.knockout import first_knockout_stage
+from scoring.tournaments.draws.mixer import mixer_stages
+from scoring.tournaments.draws.round_robin import round_robin_stages
+from scoring.tournaments.draws.swiss import swiss_stage
+from scoring.tournaments.errors import Impossible, Why
+from scoring.tournaments.formats import ENTRANTS, Draw, Format, most_stages
+from scoring.tournaments.plan import Fixture, Plan, draw_of, stage_of
+from scoring.tournaments.progress import has_stage_to_draw, is_over, wins_before
+from scoring.tournaments.results import Contest
+from scoring.tournaments.standings import standings
+
+# These are drawn as they go, so they take latecomers and have as many stages as the owner likes.
+FLEXIBLE = (Format.SWISS, Format.MIXER)
+
+
+def check_count(format: Format, count: int) -> None:
+    allowed = ENTRANTS[format]
+    if count not in allowed:
+        why = Why.TOO_FEW if count < allowed[0] else Why.TOO_MANY
+        raise Impossible(why, count=count, least=allowed[0], most=allowed[-1])
+
+
+def check_stage_count(format: Format, count: int, stages: int, cycles: int = 1) -> None:
+    most = most_stages(format, count) * cycles
+    if not 1 <= stages <= most:
+        raise Impossible(Why.STAGE_COUNT, count=count, most=most)
+
+
+def check_entered_once(entrants: Sequence[Sequence[int]]) -> None:
+    seen = set()
+    for person in (person for entrant in entrants for person in entrant):
+        if person in seen:
+            raise Impossible(Why.ENTERED_TWICE, person=person)
+        seen.add(person)
+
+
+def first_draw(plan: Plan, random: Random, *, by_lot: bool) -> Plan:
+    """Unless it is by lot, the entrants stand best seed first."""
+    check_count(plan.format, len(plan.entrants))
+    check_entered_once(plan.entrants)
+    if plan.format in FLEXIBLE:
+        check_stage_count(plan.format, len(plan.entrants), plan.stage_count)
+    return _drawn(plan, random, by_lot=by_lot)
+
+
+def can_draw_again(contest: Contest) -> bool:
+    plan = contest.plan
+    if plan.ended_early:
+        return False
+    if plan.format is Format.MIXER:
+        return not all(contest.has_begun(*stage) for stage in plan.stages)
+    if plan.format is Format.SWISS and plan.stages:
+        return not contest.has_begun(*plan.stages[-1])
+    return contest.is_untouched
+
+
+def draw_again(contest: Contest, random: Random) -> Plan:
+    """By lot, whatever has not begun."""
+    if not can_draw_again(contest):
+        raise Impossible(Why.HAS_BEGUN)
+    if contest.plan.format is Format.SWISS and len(contest.plan.stages) > 1:
+        _check_decided(contest.before(len(contest.plan.stages) - 1))
+    if contest.plan.format in FLEXIBLE:
+        return redraw_what_has_not_begun(contest, random)
+    return _drawn(contest.plan, random, by_lot=True)
+
+
+def redraw_what_has_not_begun(contest: Contest, random: Random) -> Plan:
+    """For a Swiss or a mixer."""
+    plan = contest.plan
+    if plan.format is Format.MIXER:
+        return _redraw_mixer(contest, random)
+    if not plan.stages or contest.has_begun(*plan.stages[-1]):
+        return plan
+    if len(plan.stages) == 1:
+        return _drawn(plan, random, by_lot=True)
+    return _with_swiss_stage(contest.before(len(plan.stages) - 1), random)
+
+
+def swap(contest: Contest, one: int, other: int) -> Plan:
+    """In every stage, so that the draw keeps its promises."""
+    plan = contest.plan
+    if not contest.is_untouched:
+        raise Impossible(Why.HAS_BEGUN)
+    swapped = {one: other, other: one}
+
+    def change(fixture: Fixture) -> Fixture:
+        sides = tuple(tuple(swapped.get(entrant, entrant) for entrant in side) for side in fixture.sides)
+        return fixture if sides == fixture.sides else Fixture(sides, third=fixture.third, table=fixture.table)
+
+    return plan.with_each_fixture(change)
+
+
+def call_stage(contest: Contest, stage: int, random: Random) -> Plan:
+    """Starts this stage, if it is the next. So a second tap starts no other."""
+    plan = contest.plan
+    if stage != plan.called:
+        return plan
+    if is_over(contest):
+        raise Impossible(Why.IS_OVER)
+    if not plan.stages:
+        plan = _drawn(plan, random, by_lot=True)
+    elif stage >= len(plan.stages) and plan.format is not Format.KNOCKOUT:
+        if not has_stage_to_draw(contest):
+            raise Impossible(Why.NO_STAGE_LEFT)
+        _check_decided(contest)
+        plan = _with_swiss_stage(contest, random)
+    return replace(plan, called=1 if plan.format is Format.KNOCKOUT else stage + 1)
+
+
+def can_recall_stage(contest: Contest) -> bool:
+    plan = contest.plan
+    called = plan.stages if plan.format is Format.KNOCKOUT else plan.stages[plan.called - 1 :]
+    played = (each for stage in called for each in stage if contest.has_party(each) or not each.forfeited)
+    return bool(plan.called) and not plan.ended_early and not contest.has_begun(*played)
+
+
+def recall_stage(contest: Contest, stage: int) -> Plan:
+    """Takes back the start of this stage, if it is the last that was started."""
+    plan = contest.plan
+    if stage != plan.called - 1:
+        return plan
+    if not can_recall_stage(contest):
+        raise Impossible(Why.HAS_BEGUN)
+    if plan.format is Format.SWISS and stage:
+        return replace(plan, stages=plan.stages[:stage], called=stage, drawn_on=())
+    return replace(plan, called=stage)
+
+
+def stage_counts_allowed(contest: Contest) -> range:
+    """It includes the present count, which leavers may have put past the format's most."""
+    plan = contest.plan
+    begun = [number for number, stage in enumerate(plan.stages, 1) if contest.has_begun(*stage)]
+    most = most_stages(plan.format, max(len(plan.active), ENTRANTS[plan.format][0]))
+    return range(max(begun, default=1), max(most, plan.stage_count, len(plan.stages)) + 1)
+
+
+def with_stage_count(contest: Contest, count: int, random: Random) -> Plan:
+    """Stages that are drawn already stay as they are, since they may be pinned up."""
+    plan, allowed = contest.plan, stage_counts_allowed(contest)
+    if count < allowed[0]:
+        raise Impossible(Why.STAGES_BEGUN, least=allowed[0])
+    if count > allowed[-1]:
+        raise Impossible(Why.STAGE_COUNT, count=len(plan.active), most=allowed[-1])
+    stages = plan.stages[:count]
+    if plan.format is Format.MIXER and count > len(stages) and _has_a_table(plan):
+        more = mixer_stages(plan.active, count - len(stages), list(map(draw_of, stages)), random)
+        stages += tuple(map(stage_of, more))
+    drawn_on = plan.drawn_on if count >= len(plan.stages) else ()
+    return replace(plan, stages=stages, stage_count=count, called=min(plan.called, count), drawn_on=drawn_on)
+
+
+def _drawn(plan: Plan, random: Random, *, by_lot: bool) -> Plan:
+    entrants = plan.active if plan.format in FLEXIBLE else list(range(len(plan.entrants)))
+    if by_lot:
+        random.shuffle(entrants)
+    draws: list[Draw]
+    match plan.format:
+        case Format.ROUND_ROBIN:
+            draws = round_robin_stages(entrants, plan.cycles)
+        case Format.KNOCKOUT:
+            draws = [first_knockout_stage(entrants)]
+        case Format.SWISS:
+            draws = [swiss_stage(entrants, dict.fromkeys(entrants, 0), [], random)] if entrants[1:] else []
+        case Format.MIXER:
+            draws = mixer_stages(entrants, plan.stage_count, [], random) if _has_a_table(plan) else []
+    return replace(plan, stages=tuple(map(stage_of, draws)))
+
+
+def _with_swiss_stage(contest: Contest, random: Random) -> Plan:
+    plan = contest.plan
+    rows = [row for row in standings(contest) if row.entrant not in plan.withdrawn]
+    if len(rows) < 2:
+        return replace(plan, called=min(plan.called, len(plan.stages)), drawn_on=())
+    wins = {row.entrant: row.won for row in rows}
+    draw = swiss_stage(list(wins), wins, list(map(draw_of, plan.stages)), random)
+    drawn_on = wins_before(contest, len(plan.stages))
+    return replace(plan, stages=(*plan.stages, stage_of(draw)), drawn_on=drawn_on)
+
+
+def _redraw_mixer(contest: Contest, random: Random) -> Plan:
+    plan = contest.plan
+    begun = {number: stage for number, stage in enumerate(plan.stages) if contest.has_begun(*stage)}
+    if not _has_a_table(plan):
+        return replace(plan, stages=tuple(begun.values()), called=min(plan.called, len(begun)))
+    count = max(plan.stage_count, len(plan.stages))
+    if count == len(begun):
+        return plan
+    fresh = iter(mixer_stages(plan.active, count - len(begun), list(map(draw_of, begun.values())), random))
+    return replace(plan, stages=tuple(begun.get(number) or stage_of(next(fresh)) for number in range(count)))
+
+
+def _has_a_table(plan: Plan) -> bool:
+    return len(plan.active) >= ENTRANTS[Format.MIXER][0]
+
+
+def _check_decided(contest: Contest) -> None:
+    for spot, fixture in contest.plan.fixtures():
+        if contest.is_open(fixture):
+            raise Impossible(Why.STAGE_UNDECIDED, stage=spot.stage + 1)

@@ -1,0 +1,78 @@
+"""Entrants who leave, come back, or come late."""
+
+from dataclasses import replace
+from random import Random
+
+from scoring.tournaments.drawing import FLEXIBLE, check_count, check_entered_once, redraw_what_has_not_begun
+from scoring.tournaments.errors import Impossible, Why
+from scoring.tournaments.formats import ENTRANTS, Format
+from scoring.tournaments.plan import Fixture, Person, Plan
+from scoring.tournaments.results import Contest
+
+
+def withdraw(contest: Contest, entrant: int, random: Random) -> Plan:
+    """The walkovers follow when the plan is settled."""
+    plan = contest.plan
+    if entrant in plan.withdrawn:
+        return plan
+    plan = replace(plan, withdrawn=(*plan.withdrawn, entrant))
+    return redraw_what_has_not_begun(contest.under(plan), random) if plan.format is Format.MIXER else plan
+
+
+def bring_back(contest: Contest, entrant: int, random: Random) -> Plan:
+    plan = contest.plan
+    if entrant not in plan.withdrawn:
+        return plan
+    plan = replace(plan, withdrawn=tuple(each for each in plan.withdrawn if each != entrant))
+    is_drawn = any(entrant in fixture.entrants for stage in plan.stages[-1:] for fixture in stage)
+    if plan.format is Format.MIXER or (plan.format is Format.SWISS and not is_drawn):
+        return redraw_what_has_not_begun(contest.under(plan), random)
+    return plan
+
+
+def add_latecomer(contest: Contest, people: tuple[Person, ...], random: Random) -> Plan:
+    plan = contest.plan
+    if plan.format not in FLEXIBLE:
+        raise Impossible(Why.NO_LATECOMERS)
+    if plan.ended_early:
+        raise Impossible(Why.IS_OVER)
+    entrants = (*plan.entrants, people)
+    check_entered_once(entrants)
+    if len(entrants) > ENTRANTS[plan.format][-1]:
+        check_count(plan.format, len(entrants))
+    if sum(contest.has_begun(*stage) for stage in plan.stages) >= plan.stage_count:
+        raise Impossible(Why.NO_STAGE_LEFT)
+    return redraw_what_has_not_begun(contest.under(replace(plan, entrants=entrants)), random)
+
+
+def can_strike_off(contest: Contest) -> set[int]:
+    """The entrants who can go without a trace, as a latecomer can until their first stage begins."""
+    plan = contest.plan
+    if plan.format not in FLEXIBLE or len(plan.entrants) <= ENTRANTS[plan.format][0]:
+        return set()
+    redrawn = [number for number, stage in enumerate(plan.stages) if not contest.has_begun(*stage)]
+    if plan.format is Format.SWISS:
+        redrawn = [number for number in redrawn if number == len(plan.stages) - 1]
+    staying = (fixture.entrants for spot, fixture in plan.fixtures() if spot.stage not in redrawn)
+    return set(range(len(plan.entrants))).difference(*staying)
+
+
+def strike_off(contest: Contest, entrant: int, random: Random) -> Plan:
+    if entrant not in can_strike_off(contest):
+        check_count(contest.plan.format, len(contest.plan.entrants) - 1)
+        raise Impossible(Why.HAS_PLAYED)
+    plan = replace(contest.plan, withdrawn=(*contest.plan.withdrawn, entrant))
+    plan = redraw_what_has_not_begun(contest.under(plan), random)
+
+    def renumbered(entrants: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(each - (each > entrant) for each in entrants if each != entrant)
+
+    def change(fixture: Fixture) -> Fixture:
+        return replace(fixture, sides=tuple(map(renumbered, fixture.sides)))
+
+    return replace(
+        plan.with_each_fixture(change),
+        entrants=plan.entrants[:entrant] + plan.entrants[entrant + 1 :],
+        withdrawn=renumbered(plan.withdrawn),
+        drawn_on=plan.drawn_on[:entrant] + plan.drawn_on[entrant + 1 :],
+    )

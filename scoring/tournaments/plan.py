@@ -1,0 +1,127 @@
+"""All that was decided about a tournament: who plays, who meets whom, and what the owner ruled."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from scoring.tournaments.formats import Draw, Format, Meeting
+
+Person = int  # A player's id.
+LineUp = tuple[tuple[Person, ...], ...]
+
+
+class Substitute(NamedTuple):
+    absent: Person
+    person: Person
+
+
+class Spot(NamedTuple):
+    """Where a fixture stands in its plan. Both count from 0."""
+
+    stage: int
+    position: int
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    sides: Meeting
+    parties: tuple[str, ...] = ()  # Their ids. A deleted one stays, since it may be restored.
+    walkover: int | None = None
+    forfeited: bool = False  # The walkover follows from a withdrawal, and goes when that does.
+    third: bool = False
+    dropped: bool = False
+    overruled: bool = False  # In a knock-out: the owner keeps later play that its result contradicts.
+    substitutes: tuple[Substitute, ...] = ()
+    table: int | None = None
+
+    @property
+    def is_bye(self) -> bool:
+        return len(self.sides) == 1
+
+    @property
+    def entrants(self) -> set[int]:
+        return {entrant for side in self.sides for entrant in side}
+
+
+Stage = tuple[Fixture, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    format: Format
+    entrants: tuple[tuple[Person, ...], ...]
+    stages: tuple[Stage, ...] = ()
+    best_of: int = 1
+    tables: int | None = None  # None is a table for every fixture.
+    stage_count: int = 0  # How many a Swiss or a mixer is to have.
+    cycles: int = 1
+    third_place: bool = True
+    called: int = 0  # How many stages the owner has started. Once a knock-out starts, it runs by itself.
+    withdrawn: tuple[int, ...] = ()  # In the order in which they left.
+    ended_early: bool = False
+    drawn_on: tuple[int, ...] = ()  # Each entrant's wins when the last Swiss stage was drawn.
+
+    @property
+    def wins_needed(self) -> int:
+        return self.best_of // 2 + 1
+
+    @property
+    def active(self) -> list[int]:
+        return [entrant for entrant in range(len(self.entrants)) if entrant not in self.withdrawn]
+
+    @property
+    def people(self) -> set[Person]:
+        standing_in = {each.person for _spot, fixture in self.fixtures() for each in fixture.substitutes}
+        return {person for entrant in self.entrants for person in entrant} | standing_in
+
+    @property
+    def party_ids(self) -> list[str]:
+        return [party for _spot, fixture in self.fixtures() for party in fixture.parties]
+
+    def fixtures(self) -> Iterator[tuple[Spot, Fixture]]:
+        for number, stage in enumerate(self.stages):
+            for position, fixture in enumerate(stage):
+                yield Spot(number, position), fixture
+
+    def at(self, spot: Spot) -> Fixture:
+        return self.stages[spot.stage][spot.position]
+
+    def is_called(self, stage: int) -> bool:
+        return self.called > (0 if self.format is Format.KNOCKOUT else stage)
+
+    def drawn_line_up(self, fixture: Fixture) -> LineUp:
+        return tuple(
+            tuple(person for entrant in side for person in self.entrants[entrant]) for side in fixture.sides
+        )
+
+    def line_up(self, fixture: Fixture) -> LineUp:
+        """Who sits down, substitutes included."""
+        instead = dict(fixture.substitutes)
+        return tuple(
+            tuple(instead.get(person, person) for person in side) for side in self.drawn_line_up(fixture)
+        )
+
+    def with_fixture(self, spot: Spot, fixture: Fixture) -> Self:
+        stage = self.stages[spot.stage]
+        changed = (*stage[: spot.position], fixture, *stage[spot.position + 1 :])
+        return replace(self, stages=(*self.stages[: spot.stage], changed, *self.stages[spot.stage + 1 :]))
+
+    def with_each_fixture(self, change: Callable[[Fixture], Fixture]) -> Self:
+        return replace(self, stages=tuple(tuple(map(change, stage)) for stage in self.stages))
+
+    def with_people(self, becomes: Callable[[Person], Person]) -> Self:
+        def change(fixture: Fixture) -> Fixture:
+            changed = (Substitute(*map(becomes, each)) for each in fixture.substitutes)
+            return replace(fixture, substitutes=tuple(changed))
+
+        entrants = tuple(tuple(map(becomes, entrant)) for entrant in self.entrants)
+        return replace(self.with_each_fixture(change), entrants=entrants)
+
+
+def stage_of(draw: Draw) -> Stage:
+    return tuple(map(Fixture, draw))
+
+
+def draw_of(fixtures: Iterable[Fixture]) -> Draw:
+    """Who has met, or will."""
+    return [fixture.sides for fixture in fixtures if not fixture.dropped]

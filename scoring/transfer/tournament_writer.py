@@ -1,0 +1,41 @@
+"""Writes one tournament of a league file."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from scoring.queries.tournaments.state import State
+from scoring.tournaments.notation import fixture_to_json
+from scoring.tournaments.plan import Fixture, Plan
+from scoring.transfer.tournament_defaults import implied_by
+
+
+def tournament_to_json(state: State, names: Mapping[int, str]) -> dict[str, Any]:
+    tournament, plan = state.tournament, as_exported(state)
+    settings = {
+        key: getattr(plan, key) for key, usual in implied_by(plan).items() if getattr(plan, key) != usual
+    }
+    return {
+        "id": str(tournament.uid),
+        "name": tournament.name,
+        "format": plan.format,
+        "best_of": plan.best_of,
+        "rules": tournament.rules.to_json(),
+        **settings,
+        "entrants": [[names[person] for person in entrant] for entrant in plan.entrants],
+        "stages": [[_fixture(fixture, names) for fixture in stage] for stage in plan.stages],
+    }
+
+
+def as_exported(state: State) -> Plan:
+    """A file holds no deleted party, and does not say who sat at which table."""
+
+    def exported(fixture: Fixture) -> Fixture:
+        return replace(fixture, parties=tuple(party.uid for party in state.parties_of(fixture)), table=None)
+
+    return replace(state.plan.with_each_fixture(exported), drawn_on=())
+
+
+def _fixture(fixture: Fixture, names: Mapping[int, str]) -> dict[str, Any]:
+    substitutes = [{"for": names[each.absent], "player": names[each.person]} for each in fixture.substitutes]
+    return fixture_to_json(fixture) | ({"substitutes": substitutes} if substitutes else {})

@@ -1,0 +1,145 @@
+"""One fixture: its parties, starting the next, and what the owner can rule about it."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from scoring.forms.tournament import PaperForm, SubstituteForm
+from scoring.models import Tournament
+from scoring.models.party import Status
+from scoring.queries.players import roster
+from scoring.queries.tournaments.state import Scoreline
+from scoring.services.tournaments.guests import Guests
+from scoring.services.tournaments.playing import (
+    enter_from_paper,
+    spot_of,
+    start_fixture_party,
+    take_back_paper,
+)
+from scoring.tournaments.bracket import contradicted
+from scoring.tournaments.plan import Plan, Spot
+from scoring.tournaments.results import Contest
+from scoring.tournaments.rulings import playing_in, substitute
+from scoring.views.access import Role, Visit
+from scoring.views.corrector import decided_corrector
+from scoring.views.tournament.deeds import carry_out
+from scoring.views.tournament.describing import Shown
+from scoring.views.tournament.frame import tournament_page, tournament_view
+
+
+@tournament_view(Role.WATCHER)
+@require_safe
+def show(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: str) -> HttpResponse:
+    shown = Shown(tournament)
+    return _page(request, visit, shown, spot_of(shown.plan, fixture))
+
+
+@tournament_view(Role.SCORER)
+@require_POST
+def start(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: str) -> HttpResponse:
+    return redirect(start_fixture_party(tournament, fixture))
+
+
+@tournament_view(Role.OWNER)
+@require_POST
+def enter_paper(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: str) -> HttpResponse:
+    shown = Shown(tournament)
+    spot = spot_of(shown.plan, fixture)
+    form = _paper_form(request.POST, shown, spot)
+    if form.is_valid():
+        with form.blaming(None):
+            by = decided_corrector(request, visit)
+            party = enter_from_paper(tournament, fixture, form.records, form.cleaned_data["ended"], by)
+            undo = reverse("undo_paper_result", args=[visit.league.slug, tournament.pk, party.uid])
+            messages.success(request, _("The result is saved."), extra_tags=undo)
+            return redirect(tournament)
+        form.refill({"ended": form.initial["ended"]})
+    return _page(request, visit, shown, spot, {"paper_form": form}, form.status)
+
+
+@tournament_view(Role.OWNER)
+@require_POST
+def undo_paper(request: HttpRequest, visit: Visit, tournament: Tournament, uid: UUID) -> HttpResponse:
+    take_back_paper(tournament, uid, decided_corrector(request, visit))
+    messages.success(request, _("The result from paper is taken back."))
+    return redirect(tournament)
+
+
+@tournament_view(Role.OWNER)
+@require_POST
+def name_substitute(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: str) -> HttpResponse:
+    shown = Shown(tournament)
+    spot = spot_of(shown.plan, fixture)
+    form = _substitute_form(request.POST, shown, spot)
+    if form.is_valid():
+        absent, name = form.cleaned_data["absent"], form.cleaned_data["name"]
+        guests = Guests(visit.league, [name])
+
+        def change(contest: Contest) -> Plan:
+            return substitute(contest, spot_of(contest.plan, fixture), absent, guests.person(name))
+
+        with form.blaming("name"):
+            return carry_out(request, visit, tournament, change, _("The substitute is named."), guests)
+    return _page(request, visit, shown, spot, {"substitute_form": form}, form.status)
+
+
+def _page(
+    request: HttpRequest,
+    visit: Visit,
+    shown: Shown,
+    spot: Spot,
+    sent: dict[str, Any] | None = None,
+    status: int = 200,
+) -> HttpResponse:
+    plan, contest, fixture = shown.plan, shown.contest, shown.plan.at(spot)
+    is_due = contest.is_open(fixture) and plan.is_called(spot.stage) and not plan.ended_early
+    counted = contest.verdict(fixture).counted
+    tournament, described = shown.state.tournament, shown.fixture(spot)
+    context = {
+        "fixture": described,
+        "shown": shown,
+        "address": reverse("fixture", args=[visit.league.slug, tournament.pk, described.key]),
+        "stage": shown.stage_name(spot.stage),
+        "ruled": fixture,
+        "parties": [(party, _remark(party, counted)) for party in shown.state.parties_of(fixture)],
+        "is_open": contest.is_open(fixture),
+        "is_due": is_due and not contest.missing_from(fixture),
+        "is_unmanned": bool(contest.missing_from(fixture)),
+    }
+    if visit.is_owner:
+        busy = playing_in(plan, spot.stage)
+        context |= {
+            "paper_form": _paper_form(None, shown, spot),
+            "substitute_form": _substitute_form(None, shown, spot),
+            "substitutes": [(each.absent, shown.names[each.person]) for each in fixture.substitutes],
+            "known": [player.name for player in roster(visit.league) if player.pk not in busy],
+            "resting": shown.resting_in(spot.stage),
+            "is_contradicted": spot in contradicted(contest),
+        }
+    return tournament_page(request, visit, tournament, "fixture", context | (sent or {}), status)
+
+
+def _remark(party: Scoreline, counted: tuple[str, ...]) -> str:
+    if party.in_play:
+        return _("In play")
+    if party.status == Status.ABANDONED:
+        return _("Abandoned")
+    return "" if party.uid in counted else _("Does not count in the tournament")
+
+
+def _paper_form(sent: QueryDict | None, shown: Shown, spot: Spot) -> PaperForm:
+    fixture = shown.plan.at(spot)
+    ended = sum(not party.in_play for party in shown.state.parties_of(fixture))
+    return PaperForm(sent, [shown.label(*side) for side in fixture.sides], ended)
+
+
+def _substitute_form(sent: QueryDict | None, shown: Shown, spot: Spot) -> SubstituteForm:
+    fixture = shown.plan.at(spot)
+    drawn = {person: shown.names[person] for side in shown.plan.drawn_line_up(fixture) for person in side}
+    return SubstituteForm(sent, drawn, shown.contest.missing_from(fixture))

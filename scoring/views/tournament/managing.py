@@ -1,0 +1,140 @@
+"""The owner's other pages: the entrants, the settings, the rules, and deleting."""
+
+from random import Random
+from typing import NamedTuple
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from scoring import limits
+from scoring.forms.league import NameForm
+from scoring.forms.rules import RulesForm
+from scoring.forms.stale import report_saved, seen_in, show_changes
+from scoring.forms.tournament import LatecomerForm
+from scoring.heavy_work import leave_to_worker
+from scoring.models import Tournament
+from scoring.names import sort_key
+from scoring.queries.players import roster
+from scoring.services.receipts import Clash
+from scoring.services.seen import Seen
+from scoring.services.tournaments import founding
+from scoring.services.tournaments.guests import Guests
+from scoring.tournaments import drawing
+from scoring.tournaments.entrants import add_latecomer, can_strike_off
+from scoring.tournaments.plan import Plan
+from scoring.tournaments.results import Contest
+from scoring.tournaments.size import FEWEST_FOR_THIRD_PLACE
+from scoring.views.access import NoSuchTournament, Role, Visit, league_view
+from scoring.views.http import form_methods, posted
+from scoring.views.league.confirmation import confirmation
+from scoring.views.tournament.deeds import carry_out
+from scoring.views.tournament.describing import Shown
+from scoring.views.tournament.frame import tournament_page, tournament_view
+from scoring.views.tournament.organiser import draw_mark
+
+
+class Entrant(NamedTuple):
+    player: int
+    label: str
+    has_withdrawn: bool
+    deed: str
+    action: str
+
+
+@tournament_view(Role.OWNER)
+@form_methods
+def entrants(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
+    shown = Shown(tournament)
+    plan = shown.plan
+    form = LatecomerForm(posted(request), pairs=len(plan.entrants[0]) > 1)
+    if form.is_valid():
+        leave_to_worker(visit.league.slug)
+        guests = Guests(visit.league, form.names)
+
+        def change(contest: Contest) -> Plan:
+            return add_latecomer(contest, tuple(map(guests.person, form.names)), Random())
+
+        with form.blaming("name"):
+            return carry_out(request, visit, tournament, change, _("The latecomer is in the draw."), guests)
+    strikable, entered = can_strike_off(shown.contest), {person for each in plan.entrants for person in each}
+    listed = [
+        Entrant(people[0], shown.label(index), index in plan.withdrawn, *_offer(plan, index, strikable))
+        for index, people in enumerate(plan.entrants)
+    ]
+    context = {
+        "shown": shown,
+        "entrants": sorted(listed, key=lambda entrant: sort_key(entrant.label)),
+        "form": form,
+        "takes_latecomers": plan.format in drawing.FLEXIBLE,
+        "known": [player.name for player in roster(visit.league) if player.pk not in entered],
+        "draw_mark": draw_mark(plan) if shown.contest.is_untouched else "",
+    }
+    return tournament_page(request, visit, tournament, "entrants", context, form.status)
+
+
+def _offer(plan: Plan, entrant: int, strikable: set[int]) -> tuple[str, str]:
+    """One who has not played yet can go without a trace, which also takes a latecomer back."""
+    if entrant in plan.withdrawn:
+        return "bring-back", _("Bring back")
+    return ("strike-off", _("Strike off")) if entrant in strikable else ("withdraw", _("Withdraw"))
+
+
+@tournament_view(Role.OWNER)
+@form_methods
+def settings(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
+    form, seen = NameForm(posted(request), initial={"name": tournament.name}), seen_in(request)
+    form.fields["name"].label = _("The tournament’s name")
+    if form.is_valid():
+        with form.blaming("name"):
+            try:
+                report_saved(request, form, founding.rename_tournament(tournament, form.typed["name"], seen))
+                return redirect(tournament)
+            except Clash as clash:
+                seen = show_changes(form, clash.edit)
+    shown = Shown(tournament)
+    contest, plan = shown.contest, shown.plan
+    context = {
+        "shown": shown,
+        "form": form,
+        "name_seen": seen or Seen.of(form.stored),
+        "table_counts": limits.TABLES[: max(len(plan.entrants) // 2, plan.tables or 0)],
+        "stage_counts": drawing.stage_counts_allowed(contest) if plan.format in drawing.FLEXIBLE else (),
+        "has_third_place": shown.is_knockout and len(plan.entrants) >= FEWEST_FOR_THIRD_PLACE,
+        "draw_mark": draw_mark(plan) if drawing.can_draw_again(contest) else "",
+        "can_recall": drawing.can_recall_stage(contest),
+        "last_change": tournament.former_plan and tournament.last_change,
+    }
+    return tournament_page(request, visit, tournament, "settings", context, form.status)
+
+
+@tournament_view(Role.OWNER)
+@form_methods
+def rules(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
+    form, seen = RulesForm(posted(request), tournament.rules), seen_in(request)
+    if form.is_valid():
+        try:
+            report_saved(request, form, founding.set_tournament_rules(tournament, form.rules, seen))
+            return redirect(tournament)
+        except Clash as clash:
+            seen = show_changes(form, clash.edit)
+    context = {"rules_form": form, "seen": seen or Seen.of(form.stored)}
+    return tournament_page(request, visit, tournament, "rules", context, form.status)
+
+
+@league_view(Role.OWNER)
+@require_POST
+def delete(request: HttpRequest, visit: Visit, tournament_id: int) -> HttpResponse:
+    """One that is gone is no error: a second tap ends as the first did."""
+    tournament = Tournament.objects.filter(pk=tournament_id).only("league", "name").first()
+    if tournament and tournament.league_id != visit.league.pk:
+        raise NoSuchTournament
+    if tournament:
+        warning = _("The draw and the table of “%s” will be gone for good. Its parties stay in the league.")
+        if question := confirmation(request, visit, _("Delete the tournament"), warning % tournament):
+            return question
+        founding.delete_tournament(visit.league, tournament_id)
+    messages.success(request, _("The tournament is deleted."))
+    return redirect("tournaments", visit.league.slug)

@@ -1,0 +1,56 @@
+"""What the owner has to see and can do next."""
+
+import hashlib
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from scoring.tournaments import progress
+from scoring.tournaments.formats import Format
+from scoring.tournaments.plan import Plan, Spot
+from scoring.views.tournament.describing import Shown, ShownFixture
+
+
+class Step(NamedTuple):
+    stage: int  # As the plan counts those that are started.
+    label: str
+    is_due: bool
+
+
+def draw_mark(plan: Plan) -> str:
+    """Changes with the draw, so that nobody draws again or swaps in one that they have not seen."""
+    drawn = [(spot, plan.drawn_line_up(fixture)) for spot, fixture in plan.fixtures()]
+    return hashlib.sha256(repr(drawn).encode()).hexdigest()[:12]
+
+
+def desk(shown: Shown) -> dict[str, Any]:
+    contest, plan = shown.contest, shown.plan
+    open_spots = progress.open_spots(contest)
+    is_outdated = progress.is_draw_outdated(contest)
+    return {
+        "disputes": [_named(shown, spot) for spot in progress.disputes(contest)],
+        "unmanned": [_named(shown, spot) for spot in open_spots if contest.missing_from(plan.at(spot))],
+        "is_outdated": is_outdated,
+        "draw_mark": draw_mark(plan) if is_outdated or not plan.called else "",
+        "can_rearrange": not plan.called and not shown.is_over and contest.is_untouched,
+        "step": None if shown.is_over else _next_step(shown, is_due=not open_spots),
+    }
+
+
+def _named(shown: Shown, spot: Spot) -> ShownFixture:
+    return shown.fixture(spot, names_stage=True)
+
+
+def _next_step(shown: Shown, *, is_due: bool) -> Step | None:
+    """A stage that is drawn already can start while a table plays on, or has no signal to say it is done."""
+    plan = shown.plan
+    if not plan.called:
+        return Step(0, _("Start the tournament"), is_due=True)
+    is_drawn = plan.format is not Format.KNOCKOUT and plan.called < len(plan.stages)
+    if is_drawn and not is_due:
+        return Step(plan.called, _("Start stage %d without waiting") % (plan.called + 1), is_due)
+    if is_drawn:
+        return Step(plan.called, _("Start stage %d") % (plan.called + 1), is_due)
+    if is_due and progress.has_stage_to_draw(shown.contest):
+        return Step(plan.called, _("Draw the next stage"), is_due)
+    return None

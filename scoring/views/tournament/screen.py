@@ -1,0 +1,70 @@
+"""The page for a television. What does not fit one screen goes on slides that turn by themselves."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from scoring.models import Tournament
+from scoring.views.access import Role, Visit
+from scoring.views.league.links import Link, origin_for_phones
+from scoring.views.tournament.describing import Shown
+from scoring.views.tournament.frame import live_page, tournament_view
+from scoring.views.tournament.grids import bracket, cross_table
+
+Item = TypeVar("Item")
+
+_FIXTURES_ON_A_SLIDE = 4
+_ROWS_ON_A_SLIDE = 8
+_CROSS_ROWS_ON_A_SLIDE = 13
+_CROSS_COLUMNS_ON_A_SLIDE = 12
+_TALLEST_BRACKET = 8
+
+
+@tournament_view(Role.WATCHER)
+@require_safe
+def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool = False) -> HttpResponse:
+    shown = Shown(tournament)
+    # Until there is a table to show, the fixtures have its half too.
+    fixtures = _pages([] if shown.is_over else shown.present, _FIXTURES_ON_A_SLIDE * (2 - shown.has_results))
+    rows = _pages(shown.rows if shown.has_results else [], _ROWS_ON_A_SLIDE)
+    slides = [
+        {"fixtures": fixtures[turn % len(fixtures)], "rows": rows[turn % len(rows)]}
+        for turn in range(max(len(fixtures), len(rows)))
+    ]
+    context = {"shown": shown, "slides": slides + _grid_slides(shown)}
+    if not live:
+        context["link"] = watch_link(request, tournament)
+    return live_page(request, visit, tournament, "screen", context, live=live, frame="screen")
+
+
+def watch_link(request: HttpRequest, tournament: Tournament) -> Link | None:
+    """A closed league has none."""
+    if tournament.league.closed:
+        return None
+    return Link("watch", "", "", origin_for_phones(request), tournament.get_absolute_url())
+
+
+def _grid_slides(shown: Shown) -> list[dict[str, Any]]:
+    if shown.is_knockout:
+        last = [column for column in bracket(shown) if len(column.fixtures) <= _TALLEST_BRACKET]
+        return [{"bracket": last}] if last and any(last[0].fixtures) else []
+    if not shown.has_results:
+        return []
+    table = cross_table(shown)
+    slides = []
+    for across in _pages(range(len(table.headings)), _CROSS_COLUMNS_ON_A_SLIDE):
+        for rows in _pages(table.rows, _CROSS_ROWS_ON_A_SLIDE):
+            cut = [row._replace(cells=[row.cells[column] for column in across]) for row in rows]
+            slides.append(
+                {"cross": table._replace(headings=[table.headings[each] for each in across], rows=cut)}
+            )
+    return slides
+
+
+def _pages(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
+    """Of even length, so that none is left with a single row. There is always one."""
+    count = -(-len(items) // most) or 1
+    size = -(-len(items) // count)
+    return [items[page * size : (page + 1) * size] for page in range(count)]

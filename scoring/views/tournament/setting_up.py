@@ -1,0 +1,108 @@
+"""The league's list of tournaments, and setting one up."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from scoring.forms.stale import seen_in
+from scoring.forms.tournament_setup import TournamentForm
+from scoring.heavy_work import leave_to_worker
+from scoring.models import Tournament
+from scoring.queries.players import players_by_key
+from scoring.queries.tournaments.lookup import latest_first, titles_of
+from scoring.refusal import Refusal
+from scoring.rules.settings import Rules
+from scoring.services.seen import Seen
+from scoring.services.tournaments.founding import NameTaken, Setup, found_tournament, set_up_anew
+from scoring.tournaments.drawing import FLEXIBLE
+from scoring.tournaments.formats import Format
+from scoring.views.access import Role, Visit, league_view
+from scoring.views.http import form_methods, is_script, page_number, posted
+from scoring.views.league.frame import league_page
+from scoring.views.tournament.describing import Shown
+from scoring.views.tournament.frame import tournament_view
+
+TOURNAMENTS_ON_A_PAGE = 30
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def show_all(request: HttpRequest, visit: Visit) -> HttpResponse:
+    page = Paginator(latest_first(visit.league), TOURNAMENTS_ON_A_PAGE).get_page(page_number(request))
+    return league_page(request, visit, "tournament/all.html", {"page": page, "titles": titles_of(list(page))})
+
+
+@league_view(Role.OWNER)
+@form_methods
+def new(request: HttpRequest, visit: Visit) -> HttpResponse:
+    league = visit.league
+
+    def save(setup: Setup) -> Tournament:
+        return found_tournament(league, setup, seen_in(request))
+
+    name = _("Tournament %s") % f"{league.today:%d.%m.%Y}"
+    return _set_up(request, visit, league.rules, {"name": name}, save, _("New tournament"))
+
+
+@tournament_view(Role.OWNER)
+@form_methods
+def edit(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
+    def save(setup: Setup) -> Tournament:
+        set_up_anew(tournament, setup, seen_in(request))
+        return tournament
+
+    shown = Shown(tournament)
+    if request.method != "POST" and not shown.contest.is_untouched:
+        raise Refusal(_("A fixture has begun, so this draw can no longer be changed."))
+    return _set_up(
+        request, visit, tournament.rules, _as_typed(shown), save, _("Change the list or the format")
+    )
+
+
+def _set_up(
+    request: HttpRequest,
+    visit: Visit,
+    rules: Rules,
+    initial: dict[str, Any],
+    save: Callable[[Setup], Tournament],
+    title: str,
+) -> HttpResponse:
+    known = players_by_key(visit.league)
+    if request.method == "POST" and (is_script(request) or "look" in request.POST):
+        form = TournamentForm.preview(request.POST, known, rules)
+        if is_script(request):
+            return render(request, "tournament/setup/_formats.html", {"form": form})
+    else:
+        form = TournamentForm(posted(request), known, rules, initial)
+    if form.is_valid():
+        if form.chosen in FLEXIBLE:
+            leave_to_worker(visit.league.slug)
+        try:
+            return redirect(save(form.setup))
+        except Refusal as refusal:
+            form.refuse(refusal, "name" if isinstance(refusal, NameTaken) else None)
+    context = {"form": form, "title": title, "seen": seen_in(request) or Seen.of({})}
+    return league_page(request, visit, "tournament/setup/setup.html", context, form.status)
+
+
+def _as_typed(shown: Shown) -> dict[str, Any]:
+    plan = shown.plan
+    has_pairs = len(plan.entrants[0]) > 1
+    typed = {
+        "name": shown.state.tournament.name,
+        "here": [str(person) for entrant in plan.active for person in plan.entrants[entrant]],
+        "format": plan.format.value,
+        "entry": "pairs" if has_pairs or plan.format is Format.MIXER else "alone",
+        "stages": str(plan.stage_count or ""),
+        "cycles": str(plan.cycles),
+        "third_place": "yes" if plan.third_place else "no",
+        "best_of": str(plan.best_of),
+        "tables": plan.tables,
+    }
+    by_hand = {"pairing": "hand", "by_hand": "".join(f"{shown.label(each)}\n" for each in plan.active)}
+    return typed | by_hand if has_pairs else typed

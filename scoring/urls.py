@@ -89,6 +89,7 @@ league_pages: list[URLPattern | URLResolver] = [
     path("players/<id:player_id>/", profiles.show_player, name="player"),
     path("players/<id:player_id>/edit/", players.edit, name="edit_player"),
     path("players/<id:player_id>/merge/", players.merge, name="merge_player"),
+    path("players/<id:player_id>/separate/", players.separate, name="separate_player"),
     path("players/<id:player_id>/retire/", players.retire, name="retire_player"),
     path("players/<id:player_id>/anonymise/", players.anonymise, name="anonymise_player"),
     path("pairs/<id:pair_id>/", profiles.show_pair, name="pair"),

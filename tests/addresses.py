@@ -24,9 +24,14 @@ ROUTES = dict(routes())
 IN_A_LEAGUE = sorted(name for name, arguments in ROUTES.items() if "slug" in arguments)
 
 
-def furnish(league):
-    """Gives the league one of everything, and returns the ids that its addresses need."""
+def furnish(league, route=None):
+    """Gives the league one of everything, and returns the ids that its addresses need.
+
+    For the route of another part of the app, it does without a tournament.
+    """
+    has_tournament = route is None or "tournament_id" in ROUTES[route]
     cast.start(league, "A+C B+E", "out / 60", "5 / 50")
+    tournament = cast.tournament(league, "mixer", "A B C F", stages=2) if has_tournament else None
     party = cast.start(league, "A+C B+D", "out / 20")
     add_season(league, "Summer", date(2026, 6, 1), date(2026, 8, 31))
     return {
@@ -40,6 +45,11 @@ def furnish(league):
         "import_id": league.imports.create(file_name="old.csv", state="done").pk,
         "year": league.today.year,
         "season_id": league.seasons.get().pk,
+        "tournament_id": tournament and tournament.pk,
+        "fixture": tournament and cast.fixture_keys(tournament)[0],
+        "number": 1,
+        "deed": "end",
+        "token": "abc",
     }
 
 

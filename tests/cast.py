@@ -4,19 +4,30 @@ import os
 import shutil
 import subprocess
 import time
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 from uuid import uuid4
 
 from django.apps import apps
 from django.test import Client
 
-from scoring.models import Party
+from scoring.models import Party, Tournament
+from scoring.names import name_key
 from scoring.queries.sheet import load_sheet
+from scoring.queries.tournaments.state import fixture_key
 from scoring.rules.settings import Rules
 from scoring.services.corrections import Consent, Corrector
 from scoring.services.parties import now, start_party
 from scoring.services.party_draft import PartyDraft
 from scoring.services.rounds import record_round
+from scoring.services.tournaments.guests import Guests
+from scoring.services.tournaments.storing import store_plan
+from scoring.services.transactions import writing
+from scoring.tournaments.drawing import first_draw
+from scoring.tournaments.formats import Format
+from scoring.tournaments.notation import plan_from_json
+from scoring.tournaments.plan import Plan
 from scoring.views.access import Role, cookie_name
 from tests.rules.notation import played
 from tools.postgres import new_database
@@ -103,3 +114,22 @@ def assert_plain_refusal(done, words):
     assert (done.returncode != 0, done.stdout) == (True, "")
     assert words in done.stderr
     assert len(done.stderr.splitlines()) == 1
+
+
+def tournament(league, format, line, *, stages=0, called=1, name="Cup", rules=None, **settings):
+    """Of the entrants in `line`, the first being the best seed."""
+    outline = Plan(Format(format), (), stage_count=stages, called=called, **settings)
+    guests = Guests(league, line.replace("+", " ").split())
+    entrants = tuple(tuple(map(guests.person, entrant)) for entrant in seats(line))
+    made = Tournament(league=league, name=name, key=name_key(name), settings=rules or {})
+    with writing(league):
+        store_plan(
+            made, guests.admit(first_draw(replace(outline, entrants=entrants), Random(1), by_lot=False))
+        )
+    return made
+
+
+def fixture_keys(tournament, stage=0):
+    """Byes aside."""
+    plan = plan_from_json(Tournament.objects.get(pk=tournament.pk).plan)
+    return [fixture_key(plan, stage, fixture) for fixture in plan.stages[stage] if not fixture.is_bye]

@@ -33,14 +33,17 @@ class Company:
         return [entry[0] for entry in self._as_far_as_read if len(entry) == 1]
 
     def entries(self) -> list[Entry]:
-        entries = self._ticked() + self._read(self._typed, self._known)
+        entries = self._listed()
         _check_entered_once(entries)
         return entries
 
     def paired(self, written: str) -> list[Entry]:
         """The last two need not be written down."""
         here = {name_key(name): name for name in self.people}
-        pairs: list[Entry] = [entry for entry in self._read(written, here) if len(entry) == 2]
+        respelt = (
+            tuple(here.get(name_key(name), name) for name in each) for each in self._read(written, here)
+        )
+        pairs: list[Entry] = [entry for entry in respelt if len(entry) == 2]
         pairs += [entry for entry in self.entries() if len(entry) == 2 and entry not in pairs]
         _check_entered_once(pairs)
         paired = {name_key(name): name for pair in pairs for name in pair}
@@ -62,8 +65,14 @@ class Company:
     @cached_property
     def _as_far_as_read(self) -> list[Entry]:
         with suppress(Refusal):
-            return list(dict.fromkeys(self._ticked() + self._read(self._typed, self._known)))
+            return list(dict.fromkeys(self._listed()))
         return self._ticked()
+
+    def _listed(self) -> list[Entry]:
+        """To tick someone and then write their pair is not to enter them twice."""
+        typed = self._read(self._typed, self._known)
+        paired = {name for entry in typed if len(entry) == 2 for name in entry}
+        return [entry for entry in self._ticked() if entry[0] not in paired] + typed
 
     def _ticked(self) -> list[Entry]:
         return [(player.name,) for player, is_here in self.roster if is_here]

@@ -16,8 +16,7 @@ def read_entries(text: str, known: Container[str]) -> list[tuple[str, ...]]:
     entries = []
     for line in text.splitlines():
         for entry in [line] if _is_known(line, known) else _SEPARATOR.split(line):
-            unnumbered = entry if name_key(entry) in known else _BULLET.sub("", tidy(entry))
-            if names := tuple(_checked(name) for name in _partners(unnumbered, known) if tidy(name)):
+            if names := tuple(_checked(name) for name in _partners(entry, known) if tidy(name)):
                 entries.append(names)
     return entries
 
@@ -27,6 +26,8 @@ def _is_known(entry: str, known: Container[str]) -> bool:
 
 
 def _partners(entry: str, known: Container[str]) -> list[str]:
+    if name_key(entry) not in known:
+        entry = _BULLET.sub("", tidy(entry))
     if name_key(entry) in known:
         return [entry]
     halves = ([entry[: plus.start()], entry[plus.end() :]] for plus in re.finditer(r"\+", entry[:200]))

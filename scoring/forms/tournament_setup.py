@@ -74,7 +74,7 @@ class TournamentForm(Form):
     )
     by_hand = forms.Field(
         label=gettext_lazy("Pairs, one on each line"),
-        widget=forms.Textarea(attrs={"rows": 4, "spellcheck": "false", "hx-preserve": "true"}),
+        widget=forms.Textarea(attrs={"rows": 4, "spellcheck": "false"}),
         required=False,
     )
     stages = NumberField(range(1, 1000), required=False)

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 
 from scoring import limits
@@ -44,8 +46,8 @@ class PlayerAlias(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="aliases")
     former_id = models.BigIntegerField(db_index=True)
-    # What was theirs, for taking the merge back. Null once that cannot be done.
-    belongings = models.JSONField(null=True)
+    # What was theirs, as services/merging.py writes it. Null for a merge by an earlier release.
+    belongings: "models.JSONField[Any]" = models.JSONField(null=True)
 
 
 class Pair(models.Model):

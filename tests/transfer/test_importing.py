@@ -10,7 +10,8 @@ from scoring.services import bulk
 from scoring.services.corrections import correct_party
 from scoring.services.imports import undo_import
 from scoring.services.leagues import change_league
-from scoring.services.players import merge_players, rename_player
+from scoring.services.merging import merge_players
+from scoring.services.players import rename_player
 from scoring.services.rounds import record_round
 from scoring.transfer.importing import carry_out
 from tests import cast

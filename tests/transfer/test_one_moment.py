@@ -15,7 +15,7 @@ from scoring.refusal import Refusal
 from scoring.services.corrections import correct_party
 from scoring.services.hidden_leagues import delete_league
 from scoring.services.imports import undo_import
-from scoring.services.players import merge_players
+from scoring.services.merging import merge_players
 from scoring.transfer.exports import write_export
 from tests import cast
 from tests.transfer.files import CLEAN, bring_in, read

@@ -16,13 +16,18 @@ from tests.addresses import IN_A_LEAGUE, ROUTES, address, furnish
 NEEDS = {
     Role.WATCHER: """league league_live panels standings history records players player pair share
         forget_league party party_live party_facts party_menu rules_card change_log
-        files export_json export_csv export_xlsx evening evening_facts party_news year player_year""",
+        files export_json export_csv export_xlsx evening evening_facts party_news year player_year
+        tournaments tournament tournament_live tournament_player tournament_player_live tournament_stage
+        tournament_stage_live tournament_grid tournament_grid_live tournament_screen tournament_screen_live
+        print_draw print_sheets print_table tournament_winner fixture""",
     Role.SCORER: """new_party suggest_pairs add_player rematch add_round preview correct_round insert_round
         delete_round change_rules change_seats change_date change_start change_result abandon_party
-        resume_party delete_party restore_party reverse_change outbox finish_party play_on""",
+        resume_party delete_party restore_party reverse_change outbox finish_party play_on start_fixture""",
     Role.OWNER: """edit_player merge_player retire_player anonymise_player replace_score_link
         replace_owner_link owner_link_saved settings usual_rules seasons delete_season delete_league
-        import undo_import""",
+        import undo_import separate_player new_tournament edit_tournament tournament_entrants
+        tournament_settings tournament_rules delete_tournament decide undo_tournament_change paper_result
+        undo_paper_result substitute""",
 }
 NEEDED = {name: role for role, names in NEEDS.items() for name in names.split()}
 PUBLIC = [
@@ -62,23 +67,23 @@ def statuses(client, url):
     return found
 
 
-@pytest.mark.parametrize("closed", [False, True], ids=["open", "closed"])
 @pytest.mark.parametrize("name", IN_A_LEAGUE)
-def test_who_may_use_each_address(league, name, closed):
-    url = address(name, furnish(league))
+def test_who_may_use_each_address(league, name):
+    url = address(name, furnish(league, name))
     replaced = [cast.visitor(league, role) for role in (Role.SCORER, Role.OWNER)]
     replace_score_link(league)
     replace_owner_link(league)
     other = League.objects.create()
     neighbour = cast.visitor(other, Role.OWNER)
     neighbour.cookies[cookie_name(league.slug)] = other.owner_key
-    League.objects.filter(pk=league.pk).update(closed=closed)
 
     # Whoever has an open league's address holds its watch link.
-    keyless = Role.STRANGER if closed else Role.WATCHER
-    visitors = [(cast.visitor(league, role), role) for role in (Role.OWNER, Role.SCORER)]
-    visitors += [(client, keyless) for client in (cast.visitor(), neighbour, *replaced)]
-    for client, role in visitors:
+    keyed, keyless = (Role.OWNER, Role.SCORER), (cast.visitor(), neighbour, *replaced)
+    visitors = [(closed, cast.visitor(league, role), role) for closed in (False, True) for role in keyed]
+    visitors += [(True, client, Role.STRANGER) for client in keyless]
+    visitors += [(False, client, Role.WATCHER) for client in keyless]
+    for closed, client, role in visitors:
+        League.objects.filter(pk=league.pk).update(closed=closed)
         answers = statuses(client, url)
         if role is Role.STRANGER:
             assert answers == {404}
@@ -90,10 +95,16 @@ def test_who_may_use_each_address(league, name, closed):
     assert statuses(cast.visitor(), url.replace(league.slug, "a" * 16)) == {404}
 
 
-@pytest.mark.parametrize("name", [name for name in IN_A_LEAGUE if ROUTES[name][-1] not in ("slug", "year")])
+def last_id_in(name):
+    """A paper result is looked for among its tournament's parties, and one that is gone is no error."""
+    ids = [each for each in ROUTES[name] if each.endswith("id")]
+    return "tournament_id" if name == "undo_paper_result" else ids[-1] if ids else None
+
+
+@pytest.mark.parametrize("name", list(filter(last_id_in, IN_A_LEAGUE)))
 def test_another_leagues_id_in_an_address_is_not_found(league, owner, name):
-    ours, theirs = furnish(league), furnish(League.objects.create())
-    foreign = ROUTES[name][-1]
+    ours, theirs = furnish(league, name), furnish(League.objects.create(), name)
+    foreign = last_id_in(name)
     assert 404 in statuses(owner, address(name, ours | {foreign: theirs[foreign]})) <= {404, 405}
 
 
@@ -121,7 +132,7 @@ def test_a_scorer_corrects_a_party_until_a_day_after_its_end(league, scorer, own
 
 def text_at(client, url):
     """All that an address gives, as text that can be searched: a workbook is unpacked, and stencils go."""
-    answer = client.get(url)
+    answer = client.get(url, follow=True)
     if answer.status_code == 405:
         answer = client.post(url, follow=True)
     assert answer.status_code == 200
@@ -134,8 +145,16 @@ def text_at(client, url):
 
 @pytest.mark.parametrize("name", NEEDS[Role.WATCHER].split())
 def test_a_watcher_gets_no_buttons_and_no_keys(league, watcher, name):
-    page = text_at(watcher, address(name, furnish(league)))
-    assert not any(each in page for each in (league.score_key, league.owner_key, "data-ending", "/delete/"))
+    page = text_at(watcher, address(name, furnish(league, name)))
+    forbidden = (
+        league.score_key,
+        league.owner_key,
+        "data-ending",
+        "/delete/",
+        "/decide/",
+        "fixtures/1-.*/start/",
+    )
+    assert [each for each in forbidden if re.search(each, page)] == []
 
 
 @pytest.mark.parametrize("name", ["export_json", "export_csv", "export_xlsx"])

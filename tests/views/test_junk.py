@@ -85,6 +85,22 @@ UPLOAD = {
         for column, role in enumerate(["date", "names-1", "score-1", "names-2", "score-2"])
     },
 }
+TOURNAMENT = {
+    "name": "x",
+    "here": "",
+    "names": "P + Q, R\nS, T, U, V, W",
+    "format": "swiss",
+    "entry": "pairs",
+    "pairing": "hand",
+    "by_hand": "R + S\nT + U",
+    "seeding": "rating",
+    "stages": 2,
+    "cycles": 1,
+    "third_place": "yes",
+    "best_of": 3,
+    "tables": 2,
+    "limit": 101,
+}
 FORMS = {
     "new_league": NEW,
     "new_party": NEW,
@@ -112,6 +128,12 @@ FORMS = {
     "merge_player": {"into": 1},
     "import": UPLOAD,
     "import_league": UPLOAD | {"same-Я": ""},
+    "new_tournament": TOURNAMENT,
+    "edit_tournament": TOURNAMENT | {"format": "mixer"},
+    "tournament_entrants": {"name": "x"},
+    "tournament_settings": {"name": "x"},
+    "paper_result": {"ended": 0, "record0": 101, "record1": 5},
+    "substitute": {"name": "x"},
     "join": {"link": "x"},
     "switch_language": {"language": "uk", "next": "/"},
     "history": {"from": "2026-01-01", "to": "", "period": "year", "page": 1, "player": 1, "partner": 2},
@@ -136,7 +158,7 @@ def spoil(random, form):
 
 @pytest.mark.parametrize("name", ROUTES)
 def test_junk(league, name):
-    random, ids = Random(name), furnish(league)
+    random, ids = Random(name), furnish(league, name)
     shared = {
         "revision": league.parties.get(uid=ids["uid"]).revision,
         "consent": "accept",
@@ -145,6 +167,8 @@ def test_junk(league, name):
     form = FORMS.get(name, {}) | shared | {"after": ids["round_id"]}
     if name == "merge_player":  # D and E alone have never met.
         ids["player_id"], form["into"] = (league.players.get(key=key).pk for key in "de")
+    if name == "substitute":
+        form["absent"] = ids["player_id"]
     if name == "join":
         form["link"] = league.links["score"]
     if name in FORMS:
@@ -165,5 +189,5 @@ def test_junk(league, name):
             if answer.status_code >= 400:
                 assert cast.everything_stored("Attempt") == before, data
             elif answer.status_code == 302 and answer.url.startswith("/l/"):
-                assert owner.get(answer.url).status_code == 200, data
+                assert owner.get(answer.url, follow=True).status_code == 200, data
             transaction.set_rollback(True)

@@ -9,8 +9,9 @@ from scoring.models import League, Player
 from scoring.rules.settings import Rules
 from scoring.services.corrections import correct_party, reverse_change
 from scoring.services.leagues import change_league
+from scoring.services.merging import merge_players
 from scoring.services.parties import play_again
-from scoring.services.players import anonymise_player, merge_players, rename_player, retire_player
+from scoring.services.players import anonymise_player, rename_player, retire_player
 from scoring.services.usual_rules import set_usual_rules
 from tests import cast
 from tests.addresses import address, furnish

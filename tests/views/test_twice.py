@@ -10,6 +10,7 @@ from django.db import transaction
 
 from scoring.models import League
 from scoring.services.corrections import correct_party
+from scoring.services.merging import merge_players
 from scoring.views.access import HOST_COOKIE, Role, host_key
 from tests import cast
 from tests.addresses import ROUTES, address, furnish
@@ -68,6 +69,19 @@ WAYS = {
     "import": Way(questions=1),
     "import_league": Way(questions=1),
     "undo_import": Way("files", questions=1),
+    "separate_player": Way("edit_player"),
+    "new_tournament": Way(typed={"names": "P, Q, R, S"}),
+    "edit_tournament": Way(typed={"names": "P, Q, R, S"}),
+    "tournament_entrants": Way(typed={"name": "P"}),
+    "tournament_settings": Way(typed={"name": "P"}),
+    "tournament_rules": Way(typed={"limit": "125"}),
+    "delete_tournament": Way("tournament_settings", questions=1),
+    "decide": Way("tournament_settings"),
+    "undo_tournament_change": Way("tournament_settings"),
+    "start_fixture": Way("tournament"),
+    "paper_result": Way("fixture", {"record0": "101", "record1": "5"}),
+    "undo_paper_result": Way("fixture"),
+    "substitute": Way("fixture", {"name": "P"}),
     "join": Way(),
     "switch_language": Way("home"),
 }
@@ -88,7 +102,7 @@ def test_every_address_that_takes_a_post_is_tried(league):
 
 def last_form(name, league, owner):
     """The form that does the deed, once every question has been answered."""
-    ids, way = furnish(league), WAYS[name]
+    ids, way = furnish(league, name), WAYS[name]
     typed = dict(way.typed)
     correct_party(league.parties.get(uid=ids["uid"]), way.party, cast.SURE)
     match name:
@@ -98,6 +112,17 @@ def last_form(name, league, owner):
             ids["uid"] = league.parties.earliest("pk").uid
         case "merge_player":  # D and E alone have never met.
             ids["player_id"], typed["into"] = (league.players.get(key=key).pk for key in "de")
+        case "separate_player":
+            absorbed, kept = (league.players.get(key=key) for key in "de")
+            page, ids["player_id"] = address("edit_player", ids | {"player_id": kept.pk}), absorbed.pk
+            merge_players(absorbed, kept)
+            return open_form(owner, page, address(name, ids))
+        case "undo_tournament_change":
+            owner.post(address("decide", ids))
+            ids["token"] = league.tournaments.get().last_change
+        case "undo_paper_result":
+            owner.post(address("paper_result", ids), {"ended": 0, "record0": 101, "record1": 5})
+            ids["uid"] = league.parties.latest("pk").uid
         case "import" | "import_league":
             typed["file"] = SimpleUploadedFile("old.csv", TABLE)
         case "join":

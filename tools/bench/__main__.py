@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tools.server import Server
 
-PARTS = ["history", "weight", "idle", "tables", "jobs", "files", "restart", "postgres"]
+PARTS = ["history", "weight", "idle", "tables", "jobs", "files", "restart", "tournaments", "postgres"]
 
 
 def main() -> None:

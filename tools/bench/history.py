@@ -11,6 +11,7 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 
 from scoring.models import League, Side
 from tools.bench import report
+from tools.bench.probes import view
 from tools.bench.table import NAMES, Table
 from tools.client import Client
 
@@ -24,12 +25,12 @@ def measure_pages(client: Client, large: League, small: League) -> None:
             for page, pattern in _pages(league).items():
                 table = Table(client, league.get_absolute_url(), limit=101)
                 path = pattern.format(party=table.party)
-                _view(client, path)
+                view(client, path)
                 table.save(101)
-                times[page, ", first view after a party ends", league].append(_view(client, path))
-                times[page, "", league].append(_view(client, path))
+                times[page, ", first view after a party ends", league].append(view(client, path))
+                times[page, "", league].append(view(client, path))
                 _delete(client, table.party)  # So that the small league stays small.
-                _view(client, _pages(league)["League"])
+                view(client, _pages(league)["League"])
     for page, when in sorted({key[:2] for key in times}):
         seconds = (median(times[page, when, league]) for league in (large, small))
         report.ratio(f"{page} page, 10,000 parties against 100{when}", next(seconds), next(seconds), 2)
@@ -44,7 +45,7 @@ def measure_correction(client: Client, league: League) -> None:
         if client.post(f"{oldest}result/", as_script=False, **fields).status != 302:
             raise RuntimeError("The correction failed.")
         with ThreadPoolExecutor(1) as pool:
-            standings = pool.submit(_view, client, f"{league.get_absolute_url()}standings/")
+            standings = pool.submit(view, client, f"{league.get_absolute_url()}standings/")
             time.sleep(0.05)
             while not standings.done():
                 saves.append(table.save(1).seconds)
@@ -69,13 +70,6 @@ def _pages(league: League) -> dict[str, str]:
         "Player": f"{home}players/{player.pk}/",
         "Party's news": "{party}news/",  # Of the party that the measurement ends.
     }
-
-
-def _view(client: Client, path: str) -> float:
-    answer = client.get(path)
-    if answer.status != 200:
-        raise RuntimeError(f"{path} answered {answer.status}.")
-    return answer.seconds
 
 
 def _delete(client: Client, party: str) -> None:

@@ -15,6 +15,7 @@ from tools.bench.process import measure_memory, measuring_processor
 from tools.bench.saving import measure_saving
 from tools.bench.table import NAMES
 from tools.bench.tapping import measure_tapping
+from tools.bench.tournaments import measure_draws, measure_page
 from tools.bench.weight import measure_weight
 from tools.client import Client, league_of
 from tools.postgres import Cluster, find_programs, new_database
@@ -77,6 +78,13 @@ def jobs(server: Server) -> None:
 
 def restart(server: Server) -> None:
     measure_first_view(server, league_with(100), league_with(10_000))
+
+
+def tournaments(server: Server) -> None:
+    drawing, largest = (League.objects.create(name=name) for name in ("Drawing", "Largest"))
+    client = owner(server, drawing, largest, league_with(100))
+    measure_page(client, largest, league_with(100))
+    measure_draws(client, drawing)
 
 
 def postgres(server: Server) -> None:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from statistics import median
 
 from tools.bench import report
@@ -16,16 +17,15 @@ _PAUSE_SECONDS = 0.1
 _MOST_ROUNDS = 15
 
 
+def view(client: Client, path: str) -> float:
+    answer = client.get(path)
+    if answer.status != 200:
+        raise RuntimeError(f"{path} answered {answer.status}.")
+    return answer.seconds
+
+
 def viewing(port: int, path: str) -> Probe:
-    client = Client(port)
-
-    def probe() -> float:
-        answer = client.get(path)
-        if answer.status != 200:
-            raise RuntimeError(f"{path} answered {answer.status}.")
-        return answer.seconds
-
-    return probe
+    return partial(view, Client(port), path)
 
 
 def saving(client: Client, league: str) -> Probe:

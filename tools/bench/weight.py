@@ -35,6 +35,9 @@ def measure_weight(client: Client, league: League) -> None:
     }
     pages |= {page: f"{home}{page}/" for page in _LEAGUE_PAGES.split()}
     pages |= {f"party’s {page}": f"{party}{page}/" for page in _PARTY_PAGES.split()}
+    tournament = league.tournaments.earliest("pk").get_absolute_url()
+    pages |= {f"tournament’s {page or 'page'}": tournament + page for page in ("", "winner/", "screen/")}
+    pages["new tournament"] = f"{home}tournaments/new/"
     ended = league.parties.earliest("started").get_absolute_url()
     with sync_playwright() as driver:
         browser = driver.chromium.launch(**launch_options())

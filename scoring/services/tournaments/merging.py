@@ -1,7 +1,6 @@
 """What merging two players does to tournaments. Call these inside `writing`."""
 
-from collections.abc import Iterable
-
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from scoring.models import Player, Tournament
@@ -19,13 +18,16 @@ def check_never_entered_together(one: Player, other: Player) -> None:
         raise Refusal(message % {"one": one.name, "other": other.name, "name": name})
 
 
-def tournaments_with(player: Player) -> list[Tournament]:
-    return list(Tournament.with_staged.filter(members__player=player))
+def tournaments_with(player: Player) -> QuerySet[Tournament]:
+    return Tournament.with_staged.filter(members__player=player)
 
 
-def replace_player(tournaments: Iterable[Tournament], old: int, new: int) -> None:
-    """The owner's last change can then no longer be taken back, since its plan names the old player."""
+def replace_player(tournaments: QuerySet[Tournament], old: int, new: int) -> list[int]:
+    """Returns their ids. Their last changes can no longer be taken back, since those name the old player."""
+    ids = []
     for tournament in tournaments:
         plan = plan_from_json(tournament.plan).with_people(lambda person: new if person == old else person)
         store_plan(tournament, plan, as_it_stands=True)
-        Tournament.with_staged.filter(pk=tournament.pk).update(former_plan=None, last_change="")
+        ids.append(tournament.pk)
+    Tournament.with_staged.filter(pk__in=ids).update(former_plan=None, last_change="")
+    return ids

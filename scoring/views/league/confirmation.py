@@ -10,7 +10,7 @@ from scoring.views.league.frame import league_page
 def confirmation(
     request: HttpRequest, visit: Visit, action: str, warning: str, **hidden: str
 ) -> HttpResponse | None:
-    """The question to ask first, or None once it is answered. Only for what has no Undo.
+    """The question to ask first, or None once it is answered. Only for what has no Undo, or changes much.
 
     It is asked again if the warning is no longer the one that was read, as after a change of name.
     """

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -14,7 +15,7 @@ from scoring.forms.stale import report_saved, seen_in, show_changes
 from scoring.models import Player
 from scoring.queries.players import find_player, roster
 from scoring.refusal import Refusal
-from scoring.services import players
+from scoring.services import merging, players
 from scoring.services.receipts import Clash
 from scoring.services.seen import Seen
 from scoring.views.access import Role, Visit, league_view
@@ -65,6 +66,7 @@ def edit(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
         "seen": seen or Seen.of(form.stored),
         "retiring": Seen.of({}),
         "namesake": namesake,
+        "merged": merging.merges_to_take_back(player),
         "others": [each for each in roster(visit.league) if each != player],
     }
     return league_page(request, visit, "players/edit.html", context, form.status)
@@ -81,17 +83,25 @@ def merge(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
         if player != kept:
             raise players.Merged
         return _done(request, kept, _("The two are one player now."))
-    warning = _(
-        "All parties under the name “%(absorbed)s” will pass to the name “%(kept)s”. "
-        "This cannot be taken back."
-    )
+    warning = _("All parties under the name “%(absorbed)s” will pass to the name “%(kept)s”.")
     if question := confirmation(
         request, visit, _("Merge"), warning % {"absorbed": player.name, "kept": kept.name}
     ):
         return question
     leave_long_league_to_worker(visit.league)
-    players.merge_players(player, kept)
-    return _done(request, kept, _("The two are one player now."))
+    merging.merge_players(player, kept, question_seen(request))
+    undo = reverse("separate_player", args=[visit.league.slug, player_id])
+    messages.success(request, _("The two are one player now."), extra_tags=undo)
+    return _to_page_of(kept)
+
+
+@league_view(Role.OWNER)
+@require_POST
+def separate(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
+    """The id is that of the player who was merged away."""
+    find_or_404(visit, player_id)
+    leave_long_league_to_worker(visit.league)
+    return _done(request, merging.take_back_merge(visit.league, player_id), _("They are two players again."))
 
 
 @league_view(Role.OWNER)

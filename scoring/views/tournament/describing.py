@@ -90,14 +90,15 @@ class Shown:
 
     @cached_property
     def rows(self) -> list[ShownRow]:
+        is_undecided = self.is_knockout and not self.is_over  # Those still in it have no place yet.
         out_of = _("%(won)d of %(played)d")
         out = knocked_out(self.contest) if self.is_knockout else {}
         return [
             ShownRow(
                 row.entrant,
-                str(row.place),
+                "" if is_undecided and row.entrant not in out else str(row.place),
                 self.label(row.entrant),
-                out_of % {"won": row.won, "played": row.played},
+                out_of % {"won": row.won, "played": row.played} if row.played else "—",
                 words.signed(row.difference),
                 self._row_note(row, above, out.get(row.entrant)),
             )
@@ -117,13 +118,13 @@ class Shown:
 
     @cached_property
     def present(self) -> list[ShownFixture]:
-        """The present stage's fixtures and any others that are open, those that need a table first."""
-        spots = dict.fromkeys([*progress.open_spots(self.contest), *self.spots_in(self.stage)])
-        by_table = sorted(
-            spots, key=lambda spot: (not self.plan.at(spot).table, self.plan.at(spot).table or 0)
-        )
-        fixtures = [self.fixture(spot, names_stage=spot.stage != self.stage) for spot in by_table]
-        return sorted(fixtures, key=lambda fixture: fixture.kind == "closed")
+        """The present stage's fixtures and any others that are open.
+
+        They keep their order as tables finish, so that a tap does not land on the neighbours' button.
+        """
+        spots = sorted({*progress.open_spots(self.contest), *self.spots_in(self.stage)})
+        spots.sort(key=lambda spot: spot.stage != self.stage)
+        return [self.fixture(spot, names_stage=spot.stage != self.stage) for spot in spots]
 
     def resting_in(self, stage: int) -> list[str]:
         """Those who have a bye or sit out."""
@@ -212,7 +213,7 @@ class Shown:
         if self.is_knockout and not row.parted_by:
             notes = []
         if out_in is not None:
-            notes.insert(0, _("Out: %s") % self.stage_name(out_in))
+            notes.insert(0, _("Knocked out: %s") % self.stage_name(out_in))
         if row.entrant in self.plan.withdrawn:
             notes.append(_("Has withdrawn"))
         return ". ".join(filter(None, notes))

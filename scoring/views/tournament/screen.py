@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.text import Truncator
 from django.views.decorators.http import require_safe
 
 from scoring.models import Tournament
@@ -20,14 +21,20 @@ _ROWS_ON_A_SLIDE = 8
 _CROSS_ROWS_ON_A_SLIDE = 13
 _CROSS_COLUMNS_ON_A_SLIDE = 12
 _TALLEST_BRACKET = 8
+_LONGEST_NAME = 17
 
 
 @tournament_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool = False) -> HttpResponse:
     shown = Shown(tournament)
+    # One long name must not push its partner's off the line.
+    shown.names.update(
+        {person: Truncator(shown.names[person]).chars(_LONGEST_NAME) for person in shown.plan.people}
+    )
+    busy_first = sorted(shown.present, key=lambda fixture: fixture.kind in ("waiting", "closed"))
     # Until there is a table to show, the fixtures have its half too.
-    fixtures = _pages([] if shown.is_over else shown.present, _FIXTURES_ON_A_SLIDE * (2 - shown.has_results))
+    fixtures = _pages([] if shown.is_over else busy_first, _FIXTURES_ON_A_SLIDE * (2 - shown.has_results))
     rows = _pages(shown.rows if shown.has_results else [], _ROWS_ON_A_SLIDE)
     slides = [
         {"fixtures": fixtures[turn % len(fixtures)], "rows": rows[turn % len(rows)]}

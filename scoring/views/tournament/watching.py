@@ -88,7 +88,7 @@ def _now(visit: Visit, shown: Shown) -> dict[str, Any]:
     return {
         "shown": shown,
         "desk": desk(shown) if visit.is_owner else None,
-        "busy_tables": ", ".join(dict.fromkeys(fixture.table for fixture in busy if fixture.table)),
+        "busy_tables": sorted({fixture.table for fixture in busy if fixture.table}, key=int),
         "waiting": sum(not fixture.table for fixture in busy),
         "stages": _stage_links(shown),
     }

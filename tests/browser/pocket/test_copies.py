@@ -184,3 +184,21 @@ def test_a_party_is_dated_by_the_phones_clock_and_never_before_the_last(new_pock
         first["started"][:16] + first["started"][19:]
         == f"2026-07-01T{'12:00' if zone == 'UTC' else '09:30'}{offset}"
     )
+
+
+def test_a_tournament_that_it_passes_on_keeps_up_with_its_parties_and_names(pocket, tmp_path):
+    kept, deleted = party(101), party(102, number=2)
+    fixture = {"sides": [[0], [1]], "parties": [kept["id"], deleted["id"]]}
+    cup = {"name": "Кубок", "format": "knockout", "entrants": kept["sides"], "stages": [[fixture]]}
+    pocket.open_copy(copy_of(kept, deleted) | {"tournaments": [cup]})
+    pocket.open(f"?p/{deleted['id']}/")
+    pocket.tap("Меню партії", "Видалити партію")
+    pocket.open("#history")
+    pocket.tap("Перемоги й козли", "Оля")
+    pocket.page.get_by_label("Ім’я").fill("Ольга")
+    pocket.page.locator(".answer").click()
+    pocket.expect_toast("Збережено")
+    pocket.open("#copies")
+    [saved] = json.loads(pocket.save_copy(tmp_path).read_bytes())["tournaments"]
+    assert saved["stages"] == [[fixture | {"parties": [kept["id"]]}]]
+    assert saved["entrants"] == [["Ольга", *kept["sides"][0][1:]], kept["sides"][1]]

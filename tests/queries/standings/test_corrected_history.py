@@ -14,9 +14,9 @@ from scoring.queries.standings.records import records
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME, Days
 from scoring.services import corrections
+from scoring.services.merging import merge_players
 from scoring.services.parties import start_party
 from scoring.services.party_draft import PartyDraft
-from scoring.services.players import merge_players
 from scoring.services.rounds import record_round
 from tests import cast, strategies
 

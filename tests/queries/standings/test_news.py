@@ -14,8 +14,8 @@ from scoring.rules.rounds import Table
 from scoring.rules.settings import Rules
 from scoring.services import corrections
 from scoring.services.bulk import store_parties
+from scoring.services.merging import merge_players
 from scoring.services.party_draft import PartyDraft
-from scoring.services.players import merge_players
 from tests import cast
 from tests.queries.standings.recounted_news import recounted_news
 

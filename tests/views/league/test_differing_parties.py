@@ -12,7 +12,8 @@ from scoring import limits
 from scoring.models import Change, League
 from scoring.services.corrections import correct_party
 from scoring.services.imports import undo_import
-from scoring.services.players import anonymise_player, merge_players, rename_player
+from scoring.services.merging import merge_players
+from scoring.services.players import anonymise_player, rename_player
 from scoring.services.rounds import record_round
 from scoring.views.league import comparing
 from tests import cast

@@ -6,7 +6,7 @@ from scoring.models import Side
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.services.corrections import change_seats
-from scoring.services.players import merge_players
+from scoring.services.merging import merge_players
 from tests import cast
 
 
@@ -94,3 +94,27 @@ def test_merging_takes_as_many_queries_for_many_partners_as_for_few(league):
     for side in Side.objects.exclude(pair=None):
         assert [side.pair.first_id, side.pair.second_id] == sorted(side.player_ids)
     assert Side.objects.filter(pair=None, second=None).count() == 4
+
+
+def test_a_merge_is_taken_back_and_what_was_played_since_stays(league, act, owner, watcher):
+    party, vanya = league.parties.latest("pk"), league.players.get(name="Vanya").pk
+    change_seats(party, cast.seats("C+Vanya B+D"), cast.SURE)
+    act("Vanya", "edit", name="Vanechka")
+    act("Vanechka", "merge", into=league.players.get(name="Ivan").pk, confirmed="yes")
+    cast.start(league, "Vanya B", result=(0, 101))
+    owner.post(f"{league.get_absolute_url()}players/{vanya}/separate/")
+    league.refresh_from_db()
+    assert wins(league) == {"Ivan": 2, "C": 2, "Vanechka": 1}
+    assert wins(league, pairs=True) == {"C+Ivan": 1, "C+Vanechka": 1}
+    assert "Vanechka + C; B + D" in watcher.get(f"{party.get_absolute_url()}changes/").text
+    assert list(league.former_names.values_list("name", "player")) == [("Vanya", vanya)]
+
+
+def test_a_name_that_was_forgotten_does_not_come_back_with_its_merge(league, act, owner):
+    vanya = league.players.get(name="Vanya").pk
+    act("Vanya", "merge", into=league.players.get(name="Ivan").pk, confirmed="yes")
+    act("Ivan", "anonymise", confirmed="yes")
+    assert "Vanya" not in str(cast.everything_stored())
+    assert (
+        "no longer be taken back" in owner.post(f"{league.get_absolute_url()}players/{vanya}/separate/").text
+    )

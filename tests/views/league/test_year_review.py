@@ -8,7 +8,7 @@ from django.urls import reverse
 from scoring.models import League
 from scoring.queries.standings.years import years_played
 from scoring.services.corrections import correct_party
-from scoring.services.players import merge_players
+from scoring.services.merging import merge_players
 from tests import cast
 
 

@@ -18,7 +18,7 @@ const holds = (line, name) => line === name || line.startsWith(name + JOINT) || 
 const chips = () =>
   Array.from(document.querySelectorAll("#partners .chip"), (chip) => /** @type {HTMLButtonElement} */ (chip));
 
-function markPaired() {
+export function markPaired() {
   document.getElementById("partners")?.removeAttribute("hidden");
   const written = lines();
   for (const chip of chips()) {
@@ -32,7 +32,8 @@ function tap(name) {
   const written = lines();
   const others = written.filter((line) => !holds(line, name));
   if (others.length === written.length) {
-    const waiting = others.findIndex((line) => chips().some((chip) => chip.value === line));
+    const names = chips().map(({ value }) => value);
+    const waiting = others.findIndex((line) => names.includes(line));
     if (waiting < 0) others.push(name);
     else others[waiting] += JOINT + name;
   }
@@ -45,5 +46,4 @@ document.addEventListener("click", ({ target }) => {
   if (chip) tap(chip.value);
 });
 document.addEventListener("input", ({ target }) => target === field() && markPaired());
-document.addEventListener("htmx:afterSettle", markPaired);
 markPaired();

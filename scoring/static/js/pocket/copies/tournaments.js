@@ -5,6 +5,7 @@
  * @param {Record<string, unknown>} top The keys that are passed on.
  * @param {string[]} keys
  * @param {(text: string) => string | undefined} becomes For each text under those keys. Undefined drops it.
+ * @returns {Record<string, any>}
  */
 export function withTournaments(top, keys, becomes) {
   /** @type {(value: any) => unknown} */

@@ -1,0 +1,117 @@
+import pytest
+
+from scoring.forms.name_lists import read_entries
+from scoring.views.tournament.describing import Shown
+from tests import cast
+from tests.page_forms import open_form, said
+
+EIGHT = "A, B, C, D, E, F, G, H"
+
+
+@pytest.fixture
+def form(league, owner):
+    return open_form(owner, f"{league.get_absolute_url()}tournaments/new/").typed(look=None)
+
+
+def entrants(league):
+    shown = Shown(league.tournaments.get())
+    return [shown.label(entrant) for entrant in range(len(shown.plan.entrants))]
+
+
+def pairs(league):
+    return {frozenset(label.split(" + ")) for label in entrants(league)}
+
+
+def test_a_list_is_read_as_people_paste_it():
+    pasted = "1. Оля\r\n2) Іван , Ґанна;\n\n- Євген+Марія\n• Smith, Jr\nSmith, Jr\nC++ + Іван"
+    assert read_entries(pasted, {"smith, jr", "c++", "іван"}) == [
+        *[("Оля",), ("Іван",), ("Ґанна",), ("Євген", "Марія")],
+        *[("Smith, Jr",), ("Smith, Jr",), ("C++", "Іван")],
+    ]
+
+
+def test_each_format_says_what_it_means_for_this_many_people(form, owner):
+    page = form.typed(names=f"{EIGHT}, I, J, K, L", best_of="3").send(owner, headers=cast.HTMX)
+    assert [offer.means for offer in page.context["form"].offers] == [
+        "12 players: 11 stages, 66–99 parties.",
+        "6 pairs: 5 stages, 30–45 parties.",
+        "6 pairs: 3 stages, 12–18 parties.",
+        "6 pairs: 3 stages, 18–27 parties.",
+    ]
+
+
+def test_looking_stores_nothing_and_keeps_what_was_typed(form, owner):
+    before = cast.everything_stored()
+    page = form.typed(names="A, B, C, D, E", limit="125", look="1").send(owner)
+    assert "5 players: 5 stages, 5 parties." in page.text
+    assert 'value="125"' in page.text
+    assert cast.everything_stored() == before
+
+
+def test_ticked_and_typed_people_enter_under_the_tournaments_own_rules(league, form, owner):
+    cast.start(league, "A B")
+    ticked = list(league.players.values_list("pk", flat=True))
+    form.typed(here=ticked, names="C, D, E", stages="2", tables="1", limit="125").send(owner)
+    tournament = league.tournaments.get()
+    assert sorted(entrants(league)) == list("ABCDE")
+    assert len(tournament.plan["stages"]) == 2
+    assert tournament.rules.limit == 125
+    league.refresh_from_db()
+    assert league.rules.limit == 101
+
+
+def test_pairs_by_rating_join_the_strongest_and_the_weakest(league, form, owner):
+    for line in ["A B", "A B", "A B", "C D"]:
+        cast.start(league, line, result=(0, 101))
+    form.typed(names="A, B, C, D", format="knockout", pairing="rating").send(owner)
+    assert pairs(league) == {frozenset("AB"), frozenset("CD")}
+
+
+def test_the_best_rated_get_the_byes(league, form, owner):
+    cast.start(league, "C A", result=(0, 101))
+    form.typed(names="A, B, C", format="knockout", entry="alone").send(owner)
+    assert entrants(league) == ["C", "B", "A"]
+    assert Shown(league.tournaments.get()).resting == ["C"]
+
+
+def test_pairs_by_hand_stand_and_the_last_two_pair_themselves(league, form, owner):
+    form.typed(names="A + B, C, D, E, F", format="round_robin", pairing="hand", by_hand="c + F").send(owner)
+    assert pairs(league) == {frozenset("AB"), frozenset("CF"), frozenset("DE")}
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ({"names": "A, B, C"}, "needs at least 4, and there are 3"),
+        ({"names": "A, B, C, D", "format": "swiss"}, "there are 2. A pair is one entrant"),
+        ({"names": ", ".join(f"P{each}" for each in range(65))}, "at most 64, and there are 65"),
+        ({"names": "A, B, C, D, a"}, "a is entered twice"),
+        ({"names": "A, B, C, D, E", "format": "knockout"}, "even number of players, and there are 5"),
+        ({"names": EIGHT, "stages": "8"}, "from 1 to 7"),
+        ({"names": EIGHT, "format": "swiss", "stages": "3"}, "from 1 to 2"),
+        ({"names": "A + B + C, D"}, "this has more: A + B + C"),
+        ({"names": EIGHT, "format": "swiss", "pairing": "hand", "by_hand": "A+B"}, "no partner yet: C, D"),
+        ({"names": EIGHT, "format": "swiss", "pairing": "hand", "by_hand": "A+Z"}, "Z is in a pair, but"),
+        ({"names": EIGHT, "format": "swiss", "pairing": "hand", "by_hand": "A+B,A+C"}, "A is entered twice"),
+        ({"names": EIGHT, "name": "cup"}, "has a tournament of this name"),
+    ],
+)
+def test_bad_input_names_its_cause_keeps_what_was_typed_and_stores_nothing(league, form, owner, typed, cause):
+    cast.tournament(league, "knockout", "X Y")
+    before = cast.everything_stored()
+    page = form.typed(**typed).send(owner)
+    assert page.status_code == 422
+    assert cause in page.text
+    assert typed["names"] in page.text
+    assert cast.everything_stored() == before
+
+
+def test_the_list_and_the_format_can_change_until_a_fixture_has_begun(league, owner):
+    tournament = cast.tournament(league, "knockout", "A+B C+D")
+    home, everyone = tournament.get_absolute_url(), list(league.players.values_list("pk", flat=True))
+    edit = open_form(owner, f"{home}edit/").typed(look=None, here=everyone, format="round_robin")
+    edit.typed(names="E, F").send(owner)
+    assert pairs(league) == {frozenset("AB"), frozenset("CD"), frozenset("EF")}
+    owner.post(f"{home}decide/walkover/", {"fixture": cast.fixture_keys(tournament)[0], "side": 0})
+    assert "A fixture has begun" in edit.typed(names="G, H").send(owner).text
+    assert "A fixture has begun" in said(owner.get(f"{home}edit/", follow=True))[-1]

@@ -24,6 +24,7 @@ from scoring.views.league import (
 from scoring.views.party import entry, facts, new_party, outbox, page, panels, preview, rematch
 from scoring.views.party.corrections import change_log, rounds, whole_party
 from scoring.views.site import home, host, installed_app, offline, progress, unsent
+from scoring.views.tournament import first_league
 
 
 class LeagueConverter(StringConverter):
@@ -115,6 +116,7 @@ urlpatterns = [
     path("l/<league:slug>/", include(league_pages)),
     path("", home.home, name="home"),
     path("new/", new_party.new_league, name="new_league"),
+    path("new/tournament/", first_league.found, name="league_for_tournament"),
     path("import/", imports.into_new_league, name="import_league"),
     path("progress/", progress.show, name="progress"),
     path("join/", share.join, name="join"),

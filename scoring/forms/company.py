@@ -29,6 +29,10 @@ class Company:
         return [name for entry in self._as_far_as_read for name in entry]
 
     @property
+    def newcomers(self) -> list[str]:
+        return [name for name in self.people if name_key(name) not in self._known]
+
+    @property
     def lone_people(self) -> list[str]:
         return [entry[0] for entry in self._as_far_as_read if len(entry) == 1]
 

@@ -1,8 +1,10 @@
 """Forms about a league and its players."""
 
 from typing import Any
+from uuid import uuid4
 
 from django import forms
+from django.conf import settings
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -85,3 +87,25 @@ class CodeField(forms.Field):
         super().__init__(
             required=False, label=_("Code for a new league"), help_text=_("Ask whoever runs this server.")
         )
+
+
+class FoundingForm(Form):
+    """A league with no party yet."""
+
+    id = forms.UUIDField(widget=forms.HiddenInput)
+    time_zone = forms.Field(widget=forms.HiddenInput, required=False)
+    name = NameField(
+        label=gettext_lazy("League’s name"),
+        help_text=gettext_lazy("Your yard, club or firm. It can be left blank."),
+        required=False,
+    )
+
+    def __init__(self, data: QueryDict | None) -> None:
+        super().__init__(data, initial={"id": uuid4()})
+        if settings.CREATE_CODE:
+            self.fields["code"] = CodeField()
+
+    def clean(self) -> None:
+        if "id" in self.errors:
+            self.add_error(None, _("The form arrived incomplete. Check it and send it again."))
+            self.refill({"id": uuid4()})

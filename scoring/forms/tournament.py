@@ -1,6 +1,6 @@
 """The small forms of a tournament that is under way."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from django import forms
 from django.http import QueryDict
@@ -8,25 +8,39 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.forms.fields import Form, NameField, NumberField
+from scoring.forms.name_lists import read_entries
+from scoring.refusal import Refusal
 from scoring.rules.ranking import rank
+from scoring.rules.replay import reached_limit
+from scoring.rules.settings import Rules
+from scoring.rules.step import Score
+
+_FURTHEST_LIKELY = 100  # Points past the limit.
 
 
-def _name_field(label: str) -> NameField:
-    field = NameField(label=label)
-    field.widget.attrs["list"] = "known-players"
-    return field
+class _SuggestedName(NameField):
+    def __init__(self, label: str) -> None:
+        super().__init__(label=label)
+        self.widget.attrs["list"] = "known-players"
 
 
 class LatecomerForm(Form):
-    def __init__(self, data: QueryDict | None, *, pairs: bool) -> None:
+    def __init__(self, data: QueryDict | None, known: Container[str], *, pairs: bool) -> None:
         super().__init__(data)
-        self.fields["name"] = _name_field(_("Name"))
+        self.known = known
+        self.fields["name"] = _SuggestedName(_("Name"))
         if pairs:
-            self.fields["partner"] = _name_field(_("Partner"))
+            self.fields["partner"] = _SuggestedName(_("Partner"))
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(self.cleaned_data[name] for name in self.fields)
+
+    def clean(self) -> None:
+        for field, name in list(self.cleaned_data.items()):
+            with self.blaming(field):
+                if sum(map(len, read_entries(name, self.known))) > 1:
+                    raise Refusal(_("These look like several people. Add them one at a time."))
 
 
 class SubstituteForm(Form):
@@ -34,21 +48,25 @@ class SubstituteForm(Form):
         super().__init__(data, initial={"absent": next(iter(missing), None)})
         choices = list(drawn.items())
         self.fields["absent"] = forms.TypedChoiceField(label=_("Who is missing"), choices=choices, coerce=int)
-        self.fields["name"] = _name_field(_("Who plays instead"))
+        self.fields["name"] = _SuggestedName(_("Who plays instead"))
 
 
 class PaperForm(Form):
     # How many of the fixture's parties were over when the form was opened.
     ended = NumberField(range(limits.PARTIES_IN_FIXTURE + 1), widget=forms.HiddenInput)
 
-    def __init__(self, data: QueryDict | None, sides: Sequence[str], ended: int) -> None:
+    # The unlikely records that the owner has been asked about.
+    checked = forms.Field(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, data: QueryDict | None, sides: Sequence[str], ended: int, rules: Rules) -> None:
         super().__init__(data, initial={"ended": ended})
+        self.rules = rules
         for side, label in enumerate(sides):
             self.fields[f"record{side}"] = NumberField(label=label)
 
     @property
     def record_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.fields if name != "ended"]
+        return self.visible_fields()
 
     @property
     def records(self) -> tuple[int, ...]:
@@ -59,3 +77,19 @@ class PaperForm(Form):
             self.add_error(None, _("The form arrived incomplete. Check it and send it again."))
         elif not self.errors and not (self.records and rank(self.records).winners):
             self.add_error(None, _("Equal records decide nothing. Play another party."))
+        elif not self.errors:
+            self._ask_if_unlikely()
+
+    def _ask_if_unlikely(self) -> None:
+        """A slip here decides places, and nothing else would catch it."""
+        typed = " : ".join(map(str, self.records))
+        if not reached_limit(self.rules, Score(self.records, (0, 0), 0)):
+            doubt = _("%(records)s: nobody has reached %(limit)d.")
+        elif max(self.records) > self.rules.limit + _FURTHEST_LIKELY:
+            doubt = _("%(records)s: that is far beyond %(limit)d.")
+        else:
+            return
+        if self.cleaned_data["checked"] != typed:
+            self.refill({"checked": typed})
+            doubt %= {"records": typed, "limit": self.rules.limit}
+            self.add_error(None, f"{doubt} {_('If it is right, tap Save again.')}")

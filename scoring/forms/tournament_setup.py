@@ -69,7 +69,7 @@ class TournamentForm(Form):
         help_text=gettext_lazy(
             "One on each line, or with commas. Write a pair with a plus between the names."
         ),
-        widget=forms.Textarea(attrs={"rows": 3, "autocapitalize": "words", "spellcheck": "false"}),
+        widget=forms.Textarea(attrs={"rows": 5, "autocapitalize": "words", "spellcheck": "false"}),
         required=False,
     )
     by_hand = forms.Field(

@@ -29,11 +29,11 @@ def table_as_json(league: League, name: str) -> dict[str, object]:
 def table_in_words(league: League, name: str) -> str:
     tournament = _named(league, name)
     shown = Shown(tournament)
-    rows = [("", _("Entrant"), _("Won"), _("Difference"), "")]
+    rows = [("", _("Entrant"), _("Won"), shown.difference_heading, "")]
     rows += [(row.place, row.label, row.wins, row.difference, row.note) for row in shown.rows]
     width = max(len(row[1]) for row in rows)
     lines = [
-        f"{place:>3} {label:{width}} {wins:>10} {difference:>11}  {note}".rstrip()
+        f"{place:>3} {label:{width}} {wins:>10} {difference:>16}  {note}".rstrip()
         for place, label, wins, difference, note in rows
     ]
     return "\n".join([tournament.name, f"{shown.summary} · {shown.progress}", *lines])

@@ -20,9 +20,10 @@ class Tournament(models.Model):
     settings = models.JSONField()
     # As scoring/tournaments/notation.py writes it, with players by id and parties by their public id.
     plan: "models.JSONField[dict[str, Any]]" = models.JSONField()
-    # The plan before the owner's last change, and the token by which that change is taken back.
+    # The plan before the owner's last change, and the token by which that change is taken back, and its kind.
     former_plan: "models.JSONField[dict[str, Any] | None]" = models.JSONField(null=True)
     last_change = models.CharField(max_length=12, blank=True)
+    last_deed = models.CharField(max_length=20, blank=True)
     source = models.ForeignKey(Import, models.CASCADE, null=True, related_name="+")
     staged = models.BooleanField(default=False)
 

@@ -1,6 +1,7 @@
 """A league's own settings, links and seasons."""
 
 from datetime import date
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -11,7 +12,15 @@ from scoring.refusal import Refusal
 from scoring.services.receipts import UndoneSince, is_repeat, reconcile
 from scoring.services.redating import redate_parties
 from scoring.services.seen import Edit, Seen
-from scoring.services.transactions import redraw_pages, writing
+from scoring.services.transactions import redraw_pages, short_transaction, writing
+
+
+def found_empty_league(founding_id: UUID, name: str, time_zone: str) -> League:
+    """The id is the form's secret: it finds the league again."""
+    with short_transaction():
+        return League.objects.get_or_create({"name": name, "time_zone": time_zone}, founding_id=founding_id)[
+            0
+        ]
 
 
 def change_league(

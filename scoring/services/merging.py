@@ -43,7 +43,7 @@ def merge_players(absorbed: Player, kept: Player, seen: Seen | None = None) -> N
             return
         reload_player(absorbed)
         reload_player(kept)
-        _check_never_met(absorbed, kept)
+        check_can_merge(absorbed, kept)
         if is_repeat(league, seen, {"merged": True}):
             raise UndoneSince
         logs = Change.objects.filter(party__league=league, after__has_key="seats")
@@ -106,7 +106,7 @@ def _sides_of(player: Player) -> QuerySet[Side]:
     return Side.objects.filter(Q(first=player) | Q(second=player))
 
 
-def _check_never_met(one: Player, other: Player) -> None:
+def check_can_merge(one: Player, other: Player) -> None:
     if one == other:
         raise Refusal(_("Choose another player to merge with."))
     check_never_entered_together(one, other)

@@ -102,7 +102,7 @@ def call_stage(contest: Contest, stage: int, random: Random) -> Plan:
     plan = contest.plan
     if stage != plan.called:
         return plan
-    if is_over(contest):
+    if plan.ended_early or is_over(contest):
         raise Impossible(Why.IS_OVER)
     if not plan.stages:
         plan = _drawn(plan, random, by_lot=True)

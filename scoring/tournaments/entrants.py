@@ -37,6 +37,8 @@ def add_latecomer(contest: Contest, people: tuple[Person, ...], random: Random) 
     if plan.ended_early:
         raise Impossible(Why.IS_OVER)
     entrants = (*plan.entrants, people)
+    for person in set(people).intersection(sum(plan.entrants, ())):
+        raise Impossible(Why.ENTERED_ALREADY, person=person)
     check_entered_once(entrants)
     if len(entrants) > ENTRANTS[plan.format][-1]:
         check_count(plan.format, len(entrants))

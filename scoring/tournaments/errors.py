@@ -9,6 +9,7 @@ class Why(Enum):
     STAGE_COUNT = auto()
     STAGES_BEGUN = auto()
     ENTERED_TWICE = auto()
+    ENTERED_ALREADY = auto()
     HAS_BEGUN = auto()
     HAS_PLAYED = auto()
     IS_OVER = auto()

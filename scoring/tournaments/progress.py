@@ -27,7 +27,7 @@ def open_spots(contest: Contest) -> list[Spot]:
     """The fixtures that are being played or may be started."""
     plan = contest.plan
     if plan.ended_early:
-        return []
+        return [spot for spot, fixture in plan.fixtures() if contest.is_in_play(fixture)]
     return [spot for spot, each in plan.fixtures() if plan.is_called(spot.stage) and contest.is_open(each)]
 
 
@@ -43,9 +43,10 @@ def has_stage_to_draw(contest: Contest) -> bool:
 
 
 def is_over(contest: Contest) -> bool:
+    """An early end waits for the parties in play, so that no winner is named and then changed."""
     plan = contest.plan
     if plan.ended_early:
-        return True
+        return not open_spots(contest)
     if any(contest.is_open(fixture) for _spot, fixture in plan.fixtures()) or disputes(contest):
         return False
     return not has_stage_to_draw(contest)

@@ -13,6 +13,7 @@ class Outcome(NamedTuple):
 
     winner: int | None = None
     records: tuple[int, ...] | None = None  # None until it has a winner, or if nobody kept them.
+    in_play: bool = False
 
 
 class Verdict(NamedTuple):
@@ -45,7 +46,7 @@ class Contest:
     def verdict_by(self, parties: Iterable[str]) -> Verdict:
         wins, difference, counted = [0, 0], 0, []
         for party in parties:
-            winner, records = self.outcomes.get(party) or Outcome()
+            winner, records, _in_play = self.outcomes.get(party) or Outcome()
             if winner is None:
                 continue
             wins[winner] += 1
@@ -61,6 +62,10 @@ class Contest:
 
     def has_party(self, fixture: Fixture) -> bool:
         return any(party in self.outcomes for party in fixture.parties)
+
+    def is_in_play(self, fixture: Fixture) -> bool:
+        playing = (self.outcomes[party].in_play for party in fixture.parties if party in self.outcomes)
+        return any(playing) and self.is_open(fixture)
 
     def has_begun(self, *fixtures: Fixture) -> bool:
         return any(fixture.walkover is not None or self.has_party(fixture) for fixture in fixtures)

@@ -14,6 +14,7 @@ _WORDS = {
     Why.STAGE_COUNT: _("For this many entrants (%(count)d), the number of stages goes from 1 to %(most)d."),
     Why.STAGES_BEGUN: _("Stage %(least)d has begun, so there cannot be fewer stages."),
     Why.ENTERED_TWICE: _("%(name)s is entered twice. If these are two people, give them different names."),
+    Why.ENTERED_ALREADY: _("%(name)s is in the tournament already. A namesake needs another name."),
     Why.HAS_BEGUN: _("A fixture has begun, so this draw can no longer be changed."),
     Why.HAS_PLAYED: _("This entrant is in a stage that has begun, so they can only withdraw."),
     Why.IS_OVER: _("The tournament is over."),

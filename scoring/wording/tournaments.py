@@ -24,7 +24,10 @@ FORMAT_IDEAS = {
     Format.SWISS: gettext_lazy("Winners meet winners, and nobody is out."),
 }
 PLACES_GO_BY = {
-    Format.MIXER: gettext_lazy("Places go by the share of fixtures won, and then by the mean difference."),
+    Format.MIXER: gettext_lazy(
+        "Places go by the share of fixtures won, and then by the mean difference. "
+        "Those who have played under half as many as the busiest come after the rest."
+    ),
     Format.ROUND_ROBIN: gettext_lazy(
         "Places go by wins, then by wins among those who are level, and then by the difference."
     ),
@@ -32,10 +35,10 @@ PLACES_GO_BY = {
     Format.SWISS: gettext_lazy("Places go by wins, then by the opponents’ wins, and then by the difference."),
 }
 _TIE_BREAKS = {
-    Rule.AMONG_LEVEL: gettext_lazy("Lower by wins among the level: %(own)s against %(above)s"),
-    Rule.OPPONENTS: gettext_lazy("Lower by opponents’ wins: %(own)s against %(above)s"),
-    Rule.DIFFERENCE: gettext_lazy("Lower by difference: %(own)s against %(above)s"),
-    Rule.MEAN_DIFFERENCE: gettext_lazy("Lower by mean difference: %(own)s against %(above)s"),
+    Rule.AMONG_LEVEL: gettext_lazy("Lower by wins among the level: %(own)s, and %(above)s above"),
+    Rule.OPPONENTS: gettext_lazy("Lower by opponents’ wins: %(own)s, and %(above)s above"),
+    Rule.DIFFERENCE: gettext_lazy("Lower by difference: %(own)s, and %(above)s above"),
+    Rule.MEAN_DIFFERENCE: gettext_lazy("Lower by mean difference: %(own)s, and %(above)s above"),
 }
 
 

@@ -38,7 +38,7 @@ def test_another_seed_gives_another_mixer(draw):
 
 
 def test_the_sheet_counts_from_one_and_names_who_sits_out(draw):
-    assert draw("knockout", 3).endswith("Stage 1\n  Bye: 1\n  Table 1: 2 — 3\n")
+    assert "Stage 1\n  Bye: 1\n  Table 1: 2 — 3\n" in draw("knockout", 3)
     assert draw("mixer", 5).count("Sitting out: ") == 5
 
 

@@ -35,7 +35,7 @@ def play(contest, spot, winner=0, margin=50):
 
 
 def correct(contest, party, winner, margin=50):
-    ended = Outcome() if winner is None else outcome(winner, margin)
+    ended = Outcome(in_play=True) if winner is None else outcome(winner, margin)
     return after(replace(contest, outcomes={**contest.outcomes, party: ended}), contest.plan)
 
 

@@ -217,3 +217,12 @@ def test_in_a_mixer_those_who_played_under_half_as_much_come_after_the_rest():
     contest = after(contest, entrants.withdraw(contest, 5, Random(1)))
     side = next(index for index, side in enumerate(contest.plan.stages[3][0].sides) if 4 in side)
     assert [row.entrant for row in standings(play(contest, (3, 0), side))][-2:] == [4, 5]
+
+
+def test_an_early_end_names_no_winner_until_the_parties_in_play_are_over():
+    playing = play(play(drawn("mixer", 12), (0, 0)), (0, 1), None)
+    ended = after(playing, rulings.end_early(playing))
+    assert progress.champions(ended) == []
+    assert progress.open_spots(ended) == [Spot(0, 1)]
+    finished = correct(ended, ended.plan.party_ids[1], 0, margin=90)
+    assert progress.champions(finished) == sorted(finished.plan.stages[0][1].sides[0])

@@ -33,6 +33,7 @@ NEEDED = {name: role for role, names in NEEDS.items() for name in names.split()}
 PUBLIC = [
     "home",
     "new_league",
+    "league_for_tournament",
     "progress",
     "join",
     "open_link",

@@ -103,6 +103,7 @@ TOURNAMENT = {
 }
 FORMS = {
     "new_league": NEW,
+    "league_for_tournament": {"id": uuid4(), "name": "x", "time_zone": "UTC"},
     "new_party": NEW,
     "suggest_pairs": NAMES,
     "add_round": ENTRY,

@@ -33,6 +33,7 @@ ENTRY = {"ending": "out-0-0", "hand1": "25"}
 TABLE = b"Date,Side 1,Score 1,Side 2,Score 2\n2026-05-09,P,101,Q,5\n"
 WAYS = {
     "new_league": Way(typed=NAMES),
+    "league_for_tournament": Way(typed={"name": "Park"}),
     "new_party": Way(typed=NAMES),
     "rematch": Way("party"),
     "outbox": Way(),

@@ -63,6 +63,9 @@ def _sheet(plan: Plan) -> Iterator[str]:
         yield ""
         yield _("Stage %d") % number
         yield from (f"  {line}" for line in _stage_lines(plan, stage))
+    if plan.format is Format.KNOCKOUT and len(plan.entrants) > 2:
+        yield ""
+        yield _("Next, the winners of the first two lines meet, then those of the next two, and so on.")
 
 
 def _stage_lines(plan: Plan, stage: Stage) -> Iterator[str]:

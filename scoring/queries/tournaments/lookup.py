@@ -67,12 +67,16 @@ def tournaments_of(party: Party) -> QuerySet[Tournament]:
 
 
 def fixture_of(party: Party) -> tuple[State, Spot] | None:
-    """The state holds the scores of that fixture alone."""
-    for tournament in tournaments_of(party)[:1]:
-        tournament.league = party.league
-        plan, uid = plan_from_json(tournament.plan), str(party.uid)
-        for spot, fixture in plan.fixtures():
-            if uid in fixture.parties:
-                sides = Side.objects.filter(party__league=party.league, party__uid__in=fixture.parties)
-                return state_of(tournament, plan, sides, [fixture]), spot
+    tournament = tournaments_of(party).first()
+    return fixture_in(tournament, party) if tournament else None
+
+
+def fixture_in(tournament: Tournament, party: Party) -> tuple[State, Spot] | None:
+    """The state holds the scores of that fixture alone. None if the fixture has been drawn away."""
+    tournament.league = party.league
+    plan, uid = plan_from_json(tournament.plan), str(party.uid)
+    for spot, fixture in plan.fixtures():
+        if uid in fixture.parties:
+            sides = Side.objects.filter(party__league=party.league, party__uid__in=fixture.parties)
+            return state_of(tournament, plan, sides, [fixture]), spot
     return None

@@ -75,7 +75,7 @@ def state_of(tournament: Tournament, plan: Plan, sides: QuerySet[Side], fixtures
         if uid in by_id
     }
     outcomes = {
-        uid: Outcome() if each.winner is None else Outcome(each.winner, each.records)
+        uid: Outcome(in_play=each.in_play) if each.winner is None else Outcome(each.winner, each.records)
         for uid, each in scorelines.items()
     }
     return State(tournament, Contest(plan, outcomes), scorelines)

@@ -28,8 +28,9 @@ _TRIES = 5
 
 @dataclass(frozen=True)
 class Order:
-    """Who asks for a change, and by which copy of a form."""
+    """What kind of change is asked for, by whom, and by which copy of a form."""
 
+    deed: str
     by: Corrector
     seen: Seen | None
     typed: Values
@@ -66,7 +67,8 @@ def change_plan(
                     return None
                 _store(state, guests.admit(plan), order.by)
                 tournament.former_plan, tournament.last_change = plan_to_json(contest.plan), new_revision()
-                tournament.save(update_fields=["former_plan", "last_change"])
+                tournament.last_deed = order.deed
+                tournament.save(update_fields=["former_plan", "last_change", "last_deed"])
                 return tournament.last_change
     raise Refusal(_("Results kept coming in, so nothing was changed. Try again."))
 

@@ -28,7 +28,6 @@ def store_plan(tournament: Tournament, plan: Plan, *, as_it_stands: bool = False
     _link_parties(tournament, before, plan)
     contest = load_state(tournament, plan).contest
     contest = contest.under(with_tables(contest) if as_it_stands else settled(contest))
-    _link_parties(tournament, plan, contest.plan)
     _list_players(tournament, contest)
     _redraw_parties(tournament, _what_parties_show(before), _what_parties_show(contest.plan))
 
@@ -51,6 +50,7 @@ def follow_result(party: Party) -> None:
         settle_again(tournaments_of(party))
         others = [each.pk for each in state.parties_of(state.plan.at(spot)) if each.pk != party.pk]
         Party.objects.filter(pk__in=others).update(revision=new_revision())
+        party.refresh_from_db(fields=["revision"])
 
 
 def join_fixture(previous: Party, sheet: Sheet) -> bool:
@@ -69,6 +69,7 @@ def join_fixture(previous: Party, sheet: Sheet) -> bool:
     ):
         return False
     store_plan(state.tournament, with_party(state.plan, spot, str(sheet.party.uid)))
+    sheet.party.refresh_from_db(fields=["revision"])
     return True
 
 
@@ -81,14 +82,13 @@ def _sides_in(sheet: Sheet) -> set[frozenset[int]]:
 
 
 def _link_parties(tournament: Tournament, before: Plan, after: Plan) -> None:
-    old, new = set(before.party_ids), set(after.party_ids)
-    for ids in _in_batches(old - new):
-        tournament.party_links.filter(party__uid__in=ids).delete()
-    for ids in _in_batches(new - old):
+    """A party whose fixture is drawn away stays linked, so that its table can be told."""
+    for ids in _in_batches(set(after.party_ids) - set(before.party_ids)):
         parties = Party.with_staged.filter(league=tournament.league_id, uid__in=ids)
-        TournamentParty.objects.bulk_create(
+        links = (
             TournamentParty(tournament=tournament, party_id=pk) for pk in parties.values_list("pk", flat=True)
         )
+        TournamentParty.objects.bulk_create(links, ignore_conflicts=True)
 
 
 def _list_players(tournament: Tournament, contest: Contest) -> None:
@@ -114,7 +114,7 @@ def _what_parties_show(plan: Plan) -> dict[str, tuple[object, ...]]:
 def _redraw_parties(
     tournament: Tournament, before: dict[str, tuple[object, ...]], after: dict[str, tuple[object, ...]]
 ) -> None:
-    changed = {party for party, shown in before.items() if after.get(party) != shown}
+    changed = {party for party in {*before, *after} if before.get(party) != after.get(party)}
     for ids in _in_batches(changed):
         Party.objects.filter(league=tournament.league_id, uid__in=ids).update(revision=new_revision())
 

@@ -83,6 +83,7 @@ def merge(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
         if player != kept:
             raise players.Merged
         return _done(request, kept, _("The two are one player now."))
+    merging.check_can_merge(player, kept)
     warning = _("All parties under the name “%(absorbed)s” will pass to the name “%(kept)s”.")
     if question := confirmation(
         request, visit, _("Merge"), warning % {"absorbed": player.name, "kept": kept.name}

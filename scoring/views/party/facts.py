@@ -64,7 +64,7 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "began": in_milliseconds(party.started),
         "predecessor": str(previous.uid) if previous else None,
         "queue": party.queue,
-        "fixture": fixture_facts(sheet),
+        "fixture": fixture_facts(party),
         "canScore": visit.can_score,
         "canCorrect": visit.can_correct,
         "remindsOfOwnerLink": visit.is_owner and not visit.league.owner_link_saved,

@@ -5,32 +5,36 @@
 
 from typing import Any
 
+from scoring.models import Party
 from scoring.queries.sheet import Sheet
-from scoring.queries.tournaments.lookup import fixture_of
+from scoring.queries.tournaments.lookup import fixture_in, tournaments_of
+from scoring.queries.tournaments.state import State
+from scoring.tournaments.plan import Fixture
+
+_DRAWN_AWAY = {"needed": 1, "wins": [0, 0], "isVoid": True, "isLast": True, "seats": []}
 
 
-def fixture_facts(sheet: Sheet) -> dict[str, Any] | None:
+def fixture_facts(party: Party) -> dict[str, Any] | None:
     """Enough for a phone with no signal to play the fixture out. Sides are in the party's own order."""
-    party = sheet.party
-    found = fixture_of(party)
-    if found is None:
+    tournament = tournaments_of(party).first()
+    if tournament is None:
         return None
-    state, spot = found
-    plan, fixture, uid = state.plan, state.plan.at(spot), str(party.uid)
+    found = fixture_in(tournament, party)
+    facts = _standing_of(party, found[0], found[0].plan.at(found[1])) if found else _DRAWN_AWAY
+    return {"address": tournament.get_absolute_url(), "rules": tournament.rules.to_json(), **facts}
+
+
+def _standing_of(party: Party, state: State, fixture: Fixture) -> dict[str, Any]:
+    plan, uid = state.plan, str(party.uid)
     own, number = state.scorelines.get(uid), fixture.parties.index(uid)
     order = slice(None, None, -1 if own and own.is_reversed else 1)
-    earlier = state.contest.verdict_by(fixture.parties[:number])
-    line_up = plan.line_up(fixture)[order]
-    names = dict(
-        party.league.players.filter(pk__in=[pk for side in line_up for pk in side]).values_list("pk", "name")
-    )
-    has_later = any(each in state.scorelines for each in fixture.parties[number + 1 :])
+    earlier, line_up = state.contest.verdict_by(fixture.parties[:number]), plan.line_up(fixture)[order]
+    names = dict(party.league.players.filter(pk__in=sum(line_up, ())).values_list("pk", "name"))
     return {
-        "address": state.tournament.get_absolute_url(),
         "needed": plan.wins_needed,
         "wins": list(earlier.wins)[order],
-        "isClosed": has_later or plan.ended_early or fixture.dropped or fixture.walkover is not None,
-        "rules": state.tournament.rules.to_json(),
+        "isVoid": fixture.dropped or fixture.walkover is not None,
+        "isLast": plan.ended_early or any(each in state.scorelines for each in fixture.parties[number + 1 :]),
         "seats": [[{"id": pk, "name": names.get(pk, "")} for pk in side] for side in line_up],
     }
 
@@ -38,10 +42,12 @@ def fixture_facts(sheet: Sheet) -> dict[str, Any] | None:
 def fixture_on_board(facts: dict[str, Any] | None, sheet: Sheet) -> dict[str, Any] | None:
     if facts is None:
         return None
+    is_void = facts["isVoid"] or max(facts["wins"]) >= facts["needed"]
     winners = sheet.tally.winners if sheet.party.counts else ()
     wins = [count + (side in winners) for side, count in enumerate(facts["wins"])]
     return {
         "address": facts["address"],
-        "score": ":".join(map(str, wins)) if facts["needed"] > 1 else "",
-        "goes_on": not facts["isClosed"] and max(wins) < facts["needed"] and not sheet.party.deleted,
+        "is_void": is_void,
+        "score": ":".join(map(str, wins)) if facts["needed"] > 1 and not is_void else "",
+        "goes_on": max(wins) < facts["needed"] and not (is_void or facts["isLast"] or sheet.party.deleted),
     }

@@ -9,15 +9,14 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.functional import Promise
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from scoring import limits
 from scoring.forms.stale import seen_in
 from scoring.heavy_work import leave_to_worker
 from scoring.models import Tournament
+from scoring.queries.players import find_player
 from scoring.refusal import Refusal
 from scoring.services.tournaments.changing import Order, change_plan, take_back
 from scoring.services.tournaments.guests import Guests
@@ -31,6 +30,7 @@ from scoring.views.corrector import decided_corrector
 from scoring.views.error_pages import resent_fields
 from scoring.views.tournament.frame import tournament_view
 from scoring.views.tournament.organiser import draw_mark
+from scoring.wording.tournament_deeds import DONE
 
 
 @dataclass(frozen=True)
@@ -67,13 +67,6 @@ class Asked:
         return self.contest
 
 
-@dataclass(frozen=True)
-class Deed:
-    change: Callable[[Asked], Plan]
-    done: Promise
-    draws_in: tuple[Format, ...] = ()  # The formats in which it may make a draw that takes long.
-
-
 def _swap(asked: Asked) -> Plan:
     one, other = asked.entrant("one"), asked.entrant("other")
     if one == other:
@@ -93,102 +86,75 @@ def _set_stages(asked: Asked) -> Plan:
     return drawing.with_stage_count(asked.contest, asked.number("count"), Random())
 
 
+def _set_third_place(asked: Asked) -> Plan:
+    return rulings.with_third_place(asked.contest, is_played=bool(asked.number("played", (0, 1))))
+
+
 def _end_substitution(asked: Asked) -> Plan:
     return rulings.substitute(asked.contest, asked.spot, asked.number("player"), asked.number("player"))
 
 
-_MIXER, _BOTH = (Format.MIXER,), drawing.FLEXIBLE
-DEEDS = {
-    "next": Deed(
-        lambda asked: drawing.call_stage(asked.contest, asked.number("stage"), Random()),
-        gettext_lazy("The stage has started."),
-        (Format.SWISS,),
-    ),
-    "recall": Deed(
-        lambda asked: drawing.recall_stage(asked.contest, asked.number("stage")),
-        gettext_lazy("The stage’s start is taken back."),
-    ),
-    "redraw": Deed(
-        lambda asked: drawing.draw_again(asked.as_seen(), Random()), gettext_lazy("Drawn again."), _BOTH
-    ),
-    "swap": Deed(_swap, gettext_lazy("The two have changed places.")),
-    "withdraw": Deed(
-        lambda asked: entrants.withdraw(asked.contest, asked.entrant(), Random()),
-        gettext_lazy("The entrant has withdrawn."),
-        _MIXER,
-    ),
-    "bring-back": Deed(
-        lambda asked: entrants.bring_back(asked.contest, asked.entrant(), Random()),
-        gettext_lazy("The entrant is back."),
-        _BOTH,
-    ),
-    "strike-off": Deed(
-        lambda asked: entrants.strike_off(asked.contest, asked.entrant(), Random()),
-        gettext_lazy("The entrant is struck off."),
-        _BOTH,
-    ),
-    "walkover": Deed(
-        lambda asked: rulings.rule(asked.contest, asked.spot, walkover=asked.number("side", (0, 1))),
-        gettext_lazy("The walkover is given."),
-    ),
-    "drop": Deed(
-        lambda asked: rulings.rule(asked.contest, asked.spot, dropped=True),
-        gettext_lazy("The fixture is dropped."),
-    ),
-    "reopen": Deed(
-        lambda asked: rulings.rule(asked.contest, asked.spot),
-        gettext_lazy("The fixture goes by its parties again."),
-    ),
-    "end-substitution": Deed(_end_substitution, gettext_lazy("The substitute is taken off.")),
-    "keep-play": Deed(
-        lambda asked: rulings.settle_dispute(asked.contest, asked.spot, keep_play=True),
-        gettext_lazy("The later fixtures stand as they are."),
-    ),
-    "replay": Deed(
-        lambda asked: rulings.settle_dispute(asked.contest, asked.spot, keep_play=False),
-        gettext_lazy("The later fixtures now follow the new result."),
-    ),
-    "tables": Deed(_set_tables, gettext_lazy("Saved.")),
-    "stages": Deed(_set_stages, gettext_lazy("Saved."), _MIXER),
-    "third-place": Deed(
-        lambda asked: rulings.with_third_place(asked.contest, is_played=bool(asked.number("played", (0, 1)))),
-        gettext_lazy("Saved."),
-    ),
-    "end": Deed(lambda asked: rulings.end_early(asked.contest), gettext_lazy("The tournament is ended.")),
-    "resume": Deed(lambda asked: rulings.resume(asked.contest), gettext_lazy("The tournament goes on.")),
+DEEDS: dict[str, Callable[[Asked], Plan]] = {
+    "next": lambda asked: drawing.call_stage(asked.contest, asked.number("stage"), Random()),
+    "recall": lambda asked: drawing.recall_stage(asked.contest, asked.number("stage")),
+    "redraw": lambda asked: drawing.draw_again(asked.as_seen(), Random()),
+    "swap": _swap,
+    "withdraw": lambda asked: entrants.withdraw(asked.contest, asked.entrant(), Random()),
+    "bring-back": lambda asked: entrants.bring_back(asked.contest, asked.entrant(), Random()),
+    "strike-off": lambda asked: entrants.strike_off(asked.contest, asked.entrant(), Random()),
+    "walkover": lambda asked: rulings.rule(asked.contest, asked.spot, walkover=asked.number("side", (0, 1))),
+    "drop": lambda asked: rulings.rule(asked.contest, asked.spot, dropped=True),
+    "reopen": lambda asked: rulings.rule(asked.contest, asked.spot),
+    "end-substitution": _end_substitution,
+    "keep-play": lambda asked: rulings.settle_dispute(asked.contest, asked.spot, keep_play=True),
+    "replay": lambda asked: rulings.settle_dispute(asked.contest, asked.spot, keep_play=False),
+    "tables": _set_tables,
+    "stages": _set_stages,
+    "third-place": _set_third_place,
+    "end": lambda asked: rulings.end_early(asked.contest),
+    "resume": lambda asked: rulings.resume(asked.contest),
+}
+# The deeds whose draw may take long.
+_DRAWING: dict[str, set[str]] = {
+    Format.MIXER: {"redraw", "withdraw", "bring-back", "strike-off", "stages"},
+    Format.SWISS: {"next", "redraw", "bring-back", "strike-off"},
 }
 
 
 @tournament_view(Role.OWNER)
 @require_POST
 def decide(request: HttpRequest, visit: Visit, tournament: Tournament, deed: str) -> HttpResponse:
-    chosen, values = DEEDS[deed], request.GET.dict() | request.POST.dict()
-    if tournament.format in chosen.draws_in:
+    values = request.GET.dict() | request.POST.dict()
+    if deed in _DRAWING.get(tournament.format, ()):
         leave_to_worker(visit.league.slug)
-    return carry_out(
-        request, visit, tournament, lambda now: chosen.change(Asked(now, values)), str(chosen.done)
-    )
+    return carry_out(request, visit, tournament, deed, lambda now: DEEDS[deed](Asked(now, values)))
 
 
 def carry_out(
     request: HttpRequest,
     visit: Visit,
     tournament: Tournament,
+    deed: str,
     change: Callable[[Contest], Plan],
-    done: str,
     guests: Guests | None = None,
 ) -> HttpResponse:
-    sent = resent_fields(request)
-    order = Order(
-        decided_corrector(request, visit), seen_in(request), {"sent": [request.get_full_path(), sent]}
+    typed = {"sent": [request.get_full_path(), resent_fields(request)]}
+    token = change_plan(
+        tournament, change, Order(deed, decided_corrector(request, visit), seen_in(request), typed), guests
     )
-    token = change_plan(tournament, change, order, guests)
     if token:
         undo = reverse("undo_tournament_change", args=[visit.league.slug, tournament.pk, token])
-        messages.success(request, done, extra_tags=undo)
+        messages.success(request, _whom_it_concerns(request, visit) + str(DONE[deed]), extra_tags=undo)
     else:
         messages.info(request, _("That was done already, so nothing was changed."))
     return redirect(tournament)
+
+
+def _whom_it_concerns(request: HttpRequest, visit: Visit) -> str:
+    """So that a tap on the neighbouring line of a list is noticed."""
+    named = request.GET.get("player", "")
+    player = find_player(visit.league, int(named)) if re.fullmatch("[0-9]{1,18}", named) else None
+    return f"{player.name}. " if player else ""
 
 
 @tournament_view(Role.OWNER)

@@ -13,7 +13,7 @@ from scoring.queries.tournaments.state import Scoreline, fixture_key, load_state
 from scoring.tournaments import progress
 from scoring.tournaments.formats import Format
 from scoring.tournaments.plan import Fixture, Spot
-from scoring.tournaments.standings import Row, knocked_out, standings
+from scoring.tournaments.standings import Row, Rule, knocked_out, standings
 from scoring.wording import tournaments as words
 from scoring.wording.rounds import side_label
 
@@ -66,11 +66,19 @@ class Shown:
     def progress(self) -> str:
         if self.is_over:
             return _("Ended early") if self.plan.ended_early else _("The tournament is over")
+        if self.plan.ended_early:
+            return _("The last parties are being played")
+        if progress.disputes(self.contest):
+            return _("A result has changed: the organiser is deciding")
         if not self.plan.called:
             return _("Not started yet")
         if self.is_knockout:
             return self.stage_name(self.stage)
         return _("Stage %(number)d of %(count)d") % {"number": self.stage + 1, "count": self.planned}
+
+    @property
+    def difference_heading(self) -> str:
+        return _("Mean difference") if self.plan.format is Format.MIXER else _("Difference")
 
     @property
     def places_go_by(self) -> str:
@@ -86,11 +94,11 @@ class Shown:
 
     @cached_property
     def has_results(self) -> bool:
-        return any(row.played for row in self.standings)
+        return any(row.opponents for row in self.standings)
 
     @cached_property
     def rows(self) -> list[ShownRow]:
-        is_undecided = self.is_knockout and not self.is_over  # Those still in it have no place yet.
+        is_undecided = self.is_knockout and not self.champions  # Those still in it have no place yet.
         out_of = _("%(won)d of %(played)d")
         out = knocked_out(self.contest) if self.is_knockout else {}
         return [
@@ -99,7 +107,7 @@ class Shown:
                 "" if is_undecided and row.entrant not in out else str(row.place),
                 self.label(row.entrant),
                 out_of % {"won": row.won, "played": row.played} if row.played else "—",
-                words.signed(row.difference),
+                words.signed(row.merit.get(Rule.MEAN_DIFFERENCE, row.difference)),
                 self._row_note(row, above, out.get(row.entrant)),
             )
             for row, above in zip(self.standings, [None, *self.standings], strict=False)
@@ -131,6 +139,8 @@ class Shown:
         fixtures = self.plan.stages[stage] if stage < len(self.plan.stages) else ()
         if self.has_byes or not fixtures:
             return [self.label(*fixture.sides[0]) for fixture in fixtures if fixture.is_bye]
+        if stage < self.stage:  # A latecomer would pass for one who sat it out.
+            return []
         drawn = {entrant for fixture in fixtures if not fixture.is_bye for entrant in fixture.entrants}
         standing_in = {(each.person,) for fixture in fixtures for each in fixture.substitutes}
         free = (each for each in self.plan.active if each not in drawn)
@@ -138,18 +148,25 @@ class Shown:
 
     @property
     def resting(self) -> list[str]:
-        return self.resting_in(self.stage)
+        """Without those whom a knock-out has called to their next fixture already."""
+        later = self.plan.stages[self.stage + 1 :] if self.is_knockout else ()
+        called = {self.label(*side) for stage in later for fixture in stage for side in fixture.sides}
+        return [label for label in self.resting_in(self.stage) if label not in called]
 
     def fixture(self, spot: Spot, *, names_stage: bool = False) -> ShownFixture:
         plan, fixture = self.plan, self.plan.at(spot)
         kind, missing = self._kind(spot), self.contest.missing_from(fixture)
         stage = _("For third place") if fixture.third else self.stage_name(spot.stage) if names_stage else ""
         table = _("Table %(number)s") % {"number": fixture.table} if fixture.table else ""
+        if kind == "closed" and plan.tables:  # Another fixture may have the table now.
+            table = ""
         notes = [
             _("%(person)s plays for %(absent)s")
             % {"person": self.names[person], "absent": self.names[absent]}
             for absent, person in fixture.substitutes
         ]
+        if kind != "closed" and spot.stage < self.stage:
+            notes.append(_("Left undecided in an earlier stage"))
         return ShownFixture(
             fixture_key(plan, spot.stage, fixture),
             f"{stage} · {table}" if stage and table else stage or table,

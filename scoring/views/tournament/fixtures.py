@@ -24,6 +24,7 @@ from scoring.services.tournaments.playing import (
 )
 from scoring.tournaments.bracket import contradicted
 from scoring.tournaments.plan import Plan, Spot
+from scoring.tournaments.progress import open_spots
 from scoring.tournaments.results import Contest
 from scoring.tournaments.rulings import playing_in, substitute
 from scoring.views.access import Role, Visit
@@ -85,7 +86,7 @@ def name_substitute(request: HttpRequest, visit: Visit, tournament: Tournament, 
             return substitute(contest, spot_of(contest.plan, fixture), absent, guests.person(name))
 
         with form.blaming("name"):
-            return carry_out(request, visit, tournament, change, _("The substitute is named."), guests)
+            return carry_out(request, visit, tournament, "substitute", change, guests)
     return _page(request, visit, shown, spot, {"substitute_form": form}, form.status)
 
 
@@ -98,7 +99,7 @@ def _page(
     status: int = 200,
 ) -> HttpResponse:
     plan, contest, fixture = shown.plan, shown.contest, shown.plan.at(spot)
-    is_due = contest.is_open(fixture) and plan.is_called(spot.stage) and not plan.ended_early
+    is_due = spot in open_spots(contest)
     counted = contest.verdict(fixture).counted
     tournament, described = shown.state.tournament, shown.fixture(spot)
     context = {
@@ -136,7 +137,9 @@ def _remark(party: Scoreline, counted: tuple[str, ...]) -> str:
 def _paper_form(sent: QueryDict | None, shown: Shown, spot: Spot) -> PaperForm:
     fixture = shown.plan.at(spot)
     ended = sum(not party.in_play for party in shown.state.parties_of(fixture))
-    return PaperForm(sent, [shown.label(*side) for side in fixture.sides], ended)
+    return PaperForm(
+        sent, [shown.label(*side) for side in fixture.sides], ended, shown.state.tournament.rules
+    )
 
 
 def _substitute_form(sent: QueryDict | None, shown: Shown, spot: Spot) -> SubstituteForm:

@@ -68,7 +68,8 @@ def live_page(
 
     Phones of one role share that part, so it holds nothing of one phone's: its buttons post the frame's form.
     """
-    shared = {"visit": visit, "tournament": tournament, "home": tournament.get_absolute_url()}
+    here, home = visit.league.get_absolute_url(), tournament.get_absolute_url()
+    shared = {"visit": visit, "tournament": tournament, "here": here, "home": home}
     markup = render_to_string(f"tournament/live/{part}.html", shared | context | {"token": seen_token(visit)})
     if live:
         return HttpResponse(markup)

@@ -63,7 +63,7 @@ def cross_table(shown: Shown) -> CrossTable:
                     results.setdefault((entrant, column), []).append(result)
     rows = [
         CrossRow(
-            str(number),
+            str(number) if by_opponent else row.place,
             row.label,
             [
                 None if by_opponent and each == row.entrant else results.get((row.entrant, each), [])

@@ -17,7 +17,7 @@ from scoring.forms.tournament import LatecomerForm
 from scoring.heavy_work import leave_to_worker
 from scoring.models import Tournament
 from scoring.names import sort_key
-from scoring.queries.players import roster
+from scoring.queries.players import players_by_key, roster
 from scoring.services.receipts import Clash
 from scoring.services.seen import Seen
 from scoring.services.tournaments import founding
@@ -34,6 +34,7 @@ from scoring.views.tournament.deeds import carry_out
 from scoring.views.tournament.describing import Shown
 from scoring.views.tournament.frame import tournament_page, tournament_view
 from scoring.views.tournament.organiser import draw_mark
+from scoring.wording.tournament_deeds import DONE
 
 
 class Entrant(NamedTuple):
@@ -49,7 +50,7 @@ class Entrant(NamedTuple):
 def entrants(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
     shown = Shown(tournament)
     plan = shown.plan
-    form = LatecomerForm(posted(request), pairs=len(plan.entrants[0]) > 1)
+    form = LatecomerForm(posted(request), players_by_key(visit.league), pairs=len(plan.entrants[0]) > 1)
     if form.is_valid():
         leave_to_worker(visit.league.slug)
         guests = Guests(visit.league, form.names)
@@ -58,7 +59,7 @@ def entrants(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
             return add_latecomer(contest, tuple(map(guests.person, form.names)), Random())
 
         with form.blaming("name"):
-            return carry_out(request, visit, tournament, change, _("The latecomer is in the draw."), guests)
+            return carry_out(request, visit, tournament, "latecomer", change, guests)
     strikable, entered = can_strike_off(shown.contest), {person for each in plan.entrants for person in each}
     listed = [
         Entrant(people[0], shown.label(index), index in plan.withdrawn, *_offer(plan, index, strikable))
@@ -67,6 +68,7 @@ def entrants(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
     context = {
         "shown": shown,
         "entrants": sorted(listed, key=lambda entrant: sort_key(entrant.label)),
+        "can_strike_off": bool(strikable),
         "form": form,
         "takes_latecomers": plan.format in drawing.FLEXIBLE,
         "known": [player.name for player in roster(visit.league) if player.pk not in entered],
@@ -106,6 +108,7 @@ def settings(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
         "draw_mark": draw_mark(plan) if drawing.can_draw_again(contest) else "",
         "can_recall": drawing.can_recall_stage(contest),
         "last_change": tournament.former_plan and tournament.last_change,
+        "last_done": DONE.get(tournament.last_deed),
     }
     return tournament_page(request, visit, tournament, "settings", context, form.status)
 

@@ -77,7 +77,13 @@ def winner(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpRe
 def _card(shown: Shown, tournament: Tournament) -> dict[str, Any]:
     names = [shown.names[person] for each in champions(shown.contest) for person in shown.plan.entrants[each]]
     heading = _("Winners") if len(names) > 1 else _("Winner")
-    rows = [{"label": f"{row.place}. {row.label}", "value": row.wins} for row in shown.rows[:_ROWS_ON_A_CARD]]
+    rows = [
+        {
+            "label": f"{row.place}. {row.label}",
+            "value": row.wins if shown.is_knockout else f"{row.wins}, {row.difference}",
+        }
+        for row in shown.rows[:_ROWS_ON_A_CARD]
+    ]
     day = date_format(tournament.day, "j E Y")
     lines = [f"{tournament}, {day}", f"{heading}: {', '.join(shown.champions)}"]
     return {

@@ -1,6 +1,6 @@
 """The page for a television. What does not fit one screen goes on slides that turn by themselves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +17,8 @@ from scoring.views.tournament.grids import bracket, cross_table
 Item = TypeVar("Item")
 
 _FIXTURES_ON_A_SLIDE = 4
-_ROWS_ON_A_SLIDE = 8
+_ROWS_ON_A_SLIDE = 13
+_NOTE_IN_ROWS = 0.65
 _CROSS_ROWS_ON_A_SLIDE = 13
 _CROSS_COLUMNS_ON_A_SLIDE = 12
 _TALLEST_BRACKET = 8
@@ -35,7 +36,11 @@ def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool 
     busy_first = sorted(shown.present, key=lambda fixture: fixture.kind in ("waiting", "closed"))
     # Until there is a table to show, the fixtures have its half too.
     fixtures = _pages([] if shown.is_over else busy_first, _FIXTURES_ON_A_SLIDE * (2 - shown.has_results))
-    rows = _pages(shown.rows if shown.has_results else [], _ROWS_ON_A_SLIDE)
+    rows = _pages(
+        shown.rows if shown.has_results else [],
+        _ROWS_ON_A_SLIDE,
+        lambda row: 1 + bool(row.note) * _NOTE_IN_ROWS,
+    )
     slides = [
         {"fixtures": fixtures[turn % len(fixtures)], "rows": rows[turn % len(rows)]}
         for turn in range(max(len(fixtures), len(rows)))
@@ -70,8 +75,13 @@ def _grid_slides(shown: Shown) -> list[dict[str, Any]]:
     return slides
 
 
-def _pages(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
-    """Of even length, so that none is left with a single row. There is always one."""
-    count = -(-len(items) // most) or 1
-    size = -(-len(items) // count)
-    return [items[page * size : (page + 1) * size] for page in range(count)]
+def _pages(
+    items: Sequence[Item], room: int, height: Callable[[Item], float] = lambda _item: 1
+) -> list[Sequence[Item]]:
+    """As few as will do, and of even length, so that none is left with a single row. There is always one."""
+    for count in range(1, len(items) + 1):
+        size = -(-len(items) // count)
+        pages = [items[first : first + size] for first in range(0, len(items), size)]
+        if all(sum(map(height, page)) <= room for page in pages):
+            return pages
+    return [items]

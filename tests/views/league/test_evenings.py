@@ -282,8 +282,11 @@ def test_the_year_in_review_comes_first_around_new_year(league, watcher, monkeyp
 
 def test_the_sample_league_is_played_in_evenings(db):
     league = make_demo(43)
-    found = {evenings.evening_of(party).links[0]["id"]: facts(party) for party in league.parties.all()}
-    assert sorted(map(len, found.values())) == [3] + [5] * 8
+    found = {
+        evenings.evening_of(party).links[0]["id"]: facts(party)
+        for party in league.parties.filter(tournament_links=None)
+    }
+    assert sorted(map(len, found.values())) == [4] + [5] * 7
     changes = 0
     for evening in found.values():
         for previous, party in pairwise(evening):

@@ -94,7 +94,9 @@ def test_a_name_stays_text_everywhere(league, owner):
     assert not any('<b>"' in page or '"=1+1' in page for page in pages)
 
 
-def test_each_page_makes_as_many_queries_for_1000_parties_as_for_10(db):
+def test_each_page_makes_as_many_queries_for_1000_parties_as_for_80(db):
+    """With 80, the sample league has played its tournament out too."""
+
     def queries(parties):
         league = make_demo(parties)
         ids, owner = furnish(league), cast.visitor(league, Role.OWNER)
@@ -105,4 +107,4 @@ def test_each_page_makes_as_many_queries_for_1000_parties_as_for_10(db):
             counts[url_name] = len(made)
         return counts
 
-    assert queries(1000) == queries(10)
+    assert queries(1000) == queries(80)

@@ -49,6 +49,7 @@ def test_the_facts_of_a_party_in_play(scorer, league):
         "began": party.started.timestamp() * 1000,
         "predecessor": None,
         "queue": None,
+        "fixture": None,
         "canScore": True,
         "canCorrect": True,
         "remindsOfOwnerLink": False,

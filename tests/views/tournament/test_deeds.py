@@ -94,7 +94,7 @@ def test_a_party_that_starts_during_a_draw_is_kept(league):
             cup.start()
         return replace(contest.plan, tables=1)
 
-    assert change_plan(cup.tournament, change, Order(cast.SURE, None, {}))
+    assert change_plan(cup.tournament, change, Order("tables", cast.SURE, None, {}))
     assert list(map(len, looks)) == [0, 1]
     assert cup.shown.plan.party_ids == looks[1]
 
@@ -112,7 +112,7 @@ def test_a_latecomer_who_is_entered_already_is_refused_and_one_who_is_new_can_be
     cup = Organiser(league, "swiss", "A+B C+D E+F G+H", stages=2)
     before = cast.everything_stored()
     page = cup.post("entrants/", name="Y", partner="a")
-    assert "A is entered twice" in page.text
+    assert "A is in the tournament already" in page.text
     assert 'value="Y"' in page.text
     assert cast.everything_stored() == before
     done = cup.post("entrants/", name="Y", partner="Z")

@@ -9,7 +9,7 @@ from scoring.services.corrections import change_seats, correct_party
 from scoring.services.merging import merge_players, take_back_merge
 from scoring.services.players import add_player, rename_player
 from tests import cast
-from tests.page_forms import said
+from tests.page_forms import form_in, said
 from tests.views.party.outbox.sending import Phone, item
 from tests.views.tournament.organiser import Organiser
 
@@ -67,7 +67,7 @@ def test_a_walkover_tells_the_table_that_is_playing(league, final):
     seen = phone.facts(party)["seen"]
     final.decide("walkover", fixture=final.key(), side=1)
     facts = phone.client.get(f"{party.get_absolute_url()}facts/?seen={seen}").json()
-    assert facts["fixture"]["isClosed"]
+    assert facts["fixture"]["isVoid"]
 
 
 def test_a_stage_that_is_not_started_and_a_fixture_that_was_drawn_away_start_no_party(league):
@@ -176,3 +176,27 @@ def test_the_title_shows_on_the_winners_pages_and_in_the_records_of_its_period(l
     for party in Party.objects.all():
         correct_party(party, {"started": str(league.today - timedelta(days=3))}, cast.SURE)
     assert pages_with_title() == [True, True, False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("records", "doubt"), [((5, 40), "nobody has reached 50"), ((5, 1100), "far beyond 50")]
+)
+def test_an_unlikely_result_from_paper_is_saved_at_the_second_tap(league, final, records, doubt):
+    page = final.paper(records=records)
+    assert doubt in page.text
+    assert not league.parties.exists()
+    form_in(page).send(final.client)
+    assert cast.records(league.parties.get()) == records
+
+
+def test_a_table_is_told_when_its_fixture_is_drawn_away_and_when_it_is_back(league, scorer):
+    cup = Organiser(league, "knockout", "A B C")
+    cup.paper()
+    party, void = cup.start(1, 0), "does not count in the tournament"
+    cup.decide("walkover", fixture=cup.key(), side=1)
+    done = cup.decide("replay", fixture=cup.key())
+    cast.play(party, "out / 101")
+    assert void in scorer.get(f"{party.get_absolute_url()}live/").text
+    assert buttons(scorer, party) == ["Back to the tournament"]
+    cup.take_back(done)
+    assert void not in scorer.get(f"{party.get_absolute_url()}live/").text

@@ -1,9 +1,10 @@
 import pytest
 
 from scoring.forms.name_lists import read_entries
+from scoring.models import League
 from scoring.views.tournament.describing import Shown
 from tests import cast
-from tests.page_forms import open_form, said
+from tests.page_forms import form_in, open_form, said
 
 EIGHT = "A, B, C, D, E, F, G, H"
 
@@ -23,9 +24,10 @@ def pairs(league):
 
 
 def test_a_list_is_read_as_people_paste_it():
-    pasted = "1. Оля\r\n2) Іван , Ґанна;\n\n- Євген+Марія\n• Smith, Jr\nSmith, Jr\nC++ + Іван"
+    pasted = "Хто грає в суботу:\n8 Віра і Гриць\n"
+    pasted += "1. Оля\r\n2) Іван , Ґанна;\n\n- Євген+Марія\n• Smith, Jr\nSmith, Jr\nC++ + Іван"
     assert read_entries(pasted, {"smith, jr", "c++", "іван"}) == [
-        *[("Оля",), ("Іван",), ("Ґанна",), ("Євген", "Марія")],
+        *[("Віра", "Гриць"), ("Оля",), ("Іван",), ("Ґанна",), ("Євген", "Марія")],
         *[("Smith, Jr",), ("Smith, Jr",), ("C++", "Іван")],
     ]
 
@@ -89,6 +91,7 @@ def test_pairs_by_hand_stand_and_the_last_two_pair_themselves(league, form, owne
         ({"names": "A, B, C, D, E", "format": "knockout"}, "even number of players, and there are 5"),
         ({"names": EIGHT, "stages": "8"}, "from 1 to 7"),
         ({"names": EIGHT, "format": "swiss", "stages": "3"}, "from 1 to 2"),
+        ({"names": "A, B, C, Taras +1"}, "write the guest’s name"),
         ({"names": "A + B + C, D"}, "this has more: A + B + C"),
         ({"names": EIGHT, "format": "swiss", "pairing": "hand", "by_hand": "A+B"}, "no partner yet: C, D"),
         ({"names": EIGHT, "format": "swiss", "pairing": "hand", "by_hand": "A+Z"}, "Z is in a pair, but"),
@@ -115,3 +118,20 @@ def test_the_list_and_the_format_can_change_until_a_fixture_has_begun(league, ow
     owner.post(f"{home}decide/walkover/", {"fixture": cast.fixture_keys(tournament)[0], "side": 0})
     assert "A fixture has begun" in edit.typed(names="G, H").send(owner).text
     assert "A fixture has begun" in said(owner.get(f"{home}edit/", follow=True))[-1]
+
+
+def test_someone_with_no_league_gets_from_the_home_page_to_a_draw(db):
+    newcomer = cast.visitor()
+    assert 'href="/new/tournament/"' in newcomer.get("/").text
+    page = open_form(newcomer, "/new/tournament/").typed(name="Club").send(newcomer, follow=True)
+    page = form_in(page).typed(look=None, names=EIGHT).send(newcomer, follow=True)
+    assert page.context["visit"].league.name == "Club"
+    assert "Start the tournament" in page.text
+
+
+def test_a_new_league_for_a_tournament_needs_the_servers_code(db, settings):
+    settings.CREATE_CODE, newcomer = "goat", cast.visitor()
+    form = open_form(newcomer, "/new/tournament/")
+    assert "This is not the code" in form.typed(code="sheep").send(newcomer).text
+    assert not League.objects.exists()
+    assert form.typed(code="goat").send(newcomer).status_code == 302

@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urljoin
 
 import pytest
 
@@ -16,14 +17,14 @@ PAGES = ["", "stages/1/", "grid/", "screen/", "print/draw/", "print/sheets/", "p
 def test_the_table_says_which_rule_parted_two_neighbours(db):
     tournaments = bring_in(EXAMPLE)[0].tournaments.order_by("name")
     round_robin, knockout, swiss, mixer = ([row.note for row in Shown(each).rows] for each in tournaments)
-    among_level = "Lower by wins among the level: 0 against 1"
+    among_level = "Lower by wins among the level: 0, and 1 above"
     assert round_robin == ["", among_level, "", "", among_level]
     assert knockout[2:4] == [
         "Knocked out: Semi-final",
         "Knocked out: Semi-final. Lost the fixture for third place",
     ]
     assert swiss[1].startswith("Lower by opponents’ wins")
-    assert mixer[2] == "Lower by mean difference: +33 against +40"
+    assert mixer[2] == "Lower by mean difference: +33, and +40 above"
 
 
 @pytest.mark.parametrize("format", ["round_robin", "knockout", "swiss", "mixer"])
@@ -65,6 +66,7 @@ def test_an_open_page_hears_of_a_round_and_of_nothing_else(league, watcher, page
 
 def test_the_big_screen_shows_everyone_of_the_largest_tournament_on_its_slides(league, watcher):
     cup = Organiser(league, "swiss", " ".join(f"P{number}" for number in range(127)), stages=7)
+    cup.paper()
     slides = watcher.get(f"{cup.home}screen/").context["slides"]
     assert len({row.label for slide in slides for row in slide.get("rows", [])}) == 127
     assert len({fixture.key for slide in slides for fixture in slide.get("fixtures", [])}) == 63
@@ -81,3 +83,12 @@ def test_the_sample_league_has_a_finished_mixer_among_its_parties(db):
     league = make_demo(80)
     assert league.parties.count() == 80
     assert Shown(league.tournaments.get()).champions
+
+
+@pytest.mark.parametrize("called", [0, 1])
+def test_every_link_on_the_owners_page_opens(league, called):
+    cup = Organiser(league, "swiss", "A B C D", stages=2, called=called)
+    links = re.findall('<a [^>]*?href="(.*?)"', re.sub(r"\s+", " ", cup.client.get(cup.home).text))
+    assert len(links) > 20
+    for link in set(links):
+        assert cup.client.get(urljoin(cup.home, link), follow=True).status_code == 200, link

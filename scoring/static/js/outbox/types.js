@@ -50,7 +50,8 @@
  * @property {string} address The tournament's.
  * @property {number} needed The wins that decide it.
  * @property {number[]} wins In its earlier parties.
- * @property {boolean} isClosed Whatever this party's result, no other is to follow it.
+ * @property {boolean} isVoid The fixture no longer goes by its parties.
+ * @property {boolean} isLast Whatever this party's result, its end screen offers no other.
  * @property {Rules} rules For its next party, as are the seats.
  * @property {Player[][]} seats
  */

@@ -25,11 +25,13 @@ export function fixtureOf(ledger, { facts, isOnServer }) {
  */
 export function fixtureOnBoard(fixture, view) {
   if (!fixture) return null;
+  const isVoid = fixture.isVoid || Math.max(...fixture.wins) >= fixture.needed;
   const wins = winsAfter(fixture, view);
   return {
     address: fixture.address,
-    score: fixture.needed > 1 ? wins.join(":") : "",
-    goes_on: !fixture.isClosed && Math.max(...wins) < fixture.needed && !view.isDeleted,
+    is_void: isVoid,
+    score: fixture.needed > 1 && !isVoid ? wins.join(":") : "",
+    goes_on: Math.max(...wins) < fixture.needed && !(isVoid || fixture.isLast || view.isDeleted),
   };
 }
 

@@ -44,7 +44,7 @@
  * @typedef {object} Standing What the board says that the party alone does not tell.
  * @property {string | null} next The party that follows it at its table.
  * @property {string | false | null} [reopened] The party before it, if that is in play again.
- * @property {{address: string, score: string, goes_on: boolean} | null} [fixture] Its part in a tournament.
+ * @property {object | null} [fixture] Its part in a tournament: see fixture.js.
  * @property {string} [unsent]
  * @property {boolean} [is_stuck]
  */

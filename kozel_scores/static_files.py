@@ -1,12 +1,19 @@
-from collections.abc import Iterator
+import hashlib
+import sys
+from collections.abc import Iterable, Iterator
 from graphlib import TopologicalSorter
+from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
 from django.core.files import storage
 from django.core.files.base import ContentFile
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+import scoring.hosting
 from kozel_scores.joining import Joiner, joined_styles
 from kozel_scores.shrinking import can_shrink, shrink
 from scoring.hosting.data_folder import data_folder
@@ -15,6 +22,10 @@ from scoring.hosting.module_imports import static_imports
 
 # django-htmx ships several builds of htmx, and we serve one.
 _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
+
+# What is collected depends on these too, and not only on the sources.
+_OUR_CODE = (Path(__file__).parent, Path(scoring.hosting.__file__).parent)
+_LIBRARIES = ("django", "rcssmin", "rjsmin", "whitenoise")
 
 # For each collected file, where it was found and its path there.
 _Sources = dict[str, tuple[storage.Storage, str]]
@@ -67,9 +78,33 @@ def _imported_first(texts: dict[str, str]) -> list[str]:
 
 
 def collect_static_files() -> None:
+    """Does nothing if the last time began from the same things, and its files are still as it left them."""
     with data_folder() as folder:
+        note, inputs = folder / "static-digest", _inputs_digest()
+        if note.exists() and note.read_bytes() == inputs + _digest(_files_in(folder / "static")):
+            return
         # Collecting goes by file dates, which an installer may set to anything, so start afresh.
         for source in (folder / "static").rglob("*.*"):
             if len(source.suffixes) == 1 and source.name != "staticfiles.json":
                 source.unlink()
         call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
+        note.write_bytes(inputs + _digest(_files_in(folder / "static")))
+
+
+def _inputs_digest() -> bytes:
+    sources = [
+        (name, Path(origin.path(name))) for finder in get_finders() for name, origin in finder.list(_UNUSED)
+    ]
+    code = [file for folder in _OUR_CODE for file in _files_in(folder, "*.py")]
+    setup = (sys.version, *map(version, _LIBRARIES), settings.STATIC_URL, settings.STORAGES["staticfiles"])
+    return _digest(sources + code, repr(setup))
+
+
+def _files_in(folder: Path, pattern: str = "*") -> list[tuple[str, Path]]:
+    return [(str(path.relative_to(folder)), path) for path in folder.rglob(pattern) if path.is_file()]
+
+
+def _digest(files: Iterable[tuple[str, Path]], setup: str = "") -> bytes:
+    """Of names and contents alone, so that neither a file's date nor a moved folder counts."""
+    contents = sorted((name, hashlib.sha256(path.read_bytes()).digest()) for name, path in files)
+    return hashlib.sha256(repr((setup, contents)).encode()).hexdigest().encode()

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.cast import database_under_test, kozel
+from tests.prepared import collected, migrated, prepared
 from tools.client import Client
 from tools.server import Server
 
@@ -68,7 +69,7 @@ def assert_forms_are_known_again(server, expected):
 @pytest.mark.server
 def test_the_database(release, tmp_path):
     shutil.copy(release / "kozel.sqlite3", tmp_path)
-    with Server(tmp_path) as server:
+    with Server(collected(tmp_path)) as server:
         assert_whole(server, release)
 
 
@@ -76,12 +77,13 @@ def test_the_database(release, tmp_path):
 @pytest.mark.server
 @pytest.mark.database
 def test_the_backup(release, tmp_path):
-    with Server(tmp_path, settings=database_under_test()) as server:
+    with Server(prepared(tmp_path), settings=database_under_test()) as server:
         server.command("restore", str(release / "backup.sqlite3.gz"))
         assert_whole(server, release)
 
 
 @each_release
 def test_the_league_file(release, tmp_path):
-    league = json.loads(kozel(tmp_path, "import", release / "league.json", "--json").stdout)["league"]
+    imported = kozel(migrated(tmp_path), "import", release / "league.json", "--json")
+    league = json.loads(imported.stdout)["league"]
     assert_holds(json.loads(kozel(tmp_path, "export", league).stdout), load(release, "league.json"))

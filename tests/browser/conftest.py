@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.cast import database_under_test
+from tests.prepared import prepared
 from tools.phone import HOST, SCREEN, Phone, find_chromium, find_headless_shell, launch_options
 from tools.server import Server
 
@@ -32,7 +33,7 @@ def whole_chromium(chromium):
 
 @pytest.fixture(scope="module")
 def server(chromium, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), settings=database_under_test()) as running:
+    with Server(prepared(tmp_path_factory.mktemp("server")), settings=database_under_test()) as running:
         yield running
 
 

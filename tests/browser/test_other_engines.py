@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.engines import ENGINES
 from tests.cast import database_under_test
+from tests.prepared import prepared
 from tools.phone import PLAYERS
 from tools.server import Server
 
@@ -27,7 +28,7 @@ return fetch(`${arguments[0]}facts/`)
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """Needs no Chromium."""
-    with Server(tmp_path_factory.mktemp("server"), settings=database_under_test()) as running:
+    with Server(prepared(tmp_path_factory.mktemp("server")), settings=database_under_test()) as running:
         yield running
 
 

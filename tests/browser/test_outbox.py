@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.at_the_table import NO_SIGNAL, expect_answers, expect_on_the_sheet, exported, save_hands
 from tests.browser.inspection import inspect
+from tests.prepared import prepared
 from tools.phone import HOST, SCREEN, Phone, launch_options
 from tools.server import Server
 
@@ -192,7 +193,7 @@ def test_a_form_opened_before_a_restart_still_submits(phone, server):
 def test_a_disk_that_takes_no_more_keeps_the_round_in_the_outbox(phone, tmp_path):
     from resource import RLIM_INFINITY, RLIMIT_FSIZE, prlimit
 
-    with Server(tmp_path) as server:
+    with Server(prepared(tmp_path)) as server:
         phone.address = f"http://{HOST}:{server.port}"
         phone.forgive("503", NO_SIGNAL)
         phone.start_party()

@@ -1,6 +1,7 @@
 import shutil
 
 from tests.browser.at_the_table import facts_on_the_server
+from tests.prepared import collected
 from tests.test_released import assert_holds, each_release, load
 from tools.phone import HOST
 from tools.server import Server
@@ -10,7 +11,7 @@ from tools.server import Server
 def test_rounds_left_waiting_by_a_release_arrive(phone, release, tmp_path):
     expected = load(release, "expected.json")
     shutil.copy(release / "kozel.sqlite3", tmp_path)
-    with Server(tmp_path) as server:
+    with Server(collected(tmp_path)) as server:
         phone.address = f"http://{HOST}:{server.port}"
         phone.open(expected["links"]["score"])
         phone.page.evaluate(

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.at_the_table import NO_SIGNAL, expect_on_the_sheet, save_hands
 from tests.browser.inspection import inspect
 from tests.cast import copy_source
+from tests.prepared import prepared
 from tools.server import Server
 
 
@@ -124,7 +125,7 @@ def test_a_round_sent_from_another_page_shows_on_the_kept_party(installed, serve
 @pytest.mark.usefixtures("whole_chromium")
 def test_it_is_installable_and_an_upgrade_replaces_the_cached_files(phone, tmp_path):
     copy_source(tmp_path)
-    with Server(tmp_path / "data", cwd=tmp_path) as server:
+    with Server(prepared(tmp_path / "data"), cwd=tmp_path) as server:
         phone.address = f"http://localhost:{server.port}"
         phone.forgive(NO_SIGNAL)
         phone.start_party()

@@ -13,6 +13,7 @@ from scoring.hosting.daily_backup import keep_daily_backup
 from scoring.hosting.maintenance import maintain
 from scoring.models import League
 from tests.cast import assert_plain_refusal, kozel, wait_for
+from tests.prepared import collected, migrated, prepared
 from tools.client import Client, league_of
 from tools.postgres import new_database
 from tools.server import Server
@@ -38,7 +39,7 @@ def change(folder, statement):
 @pytest.fixture(scope="module")
 def saved_once(tmp_path_factory):
     folder = tmp_path_factory.mktemp("saved")
-    kozel(folder / "data", "demo", "--parties", 5).check_returncode()
+    kozel(migrated(folder / "data"), "demo", "--parties", 5).check_returncode()
     kozel(folder / "data", "backup", folder / "backup").check_returncode()
     return folder
 
@@ -52,7 +53,7 @@ def saved(saved_once, tmp_path):
 
 @pytest.mark.server
 def test_backup_and_restore_while_serving(tmp_path):
-    with Server(tmp_path / "data") as server:
+    with Server(prepared(tmp_path / "data")) as server:
         phone = Client(server.port)
         party = phone.start_party(list("ABCD"))
         league = league_of(party)
@@ -145,7 +146,7 @@ def test_one_backup_a_day_and_only_so_many(transactional_db, settings, tmp_path)
 
 @pytest.mark.server
 def test_a_server_makes_the_days_backup_by_itself(saved):
-    with Server(saved[0]):
+    with Server(collected(saved[0])):
         wait_for(lambda: list(saved[0].glob("backups/daily-*")))
     assert len(rows(next(saved[0].glob("backups/daily-*")), saved[0])["scoring_party"]) == 5
 

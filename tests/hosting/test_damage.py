@@ -24,6 +24,7 @@ from scoring.views.site import home
 from scoring.views.site.host import download_backup
 from tests import cast
 from tests.cast import assert_plain_refusal, kozel, wait_for
+from tests.prepared import collected, migrated
 from tools.client import Client, league_of
 from tools.server import Server
 
@@ -52,7 +53,7 @@ def host_page(server):
 
 @pytest.fixture(scope="module")
 def sound_once(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("sound")
+    folder = migrated(tmp_path_factory.mktemp("sound"))
     kozel(folder, "demo", "--parties", 5).check_returncode()
     (folder / "backups").mkdir(exist_ok=True)
     kozel(folder, "backup", folder / "backups" / "daily-2020-01-01-0.sqlite3.gz").check_returncode()
@@ -70,7 +71,7 @@ def test_the_host_is_told_at_start_up_and_the_command_mends_it(folder, table):
     overwrite(folder, table)
     good = folder / "backups" / "daily-2020-01-01-0.sqlite3.gz"
     (folder / "backups" / "daily-2020-01-02-0.sqlite3.gz").write_bytes(good.read_bytes()[:-9])
-    with Server(folder, settings={"LANGUAGE": "uk"}) as server:
+    with Server(collected(folder), settings={"LANGUAGE": "uk"}) as server:
         health = Client(server.port).get("/healthz")
         assert health.status == 503
         assert health.text.startswith("the database is damaged")
@@ -97,7 +98,7 @@ def test_the_host_is_told_at_start_up_and_the_command_mends_it(folder, table):
 @pytest.mark.server
 @pytest.mark.parametrize("table", ["scoring_round", None], ids=["a page", "the header"])
 def test_a_running_server_goes_on_with_the_restored_data(folder, tmp_path, table):
-    with Server(folder) as server:
+    with Server(collected(folder)) as server:
         phone, uid = Client(server.port), str(uuid4())
         party = phone.start_party(list("ABCD"))
         server.command("backup", str(tmp_path / "backup"))
@@ -129,7 +130,7 @@ def test_a_running_server_goes_on_with_the_restored_data(folder, tmp_path, table
 @pytest.mark.server
 def test_a_database_that_was_emptied_under_a_server_is_restored_only_once_it_stops(folder):
     good = next(folder.glob("backups/*"))
-    with Server(folder):
+    with Server(collected(folder)):
         wait_for(lambda: len(list(folder.glob("backups/daily-*"))) == 2)
         os.truncate(folder / "kozel.sqlite3", 0)
         assert_plain_refusal(kozel(folder, "restore", good), "Stop the server")

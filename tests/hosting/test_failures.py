@@ -6,6 +6,7 @@ from uuid import uuid4
 import pytest
 
 from tests.cast import assert_plain_refusal, kozel
+from tests.prepared import collected
 from tools.client import Client
 from tools.postgres import new_database
 from tools.server import ROOT, Server, free_port
@@ -30,7 +31,7 @@ def test_nor_with_two_servers_on_postgresql(postgres):
 
 @pytest.mark.server
 def test_a_database_that_is_down_is_explained_and_the_retry_lands(postgres, tmp_path):
-    with Server(tmp_path, settings={"DATABASE_URL": new_database(postgres.url)}) as server:
+    with Server(collected(tmp_path), settings={"DATABASE_URL": new_database(postgres.url)}) as server:
         phone, uid = Client(server.port), str(uuid4())
         party = phone.start_party(list("ABCD"))
         postgres.stop()

@@ -12,6 +12,7 @@ import pytest
 from tests.cast import assert_plain_refusal, kozel, wait_for
 from tests.deploy.key_shapes import KEY, TICKET, assert_keyless, paths_with
 from tests.deploy.proxies import NAME, SETTINGS, Caddy, Nginx
+from tests.prepared import prepared
 from tools.client import Client, league_of
 from tools.server import Server
 
@@ -22,7 +23,7 @@ EMPTY_ANSWER = b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n"
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), settings=SETTINGS) as server:
+    with Server(prepared(tmp_path_factory.mktemp("data")), settings=SETTINGS) as server:
         yield server
 
 

@@ -1,6 +1,7 @@
 import json
 
 from tests.cast import EXAMPLES, assert_plain_refusal, kozel
+from tests.prepared import migrated
 from tests.transfer.files import HEADER
 from tests.transfer.pocket import copy_of, party
 
@@ -23,7 +24,7 @@ def test_import_export_and_tally_agree(tmp_path):
 
 def test_a_dry_run_stores_nothing_and_dates_are_never_guessed(tmp_path):
     (path := tmp_path / "a.csv").write_text(f"{HEADER}03/04/2026,A,101,B,5")
-    assert_plain_refusal(kozel(tmp_path, "import", path), "--dates")
+    assert_plain_refusal(kozel(migrated(tmp_path), "import", path), "--dates")
     assert (
         json.loads(kozel(tmp_path, "import", path, "--dates", "mdy", "--dry-run", "--json").stdout)["added"]
         == 1
@@ -33,14 +34,14 @@ def test_a_dry_run_stores_nothing_and_dates_are_never_guessed(tmp_path):
 
 def test_a_long_import_shows_progress_apart_from_its_json(tmp_path):
     (path := tmp_path / "a.csv").write_text(HEADER + "2026-05-09,A,101,B,5\n" * 1000)
-    done = kozel(tmp_path, "import", path, "--json")
+    done = kozel(migrated(tmp_path), "import", path, "--json")
     assert (json.loads(done.stdout)["added"], done.stderr.splitlines()[-1]) == (1000, "Stored 1000 of 1000.")
 
 
 def test_a_pockets_copy_is_tallied_and_a_later_one_keeps_the_leagues_party(tmp_path):
     path = tmp_path / "copy.json"
     path.write_text(json.dumps(copy_of(party(60))))
-    league = json.loads(kozel(tmp_path, "import", path, "--json").stdout)["league"]
+    league = json.loads(kozel(migrated(tmp_path), "import", path, "--json").stdout)["league"]
     path.write_text(json.dumps(copy_of(party(60, 50), party(number=2, follows=party()["id"]))))
     assert kozel(tmp_path, "tally", path).stderr == ""
 

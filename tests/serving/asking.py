@@ -4,6 +4,7 @@ import http.client
 import select
 
 from tests.cast import database_under_test
+from tests.prepared import prepared
 from tools.client import Client
 from tools.server import Server
 
@@ -12,7 +13,7 @@ SCRIPT = {"HX-Request": "true", "Accept-Language": "en"}
 
 def server_with_test_jobs(folder, *options, **settings):
     own = {"DJANGO_SETTINGS_MODULE": "tests.serving.settings"} | database_under_test() | settings
-    return Server(folder, *options, settings=own)
+    return Server(prepared(folder), *options, settings=own)
 
 
 def phone(server, *links):

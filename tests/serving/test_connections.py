@@ -9,6 +9,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
+from tests.prepared import prepared
 from tests.serving.asking import Pending, phone, question
 from tools.bench.table import NAMES, Table
 from tools.client import Client, league_of
@@ -80,7 +81,7 @@ def test_a_header_with_underscores_cannot_pass_for_the_proxys(server):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Needs ulimit")
 def test_with_few_connections_it_says_so_and_the_other_phones_ask(tmp_path):
-    with Server(tmp_path, ("sh", "-c", 'ulimit -n 200; exec "$@"', "sh", *KOZEL)) as server:
+    with Server(prepared(tmp_path), ("sh", "-c", 'ulimit -n 200; exec "$@"', "sh", *KOZEL)) as server:
         owner = Client(server.port)
         table = Table(owner, league_of(owner.start_party(NAMES[:4])))
         asked = question(owner, table.party)

@@ -10,6 +10,7 @@ from openpyxl.chart import BarChart
 
 from scoring import limits
 from scoring.refusal import Refusal
+from tests.prepared import migrated
 from tests.transfer.files import CLEAN, HEADER, league_file, parties, read
 from tests.transfer.swollen import (
     SHEET,
@@ -265,7 +266,7 @@ def write_oversized(path):
     ids=["bomb", "oversized", "cut off", "wide", "one line", "long lines", "long row", "merged", "one text"],
 )
 def test_a_monstrous_file_is_refused_within_300_mb(tmp_path, write, words):
-    write(tmp_path / "file")
+    write(migrated(tmp_path) / "file")
     measure = (
         "import os, subprocess, sys; print(os.wait4(subprocess.Popen(sys.argv[1:]).pid, 0)[2].ru_maxrss)"
     )

@@ -10,6 +10,7 @@ from scoring.models import League
 from scoring.services.leagues import update_league
 from scoring.transfer.faults import BadFile
 from tests.cast import kozel
+from tests.prepared import migrated
 from tests.queries.standings.contest import play_contest
 from tests.transfer.files import bring_in, league_file, read, take_out
 
@@ -65,7 +66,7 @@ def test_the_command_prints_in_the_chosen_order(league, tmp_path):
     play_contest(league, "share")
     file = tmp_path / "yard.json"
     file.write_bytes(take_out(league))
-    kozel(tmp_path, "import", file)
+    kozel(migrated(tmp_path), "import", file)
     slug = kozel(tmp_path, "leagues").stdout.split()[0]
 
     table = json.loads(kozel(tmp_path, "standings", slug, "--json").stdout)

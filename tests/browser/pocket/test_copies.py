@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.inspection import inspect
 from tests.browser.pocket.in_hand import penalties_in
 from tests.cast import kozel
+from tests.prepared import migrated
 from tests.transfer.pocket import copy_of, party
 from tools.server import ROOT
 
@@ -21,7 +22,7 @@ navigator.share = async ({ files }) => {
 
 
 def test_a_servers_export_opens_whole_and_goes_back_the_same(pocket, tmp_path):
-    data, exported = tmp_path / "data", tmp_path / "exported.json"
+    data, exported = migrated(tmp_path / "data"), tmp_path / "exported.json"
     league = json.loads(kozel(data, "import", ROOT / "tests/examples/rules.json", "--json").stdout)["league"]
     kozel(data, "export", league, "--output", exported)
     file = json.loads(exported.read_bytes())
@@ -165,9 +166,8 @@ def test_the_share_sheet_gets_a_file_that_a_league_imports(new_pocket, tmp_path)
     expect(pocket.page.locator("#panel")).to_contain_text("Остання копія")
     expect(pocket.page.locator("#panel")).not_to_contain_text("Копію не надіслано")
     (tmp_path / "copy.txt").write_text(pocket.page.evaluate("shared"), encoding="utf-8")
-    assert (
-        json.loads(kozel(tmp_path / "data", "import", tmp_path / "copy.txt", "--json").stdout)["added"] == 1
-    )
+    imported = kozel(migrated(tmp_path / "data"), "import", tmp_path / "copy.txt", "--json")
+    assert json.loads(imported.stdout)["added"] == 1
 
 
 @pytest.mark.parametrize(("zone", "offset"), [("America/St_Johns", "-02:30"), ("UTC", "+00:00")])

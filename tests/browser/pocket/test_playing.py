@@ -8,6 +8,7 @@ from tests.browser.inspection import inspect
 from tests.browser.old_phone import make_old
 from tests.browser.pocket.in_hand import penalties_in
 from tests.cast import kozel
+from tests.prepared import migrated
 from tests.transfer.pocket import copy_of, party
 from tools.phone import HOST
 
@@ -37,7 +38,7 @@ def test_two_parties_with_no_host_reach_a_league(pocket, host, tmp_path):
     pocket.expect_records(13, 14, 50)
 
     copy = pocket.save_copy(tmp_path)
-    imported = json.loads(kozel(tmp_path / "data", "import", copy, "--json").stdout)
+    imported = json.loads(kozel(migrated(tmp_path / "data"), "import", copy, "--json").stdout)
     exported = tmp_path / "exported.json"
     kozel(tmp_path / "data", "export", imported["league"], "--output", exported)
     tallies = json.loads(kozel(tmp_path / "data", "tally", exported, "--json").stdout)["parties"]

@@ -3,6 +3,7 @@
 It is not one of the tests, because those never need Node.
 """
 
+import re
 import shutil
 import sys
 import tempfile
@@ -33,8 +34,10 @@ FAULTY = [
     ("scoring/static/js/plain/planted.js", 'addEventListener("load", () => print());\n', "beyond ES5"),
     (STYLE, ".goat {\n  colour: red;\n}\n", "noUnknownProperty"),
     (STYLE, ".goat { color: red; margin: 0 }\n", "Formatter would have printed"),
-    (TEMPLATE, '<a href="/join/">{{ title }}</a>\n', "D018"),
-    (TEMPLATE, "<ul>\n<li>{{ row }}</li>\n</ul>\n", "1 file would be updated"),
+]
+FAULTY_TEMPLATES = [
+    ('<a href="/join/">{{ title }}</a>\n', "D018"),
+    ("<ul>\n<li>{{ row }}</li>\n</ul>\n", "1 file would be updated"),
 ]
 
 
@@ -48,6 +51,18 @@ def complaints_with(planted: dict[str, str]) -> str:
             else:
                 shutil.copy(ROOT / name, root / name)
         return "\n".join(complaints_about(root))
+
+
+def check_scripts_and_styles() -> None:
+    """All in one run, each in a file of its own. A complaint follows the name of its file."""
+    planted = {
+        name.replace(".", f"-{number}."): (text, words) for number, (name, text, words) in enumerate(FAULTY)
+    }
+    complaints = complaints_with({name: text for name, (text, _words) in planted.items()})
+    parts = re.split(f"(?={'|'.join(map(re.escape, planted))})", complaints)
+    for name, (text, words) in planted.items():
+        if not any(part.startswith(name) and words in part for part in parts):
+            sys.exit(f"The checks did not say “{words}” of {text!r}. They said:\n{complaints}")
 
 
 def check_phone_faults() -> None:
@@ -66,13 +81,13 @@ def check_phone_faults() -> None:
 def main() -> None:
     if complaints := complaints_with(SOUND):
         sys.exit(f"The checks refuse sound files:\n{complaints}")
-    for name, text, words in FAULTY:
-        if words not in (complaints := complaints_with({name: text})):
+    check_scripts_and_styles()
+    for text, words in FAULTY_TEMPLATES:
+        if words not in (complaints := complaints_with({TEMPLATE: text})):
             sys.exit(f"The checks did not say “{words}” of {text!r}. They said:\n{complaints}")
     check_phone_faults()
-    print(
-        f"The checks on scripts, styles and templates caught all {len(FAULTY) + len(FAULTS)} planted faults."
-    )
+    count = len(FAULTY) + len(FAULTY_TEMPLATES) + len(FAULTS)
+    print(f"The checks on scripts, styles and templates caught all {count} planted faults.")
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import HealthCheck, Phase, settings
 from scoring.models import League
 from scoring.views.access import Role
 from tests import cast
-from tools.postgres import Cluster, find_programs
+from tools.postgres import FOR_TESTS, Cluster, find_programs
 from tools.server import Server
 
 settings.register_profile(
@@ -25,6 +26,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames):
             item.add_marker(pytest.mark.database)
+
+
+def pytest_collection_finish():
+    """The modules and the list of tests stay to the end, so searching them for garbage is wasted."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -71,7 +78,7 @@ def watcher(league):
 def postgres():
     if not find_programs():
         pytest.skip("PostgreSQL is not installed")
-    with Cluster() as cluster:
+    with Cluster(*FOR_TESTS) as cluster:
         yield cluster
 
 

@@ -16,6 +16,10 @@ import psycopg
 
 from tools.server import free_port
 
+# A test's rows are never committed, so autovacuum would tell the planner that full tables are empty.
+# The rest matters only after a power cut, or to a long query.
+FOR_TESTS = ("autovacuum=off", "jit=off", "fsync=off", "full_page_writes=off")
+
 
 def find_programs() -> Path | None:
     on_path = shutil.which("initdb")
@@ -31,7 +35,8 @@ def new_database(cluster_url: str) -> str:
 
 
 class Cluster:
-    def __init__(self) -> None:
+    def __init__(self, *settings: str) -> None:
+        self.settings = settings
         self.port = free_port()
         self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
         # PostgreSQL refuses to run as root.
@@ -53,6 +58,7 @@ class Cluster:
 
     def start(self) -> None:
         options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        options += "".join(f" -c {setting}" for setting in self.settings)
         self._run("pg_ctl", "start", "--wait", "--log", str(self.folder / "log"), "--options", options)
 
     def stop(self) -> None:
@@ -65,5 +71,5 @@ class Cluster:
 
 
 if __name__ == "__main__":
-    with Cluster() as cluster:
+    with Cluster(*FOR_TESTS) as cluster:
         sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"TEST_DATABASE_URL": cluster.url}))

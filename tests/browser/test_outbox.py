@@ -11,11 +11,10 @@ from tests.prepared import prepared
 from tools.phone import HOST, SCREEN, Phone, launch_options
 from tools.server import Server
 
-pytestmark = pytest.mark.database
-
 FIVE = (21, 14, 15, 16, 17)
 
 
+@pytest.mark.database
 def test_five_rounds_with_no_signal_arrive_in_order(phone):
     phone.start_party()
     phone.lose_signal()
@@ -42,6 +41,7 @@ def test_the_total_does_not_wait_for_the_server(phone):
     expect_on_the_sheet(phone, 21, 14)
 
 
+@pytest.mark.database
 def test_items_whose_replies_were_lost_count_once(phone, server):
     phone.start_party()
     phone.forgive(NO_SIGNAL, "404")
@@ -87,6 +87,7 @@ def test_rounds_survive_a_closed_browser_and_go_from_any_page(chromium, server, 
     phone.context.close()
 
 
+@pytest.mark.database
 def test_rounds_outlast_a_restart_of_the_server(phone, server):
     phone.start_party()
     phone.forgive(NO_SIGNAL)
@@ -141,6 +142,7 @@ def test_a_round_outlasts_lost_cookies(phone):
     expect_on_the_sheet(phone, 21)
 
 
+@pytest.mark.database
 def test_undo_takes_back_a_round_that_is_on_its_way(phone):
     phone.start_party()
     held = []
@@ -152,6 +154,7 @@ def test_undo_takes_back_a_round_that_is_on_its_way(phone):
     expect_on_the_sheet(phone, 19)
 
 
+@pytest.mark.database
 def test_two_tabs_on_one_draft_do_not_swallow_a_round(phone):
     phone.start_party()
     phone.forgive("409")

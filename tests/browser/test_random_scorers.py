@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.at_the_table import hands_on_the_server
+from tests.cast import samples
 
 pytestmark = pytest.mark.database
 
@@ -100,7 +101,7 @@ def come_back_and_answer(lots, phones, choices):
     pytest.fail("an outbox never emptied")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(samples(3)))
 def test_the_sheets_end_equal_and_only_a_choice_loses_or_doubles_a_round(new_phone, seed):
     lots, choices = random.Random(seed), Choices()
     phones = first, second = new_phone(), new_phone()

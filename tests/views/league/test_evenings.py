@@ -171,7 +171,7 @@ def test_deleted_parties_are_listed_by_day_with_no_summary(league):
     assert "Goat of the evening" not in words(history(league, deleted=""))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(cast.samples(4)))
 @pytest.mark.parametrize("is_crowded", [False, True])
 def test_an_evening_said_to_be_whole_is_what_the_whole_league_would_give(request, league, seed, is_crowded):
     if is_crowded:

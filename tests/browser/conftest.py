@@ -20,8 +20,11 @@ def chromium():
     if not find_chromium():
         pytest.skip("skipped the browser tests: Chromium is not on PATH")
     expect.set_options(timeout=15_000)  # These tests are about what happens, not how soon.
+    options = launch_options(find_headless_shell())
+    # A page is gone before optimising its scripts, and axe's above all, has paid off.
+    options["args"].append("--js-flags=--no-maglev --no-turbofan")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options(find_headless_shell()))
+        yield playwright.chromium.launch(**options)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from scoring.evening.queue import Queue, QueueChange, Way
+from tests.browser.in_bulk import evaluate_in_bulk
 from tests.cast import samples, seats
 from tools.phone import HOST
 
@@ -60,7 +61,7 @@ def random_evening(random, way):
 def random_evenings(page, way):
     random = Random(way)
     evenings = [random_evening(random, way) for _ in range(samples(500))]
-    return zip(evenings, page.evaluate(PLAY, evenings), strict=True)
+    return zip(evenings, evaluate_in_bulk(page, PLAY, evenings), strict=True)
 
 
 def names_in(sides):
@@ -92,7 +93,7 @@ def test_every_seat_is_filled_by_someone_who_is_there(page, way):
 def seated_by(page, way, line, waiting, *goats, changes=()):
     steps = [{"changes": list(changes), "goat": goat} for goat in goats]
     evening = {"way": way, "sides": seats(line), "waiting": list(waiting), "steps": steps}
-    return [" ".join(map("+".join, sides)) for sides in page.evaluate(PLAY, [evening])[0][1:]]
+    return [" ".join(map("+".join, sides)) for sides in evaluate_in_bulk(page, PLAY, [evening])[0][1:]]
 
 
 def test_winners_stay_and_the_first_in_line_take_the_goats_seats(page):
@@ -133,4 +134,4 @@ def test_the_phones_queue_is_the_servers(page):
         cases.append([in_full(queue), change, seated, following])
         after = queue.changed(QueueChange(**change), seated), queue.passed_on(seated, following)
         expected.append(list(map(in_full, after)))
-    assert page.evaluate(QUEUES, cases) == expected
+    assert evaluate_in_bulk(page, QUEUES, cases) == expected

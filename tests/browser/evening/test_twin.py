@@ -12,6 +12,7 @@ from django.utils import translation
 from scoring.evening.grouping import evenings_of, live_predecessor
 from scoring.evening.summary import summarise
 from scoring.wording.evening import evening_card, summary_context
+from tests.browser.in_bulk import evaluate_in_bulk
 from tests.cast import samples
 from tests.evening.parties import link, party
 from tools.phone import HOST
@@ -74,8 +75,10 @@ def test_the_summary_and_the_card_are_the_servers(open_twin, language):
         cards = [evening_card(parties, "Двір") for parties in evenings]
         contexts = [summary_context(parties, "/p/{}/".format) for parties in evenings]
         markups = [render_to_string("evening/_summary.html", context) for context in contexts]
-    assert page.evaluate(CARDS, evenings) == cards
-    for phones, servers in page.evaluate(MARKUP, list(map(list, zip(evenings, markups, strict=True)))):
+    assert evaluate_in_bulk(page, CARDS, evenings) == cards
+    for phones, servers in evaluate_in_bulk(
+        page, MARKUP, list(map(list, zip(evenings, markups, strict=True)))
+    ):
         assert phones == servers
 
 
@@ -85,7 +88,7 @@ def test_parties_are_grouped_as_on_the_server_even_with_loops_and_changed_dates(
         [link(each, random.randint(12, 40), random.choice([*ids, None, None, "unknown"])) for each in ids]
         for _ in range(samples(400))
     ]
-    assert open_twin("en").evaluate(GROUP, cases) == list(map(evenings_of, cases))
+    assert evaluate_in_bulk(open_twin("en"), GROUP, cases) == list(map(evenings_of, cases))
 
 
 def test_deleted_parties_are_stepped_over_as_on_the_server(open_twin):
@@ -94,4 +97,4 @@ def test_deleted_parties_are_stepped_over_as_on_the_server(open_twin):
         [random.choice(ids), {each: random.choice(ids) for each in random.sample("abcde", 3)}]
         for _ in range(samples(200))
     ]
-    assert open_twin("en").evaluate(STEP_BACK, cases) == [live_predecessor(*each) for each in cases]
+    assert evaluate_in_bulk(open_twin("en"), STEP_BACK, cases) == [live_predecessor(*each) for each in cases]

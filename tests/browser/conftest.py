@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.cast import database_under_test
+from tests.prepared import prepared
 from tools.phone import HOST, SCREEN, Phone, find_chromium, find_headless_shell, launch_options
 from tools.server import Server
 
@@ -19,8 +20,11 @@ def chromium():
     if not find_chromium():
         pytest.skip("skipped the browser tests: Chromium is not on PATH")
     expect.set_options(timeout=15_000)  # These tests are about what happens, not how soon.
+    options = launch_options(find_headless_shell())
+    # A page is gone before optimising its scripts, and axe's above all, has paid off.
+    options["args"].append("--js-flags=--no-maglev --no-turbofan")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options(find_headless_shell()))
+        yield playwright.chromium.launch(**options)
 
 
 @pytest.fixture
@@ -32,7 +36,7 @@ def whole_chromium(chromium):
 
 @pytest.fixture(scope="module")
 def server(chromium, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), settings=database_under_test()) as running:
+    with Server(prepared(tmp_path_factory.mktemp("server")), settings=database_under_test()) as running:
         yield running
 
 

@@ -50,6 +50,11 @@ def assert_whole(server, release):
         league = expected["links"]["watch"]
         assert Client(server.port, cookies["owner"]).get(f"{league}settings/").status == 200
         assert "Посилання писаря замінено" in Client(server.port, cookies["replaced"]).get(league).text
+    for name, table in expected.get("tournaments", {}).items():
+        printed = server.command("standings", expected["id"], "--tournament", name, "--json")
+        assert_holds(json.loads(printed), table)
+    for address, told in expected.get("taken_back", {}).items():
+        assert told in owner.get(owner.post(address).headers["Location"]).text
     if "forms" in expected:
         assert_forms_are_known_again(server, expected)
 

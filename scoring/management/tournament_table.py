@@ -40,7 +40,9 @@ def table_in_words(league: League, name: str) -> str:
 
 
 def _named(league: League, name: str) -> Tournament:
-    if tournament := tournament_named(league, name.encode(errors="replace").decode()):
+    # An ASCII locale hands Cyrillic over as undecoded bytes.
+    name = name.encode(errors="surrogateescape").decode(errors="replace")
+    if tournament := tournament_named(league, name):
         return tournament
     message = _("This league has no tournament called %s.") % quoted(name)
     others = ", ".join(quoted(each.name) for each in latest_first(league)[:_MOST_NAMED])

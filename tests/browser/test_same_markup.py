@@ -17,6 +17,7 @@ from scoring.rules.settings import CHOICES, NUMBERS, Rules
 from scoring.views.access import cookie_name
 from tests.browser.joined_modules import place_of
 from tests.browser.sample_parties import NAMES, TABLES
+from tests.cast import EXAMPLES
 from tools.client import Client
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES]
@@ -188,6 +189,24 @@ def test_the_board_is_the_servers(open_as, sample, role, language, tables):
     for table in tables:
         for state, party in sample["parties"][table].items():
             assert_same(page.evaluate(BOARD, party), (table, state))
+
+
+def test_the_board_of_a_tournaments_party_is_the_servers(open_as, server, sample, tmp_path):
+    file = json.loads((EXAMPLES / "tournaments.json").read_bytes())
+    cup = file["tournaments"][1]
+    del cup["stages"][-1][-1]["parties"][1:]  # One fixture needs another party.
+    cup["stages"][0][-1]["walkover"] = 0
+    path = tmp_path / "league.json"
+    path.write_text(json.dumps(file), encoding="utf-8")
+    server.command("import", str(path), "--league", sample["slug"])
+    page, served = open_as("scorer", "en"), []
+    for party in (
+        party for stage in cup["stages"] for fixture in stage for party in fixture.get("parties", [])
+    ):
+        outlines = page.evaluate(BOARD, f"/l/{sample['slug']}/p/{party}/")
+        assert_same(outlines, party)
+        served.append(outlines[1])
+    assert signs_missing(["nextInFixture", "does not count in the tournament", '"2:0"'], served) == []
 
 
 def test_the_sample_shows_every_part_of_the_board(server, sample):

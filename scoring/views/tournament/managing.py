@@ -45,6 +45,14 @@ class Entrant(NamedTuple):
     action: str
 
 
+class CountChoice(NamedTuple):
+    deed: str
+    label: str
+    counts: range
+    chosen: int | None
+    blank: str = ""  # What no number means, if that may be chosen.
+
+
 @tournament_view(Role.OWNER)
 @form_methods
 def entrants(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
@@ -98,12 +106,15 @@ def settings(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
                 seen = show_changes(form, clash.edit)
     shown = Shown(tournament)
     contest, plan = shown.contest, shown.plan
+    table_counts = limits.TABLES[: max(len(plan.entrants) // 2, plan.tables or 0)]
     context = {
         "shown": shown,
         "form": form,
         "name_seen": seen or Seen.of(form.stored),
-        "table_counts": limits.TABLES[: max(len(plan.entrants) // 2, plan.tables or 0)],
-        "stage_counts": drawing.stage_counts_allowed(contest) if plan.format in drawing.FLEXIBLE else (),
+        "tables": CountChoice(
+            "tables", _("Number of tables"), table_counts, plan.tables, _("Enough for all")
+        ),
+        "stages": _stage_choice(contest) if plan.format in drawing.FLEXIBLE else None,
         "has_third_place": shown.is_knockout and len(plan.entrants) >= FEWEST_FOR_THIRD_PLACE,
         "draw_mark": draw_mark(plan) if drawing.can_draw_again(contest) else "",
         "can_recall": drawing.can_recall_stage(contest),
@@ -111,6 +122,12 @@ def settings(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
         "last_done": DONE.get(tournament.last_deed),
     }
     return tournament_page(request, visit, tournament, "settings", context, form.status)
+
+
+def _stage_choice(contest: Contest) -> CountChoice:
+    return CountChoice(
+        "stages", _("Number of stages"), drawing.stage_counts_allowed(contest), contest.plan.stage_count
+    )
 
 
 @tournament_view(Role.OWNER)

@@ -54,7 +54,7 @@ def can_draw_again(contest: Contest) -> bool:
     if plan.ended_early:
         return False
     if plan.format is Format.MIXER:
-        return not all(contest.has_begun(*stage) for stage in plan.stages)
+        return len(contest.fixed_stages) < len(plan.stages)
     if plan.format is Format.SWISS and plan.stages:
         return not contest.has_begun(*plan.stages[-1])
     return contest.is_untouched
@@ -136,9 +136,8 @@ def recall_stage(contest: Contest, stage: int) -> Plan:
 def stage_counts_allowed(contest: Contest) -> range:
     """It includes the present count, which leavers may have put past the format's most."""
     plan = contest.plan
-    begun = [number for number, stage in enumerate(plan.stages, 1) if contest.has_begun(*stage)]
     most = most_stages(plan.format, max(len(plan.active), ENTRANTS[plan.format][0]))
-    return range(max(begun, default=1), max(most, plan.stage_count, len(plan.stages)) + 1)
+    return range(max(contest.fixed_stages, default=0) + 1, max(most, plan.stage_count, len(plan.stages)) + 1)
 
 
 def with_stage_count(contest: Contest, count: int, random: Random) -> Plan:
@@ -186,7 +185,7 @@ def _with_swiss_stage(contest: Contest, random: Random) -> Plan:
 
 def _redraw_mixer(contest: Contest, random: Random) -> Plan:
     plan = contest.plan
-    begun = {number: stage for number, stage in enumerate(plan.stages) if contest.has_begun(*stage)}
+    begun = {number: plan.stages[number] for number in contest.fixed_stages}
     if not _has_a_table(plan):
         return replace(plan, stages=tuple(begun.values()), called=min(plan.called, len(begun)))
     count = max(plan.stage_count, len(plan.stages))

@@ -42,7 +42,7 @@ def add_latecomer(contest: Contest, people: tuple[Person, ...], random: Random) 
     check_entered_once(entrants)
     if len(entrants) > ENTRANTS[plan.format][-1]:
         check_count(plan.format, len(entrants))
-    if sum(contest.has_begun(*stage) for stage in plan.stages) >= plan.stage_count:
+    if len(contest.fixed_stages) >= plan.stage_count:
         raise Impossible(Why.NO_STAGE_LEFT)
     return redraw_what_has_not_begun(contest.under(replace(plan, entrants=entrants)), random)
 
@@ -52,10 +52,10 @@ def can_strike_off(contest: Contest) -> set[int]:
     plan = contest.plan
     if plan.format not in FLEXIBLE or len(plan.entrants) <= ENTRANTS[plan.format][0]:
         return set()
-    redrawn = [number for number, stage in enumerate(plan.stages) if not contest.has_begun(*stage)]
-    if plan.format is Format.SWISS:
-        redrawn = [number for number in redrawn if number == len(plan.stages) - 1]
-    staying = (fixture.entrants for spot, fixture in plan.fixtures() if spot.stage not in redrawn)
+    fixed = set(contest.fixed_stages)
+    if plan.format is Format.SWISS:  # Only its last stage is ever drawn again.
+        fixed.update(range(len(plan.stages) - 1))
+    staying = (fixture.entrants for spot, fixture in plan.fixtures() if spot.stage in fixed)
     return set(range(len(plan.entrants))).difference(*staying)
 
 

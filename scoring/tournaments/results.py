@@ -74,6 +74,13 @@ class Contest:
     def is_untouched(self) -> bool:
         return not any(self.has_begun(*stage) for stage in self.plan.stages)
 
+    @property
+    def fixed_stages(self) -> list[int]:
+        """Those that have begun, and those that play has gone past, as when their one fixture was dropped."""
+        begun = [number for number, stage in enumerate(self.plan.stages) if self.has_begun(*stage)]
+        reached = max((number for number in begun if number < self.plan.called), default=0)
+        return sorted({*range(reached), *begun})
+
     def missing_from(self, fixture: Fixture) -> list[Person]:
         """Those who have left a mixer, and for whom nobody plays in this open fixture."""
         plan = self.plan

@@ -226,3 +226,9 @@ def test_an_early_end_names_no_winner_until_the_parties_in_play_are_over():
     assert progress.open_spots(ended) == [Spot(0, 1)]
     finished = correct(ended, ended.plan.party_ids[1], 0, margin=90)
     assert progress.champions(finished) == sorted(finished.plan.stages[0][1].sides[0])
+
+
+def test_a_stage_that_play_has_gone_past_is_not_drawn_again():
+    contest = drawn("mixer", 6, stage_count=4)
+    second = play(next_stage(after(contest, rulings.rule(contest, Spot(0, 0), dropped=True))), (1, 0))
+    assert withdraw(second, 0).plan.stages[:2] == second.plan.stages[:2]

@@ -77,9 +77,12 @@ def test_edits_show_and_a_crash_gets_a_debug_page(checkout):
         crashing = view.read_text() + BAD_QUERY
 
         def save_and_look():
-            # Saved again each time, since the reloader may not have had its first look at the file.
-            view.write_text(crashing)
-            return says(browser, "/how-to-play/", "OperationalError")
+            with suppress(*NO_ANSWER):
+                if "OperationalError" in browser.get("/how-to-play/").text:
+                    return True
+                # Saved while the old page shows, since the reloader may not have had its first look at the
+                # file. Saves during a restart would stop a slow server again before it could answer.
+                view.write_text(crashing)
 
         wait_for(save_and_look)
 

@@ -83,6 +83,7 @@ def test_edits_show_and_a_crash_gets_a_debug_page(checkout):
                 # Saved while the old page shows, since the reloader may not have had its first look at the
                 # file. Saves during a restart would stop a slow server again before it could answer.
                 view.write_text(crashing)
+            return False
 
         wait_for(save_and_look)
 

@@ -10,7 +10,7 @@ import pytest
 from scoring import heavy_work
 from scoring.hosting.maintenance import clear_abandoned, maintain
 from scoring.hosting.scratch_folder import scratch_folder
-from scoring.models import Change, Import, League, Party, PartyAlias, Player
+from scoring.models import Change, Import, League, Party, PartyAlias, Player, TournamentParty
 from scoring.services import bulk, erasing
 from scoring.services.corrections import correct_party
 from scoring.services.hidden_leagues import delete_league
@@ -135,13 +135,15 @@ def test_erasing_knows_everything_that_refers_to_a_party(league, party):
         for each in Party._meta.get_fields(include_hidden=True)
         if each.one_to_many
     }
-    assert referring == {"Change", "Party", "PartyAlias", "Round", "Side"}
+    assert referring == {"Change", "Party", "PartyAlias", "Round", "Side", "TournamentParty"}
     cast.play(party, "out / 20")
     correct_party(party, {"note": "wet"}, cast.SURE)
     PartyAlias.objects.create(league=league, party=party, uid=party.uid)
+    TournamentParty.objects.create(tournament=cast.tournament(league, "knockout", "A B"), party=party)
     sequel = cast.start(league)
     Party.objects.filter(pk=sequel.pk).update(follows=party)
     erasing.erase_parties(league, Party.objects.filter(pk=party.pk))
     assert Party.objects.get().follows is None
+    assert not TournamentParty.objects.exists()
     stored = cast.everything_stored()
     assert not any(stored[name] for name in ("Hand", "Round", Change.__name__, "PartyAlias"))

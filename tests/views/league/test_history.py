@@ -43,7 +43,8 @@ def test_filters(league, watcher):
 def test_pages_cover_every_party_once(db):
     league = make_demo(60)
     pages = [listed(cast.visitor(), league, page=page) for page in (1, 2, 3, 4)]
-    assert [party for page in pages for party in page] == list(league.parties.order_by("-started"))
+    newest_first = league.parties.order_by("-started", "-id")  # a tournament's tables start together
+    assert [party for page in pages for party in page] == list(newest_first)
 
 
 @pytest.mark.parametrize("page", ["history", "standings", "records"])

@@ -185,14 +185,14 @@ def _with_swiss_stage(contest: Contest, random: Random) -> Plan:
 
 def _redraw_mixer(contest: Contest, random: Random) -> Plan:
     plan = contest.plan
-    begun = {number: plan.stages[number] for number in contest.fixed_stages}
+    fixed = {number: plan.stages[number] for number in contest.fixed_stages}
     if not _has_a_table(plan):
-        return replace(plan, stages=tuple(begun.values()), called=min(plan.called, len(begun)))
+        return replace(plan, stages=tuple(fixed.values()), called=min(plan.called, len(fixed)))
     count = max(plan.stage_count, len(plan.stages))
-    if count == len(begun):
+    if count == len(fixed):
         return plan
-    fresh = iter(mixer_stages(plan.active, count - len(begun), list(map(draw_of, begun.values())), random))
-    return replace(plan, stages=tuple(begun.get(number) or stage_of(next(fresh)) for number in range(count)))
+    fresh = iter(mixer_stages(plan.active, count - len(fixed), list(map(draw_of, fixed.values())), random))
+    return replace(plan, stages=tuple(fixed.get(number) or stage_of(next(fresh)) for number in range(count)))
 
 
 def _has_a_table(plan: Plan) -> bool:

@@ -10,6 +10,7 @@ from scoring.views.league import (
     evenings,
     files,
     history,
+    import_undo,
     imports,
     news,
     overview,
@@ -107,7 +108,7 @@ league_pages: list[URLPattern | URLResolver] = [
     path("files/", files.show, name="files"),
     *(path(f"export.{kind}", files.download, {"kind": kind}, name=f"export_{kind}") for kind in WRITERS),
     path("import/", imports.into_league, name="import"),
-    path("import/<id:import_id>/undo/", imports.undo, name="undo_import"),
+    path("import/<id:import_id>/undo/", import_undo.undo, name="undo_import"),
     path("tournaments/", include("scoring.views.tournament.routes")),
     path("p/<uuid:uid>/", include(party_pages)),
 ]

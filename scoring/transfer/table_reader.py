@@ -22,10 +22,11 @@ from scoring.transfer.columns import Layout, SideColumns, is_header
 from scoring.transfer.dates import DateOrder, DateOrderUnclear, read_date, settle_order
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.faults import BadFile, Faults
-from scoring.transfer.grids import text_grids, workbook_grids
 from scoring.transfer.progress import with_progress
 from scoring.transfer.source import Kind
 from scoring.transfer.table import AssignColumns, PartyRow, ResultsTable, sheet_name
+from scoring.transfer.text_grids import text_grids
+from scoring.transfer.workbook_grids import workbook_grids
 from scoring.wording.errors import explain_error, quoted
 
 _MOST_TEXT_BYTES = 128 * limits.MEGABYTE  # Enough for a full league with the longest names.

@@ -9,11 +9,10 @@ from uuid import uuid4
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from scoring import limits
 from scoring.forms import upload as answers
@@ -26,7 +25,6 @@ from scoring.queries.players import roster
 from scoring.refusal import Refusal
 from scoring.rules.replay import reached_limit
 from scoring.services.corrections import Consent
-from scoring.services.imports import undo_import
 from scoring.services.party_draft import PartyDraft
 from scoring.transfer.columns import ColumnsUnclear
 from scoring.transfer.dates import DateOrder, DateOrderUnclear, read_date
@@ -38,7 +36,6 @@ from scoring.views.corrector import corrector_of, name_the_phone
 from scoring.views.error_pages import problem
 from scoring.views.http import UNPROCESSABLE, form_methods, is_script, uuid_or_none
 from scoring.views.league.comparing import comparison
-from scoring.views.league.confirmation import confirmation
 from scoring.views.throttle import WrongCode, check_may_found, client_address, founding
 from scoring.zones import zone_or_default
 
@@ -55,26 +52,6 @@ def into_new_league(request: HttpRequest) -> HttpResponse:
 @form_methods
 def into_league(request: HttpRequest, visit: Visit) -> HttpResponse:
     return _import(request, visit.league)
-
-
-@league_view(Role.OWNER)
-@require_POST
-def undo(request: HttpRequest, visit: Visit, import_id: int) -> HttpResponse:
-    job = Import.objects.filter(pk=import_id).first()  # None once an earlier tap has undone it.
-    if job and (job.league_id != visit.league.pk or job.state == Import.State.RUNNING):
-        raise Http404
-    if job and job.state == Import.State.DONE:
-        erased = _("The parties from “%s” will be erased, with any corrections made to them since.")
-        kept = _("Parties that the league had before it stay as they are now.")
-        warning = f"{erased % job.file_name} {_('Parties added: %d.') % job.added} {kept}"
-        if question := confirmation(request, visit, _("Undo the import"), warning):
-            return question
-    if job:
-        leave_to_worker(visit.league.slug)
-        job.league = visit.league
-        undo_import(job)
-    messages.success(request, _("The import is undone."))
-    return redirect("files", visit.league.slug)
 
 
 def _import(request: HttpRequest, league: League) -> HttpResponse:

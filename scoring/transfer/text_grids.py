@@ -1,0 +1,99 @@
+"""A text table as rows of text."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Iterator
+from itertools import chain
+from typing import IO
+
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.heavy_work import report_progress
+from scoring.transfer.faults import BadFile, row_too_long
+from scoring.transfer.grids import MOST_COLUMNS, Grid, Row, tidy_lines
+from scoring.transfer.source import as_text
+
+_DELIMITERS = (",", ";", "\t", "|")
+_LONGEST_LINE = limits.MEGABYTE
+_SAMPLE_ROWS = 50
+_MOST_CELLS = 20_000  # In a row. More than any spreadsheet has columns.
+_END = "\ufffe"  # A line of our own after the file's last: an open quote swallows it.
+
+
+def text_grids(stream: IO[bytes], is_header: Callable[[list[str]], bool]) -> Generator[Grid, None, None]:
+    stage, size = _("Reading the file"), stream.seek(0, io.SEEK_END)
+    with as_text(stream) as text:
+        lines = _lines(text, lambda: report_progress(stage, stream.tell(), size))
+        sample = _sample(lines)
+        if declared := re.fullmatch(r'"?sep=([^"\r\n])"?\s*', sample[0], re.IGNORECASE):
+            delimiter, sample[0] = declared[1], "\n"
+        else:
+            delimiter = max(_DELIMITERS, key=lambda each: _fitness(sample, each, is_header))
+        yield Grid("", _text_rows(chain(sample, lines), delimiter))
+
+
+def _lines(text: io.TextIOWrapper, on_line: Callable[[], None]) -> Iterator[str]:
+    while line := text.readline(_LONGEST_LINE):
+        if len(line) == _LONGEST_LINE:
+            raise BadFile(_("This is neither a table (.csv, .xlsx) nor a league file (.json)."))
+        on_line()
+        yield line.strip("\ufeff\x1a\0")
+
+
+def _sample(lines: Iterator[str]) -> list[str]:
+    sample: list[str] = []
+    for line in lines:
+        sample.append(line)
+        if len(sample) == _SAMPLE_ROWS or sum(map(len, sample)) > _LONGEST_LINE:
+            break
+    return sample
+
+
+def _reader(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+
+
+def _fitness(sample: list[str], delimiter: str, is_header: Callable[[list[str]], bool]) -> tuple[bool, int]:
+    """csv.Sniffer is misled by a title or by “A, C” in a cell, so the header that we expect decides."""
+    try:
+        rows = list(_reader(sample, delimiter))
+    except csv.Error:
+        return False, 0
+    widths = Counter(len(row) for row in rows if len(row) > 2)
+    return any(is_header(row[:MOST_COLUMNS]) for row in rows), max(widths.values(), default=0)
+
+
+def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
+    number = letters_in_row = 0
+
+    def measured(line: str) -> str:
+        """Quoted line breaks let one row run on over any number of lines."""
+        nonlocal letters_in_row
+        letters_in_row += len(line)
+        if letters_in_row > 2 * _LONGEST_LINE:
+            raise row_too_long(number + 1)
+        return line
+
+    try:
+        for number, cells in enumerate(_reader(map(measured, chain(lines, [_END])), delimiter), 1):
+            letters_in_row = 0
+            if cells == [_END]:
+                return
+            if len(cells) > _MOST_CELLS:
+                raise row_too_long(number)
+            if any(_END in cell or _holds_rows(cell, delimiter) for cell in cells):
+                raise BadFile(_("Row %d opens a quotation mark and does not close it.") % number)
+            if any(tidied := [tidy_lines(cell) for cell in cells[:MOST_COLUMNS]]):
+                yield number, tidied
+    except csv.Error as error:
+        raise BadFile(_("Row %d opens a quotation mark and does not close it.") % (number + 1)) from error
+
+
+def _holds_rows(cell: str, delimiter: str) -> bool:
+    """Two stray quotes make one cell of all the rows between them."""
+    return any(
+        line.count(delimiter) >= 4 and re.search(r"\d{4}|\d[./]\d", line) for line in cell.splitlines()[1:]
+    )

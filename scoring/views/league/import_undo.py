@@ -1,0 +1,33 @@
+"""Undoing an import, on the web."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from scoring.heavy_work import leave_to_worker
+from scoring.models import Import
+from scoring.services.imports import undo_import
+from scoring.views.access import Role, Visit, league_view
+from scoring.views.league.confirmation import confirmation
+
+
+@league_view(Role.OWNER)
+@require_POST
+def undo(request: HttpRequest, visit: Visit, import_id: int) -> HttpResponse:
+    job = Import.objects.filter(pk=import_id).first()  # None once an earlier tap has undone it.
+    if job and (job.league_id != visit.league.pk or job.state == Import.State.RUNNING):
+        raise Http404
+    if job and job.state == Import.State.DONE:
+        erased = _("The parties from “%s” will be erased, with any corrections made to them since.")
+        kept = _("Parties that the league had before it stay as they are now.")
+        warning = f"{erased % job.file_name} {_('Parties added: %d.') % job.added} {kept}"
+        if question := confirmation(request, visit, _("Undo the import"), warning):
+            return question
+    if job:
+        leave_to_worker(visit.league.slug)
+        job.league = visit.league
+        undo_import(job)
+    messages.success(request, _("The import is undone."))
+    return redirect("files", visit.league.slug)

@@ -48,9 +48,9 @@ def seats(line):
     return tuple(tuple(side.split("+")) for side in line.split())
 
 
-def start(league, line="A+C B+D", *rounds, when=None, result=None, **settings):
+def start(league, line="A+C B+D", *rounds, when=None, result=None, goat=None, **settings):
     party = start_party(
-        league, PartyDraft(seats(line), Rules.from_json(settings), when or now(), result=result)
+        league, PartyDraft(seats(line), Rules.from_json(settings), when or now(), result=result, goat=goat)
     )
     play(party, *rounds)
     return party

@@ -21,6 +21,7 @@ class Facts(TypedDict, total=False):
     note: str
     start: dict[str, Any]
     result: list[int] | None
+    goat: int | None  # The side that lost, where nobody kept the records.
     abandoned: bool
     deleted: bool
     rounds: dict[str, RoundFacts | None]  # By id; None is off the sheet.

@@ -39,6 +39,8 @@ class Party(models.Model):
     day = models.DateField()
     note = models.TextField(blank=True)
     start_carried = models.PositiveIntegerField(default=0)
+    # The side that lost, where nobody kept the records. Such a party has no rounds, start or result.
+    goat = models.PositiveSmallIntegerField(null=True)
     abandoned = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
     # Who else is at the table, as scoring/evening/queue.py writes it. Null where nobody is.
@@ -64,6 +66,9 @@ class Party(models.Model):
                 condition=Q(side_count=2) | Q(side_count__in=[3, 4], pairs=False), name="party_has_a_table"
             ),
             models.CheckConstraint(condition=Q(status__in=Status.values), name="party_has_a_status"),
+            models.CheckConstraint(
+                condition=Q(goat=None) | Q(goat__lt=2, side_count=2), name="goat_is_one_of_two_sides"
+            ),
         ]
         indexes = [
             models.Index(fields=["league", "started", "id"], name="parties_in_order"),
@@ -109,8 +114,15 @@ class Party(models.Model):
         return tuple(side.result for side in sides if side.result is not None) or None
 
     def tally(self, sides: Sequence["Side"], rounds: Iterable[Round]) -> Tally:
-        start, result = self.start(sides), self.result(sides)
-        return replay(self.rules, self.table, rounds, start=start, result=result, abandoned=self.abandoned)
+        return replay(
+            self.rules,
+            self.table,
+            rounds,
+            start=self.start(sides),
+            result=self.result(sides),
+            abandoned=self.abandoned,
+            goat=self.goat,
+        )
 
 
 class PartyAlias(models.Model):
@@ -135,7 +147,7 @@ class Side(models.Model):
     result = models.PositiveIntegerField(null=True)  # From paper, or kept as played.
 
     # A cache of the replay. The feats are filled in once the party is over.
-    record = models.PositiveIntegerField(default=0)
+    record = models.PositiveIntegerField(default=0, null=True)  # Null where only the goat is known.
     won = models.BooleanField(default=False)
     goat = models.BooleanField(default=False)
     outs = models.PositiveSmallIntegerField(default=0)

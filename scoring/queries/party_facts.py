@@ -62,6 +62,7 @@ def _facts_of(sheet: Sheet) -> dict[str, Any]:
         "note": party.note,
         "start": party.start(sheet.sides).to_json(),
         "result": list(sheet.result) if sheet.result else None,
+        "goat": sheet.goat,
         "abandoned": party.abandoned,
         "deleted": party.deleted,
         "rounds": {str(each.uid): round_facts(each.played) for each in sheet.rounds},

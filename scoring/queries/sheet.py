@@ -43,6 +43,11 @@ class Sheet:
         return self.party.result(self.sides)
 
     @property
+    def goat(self) -> int | None:
+        """The side that lost, if nothing else is known of the party."""
+        return self.party.goat
+
+    @property
     def last_id(self) -> UUID | None:
         return self.rounds[-1].uid if self.rounds else None
 

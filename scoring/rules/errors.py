@@ -34,6 +34,21 @@ class BlankResult(RuleError):
 
 
 @dataclass
+class GoatNeedsTwoSides(RuleError):
+    """Among three or four sides, the goat alone does not say who won."""
+
+
+@dataclass
+class BadGoat(RuleError):
+    """The goat is not one of the two sides."""
+
+
+@dataclass
+class GoatWithRecords(RuleError):
+    """A party that is known only by its goat has rounds, a result or a start."""
+
+
+@dataclass
 class WrongHandCount(RuleError):
     expected: int
 

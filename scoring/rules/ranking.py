@@ -25,3 +25,8 @@ def rank(records: Sequence[int]) -> Ranking:
         winners=winners,
         dry=winners if lowest == 0 else (),
     )
+
+
+def rank_by_goat(goat: int) -> Ranking:
+    """Of two sides whose records nobody kept. The other one wins, and never dry."""
+    return Ranking(places=(2, 1) if goat == 0 else (1, 2), goats=(goat,), winners=(1 - goat,), dry=())

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from scoring.rules.errors import BlankResult
-from scoring.rules.ranking import rank
+from scoring.rules.errors import BadGoat, BlankResult, GoatNeedsTwoSides, GoatWithRecords
+from scoring.rules.ranking import rank, rank_by_goat
 from scoring.rules.rounds import Round, Table
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score, Step, score_round
@@ -17,13 +17,19 @@ class Tally:
     score: Score
     goats: tuple[int, ...]
     winners: tuple[int, ...]
+    has_records: bool = True  # If not, only the goat is known, and `score` is a blank that means nothing.
+
+    @property
+    def records(self) -> tuple[int, ...] | None:
+        """What is written, or None if nobody kept it."""
+        return self.score.written if self.has_records else None
 
     @property
     def over(self) -> bool:
         return bool(self.goats)
 
     def is_dry(self, side: int) -> bool:
-        return self.over and side in rank(self.score.written).dry
+        return self.over and self.has_records and side in rank(self.score.written).dry
 
     def score_after(self, rounds: int) -> Score:
         return self.steps[rounds - 1].after if rounds else self.start
@@ -37,9 +43,22 @@ def replay(
     start: Score | None = None,
     result: tuple[int, ...] | None = None,
     abandoned: bool = False,
+    goat: int | None = None,
 ) -> Tally:
-    """Scores rounds that have passed `check_round`. A `result` overrides the records."""
+    """Scores rounds that have passed `check_round`. A `result` overrides the records.
+
+    A `goat` is all that is known of a party, and stands in place of its rounds, start and result.
+    """
     score = start = start or Score.blank(table.sides)
+    if goat is not None:
+        check_goat(goat, table)
+        if any(rounds) or result is not None or start != Score.blank(table.sides):
+            raise GoatWithRecords
+        if abandoned:
+            return Tally(start, (), score, goats=(), winners=(), has_records=False)
+        ranking = rank_by_goat(goat)
+        return Tally(start, (), score, ranking.goats, ranking.winners, has_records=False)
+
     steps = []
     for played in rounds:
         if reached_limit(rules, score):
@@ -64,3 +83,10 @@ def reached_limit(rules: Rules, score: Score) -> bool:
 def check_result(result: tuple[int, ...]) -> None:
     if not any(result):
         raise BlankResult
+
+
+def check_goat(goat: object, table: Table) -> None:
+    if table.sides != 2:
+        raise GoatNeedsTwoSides
+    if type(goat) is not int or goat not in (0, 1):
+        raise BadGoat

@@ -14,8 +14,9 @@ from scoring.queries.party_facts import difference, round_facts
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError
-from scoring.rules.replay import Tally
+from scoring.rules.replay import Tally, check_goat
 from scoring.rules.rounds import Round, check_round
+from scoring.rules.step import Score
 from scoring.services.overwrite import write_facts
 from scoring.services.party_draft import Seats
 from scoring.services.replay_cache import store_result
@@ -120,7 +121,7 @@ def _subjects(facts: Facts) -> set[str]:
 
 def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
     party = sheet.party
-    before, after = difference(sheet, facts)
+    before, after = difference(sheet, _with_what_gives_way(sheet, facts))
     if not after:
         transaction.set_rollback(True)
         return None
@@ -131,9 +132,10 @@ def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
     write_facts(sheet, after)
     corrected = load_sheet(party)
     _check_rounds(corrected)
+    _check_goat_is_alone(corrected)
     effect = NeedsConsent(was, corrected.tally)
-    # Abandoning a party or setting its result says in itself what becomes of the goat.
-    unforeseen = effect.changes_goat and not after.keys() & {"abandoned", "result"}
+    # Abandoning a party or setting its result or goat says in itself what becomes of the goat.
+    unforeseen = effect.changes_goat and not after.keys() & {"abandoned", "result", "goat"}
     if by.consent is None and (unforeseen or "rules" in after):
         raise effect
     if by.consent is Consent.KEEP_RESULT and unforeseen and effect.can_keep_result:
@@ -144,6 +146,30 @@ def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
     store_result(corrected, counted_before=counted_before)
     follow_result(party)
     return Change.objects.create(party=party, phone=by.phone, device=by.device, before=before, after=after)
+
+
+def _with_what_gives_way(sheet: Sheet, facts: Facts) -> Facts:
+    """A goat alone and records take each other's place. What gives way is logged, so it can come back."""
+    goat = facts.get("goat")
+    if goat is None:
+        return facts | {"goat": None} if facts.get("result") else facts
+    try:
+        check_goat(goat, sheet.party.table)
+    except RuleError as error:
+        raise Refusal(explain_error(error)) from error
+    no_records: Facts = {
+        "result": None,
+        "start": Score.blank(sheet.party.side_count).to_json(),
+        "rounds": {str(each.uid): None for each in sheet.rounds},
+    }
+    return no_records | facts
+
+
+def _check_goat_is_alone(sheet: Sheet) -> None:
+    party = sheet.party
+    is_from_paper = party.start(sheet.sides) != Score.blank(party.side_count)
+    if sheet.goat is not None and (sheet.rounds or sheet.result or is_from_paper):
+        raise Refusal(_("Only the goat of this party is known. Enter its records first."))
 
 
 def _check_rounds(sheet: Sheet) -> None:

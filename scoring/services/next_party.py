@@ -48,6 +48,7 @@ def _starts_alike(sheet: Sheet, draft: PartyDraft, players: list[list[int | None
         and sheet.rules.dealt_for(count) == draft.rules.dealt_for(count)
         and draft.start in (None, sheet.party.start(sheet.sides))
         and draft.result in (None, sheet.result)
+        and draft.goat in (None, sheet.goat)
     )
 
 

@@ -22,6 +22,7 @@ def write_facts(sheet: Sheet, facts: Facts) -> None:
         raise Refusal(_("Those seats cannot come back: their players have since been merged or removed."))
     party.settings = facts.get("rules", party.settings)
     party.note = facts.get("note", party.note)
+    party.goat = facts.get("goat", party.goat)
     party.abandoned = facts.get("abandoned", party.abandoned)
     party.deleted = facts.get("deleted", party.deleted)
     if "started" in facts:

@@ -14,6 +14,7 @@ from scoring.models.tokens import new_revision
 from scoring.queries.lookup import find_party
 from scoring.queries.sheet import load_sheet, sequel_of
 from scoring.refusal import Refusal
+from scoring.rules.replay import check_goat
 from scoring.rules.step import Score
 from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.queues import pass_queue_on
@@ -39,6 +40,8 @@ def start_party(
         if party := find_party(league, draft.uid):
             return party
         check_room_for_parties(league.parties.count() + 1)
+        if draft.goat is not None:
+            check_goat(draft.goat, draft.table)
         seats = seat_players(league, draft.seats)
         party, sides = unsaved_party(league, draft)
         party.follows = follows
@@ -52,7 +55,7 @@ def start_party(
             pass_queue_on(follows, sheet)
             Party.objects.filter(pk=follows.pk).update(revision=new_revision())
             has_own_rules |= join_fixture(follows, sheet)
-        if draft.result is None:
+        if not draft.has_outcome:
             Player.objects.filter(pk__in=[pk for side in seats for pk in side]).update(retired=False)
             if not has_own_rules:
                 remember_rules(party)
@@ -96,6 +99,7 @@ def unsaved_party(league: League, draft: PartyDraft) -> tuple[Party, list[Side]]
         pairs=table.pairs,
         note=draft.note,
         start_carried=start.carried,
+        goat=draft.goat,
         abandoned=draft.abandoned,
     )
     party.set_when(draft.started)

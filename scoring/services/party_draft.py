@@ -35,6 +35,12 @@ class PartyDraft:
     abandoned: bool = False
     note: str = ""
     follows: UUID | None = None  # What a file names as the party before it, which may be unknown.
+    goat: int | None = None  # The side that lost, in place of rounds, start and result.
+
+    @property
+    def has_outcome(self) -> bool:
+        """It is entered as finished, by its records or by its goat alone."""
+        return self.result is not None or self.goat is not None
 
     @property
     def table(self) -> Table:
@@ -48,4 +54,5 @@ class PartyDraft:
             start=self.start,
             result=self.result,
             abandoned=self.abandoned,
+            goat=self.goat,
         )

@@ -55,6 +55,7 @@ def plain_facts(draft: PartyDraft) -> Facts:
         "started": started_fact(draft.started),
         "start": (draft.start or Score.blank(draft.table.sides)).to_json(),
         "result": list(draft.result) if draft.result else None,
+        "goat": draft.goat,
         "abandoned": draft.abandoned,
         "note": draft.note,
     }

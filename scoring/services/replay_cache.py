@@ -40,13 +40,14 @@ def status_of(tally: Tally, *, abandoned: bool) -> Status:
     return Status.FINISHED if tally.over else Status.PLAYING
 
 
-def side_cache(tally: Tally, side: int, *, pairs: bool) -> dict[str, int]:
+def side_cache(tally: Tally, side: int, *, pairs: bool) -> dict[str, int | None]:
     feats = feats_of(tally, side, pairs=pairs)._asdict() if tally.over else _NO_FEATS
     return {
-        "record": tally.score.written[side],
+        "record": tally.records[side] if tally.records else None,
         "won": side in tally.winners,
         "goat": side in tally.goats,
-    } | feats
+        **feats,
+    }
 
 
 def _next_history_version(league: League) -> int:

@@ -53,6 +53,7 @@ def draft_of(sheet: Sheet) -> PartyDraft:
         rounds=tuple(each.played for each in sheet.rounds),
         start=None if start == Score.blank(party.side_count) else start,
         result=sheet.result,
+        goat=sheet.goat,
         abandoned=party.abandoned,
         note=party.note,
     )

@@ -31,6 +31,12 @@ def explain_error(error: errors.RuleError) -> str:
             return _("A party is two pairs, or two to four players each for themselves.")
         case errors.BlankResult():
             return _("Every record is 0, so there is no goat.")
+        case errors.GoatNeedsTwoSides():
+            return _("Only a party of two sides can be known by its goat alone. This one needs records.")
+        case errors.BadGoat():
+            return _("The goat must be 0 for the first side, or 1 for the second.")
+        case errors.GoatWithRecords():
+            return _("A party known only by its goat cannot have rounds, a result or a start from paper.")
         case errors.WrongHandCount(expected):
             return _("There must be one entry in hands for each side: %d in all.") % expected
     return _("Choose who went out, or a fish.")

@@ -64,6 +64,7 @@ party_pages = [
     path("date/", whole_party.change_date, name="change_date"),
     path("start/", whole_party.change_start, name="change_start"),
     path("result/", whole_party.change_result, name="change_result"),
+    path("goat/", whole_party.change_goat, name="change_goat"),
     *(
         path(f"{action}/", whole_party.set_state, {"action": action}, name=f"{action}_party")
         for action in ("abandon", "resume", "delete", "restore")

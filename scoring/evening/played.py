@@ -17,7 +17,7 @@ class Played(Link):
     """Phones get it as JSON and keep it, so keys are only ever added."""
 
     sides: list[list[str]]
-    records: list[int]
+    records: list[int]  # Empty where only the goat is known.
     state: Literal["playing", "finished", "abandoned"]
     goats: list[int]
     winners: list[int]

@@ -74,8 +74,9 @@ def _best_moment(finished: Sequence[Played]) -> Moment | None:
     dry = (_win("dry", party) for party in finished if party["dry"])
     comebacks = (moment for moment in map(_comeback, finished) if moment.value >= LEAST_COMEBACK)
     streaks = (moment for moment in _streaks(finished) if moment.value >= LEAST_STREAK)
-    close = (_win("close", party) for party in finished if _margin(party) <= CLOSE_MARGIN)
-    widest = (_win("widest", party) for party in finished)
+    recorded = [party for party in finished if party["records"]]
+    close = (_win("close", party) for party in recorded if _margin(party) <= CLOSE_MARGIN)
+    widest = (_win("widest", party) for party in recorded)
     for moments in (dry, comebacks, streaks, close, widest):
         if best := max(moments, key=_merit, default=None):
             return best

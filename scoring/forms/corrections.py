@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring.forms.entry import read_hand
-from scoring.forms.fields import DayField, Form, NameField, NoteField, NumberField
+from scoring.forms.fields import DayField, Form, GoatField, NameField, NoteField, NumberField
 from scoring.models import Party
 from scoring.models.change import Facts, RoundFacts
 from scoring.names import name_key
@@ -100,6 +100,7 @@ class ResultForm(Form):
 
     def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
         super().__init__(data)
+        self.has_only_goat = sheet.goat is not None
         for side in sheet.sides:
             label = f"{_('Record')}: {side_label(side.names)}"
             self.fields[f"result{side.position}"] = NumberField(
@@ -108,7 +109,7 @@ class ResultForm(Form):
 
     def clean(self) -> None:
         blank = [field for field, record in self.cleaned_data.items() if record is None]
-        if self.errors or len(blank) == len(self.fields):
+        if self.errors or (len(blank) == len(self.fields) and not self.has_only_goat):
             return
         for field in blank:
             self.add_error(field, _("Enter the record, even if it is 0."))
@@ -120,6 +121,22 @@ class ResultForm(Form):
     def facts(self) -> Facts:
         records = list(self.cleaned_data.values())
         return {"result": None if None in records else records}
+
+
+class GoatForm(Form):
+    """The side that lost, in place of all the party's records."""
+
+    def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
+        super().__init__(data)
+        self.fields["goat"] = GoatField(
+            enumerate(map(side_label, sheet.seats)),
+            label=_("Who was the goat?"),
+            initial=sheet.goat,
+        )
+
+    @property
+    def facts(self) -> Facts:
+        return {"goat": self.cleaned_data["goat"]}
 
 
 class PartnerHandsForm(Form):

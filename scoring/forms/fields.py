@@ -109,6 +109,22 @@ class NumberField(forms.Field):
         return int(text)
 
 
+class SwitchField(forms.TypedChoiceField):
+    """A few choices side by side."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        kwargs["template_name"] = "forms/switch.html"
+        super().__init__(**kwargs)
+
+
+class GoatField(SwitchField):
+    """One of these sides or chairs, by its number."""
+
+    def __init__(self, choices: Iterable[tuple[int, str]], **kwargs: Any) -> None:
+        errors = dict.fromkeys(("required", "invalid_choice"), _("Choose who was the goat."))
+        super().__init__(choices=list(choices), coerce=int, empty_value=None, error_messages=errors, **kwargs)
+
+
 class DayField(forms.DateField):
     widget = forms.DateInput(format="%Y-%m-%d", attrs={"type": "date"})
     input_formats = ["%Y-%m-%d", "%d.%m.%Y"]

@@ -8,15 +8,17 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from scoring.forms.fields import DayField, Form, NameField, NoteField, NumberField
+from scoring.forms.fields import DayField, Form, GoatField, NameField, NoteField, NumberField, SwitchField
 from scoring.forms.rules import RulesForm
 from scoring.names import SeatedTwice
+from scoring.rules.errors import GoatNeedsTwoSides
 from scoring.rules.ranking import rank
 from scoring.rules.replay import check_result, reached_limit
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
 from scoring.services.parties import now
 from scoring.services.party_draft import PartyDraft, Seats
+from scoring.wording.errors import explain_error
 
 CHAIRS = (1, 2, 3, 4)  # In pairs, 1 and 2 are partners, and so are 3 and 4.
 
@@ -27,7 +29,15 @@ class Kind(StrEnum):
     FINISHED = "finished"
 
 
+class Known(StrEnum):
+    """Of a finished party."""
+
+    RECORDS = "records"
+    GOAT = "goat"
+
+
 class Chair(NamedTuple):
+    number: int
     name: forms.BoundField
     numbers: list[forms.BoundField]  # A pair's numbers stand under its second name.
 
@@ -57,13 +67,18 @@ class NewPartyForm(Form):
         if kind is Kind.PAPER:
             self.fields["carried"] = NumberField(label=_("Carried (“eggs”), if any"), required=False)
         if kind is Kind.FINISHED:
+            self._add_goat_fields()
             self.fields["day"] = DayField(label=_("Date"))
             self.fields["note"] = NoteField(label=_("Note"), required=False)
 
     @property
     def columns(self) -> list[list[Chair]]:
         chairs = [
-            Chair(self[f"name{chair}"], [self[name] for name in self.fields if name in _numbers_of(chair)])
+            Chair(
+                chair,
+                self[f"name{chair}"],
+                [self[name] for name in self.fields if name in _numbers_of(chair)],
+            )
             for chair in CHAIRS
         ]
         return [chairs[:2], chairs[2:]]
@@ -79,24 +94,53 @@ class NewPartyForm(Form):
             self.data = {**dict(self.data.items()), "id": uuid4()}
             return
         self._check_names()
-        if self.kind is not Kind.NEW and not self.errors:
+        if self._knows_only_goat:
+            self._check_goat()
+        elif self.kind is not Kind.NEW and not self.errors:
             self._check_records(self.rules_form.rules if rules_are_valid else None)
         if not rules_are_valid:
             self.add_error(None, _("Check the rules below."))
 
     def draft(self, today: date) -> PartyDraft:
         data, seats, rules = self.cleaned_data, self._seats(), self.rules_form.rules
-        result = self._numbers("written") if self.kind is Kind.FINISHED else None
+        goat = self._goat() if self._knows_only_goat else None
+        result = self._numbers("written") if self.kind is Kind.FINISHED and goat is None else None
         start = self._start() if self.kind is Kind.PAPER else None
         day = data.get("day", today)
         # Sent twice, the form makes one party; sent again with other names after going Back, another.
-        uid = uuid5(data["id"], repr((seats, rules, start, result, data.get("day"))))
+        uid = uuid5(data["id"], repr((seats, rules, start, result or goat, data.get("day"))))
         started = now() if day == today else day
-        return PartyDraft(seats, rules, started, uid, start=start, result=result, note=data.get("note", ""))
+        note = data.get("note", "")
+        return PartyDraft(seats, rules, started, uid, start=start, result=result, note=note, goat=goat)
 
     def blame_seated_twice(self, refusal: SeatedTwice) -> None:
         chair = max(chair for chair in CHAIRS if self.cleaned_data.get(f"name{chair}") == refusal.name)
         self.add_error(f"name{chair}", str(refusal))
+
+    def _add_goat_fields(self) -> None:
+        self.fields["known"] = SwitchField(
+            label=_("What is known of it?"),
+            choices=[(Known.RECORDS, _("The records")), (Known.GOAT, _("Only the goat"))],
+            initial=Known.RECORDS,
+            required=False,  # Pages of earlier releases do not send it.
+        )
+        self.fields["goat"] = GoatField([(chair, str(chair)) for chair in CHAIRS], required=False)
+        if self._knows_only_goat:
+            # They are out of sight, so a slip in one could not be mended.
+            for chair in CHAIRS:
+                self.fields[f"written{chair}"] = forms.Field(
+                    label=_("Record"), required=False, widget=NumberField.widget
+                )
+        elif self.is_bound and "known" not in self.data:
+            self.refill({"known": Known.RECORDS})
+
+    @property
+    def _knows_only_goat(self) -> bool:
+        return self.kind is Kind.FINISHED and self.data.get("known") == Known.GOAT
+
+    def _goat(self) -> int | None:
+        chair = self.cleaned_data.get("goat")
+        return next((index for index, side in enumerate(self._sides()) if chair in side), None)
 
     def _sides(self) -> list[tuple[int, ...]]:
         if self.cleaned_data["mode"] == "pairs":
@@ -121,6 +165,14 @@ class NewPartyForm(Form):
         elif len(blank) > 2:
             self.add_error(f"name{blank[0]}", _("Enter at least two names."))
         self.check_seated_once(f"name{chair}" for chair in CHAIRS)
+
+    def _check_goat(self) -> None:
+        if self.errors:
+            return
+        if len(self._sides()) != 2:
+            self.add_error("known", explain_error(GoatNeedsTwoSides()))
+        elif self._goat() is None:
+            self.add_error("goat", _("Choose who was the goat."))
 
     def _check_records(self, rules: Rules | None) -> None:
         fields = [f"written{side[-1]}" for side in self._sides()]

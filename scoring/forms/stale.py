@@ -38,7 +38,8 @@ def _kept(form: Form, edit: Edit) -> list[str]:
 
 def _in_words(field: forms.Field, value: object) -> str:
     if isinstance(field, forms.ChoiceField):
-        return str(dict(field.widget.choices).get("" if value is None else value, value))
+        choices = dict(field.widget.choices)
+        return str(choices.get("", _("left blank")) if value is None else choices.get(value, value))
     match value:
         case bool():
             return _("yes") if value else _("no")

@@ -7,13 +7,14 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.forms.fields import Form, NameField, NumberField
+from scoring.forms.fields import Form, GoatField, NameField, NumberField
 from scoring.forms.name_lists import read_entries
 from scoring.refusal import Refusal
 from scoring.rules.ranking import rank
 from scoring.rules.replay import reached_limit
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
+from scoring.services.tournaments.playing import Paper
 
 _FURTHEST_LIKELY = 100  # Points past the limit.
 
@@ -61,8 +62,12 @@ class PaperForm(Form):
     def __init__(self, data: QueryDict | None, sides: Sequence[str], ended: int, rules: Rules) -> None:
         super().__init__(data, initial={"ended": ended})
         self.rules = rules
+        self.has_only_goat = "goat" in self.data
+        self.fields["goat"] = GoatField(
+            enumerate(sides), required=self.has_only_goat, widget=forms.HiddenInput
+        )
         for side, label in enumerate(sides):
-            self.fields[f"record{side}"] = NumberField(label=label)
+            self.fields[f"record{side}"] = NumberField(label=label, required=not self.has_only_goat)
 
     @property
     def record_fields(self) -> list[forms.BoundField]:
@@ -72,9 +77,16 @@ class PaperForm(Form):
     def records(self) -> tuple[int, ...]:
         return tuple(self.cleaned_data[field.name] for field in self.record_fields)
 
+    @property
+    def paper(self) -> Paper:
+        return Paper(goat=self.cleaned_data["goat"]) if self.has_only_goat else Paper(self.records)
+
     def clean(self) -> None:
-        if "ended" in self.errors:
+        if "ended" in self.errors or "goat" in self.errors:
             self.add_error(None, _("The form arrived incomplete. Check it and send it again."))
+        elif self.has_only_goat:
+            if any(record is not None for record in map(self.cleaned_data.get, ("record0", "record1"))):
+                self.add_error(None, _("Enter both records or name only the goat, not both."))
         elif not self.errors and not (self.records and rank(self.records).winners):
             self.add_error(None, _("Equal records decide nothing. Play another party."))
         elif not self.errors:

@@ -14,7 +14,7 @@ from scoring.evening.grouping import GAP_MS, evenings_of, is_run, live_predecess
 from scoring.evening.played import Link, Played, in_milliseconds
 from scoring.models import League, Party, Side
 from scoring.models.party import Status
-from scoring.rules.ranking import rank
+from scoring.rules.ranking import rank_stored
 
 MOST_IN_EVENING = 200
 MOST_NEIGHBOURS = 500  # On either side of a party.
@@ -84,7 +84,15 @@ def played_in(evenings: Iterable[Evening]) -> dict[Evening, list[Played]]:
     evenings = list(evenings)
     keys = [int(link["id"]) for evening in evenings for link in evening.links]
     rows = Side.objects.filter(party__in=keys).order_by("party", "position")
-    columns = ("party__uid", "party__status", "first__name", "second__name", "record", "comeback")
+    columns = (
+        "party__uid",
+        "party__status",
+        "party__goat",
+        "first__name",
+        "second__name",
+        "record",
+        "comeback",
+    )
     sides: dict[str, list[Sequence[Any]]] = defaultdict(list)
     for pk, *side in rows.values_list("party", *columns):
         sides[str(pk)].append(side)
@@ -164,8 +172,8 @@ def _played_of(evening: Evening, sides: dict[str, list[Sequence[Any]]]) -> list[
     uids = {link["id"]: str(sides[link["id"]][0][0]) for link in links}
     parties = []
     for link in links:
-        _uids, states, firsts, seconds, records, comebacks = zip(*sides[link["id"]], strict=True)
-        ranking = rank(records) if states[0] == Status.FINISHED else None
+        _uids, states, goats, firsts, seconds, records, comebacks = zip(*sides[link["id"]], strict=True)
+        ranking = rank_stored(records, goats[0]) if states[0] == Status.FINISHED else None
         parties.append(
             Played(
                 id=uids[link["id"]],
@@ -173,7 +181,7 @@ def _played_of(evening: Evening, sides: dict[str, list[Sequence[Any]]]) -> list[
                 began=link["began"],
                 day=link["day"],
                 sides=[list(filter(None, names)) for names in zip(firsts, seconds, strict=True)],
-                records=list(records),
+                records=list(records) if goats[0] is None else [],
                 state=states[0],
                 goats=list(ranking.goats) if ranking else [],
                 winners=list(ranking.winners) if ranking else [],

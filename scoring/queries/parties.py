@@ -8,6 +8,7 @@ from django.db.models import Prefetch, Q, QuerySet
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
 from scoring.queries.standings.timeline import ALL_TIME, Days
+from scoring.rules.replay import Tally
 
 MOST_TABLES = 24
 MOST_CHIPS = 16
@@ -36,15 +37,27 @@ def recent_players(league: League, players: list[Player]) -> list[Player]:
 
 
 def find_equal_finished(
-    league: League, day: date, seats: Sequence[Sequence[int | None]], records: Sequence[int]
+    league: League, day: date, seats: Sequence[Sequence[int | None]], tally: Tally
 ) -> Party | None:
-    """A party of that day in which these sides, in any order, ended with these records."""
-    wanted = {frozenset(players): record for players, record in zip(seats, records, strict=True)}
-    with_first_side = Side.objects.filter(first__in=[pk for pk in seats[0] if pk], record=records[0])
+    """A party of that day in which these sides, in any order, ended so.
+
+    Where either of the two is known only by its goat, the same goat is all that can be compared.
+    """
+    sides = list(map(frozenset, seats))
+    goats = {sides[side] for side in tally.goats}
+
+    def is_equal(party: Party) -> bool:
+        stored = _records_by_side(party)
+        if tally.records and party.goat is None:
+            return stored == dict(zip(sides, tally.records, strict=True))
+        stored_goats = {frozenset(side.player_ids) for side in party.sides.all() if side.goat}
+        return stored.keys() == set(sides) and stored_goats == goats
+
+    with_first_side = Side.objects.filter(first__in=[pk for pk in seats[0] if pk], goat=0 in tally.goats)
     likely = league.parties.filter(
         day=day, status=Status.FINISHED, deleted=False, pk__in=with_first_side.values("party")
     )
-    return next((party for party in newest_first(likely) if _records_by_side(party) == wanted), None)
+    return next(filter(is_equal, newest_first(likely)), None)
 
 
 def find_in_play(league: League, since: datetime, seats: Sequence[Sequence[int | None]]) -> Party | None:
@@ -54,7 +67,7 @@ def find_in_play(league: League, since: datetime, seats: Sequence[Sequence[int |
     return next((party for party in newest_first(playing) if _records_by_side(party).keys() == wanted), None)
 
 
-def _records_by_side(party: Party) -> dict[frozenset[int | None], int]:
+def _records_by_side(party: Party) -> dict[frozenset[int | None], int | None]:
     return {frozenset(side.player_ids): side.record for side in party.sides.all()}
 
 

@@ -34,8 +34,8 @@ def end_sent_party(party: Party, deed: UUID, how: EarlyEnd, saw: list[int], by: 
     with writing(party.league):
         if was_done(party.league, deed):
             return
-        written = list(reload_sheet(party).tally.score.written)
-        if how is not EarlyEnd.RESUME and written != saw:
+        written = reload_sheet(party).tally.records
+        if how is not EarlyEnd.RESUME and written and list(written) != saw:
             message = _("The records became %s on another phone meanwhile, so the party was not ended.")
             raise Refusal(message % " : ".join(map(str, written)))
         end_party(party, how, by)

@@ -56,10 +56,10 @@ def start_or_ask(league: League, draft: PartyDraft, previous: Party | None, answ
 
 
 def _equal_party(league: League, draft: PartyDraft, previous: Party | None) -> Party | None:
-    if draft.result is not None:
+    if draft.has_outcome:
         started = draft.started
         day = started.astimezone(league.zone).date() if isinstance(started, datetime) else started
-        return find_equal_finished(league, day, known_players(league, draft.seats), draft.result)
+        return find_equal_finished(league, day, known_players(league, draft.seats), draft.tally())
     if previous is None:  # A next party is matched by `start_next_party`.
         return find_in_play(league, now() - _AN_EVENING, known_players(league, draft.seats))
     return None
@@ -69,4 +69,4 @@ def _alias_if_separate(previous: Party, draft: PartyDraft) -> UUID:
     """A separate party follows none, so this is how the same start finds it again after Back."""
     seats = [[name_key(name) for name in side] for side in draft.seats]
     rules = draft.rules.dealt_for(draft.table.players).to_json()
-    return uuid5(previous.uid, repr((seats, rules, draft.start, draft.result)))
+    return uuid5(previous.uid, repr((seats, rules, draft.start, draft.result or draft.goat)))

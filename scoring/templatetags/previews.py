@@ -10,11 +10,11 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.safestring import SafeString
-from django.utils.text import Truncator
+from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 
 from scoring.queries.sheet import Sheet
-from scoring.wording.rounds import side_label
+from scoring.wording.rounds import records_text, side_label
 
 register = template.Library()
 
@@ -51,7 +51,7 @@ def _describe(context: template.Context) -> str:
 def _how_it_stands(sheet: Sheet) -> str:
     if sheet.party.deleted:
         return _("This party is deleted")
-    score = " : ".join(map(str, sheet.tally.score.written))
+    score = capfirst(records_text(sheet.tally.records))
     if not sheet.party.counts:
         return f"{score} · {_('In play') if sheet.in_play else _('Abandoned')}"
     goats = [side_label(sheet.seats[side]) for side in sheet.tally.goats]

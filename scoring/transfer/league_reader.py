@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
-from typing import IO, Any
+from typing import IO, Any, cast
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -44,7 +44,19 @@ _TOP_KEYS = {
     "parties",
     "tournaments",
 }
-_PARTY_KEYS = {"id", "follows", "started", "note", "rules", "sides", "start", "rounds", "result", "abandoned"}
+_PARTY_KEYS = {
+    "id",
+    "follows",
+    "started",
+    "note",
+    "rules",
+    "sides",
+    "start",
+    "rounds",
+    "result",
+    "goat",
+    "abandoned",
+}
 
 
 def read_league_file(stream: IO[bytes], *, needs_dates: bool = True) -> LeagueDraft:
@@ -209,7 +221,15 @@ def _read_party(party: dict[str, Any], *, needs_dates: bool) -> PartyDraft:
             rounds.append(_read_round(values.as_object(given), seats, table))
             check_round(rounds[-1], table, rules)
     follows = _read_follows(party.get("follows"))
-    return PartyDraft(seats, rules, started, uid, tuple(rounds), start, result, abandoned, note, follows)
+    draft = PartyDraft(seats, rules, started, uid, tuple(rounds), start, result, abandoned, note, follows)
+    return draft if party.get("goat") is None else _with_goat(draft, party["goat"])
+
+
+def _with_goat(draft: PartyDraft, given: Any) -> PartyDraft:
+    draft = replace(draft, goat=cast(int, values.whole(given)))
+    with within("goat"):
+        draft.tally()  # The rules say what a goat may be, and what may stand beside it.
+    return draft
 
 
 def _read_follows(given: object) -> UUID | None:

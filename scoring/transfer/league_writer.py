@@ -91,12 +91,16 @@ def _party(draft: PartyDraft, follows: UUID | None) -> dict[str, object]:
         "result": draft.result,
         "abandoned": draft.abandoned,
     }
-    return {
+    party: dict[str, object] = {
         "id": str(draft.uid),
         "started": draft.started.isoformat(),
         "rules": draft.rules.dealt_for(draft.table.players).to_json(),
         "sides": draft.seats,
-    } | {key: value for key, value in optional.items() if value or (key == "rounds" and not draft.result)}
+    }
+    party |= {
+        key: value for key, value in optional.items() if value or (key == "rounds" and not draft.has_outcome)
+    }
+    return party if draft.goat is None else party | {"goat": draft.goat}
 
 
 def _round(played: Round, seats: Seats) -> dict[str, object]:

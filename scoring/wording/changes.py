@@ -1,11 +1,12 @@
 """How two versions of a party differ, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
 from scoring.rules.settings import Rules
+from scoring.wording.rounds import Seats, side_label
 from scoring.wording.settings import SETTING_WORDS, describe_setting
 
 
@@ -22,11 +23,14 @@ def changed_settings(before: Rules, after: Rules) -> Iterator[Line]:
             yield Line(str(words.label), describe_setting(key, was), describe_setting(key, now))
 
 
-def describe_fact(key: str, value: Any) -> str:
-    """Any fact but the seats, the date, the rules and the rounds."""
+def describe_fact(key: str, facts: Mapping[str, Any], seats: Seats) -> str:
+    """Any of the facts but the seats, the date, the rules and the rounds."""
+    value, goat = facts[key], facts.get("goat")
+    if key == "goat":
+        return "—" if goat is None else side_label(seats[goat])
     if isinstance(value, bool):
         return _("yes") if value else _("no")
-    if not value:
+    if not value or (key == "start" and goat is not None):
         return "—"
     if key == "start":
         sides = [

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from scoring.evening.played import Played
 from scoring.evening.summary import Moment, Person, Summary, summarise
-from scoring.wording.rounds import side_label
+from scoring.wording.rounds import record_text, side_label
 
 
 def headline_of(parties: Sequence[Played], summary: Summary) -> dict[str, Any]:
@@ -42,7 +42,7 @@ def result_of(party: Played, address_of: Callable[[str], str]) -> dict[str, Any]
     sides = [
         {
             "label": side_label(names),
-            "record": party["records"][side],
+            "record": record_text(party["records"], side),
             "goat": side in party["goats"],
             "won": side in party["winners"],
         }
@@ -59,12 +59,13 @@ def evening_card(parties: Sequence[Played], league_name: str) -> dict[str, Any] 
         return None
     headline = headline_of(parties, summary)
     subtitle = f"{headline['day']} · {headline['count']}"
+    best = headline["best"]["line"] if headline["best"] else ""
     lines = [
         league_name,
         subtitle,
         f"{headline['goat_title']}: {headline['goat_label']}",
         *(f"{person.name}: {_tally_in_words(person)}" for person in summary.people),
-        headline["best"]["line"],
+        best,
     ]
     return {
         "title": league_name,
@@ -73,7 +74,7 @@ def evening_card(parties: Sequence[Played], league_name: str) -> dict[str, Any] 
         "names": headline["goat_names"],
         "figure": "goat",
         "rows": [_card_row(person, summary) for person in summary.people],
-        "footer": headline["best"]["line"],
+        "footer": best,
         "text": "\n".join(filter(None, lines)),
         "fileName": f"kozel-evening-{parties[0]['day']}.png",
     }

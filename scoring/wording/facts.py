@@ -10,7 +10,7 @@ FACT_LABELS = {
     "note": _("Note"),
     "start": _("From paper"),
     "result": _("Fixed result"),
-    "goat": _("Goat, with no records"),
+    "goat": _("Goat with no records"),
     "abandoned": _("Abandoned"),
     "deleted": _("Deleted"),
 }

@@ -14,10 +14,19 @@ from scoring.rules.settings import Lead, Rules, ThresholdRule
 from scoring.rules.step import Fate, Score, Step, Working
 
 Seats = Sequence[Sequence[str]]
+NO_RECORD = "—"
 
 
 def side_label(names: Sequence[str]) -> str:
     return " + ".join(names)
+
+
+def record_text(records: Sequence[int] | None, side: int) -> str:
+    return str(records[side]) if records else NO_RECORD
+
+
+def records_text(records: Sequence[int] | None) -> str:
+    return " : ".join(map(str, records)) if records else _("no records")
 
 
 def ending_label(out: int | None, seat: int | None, seats: Seats) -> str:
@@ -47,9 +56,10 @@ def describe_round(played: Round, seats: Seats) -> str:
 
 def describe_result(tally: Tally, seats: Seats) -> list[str]:
     """The result in lines, to paste into a chat or print in a terminal."""
-    lines = [
-        f"{side_label(names)}: {record}" for names, record in zip(seats, tally.score.written, strict=True)
-    ]
+    if tally.records:
+        lines = [f"{side_label(names)}: {record}" for names, record in zip(seats, tally.records, strict=True)]
+    else:
+        lines = [_("Nobody kept the records.")]
     if tally.goats:
         goats = "; ".join(side_label(seats[side]) for side in tally.goats)
         lines.append((_("Goat: %s") if len(tally.goats) == 1 else _("Goats: %s")) % goats)

@@ -75,6 +75,8 @@ class Evening:
         yield "all goats", self.start(self.fish(20, 20, rest=20), limit=20, fish_tie="both")
         yield "several goats", self.start(result=self.numbers((101, 101), rest=40))
         yield "only a result", self.start(result=self.numbers((20, 120)), day=now().date(), note=TEXT)
+        if self.table.sides == 2:
+            yield "only a goat", changed(self.start(self.out(20)), goat=0)
         yield "fixed", changed(self.start(self.out(20)), result=list(self.numbers((110, 30))))
         yield "finished early", changed(self.start(self.out(20)), result=list(self.numbers((0, 20), rest=20)))
         yield "abandoned", changed(self.start(self.out(20), self.fish(8, 8)), abandoned=True)

@@ -244,3 +244,17 @@ def test_a_round_that_the_new_rules_refuse_can_be_completed(two_phones):
     second.tap("5", "Зберегти")
     second.expect_all_sent()
     first.expect_records(0, 20)
+
+
+def test_an_unsent_round_meets_a_party_that_has_become_only_its_goat(two_phones):
+    first, second = two_phones
+    second.lose_signal()
+    save_hands(second, 23)
+    first.open(f"{first.page.url}goat/")
+    first.page.get_by_label("Оля + Іван").check()
+    first.tap("Зберегти")
+    first.expect_records("—", "—")
+    second.regain_signal()
+    second.answer("Моє — з наступної партії").click()
+    second.expect_all_sent()
+    second.expect_records(0, 23)

@@ -1,6 +1,6 @@
 """Parties of an evening, in a line each."""
 
-from scoring.rules.ranking import rank
+from scoring.rules.ranking import rank, rank_by_goat
 
 HOUR = 3600 * 1000
 
@@ -28,3 +28,8 @@ def party(line, *records, state="finished", comeback=0):
         "dry": list(ranking.dry),
         "comebacks": [comeback if side in winners else 0 for side in range(len(records))],
     }
+
+
+def goat_alone(line, goat):
+    ranking = rank_by_goat(goat)
+    return party(line, 1, 1) | {"records": [], "goats": list(ranking.goats), "winners": list(ranking.winners)}

@@ -22,6 +22,16 @@ def test_the_examples(tallied, index):
     assert tallied[index] == ANSWERS[index]
 
 
+def test_a_party_known_only_by_its_goat_has_no_numbers(tmp_path):
+    file = tmp_path / "league.json"
+    file.write_text(json.dumps(league_file({"goat": 0})))
+    assert json.loads(kozel(tmp_path, "tally", file, "--json").stdout)["parties"] == [
+        {"written": None, "remembered": None, "carried": None, "goats": [0], "winners": [1], "steps": []}
+    ]
+    lines = kozel(tmp_path, "tally", file).stdout.strip().splitlines()
+    assert lines[1:] == ["Nobody kept the records.", "Goat: A", "Win: B"]
+
+
 def test_the_sheet_shows_its_working(tmp_path):
     sheets = kozel(tmp_path, "tally", EXAMPLES / "rules.json").stdout
     for line in [

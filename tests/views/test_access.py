@@ -21,7 +21,8 @@ NEEDS = {
         tournament_stage_live tournament_grid tournament_grid_live tournament_screen tournament_screen_live
         print_draw print_sheets print_table tournament_winner fixture""",
     Role.SCORER: """new_party suggest_pairs add_player rematch add_round preview correct_round insert_round
-        delete_round change_rules change_seats change_date change_start change_result abandon_party
+        delete_round change_rules change_seats change_date change_start change_result change_goat
+        abandon_party
         resume_party delete_party restore_party reverse_change outbox finish_party play_on start_fixture""",
     Role.OWNER: """edit_player merge_player retire_player anonymise_player replace_score_link
         replace_owner_link owner_link_saved settings usual_rules seasons delete_season delete_league

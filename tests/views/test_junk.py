@@ -116,6 +116,7 @@ FORMS = {
     "change_date": {"day": "2026-05-09", "time": "18:30", "note": "x"},
     "change_start": SCORES | {"carried": 3},
     "change_result": SCORES,
+    "change_goat": {"goat": 1},
     "settings": {
         "name": "x",
         "time_zone": "Asia/Tokyo",

@@ -46,6 +46,7 @@ WAYS = {
     "change_date": Way(typed={"day": "2026-05-09", "note": "Sun"}),
     "change_start": Way(typed={"written0": "30"}),
     "change_result": Way(typed={"result0": "0", "result1": "101"}),
+    "change_goat": Way(typed={"goat": "1"}),
     "abandon_party": Way("party_menu"),
     "resume_party": Way("party", party={"abandoned": True}),
     "finish_party": Way("party_menu"),

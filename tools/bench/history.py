@@ -84,7 +84,7 @@ def _revision(client: Client, party: str) -> str:
 def _bare_replay(league: League) -> float:
     rows = Side.objects.filter(party__league=league, party__status="finished", party__deleted=False)
     parties = [
-        [(side.player_ids, float(side.record)) for side in sides]
+        [(side.player_ids, float(side.record)) for side in sides if side.record is not None]
         for _party, sides in groupby(rows.order_by("party", "position"), lambda side: side.party_id)
     ]
     model = PlackettLuce()

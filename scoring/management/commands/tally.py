@@ -37,7 +37,12 @@ class Command(KozelCommand):
 
 def _as_json(tally: Tally) -> dict[str, object]:
     steps = [step.after.to_json() for step in tally.steps]
-    return tally.score.to_json() | {"goats": tally.goats, "winners": tally.winners, "steps": steps}
+    score = tally.score.to_json()
+    return (score if tally.records else dict.fromkeys(score)) | {
+        "goats": tally.goats,
+        "winners": tally.winners,
+        "steps": steps,
+    }
 
 
 def _sheet(number: int, party: PartyDraft) -> Iterator[str]:

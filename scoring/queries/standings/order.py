@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Protocol, Self
 
 from scoring.models import League
@@ -19,9 +20,14 @@ class Totals(Protocol):
     @property
     def won(self) -> int: ...
     @property
-    def average(self) -> float: ...
+    def average(self) -> float | None: ...
     @property
     def rating(self) -> int: ...
+
+
+def average_to_sort_by(totals: Totals) -> float:
+    """Whoever has no records at all comes after those who have."""
+    return inf if totals.average is None else totals.average
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,8 @@ class Order:
 
     def merit(self, totals: Totals) -> Merit:
         """The chosen figure, then most wins, then fewer parties, then the lower average record."""
-        return not self.gives_place(totals), -self._figure(totals), -totals.won, totals.played, totals.average
+        average = average_to_sort_by(totals)
+        return not self.gives_place(totals), -self._figure(totals), -totals.won, totals.played, average
 
     def leaders(self, table: Mapping[int, Totals]) -> set[int]:
         """The ids of those who share the first place."""

@@ -12,7 +12,7 @@ class TotalsSoFar(NamedTuple):
     played: int
     won: int
     goats: int
-    average: float
+    average: float | None
     rating: int
 
     @classmethod
@@ -21,7 +21,7 @@ class TotalsSoFar(NamedTuple):
             played=played,
             won=career.count(WON, played) + career.count(DRY, played),
             goats=career.count(GOAT, played),
-            average=career.record_sums[played] / played,
+            average=career.average(0, played),
             rating=career.rating_after(played),
         )
 

@@ -7,7 +7,7 @@ from typing import Any
 from scoring.models import League
 from scoring.names import sort_key
 from scoring.queries.standings.cache import timeline_of
-from scoring.queries.standings.order import Merit, Order
+from scoring.queries.standings.order import Merit, Order, average_to_sort_by
 from scoring.queries.standings.ratings import PROVISIONAL_PARTIES, rating
 from scoring.queries.standings.timeline import DRY, GOAT, WON, Career, Days, Timeline
 
@@ -22,7 +22,7 @@ class Standing:
     won: int
     goats: int
     dry: int
-    average: float
+    average: float | None  # None if none of the parties has records.
     form: str  # The latest outcomes, oldest first.
     rating: int  # At the end of the period.
     provisional: bool
@@ -57,7 +57,7 @@ SORTS: dict[str, Callable[[Standing], Any]] = {
     "share": lambda row: -row.won / row.played,
     "goats": lambda row: -row.goats,
     "dry": lambda row: -row.dry,
-    "average": lambda row: row.average,
+    "average": average_to_sort_by,
     "rating": lambda row: -row.rating,
     "form": lambda row: -row.form.count("W") - row.form.count("D"),
 }
@@ -102,7 +102,7 @@ def standing_of(pk: int, names: tuple[str, ...], career: Career, days: Days) -> 
         won=outcomes.count(WON) + outcomes.count(DRY),
         goats=outcomes.count(GOAT),
         dry=outcomes.count(DRY),
-        average=(career.record_sums[span.stop] - career.record_sums[span.start]) / len(outcomes),
+        average=career.average(span.start, span.stop),
         form=outcomes[-RECENT_FORM:].decode(),
         rating=rating(career.mus[span.stop - 1]),
         provisional=span.stop < PROVISIONAL_PARTIES,

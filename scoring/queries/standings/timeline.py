@@ -38,7 +38,7 @@ class Stake(NamedTuple):
 
     place: int
     outcome: int
-    record: int
+    record: int | None  # None where only the goat is known.
     first: int
     second: int | None
     pair: int | None
@@ -75,6 +75,12 @@ class Finished(NamedTuple):
     rounds: int
     stakes: tuple[Stake, ...]
 
+    @property
+    def records(self) -> list[int]:
+        """The best placed first. Empty where only the goat is known."""
+        by_place = sorted(self.stakes, key=attrgetter("place"))
+        return [stake.record for stake in by_place if stake.record is not None]
+
 
 class RecordSet(NamedTuple):
     """A party that went beyond all before it."""
@@ -92,6 +98,7 @@ class Career:
     stakes: list[Stake] = field(default_factory=list)
     outcomes: bytearray = field(default_factory=bytearray)
     record_sums: list[int] = field(default_factory=lambda: [0])  # Of all the parties before each.
+    record_counts: list[int] = field(default_factory=lambda: [0])  # How many of those have records.
     mus: list[float] = field(default_factory=list)  # After each party.
     sigmas: list[float] = field(default_factory=list)
     skill: Skill = field(default_factory=new_skill)  # A player's, now.
@@ -106,7 +113,8 @@ class Career:
         self.parties.append(party)
         self.stakes.append(stake)
         self.outcomes.append(stake.outcome)
-        self.record_sums.append(self.record_sums[-1] + stake.record)
+        self.record_sums.append(self.record_sums[-1] + (stake.record or 0))
+        self.record_counts.append(self.record_counts[-1] + (stake.record is not None))
         self.mus.append(mu)
         self.sigmas.append(sigma)
 
@@ -114,7 +122,7 @@ class Career:
         kept = bisect_left(self.parties, to)
         for column in (self.days, self.parties, self.stakes, self.outcomes, self.mus, self.sigmas):
             del column[kept:]
-        del self.record_sums[kept + 1 :]
+        del self.record_sums[kept + 1 :], self.record_counts[kept + 1 :]
         self.skill = new_skill(self.mus[-1], self.sigmas[-1]) if kept else new_skill()
         for positions in self.positions.values():
             del positions[bisect_left(positions, kept) :]
@@ -123,6 +131,11 @@ class Career:
     def count(self, outcome: int, played: int) -> int:
         """How many of the first `played` parties came out so."""
         return bisect_left(self.positions.get(outcome, ()), played)
+
+    def average(self, start: int, stop: int) -> float | None:
+        """The mean record in these parties, of those that have records."""
+        count = self.record_counts[stop] - self.record_counts[start]
+        return (self.record_sums[stop] - self.record_sums[start]) / count if count else None
 
     def streak_after(self, played: int) -> int:
         """The wins in a row that end the first `played` parties."""
@@ -171,7 +184,8 @@ class Timeline:
             return
         fresh = [party for party in changed.values() if party]
         outdated = [self._by_pk.pop(pk) for pk in changed if pk in self._by_pk]
-        later = self._rewind(min(fresh + outdated))
+        # Just before the first of them, so that two versions of one party are never compared by their records.
+        later = self._rewind(min(party._replace(rounds=-1, stakes=()) for party in fresh + outdated))
         for party in sorted(fresh + [party for party in later if party.pk not in changed]):
             self._add(party)
 

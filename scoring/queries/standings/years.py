@@ -145,17 +145,18 @@ def _greatest_climb(timeline: Timeline, days: Days) -> tuple[Climb | None, list[
 
 def _best_moment(league: League, career: Career) -> Moment | None:
     """The greatest comeback, or else the widest win. Of equals, the earliest."""
-    wins = [(party, stake) for party, stake in zip(career.parties, career.stakes, strict=True) if stake.won]
+    played = zip(career.parties, career.stakes, strict=True)
+    wins = [(party, stake) for party, stake in played if stake.won and stake.record is not None]
     if not wins:
         return None
     party, stake = max(wins, key=lambda win: win[1].comeback)
     comeback = stake.comeback if stake.comeback >= LEAST_COMEBACK else 0
     if not comeback:
-        party, stake = max(wins, key=lambda win: max(side.record for side in win[0].stakes) - win[1].record)
+        party, stake = max(wins, key=lambda win: max(win[0].records) - min(win[0].records))
     return Moment(
         comeback=comeback,
         is_dry=stake.outcome == DRY,
-        records=tuple(side.record for side in sorted(party.stakes, key=lambda side: side.place)),
+        records=tuple(party.records),
         day=date.fromordinal(party.day),
         party_uid=league.parties.filter(pk=party.pk).values_list("uid", flat=True).first(),
     )

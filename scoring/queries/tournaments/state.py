@@ -25,7 +25,7 @@ class Scoreline(NamedTuple):
     uid: str
     status: str
     rounds: int
-    records: tuple[int, ...]
+    records: tuple[int, ...] | None  # None where only the goat is known.
     winner: int | None
     is_from_paper: bool
     is_reversed: bool  # The party itself has the sides the other way round.
@@ -104,4 +104,6 @@ def _scoreline(uid: str, party: tuple[Any, ...], sides: list[tuple[Any, ...]], l
         *(sides[::-1] if crossed > straight else sides), strict=True
     )
     winner = won.index(True) if status == Status.FINISHED and any(won) else None
+    if records[0] is None:
+        return Scoreline(pk, uid, status, rounds, None, winner, True, crossed > straight)
     return Scoreline(pk, uid, status, rounds, records, winner, results[0] is not None, crossed > straight)

@@ -1,14 +1,17 @@
 """The parties of a fixture: starting one at the table, and entering one from paper."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.models import Party, Tournament
+from scoring.models.change import Facts
 from scoring.queries.sheet import load_sheet, sequel_of
 from scoring.queries.standings.tables import Names
-from scoring.queries.tournaments.state import State, find_spot
+from scoring.queries.tournaments.state import Scoreline, State, find_spot
 from scoring.refusal import Refusal
 from scoring.services.corrections import Corrector, correct_party
 from scoring.services.parties import now, start_party
@@ -28,6 +31,22 @@ class FixtureGone(Refusal):
         )
 
 
+class Paper(NamedTuple):
+    """A party's records, or else only its goat, with the sides in the fixture's order."""
+
+    records: tuple[int, ...] | None = None
+    goat: int | None = None
+
+    def is_result_of(self, party: Scoreline) -> bool:
+        return party.records == self.records and (self.goat is None or party.winner == 1 - self.goat)
+
+    def facts_for(self, party: Scoreline) -> Facts:
+        if self.goat is not None:
+            return {"goat": 1 - self.goat if party.is_reversed else self.goat}
+        records = list(self.records or ())
+        return {"result": records[::-1] if party.is_reversed else records}
+
+
 def spot_of(plan: Plan, key: str) -> Spot:
     spot = find_spot(plan, key)
     if spot is None:
@@ -42,19 +61,17 @@ def start_fixture_party(tournament: Tournament, key: str) -> Party:
         spot = spot_of(state.plan, key)
         if in_play := state.party_in_play(state.plan.at(spot)):
             return tournament.league.parties.get(pk=in_play.pk)
-        return _start(state, spot, None)
+        return _start(state, spot, Paper())
 
 
-def enter_from_paper(
-    tournament: Tournament, key: str, records: tuple[int, ...], ended: int, by: Corrector
-) -> Party:
+def enter_from_paper(tournament: Tournament, key: str, paper: Paper, ended: int, by: Corrector) -> Party:
     """`ended` is how many of the fixture's parties the form showed as over. One in play gets the result."""
     league = tournament.league
     with writing(league):
         state = reload_state(tournament)
         spot = spot_of(state.plan, key)
         over = [party for party in state.parties_of(state.plan.at(spot)) if not party.in_play]
-        if len(over) > ended and over[ended].records == records:
+        if len(over) > ended and paper.is_result_of(over[ended]):
             return league.parties.get(pk=over[ended].pk)
         if len(over) != ended:
             raise Refusal(
@@ -62,9 +79,9 @@ def enter_from_paper(
             )
         in_play = state.party_in_play(state.plan.at(spot))
         if in_play is None:
-            return _start(state, spot, records)
+            return _start(state, spot, paper)
         party = league.parties.get(pk=in_play.pk)
-        correct_party(party, {"result": list(records[::-1] if in_play.is_reversed else records)}, by)
+        correct_party(party, paper.facts_for(in_play), by)
         return party
 
 
@@ -76,9 +93,18 @@ def take_back_paper(tournament: Tournament, uid: UUID, by: Corrector) -> None:
         sheet = party and load_sheet(party)
         if sheet and sheet.result:
             correct_party(sheet.party, {"result": None} if sheet.rounds else {"deleted": True}, by)
+        elif sheet and sheet.goat is not None:
+            correct_party(sheet.party, _before_the_goat(sheet.party) or {"deleted": True}, by)
 
 
-def _start(state: State, spot: Spot, result: tuple[int, ...] | None) -> Party:
+def _before_the_goat(party: Party) -> Facts | None:
+    """What brings back the rounds that the goat took the place of, if there were any."""
+    logged: Iterable[Facts] = party.changes.order_by("-pk").values_list("before", flat=True)
+    before = next((facts for facts in logged if "goat" in facts and facts["goat"] is None), None)
+    return before | {"result": None} if before and any(before.get("rounds", {}).values()) else None
+
+
+def _start(state: State, spot: Spot, paper: Paper) -> Party:
     tournament, fixture = state.tournament, state.plan.at(spot)
     league, names = tournament.league, Names(tournament.league)
     with in_words(names):
@@ -87,7 +113,7 @@ def _start(state: State, spot: Spot, result: tuple[int, ...] | None) -> Party:
     if len(state.parties_of(fixture)) >= limits.PARTIES_IN_FIXTURE:
         raise Refusal(_("Too many parties: the most in a fixture is %d.") % limits.PARTIES_IN_FIXTURE)
     seats = tuple(tuple(names[person] for person in side) for side in state.plan.line_up(fixture))
-    draft = PartyDraft(seats, tournament.rules, now(), result=result)
+    draft = PartyDraft(seats, tournament.rules, now(), result=paper.records, goat=paper.goat)
     # It follows the fixture's last party, so that a phone which started it with no signal finds it.
     earlier = [league.parties.get(pk=each.pk) for each in state.parties_of(fixture)[-1:]]
     previous = next((party for party in earlier if sequel_of(party) is None), None)

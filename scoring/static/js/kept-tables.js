@@ -6,7 +6,7 @@ import { nextOf, viewOf } from "./outbox/view.js";
 import { fill } from "./stencils.js";
 import { KNOWN, keysAfter } from "./storage.js";
 import { _, format } from "./wording/catalog.js";
-import { rulesName } from "./wording/rounds.js";
+import { recordText, rulesName } from "./wording/rounds.js";
 
 /**
  * The parties in play, newest first. With none, the last one, whose end screen starts the next.
@@ -20,7 +20,7 @@ function tablesOf({ league, ledger }) {
   const shown = playing.length ? playing : latest.filter((view) => !nextOf(ledger, view)).slice(0, 1);
   return shown.map(({ id, names, tally, rounds, facts, inPlay }) => ({
     address: `${league}p/${id}/`,
-    sides: names.map((side, index) => ({ names: side, record: tally.score.written[index] })),
+    sides: names.map((side, index) => ({ names: side, record: recordText(tally.records, index) })),
     stage: inPlay ? format(_("Round %d"), rounds.length + 1) : _("The party is over"),
     rules: rulesName(facts.rules),
   }));

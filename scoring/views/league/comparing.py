@@ -14,7 +14,7 @@ from scoring.services.replacing import pair_rounds, plain_facts
 from scoring.transfer.versions import Versions
 from scoring.wording.changes import Line, changed_settings, describe_fact
 from scoring.wording.facts import FACT_LABELS
-from scoring.wording.rounds import ending_label, entry_text, side_label
+from scoring.wording.rounds import ending_label, entry_text, record_text, side_label
 
 MOST_SHOWN = 30
 _ROUNDS_UNFOLDED = 3
@@ -22,7 +22,7 @@ _ROUNDS_UNFOLDED = 3
 
 class SideTotal(NamedTuple):
     names: tuple[str, ...]
-    record: int
+    record: str
     is_goat: bool
 
 
@@ -108,7 +108,7 @@ def _explain(versions: Versions) -> str:
 def _summary(party: PartyDraft, *, is_deleted: bool) -> Summary:
     tally = party.tally()
     sides = [
-        SideTotal(names, tally.score.written[side], side in tally.goats)
+        SideTotal(names, record_text(tally.records, side), side in tally.goats)
         for side, names in enumerate(party.seats)
     ]
     if is_deleted:
@@ -130,9 +130,9 @@ def _fact_lines(league: League, versions: Versions) -> Iterator[Line]:
         yield Line(str(FACT_LABELS["started"]), *times)
     if "rules" in versions.unlike:
         yield from changed_settings(*(each.rules.dealt_for(each.table.players) for each in both))
-    for key in ("start", "result", "note"):
+    for key in ("start", "result", "goat", "note"):
         if key in versions.unlike:
-            texts = (describe_fact(key, plain_facts(each).get(key)) for each in both)
+            texts = (describe_fact(key, plain_facts(each), each.seats) for each in both)
             yield Line(str(FACT_LABELS[key]), *texts)
 
 

@@ -56,7 +56,7 @@ def _evening(league: League) -> dict[str, Any]:
     evening = latest_evening(league)
     parties = played_in([evening])[evening] if evening else []
     summary, address_of = summarise(parties), party_addresses(league)
-    if not (evening and summary.best):
+    if not (evening and summary.finished):
         return {}
     ended = [party for party in reversed(parties) if party["state"] != "playing"]
     goes_on = len(ended) < len(parties)
@@ -64,7 +64,7 @@ def _evening(league: League) -> dict[str, Any]:
     return {
         "onward": address_of(parties[-1]["id"]) if is_recent and not goes_on else "",
         "headline": headline_of(parties, summary) if evening.is_whole else None,
-        "best_address": address_of(summary.best.party["id"]),
+        "best_address": address_of(summary.best.party["id"]) if summary.best else "",
         "results": [result_of(party, address_of) for party in ended[:LATEST_RESULTS]],
         "goes_on": goes_on,
     }

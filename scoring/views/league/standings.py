@@ -78,6 +78,8 @@ def _sorted(rows: list[Standing], sort: str, deciding: str) -> list[Standing]:
     """By the deciding figure, those with no place stay last. Equal rows keep the order of their places."""
     column = sort.removeprefix("-")
     rows = sorted(rows, key=SORTS[column], reverse=sort.startswith("-"))
+    if column == "average":
+        return sorted(rows, key=lambda row: row.average is None)
     return sorted(rows, key=lambda row: row.place is None) if column == deciding else rows
 
 

@@ -31,6 +31,7 @@ def render_board(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any] | None =
         "lost_rights": visit.lost_rights,
         "in_play": sheet.in_play,
         "is_fixed": sheet.result is not None,
+        "has_no_records": tally.records is None,
         "is_finished_early": sheet.is_finished_early,
         "lead": words.lead_label(sheet.rules, tally, sheet.seats) if sheet.in_play else "",
         "sides": party.side_count,
@@ -66,7 +67,7 @@ def _record(sheet: Sheet, side: int) -> dict[str, Any]:
             {"name": name, "ending": Ending(side, seat if sheet.party.pairs else None)}
             for seat, name in enumerate(names)
         ],
-        "written": written,
+        "written": words.record_text(tally.records, side),
         "remembered": remembered,
         "remembered_label": words.remembered_label(remembered) if remembered else "",
         "near": written >= sheet.rules.limit * NEAR_THE_LIMIT,

@@ -37,7 +37,7 @@ def _show(request: HttpRequest, visit: Visit, uid: UUID, at: int) -> HttpRespons
 
 def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> dict[str, Any]:
     """`at` is the `server_time` from before the sheet was read; without it, the present."""
-    party = sheet.party
+    party, records = sheet.party, sheet.tally.records
     previous = predecessor_of(party)
     is_reopened = previous and previous.status == Status.PLAYING and not previous.deleted
     following = None if sheet.in_play else _next_party(party, previous)
@@ -48,8 +48,9 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "at": at or server_time(),
         "rules": sheet.rules.to_json(),
         "seats": [[{"id": each.pk, "name": each.name} for each in side.players] for side in sheet.sides],
-        "start": party.start(sheet.sides).to_json(),
+        "start": party.start(sheet.sides).to_json() if records else None,
         "result": list(sheet.result) if sheet.result else None,
+        "goat": sheet.goat,
         "abandoned": party.abandoned,
         "deleted": party.deleted,
         "settled": party.is_settled,
@@ -57,7 +58,7 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "day": f"{party.day:%d.%m.%Y}",
         "when": describe_when(party),
         "rounds": [_row(each) for each in sheet.entered],
-        "written": list(sheet.tally.score.written),
+        "written": list(records) if records else None,
         "follows": str(previous.uid) if previous and (party.deleted or not sheet.rounds) else None,
         "reopened": str(previous.uid) if previous and is_reopened and sheet.in_play else None,
         "next": str(following.uid) if following else None,

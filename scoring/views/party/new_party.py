@@ -80,7 +80,7 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
     except OtherNext as other:
         return ask_which_is_next(request, visit, form.draft(today), other.sheet)
     except EnteredAlready as equal:
-        return ask_if_the_same(request, visit, equal.party)
+        return ask_if_the_same(request, visit, form.draft(today), equal.party)
     known = [player for player in roster(league) if not player.retired]
     context = {
         "visit": visit,

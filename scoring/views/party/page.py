@@ -62,6 +62,8 @@ def menu(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
         "can_correct": visit.can_correct,
         "in_play": sheet.in_play,
         "deleted": sheet.party.deleted,
+        "has_no_records": sheet.goat is not None,
+        "has_two_sides": sheet.party.side_count == 2,
         "can_finish_here": sheet.in_play and any(sheet.tally.score.written),
     }
     return party_page(request, visit, sheet, "party/menu.html", context)

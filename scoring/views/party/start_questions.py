@@ -47,8 +47,9 @@ def ask_which_is_next(request: HttpRequest, visit: Visit, mine: PartyDraft, thei
     return _ask(request, visit, "new_party/other_next.html", context)
 
 
-def ask_if_the_same(request: HttpRequest, visit: Visit, equal: Party) -> HttpResponse:
-    context = {"party": equal, "when": describe_when(equal)}
+def ask_if_the_same(request: HttpRequest, visit: Visit, mine: PartyDraft, equal: Party) -> HttpResponse:
+    by_goat = mine.goat is not None or equal.goat is not None
+    context = {"party": equal, "when": describe_when(equal), "by_goat": by_goat}
     return _ask(request, visit, "new_party/entered_already.html", context)
 
 

@@ -15,7 +15,7 @@ from scoring.tournaments.formats import Format
 from scoring.tournaments.plan import Fixture, Spot
 from scoring.tournaments.standings import Row, Rule, knocked_out, standings
 from scoring.wording import tournaments as words
-from scoring.wording.rounds import side_label
+from scoring.wording.rounds import record_text, side_label
 
 
 class ShownSide(NamedTuple):
@@ -212,7 +212,7 @@ class Shown:
         return [
             ShownSide(
                 self.label(*entrants),
-                str(party.records[side]) if party else "",
+                record_text(party.records, side) if party else "",
                 str(verdict.wins[side]) if shows_wins else "",
                 verdict.winner == side,
             )

@@ -30,8 +30,9 @@ from scoring.tournaments.rulings import playing_in, substitute
 from scoring.views.access import Role, Visit
 from scoring.views.corrector import decided_corrector
 from scoring.views.tournament.deeds import carry_out
-from scoring.views.tournament.describing import Shown
+from scoring.views.tournament.describing import Shown, ShownFixture
 from scoring.views.tournament.frame import tournament_page, tournament_view
+from scoring.wording.rounds import records_text
 
 
 @tournament_view(Role.WATCHER)
@@ -56,7 +57,7 @@ def enter_paper(request: HttpRequest, visit: Visit, tournament: Tournament, fixt
     if form.is_valid():
         with form.blaming(None):
             by = decided_corrector(request, visit)
-            party = enter_from_paper(tournament, fixture, form.records, form.cleaned_data["ended"], by)
+            party = enter_from_paper(tournament, fixture, form.paper, form.cleaned_data["ended"], by)
             undo = reverse("undo_paper_result", args=[visit.league.slug, tournament.pk, party.uid])
             messages.success(request, _("The result is saved."), extra_tags=undo)
             return redirect(tournament)
@@ -108,7 +109,10 @@ def _page(
         "address": reverse("fixture", args=[visit.league.slug, tournament.pk, described.key]),
         "stage": shown.stage_name(spot.stage),
         "ruled": fixture,
-        "parties": [(party, _remark(party, counted)) for party in shown.state.parties_of(fixture)],
+        "parties": [
+            (party, _score(party, described), _remark(party, counted))
+            for party in shown.state.parties_of(fixture)
+        ],
         "is_open": contest.is_open(fixture),
         "is_due": is_due and not contest.missing_from(fixture),
         "is_unmanned": bool(contest.missing_from(fixture)),
@@ -124,6 +128,12 @@ def _page(
             "is_contradicted": spot in contradicted(contest),
         }
     return tournament_page(request, visit, tournament, "fixture", context | (sent or {}), status)
+
+
+def _score(party: Scoreline, fixture: ShownFixture) -> str:
+    if party.records is None and party.winner is not None:
+        return _("goat %s") % fixture.sides[1 - party.winner].label
+    return records_text(party.records)
 
 
 def _remark(party: Scoreline, counted: tuple[str, ...]) -> str:

@@ -9,6 +9,7 @@ from scoring.tournaments.bracket import columns
 from scoring.tournaments.formats import Format
 from scoring.tournaments.plan import Fixture
 from scoring.views.tournament.describing import Shown, ShownFixture
+from scoring.wording.rounds import NO_RECORD
 from scoring.wording.tournaments import signed
 
 
@@ -88,4 +89,8 @@ def _result_text(shown: Shown, fixture: Fixture, side: int) -> str:
     verdict = shown.contest.verdict(fixture)
     if verdict.winner is None:
         return ""
-    return signed(-verdict.difference if side else verdict.difference) if verdict.counted else _("w/o")
+    if not verdict.counted:
+        return _("w/o")
+    if not any(shown.state.scorelines[party].records for party in verdict.counted):
+        return NO_RECORD
+    return signed(-verdict.difference if side else verdict.difference)

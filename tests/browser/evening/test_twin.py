@@ -14,7 +14,7 @@ from scoring.evening.summary import summarise
 from scoring.wording.evening import evening_card, summary_context
 from tests.browser.in_bulk import evaluate_in_bulk
 from tests.cast import samples
-from tests.evening.parties import link, party
+from tests.evening.parties import goat_alone, link, party
 from tools.phone import HOST
 
 NAMES = ["<b>Оля</b>", "Tom&amp;Co", '"Ґанна"%s', "Мар'яна$&", "E", "F", "G"]
@@ -54,6 +54,8 @@ def random_party(random, number):
     random.shuffle(records)
     state = random.choice(["finished"] * 8 + ["playing", "abandoned"])
     played = party(line, *records, state=state, comeback=random.choice([0, 0, 0, 29, 30, 45]))
+    if len(records) == 2 and random.random() < 0.15:
+        played = goat_alone(line, random.randrange(2))
     return played | {"id": str(number), "day": f"2026-{random.randint(1, 12):02}-{random.randint(1, 28):02}"}
 
 

@@ -122,14 +122,33 @@ def test_a_party_continues_from_paper(pocket):
     pocket.tap("Продовжити з паперу")
     for number, typed in enumerate(["40", "-5", "", "6", "10"]):
         pocket.page.locator(f"#seat-{number}").fill(typed)
-    pocket.page.locator(".answer").click()
+    pocket.answer("Зберегти").click()
     pocket.expect_toast("Ґанна + Євген")
     inspect(pocket)
     pocket.page.locator("#seat-1").fill("50")
-    pocket.page.locator(".answer").click()
+    pocket.answer("Зберегти").click()
     pocket.play(4)
     pocket.expect_records(40, 70)
     assert pocket.stored()[0]["party"]["start"] == {"written": [40, 50], "remembered": [0, 6], "carried": 10}
+
+
+def test_a_party_is_known_only_by_its_goat_until_its_records_turn_up(pocket):
+    pocket.start()
+    pocket.tap("Продовжити з паперу")
+    pocket.answer("Відомо лише, хто козел").click()
+    pocket.answer("Оля + Іван").click()
+    pocket.expect_records("—", "—")
+    assert pocket.stored()[0]["party"]["goat"] == 0
+    assert "rounds" not in pocket.stored()[0]["party"]
+    pocket.page.reload()
+    pocket.tap("Внести записи")
+    pocket.page.locator("#seat-0").fill("104")
+    pocket.answer("Зберегти").click()
+    pocket.expect_toast("Ґанна + Євген")
+    pocket.page.locator("#seat-1").fill("57")
+    pocket.answer("Зберегти").click()
+    pocket.expect_records(104, 57)
+    assert "goat" not in pocket.stored()[0]["party"]
 
 
 def test_a_rematch_is_cancelled_and_a_party_abandoned_deleted_and_erased(pocket):

@@ -39,6 +39,7 @@ SOUND = copy_of(
         follows=party(number=2)["id"],
     ),
     party(20, number=2),
+    party(number=3) | {"goat": 1, "result": None, "start": {"carried": 0}},
 ) | {
     "rules": {"threshold": 13},
     "players": [{"name": "Оля", "former_names": ["Ольга"], "retired": False}],

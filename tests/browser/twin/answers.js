@@ -123,8 +123,8 @@ function checked(written, table, rules) {
 function replayed(party) {
   const { rules, table } = rulesAndTable(party);
   const rounds = party.rounds.map((written) => checked(written, table, rules));
-  const { start, result, abandoned } = party;
-  return { rules, table, rounds, tally: replay(rules, table, rounds, { start, result, abandoned }) };
+  const { start, result, abandoned, goat } = party;
+  return { rules, table, rounds, tally: replay(rules, table, rounds, { start, result, abandoned, goat }) };
 }
 
 function orRefusal(ask, ...values) {

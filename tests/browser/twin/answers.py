@@ -137,8 +137,10 @@ def _checked(written, table, rules):
 def _replayed(party):
     rules, table = _rules_and_table(party)
     rounds = [_checked(written, table, rules) for written in party["rounds"]]
-    start = Score(**party["start"]) if "start" in party else None
-    ending = {key: party[key] for key in ("result", "abandoned") if key in party}
+    start = None
+    if given := party.get("start"):
+        start = Score(tuple(given["written"]), tuple(given["remembered"]), given["carried"])
+    ending = {key: party[key] for key in ("result", "abandoned", "goat") if key in party}
     return rules, table, rounds, replay(rules, table, rounds, start=start, **ending)
 
 
@@ -157,7 +159,8 @@ def _plain(value):
         return _fields_of(value) | {"points": value.points}
     if isinstance(value, Tally):
         dry = [side for side in range(len(value.score.written)) if value.is_dry(side)]
-        return _fields_of(value) | {"dry": dry, "over": value.over}
+        own = {name: each for name, each in _fields_of(value).items() if name != "has_records"}
+        return own | {"dry": dry, "over": value.over, "records": value.records}
     if isinstance(value, Rules):
         return value.to_json()
     if isinstance(value, Doubt):

@@ -39,7 +39,7 @@ JUNK_VALUES = [None, True, -3, 2.5, 12.0, 10**10, "", [], [4], [[4], 4], [None, 
 def parties():
     random = Random("parties")
     examples = json.loads((EXAMPLES / "rules.json").read_bytes())["parties"]
-    return [*map(_example_party, examples), *(_party(random) for _ in range(RANDOM_PARTIES))]
+    return [*map(_example_party, examples), *(_party(random) for _ in range(RANDOM_PARTIES)), *_goats_alone()]
 
 
 def written_rounds():
@@ -115,6 +115,22 @@ def counts():
 def _example_party(party):
     rounds = [{"hands": each["hands"], "out": each.get("side"), "seat": None} for each in party["rounds"]]
     return {"rules": party["rules"], "seats": party["sides"], "rounds": rounds}
+
+
+def _goats_alone():
+    beside = [
+        {},
+        {"abandoned": True},
+        {"result": [101, 5]},
+        {"rounds": [{"hands": [5, 9], "out": None, "seat": None}]},
+        *({"start": {"written": [0, 0], "remembered": [0, 0], "carried": eggs}} for eggs in (0, 8)),
+    ]
+    return [
+        {"rules": {}, "seats": seats, "rounds": [], "goat": goat} | facts
+        for seats in SEATINGS
+        for goat in (0, 1, 2, -1, True, "0")
+        for facts in (beside if len(seats) == 2 else [{}])
+    ]
 
 
 def _party(random):

@@ -350,3 +350,14 @@ def test_a_later_copy_on_the_home_page_is_led_to_the_league_that_its_owner_has(l
     shown.address = address
     shown.send({}).tap_import()
     assert (League.objects.count(), league.parties.count()) == (1, 2)
+
+
+def test_a_goat_alone_is_compared_with_records_and_takes_their_place(league, preview):
+    bring_in(copy_of(party(60, 50)), league)
+    shown = preview(party(goat=0))
+    assert "Goat with no records — Оля + Ґанна" in shown.words
+    assert "Оля + Ґанна — Іван + Євген —" in shown.words
+    shown.tap_import(1)
+    assert cast.sheet(league.parties.get()).tally.goats == (0,)
+    preview(party(60, 50)).tap_import(1)
+    assert cast.records(league.parties.get()) == (0, 110)

@@ -45,6 +45,9 @@ class Organiser:
         fields = {"ended": ended, "record0": records[0], "record1": records[1]}
         return self.post(f"fixtures/{self.key(stage, position)}/paper/", **fields)
 
+    def paper_goat(self, goat, ended=0, **fields):
+        return self.post(f"fixtures/{self.key()}/paper/", goat=goat, ended=ended, **fields)
+
     def table(self):
         """Such as `A 1 of 1`, by place."""
         return [f"{row.label} {row.wins}" for row in self.shown.rows]

@@ -122,6 +122,41 @@ def test_a_result_from_paper_ends_the_party_that_was_being_scored(league, final)
     assert cast.records(party) == (0, 20)
 
 
+def test_only_the_goat_from_paper_decides_a_fixture_and_adds_no_difference(league, final):
+    final.paper_goat(1)
+    final.paper_goat(1)
+    assert league.parties.get().goat == 1
+    assert "results have changed meanwhile" in final.paper_goat(0).text
+    final.paper(records=(20, 55), ended=1)
+    assert final.shown.champions == ["A + B"]
+    assert [row.difference for row in final.shown.standings] == [35, -35]
+    assert "goat C + D" in final.client.get(f"{final.home}fixtures/{final.key()}/").text
+
+
+def test_only_the_goat_from_paper_is_taken_back(final):
+    final.take_back(final.paper_goat(0))
+    assert final.shown.contest.is_untouched
+
+
+def test_only_the_goat_ends_the_party_that_was_being_scored_and_gives_its_rounds_back(final):
+    party = final.start()
+    cast.play(party, "out / 20")
+    change_seats(party, cast.seats("C+D A+B"), cast.SURE)
+    done = final.paper_goat(0)
+    assert cast.sheet(party).goat == 1
+    final.take_back(done)
+    assert cast.records(party) == (0, 20)
+
+
+@pytest.mark.parametrize(
+    ("goat", "fields", "words"),
+    [(2, {}, "incomplete"), ("", {}, "incomplete"), (0, {"record0": 5}, "not both")],
+)
+def test_a_goat_from_paper_is_refused(league, final, goat, fields, words):
+    assert words in final.paper_goat(goat, **fields).text
+    assert not league.parties.exists()
+
+
 def test_a_substitute_takes_the_chair_and_the_league_credits_them_while_the_entrant_keeps_the_result(league):
     cup = Organiser(league, "knockout", "A+B C+D")
     party, path = cup.start(), f"fixtures/{cup.key()}/substitute/"

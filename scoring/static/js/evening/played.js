@@ -14,7 +14,7 @@
 /**
  * @typedef {object} Outcome
  * @property {string[][]} sides
- * @property {number[]} records
+ * @property {number[]} records Empty where only the goat is known.
  * @property {"playing" | "finished" | "abandoned"} state
  * @property {number[]} goats
  * @property {number[]} winners
@@ -46,7 +46,7 @@ export function playedOf({ id, facts, isOnServer, names, tally }, began, follows
     // The server's day is the league's, whatever this phone's time zone is.
     day: isOnServer ? facts.day.split(".").reverse().join("-") : localDay(began),
     sides: names,
-    records: tally.score.written,
+    records: tally.records ?? [],
     state: tally.over ? "finished" : unfinished,
     goats: tally.goats,
     winners: tally.winners,

@@ -2,7 +2,7 @@
 
 import { fill } from "../stencils.js";
 import { _, format, ngettext } from "../wording/catalog.js";
-import { sideLabel } from "../wording/rounds.js";
+import { recordText, sideLabel } from "../wording/rounds.js";
 import { summarise } from "./summary.js";
 
 /** @import { Played } from "./played.js" */
@@ -49,7 +49,7 @@ const resultOf = ({ id, sides, records, goats, winners, state }, addressOf) => (
   state: { playing: _("In play"), abandoned: _("Abandoned"), finished: "" }[state],
   sides: sides.map((names, side) => ({
     label: sideLabel(names),
-    record: records[side],
+    record: recordText(records, side),
     goat: goats.includes(side),
     won: winners.includes(side),
   })),
@@ -79,7 +79,7 @@ export function eveningCard(parties, leagueName) {
     names: headline.goat_names,
     figure: /** @type {const} */ ("goat"),
     rows: summary.people.map((person) => cardRow(person, summary)),
-    footer: headline.best?.line,
+    footer: headline.best?.line ?? "",
     text: lines.filter(Boolean).join("\n"),
     fileName: `kozel-evening-${parties[0].day}.png`,
   };

@@ -75,7 +75,7 @@ function peopleOf(finished) {
  */
 function bestMoment(finished) {
   /** @param {Kind} kind */
-  const wins = (kind) => finished.map((party) => win(kind, party));
+  const wins = (kind) => finished.filter(({ records }) => records.length).map((party) => win(kind, party));
   const moments = [
     wins("dry").filter(({ party }) => party.dry.length),
     finished.map(comeback).filter(({ value }) => value >= LEAST_COMEBACK),

@@ -24,6 +24,7 @@
  * @property {Player[][]} seats
  * @property {Score | null} start
  * @property {number[] | null} result
+ * @property {number | null} [goat] The side that lost, where nobody kept the records.
  * @property {boolean} abandoned
  * @property {boolean} deleted
  * @property {boolean} settled
@@ -31,7 +32,7 @@
  * @property {string} day
  * @property {string} when
  * @property {(StoredRound | HiddenRound)[]} rounds
- * @property {number[]} written The server's own tally.
+ * @property {number[] | null} written The server's own tally.
  * @property {string | null} follows
  * @property {string | null} [reopened] The party before this one, if it is in play again.
  * @property {string | null} next

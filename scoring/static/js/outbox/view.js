@@ -97,9 +97,13 @@ export function nextOf(ledger, view) {
  * @param {{played: Round}[]} rounds
  */
 export function tallyOf(facts, rounds) {
-  const played = rounds.map((row) => row.played);
+  // Unsent rounds may meet a party that has become only its goat, and count for nothing in it.
+  const played = hasOnlyGoat(facts) ? [] : rounds.map((row) => row.played);
   return replay(facts.rules, tableOf(facts.seats), played, facts);
 }
+
+/** @param {Facts} facts */
+const hasOnlyGoat = ({ goat = null }) => goat !== null;
 
 /**
  * @param {Row} row
@@ -175,7 +179,7 @@ class Sheet {
    */
   take(item, items) {
     if (item.kind === "undo" && !isDenied(item)) this.undo(item.round);
-    if (item.kind === "end" && !isDenied(item)) {
+    if (item.kind === "end" && !isDenied(item) && (item.how === "resume" || !hasOnlyGoat(this.facts))) {
       const { how, written } = item;
       this.facts = { ...this.facts, result: how === "finish" ? written : null, abandoned: how === "abandon" };
     }

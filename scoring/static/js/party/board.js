@@ -33,6 +33,7 @@ export function boardOf(view, standing) {
     in_play: inPlay,
     deleted: isDeleted,
     is_fixed: facts.result !== null,
+    has_no_records: !tally.records,
     is_finished_early: isFinishedEarly(view),
     lead: inPlay ? words.leadLabel(facts.rules, tally, names) : "",
     sides: names.length,
@@ -73,7 +74,7 @@ function recordOf({ facts, tally, names, table }, side) {
   return {
     label: words.sideLabel(names[side]),
     players: names[side].map((name, seat) => ({ name, ending: endingText(side, table.pairs ? seat : null) })),
-    written,
+    written: words.recordText(tally.records, side),
     remembered,
     remembered_label: remembered ? words.rememberedLabel(remembered) : "",
     near: written >= facts.rules.limit * NEAR_THE_LIMIT,

@@ -35,7 +35,7 @@ keeper.fetch = async (id) =>
 /** After an upgrade this page's scorer may be older than the server's, whose tally stands. */
 function reloadIfOutdated() {
   const view = viewOf({ ...outbox.known, items: [] }, shownId());
-  if (!view || String(view.facts.written) === String(view.tally.score.written)) return;
+  if (!view || String(view.facts.written) === String(view.tally.records)) return;
   const isFree = outbox.isStored && !isEntering();
   if (isFree && view.facts.seen !== opening.facts?.seen) location.reload();
 }

@@ -65,7 +65,7 @@ export function correct(id, edit, said, showsTotals = false) {
     lines: was.over && !now.over && nextOf(id) ? [_("The next party has already started")] : [],
     answers: [
       { title: _("Apply"), ...outcome(after, now), act: () => changeAndSay(id, edit, said) },
-      ...(was.over && !before.facts.result ? [keep] : []),
+      ...(was.over && was.records && !before.facts.result ? [keep] : []),
       { title: _("Change nothing"), ...asPlayed, act: () => {} },
     ],
   });

@@ -117,7 +117,9 @@ keeper.saveRound = ({ view: then, after, corrects, isInsertion }, fields) => {
   const place = placeAfter(view, after);
   const there = view.rounds[place];
   const isFromAnotherTab = there && !(isInsertion && then.rounds.some(({ id }) => id === there.id));
-  if (corrects) {
+  if (!view.tally.records) {
+    toast(_("This party is over, so the round was not added."));
+  } else if (corrects) {
     const oldPlace = then.rounds.indexOf(corrects);
     const corrected = (/** @type {PocketView} */ now) => {
       const found = now.kept.roundIds.indexOf(corrects.id);

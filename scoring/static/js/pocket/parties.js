@@ -117,7 +117,12 @@ export const storedRound = ({ out, seat, hands }, names, was) => ({
  * @param {Record<string, unknown>} facts An undefined one is dropped.
  * @returns {Kept}
  */
-export const withFacts = (kept, facts) => ({ ...kept, party: { ...kept.party, ...facts } });
+export function withFacts(kept, facts) {
+  const party = { ...kept.party, ...facts };
+  // A goat stands in place of the rounds, even of an empty list.
+  if (Number.isInteger(party.goat)) party.rounds = undefined;
+  return { ...kept, party };
+}
 
 /**
  * The time on this phone's clock, with its offset: 2026-05-09T18:30:00+03:00.

@@ -11,6 +11,7 @@ import { blankScore, scoreRound } from "./step.js";
  * @property {Score} start
  * @property {Step[]} steps One for each counted round; rounds after the end have none.
  * @property {Score} score
+ * @property {number[] | null} records What is written. Null if nobody kept it, and then `score` means nothing.
  * @property {number[]} goats
  * @property {number[]} winners
  * @property {number[]} dry
@@ -26,15 +27,21 @@ import { blankScore, scoreRound } from "./step.js";
 
 /**
  * Scores rounds that have passed `checkRound`. A `result` overrides the records.
+ * A `goat` is all that is known of a party, and stands in place of its rounds, start and result.
  * @param {Rules} rules
  * @param {Table} table
  * @param {Round[]} rounds
- * @param {{start?: Score | null, result?: number[] | null, abandoned?: boolean}} [options]
+ * @param {{start?: Score | null, result?: number[] | null, abandoned?: boolean, goat?: number | null}} [options]
  * @returns {Tally}
  */
 export function replay(rules, table, rounds, options = {}) {
-  const { result, abandoned } = options;
+  const { result, abandoned, goat = null } = options;
   const start = options.start ?? blankScore(table.sides);
+  if (goat !== null) {
+    if (table.sides !== 2) throw new RuleError("GoatNeedsTwoSides");
+    if (goat !== 0 && goat !== 1) throw new RuleError("BadGoat");
+    if (rounds.length || result || !isBlank(start)) throw new RuleError("GoatWithRecords");
+  }
   const steps = [];
   let score = start;
   for (const played of rounds) {
@@ -48,11 +55,16 @@ export function replay(rules, table, rounds, options = {}) {
     score = { ...score, written: result };
   }
 
-  const over = !abandoned && (Boolean(result) || reachedLimit(rules, score));
-  if (!over) return { start, steps, score, goats: [], winners: [], dry: [], over };
-  const { goats, winners, dry } = rank(score.written);
-  return { start, steps, score, goats, winners, dry, over };
+  const records = goat === null ? score.written : null;
+  const over = !abandoned && (!records || Boolean(result) || reachedLimit(rules, score));
+  if (!over) return { start, steps, score, records, goats: [], winners: [], dry: [], over };
+  const { goats, winners, dry } = goat === null ? rank(score.written) : rankByGoat(goat);
+  return { start, steps, score, records, goats, winners, dry, over };
 }
+
+/** @param {Score} score */
+export const isBlank = ({ written, remembered, carried }) =>
+  ![...written, ...remembered, carried].some(Boolean);
 
 /**
  * @param {Tally} tally
@@ -89,3 +101,15 @@ export function rank(records) {
     dry: lowest === 0 ? winners : [],
   };
 }
+
+/**
+ * Of two sides whose records nobody kept. The other one wins, and never dry.
+ * @param {number} goat
+ * @returns {Ranking}
+ */
+const rankByGoat = (goat) => ({
+  places: goat ? [1, 2] : [2, 1],
+  goats: [goat],
+  winners: [1 - goat],
+  dry: [],
+});

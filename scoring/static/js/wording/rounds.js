@@ -3,6 +3,7 @@
 
 import { handText, PIPS_IN_SET, SPACES, worth as worthOf } from "../rules/hands.js";
 import { leaderOf } from "../rules/lead.js";
+import { isBlank } from "../rules/replay.js";
 import { isPairTotal, pipsOf } from "../rules/rounds.js";
 import { presetOf } from "../rules/settings.js";
 import { _, format, ngettext } from "./catalog.js";
@@ -45,8 +46,7 @@ export function leadLabel(rules, tally, seats) {
 }
 
 /** @param {Tally} tally */
-export const isFromPaper = ({ start }) =>
-  [...start.written, ...start.remembered, start.carried].some(Boolean);
+export const isFromPaper = ({ start }) => !isBlank(start);
 
 /**
  * @param {number} side
@@ -69,8 +69,16 @@ export function describeRound(played, seats) {
   return `${endingLabel(played.out, played.seat, seats)} · ${hands.join("; ")}`;
 }
 
+const NO_RECORD = "—";
+
 /** @param {Tally} tally */
-export const totalText = (tally) => tally.score.written.join("\xa0:\xa0");
+export const totalText = (tally) => tally.records?.join("\xa0:\xa0") ?? NO_RECORD;
+
+/**
+ * @param {number[] | null} records
+ * @param {number} side
+ */
+export const recordText = (records, side) => `${records?.[side] ?? NO_RECORD}`;
 
 /**
  * The plain pips: "23" for going out, "23 : 17" for a fish.
@@ -105,10 +113,12 @@ export function dayAndTime(began, language) {
  * @param {Tally} tally
  * @param {Seats} seats
  */
-export function describeResult({ score, goats, winners, dry }, seats) {
+export function describeResult({ records, goats, winners, dry }, seats) {
   /** @param {number[]} sides */
   const labels = (sides) => sides.map((side) => sideLabel(seats[side])).join("; ");
-  const lines = seats.map((names, side) => `${sideLabel(names)}: ${score.written[side]}`);
+  const lines = records?.map((record, side) => `${sideLabel(seats[side])}: ${record}`) ?? [
+    _("Nobody kept the records."),
+  ];
   if (goats.length) lines.push(format(goats.length === 1 ? _("Goat: %s") : _("Goats: %s"), labels(goats)));
   if (winners.length) lines.push(format(dry.length ? _("Dry win: %s") : _("Win: %s"), labels(winners)));
   return lines;
@@ -257,6 +267,12 @@ export function explainError({ kind, text = "", total, expected = 0 }) {
       return _("A party is two pairs, or two to four players each for themselves.");
     case "BlankResult":
       return _("Every record is 0, so there is no goat.");
+    case "GoatNeedsTwoSides":
+      return _("Only a party of two sides can be known by its goat alone. This one needs records.");
+    case "BadGoat":
+      return _("The goat must be 0 for the first side, or 1 for the second.");
+    case "GoatWithRecords":
+      return _("A party known only by its goat cannot have rounds, a result or a start from paper.");
     case "WrongHandCount":
       return format(_("There must be one entry in hands for each side: %d in all."), expected);
     default:

@@ -22,14 +22,14 @@ from scoring.views.http import is_script, set_lasting_cookie
 from scoring.views.party.board import render_board
 from scoring.views.party.corrections.describing import describe_changes
 from scoring.views.party.page import party_page
-from scoring.wording.rounds import side_label
+from scoring.wording.rounds import record_text, records_text, side_label
 
 
 @dataclass(frozen=True)
 class Effect:
     label: str
-    before: int
-    after: int
+    before: str
+    after: str
     was_goat: bool
     is_goat: bool
 
@@ -68,8 +68,8 @@ def _ask_consent(request: HttpRequest, visit: PartyVisit, effect: NeedsConsent) 
     rows = [
         Effect(
             side_label(names),
-            before.score.written[side],
-            after.score.written[side],
+            record_text(before.records, side),
+            record_text(after.records, side),
             side in before.goats,
             side in after.goats,
         )
@@ -89,7 +89,9 @@ def _what_changed(visit: PartyVisit) -> str:
     lines = [
         _("The party changed on another phone meanwhile, so this was not applied. Look, and try again."),
         _("Rounds: %(rounds)d. Records: %(records)s.")
-        % {"rounds": len(sheet.rounds), "records": " : ".join(map(str, sheet.tally.score.written))},
+        % {"rounds": len(sheet.rounds), "records": records_text(sheet.tally.records)}
+        if sheet.tally.records
+        else _("Nobody kept the records."),
     ]
     for latest in describe_changes(sheet, list(visit.party.changes.order_by("-pk")[:1])):
         lines += [

@@ -48,7 +48,7 @@ def _lines(
         yield Line(subject, _round(sheet, before["rounds"][uid]), _round(sheet, played))
     for key, label in FACT_LABELS.items():
         if key in after and key not in ("rules", "rounds"):
-            was, now = (_fact(sheet, names, key, facts[key]) for facts in (before, after))
+            was, now = (_fact(sheet, names, key, facts) for facts in (before, after))
             yield Line(str(label), was, now)
 
 
@@ -56,7 +56,8 @@ def _round(sheet: Sheet, facts: RoundFacts | None) -> str:
     return describe_round(round_from(facts), sheet.seats) if facts else _("not on the sheet")
 
 
-def _fact(sheet: Sheet, names: dict[int, str], key: str, value: Any) -> str:
+def _fact(sheet: Sheet, names: dict[int, str], key: str, facts: dict[str, Any]) -> str:
+    value = facts[key]
     if key == "seats":
         return "; ".join(side_label([names.get(pk, "?") for pk in side]) for side in value)
     if key == "started":
@@ -66,4 +67,4 @@ def _fact(sheet: Sheet, names: dict[int, str], key: str, value: Any) -> str:
             if isinstance(when, datetime)
             else f"{when:%d.%m.%Y}"
         )
-    return describe_fact(key, value)
+    return describe_fact(key, facts, sheet.seats)

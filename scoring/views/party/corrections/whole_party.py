@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from scoring.forms.corrections import DateForm, PartnerHandsForm, ResultForm, SeatsForm, StartForm
+from scoring.forms.corrections import DateForm, GoatForm, PartnerHandsForm, ResultForm, SeatsForm, StartForm
 from scoring.forms.fields import Form
 from scoring.forms.rules import RulesForm
 from scoring.forms.stale import seen_in, show_changes
@@ -15,6 +16,8 @@ from scoring.models import Change
 from scoring.models.change import Facts
 from scoring.queries.players import roster
 from scoring.queries.sheet import load_sheet
+from scoring.refusal import Refusal
+from scoring.rules.errors import GoatNeedsTwoSides
 from scoring.services import corrections
 from scoring.services.corrections import Corrector, correct_party
 from scoring.services.ending import EarlyEnd, end_party
@@ -24,6 +27,8 @@ from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.http import form_methods, posted
 from scoring.views.party.corrections.applying import correct
 from scoring.views.party.page import party_page
+from scoring.wording.errors import explain_error
+from scoring.wording.rounds import side_label
 
 
 @party_view(Role.SCORER, corrects=True)
@@ -72,6 +77,8 @@ def change_date(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 @party_view(Role.SCORER, corrects=True)
 @form_methods
 def change_start(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    if visit.party.goat is not None and request.method != "POST":
+        return redirect("change_result", visit.league.slug, visit.party.uid)
     page = {"title": _("Numbers from paper"), "hint": _("What the sides had before round 1 on this sheet.")}
     return _edit_facts(request, visit, StartForm(posted(request), load_sheet(visit.party)), page)
 
@@ -79,11 +86,31 @@ def change_start(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 @party_view(Role.SCORER, corrects=True)
 @form_methods
 def change_result(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    hint = _(
-        "These records end the party, whatever its rounds say. Leave all blank to let the rounds decide."
-    )
-    form = ResultForm(posted(request), load_sheet(visit.party))
-    return _edit_facts(request, visit, form, {"title": _("Fixed result"), "hint": hint})
+    sheet = load_sheet(visit.party)
+    if sheet.goat is None:
+        title = _("Fixed result")
+        hint = _(
+            "These records end the party, whatever its rounds say. Leave all blank to let the rounds decide."
+        )
+    else:
+        title = _("Enter the records")
+        goat = side_label(sheet.seats[sheet.goat])
+        hint = _("So far only the goat is known: %s. The records will decide in its place.") % goat
+    return _edit_facts(request, visit, ResultForm(posted(request), sheet), {"title": title, "hint": hint})
+
+
+@party_view(Role.SCORER, corrects=True)
+@form_methods
+def change_goat(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    sheet = load_sheet(visit.party)
+    if sheet.party.side_count != 2:
+        raise Refusal(explain_error(GoatNeedsTwoSides()))
+    if sheet.goat is None:
+        hint = _("This ends the party with no records. Its rounds and records stay only in the change log.")
+        page = {"title": _("Only the goat is known"), "hint": hint}
+    else:
+        page = {"title": _("Change the goat")}
+    return _edit_facts(request, visit, GoatForm(posted(request), sheet), page)
 
 
 @party_view(Role.SCORER, corrects=True)
@@ -107,7 +134,10 @@ def end_early(request: HttpRequest, visit: PartyVisit, how: EarlyEnd) -> HttpRes
 
 
 def _edit_facts(
-    request: HttpRequest, visit: PartyVisit, form: DateForm | StartForm | ResultForm, page: dict[str, Any]
+    request: HttpRequest,
+    visit: PartyVisit,
+    form: DateForm | StartForm | ResultForm | GoatForm,
+    page: dict[str, Any],
 ) -> HttpResponse:
     return _edit(
         request, visit, form, lambda by: correct_party(visit.party, form.facts, by), _("Saved."), page

@@ -22,21 +22,25 @@ const counts = ({ tally, isDeleted }) => tally.over && !isDeleted;
 function partyCard(view) {
   if (!counts(view)) return null;
   const { facts, names, tally } = view;
-  const { goats, winners, dry, score } = tally;
+  const { goats, winners, dry, records } = tally;
   /** @param {number} side */
   const markOf = (side) => (goats.includes(side) ? "goat" : winners.includes(side) ? "cup" : undefined);
   const goatNames = goats.flatMap((side) => names[side]);
-  const remarks = [dry.length && _("Dry win"), isFinishedEarly(view) && _("Finished early")];
+  const remarks = [
+    dry.length && _("Dry win"),
+    isFinishedEarly(view) && _("Finished early"),
+    !records && _("Nobody kept the records."),
+  ];
   return {
     title: opening.leagueName,
     subtitle: facts.when,
     heading: goatNames.length > 1 ? _("Goats") : _("Goat"),
     names: goatNames,
     figure: "goat",
-    score: score.written.join(" : "),
+    score: records?.join(" : "),
     rows: names.map((side, index) => ({
       label: sideLabel(side),
-      value: String(score.written[index]),
+      value: String(records?.[index] ?? ""),
       mark: markOf(index),
     })),
     footer: remarks.filter(Boolean).join(" · "),

@@ -13,7 +13,7 @@ import { addressOf, keeper, opening, shownView } from "../table.js";
 export const menuPanel = (stencil) => () => {
   const view = shownView();
   if (!view) return null;
-  const { id, facts, inPlay, isDeleted, rounds } = view;
+  const { id, facts, inPlay, isDeleted, rounds, names, tally } = view;
   const { next, fixture } = keeper.standingOf(view);
   const markup = fill(stencil, {
     title: _("Party menu"),
@@ -26,6 +26,9 @@ export const menuPanel = (stencil) => () => {
     in_play: inPlay,
     deleted: isDeleted,
     has_queue_item: facts.canScore && !fixture && (inPlay || !next),
+    has_no_records: !tally.records,
+    has_two_sides: names.length === 2,
+    has_rounds: rounds.length > 0,
     can_unfix: facts.result && rounds.length,
   });
   return { key: "menu", markup };

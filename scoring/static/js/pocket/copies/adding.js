@@ -14,11 +14,12 @@ import { unlikeLines } from "./versions.js";
 /** @typedef {{id: string, inFile: PocketView}} Versions `id` is the pocket's. The file may have another. */
 
 /**
- * When it began and who scored what, whichever way round the sides are written.
+ * When it began and who scored what, or who was the goat, whichever way round the sides are written.
  * @param {PocketView} view
  */
 function likenessOf({ began, isTimed, kept, names, tally }) {
-  const sides = names.map((players, side) => `${players.map(nameKey).sort()}=${tally.score.written[side]}`);
+  const fateOf = (/** @type {number} */ side) => tally.records?.[side] ?? side === kept.party.goat;
+  const sides = names.map((players, side) => `${players.map(nameKey).sort()}=${fateOf(side)}`);
   return [isTimed ? began.getTime() : kept.party.started, ...sides.sort()].join(" ");
 }
 

@@ -2,7 +2,7 @@
 
 import { nameKey, tidy } from "../../party/panels/setup-form.js";
 import { handsFromJson, RuleError } from "../../rules/hands.js";
-import { checkResult } from "../../rules/replay.js";
+import { checkResult, replay } from "../../rules/replay.js";
 import { checkRound, tableOf } from "../../rules/rounds.js";
 import { rulesFromJson } from "../../rules/settings.js";
 import { _, format } from "../../wording/catalog.js";
@@ -107,7 +107,10 @@ export function readParty(party) {
       return played;
     }),
   );
-  return { ...moment, names, table, rules, rounds, start, result, abandoned, note };
+  const goat = party.goat ?? null;
+  // The rules say what a goat may be, and what may stand beside it.
+  if (goat !== null) within("goat", () => replay(rules, table, rounds, { start, result, goat }));
+  return { ...moment, names, table, rules, rounds, start, result, goat, abandoned, note };
 }
 
 /** @param {unknown} given */

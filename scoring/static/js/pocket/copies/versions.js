@@ -4,7 +4,7 @@ import { outcome } from "../../party/panels/question.js";
 import { newId } from "../../storage.js";
 import { rulesCard } from "../../wording/card.js";
 import { _, format } from "../../wording/catalog.js";
-import { describeRound, titleOf } from "../../wording/rounds.js";
+import { describeRound, sideLabel, titleOf } from "../../wording/rounds.js";
 import { change } from "../corrections.js";
 import { viewOf, withFacts } from "../parties.js";
 import { ask } from "../screens/asking.js";
@@ -24,7 +24,7 @@ const MOST_LINES = 4;
  */
 function linesOf(view, names) {
   const { facts, table, rounds, kept } = view;
-  const { start, rules } = facts;
+  const { start, rules, goat = null } = facts;
   const fromPaper =
     start && `${start.written.join(" : ")} (${start.remembered.join(" : ")}) +${start.carried}`;
   /** @type {(readonly [string, string])[]} */
@@ -35,6 +35,7 @@ function linesOf(view, names) {
     [_("Date"), facts.when],
     [_("From paper"), fromPaper ?? ""],
     [_("Fixed result"), facts.result?.join(" : ") ?? ""],
+    [_("Goat with no records"), goat === null ? "" : sideLabel(names[goat])],
     [_("Note"), facts.note],
     [_("Other agreements"), rules.agreed],
     ...card,

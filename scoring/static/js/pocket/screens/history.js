@@ -7,7 +7,7 @@ import { nameKey } from "../../party/panels/setup-form.js";
 import { addressOf, draw, panels, show } from "../../party/table.js";
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
-import { rulesName, sideLabel } from "../../wording/rounds.js";
+import { recordText, rulesName, sideLabel } from "../../wording/rounds.js";
 import { asMoment, BadFile } from "../copies/values.js";
 import { deletedKept, deletedLinks, liveKept, viewOfKept, viewsOf } from "../parties.js";
 import { erase } from "../shelf.js";
@@ -37,7 +37,7 @@ export const cardOf = (view) => ({
   sides: view.names.map((names, side) => ({
     names,
     label: sideLabel(names),
-    record: view.tally.score.written[side],
+    record: recordText(view.tally.records, side),
     goat: view.tally.goats.includes(side),
     won: view.tally.winners.includes(side),
   })),

@@ -19,8 +19,8 @@ import { ask } from "./asking.js";
 function submit(setup) {
   const view = viewOf(shownId());
   if (!view) return;
-  const { facts, rounds, table } = view;
-  const isBegun = rounds.length || facts.start || facts.result;
+  const { facts, rounds, table, tally } = view;
+  const isBegun = rounds.length || facts.start || facts.result || !tally.records;
   if (isBegun && JSON.stringify(tableOf(setup.seats)) !== JSON.stringify(table)) {
     showErrors({ name1: _("This party has a score, so its numbers of players and sides must stay.") });
     return;

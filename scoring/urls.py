@@ -120,6 +120,7 @@ urlpatterns = [
     path("new/", new_party.new_league, name="new_league"),
     path("new/tournament/", first_league.found, name="league_for_tournament"),
     path("import/", imports.into_new_league, name="import_league"),
+    path("import/sample.csv", files.sample, name="sample_table"),
     path("progress/", progress.show, name="progress"),
     path("join/", share.join, name="join"),
     path("join/<key:key>/", share.open_link, name="open_link"),

@@ -1,4 +1,4 @@
-"""The file of an import, and the user's answers about it.
+"""The file of an import, and which versions of its parties the user takes.
 
 Between the preview and the import the file travels in the form, so no server has to keep it.
 """
@@ -15,14 +15,12 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.names import name_key, tidy
-from scoring.transfer.columns import Layout, assigned
 from scoring.transfer.dates import DateOrder
 from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import MOST_COLUMNS
 from scoring.transfer.source import check_size
 from scoring.transfer.versions import Versions
 
-COLUMN, SAME_AS = "column-", "same-"
 VERSION, OTHER_VERSIONS = "version-", "other-versions"
 
 
@@ -97,43 +95,3 @@ class VersionChoices:
         if self.data.get(f"{VERSION}{versions.uid}") == "league":
             return False
         return self.takes(versions) if versions.fingerprint in self.seen else versions.file_goes_on
-
-
-def date_order(data: QueryDict) -> DateOrder | None:
-    return next((order for order in DateOrder if order == data.get("dates")), None)
-
-
-def last_import(data: QueryDict) -> int | None:
-    text = data.get("last_import", "")
-    return int(text) if re.fullmatch("[0-9]{1,18}", text) else None
-
-
-def column_roles(data: QueryDict) -> dict[int, str]:
-    return {
-        column: data.get(f"{COLUMN}{column}", "")
-        for column in range(MOST_COLUMNS)
-        if f"{COLUMN}{column}" in data
-    }
-
-
-def layout(data: QueryDict) -> Layout | None:
-    roles = column_roles(data)
-    return assigned(roles) if roles else None
-
-
-def same_as(data: QueryDict) -> dict[str, str]:
-    """By the key of a new name, the player whom the user says that it is."""
-    said = {name.removeprefix(SAME_AS): tidy(data.get(name, "")) for name in data if name.startswith(SAME_AS)}
-    return {name_key(name): other for name, other in said.items() if other}
-
-
-def role_choices() -> list[tuple[str, str]]:
-    sides = [
-        choice
-        for side in range(1, 5)
-        for choice in (
-            (f"names-{side}", _("Side %d: names") % side),
-            (f"score-{side}", _("Side %d: score") % side),
-        )
-    ]
-    return [("", _("Ignore")), ("date", _("Date")), *sides]

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -21,21 +23,26 @@ _WEEKDAY = re.compile(
     r"четв\w+|п['’ʼ]?ятн\w+|суб\w+|неділя|воскр\w+)\b[.,)]*"
 )
 _YEAR_WORD = re.compile(r"(?<=\d) ?(?:року|года|р|г)\b\.?")
+_LABEL = re.compile(r"^(?:date|day|evening|дата|день|вечір|вечер)\b[: ]*|:$")
 _TIME = re.compile(
-    r"(?:[ t]|, )(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(z|utc|[+-]\d\d:?\d\d)?$", re.ASCII
+    r"(?: (?:о|об|в|at) |[ t]|, )(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(z|utc|[+-]\d\d:?\d\d)?$", re.ASCII
 )
 _YEAR_FIRST = re.compile(r"(\d{4})([-./])(\d\d?)\2(\d\d?)|(\d{4})()(\d\d)(\d\d)", re.ASCII)
-_DOTTED = re.compile(r"(\d\d?)\. ?(\d\d?)\. ?(\d{4}|\d\d)\.?", re.ASCII)
+_DOTTED = re.compile(r"(\d\d?)\. ?(\d\d?)(?:\. ?(\d{4}|\d\d))?\.?|(\d\d?),(\d\d?)()", re.ASCII)
 # With dashes, a short year could stand first or last.
-_EITHER_WAY = re.compile(r"(\d\d?)[/-](\d\d?)(?:/(\d\d)|[/-](\d{4}))", re.ASCII)
-_DAY_AND_WORD = re.compile(
-    r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th)?[ .-]*(?P<month>[^\W\d]+)[ .,-]+(?P<year>[0-9]{4}|[0-9]{2})"
-)
-_WORD_AND_DAY = re.compile(
-    r"(?P<month>[^\W\d]+)[ .-]+(?P<day>[0-9]{1,2})(?:st|nd|rd|th)?[ ,-]+(?P<year>[0-9]{4})"
-)
+_EITHER_WAY = re.compile(r"(\d\d?)[/-](\d\d?)(?:/(\d\d)|[/-](\d{4}))?", re.ASCII)
+_DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|-?го|-?е)?"
+_DAY_AND_WORD = re.compile(rf"{_DAY}[ .-]*(?P<month>[^\W\d]+)(?:[ .,-]+(?P<year>[0-9]{{4}}|[0-9]{{2}})|\.?)")
+_WORD_AND_DAY = re.compile(rf"(?P<month>[^\W\d]+)[ .-]+{_DAY}(?:[ ,-]+(?P<year>[0-9]{{4}}))?")
+_DAY_ALONE = re.compile(rf"{_DAY}\.?")
 _SERIAL = re.compile(r"([3-6]\d{4})(?:[.,]0+)?", re.ASCII)  # A spreadsheet's day count, 1982 to 2091.
 _SERIAL_EPOCH = date(1899, 12, 30)
+_PERIOD = re.compile(r"(?:([^\W\d]+|[01]?[0-9](?=[./-]))[ .,/-]*)?((?:19|20)[0-9]{2})?(?: рік| год)?")
+_CLOCK = re.compile(
+    r"(?:\d{4}-\d\d-\d\d[ t]|(?:о|об|в|at) )?(\d\d?)[:.,-](\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)?", re.ASCII
+)
+_PART_OF_DAY = re.compile(r"0[.,]\d{3,}", re.ASCII)  # A time in a cell that has lost its format.
+LEAP_YEAR = 2000  # Any day of any month is in it.
 
 
 class DateOrder(StrEnum):
@@ -49,12 +56,41 @@ class DateOrderUnclear(Refusal):
         self.example = example
 
 
+class WrittenDay(NamedTuple):
+    """As much of a date as its cell gives."""
+
+    year: int | None
+    month: int | None
+    day: int
+
+    def is_possible(self) -> bool:
+        with suppress(ValueError):
+            return self.or_in(LEAP_YEAR, 1).year in limits.YEARS
+        return False
+
+    def or_in(self, year: int, month: int) -> date:
+        """The date, with this year or month where it has none."""
+        return date(
+            year if self.year is None else self.year, month if self.month is None else self.month, self.day
+        )
+
+
+class Period(NamedTuple):
+    """What a sheet's name or a sub-heading says of the dates under it."""
+
+    year: int | None = None
+    month: int | None = None
+
+    def then(self, later: "Period") -> "Period":
+        return Period(later.year or self.year, later.month or self.month)
+
+
 def settle_order(texts: Iterable[str]) -> DateOrder | DateOrderUnclear:
     """The order that most of the telling rows show. Rows against it then fail as impossible dates."""
     votes, doubtful = dict.fromkeys(DateOrder, 0), None
     for text in texts:
         if _EITHER_WAY.fullmatch(day := _split(text)[0]):
-            readings = {order: found for order in DateOrder if (found := _day_or_none(day, order))}
+            readings = {order: found for order in DateOrder if (found := written_day(day, order))}
             if len(readings) == 1:
                 votes[next(iter(readings))] += 1
             elif len(set(readings.values())) == 2:
@@ -64,32 +100,91 @@ def settle_order(texts: Iterable[str]) -> DateOrder | DateOrderUnclear:
     return max(votes, key=votes.__getitem__)
 
 
-def read_date(text: str, order: DateOrder, zone: tzinfo) -> date | datetime:
-    if not text:
-        raise Refusal(_("The date is blank. Every row needs its own."))
-    day_text, clock = _split(text)
-    if day := _day_or_none(day_text, order):
-        with suppress(ValueError):
-            return _with_time(day, clock, zone) if clock else day
-    raise Refusal(_("There is no such date. Write it as 09.05.2026 or 2026-05-09."))
+@lru_cache(maxsize=256)
+def written_day(text: str, order: DateOrder) -> WrittenDay | None:
+    found = _parts(_split(text)[0], order)
+    return found if found and found.is_possible() else None
 
 
+def no_such_date() -> Refusal:
+    return Refusal(_("There is no such date. Write it as 09.05.2026 or 2026-05-09."))
+
+
+def is_date(text: str) -> bool:
+    """Whether it names a day and a month, in either order."""
+    return any((found := written_day(text, order)) and found.month for order in DateOrder)
+
+
+def has_year(text: str) -> bool:
+    return any((found := written_day(text, order)) and found.year for order in DateOrder)
+
+
+def with_written_time(day: date, text: str, zone: tzinfo) -> date | datetime:
+    """The day, at the time that its cell gives, if any. An impossible time is a ValueError."""
+    clock = _split(text)[1]
+    if clock is None or (at := _time_of(clock)) == time():  # Spreadsheets add midnight to a bare date.
+        return day
+    if clock[5]:
+        zone = time.fromisoformat("00:00" + clock[5].replace("utc", "z").upper()).tzinfo or zone
+    return datetime.combine(day, at, zone)
+
+
+def time_or_none(text: str) -> time | None:
+    """For a cell that holds only a time."""
+    plain = bare(text[:80]).lower()
+    with suppress(ValueError):
+        if _PART_OF_DAY.fullmatch(plain):
+            return time(*divmod(round(float(plain.replace(",", ".")) * 24 * 60), 60))
+        if clock := _CLOCK.fullmatch(plain):
+            return _time_of(clock)
+    return None
+
+
+def period_or_none(text: str) -> Period | None:
+    """For “May”, “May 2026”, “05.2026” or “2026”."""
+    parts = _PERIOD.fullmatch(_split(text)[0])
+    if parts is None or not parts[0]:
+        return None
+    month = _month_numbers().get((parts[1] or "").lstrip("0"))
+    return Period(int(parts[2]) if parts[2] else None, month) if month or not parts[1] else None
+
+
+@cache
+def _month_numbers() -> dict[str, int]:
+    """Whole words only, since Марія and Вера begin as months do."""
+    from babel.dates import get_month_names  # Loaded on demand, since few requests need its data.
+
+    names = {
+        name.lower().rstrip("."): number
+        for language in ("uk", "ru", "en")
+        for width in ("wide", "abbreviated")
+        for use in ("format", "stand-alone")
+        for number, name in get_month_names(width, use, language).items()
+    }
+    return names | {str(number): number for number in range(1, 13)}
+
+
+@lru_cache(maxsize=256)
 def _split(text: str) -> tuple[str, re.Match[str] | None]:
-    plain = _YEAR_WORD.sub("", _WEEKDAY.sub("", bare(text[:80]).lower())).strip(" ,")
+    plain = _LABEL.sub("", bare(text[:80]).lower())
+    plain = _YEAR_WORD.sub("", _WEEKDAY.sub("", plain)).strip(" ,")
     clock = _TIME.search(plain)
     return (plain[: clock.start()] if clock else plain).strip(" ,"), clock
 
 
-def _day_or_none(text: str, order: DateOrder) -> date | None:
+def _parts(text: str, order: DateOrder) -> WrittenDay | None:
     if serial := _SERIAL.fullmatch(text):
-        return _SERIAL_EPOCH + timedelta(int(serial[1]))
+        found = _SERIAL_EPOCH + timedelta(int(serial[1]))
+        return WrittenDay(found.year, found.month, found.day)
     if parts := _YEAR_FIRST.fullmatch(text):
         year, month, day = (part for part in parts.groups() if part and part.isdigit())
     elif parts := _DOTTED.fullmatch(text):
-        day, month, year = parts.groups()
+        day, month, year = parts.group(1, 2, 3) if parts[1] else parts.group(4, 5, 6)
     elif parts := _EITHER_WAY.fullmatch(text):
         day, month = parts.group(1, 2) if order is DateOrder.DAY_FIRST else parts.group(2, 1)
         year = parts[3] or parts[4]
+    elif parts := _DAY_ALONE.fullmatch(text):
+        return WrittenDay(None, None, int(parts["day"]))
     elif parts := _DAY_AND_WORD.fullmatch(text) or _WORD_AND_DAY.fullmatch(text):
         day, year = parts["day"], parts["year"]
         month = str(
@@ -97,20 +192,15 @@ def _day_or_none(text: str, order: DateOrder) -> date | None:
         )
     else:
         return None
-    century = 0 if len(year) == 4 else 2000 if int(year) < 69 else 1900
-    try:
-        found = date(century + int(year), int(month), int(day))
-    except ValueError:
-        return None
-    return found if found.year in limits.YEARS else None
+    return WrittenDay(_full_year(year) if year else None, int(month), int(day))
 
 
-def _with_time(day: date, clock: re.Match[str], zone: tzinfo) -> date | datetime:
+def _full_year(digits: str) -> int:
+    return int(digits) + (0 if len(digits) == 4 else 2000 if int(digits) < 69 else 1900)
+
+
+def _time_of(clock: re.Match[str]) -> time:
     hour, minute, second = (int(part or 0) for part in clock.group(1, 2, 3))
     if clock[4]:
         hour = hour % 12 + (12 if clock[4] == "pm" else 0)
-    if not (hour or minute or second):
-        return day  # Spreadsheets add midnight to a bare date.
-    if clock[5]:
-        zone = time.fromisoformat("00:00" + clock[5].replace("utc", "z").upper()).tzinfo or zone
-    return datetime.combine(day, time(hour, minute, second), zone)
+    return time(hour, minute, second)

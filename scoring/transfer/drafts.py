@@ -1,7 +1,8 @@
 """What a file holds, once it has been read and checked."""
 
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
+from typing import NamedTuple
 
 from scoring.queries.sheet import Sheet
 from scoring.rules.settings import Rules
@@ -27,6 +28,21 @@ class SeasonDraft:
     last_day: date
 
 
+class RowSource(NamedTuple):
+    """Where in a table a party was read."""
+
+    place: str
+    dated: date | datetime  # By its date's cell alone, without a column of times.
+    doubts: tuple[str, ...] = ()
+
+
+class UnreadSheet(NamedTuple):
+    """It seems to hold results, under headings that the user could explain."""
+
+    name: str
+    header_number: int
+
+
 @dataclass
 class LeagueDraft:
     name: str = ""
@@ -40,6 +56,10 @@ class LeagueDraft:
     tournaments: list[TournamentDraft] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)  # Keys, columns, sheets and rows that were passed over.
     results_only: bool = False  # A table says nothing of rounds or rules.
+    sources: list[RowSource] = field(default_factory=list)  # A table has one for each party.
+    warnings: list[str] = field(default_factory=list)  # Of the file as a whole.
+    maybe_pairs: list[str] = field(default_factory=list)  # Cells that may name one player or two.
+    unread_sheets: list[UnreadSheet] = field(default_factory=list)
 
 
 def draft_of(sheet: Sheet) -> PartyDraft:

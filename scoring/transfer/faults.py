@@ -1,6 +1,7 @@
 from django.utils.translation import gettext as _
 
 from scoring.refusal import Refusal
+from scoring.transfer.grids import Row
 
 MOST_FAULTS = 1000
 
@@ -11,6 +12,7 @@ class BadFile(Refusal):
     def __init__(self, *faults: str) -> None:
         super().__init__("\n".join(faults))
         self.faults = faults
+        self.first_rows: list[Row] = []  # Of a table, as they were read.
 
 
 def row_too_long(number: int) -> BadFile:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Container, Mapping
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import PurePath
 from typing import IO
 from uuid import UUID
@@ -16,19 +17,22 @@ from scoring.names import tidy
 from scoring.queries.players import players_by_key
 from scoring.queries.snapshot import snapshot
 from scoring.refusal import Refusal
-from scoring.services.corrections import Corrector, Stale
+from scoring.services.corrections import Corrector, Stale, correct_party
 from scoring.services.hidden_leagues import hidden_until_filled, open_league
 from scoring.services.imports import add_to_league, importing
+from scoring.services.party_draft import PartyDraft
 from scoring.services.replacing import replace_party
 from scoring.services.transactions import pause_for_writers
-from scoring.transfer.columns import Layout
-from scoring.transfer.dates import DateOrder
+from scoring.transfer.hints import Answers, Hints
+from scoring.transfer.repeats import Repeat
+from scoring.transfer.matching import describe_party
+from scoring.queries.lookup import find_party
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.league_reader import read_league_file
-from scoring.transfer.plan import Plan, describe_party, plan_import
+from scoring.transfer.plan import Plan, plan_import
 from scoring.transfer.progress import with_progress
 from scoring.transfer.source import Kind, kind_of
-from scoring.transfer.table_reader import Hints, read_table
+from scoring.transfer.table_reader import read_table
 from scoring.transfer.tournament_plan import check_parties_are_known
 from scoring.transfer.versions import Versions
 
@@ -40,11 +44,12 @@ class Reading:
     league: League
     file: LeagueDraft
     file_name: str
+    answers: Answers
 
     def plan(self, same_as: Mapping[str, str]) -> Plan:
         report_progress(_("Looking for what is new"))
         with snapshot():
-            return plan_import(self.league, self.file, same_as)
+            return plan_import(self.league, self.file, same_as, self.answers)
 
 
 @dataclass
@@ -54,13 +59,15 @@ class Taken:
     changes: list[Change] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)  # Each names a party, and why it stayed.
 
+    def __add__(self, other: "Taken") -> "Taken":
+        return Taken(self.changes + other.changes, self.refused + other.refused)
+
 
 def read_file(
     stream: IO[bytes],
     file_name: str,
     league: League,
-    date_order: DateOrder | None = None,
-    layout: Layout | None = None,
+    answers: Answers = Answers(),  # noqa: B008 - it is frozen
 ) -> Reading:
     """An unsaved league takes its name, time zone, rules and order of places from the file."""
     file_name = tidy("".join(filter(str.isprintable, file_name)))
@@ -71,14 +78,14 @@ def read_file(
         check_parties_are_known(file, league)
     else:
         known = players_by_key(league) if league.pk else {}
-        file = read_table(stream, kind, Hints(league.zone, league.rules, known, date_order, layout))
+        file = read_table(stream, kind, Hints(league.zone, league.rules, known, answers))
         file.name = PurePath(file_name).stem[: limits.NAME_LENGTH].strip()
     if league.pk is None:
         league.name, league.settings = file.name, file.rules.to_json()
         league.time_zone = file.time_zone or league.time_zone
         league.places_by = file.places_by or league.places_by
         league.least_parties = file.least_parties or league.least_parties
-    return Reading(league, file, file_name)
+    return Reading(league, file, file_name, answers)
 
 
 def carry_out(
@@ -106,15 +113,32 @@ def carry_out(
 
 def take_from_file(league: League, chosen: list[Versions], seen: Container[str], by: Corrector) -> Taken:
     """`seen` has the fingerprints of the league's parties as they were when the choice was made."""
+    updates = [(each.in_file, partial(replace_party, league, each.uid, each.in_file, seen, by)) for each in chosen]
+    return _update(league, updates)
+
+
+def correct_from_rows(league: League, chosen: list[Repeat], by: Corrector) -> Taken:
+    """Gives each of the league's parties the result of the row that repeats it."""
+    return _update(league, [(each.in_file, partial(_correct, league, each, by)) for each in chosen])
+
+
+def _correct(league: League, repeat: Repeat, by: Corrector) -> Change | None:
+    party = find_party(league, repeat.held.uid)
+    if party is None or repeat.is_stale:
+        raise Stale
+    return correct_party(party, repeat.correction, replace(by, revision=repeat.held.revision))
+
+
+def _update(league: League, updates: list[tuple[PartyDraft, Callable[[], Change | None]]]) -> Taken:
     taken = Taken()
-    for versions in with_progress(_("Updating parties from the file"), chosen, len(chosen)):
+    for in_file, update in with_progress(_("Updating parties from the file"), updates, len(updates)):
         try:
-            change = replace_party(league, versions.uid, versions.in_file, seen, by)
+            change = update()
         except Stale:
             why = _("It has changed in the league since the preview.")
-            taken.refused.append(f"{describe_party(versions.in_file, league)}: {why}")
+            taken.refused.append(f"{describe_party(in_file, league)}: {why}")
         except Refusal as refusal:
-            taken.refused.append(f"{describe_party(versions.in_file, league)}: {refusal}")
+            taken.refused.append(f"{describe_party(in_file, league)}: {refusal}")
         else:
             taken.changes += [change] if change else []
         pause_for_writers()

@@ -1,116 +1,162 @@
-"""One table in a file: its header, and the rows that should be parties."""
+"""One table in a file: the rows that should be parties, each with the date that holds for it."""
 
 import re
 import sys
-from itertools import chain, islice
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
 from scoring.names import name_key
 from scoring.services.parties import check_room_for_parties
-from scoring.transfer import columns
-from scoring.transfer.columns import ColumnsUnclear, Layout
+from scoring.transfer.cells import is_blank, is_ditto, score_or_none
+from scoring.transfer.dates import Period, has_year, is_date, period_or_none
 from scoring.transfer.faults import BadFile
-from scoring.transfer.grids import Grid, Row
+from scoring.transfer.grids import Row
+from scoring.transfer.headers import Header
+from scoring.transfer.layouts.entries import Cell, PartyRow
 from scoring.wording.errors import quoted
 
-_ROWS_BEFORE_HEADER = 30
 _REMARKS_NAMED = 30
-_FEWEST_COLUMNS = 5
 _TOTALS = re.compile(r"(grand |sub)?totals?|sum|разом|[ув]сього|підсумок|сума|итого|всего|сумма")
 
 
-class AssignColumns(ColumnsUnclear):
-    """Carries the table's first rows, so that the user can say what each column is."""
-
-    def __init__(self, message: str, sample: list[list[str]]) -> None:
-        super().__init__(message)
-        self.sample = sample
-
-
-class PartyRow(NamedTuple):
-    number: int
-    cells: dict[int, str]  # Of the columns that the layout uses.
-    overflow: str  # The end of a text row that has more cells than the header.
-
-
 class ResultsTable:
-    def __init__(self, grid: Grid, assigned: Layout | None, room: int) -> None:
-        """`room` is how many bytes of text it may hold, and is left less by what it does."""
-        self.room = room
-        top = list(islice(grid.rows, _ROWS_BEFORE_HEADER))
-        self.layout, self._header, first = _find_header(top, assigned)
-        self._sheet, self._used = grid.name, self.layout.used
-        self._filled = {column for column, heading in enumerate(self._header) if heading}
-        self._remarks: list[str] = []
+    def __init__(self, sheet: str, header: Header, rows: Iterable[Row], room: int) -> None:
+        """`rows` are all of the sheet's. `room` is how many bytes of text it may hold, and is left less."""
+        self.sheet, self.layout, self.room = sheet, header.layout, room
         self.rows: list[PartyRow] = []
-        self._hold(self._header)
-        for number, row in chain(top[first:], grid.rows):
-            self._keep(number, row)
+        details = self.layout.details
+        self._header, self._header_rows = header.cells, [header.cells]
+        self._scores, self._marked = self.layout.score_columns, self.layout.marked_columns
+        self._needed = self.layout.name_columns | self._scores | {details.date} - {None}
+        self._used = self._needed | details.columns
+        self._filled = {column for column, heading in enumerate(header.cells) if heading}
+        self._remarks: list[str] = []
+        self._period, self._period_heading = period_or_none(sheet) or Period(), ""
+        self._date = Cell(0, None, sheet) if is_date(sheet) and not period_or_none(sheet) else None
+        self._hold(header.cells)
+        for index, (number, row) in enumerate(rows):
+            if index >= header.first_row:
+                self._keep(number, row)
+            elif index >= header.index:
+                self._header_rows.append(row)
+            elif details.date is None and len(cells := list(filter(None, row))) == 1 and is_date(cells[0]):
+                self._date = Cell(number, None, cells[0])
+        self._drop_unlabelled_totals()
 
     @property
     def ignored(self) -> list[str]:
         return [*map(self.column_name, sorted(self._filled - self._used)), *self._remarks]
 
+    @property
+    def has_dates(self) -> bool:
+        return any(row.date for row in self.rows)
+
+    def date_texts(self) -> Iterator[str]:
+        return (row.date.text for row in self.rows if row.date)
+
     def row_name(self, number: int) -> str:
+        if not number:
+            return sheet_name(self.sheet)
         row = _("Row %d") % number
-        return f"{row} ({sheet_name(self._sheet)})" if self._sheet else row
+        return f"{row} ({sheet_name(self.sheet)})" if self.sheet else row
+
+    def heading(self, column: int | None) -> str:
+        return self._header[column] if column is not None and column < len(self._header) else ""
 
     def column_name(self, column: int) -> str:
-        heading = self._header[column] if column < len(self._header) else ""
+        heading = self.heading(column)
         return _("column %s") % (quoted(heading) if heading else column + 1)
 
+    def cell_name(self, cell: Cell) -> str:
+        column = "" if cell.column is None else self.column_name(cell.column)
+        return ", ".join(filter(None, [self.row_name(cell.row), column, cell.text and quoted(cell.text)]))
+
     def _keep(self, number: int, row: list[str]) -> None:
-        cells = {column: row[column] if column < len(row) else "" for column in self._used}
-        if not any(cells.values()) or row == self._header:
+        cells = {column: text for column, text in enumerate(row) if text and column in self._used}
+        needed = {column: text for column, text in cells.items() if column in self._needed}
+        if row in self._header_rows or self._take_as_heading(number, row, needed) or not needed:
             return
-        if self._is_remark(cells):
-            if len(self._remarks) < _REMARKS_NAMED:
-                self._remarks.append(f"{self.row_name(number)} {quoted(next(filter(None, row)))}")
+        if self._is_remark(needed):
+            self._name_as_ignored(self._row_with_text(number, row))
             return
         # A comma inside an unquoted cell pushes the rest along, and what we would read is wrong.
-        overflows = self._header and not self._sheet and any(row[len(self._header) :])
+        overflows = self._header and not self.sheet and any(row[len(self._header) :])
         self._filled.update(column for column, cell in enumerate(row) if cell)
         overflow = ", ".join(row[len(self._header) - 1 :]) if overflows else ""
         self._hold([*cells.values(), overflow])
-        self.rows.append(PartyRow(number, cells, overflow))
+        self._follow_date(number, cells)
+        self._read_marks(cells)
+        self.rows.append(PartyRow(number, cells, self._date, self._period, overflow))
         check_room_for_parties(len(self.rows))
+
+    def _take_as_heading(self, number: int, row: list[str], needed: dict[int, str]) -> bool:
+        """A row of only a date, a month or a year says when the rows under it were played."""
+        first = min(self._needed)
+        alone = needed or {column: text for column, text in enumerate(row[:first]) if text}
+        if len(alone) != 1:
+            return False
+        [(column, text)] = alone.items()
+        if column in self._scores and (column != first or not any(map(str.isalpha, text)) and text.isdigit()):
+            return False
+        if period := period_or_none(text):
+            self._period, self._date = self._period.then(period), None
+            self._period_heading = self._row_with_text(number, row)
+        elif is_date(text):
+            self._hold([text])
+            self._date = Cell(number, None, text)
+        else:
+            return False
+        return True
+
+    def _follow_date(self, number: int, cells: dict[int, str]) -> None:
+        details = self.layout.details
+        for column in details.periods:
+            text = cells.get(column, "")
+            month = Period(month=int(text)) if re.fullmatch("0?[1-9]|1[0-2]", text) else Period()
+            self._period = self._period.then(period_or_none(text) or month)
+        text = "" if details.date is None else cells.get(details.date, "")
+        if not is_blank(text) and not is_ditto(text):
+            self._date = Cell(number, details.date, text)
+        if self._period_heading and (self._date is None or has_year(self._date.text)):
+            self._name_as_ignored(self._period_heading)
+        self._period_heading = ""
+
+    def _read_marks(self, cells: dict[int, str]) -> None:
+        for column in self._marked.intersection(cells):
+            if is_ditto(cells[column]):
+                cells[column] = self.rows[-1].text(column) if self.rows else ""
+            elif is_blank(cells[column]):
+                del cells[column]
 
     def _hold(self, texts: list[str]) -> None:
         self.room -= sum(map(sys.getsizeof, texts))
         if self.room < 0:
             raise BadFile(_("The cells hold far more text than dates, names and scores could."))
 
-    def _is_remark(self, cells: dict[int, str]) -> bool:
+    def _is_remark(self, needed: dict[int, str]) -> bool:
         """A sub-heading, a footnote or a row of totals."""
-        scores = {side.score for side in self.layout.sides}
-        words = [cell for column, cell in cells.items() if cell and column not in scores]
-        if len(words) != 1:
-            return False
-        if _TOTALS.fullmatch(name_key(words[0]).strip(": ")):
+        words = [text for column, text in needed.items() if column not in self._scores]
+        if words and all(_TOTALS.fullmatch(name_key(word).strip(": ")) for word in words):
             return True
-        stands_alone = words[0] == cells[min(cells)] and not any(cells[column] for column in scores)
-        return stands_alone and not words[0][0].isdigit() and len(re.findall("[,;|]", words[0])) < 3
+        text = needed.get(min(self._needed), "") if len(needed) == 1 else ""
+        return bool(text) and not text[0].isdigit() and len(re.findall("[,;|]", text)) < 3
+
+    def _drop_unlabelled_totals(self) -> None:
+        if len(self.rows) < 3 or not self._needed.isdisjoint(self.rows[-1].cells.keys() - self._scores):
+            return
+        *above, last = self.rows
+        sums = (sum(score_or_none(row.text(column)) or 0 for row in above) for column in self._scores)
+        if all(total == (score_or_none(last.text(column)) or 0) for column, total in zip(self._scores, sums, strict=True)):
+            self._name_as_ignored(self._row_with_text(last.number, list(self.rows.pop().cells.values())))
+
+    def _row_with_text(self, number: int, row: list[str]) -> str:
+        return f"{self.row_name(number)} {quoted(next(filter(None, row)))}"
+
+    def _name_as_ignored(self, remark: str) -> None:
+        if len(self._remarks) < _REMARKS_NAMED:
+            self._remarks.append(remark)
 
 
 def sheet_name(name: str) -> str:
     return _("sheet %s") % quoted(name)
-
-
-def _find_header(top: list[Row], assigned: Layout | None) -> tuple[Layout, list[str], int]:
-    """The layout, the header's cells if there is one, and the index of the first row of parties."""
-    rows = [row for _number, row in top]
-    widths = [min(sum(map(bool, row)), _FEWEST_COLUMNS) for row in rows]
-    headers = (index for index, row in enumerate(rows) if columns.is_header(row))
-    index = next(headers, widths.index(max(widths)) if rows else 0)
-    header = rows[index] if rows else []
-    try:
-        return columns.recognise(header), header, index + 1
-    except ColumnsUnclear as error:
-        sample = rows[index : index + 4] if _FEWEST_COLUMNS in widths else []
-        if not (assigned and sample):
-            hint = _("The header should read like: date, side 1, score 1, side 2, score 2.")
-            raise AssignColumns(f"{error} {hint}", sample) from error
-    is_a_party = any(cell[:1].isdigit() for column, cell in enumerate(header) if column == assigned.date)
-    return (assigned, [], index) if is_a_party else (assigned, header, index + 1)

@@ -84,7 +84,8 @@ def _results(league: League) -> Iterator[Row]:
     for side in sides:
         names = [_("Player %da"), _("Player %db")] if side < 2 else [_("Player %d")]
         header += [heading % (side + 1) for heading in (*names, _("Score %d"))]
-    yield [*header, _("Note")]
+    has_goats_alone = parties.filter(goat__isnull=False).exists()
+    yield [*header, *([_("Goat")] if has_goats_alone else []), _("Note")]
 
     sheets = sheets_in_order(parties, league, with_rounds=False)
     for sheet in with_progress(_("Writing the parties"), sheets, parties.count()):
@@ -92,7 +93,8 @@ def _results(league: League) -> Iterator[Row]:
         row: Row = [sheet.party.day, f"{when:%H:%M}" if isinstance(when, datetime) else None]
         for seated in sheet.sides:
             row += [*_padded(seated.names, 2 if seated.position < 2 else 1), seated.record]
-        yield [*_padded(row, len(header)), " ".join(sheet.party.note.split()) or None]
+        goat = None if sheet.goat is None else side_label(sheet.seats[sheet.goat])
+        yield [*_padded(row, len(header)), *([goat] if has_goats_alone else []), " ".join(sheet.party.note.split()) or None]
 
 
 def _standings(league: League) -> Iterator[Row]:

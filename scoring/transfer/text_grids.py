@@ -16,6 +16,8 @@ from scoring.transfer.faults import BadFile, row_too_long
 from scoring.transfer.grids import MOST_COLUMNS, Grid, Row, tidy_lines
 from scoring.transfer.source import as_text
 
+HeaderTest = Callable[[list[list[str]]], int]  # How surely these rows have a header.
+
 _DELIMITERS = (",", ";", "\t", "|")
 _LONGEST_LINE = limits.MEGABYTE
 _SAMPLE_ROWS = 50
@@ -23,7 +25,7 @@ _MOST_CELLS = 20_000  # In a row. More than any spreadsheet has columns.
 _END = "\ufffe"  # A line of our own after the file's last: an open quote swallows it.
 
 
-def text_grids(stream: IO[bytes], is_header: Callable[[list[str]], bool]) -> Generator[Grid, None, None]:
+def text_grids(stream: IO[bytes], header_test: HeaderTest) -> Generator[Grid, None, None]:
     stage, size = _("Reading the file"), stream.seek(0, io.SEEK_END)
     with as_text(stream) as text:
         lines = _lines(text, lambda: report_progress(stage, stream.tell(), size))
@@ -31,7 +33,7 @@ def text_grids(stream: IO[bytes], is_header: Callable[[list[str]], bool]) -> Gen
         if declared := re.fullmatch(r'"?sep=([^"\r\n])"?\s*', sample[0], re.IGNORECASE):
             delimiter, sample[0] = declared[1], "\n"
         else:
-            delimiter = max(_DELIMITERS, key=lambda each: _fitness(sample, each, is_header))
+            delimiter = max(_DELIMITERS, key=lambda each: _fitness(sample, each, header_test))
         yield Grid("", _text_rows(chain(sample, lines), delimiter))
 
 
@@ -56,14 +58,14 @@ def _reader(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
 
 
-def _fitness(sample: list[str], delimiter: str, is_header: Callable[[list[str]], bool]) -> tuple[bool, int]:
+def _fitness(sample: list[str], delimiter: str, header_test: HeaderTest) -> tuple[int, int]:
     """csv.Sniffer is misled by a title or by “A, C” in a cell, so the header that we expect decides."""
     try:
-        rows = list(_reader(sample, delimiter))
+        rows = list(_reader((_with_ditto_marks_closed(line, delimiter) for line in sample), delimiter))
     except csv.Error:
-        return False, 0
+        return 0, 0
     widths = Counter(len(row) for row in rows if len(row) > 2)
-    return any(is_header(row[:MOST_COLUMNS]) for row in rows), max(widths.values(), default=0)
+    return header_test([list(map(tidy_lines, row[:MOST_COLUMNS])) for row in rows if any(row)]), max(widths.values(), default=0)
 
 
 def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
@@ -72,6 +74,8 @@ def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
     def measured(line: str) -> str:
         """Quoted line breaks let one row run on over any number of lines."""
         nonlocal letters_in_row
+        if not letters_in_row:
+            line = _with_ditto_marks_closed(line, delimiter)
         letters_in_row += len(line)
         if letters_in_row > 2 * _LONGEST_LINE:
             raise row_too_long(number + 1)
@@ -90,6 +94,18 @@ def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
                 yield number, tidied
     except csv.Error as error:
         raise BadFile(_("Row %d opens a quotation mark and does not close it.") % (number + 1)) from error
+
+
+def _with_ditto_marks_closed(line: str, delimiter: str) -> str:
+    """A cell that was typed as one quotation mark would open a quote, and take the next cells into it."""
+    if '"' not in line:
+        return line
+    cells = line.split(delimiter)
+    marks = [index for index, cell in enumerate(cells[:-1]) if cell.strip() == '"']
+    # Two such marks after the first cell are a quoted delimiter.
+    if len(marks) != line.count('"') or (len(marks) % 2 == 0 and marks[0] > 0):
+        return line
+    return delimiter.join("〃" if cell.strip() == '"' else cell for cell in cells)
 
 
 def _holds_rows(cell: str, delimiter: str) -> bool:

@@ -9,6 +9,7 @@ from scoring.models import League
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.transfer.exports import WRITERS
+from scoring.transfer.hints import Answers
 from scoring.transfer.importing import carry_out, read_file
 from tests.cast import EXAMPLES
 
@@ -19,15 +20,15 @@ HEADER = "date,side 1,score 1,side 2,score 2\n"
 def read(content, league=None, **answers):
     content = json.dumps(content) if isinstance(content, dict) else content
     stream = io.BytesIO(content.encode() if isinstance(content, str) else content)
-    return read_file(stream, "notebook.csv", league or League(), **answers)
+    return read_file(stream, "notebook.csv", league or League(), Answers(**answers))
 
 
 def parties(content, **answers):
     return [(each.started, each.seats, each.result) for each in read(content, **answers).file.parties]
 
 
-def bring_in(content, league=None, same_as=None):
-    return carry_out(read(content, league), same_as or {})
+def bring_in(content, league=None, same_as=None, **answers):
+    return carry_out(read(content, league, **answers), same_as or {})
 
 
 def take_out(league, kind="json"):

@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from scoring.transfer.columns import assigned
+from scoring.transfer.layouts.party_rows import assigned
 from scoring.transfer.dates import DateOrder, DateOrderUnclear
-from scoring.transfer.table import AssignColumns
+from scoring.transfer.sheets import AssignColumns
 from tests.cast import EXAMPLES, seats
 from tests.transfer.files import CLEAN, HEADER, bring_in, parties, read, table, workbook
 
@@ -165,13 +165,13 @@ def test_slashed_dates_are_settled_by_another_row_or_asked_about():
         read(unclear + "13.04.2026,A,101,B,5")
 
 
-@pytest.mark.parametrize("header", ["", "Коли?!x,Ми,Наші,Вони,Їхні\n"])
+@pytest.mark.parametrize("header", ["", "Коли?!x,Стіл,Ліві,Лава,Праві\n"])
 def test_columns_that_cannot_be_told_are_assigned(header):
     content = header + "2026-05-09,A,101,B,5"
-    with pytest.raises(AssignColumns, match="Could not find: one column with the date"):
+    with pytest.raises(AssignColumns, match="Could not find: the columns with the names"):
         read(content)
     layout = assigned(dict(enumerate(["date", "names-1", "score-1", "names-2", "score-2"])))
-    assert parties(content, layout=layout) == [(NINTH, seats("A B"), (101, 5))]
+    assert parties(content, layouts={0: layout}) == [(NINTH, seats("A B"), (101, 5))]
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,7 @@ PUBLIC = [
     "how_to_play",
     "switch_language",
     "import_league",
+    "sample_table",
     "health",
     "manifest",
     "service_worker",

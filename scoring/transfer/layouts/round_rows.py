@@ -1,0 +1,159 @@
+"""A row for each round, in any layout: the rows of one party are folded into one entry.
+
+Each row holds either the records so far, or what that round wrote.
+"""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+
+from scoring.refusal import Refusal
+from scoring.rules.settings import Rules
+from scoring.transfer.cells import is_blank, score_or_none
+from scoring.transfer.layouts.entries import Cell, Entry, NotParties
+from scoring.transfer.score_cells import read_records
+
+Numbers = tuple[int | None, ...]  # One for each side, and None for a blank.
+
+
+class Kept(Enum):
+    AS_RECORDS_SO_FAR = auto()
+    AS_PENALTIES = auto()
+
+
+class RoundRows:
+    def __init__(self, limit: int, round_column: int | None) -> None:
+        self.limit, self.round_column = limit, round_column
+
+    def fall_short(self, first_entries: list[Entry]) -> bool:
+        """Whether half of the rows or more are too low for final records, under these or the usual rules."""
+        highest = _highest_of_each(first_entries)
+        return 2 * sum(each < min(self.limit, Rules().limit) for each in highest) >= len(highest) > 0
+
+    def how_kept(self, first_entries: list[Entry]) -> Kept | None:
+        """None where the rows are parties. A column “Round” may as well number a tournament's stages."""
+        if not self.fall_short(first_entries):
+            return None
+        highest = _highest_of_each(first_entries)
+        parties = [_rows_of(party) for party in self._parties(first_entries, Kept.AS_RECORDS_SO_FAR)]
+        is_numbered = self.round_column is not None
+        if all(map(_never_falls, parties)) and any(
+            len(rows) > 1 if is_numbered else len(rows) > 2 and _highest(rows[-1]) >= self.limit
+            for rows in parties
+        ):
+            return Kept.AS_RECORDS_SO_FAR
+        rounds = [numbers for rows in parties if len(rows) > (1 if is_numbered else 2) for numbers in rows]
+        # Whoever goes out writes nothing.
+        if 2 * sum(not all(numbers) for numbers in rounds) > len(highest) and (
+            is_numbered or sum(highest) >= self.limit
+        ):
+            return Kept.AS_PENALTIES
+        if is_numbered and 2 * sum(2 * each < self.limit for each in highest) > len(highest):
+            raise NotParties(
+                _(
+                    "The rows look like rounds, but they hold neither the records so far nor what each round "
+                    "wrote. Keep one row for each party, with its final records."
+                )
+            )
+        return None
+
+    def folded(self, entries: Iterable[Entry], kept: Kept) -> Iterator[Entry]:
+        for party in self._parties(entries, kept):
+            unread = [entry for entry in party if not _numbers(entry)]
+            yield from unread or [self._whole_party(party, kept)]
+
+    def _parties(self, entries: Iterable[Entry], kept: Kept) -> Iterator[list[Entry]]:
+        party: list[Entry] = []
+        records: tuple[int, ...] = ()
+        for entry in entries:
+            if party and self._begins_party(entry, party, records):
+                yield party
+                party, records = [], ()
+            party.append(entry)
+            records = _after(records, _numbers(entry), kept)
+        if party:
+            yield party
+
+    def _begins_party(self, entry: Entry, party: list[Entry], records: tuple[int, ...]) -> bool:
+        first = party[0]
+        if any(_names(entry)) and _names(entry) != _names(first):
+            return True
+        numbers = [score_or_none(each.row.text(self.round_column)) for each in (party[-1], entry)]
+        if numbers[0] is not None and numbers[1] is not None:
+            return numbers[1] <= numbers[0]
+        dates = {each.row.date and each.row.date.text for each in (first, entry)}
+        return len(dates) > 1 or max(records, default=0) >= self.limit
+
+    def _whole_party(self, party: list[Entry], kept: Kept) -> Entry:
+        first, records = party[0], _records(party, kept)
+        rows = {"first": first.row.number, "last": party[-1].row.number, "score": ":".join(map(str, records))}
+        if kept is Kept.AS_PENALTIES:
+            doubt = _("Rows %(first)d to %(last)d look like rounds, and are added up to one party: %(score)s.")
+        else:
+            doubt = _("Rows %(first)d to %(last)d look like rounds, and are read as one party: %(score)s.")
+        if max(records) < self.limit:
+            fault = _(
+                "Rows %(first)d to %(last)d look like the rounds of a party that did not end: %(score)s. "
+                "Delete them, or write its final records."
+            )
+            return first._replace(fault=fault % rows)
+        sides = tuple(
+            side._replace(score=Cell(first.row.number, side.score and side.score.column, str(record)))
+            for side, record in zip(first.sides, records, strict=True)
+        )
+        return first._replace(sides=sides, records=None, doubt=doubt % rows if len(party) > 1 else "")
+
+
+def _names(entry: Entry) -> list[str]:
+    return [cell.text for side in entry.sides for cell in side.names]
+
+
+def _numbers(entry: Entry) -> Numbers:
+    """Empty if the row has none, or has a fault."""
+    if entry.fault or entry.row.overflow:
+        return ()
+    if entry.records:
+        try:
+            return read_records(entry.records.text, len(entry.sides), limit=0).records
+        except Refusal:
+            return ()
+    texts = [side.score.text if side.score else "" for side in entry.sides]
+    numbers = tuple(map(score_or_none, texts))
+    is_sound = all(number is not None or is_blank(text) for number, text in zip(numbers, texts, strict=True))
+    return numbers if is_sound and any(number is not None for number in numbers) else ()
+
+
+def _rows_of(party: list[Entry]) -> list[Numbers]:
+    return list(filter(None, map(_numbers, party)))
+
+
+def _highest(numbers: Numbers) -> int:
+    return max(number or 0 for number in numbers)
+
+
+def _highest_of_each(entries: list[Entry]) -> list[int]:
+    return list(map(_highest, _rows_of(entries)))
+
+
+def _never_falls(rows: list[Numbers]) -> bool:
+    columns = ([number for number in column if number is not None] for column in zip(*rows, strict=False))
+    return all(one <= other for column in columns for one, other in pairwise(column))
+
+
+def _after(records: tuple[int, ...], numbers: Numbers, kept: Kept) -> tuple[int, ...]:
+    """In a round's row, a blank leaves the record as it was."""
+    if not numbers:
+        return records
+    pairs = zip(records or [0] * len(numbers), numbers, strict=False)
+    if kept is Kept.AS_PENALTIES:
+        return tuple(record + (number or 0) for record, number in pairs)
+    return tuple(record if number is None else number for record, number in pairs)
+
+
+def _records(party: list[Entry], kept: Kept) -> tuple[int, ...]:
+    records: tuple[int, ...] = ()
+    for entry in party:
+        records = _after(records, _numbers(entry), kept)
+    return records

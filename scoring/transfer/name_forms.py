@@ -1,0 +1,44 @@
+"""What the shape of a Ukrainian or Russian name suggests. None of it is ever more than a hint."""
+
+import re
+from collections.abc import Iterable
+
+# By a name's ending after “з”, what it may end in by itself.
+_ENDINGS_AFTER_WITH = {
+    "ою": ("а",),
+    "ой": ("а",),
+    "ею": ("я", "а"),
+    "ей": ("я", "а"),
+    "ёй": ("я",),
+    "єю": ("я",),
+    "ом": ("", "о"),
+    "ем": ("ь", "й", ""),
+    "ём": ("ь",),
+    "єм": ("й",),
+}
+_PLACE = re.compile(r"[а-яіїєґ].*|.*(?:[иіїуы]|[оеє]ва|[сц]ь?ка)")
+_PART_OF_ONE_NAME = re.compile(
+    r"(?:\w\.){1,2}|[а-яіїєґ]|.*\d.*|\(.*|"
+    r".{2,}(?:енко|[уюч]к|[сцз]ь?к(?:ий|а|ая)|[оеє]в(?:а|ич|на)?|ів|ївна|івна|[иы]шин|son|sky|ski)|"
+    r"дя[дт](?:я|ько)|тітка|тьотя|т[её]тя|дід|дед|баба|пан[иі]?|кум|старш\w+|молодш\w+|младш\w+|mrs?|jr|sr",
+    re.IGNORECASE,
+)
+
+
+def looks_declined(name: str) -> bool:
+    return len(name) > 3 and name[-2:].lower() in _ENDINGS_AFTER_WITH
+
+
+def plain_forms(name: str) -> list[str]:
+    """What a name that looks declined may be by itself."""
+    return [name[:-2] + ending for ending in _ENDINGS_AFTER_WITH[name[-2:].lower()]]
+
+
+def looks_like_a_place(word: str) -> bool:
+    """As in “Іван з Полтави” or “Іван з бородою”."""
+    return bool(_PLACE.fullmatch(word))
+
+
+def looks_like_one_person(words: Iterable[str]) -> bool:
+    """One of the words is an initial, a surname, a patronymic or a title."""
+    return any(map(_PART_OF_ONE_NAME.fullmatch, words))

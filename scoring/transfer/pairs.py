@@ -1,0 +1,172 @@
+"""Whether a cell names one player or two.
+
+A plus or an “and” always parts partners. A dash, a “with” or a space may also be part of one name, so these
+go by the other side of the party and by the names in the rest of the table.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Container, Iterable
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from scoring.names import name_key
+from scoring.refusal import Refusal
+from scoring.transfer.cells import is_spreadsheet_error, unguarded
+from scoring.transfer.name_forms import looks_declined, looks_like_a_place, looks_like_one_person, plain_forms
+from scoring.wording.errors import quoted
+
+# The surest first, so that a name which holds one of the later signs stays whole.
+_SURE_SIGNS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (r" \+ ", r" [/&] ", r" (?:і|i|й|та|и|and) ", r"[+/&,]", "\n")
+]
+
+
+class Sign(Enum):
+    DASH = auto()
+    WITH = auto()
+    HYPHEN = auto()
+    SPACE = auto()
+
+
+_UNSURE_SIGNS = {
+    Sign.DASH: re.compile(r" [-–—−]+ ?|[-–—−]+ |[–—−]|--| ?[;\\] ?| (?:with|plus|плюс|n) ", re.IGNORECASE),
+    Sign.WITH: re.compile(r" (?:разом |вместе )?(?:з|із|зі|с|со) (?=\w\w)"),
+    Sign.HYPHEN: re.compile(r"(?<=[\w.])[-‐‑](?=\w)"),
+    Sign.SPACE: re.compile(" "),
+}
+
+
+class Split(NamedTuple):
+    sign: Sign
+    names: tuple[str, str]
+
+
+class Reading(NamedTuple):
+    sides: tuple[list[str], list[str]]
+    doubts: tuple[str, ...] = ()
+    may_be_pairs: bool = False
+
+
+def surely_split(text: str, known: Container[str]) -> list[str]:
+    """One cell as one name or two. `known` has the keys of names that the league already has."""
+    if name_key(unguarded(text)) in known:
+        return [text]
+    if is_spreadsheet_error(text):
+        raise Refusal(_("The cell holds a spreadsheet’s error, not a name."))
+    for sign in _SURE_SIGNS:
+        if len(parts := sign.split(text.strip(", "))) > 1:
+            if len(parts) > 2:
+                raise Refusal(_("A side is one player or two."))
+            return [part.strip(" ,;") for part in parts]
+    return [text.strip(" ,;")]
+
+
+class Pairs:
+    def __init__(self, meetings: Iterable[tuple[str, str]], known: Container[str], *, split_all: bool) -> None:
+        """`meetings` are the two sides' cells, of every row. `split_all` takes each doubt for a pair."""
+        self._known, self._split_all = known, split_all
+        self._whole: dict[str, str] = {}  # By their keys, names that surely are one person's.
+        halves: set[tuple[Sign, str, str]] = set()
+        for meeting in meetings:
+            with suppress(Refusal):
+                sides = [surely_split(text, known) for text in meeting]
+                splits = [self._splits(side[0]) if len(side) == 1 else [] for side in sides]
+                self._learn(sides, splits)
+                for text, found in zip(meeting, splits, strict=True):
+                    halves.update((each.sign, name_key(name), name_key(text)) for each in found for name in each.names)
+        self._cells_with = Counter((sign, key) for sign, key, _cell in halves)
+
+    def is_a_name(self, text: str) -> bool:
+        return name_key(text) in self._whole or name_key(text) in self._known
+
+    def read(self, one: list[str], other: list[str], *, headed_as_pairs: bool | None) -> Reading:
+        """Each side is as `surely_split` left it. `headed_as_pairs` is None if the headings do not say."""
+        sides = one, other
+        splits = [self._best_split(side[0]) if len(side) == 1 else None for side in sides]
+        found = [each for each in splits if each]
+        if not found or any(len(side) == 1 and not each for side, each in zip(sides, splits, strict=True)):
+            return Reading(sides)
+        first, second = (self._names(each) if each else side for side, each in zip(sides, splits, strict=True))
+        if len(set(map(name_key, first + second))) < 4:
+            return Reading(sides)
+        split = Reading((first, second), self._doubts_of_forms(found))
+        faces_a_pair = len(found) == 1 or any(map(self._is_plainly_a_pair, found))
+        unsure = [each for each in found if not self._is_plainly_a_pair(each)]
+        if not unsure:
+            return split
+        if any(self._is_one_person(side[0], each) for side, each in zip(sides, splits, strict=True) if each in unsure and each):
+            return Reading(sides)
+        has_spaces = any(each.sign is Sign.SPACE for each in unsure)
+        evidence = sum(map(self._evidence, unsure))
+        if not has_spaces and evidence >= min(2, 2 * len(unsure)):
+            return split
+        if faces_a_pair or all(name_key(name) in self._known for name in first + second):
+            return split._replace(doubts=(*split.doubts, _("A cell with no + in it is read as a pair.")))
+        if headed_as_pairs is False and not evidence:
+            return Reading(sides)
+        return split._replace(may_be_pairs=True) if self._split_all else Reading(sides, may_be_pairs=True)
+
+    def _learn(self, sides: list[list[str]], splits: list[list[Split]]) -> None:
+        is_plain = [len(side) == 1 and not found for side, found in zip(sides, splits, strict=True)]
+        for side, found in zip(sides, splits, strict=True):
+            names = side if len(side) == 2 or any(is_plain) else []
+            if not names and found and found[0].sign in (Sign.DASH, Sign.WITH):
+                names = list(found[0].names[: 2 if found[0].sign is Sign.DASH else 1])
+            for name in names:
+                self._whole.setdefault(name_key(name), name)
+
+    def _splits(self, text: str) -> list[Split]:
+        """The ways to part it at the surest sign that it has."""
+        if name_key(unguarded(text)) in self._known:
+            return []
+        for sign, pattern in _UNSURE_SIGNS.items():
+            parts = [(text[: each.start()].strip(), text[each.end() :].strip()) for each in pattern.finditer(text)]
+            if splits := [Split(sign, names) for names in parts[:4] if all(names)]:
+                return splits
+        return []
+
+    def _best_split(self, text: str) -> Split | None:
+        splits = self._splits(text)
+        if len(splits) > 1:
+            most = max(map(self._evidence, splits))
+            splits = [each for each in splits if self._evidence(each) == most]
+        return splits[0] if len(splits) == 1 else None
+
+    def _evidence(self, split: Split) -> int:
+        """How many of its halves are names elsewhere, or stand with another half in another cell."""
+        return sum(self.is_a_name(name) or self._cells_with[split.sign, name_key(name)] > 1 for name in split.names)
+
+    def _is_plainly_a_pair(self, split: Split) -> bool:
+        if split.sign is Sign.WITH:
+            partner = split.names[1]
+            return self.is_a_name(partner) or not looks_like_a_place(partner)
+        return split.sign is Sign.DASH
+
+    def _is_one_person(self, text: str, split: Split) -> bool:
+        if name_key(text) in self._whole or split.sign is Sign.WITH:
+            return True
+        return looks_like_one_person(split.names) and not all(map(self.is_a_name, split.names))
+
+    def _names(self, split: Split) -> list[str]:
+        first, second = split.names
+        return [first, self._undeclined(second) or second] if split.sign is Sign.WITH else [first, second]
+
+    def _undeclined(self, name: str) -> str | None:
+        """“Тарас з Любою” has Люба in it, if she is known from elsewhere."""
+        if name_key(name) in self._known or not looks_declined(name):
+            return name
+        found = [form for form in plain_forms(name) if self.is_a_name(form)]
+        return self._whole.get(name_key(found[0]), found[0]) if len(found) == 1 else None
+
+    def _doubts_of_forms(self, splits: list[Split]) -> tuple[str, ...]:
+        return tuple(
+            _("%s may be another form of a name. It is kept as written, and the player can be renamed later.")
+            % quoted(each.names[1])
+            for each in splits
+            if each.sign is Sign.WITH and self._undeclined(each.names[1]) is None
+        )

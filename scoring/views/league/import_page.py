@@ -1,0 +1,36 @@
+"""What every step of an import shows."""
+
+from collections.abc import Container
+from typing import Any
+from uuid import uuid4
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from scoring import limits
+from scoring.forms.import_answers import OF_PREVIEW, OF_QUESTIONS
+from scoring.models import League
+from scoring.views.http import uuid_or_none
+
+
+def import_page(
+    request: HttpRequest,
+    league: League,
+    step: str,
+    context: dict[str, Any],
+    status: int = 200,
+    asked: Container[str] = (),
+) -> HttpResponse:
+    """`asked` are the fields that this step shows. The other answers travel on in hidden ones."""
+    kept = OF_QUESTIONS + (() if step == "preview" else OF_PREVIEW)
+    context |= {
+        "league": league if league.pk else None,
+        "id": uuid_or_none(request.POST.get("id")) or uuid4(),
+        "answered": [
+            (name, value) for name, value in request.POST.items() if name.startswith(kept) and name not in asked
+        ],
+        "asks_code": settings.CREATE_CODE and league.pk is None,
+        "most_bytes": limits.UPLOAD_BYTES,
+    }
+    return render(request, f"transfer/{step}.html", context, status=status)

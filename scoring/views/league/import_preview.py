@@ -1,0 +1,109 @@
+"""An import's preview: what it would add and change, what looks unlikely, and what the owner may choose."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from scoring.forms import import_answers
+from scoring.forms.upload import Upload, VersionChoices
+from scoring.models import Import, League
+from scoring.names import name_key
+from scoring.queries.players import roster
+from scoring.services.party_draft import PartyDraft
+from scoring.transfer.importing import Reading
+from scoring.transfer.matching import day_of
+from scoring.transfer.plan import MOST_REPEATS_SHOWN
+from scoring.transfer.repeats import Fate, Repeat
+from scoring.views.access import Role, remembered_visits
+from scoring.views.http import UNPROCESSABLE
+from scoring.views.league.comparing import comparison
+from scoring.views.league.import_page import import_page
+from scoring.wording.rounds import record_text
+
+PARTIES_PREVIEWED = 5
+_PARTIES_SOUGHT = 100
+_PAIRS_SHOWN = 4
+
+
+class ShownSide(NamedTuple):
+    names: tuple[str, ...]
+    record: str
+    is_goat: bool
+
+
+class ShownParty(NamedTuple):
+    day: date
+    time: str
+    sides: list[ShownSide]
+    note: str
+
+
+def preview(
+    request: HttpRequest,
+    reading: Reading,
+    upload: Upload,
+    same_as: dict[str, str],
+    faults: Sequence[str] = (),
+    not_taken: Sequence[str] = (),
+) -> HttpResponse:
+    league, plan = reading.league, reading.plan(same_as)
+    typed, ticked = import_answers.typed_as(request.POST), import_answers.ticked_as(request.POST)
+    parties = plan.additions.parties
+    days = [day_of(party.started, league) for party in parties]
+    context = {
+        "upload": upload,
+        "plan": plan,
+        "days": sorted({min(days), max(days)}) if days else [],
+        "parties": [_shown(party, league) for party in parties[:PARTIES_PREVIEWED]],
+        "newcomers": [(name, typed.get(name_key(name), "")) for name in plan.newcomers],
+        "known": [*(player.name for player in (roster(league) if league.pk else [])), *plan.newcomers],
+        "ticked": [offer.name for offer in plan.to_join if name_key(offer.name) in ticked],
+        "maybe_pairs": reading.file.maybe_pairs[:_PAIRS_SHOWN],
+        "splits_pairs": reading.answers.split_pairs,
+        "unread_sheets": list({each.header_number: each for each in reading.file.unread_sheets[::-1]}.values()),
+        "repeats": [(each, _choices_for(each)) for each in plan.repeats[:MOST_REPEATS_SHOWN]],
+        "faults": faults,
+        "not_taken": not_taken,
+        "last_import": _last_import(league),
+        "leagues_with_its_parties": [] if league.pk else _own_leagues_with(request, parties),
+        "comparison": comparison(league, plan.differing, VersionChoices.of(request.POST)),
+    }
+    return import_page(request, league, "preview", context, UNPROCESSABLE if faults or not_taken else 200)
+
+
+def _shown(party: PartyDraft, league: League) -> ShownParty:
+    tally, started = party.tally(), party.started
+    return ShownParty(
+        day=day_of(started, league),
+        time=f"{started.astimezone(league.zone):%H:%M}" if isinstance(started, datetime) else "",
+        sides=[
+            ShownSide(names, record_text(tally.records, side), side in tally.goats)
+            for side, names in enumerate(party.seats)
+        ],
+        note=party.note,
+    )
+
+
+def _choices_for(repeat: Repeat) -> list[tuple[str, str, bool]]:
+    """A choice to correct holds only against what was seen."""
+    chosen = Fate.SKIP if repeat.is_stale else repeat.fate
+    return [
+        (f"{Fate.CORRECT}-{repeat.token}", _("Correct the league’s party"), chosen is Fate.CORRECT),
+        (Fate.ADD, _("Add it: this is another party"), chosen is Fate.ADD),
+        (Fate.SKIP, _("Skip this row"), chosen is Fate.SKIP),
+    ]
+
+
+def _last_import(league: League) -> int:
+    done = Import.objects.filter(league=league.pk, state=Import.State.DONE)
+    return max(done.values_list("pk", flat=True), default=0)
+
+
+def _own_leagues_with(request: HttpRequest, parties: Sequence[PartyDraft]) -> list[League]:
+    """A later copy begins with the parties of an earlier one."""
+    ids = [party.uid for party in parties[:_PARTIES_SOUGHT] if party.uid]
+    owned = (visit.league for visit in remembered_visits(request) if visit.role is Role.OWNER)
+    return [league for league in owned if league.parties.filter(uid__in=ids).exists()]

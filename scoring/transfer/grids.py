@@ -8,16 +8,16 @@ from scoring.names import tidy
 Row = tuple[int, list[str]]
 
 MOST_COLUMNS = 200
-_LETTERS_READ = 1_000  # Of a cell. Far more than a name may have, so a longer one is still a fault.
+LETTERS_READ = 1_000  # Of a cell. Far more than a name may have, so a longer one is still a fault.
 
 
 @dataclass(frozen=True)
 class Grid:
     name: str  # A workbook's sheet; empty for a text table.
-    rows: Iterator[Row]  # Those that are not empty.
+    rows: Iterator[Row]  # Those that are not empty. Read them before asking for the next grid.
 
 
 def tidy_lines(text: str) -> str:
     """A line break stays, since it may be all that parts two partners."""
-    text = text[:_LETTERS_READ]
+    text = text[:LETTERS_READ]
     return "\n".join(filter(None, map(tidy, text.splitlines()))) if "\n" in text else tidy(text)

@@ -13,6 +13,9 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.transfer.faults import BadFile
+from scoring.transfer.workbook_faults import text_document
+
+COMPOUND_MARK = b"\xd0\xcf\x11\xe0"  # Begins an .xls, a .doc, and an .xlsx with a password.
 
 _SAMPLE = 64 * 1024
 _BOMS = {
@@ -26,6 +29,9 @@ _CODE_PAGES = ("cp1251", "cp1252", "mac_cyrillic", "cp866", "koi8_u")
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8|RIFF....WEBP|....ftyp|%PDF|II\*\0|MM\0\*", re.DOTALL)
 # It opens like JSON, or is a league file with something typed above it.
 _JSON = re.compile(r'^\{\s*(["\'“}]|$)|^\[\s*([\[{\]"\d]|$)|"format"\s*:\s*"kozel-league"')
+_MARKUP = re.compile(
+    r"<(\?xml|!doctype|!--|(html|head|meta|style|body|div|table|workbook)[\s>])|mime-version:", re.IGNORECASE
+)
 _BINARY = re.compile(r"[\x01-\x08\x0e-\x19\x1b-\x1f]")
 _WORD = re.compile(r"[^\x00-\x40\x5b-\x60\x7b-\x7f’«»№–—\xa0]+")
 # Latin letters that look Cyrillic get typed into Cyrillic names.
@@ -61,22 +67,36 @@ def check_size(size: int, most: int) -> None:
 
 def kind_of(stream: IO[bytes]) -> Kind:
     head = _head(stream)
-    if head.startswith(b"PK\x03\x04"):
+    if head.startswith((b"PK\x03\x04", COMPOUND_MARK)):
         return Kind.WORKBOOK
-    if head.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadFile(
-            _("This is an old Excel workbook (.xls), or one with a password. Save it as .xlsx or .csv.")
-        )
+    if head.startswith(b"{\\rtf"):
+        raise text_document()
     if _PICTURE.match(head):
         raise BadFile(
-            _("This is a picture or a PDF. It takes a table (.csv, .xlsx) or a league file (.json).")
+            _(
+                "This is a picture or a PDF. "
+                "It takes a table (.csv, .xlsx, .xls, .ods) or a league file (.json)."
+            )
         )
     text = head.decode(_encoding_of(stream), "replace").strip("\ufeff\x1a \t\r\n")
     if not text:
         raise BadFile(_("The file is empty."))
     if len(_BINARY.findall(text)) > len(text) // 100 or not text.strip("\0"):
-        raise BadFile(_("This is neither a table (.csv, .xlsx) nor a league file (.json)."))
-    return Kind.LEAGUE_FILE if _JSON.search(text) else Kind.TEXT_TABLE
+        raise unknown_kind()
+    if _JSON.search(text):
+        return Kind.LEAGUE_FILE
+    if _MARKUP.match(text):
+        raise BadFile(
+            _(
+                "This is a web page or XML, whatever its name says. "
+                "Open it in a spreadsheet, and save it as .xlsx or .csv."
+            )
+        )
+    return Kind.TEXT_TABLE
+
+
+def unknown_kind() -> BadFile:
+    return BadFile(_("This is neither a table (.csv, .xlsx, .xls, .ods) nor a league file (.json)."))
 
 
 @contextmanager

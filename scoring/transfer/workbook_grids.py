@@ -1,53 +1,47 @@
-"""A workbook's sheets as rows of text."""
+"""The sheets of an .xlsx, an .ods or an .xls as rows of text."""
 
-import warnings
 from collections.abc import Generator, Iterator
-from datetime import datetime
-from typing import IO, Any
+from typing import IO
 
-from django.utils.translation import gettext as _
+from scoring.transfer.grids import Grid, Row
+from scoring.transfer.source import COMPOUND_MARK
+from scoring.transfer.workbook_archive import open_archive, small_part
+from scoring.transfer.workbook_faults import has_password, refusing_damage, text_document
 
-from scoring import limits
-from scoring.transfer.faults import BadFile
-from scoring.transfer.grids import MOST_COLUMNS, Grid, Row, tidy_lines
+_MANIFEST = "META-INF/manifest.xml"
 
 
 def workbook_grids(stream: IO[bytes]) -> Generator[Grid, None, None]:
-    # Loaded on demand: openpyxl would add a tenth to a server's memory.
-    from scoring.transfer.workbook_parts import open_workbook
-
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            book = open_workbook(stream)
-    except BadFile:
-        raise
-    except Exception as error:  # A damaged archive raises nearly anything from inside openpyxl.
-        raise _damaged_workbook() from error
-    for sheet in book.worksheets:
-        yield Grid(sheet.title, _sheet_rows(sheet) if sheet.sheet_state == "visible" else iter(()))
+    """A hidden sheet has no rows."""
+    with refusing_damage():
+        for grid in _grids_by_content(stream):
+            yield Grid(grid.name, _refusing_damage_in(grid.rows))
 
 
-def _sheet_rows(sheet: Any) -> Iterator[Row]:
-    sheet.reset_dimensions()  # Some programs write wrong ones, which would cut the table short.
-    try:
-        for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
-            if number > limits.SHEET_ROWS:
-                raise _damaged_workbook()
-            if any(texts := [_cell_text(cell) for cell in cells[:MOST_COLUMNS]]):
-                yield number, texts
-    except BadFile:
-        raise
-    except Exception as error:
-        raise _damaged_workbook() from error
+def _refusing_damage_in(rows: Iterator[Row]) -> Iterator[Row]:
+    with refusing_damage():
+        yield from rows
 
 
-def _cell_text(value: object) -> str:
-    if isinstance(value, datetime):
-        return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
-    if isinstance(value, float):
-        return f"{value:.15g}"  # As many digits as a spreadsheet shows.
-    return "" if value is None else tidy_lines(str(value))
+def _grids_by_content(stream: IO[bytes]) -> Iterator[Grid]:
+    # Each reader is loaded on demand: openpyxl alone would add a tenth to a server's memory.
+    stream.seek(0)
+    if stream.read(len(COMPOUND_MARK)) == COMPOUND_MARK:
+        from scoring.transfer.workbook_xls import xls_grids
 
+        return xls_grids(stream)
+    archive = open_archive(stream)
+    parts = archive.namelist()
+    if "word/document.xml" in parts:
+        raise text_document()
+    if "[Content_Types].xml" in parts:
+        from scoring.transfer.workbook_xlsx import xlsx_grids
 
-def _damaged_workbook() -> BadFile:
-    return BadFile(_("This workbook is damaged, or is not an Excel one. Save it again as .xlsx or .csv."))
+        return xlsx_grids(stream)
+    if _MANIFEST in parts and b"encryption-data" in small_part(archive, _MANIFEST):
+        raise has_password()
+    if "mimetype" in parts and b"opendocument.text" in small_part(archive, "mimetype"):
+        raise text_document()
+    from scoring.transfer.workbook_ods import ods_grids
+
+    return ods_grids(archive)

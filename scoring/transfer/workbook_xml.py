@@ -29,11 +29,11 @@ _CELL_ATTRIBUTES = ("r", "s", "t")
 _QUOTES = {'"': "&quot;"}
 _RETURNS = {"\r": "&#13;"}
 
-_MOST_TAGS_IN_ENTRY = 100_000  # An entry is a row, or one shared text.
-_LONGEST_ENTRY = 3 * limits.MEGABYTE
-_MOST_TEXT_BYTES = 30 * limits.MEGABYTE
-_DEEPEST = 100
-_MOST_NAMES = 10_000
+MOST_TAGS_IN_ENTRY = 100_000  # An entry is a row, or one shared text.
+LONGEST_ENTRY = 3 * limits.MEGABYTE
+MOST_TEXT_BYTES = 30 * limits.MEGABYTE
+DEEPEST = 100
+MOST_NAMES = 10_000
 
 
 class Bloated(Exception):
@@ -42,6 +42,20 @@ class Bloated(Exception):
     def __init__(self, row: int | None = None) -> None:
         super().__init__(row)
         self.row = row
+
+
+def guarded_parser(names: dict[str, str]) -> expat.XMLParserType:
+    """A parser keeps every tag, attribute and prefix that it has met. This one lists them in `names`."""
+    parser = expat.ParserCreate(namespace_separator=" ", intern=names)
+    parser.buffer_text = True
+    parser.StartNamespaceDeclHandler = lambda prefix, address: None
+    parser.StartDoctypeDeclHandler = _refuse_doctype
+    return parser
+
+
+def _refuse_doctype(*declaration: object) -> None:
+    """Its entities could multiply the text."""
+    raise expat.ExpatError("a document type")
 
 
 def trimmed(chunks: Iterator[bytes]) -> Iterator[bytes]:
@@ -53,13 +67,10 @@ def trimmed(chunks: Iterator[bytes]) -> Iterator[bytes]:
 
 class _Trimmer:
     def __init__(self) -> None:
-        self.names: dict[str, str] = {}  # The parser keeps every tag, attribute and prefix that it has met.
-        self.parser = parser = expat.ParserCreate(namespace_separator=" ", intern=self.names)
-        parser.buffer_text = True
+        self.names: dict[str, str] = {}
+        self.parser = parser = guarded_parser(self.names)
         parser.StartElementHandler, parser.EndElementHandler = self.start, self.end
         parser.CharacterDataHandler = self.text
-        parser.StartNamespaceDeclHandler = lambda prefix, address: None
-        parser.StartDoctypeDeclHandler = self.refuse_doctype
         self.output: list[str] = []
         self.open_tags = [""]
         self.skipped_depth = 0
@@ -75,16 +86,14 @@ class _Trimmer:
         is_in_row = "row" in self.open_tags
         # Outside an entry only a tag that has not ended yet is held.
         held_from = self.entry_began if is_in_row or "si" in self.open_tags else self.parser.CurrentByteIndex
-        if (
-            chunk and self.bytes_fed - held_from > _LONGEST_ENTRY
-        ) or self.tags_in_entry > _MOST_TAGS_IN_ENTRY:
+        if (chunk and self.bytes_fed - held_from > LONGEST_ENTRY) or self.tags_in_entry > MOST_TAGS_IN_ENTRY:
             raise Bloated(self.row if is_in_row else None)
         if (
             self.entries > limits.SHEET_ROWS
             or self.data_sections > 1
-            or self.skipped_depth > _DEEPEST
-            or len(self.names) > _MOST_NAMES
-            or ("sst" in self.open_tags and self.bytes_fed > _MOST_TEXT_BYTES)
+            or self.skipped_depth > DEEPEST
+            or len(self.names) > MOST_NAMES
+            or ("sst" in self.open_tags and self.bytes_fed > MOST_TEXT_BYTES)
         ):
             raise Bloated
         output, self.output = self.output, []
@@ -129,10 +138,6 @@ class _Trimmer:
     def text(self, text: str) -> None:
         if not self.skipped_depth and self.open_tags[-1] in ("v", "t"):
             self.output.append(escape(text, _RETURNS))
-
-    def refuse_doctype(self, *declaration: object) -> None:
-        """Its entities could multiply the text."""
-        raise expat.ExpatError("a document type")
 
 
 def _written(attributes: dict[str, str]) -> str:

@@ -76,7 +76,7 @@ def test_slashed_dates_that_contradict_each_other():
         (league_file({"rounds": [{"ending": " out "}]}), "Found “ out ”"),
         (b"\xff\xd8\xff\xe0" + bytes(range(256)), "a picture"),
         (bytes(range(256)) * 9, "neither a table"),
-        (b"\xd0\xcf\x11\xe0" + bytes(600), "old Excel workbook"),
+        (b"\xd0\xcf\x11\xe0" + bytes(600), "workbook is damaged"),
         (tampered("xl/worksheets/sheet1.xml", b"</sheetData>", b'<row r="2000000000"/>'), "is damaged"),
         (tampered("xl/styles.xml", b"</cellXfs>", b"<xf/>" * 1_000_000), "is bloated"),
         (tampered("xl/worksheets/sheet1.xml", b"</row>", b"<c/>" * 1_000_000), "is bloated"),

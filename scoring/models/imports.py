@@ -1,4 +1,4 @@
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db import models
 from django.utils import timezone
@@ -21,6 +21,10 @@ class Import(models.Model):
     made = models.DateTimeField(default=timezone.now)
     state = models.CharField(max_length=7, choices=State, default=State.RUNNING)
     added = models.PositiveIntegerField(default=0)
+    # How many parties have passed to it from earlier imports that were undone.
+    inherited = models.PositiveIntegerField(default=0)
+    # What the file held that the league had, as services/holdings.py writes it. Null from an earlier release.
+    held: "models.JSONField[Any]" = models.JSONField(null=True)
 
 
 class Unstaged(models.Manager[Row]):

@@ -48,6 +48,8 @@ class PlayerAlias(models.Model):
     former_id = models.BigIntegerField(db_index=True)
     # What was theirs, as services/merging.py writes it. Null for a merge by an earlier release.
     belongings: "models.JSONField[Any]" = models.JSONField(null=True)
+    # The import that brought them. Null if they were made by hand, or merged by an earlier release.
+    source = models.ForeignKey(Import, models.SET_NULL, null=True, related_name="+")
 
 
 class Pair(models.Model):

@@ -1,6 +1,6 @@
 """Adding a file's parties to a league all or nothing, without holding up its tables; and undoing that."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from uuid import UUID
@@ -15,6 +15,8 @@ from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
 from scoring.services.bulk import Transaction, store_links, store_parties
 from scoring.services.erasing import erase_parties, erase_tournaments, erase_unseated
+from scoring.services.handing_over import hand_over_held, hand_over_remaining_players, players_only_from
+from scoring.services.holdings import Contents, holdings_of, runs_of
 from scoring.services.job_notes import working_on
 from scoring.services.not_saved import NotSaved
 from scoring.services.parties import check_room_for_parties
@@ -23,7 +25,13 @@ from scoring.services.seating import check_room_for_players
 from scoring.services.tournaments.founding import check_room_for_tournaments
 from scoring.services.tournaments.importing import TournamentDraft, stage_tournament
 from scoring.services.tournaments.storing import settle_again
-from scoring.services.transactions import pause_for_writers, rewrite_history, writing, writing_unseen
+from scoring.services.transactions import (
+    pause_for_writers,
+    redraw_pages,
+    rewrite_history,
+    writing,
+    writing_unseen,
+)
 
 _LINKS_AT_ONCE = 300
 _PLAYERS_AT_ONCE = 100
@@ -39,6 +47,7 @@ class Additions:
     seasons: list[Season] = field(default_factory=list)
     follows: dict[UUID, UUID] = field(default_factory=dict)  # By a new party's id, that of the one before it.
     tournaments: list[TournamentDraft] = field(default_factory=list)
+    contents: Contents = field(default_factory=Contents)  # All that the file holds, whether new or not.
 
 
 @contextmanager
@@ -63,7 +72,7 @@ def importing(league: League, file_name: str) -> Iterator[Import]:
 
 def add_to_league(job: Import, additions: Additions, progress: Callable[[int], None]) -> None:
     league = job.league
-    if not any(vars(additions).values()):
+    if _adds_nothing(league, additions):
         undo_import(job)
         return
 
@@ -94,20 +103,27 @@ def add_to_league(job: Import, additions: Additions, progress: Callable[[int], N
         with still_ours():
             stage_tournament(job, tournament, ids)
         pause_for_writers()
+    held_runs = runs_of(additions.contents.parties)
     with still_ours(), writing(league):
+        _check_still_has(league, additions.contents.parties)
         _link_to_older_parties(league, to_older)
         _show(job, additions, ids)
+        league.imports.filter(pk=job.pk).update(held=holdings_of(job, additions.contents, held_runs))
 
 
 def undo_import(job: Import) -> None:
-    """Hides all that it added at once, and then erases that with the players that nothing else has."""
+    """What a later import held too passes to that one. The rest is hidden at once, and then erased."""
     league, parties = job.league, Party.with_staged.filter(source=job.pk)
     tournaments = Tournament.with_staged.filter(source=job.pk)
     with working_on(job):
         with writing(league):
+            if stood := league.imports.filter(pk=job.pk, state=Import.State.DONE).exists():
+                hand_over_held(job)
             league.imports.filter(pk=job.pk).update(state=Import.State.UNDONE)
             if parties.filter(staged=False).update(staged=True):
                 rewrite_history(league)
+            elif stood:
+                redraw_pages(league)  # Also tells an import that is being planned to plan again.
             tournaments.update(staged=True)
             # A tournament from another file may have counted these parties.
             others = list(league.tournaments.filter(party_links__party__source=job.pk).distinct())
@@ -116,9 +132,23 @@ def undo_import(job: Import) -> None:
             settle_again(others)
         erase_tournaments(league, tournaments)
         erase_parties(league, parties)
-        erase_unseated(league, Player.with_staged.filter(source=job.pk))
+        erase_unseated(league, players_only_from(job))
+        hand_over_remaining_players(job)
         with writing(league):
             league.imports.filter(pk=job.pk).delete()
+
+
+def _adds_nothing(league: League, additions: Additions) -> bool:
+    """Such an import is not recorded: as the second of two taps, it would hold all that the first added."""
+    if additions.parties or additions.players or additions.former_names or additions.tournaments:
+        return False
+    return {season.name for season in additions.seasons} <= set(league.seasons.values_list("name", flat=True))
+
+
+def _check_still_has(league: League, parties: Collection[int]) -> None:
+    """The import has skipped these, and the one that brought them may have been undone since."""
+    if parties and not set(league.parties.values_list("pk", flat=True)).issuperset(parties):
+        raise _overtaken()
 
 
 def _link_new_parties(job: Import, follows: dict[UUID, UUID], transaction: Transaction) -> dict[UUID, int]:

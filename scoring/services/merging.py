@@ -61,7 +61,8 @@ def merge_players(absorbed: Player, kept: Player, seen: Seen | None = None) -> N
         rename_in_queues(league, absorbed.name, kept.name)
         absorbed.former_names.update(player=kept)
         absorbed.aliases.update(player=kept)
-        kept.aliases.create(former_id=absorbed.pk, belongings=belongings)
+        source = Player.objects.values_list("source", flat=True).get(pk=absorbed.pk)
+        kept.aliases.create(former_id=absorbed.pk, belongings=belongings, source_id=source)
         Player.objects.filter(pk=kept.pk).update(retired=kept.retired and absorbed.retired)
         absorbed.delete()
         rewrite_history(league)
@@ -86,7 +87,9 @@ def take_back_merge(league: League, former_id: int) -> Player:
         kept = alias.player
         had: Belongings = alias.belongings
         name = FormerName.objects.get(pk=had["name"])
-        returned = league.players.create(pk=former_id, name=name.name, key=name.key, retired=had["retired"])
+        returned = league.players.create(
+            pk=former_id, name=name.name, key=name.key, retired=had["retired"], source_id=alias.source_id
+        )
         name.delete()
         alias.delete()
         kept.former_names.filter(pk__in=had["former_names"]).update(player=returned)

@@ -100,6 +100,7 @@ def test_an_export_links_only_what_its_import_would(league):
 
 def test_undoing_an_import_leaves_the_parties_that_followed_it(db):
     league = bring_in(evening(None, 1))[0]
-    bring_in(evening(None, 1, 2), league)
+    later = evening(None, 1, 2)
+    bring_in(later | {"parties": later["parties"][2:]}, league)
     imports.undo_import(league.imports.earliest("pk"))
     assert Party.with_staged.get().follows is None

@@ -80,7 +80,7 @@ def test_a_second_import_adds_nothing_though_one_was_renamed_and_says_which_diff
 
 def test_undoing_an_import_erases_its_tournaments_and_reopens_those_that_counted_its_parties():
     league = bring_in(without("tournaments"))[0]
-    bring_in(EXAMPLE, league)
+    bring_in(EXAMPLE | {"parties": []}, league)
     of_parties, of_tournaments = league.imports.order_by("pk")
     assert all(league.tournaments.values_list("is_over", flat=True))
     undo_import(of_parties)

@@ -24,7 +24,7 @@ _TYPES = {
 @league_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: Visit) -> HttpResponse:
-    imports = visit.league.imports.filter(state=Import.State.DONE).order_by("-pk")
+    imports = visit.league.imports.filter(state=Import.State.DONE).defer("held").order_by("-pk")
     return league_page(request, visit, "transfer/files.html", {"imports": imports})
 
 

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 
 from scoring.heavy_work import leave_to_worker
 from scoring.models import Import
+from scoring.services.handing_over import fate_of_parties
 from scoring.services.imports import undo_import
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.league.confirmation import confirmation
@@ -20,9 +21,7 @@ def undo(request: HttpRequest, visit: Visit, import_id: int) -> HttpResponse:
     if job and (job.league_id != visit.league.pk or job.state == Import.State.RUNNING):
         raise Http404
     if job and job.state == Import.State.DONE:
-        erased = _("The parties from “%s” will be erased, with any corrections made to them since.")
-        kept = _("Parties that the league had before it stay as they are now.")
-        warning = f"{erased % job.file_name} {_('Parties added: %d.') % job.added} {kept}"
+        warning = _warning(job)
         if question := confirmation(request, visit, _("Undo the import"), warning):
             return question
     if job:
@@ -31,3 +30,20 @@ def undo(request: HttpRequest, visit: Visit, import_id: int) -> HttpResponse:
         undo_import(job)
     messages.success(request, _("The import is undone."))
     return redirect("files", visit.league.slug)
+
+
+def _warning(job: Import) -> str:
+    fate = fate_of_parties(job)
+    if fate.erased:
+        erased = _("Parties from “%(file)s” that will be erased, with any corrections made since: %(count)d.")
+        sentences = [erased % {"file": job.file_name, "count": fate.erased}]
+    else:
+        sentences = [_("No party from “%s” will be erased.") % job.file_name]
+    if fate.held_later:
+        sentences.append(_("Parties that stay, because a later file has them too: %d.") % fate.held_later)
+    if fate.perhaps_held_later:
+        perhaps = _(
+            "Parties that stay until the later imports are undone, since those may have them too: %d."
+        )
+        sentences.append(perhaps % fate.perhaps_held_later)
+    return " ".join([*sentences, _("Parties that the league had before it stay as they are now.")])

@@ -16,6 +16,7 @@ from scoring.queries.sheet import sheets_in_order
 from scoring.services.imports import Additions
 from scoring.services.parties import check_room_for_parties
 from scoring.services.party_draft import PartyDraft, Seats
+from scoring.transfer.contents import contents_of
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.faults import Faults
 from scoring.transfer.people import People
@@ -67,6 +68,7 @@ def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str]) -
     )
     if not held:
         additions.seasons = [Season(**vars(season)) for season in file.seasons]
+    additions.contents = contents_of(file, [party.pk for party in matches.values()])
     compared = [(party, matches[party.uid]) for party in parties if party.uid in matches]
     if file.results_only:
         return Plan(additions, len(compared), _compare_rows(league, compared), file.ignored)

@@ -5,7 +5,6 @@ Between the preview and the import the file travels in the form, so no server ha
 
 import base64
 import io
-import re
 import zlib
 from dataclasses import dataclass
 from typing import Self
@@ -14,10 +13,7 @@ from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.names import name_key, tidy
-from scoring.transfer.dates import DateOrder
 from scoring.transfer.faults import BadFile
-from scoring.transfer.grids import MOST_COLUMNS
 from scoring.transfer.source import check_size
 from scoring.transfer.versions import Versions
 

@@ -55,7 +55,10 @@ def _same_parties(
             spare[party.day, _seen(sides)].append((party, sides))
     for each in incoming:
         if each.uid in held:  # Its records may have been corrected since.
-            ours, theirs = _sides(each.party.seats, None, in_file), _sides(held[each.uid].seats, None, in_league)
+            ours, theirs = (
+                _sides(each.party.seats, None, in_file),
+                _sides(held[each.uid].seats, None, in_league),
+            )
             if _seen(ours) == _seen(theirs):
                 yield ours, theirs
         elif alike := spare.get((each.day, _seen(ours := _sides(each.party.seats, each.scores, in_file)))):

@@ -25,7 +25,8 @@ _WEEKDAY = re.compile(
 _YEAR_WORD = re.compile(r"(?<=\d) ?(?:року|года|р|г)\b\.?")
 _LABEL = re.compile(r"^(?:date|day|evening|дата|день|вечір|вечер)\b[: ]*|:$")
 _TIME = re.compile(
-    r"(?: (?:о|об|в|at) |[ t]|, )(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(z|utc|[+-]\d\d:?\d\d)?$", re.ASCII
+    r"(?: (?:о|об|в|at) |[ t]|, )(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(z|utc|[+-]\d\d:?\d\d)?$",
+    re.ASCII,
 )
 _YEAR_FIRST = re.compile(r"(\d{4})([-./])(\d\d?)\2(\d\d?)|(\d{4})()(\d\d)(\d\d)", re.ASCII)
 _DOTTED = re.compile(r"(\d\d?)\. ?(\d\d?)(?:\. ?(\d{4}|\d\d))?\.?|(\d\d?),(\d\d?)()", re.ASCII)

@@ -65,8 +65,12 @@ class EntryReader:
             self._check_records(seats, records)
         if not self.is_sound:
             return None
-        party = PartyDraft(seats, self.file.hints.rules, when.started, result=records, goat=goat, note=self._note())
-        return party, RowSource(self.table.row_name(self.row.number), when.dated, (*when.doubts, *self.doubts))
+        party = PartyDraft(
+            seats, self.file.hints.rules, when.started, result=records, goat=goat, note=self._note()
+        )
+        return party, RowSource(
+            self.table.row_name(self.row.number), when.dated, (*when.doubts, *self.doubts)
+        )
 
     def _when(self, *, table_has_dates: bool) -> When:
         if not table_has_dates:
@@ -159,7 +163,9 @@ class EntryReader:
         return (cells[0] if cells else Cell(self.row.number, next(iter(columns), None), "")), sides
 
     def _goat_alone(self, seats: Seats) -> int:
-        (goat_cell, goats), (winner_cell, winners) = (self._said(role, seats) for role in (Role.GOATS, Role.WINNERS))
+        (goat_cell, goats), (winner_cell, winners) = (
+            self._said(role, seats) for role in (Role.GOATS, Role.WINNERS)
+        )
         losers = goats or ({0, 1} - winners if winners else set())
         if not self.is_sound:
             return 0
@@ -178,24 +184,31 @@ class EntryReader:
 
     def _keep_lone_record(self, goat: int) -> None:
         """One record cannot be a party's result, and so it goes into the note."""
-        for side, cell in [(goat, self.entry.records)] if self.entry.records else enumerate(self._score_cells()):
+        for side, cell in (
+            [(goat, self.entry.records)] if self.entry.records else enumerate(self._score_cells())
+        ):
             if is_blank(cell.text):
                 continue
             with self._cell(cell):
                 record = read_score(cell.text)
                 if side != goat and record >= self.file.hints.rules.limit:
                     raise Refusal(_("This is the winners’ record, yet it has reached the limit."))
-                self.notes.append((_("Goats’ record: %d") if side == goat else _("Winners’ record: %d")) % record)
+                self.notes.append(
+                    (_("Goats’ record: %d") if side == goat else _("Winners’ record: %d")) % record
+                )
 
     def _with_partners(self, seats: Seats, records: tuple[int, ...]) -> tuple[Seats, tuple[int, ...]]:
         distinct = tuple(dict.fromkeys(records))
         if len(records) == 4 and all(records.count(record) == 2 for record in distinct):
             partners = [
-                [names[0] for names, own in zip(seats, records, strict=True) if own == record] for record in distinct
+                [names[0] for names, own in zip(seats, records, strict=True) if own == record]
+                for record in distinct
             ]
             return tuple(map(tuple, partners)), distinct
         if len(records) == 4 and len(distinct) == 1:
-            self._fault(self._score_cells()[0], _("All four records are equal, so they do not show the pairs."))
+            self._fault(
+                self._score_cells()[0], _("All four records are equal, so they do not show the pairs.")
+            )
         elif len(records) > 2 and len(distinct) < len(records):
             self.doubts.append(_("Some records are equal but make no two pairs, so each played alone."))
         return seats, records
@@ -222,7 +235,9 @@ class EntryReader:
                 message = _("This contradicts the records: by %(records)s the goat is %(goat)s.")
                 self._fault(cell, message % {"records": ":".join(map(str, records)), "goat": goats})
             elif not sides and any(map(str.isalpha, cell.text)):
-                self.doubts.append(_("%s names nobody at the table, so the records decide.") % quoted(cell.text))
+                self.doubts.append(
+                    _("%s names nobody at the table, so the records decide.") % quoted(cell.text)
+                )
 
     def _names_a_player(self, cell: Cell) -> bool:
         return any(map(self.file.pairs.is_a_name, cell.text.replace("+", " ").split() + [cell.text]))

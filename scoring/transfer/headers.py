@@ -33,7 +33,9 @@ class HeaderUnclear(ColumnsUnclear):
         super().__init__(message)
         self.index, self.sample = index, rows[index : index + 4]
         self.first = self.sample[0] if rows else []
-        self.has_headings = not any(content_of(cell) is Content.DATES or cell.isdigit() and len(cell) > 1 for cell in self.first)
+        self.has_headings = not any(
+            content_of(cell) is Content.DATES or (cell.isdigit() and len(cell) > 1) for cell in self.first
+        )
 
     @property
     def has_dates(self) -> bool:
@@ -58,7 +60,9 @@ class HeaderUnclear(ColumnsUnclear):
     @property
     def likeness(self) -> tuple[str, ...]:
         """Equal for sheets that have the same header, or none and the same kinds of cells."""
-        cells = [name_key(cell) if self.has_headings else cell and content_of(cell).name for cell in self.first]
+        cells = [
+            name_key(cell) if self.has_headings else cell and content_of(cell).name for cell in self.first
+        ]
         return tuple(f"{index} {cell}" for index, cell in enumerate(cells) if cell)
 
     def answered(self, layout: Layout) -> Header:

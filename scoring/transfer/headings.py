@@ -127,7 +127,9 @@ def _meaning(text: str) -> Meaning | None:
     if len(set(roles.values())) > 1:
         return None
     if roles:
-        words = [word for word in words if word not in roles and not re.fullmatch(_FILLER_BESIDE_A_ROLE, word)]
+        words = [
+            word for word in words if word not in roles and not re.fullmatch(_FILLER_BESIDE_A_ROLE, word)
+        ]
     return _meaning_of_words(words, next(iter(roles.values()), None))
 
 

@@ -14,6 +14,7 @@ from scoring import limits
 from scoring.heavy_work import report_progress
 from scoring.models import Change, League
 from scoring.names import tidy
+from scoring.queries.lookup import find_party
 from scoring.queries.players import players_by_key
 from scoring.queries.snapshot import snapshot
 from scoring.refusal import Refusal
@@ -23,14 +24,13 @@ from scoring.services.imports import add_to_league, importing
 from scoring.services.party_draft import PartyDraft
 from scoring.services.replacing import replace_party
 from scoring.services.transactions import pause_for_writers
-from scoring.transfer.hints import Answers, Hints
-from scoring.transfer.repeats import Repeat
-from scoring.transfer.matching import describe_party
-from scoring.queries.lookup import find_party
 from scoring.transfer.drafts import LeagueDraft
+from scoring.transfer.hints import Answers, Hints
 from scoring.transfer.league_reader import read_league_file
+from scoring.transfer.matching import describe_party
 from scoring.transfer.plan import Plan, plan_import
 from scoring.transfer.progress import with_progress
+from scoring.transfer.repeats import Repeat
 from scoring.transfer.source import Kind, kind_of
 from scoring.transfer.table_reader import read_table
 from scoring.transfer.tournament_plan import check_parties_are_known
@@ -113,7 +113,9 @@ def carry_out(
 
 def take_from_file(league: League, chosen: list[Versions], seen: Container[str], by: Corrector) -> Taken:
     """`seen` has the fingerprints of the league's parties as they were when the choice was made."""
-    updates = [(each.in_file, partial(replace_party, league, each.uid, each.in_file, seen, by)) for each in chosen]
+    updates = [
+        (each.in_file, partial(replace_party, league, each.uid, each.in_file, seen, by)) for each in chosen
+    ]
     return _update(league, updates)
 
 

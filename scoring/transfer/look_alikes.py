@@ -38,7 +38,9 @@ def look_alikes(newcomers: list[str], known: Iterable[str], tables: Iterable[Sea
 
 def _shape(name: str) -> tuple[str, ...]:
     """Without the order of words, their dots and dashes, and letters that are doubled or easily mixed up."""
-    letters = name_key(name.translate(_LATIN_TWINS) if _has_cyrillic(name) else name).translate(_CLOSE_LETTERS)
+    letters = name_key(name.translate(_LATIN_TWINS) if _has_cyrillic(name) else name).translate(
+        _CLOSE_LETTERS
+    )
     plain = "".join(each for each in unicodedata.normalize("NFD", letters) if not unicodedata.combining(each))
     return tuple(sorted(re.findall(r"\w+", re.sub(r"([^\W\d])\1", r"\1", plain))))
 

@@ -35,13 +35,18 @@ def offers_to_join(
 ) -> list[Offer]:
     offers = []
     for name, other in alike[:_MOST_OFFERS]:
-        message = _("%(name)s and %(other)s may be one person.") % {"name": quoted(name), "other": quoted(other)}
+        message = _("%(name)s and %(other)s may be one person.") % {
+            "name": quoted(name),
+            "other": quoted(other),
+        }
         is_joined = name_key(name) in same_as or name_key(same_as.get(name_key(other), "")) == name_key(name)
         offers.append(Offer(name, other, _placed(message, name, places), is_joined))
     return offers
 
 
-def offers_to_part(taken_for: list[TakenFor], places: Mapping[str, str], to_store: Container[str]) -> list[Offer]:
+def offers_to_part(
+    taken_for: list[TakenFor], places: Mapping[str, str], to_store: Container[str]
+) -> list[Offer]:
     """Only for names under which something would be added. `to_store` are the new former names."""
     return [
         Offer(each.name, each.player, _placed(_explain(each), each.name, places), each.is_refused)
@@ -62,7 +67,9 @@ def first_places(parties: Iterable[Incoming]) -> dict[str, str]:
 def _explain(taken: TakenFor) -> str:
     names = {"name": quoted(taken.name), "player": quoted(taken.player), "former": quoted(taken.former_name)}
     if not taken.former_name:
-        return _("By the parties that the league has, %(name)s is %(player)s. The name is not stored.") % names
+        return (
+            _("By the parties that the league has, %(name)s is %(player)s. The name is not stored.") % names
+        )
     if taken.former_name == taken.name:
         return _("%(name)s is taken for %(player)s, whose former name it is.") % names
     return _("%(name)s is taken for %(player)s, since the file gives the former name %(former)s.") % names

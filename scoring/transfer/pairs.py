@@ -67,7 +67,9 @@ def surely_split(text: str, known: Container[str]) -> list[str]:
 
 
 class Pairs:
-    def __init__(self, meetings: Iterable[tuple[str, str]], known: Container[str], *, split_all: bool) -> None:
+    def __init__(
+        self, meetings: Iterable[tuple[str, str]], known: Container[str], *, split_all: bool
+    ) -> None:
         """`meetings` are the two sides' cells, of every row. `split_all` takes each doubt for a pair."""
         self._known, self._split_all = known, split_all
         self._whole: dict[str, str] = {}  # By their keys, names that surely are one person's.
@@ -78,7 +80,9 @@ class Pairs:
                 splits = [self._splits(side[0]) if len(side) == 1 else [] for side in sides]
                 self._learn(sides, splits)
                 for text, found in zip(meeting, splits, strict=True):
-                    halves.update((each.sign, name_key(name), name_key(text)) for each in found for name in each.names)
+                    halves.update(
+                        (each.sign, name_key(name), name_key(text)) for each in found for name in each.names
+                    )
         self._cells_with = Counter((sign, key) for sign, key, _cell in halves)
 
     def is_a_name(self, text: str) -> bool:
@@ -91,7 +95,9 @@ class Pairs:
         found = [each for each in splits if each]
         if not found or any(len(side) == 1 and not each for side, each in zip(sides, splits, strict=True)):
             return Reading(sides)
-        first, second = (self._names(each) if each else side for side, each in zip(sides, splits, strict=True))
+        first, second = (
+            self._names(each) if each else side for side, each in zip(sides, splits, strict=True)
+        )
         if len(set(map(name_key, first + second))) < 4:
             return Reading(sides)
         split = Reading((first, second), self._doubts_of_forms(found))
@@ -99,7 +105,11 @@ class Pairs:
         unsure = [each for each in found if not self._is_plainly_a_pair(each)]
         if not unsure:
             return split
-        if any(self._is_one_person(side[0], each) for side, each in zip(sides, splits, strict=True) if each in unsure and each):
+        if any(
+            self._is_one_person(side[0], each)
+            for side, each in zip(sides, splits, strict=True)
+            if each in unsure and each
+        ):
             return Reading(sides)
         has_spaces = any(each.sign is Sign.SPACE for each in unsure)
         evidence = sum(map(self._evidence, unsure))
@@ -125,7 +135,9 @@ class Pairs:
         if name_key(unguarded(text)) in self._known:
             return []
         for sign, pattern in _UNSURE_SIGNS.items():
-            parts = [(text[: each.start()].strip(), text[each.end() :].strip()) for each in pattern.finditer(text)]
+            parts = [
+                (text[: each.start()].strip(), text[each.end() :].strip()) for each in pattern.finditer(text)
+            ]
             if splits := [Split(sign, names) for names in parts[:4] if all(names)]:
                 return splits
         return []
@@ -139,7 +151,9 @@ class Pairs:
 
     def _evidence(self, split: Split) -> int:
         """How many of its halves are names elsewhere, or stand with another half in another cell."""
-        return sum(self.is_a_name(name) or self._cells_with[split.sign, name_key(name)] > 1 for name in split.names)
+        return sum(
+            self.is_a_name(name) or self._cells_with[split.sign, name_key(name)] > 1 for name in split.names
+        )
 
     def _is_plainly_a_pair(self, split: Split) -> bool:
         if split.sign is Sign.WITH:

@@ -102,7 +102,9 @@ class People:
 
     def _find(self, listed: PlayerDraft) -> Player | None:
         key = name_key(listed.name)
-        link = next((name for name in (listed.name, *listed.former_names) if name_key(name) in self._known), "")
+        link = next(
+            (name for name in (listed.name, *listed.former_names) if name_key(name) in self._known), ""
+        )
         player = self._known[name_key(link)] if link else self._anonymous.get(key)
         if player is None or player.key == key:
             return player

@@ -13,6 +13,7 @@ from scoring.queries.sheet import sheets_in_order
 from scoring.services.imports import Additions
 from scoring.services.parties import check_room_for_parties
 from scoring.transfer.anonymous import anonymous_by_key
+from scoring.transfer.contents import contents_of
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.faults import Faults
 from scoring.transfer.hints import Answers
@@ -76,7 +77,9 @@ def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str], a
     plan.skipped = len(incoming) - len(new) - len(plan.corrections)
     plan.remarks += row_warnings(new, league.today)
     if (more := len(plan.repeats) - MOST_REPEATS_SHOWN) > 0:
-        plan.remarks.append(_("More rows whose players have a party on that day, too many to list: %d.") % more)
+        plan.remarks.append(
+            _("More rows whose players have a party on that day, too many to list: %d.") % more
+        )
     new_ids = {each.uid for each in new}
     _ask_about_names(plan, people, known, same_as, as_written, new_ids)
     _compare(plan, league, [(each, matches[each.uid]) for each in incoming if each.uid in matches])
@@ -120,7 +123,10 @@ def _plan_additions(
     follows = sound_links(
         (each.uid, held_as.get(each.party.follows, each.party.follows)) for each in new if each.party.follows
     )
-    additions = Additions(parties, *people.needed_for(parties, tournaments), seasons, follows, tournaments)
+    contents = contents_of(file, [held.pk for held in matches.values()])
+    additions = Additions(
+        parties, *people.needed_for(parties, tournaments), seasons, follows, tournaments, contents
+    )
     unread = [
         f"{_('Not read')}: {sheet_name(sheet.name)}. {_('Its headers do not tell which column is which.')}"
         for sheet in file.unread_sheets

@@ -75,7 +75,9 @@ class Repeat:
 
     @property
     def warning(self) -> str:
-        found = _("The league already has a party of these players on this day: %(league)s. The row has %(file)s.")
+        found = _(
+            "The league already has a party of these players on this day: %(league)s. The row has %(file)s."
+        )
         found %= dict(zip(("league", "file"), self.versions, strict=True))
         fates = {
             Fate.ADD: _("The row is added as another party."),
@@ -92,11 +94,16 @@ def find_repeats(new: list[Incoming], spare: Iterable[Held], answers: Mapping[st
         if held.is_over and not held.deleted:
             by_table[_table(held.day, held.seats)].append(held)
     found: dict[int, Held] = {}
-    rows = [(index, row, by_table.get(_table(row.day, row.party.seats))) for index, row in enumerate(new if by_table else [])]
+    rows = [
+        (index, row, by_table.get(_table(row.day, row.party.seats)))
+        for index, row in enumerate(new if by_table else [])
+    ]
     for least in (2, 1, 0):
         for index, row, alike in rows:
             if alike and index not in found:
-                candidates = (each for each in islice(alike, _MOST_COMPARED) if may_be_same_time(row.when, each.when))
+                candidates = (
+                    each for each in islice(alike, _MOST_COMPARED) if may_be_same_time(row.when, each.when)
+                )
                 if closest := next((each for each in candidates if _closeness(row, each) >= least), None):
                     found[index] = closest
                     alike.remove(closest)
@@ -123,7 +130,9 @@ def _says_the_same(row: Incoming, held: Held) -> bool:
 
 
 def _closeness(row: Incoming, held: Held) -> int:
-    shares_a_record = any(one == other for one, other in zip(_in_held_order(row, held), held.scores, strict=True))
+    shares_a_record = any(
+        one == other for one, other in zip(_in_held_order(row, held), held.scores, strict=True)
+    )
     return 2 if shares_a_record or _says_the_same(row, held) else int(_has_same_goats(row, held))
 
 

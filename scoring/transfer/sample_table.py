@@ -7,7 +7,11 @@ from django.utils.translation import gettext as _
 
 
 def sample_table(delimiter: str) -> bytes:
-    header = [_("Date"), *(each % side for side in (1, 2) for each in (_("Side %d"), _("Score %d"))), _("Note")]
+    header = [
+        _("Date"),
+        *(each % side for side in (1, 2) for each in (_("Side %d"), _("Score %d"))),
+        _("Note"),
+    ]
     rows = [
         ["09.05.2026", _("A + C"), 104, _("B + D"), 57, ""],
         ["", _("A + C"), 33, _("B + D"), 110, ""],

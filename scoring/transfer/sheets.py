@@ -146,7 +146,9 @@ class SheetFinder:
             name = sheet_name(sheet.table.sheet)
             self.file.ignored.append(name)
             if sheet.table.rows:
-                advice = _("It has no dates, or is laid out otherwise. If it holds parties, import it by itself.")
+                advice = _(
+                    "It has no dates, or is laid out otherwise. If it holds parties, import it by itself."
+                )
                 self.file.warnings.append(f"{_('Not read')}: {name}. {advice}")
         return [sheet for sheet in sheets if sheet not in unsure]
 

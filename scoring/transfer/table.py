@@ -97,7 +97,9 @@ class ResultsTable:
         if len(alone) != 1:
             return False
         [(column, text)] = alone.items()
-        if column in self._scores and (column != first or not any(map(str.isalpha, text)) and text.isdigit()):
+        if column in self._scores and (
+            column != first or (not any(map(str.isalpha, text)) and text.isdigit())
+        ):
             return False
         if period := period_or_none(text):
             self._period, self._date = self._period.then(period), None
@@ -147,7 +149,10 @@ class ResultsTable:
             return
         *above, last = self.rows
         sums = (sum(score_or_none(row.text(column)) or 0 for row in above) for column in self._scores)
-        if all(total == (score_or_none(last.text(column)) or 0) for column, total in zip(self._scores, sums, strict=True)):
+        if all(
+            total == (score_or_none(last.text(column)) or 0)
+            for column, total in zip(self._scores, sums, strict=True)
+        ):
             self._name_as_ignored(self._row_with_text(last.number, list(self.rows.pop().cells.values())))
 
     def _row_with_text(self, number: int, row: list[str]) -> str:

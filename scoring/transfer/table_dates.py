@@ -46,7 +46,9 @@ class When(NamedTuple):
 class RowDates:
     """Reads the rows in their order, since a date with no year goes on from the one before it."""
 
-    def __init__(self, texts: Iterable[str], order: DateOrder, zone: tzinfo, year: int | None, day: date | None) -> None:
+    def __init__(
+        self, texts: Iterable[str], order: DateOrder, zone: tzinfo, year: int | None, day: date | None
+    ) -> None:
         self.order, self.zone, self.given_year, self.given_day = order, zone, year, day
         self.without_year = ""  # The first date whose year nothing tells.
         self._is_newest_first = _mostly_falls(filter(None, (written_day(text, order) for text in texts)))
@@ -56,13 +58,15 @@ class RowDates:
 
     def read(self, row: PartyRow, time_column: int | None, *, in_workbook: bool) -> When:
         """For a row that has a date. Its refusal is that cell's fault."""
-        assert row.date  # noqa: S101 - for the type checker
+        assert row.date
         text = row.date.text
         written = written_day(text, self.order)
         if written is None or (written.month or row.period.month) is None:
             raise no_such_date()
         if in_workbook and re.fullmatch(r"\d\d?\.1", text):
-            raise Refusal(_("The spreadsheet took it for a number, so it may be January or October. Add the year."))
+            raise Refusal(
+                _("The spreadsheet took it for a number, so it may be January or October. Add the year.")
+            )
         month = written.month or row.period.month or 1
         year, doubt = self._year(written.year or row.period.year, month, text)
         try:
@@ -88,12 +92,16 @@ class RowDates:
             if self.given_year is None:
                 self.without_year = self.without_year or text
             return self.given_year or LEAP_YEAR, ""
-        earlier, later = (month, self._previous.month) if self._is_newest_first else (self._previous.month, month)
+        earlier, later = (
+            (month, self._previous.month) if self._is_newest_first else (self._previous.month, month)
+        )
         turn = (earlier in _AUTUMN and later in _SPRING) * (-1 if self._is_newest_first else 1)
         year = self._previous.year + turn
         if self.without_year or not (turn or self._previous_is_whole):
             return self._previous.year if self.without_year else year, ""
-        return year, _("The date has no year. Going by the rows above, it is taken for %d from here on.") % year
+        return year, _(
+            "The date has no year. Going by the rows above, it is taken for %d from here on."
+        ) % year
 
     def _with_time(self, row: PartyRow, dated: date | datetime, column: int | None) -> When:
         text = row.text(column)

@@ -54,7 +54,9 @@ def _read_sheets(sheets: list[ResultsSheet], hints: Hints, file: LeagueDraft, fi
     # Faults come before the questions, so that nobody answers one for a file that is then refused.
     state.faults.raise_any()
     if not file.parties:
-        raise BadFile(_("No parties were found. A table needs a date, and the names and the score of each side."))
+        raise BadFile(
+            _("No parties were found. A table needs a date, and the names and the score of each side.")
+        )
     if state.dates.without_year:
         raise YearUnknown(state.dates.without_year, _year_in_title(sheets, first_rows))
     if answers.day is None and any(sheet.table.rows and not sheet.table.has_dates for sheet in sheets):
@@ -67,7 +69,9 @@ def _read_sheet(sheet: ResultsSheet, state: FileState) -> list[Read]:
     table, has_dates = sheet.table, sheet.table.has_dates
     entries = with_progress(_("Checking the rows"), sheet.entries(), len(table.rows))
     read = [
-        party for entry in entries if (party := EntryReader(table, entry, state).party(table_has_dates=has_dates))
+        party
+        for entry in entries
+        if (party := EntryReader(table, entry, state).party(table_has_dates=has_dates))
     ]
     # Under a date that is written once, the parties run downwards even where the evenings run upwards.
     has_date_in_each_row = all(row.date and row.date.row == row.number for row in table.rows)

@@ -94,7 +94,11 @@ def _results(league: League) -> Iterator[Row]:
         for seated in sheet.sides:
             row += [*_padded(seated.names, 2 if seated.position < 2 else 1), seated.record]
         goat = None if sheet.goat is None else side_label(sheet.seats[sheet.goat])
-        yield [*_padded(row, len(header)), *([goat] if has_goats_alone else []), " ".join(sheet.party.note.split()) or None]
+        yield [
+            *_padded(row, len(header)),
+            *([goat] if has_goats_alone else []),
+            " ".join(sheet.party.note.split()) or None,
+        ]
 
 
 def _standings(league: League) -> Iterator[Row]:

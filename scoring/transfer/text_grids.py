@@ -14,7 +14,7 @@ from scoring import limits
 from scoring.heavy_work import report_progress
 from scoring.transfer.faults import BadFile, row_too_long
 from scoring.transfer.grids import MOST_COLUMNS, Grid, Row, tidy_lines
-from scoring.transfer.source import as_text
+from scoring.transfer.source import as_text, unknown_kind
 
 HeaderTest = Callable[[list[list[str]]], int]  # How surely these rows have a header.
 
@@ -40,7 +40,7 @@ def text_grids(stream: IO[bytes], header_test: HeaderTest) -> Generator[Grid, No
 def _lines(text: io.TextIOWrapper, on_line: Callable[[], None]) -> Iterator[str]:
     while line := text.readline(_LONGEST_LINE):
         if len(line) == _LONGEST_LINE:
-            raise BadFile(_("This is neither a table (.csv, .xlsx) nor a league file (.json)."))
+            raise unknown_kind()
         on_line()
         yield line.strip("\ufeff\x1a\0")
 
@@ -65,7 +65,9 @@ def _fitness(sample: list[str], delimiter: str, header_test: HeaderTest) -> tupl
     except csv.Error:
         return 0, 0
     widths = Counter(len(row) for row in rows if len(row) > 2)
-    return header_test([list(map(tidy_lines, row[:MOST_COLUMNS])) for row in rows if any(row)]), max(widths.values(), default=0)
+    return header_test([list(map(tidy_lines, row[:MOST_COLUMNS])) for row in rows if any(row)]), max(
+        widths.values(), default=0
+    )
 
 
 def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from scoring.transfer.layouts.party_rows import assigned
 from scoring.transfer.dates import DateOrder, DateOrderUnclear
+from scoring.transfer.layouts.party_rows import assigned
 from scoring.transfer.sheets import AssignColumns
 from tests.cast import EXAMPLES, seats
 from tests.transfer.files import CLEAN, HEADER, bring_in, parties, read, table, workbook

@@ -12,10 +12,10 @@ from scoring.transfer.dates import DateOrder, DateOrderUnclear
 from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import shortened
 from scoring.transfer.hints import Answers, read_day, read_year
-from scoring.transfer.table_dates import DayUnknown, YearUnknown
 from scoring.transfer.importing import Reading, carry_out, read_file
 from scoring.transfer.plan import Plan
 from scoring.transfer.source import opened
+from scoring.transfer.table_dates import DayUnknown, YearUnknown
 
 Value = TypeVar("Value")
 
@@ -128,4 +128,6 @@ def _with_help(refusal: Refusal) -> str:
         return f"{refusal} {flag}"
     rows = shortened(refusal.first_rows) if isinstance(refusal, BadFile) else []
     lines = [f"  {number}: {' | '.join(cells)}" for number, cells in rows]
-    return "\n".join([str(refusal), *([f"{_('The first rows, as they were read')}:"] if rows else []), *lines])
+    return "\n".join(
+        [str(refusal), *([f"{_('The first rows, as they were read')}:"] if rows else []), *lines]
+    )

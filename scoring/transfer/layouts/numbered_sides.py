@@ -41,7 +41,9 @@ def scores_by_side(columns: list[Column]) -> BySide:
 
 def by_side(columns: list[Column]) -> BySide:
     """Columns by the side's number. Where none has a number, they count in their order."""
-    numbered = sorted((each for each in columns if each.meaning.numbers), key=lambda each: each.meaning.numbers)
+    numbered = sorted(
+        (each for each in columns if each.meaning.numbers), key=lambda each: each.meaning.numbers
+    )
     sides = defaultdict(list)
     for place, each in enumerate(numbered or columns, 1):
         sides[each.meaning.numbers[0] if numbered else place].append(each.index)

@@ -86,6 +86,8 @@ def assigned(roles: dict[int, str]) -> PartyRows:
         raise ColumnsUnclear(_("Choose the names of at least two sides. A side takes one column or two."))
     is_goat_known = bool(goats or winners) or sides[1].called.role is Role.GOATS
     if not (is_goat_known or columns["score"] or all(side.score is not None for side in sides)):
-        raise ColumnsUnclear(_("Choose a score for each side, or one column with the whole score, or the goats."))
+        raise ColumnsUnclear(
+            _("Choose a score for each side, or one column with the whole score, or the goats.")
+        )
     details = Details(only("date"), (), only("time"), only("note"), only("round"), goats, winners)
     return PartyRows(details, tuple(sides), only("score"))

@@ -26,10 +26,14 @@ class PlayerColumns(Layout):
 
     def entries(self, rows: Iterable[PartyRow]) -> Iterator[Entry]:
         for row in rows:
-            filled = sorted(each for each, text in row.cells.items() if each in self.names and not is_blank(text))
+            filled = sorted(
+                each for each, text in row.cells.items() if each in self.names and not is_blank(text)
+            )
             seated = list(self.names) if len(self.names) == 2 else filled
             sides = tuple(
-                WrittenSide((Cell(row.number, column, self.names[column]),), row.cell(column), may_hold_pair=True)
+                WrittenSide(
+                    (Cell(row.number, column, self.names[column]),), row.cell(column), may_hold_pair=True
+                )
                 for column in seated
             )
             fault = _("A party has two to four players. Records in this row: %d.") % len(sides)
@@ -71,7 +75,8 @@ def _check_sides_are_named(columns: list[Column]) -> None:
     sides = [
         column
         for column in columns
-        if column.content is Content.NUMBERS and (column.role or column.subject in (Subject.SIDE, Subject.PLAYER))
+        if column.content is Content.NUMBERS
+        and (column.role or column.subject in (Subject.SIDE, Subject.PLAYER))
     ]
     if len(sides) >= 2 and not any(column.is_for_names for column in columns):
         raise NotParties(

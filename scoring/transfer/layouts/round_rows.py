@@ -90,7 +90,9 @@ class RoundRows:
         first, records = party[0], _records(party, kept)
         rows = {"first": first.row.number, "last": party[-1].row.number, "score": ":".join(map(str, records))}
         if kept is Kept.AS_PENALTIES:
-            doubt = _("Rows %(first)d to %(last)d look like rounds, and are added up to one party: %(score)s.")
+            doubt = _(
+                "Rows %(first)d to %(last)d look like rounds, and are added up to one party: %(score)s."
+            )
         else:
             doubt = _("Rows %(first)d to %(last)d look like rounds, and are read as one party: %(score)s.")
         if max(records) < self.limit:

@@ -6,11 +6,13 @@ import tempfile
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from scoring.heavy_work import leave_to_worker
 from scoring.models import Import
 from scoring.transfer.exports import SEPARATORS, write_export
+from scoring.transfer.sample_table import sample_table
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.league.frame import league_page
 
@@ -24,7 +26,7 @@ _TYPES = {
 @league_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: Visit) -> HttpResponse:
-    imports = visit.league.imports.filter(state=Import.State.DONE).order_by("-pk")
+    imports = visit.league.imports.filter(state=Import.State.DONE).defer("held").order_by("-pk")
     return league_page(request, visit, "transfer/files.html", {"imports": imports})
 
 
@@ -41,6 +43,13 @@ def download(request: HttpRequest, visit: Visit, kind: str) -> HttpResponseBase:
     write_export(league, stream, kind, _separator(request))
     stream.seek(0)
     return FileResponse(stream, as_attachment=True, filename=name, content_type=_TYPES[kind])
+
+
+@require_safe
+def sample(request: HttpRequest) -> HttpResponse:
+    disposition = {"Content-Disposition": content_disposition_header(True, f"{_('Sample table')}.csv")}
+    content = sample_table(SEPARATORS[_separator(request)])
+    return HttpResponse(content, content_type=_TYPES["csv"], headers=disposition)
 
 
 def _separator(request: HttpRequest) -> str:

@@ -28,7 +28,9 @@ def import_page(
         "league": league if league.pk else None,
         "id": uuid_or_none(request.POST.get("id")) or uuid4(),
         "answered": [
-            (name, value) for name, value in request.POST.items() if name.startswith(kept) and name not in asked
+            (name, value)
+            for name, value in request.POST.items()
+            if name.startswith(kept) and name not in asked
         ],
         "asks_code": settings.CREATE_CODE and league.pk is None,
         "most_bytes": limits.UPLOAD_BYTES,

@@ -63,7 +63,9 @@ def preview(
         "ticked": [offer.name for offer in plan.to_join if name_key(offer.name) in ticked],
         "maybe_pairs": reading.file.maybe_pairs[:_PAIRS_SHOWN],
         "splits_pairs": reading.answers.split_pairs,
-        "unread_sheets": list({each.header_number: each for each in reading.file.unread_sheets[::-1]}.values()),
+        "unread_sheets": list(
+            {each.header_number: each for each in reading.file.unread_sheets[::-1]}.values()
+        ),
         "repeats": [(each, _choices_for(each)) for each in plan.repeats[:MOST_REPEATS_SHOWN]],
         "faults": faults,
         "not_taken": not_taken,

@@ -79,7 +79,9 @@ def ask_who_is_new(request: HttpRequest, league: League, upload: Upload, clash: 
     return import_page(request, league, "clash", context, UNPROCESSABLE, asked)
 
 
-def refuse(request: HttpRequest, league: League, refusal: Refusal, status: int = UNPROCESSABLE) -> HttpResponse:
+def refuse(
+    request: HttpRequest, league: League, refusal: Refusal, status: int = UNPROCESSABLE
+) -> HttpResponse:
     rows = refusal.first_rows if isinstance(refusal, BadFile) else []
     context = {"faults": str(refusal).splitlines(), "first_rows": shortened(rows)}
     return import_page(request, league, "choose", context, status)

@@ -14,7 +14,7 @@ from scoring.evening.grouping import GAP_MS, evenings_of, is_run, live_predecess
 from scoring.evening.played import Link, Played, in_milliseconds
 from scoring.models import League, Party, Side
 from scoring.models.party import Status
-from scoring.rules.ranking import rank_stored
+from scoring.rules.ranking import rank, rank_by_goat
 
 MOST_IN_EVENING = 200
 MOST_NEIGHBOURS = 500  # On either side of a party.
@@ -173,7 +173,9 @@ def _played_of(evening: Evening, sides: dict[str, list[Sequence[Any]]]) -> list[
     parties = []
     for link in links:
         _uids, states, goats, firsts, seconds, records, comebacks = zip(*sides[link["id"]], strict=True)
-        ranking = rank_stored(records, goats[0]) if states[0] == Status.FINISHED else None
+        ranking = None
+        if states[0] == Status.FINISHED:
+            ranking = rank(records) if goats[0] is None else rank_by_goat(goats[0])
         parties.append(
             Played(
                 id=uids[link["id"]],

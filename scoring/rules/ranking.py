@@ -27,11 +27,6 @@ def rank(records: Sequence[int]) -> Ranking:
     )
 
 
-def rank_stored(records: Sequence[int], goat: int | None) -> Ranking:
-    """By the goat where that is all that is known, and otherwise by the records."""
-    return rank(records) if goat is None else rank_by_goat(goat)
-
-
 def rank_by_goat(goat: int) -> Ranking:
     """Of two sides whose records nobody kept. The other one wins, and never dry."""
     return Ranking(places=(2, 1) if goat == 0 else (1, 2), goats=(goat,), winners=(1 - goat,), dry=())

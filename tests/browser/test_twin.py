@@ -121,8 +121,9 @@ def scored_parties():
     return [(party, answer["tally"]) for party, answer in pairs if "tally" in answer]
 
 
-def test_only_a_blank_result_keeps_a_party_of_the_sample_from_being_scored():
-    assert {answer.get("kind") for answer in english_answers("parties")} == {None, "BlankResult"}
+def test_only_a_blank_result_or_a_wrong_goat_keeps_a_party_of_the_sample_from_being_scored():
+    kinds = {answer.get("kind") for answer in english_answers("parties")}
+    assert kinds == {None, "BlankResult", "BadGoat", "GoatNeedsTwoSides", "GoatWithRecords"}
     assert len(scored_parties()) >= 5000
 
 

@@ -15,7 +15,7 @@ from scoring.heavy_work import Work, has_workers, leave_to_worker
 from scoring.models import League, Side
 from scoring.models.party import Status
 from scoring.queries.standings.timeline import Finished, Stake, Timeline, outcome_of
-from scoring.rules.ranking import rank_stored
+from scoring.rules.ranking import rank, rank_by_goat
 
 LONG_HISTORY = 1000  # Parties. Replaying more would keep the serving process from its phones.
 _MOST_LEAGUES = 200
@@ -94,7 +94,7 @@ def _changed_since(league: League, version: int) -> dict[int, Finished | None]:
 
 def _stakes_of(rows: list[tuple[Any, ...]], goat: int | None) -> tuple[Stake, ...]:
     """The one place where the standings ask the rules how a party came out."""
-    ranking = rank_stored([record for record, *_ in rows], goat)
+    ranking = rank([record for record, *_ in rows]) if goat is None else rank_by_goat(goat)
     return tuple(
         Stake(ranking.places[side], outcome_of(ranking, side), *row) for side, row in enumerate(rows)
     )

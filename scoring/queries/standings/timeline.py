@@ -184,7 +184,7 @@ class Timeline:
             return
         fresh = [party for party in changed.values() if party]
         outdated = [self._by_pk.pop(pk) for pk in changed if pk in self._by_pk]
-        # Just before the first of them, so that two versions of one party are never compared by their records.
+        # To just before the first, so that no two versions of a party are compared by their records.
         later = self._rewind(min(party._replace(rounds=-1, stakes=()) for party in fresh + outdated))
         for party in sorted(fresh + [party for party in later if party.pk not in changed]):
             self._add(party)

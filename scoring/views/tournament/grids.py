@@ -79,6 +79,8 @@ def cross_table(shown: Shown) -> CrossTable:
         else _("The columns are stages.")
     )
     legend += " " + _("A tick is a win, and the number is the difference. “w/o” is a walkover.")
+    if any(result.text == NO_RECORD for cell in results.values() for result in cell):
+        legend += " " + _("A dash means that only the goat is known.")
     return CrossTable([str(number + 1) for number in range(len(across))], rows, legend)
 
 

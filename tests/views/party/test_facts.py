@@ -32,6 +32,7 @@ def test_the_facts_of_a_party_in_play(scorer, league):
         "seats": [[{"id": league.players.get(name=name).pk, "name": name}] for name in ("Оля", "Іван")],
         "start": {"written": [0, 0], "remembered": [0, 0], "carried": 0},
         "result": None,
+        "goat": None,
         "abandoned": False,
         "deleted": False,
         "settled": False,

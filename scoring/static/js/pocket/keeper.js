@@ -40,8 +40,9 @@ keeper.hold = () => {};
 keeper.leaveBy = () => show("");
 keeper.cancelParty = ({ id }) => {
   const kept = freshKept(id);
-  // With numbers from paper, or a round from another tab, it can still be restored.
-  if (kept && (kept.party.start || kept.roundIds.length)) put({ ...kept, deleted: true });
+  // With numbers from paper, or a round or an end from another tab, it can still be restored.
+  if (kept && (kept.party.start || kept.roundIds.length || viewOfKept(kept)?.tally.over))
+    put({ ...kept, deleted: true });
   else if (kept) erase([kept]);
 };
 keeper.seated = () =>

@@ -22,14 +22,14 @@ from scoring.views.http import is_script, set_lasting_cookie
 from scoring.views.party.board import render_board
 from scoring.views.party.corrections.describing import describe_changes
 from scoring.views.party.page import party_page
-from scoring.wording.rounds import record_text, records_text, side_label
+from scoring.wording.rounds import records_text, side_label
 
 
 @dataclass(frozen=True)
 class Effect:
     label: str
-    before: str
-    after: str
+    before: int | None
+    after: int | None
     was_goat: bool
     is_goat: bool
 
@@ -68,8 +68,8 @@ def _ask_consent(request: HttpRequest, visit: PartyVisit, effect: NeedsConsent) 
     rows = [
         Effect(
             side_label(names),
-            record_text(before.records, side),
-            record_text(after.records, side),
+            before.records[side] if before.records else None,
+            after.records[side] if after.records else None,
             side in before.goats,
             side in after.goats,
         )

@@ -55,7 +55,7 @@ export function outcome({ names }, tally) {
   const { goats } = tally;
   const who = goats.map((side) => sideLabel(names[side])).join("; ");
   return {
-    total: totalText(tally),
+    total: tally.records ? totalText(tally) : "",
     warning: goats.length ? format(goats.length > 1 ? _("Goats: %s") : _("Goat: %s"), who) : "",
   };
 }

@@ -15,8 +15,14 @@ import { ask } from "./asking.js";
 /** @import { View } from "../../outbox/view.js" */
 /** @import { Answer } from "../../party/panels/question.js" */
 
+/**
+ * The pocket has no change log in which rounds could be kept.
+ * @param {View} view
+ */
+const canBeGoatAlone = ({ names, rounds }) => names.length === 2 && !rounds.length;
+
 ACTS.fromPaper = (view) => {
-  const { id, names, rounds, tally } = view;
+  const { id, names, tally } = view;
   const { start } = tally;
   const labels = [
     ...labelsFor(view, _("Record")),
@@ -30,7 +36,7 @@ ACTS.fromPaper = (view) => {
     correct(id, ({ kept }) => withFacts(kept, { start: paper, goat: undefined }), _("Saved."));
   }
   const onlyGoat = { title: _("Only the goat is known"), act: () => ACTS.nameGoat(view, undefined) };
-  const answers = [{ title: _("Save"), act: save }, ...(names.length > 2 || rounds.length ? [] : [onlyGoat])];
+  const answers = [{ title: _("Save"), act: save }, ...(canBeGoatAlone(view) ? [onlyGoat] : [])];
   askForNumbers(id, _("Numbers from paper"), labels, numbers, answers);
 };
 
@@ -46,9 +52,9 @@ ACTS.nameGoat = ({ id, names }) => {
   /** @param {number} goat */
   function save(goat) {
     const alone = { goat, start: undefined, result: undefined };
-    // The pocket has no change log to keep the rounds that another tab may have entered.
-    if (viewOfKept(freshKept(id))?.rounds.length) toast(_("The party has rounds now, so this was not done."));
-    else changeAndSay(id, ({ kept }) => withFacts(kept, alone), _("Saved."));
+    const now = viewOfKept(freshKept(id));
+    if (now && canBeGoatAlone(now)) changeAndSay(id, ({ kept }) => withFacts(kept, alone), _("Saved."));
+    else toast(_("The party has changed meanwhile, so this was not done."));
   }
   show(id, { inPlace: true });
   ask({

@@ -46,4 +46,4 @@ def _warning(job: Import) -> str:
             "Parties that stay until the later imports are undone, since those may have them too: %d."
         )
         sentences.append(perhaps % fate.perhaps_held_later)
-    return " ".join([*sentences, _("Parties that the league had before it stay as they are now.")])
+    return " ".join([*sentences, _("All other parties stay as they are now.")])

@@ -16,8 +16,6 @@ from scoring.rules.settings import Rules
 from scoring.rules.step import Score
 from scoring.services.tournaments.playing import Paper
 
-_FURTHEST_LIKELY = 100  # Points past the limit.
-
 
 class _SuggestedName(NameField):
     def __init__(self, label: str) -> None:
@@ -97,7 +95,7 @@ class PaperForm(Form):
         typed = " : ".join(map(str, self.records))
         if not reached_limit(self.rules, Score(self.records, (0, 0), 0)):
             doubt = _("%(records)s: nobody has reached %(limit)d.")
-        elif max(self.records) > self.rules.limit + _FURTHEST_LIKELY:
+        elif max(self.records) > self.rules.limit + limits.LIKELY_PAST_LIMIT:
             doubt = _("%(records)s: that is far beyond %(limit)d.")
         else:
             return

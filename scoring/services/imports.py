@@ -183,6 +183,9 @@ def _show(job: Import, additions: Additions, ids: dict[str, int]) -> None:
     check_room_for_tournaments(league.tournaments.count())
     check_room_for_parties(league.parties.count())
     check_room_for_players(league.players.count())
+    # The user has said that such a name is a new player's, and a name can lead to one player only.
+    new_keys = Player.with_staged.filter(source=job).values("key")
+    FormerName.objects.filter(league=league, key__in=new_keys).delete()
     taken = players_by_key(league)
     FormerName.objects.bulk_create(
         FormerName(league=league, player_id=ids[player], name=name, key=name_key(name), source=job)

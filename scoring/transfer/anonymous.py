@@ -61,8 +61,10 @@ def _same_parties(
             )
             if _seen(ours) == _seen(theirs):
                 yield ours, theirs
-        elif alike := spare.get((each.day, _seen(ours := _sides(each.party.seats, each.scores, in_file)))):
-            if may_be_same_time(each.when, alike[-1][0].when):
+        else:
+            ours = _sides(each.party.seats, each.scores, in_file)
+            alike = spare.get((each.day, _seen(ours)))
+            if alike and may_be_same_time(each.when, alike[-1][0].when):
                 yield ours, alike.pop()[1]
 
 

@@ -11,7 +11,7 @@ from scoring.refusal import Refusal
 
 _FORMULA = re.compile(r"'*[=+\-@]")
 _GUARDED = re.compile(r"'+[=+\-@]")
-_SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|[A-ZА-ЯІ/0]+[!?])")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|[A-ZА-ЯІ/0]+[!?])|Err:5\d\d")
 _SCORE = re.compile(r"\+?([0-9]{1,9})(?:[.,]([0-9]{0,20}))?([eE][+-]?[0-9]{1,2})?")
 _IN_QUOTES = re.compile(r"=?[\"'«“„‘]+([^\"'«»“”„‘’].*?)[\"'»”“’]+")
 _DITTO = re.compile(

@@ -29,7 +29,9 @@ class Faults:
         self.found: list[str] = []
 
     def add(self, place: str, message: str) -> None:
-        self.found.append(f"{place}: {message}")
+        fault = f"{place}: {message}"
+        if fault not in self.found:  # A date that is written once is read for each row under it.
+            self.found.append(fault)
         if len(self.found) >= MOST_FAULTS:
             raise BadFile(*self.found, _("There are too many faults to list the rest."))
 

@@ -22,7 +22,7 @@ _FEWEST_COLUMNS = 5
 class Header(NamedTuple):
     layout: Layout
     cells: list[str]  # Empty if the table has no header.
-    index: int
+    top_row: int  # The index of its first row.
     first_row: int  # The index of the row after it.
 
 

@@ -93,7 +93,9 @@ _PHRASES = {
         r"notes?|comments?|remarks?|примітк[аи]|прим|коментар\w*|нотатк[аи]|заміт(ка|ки)|"
         r"примечани[ея]|комментари[йи]|заметк[аи]"
     ),
-    Subject.ROUND: rf"({_NUMBER_SIGN} ?)?(round|hand|deal|кон[уа]?|раунд[уа]?|р[оа]здач[аіи])( ?{_NUMBER_SIGN})?",
+    Subject.ROUND: (
+        rf"({_NUMBER_SIGN} ?)?(round|hand|deal|кон[уа]?|раунд[уа]?|р[оа]здач[аіи])( ?{_NUMBER_SIGN})?"
+    ),
     Subject.PARTY: (
         rf"({_NUMBER_SIGN} ?)?(game|party|match|парті[яї]|парти[яи]|гр[аи]|игр[аы])( ?({_NUMBER_SIGN}|id))?|"
         rf"{_NUMBER_SIGN}( ?[зп]/п)?"

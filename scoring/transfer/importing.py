@@ -1,6 +1,6 @@
 """An import from end to end: read the file, plan, and only then write."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -131,7 +131,7 @@ def _correct(league: League, repeat: Repeat, by: Corrector) -> Change | None:
     return correct_party(party, repeat.correction, replace(by, revision=repeat.held.revision))
 
 
-def _update(league: League, updates: list[tuple[PartyDraft, Callable[[], Change | None]]]) -> Taken:
+def _update(league: League, updates: Sequence[tuple[PartyDraft, Callable[[], Change | None]]]) -> Taken:
     taken = Taken()
     for in_file, update in with_progress(_("Updating parties from the file"), updates, len(updates)):
         try:

@@ -52,31 +52,20 @@ class Reading(NamedTuple):
     may_be_pairs: bool = False
 
 
-def surely_split(text: str, known: Container[str]) -> list[str]:
-    """One cell as one name or two. `known` has the keys of names that the league already has."""
-    if name_key(unguarded(text)) in known:
-        return [text]
-    if is_spreadsheet_error(text):
-        raise Refusal(_("The cell holds a spreadsheet’s error, not a name."))
-    for sign in _SURE_SIGNS:
-        if len(parts := sign.split(text.strip(", "))) > 1:
-            if len(parts) > 2:
-                raise Refusal(_("A side is one player or two."))
-            return [part.strip(" ,;") for part in parts]
-    return [text.strip(" ,;")]
-
-
 class Pairs:
     def __init__(
         self, meetings: Iterable[tuple[str, str]], known: Container[str], *, split_all: bool
     ) -> None:
-        """`meetings` are the two sides' cells, of every row. `split_all` takes each doubt for a pair."""
+        """`meetings` are the two sides' cells, of every row. `known` has the keys of the league's names.
+
+        `split_all` takes each doubt for a pair.
+        """
         self._known, self._split_all = known, split_all
         self._whole: dict[str, str] = {}  # By their keys, names that surely are one person's.
         halves: set[tuple[Sign, str, str]] = set()
         for meeting in meetings:
             with suppress(Refusal):
-                sides = [surely_split(text, known) for text in meeting]
+                sides = list(map(self.surely_split, meeting))
                 splits = [self._splits(side[0]) if len(side) == 1 else [] for side in sides]
                 self._learn(sides, splits)
                 for text, found in zip(meeting, splits, strict=True):
@@ -84,6 +73,19 @@ class Pairs:
                         (each.sign, name_key(name), name_key(text)) for each in found for name in each.names
                     )
         self._cells_with = Counter((sign, key) for sign, key, _cell in halves)
+
+    def surely_split(self, text: str) -> list[str]:
+        """One cell as one name or two."""
+        if name_key(unguarded(text)) in self._known:
+            return [text]
+        if is_spreadsheet_error(text):
+            raise Refusal(_("The cell holds a spreadsheet’s error, not a name."))
+        for sign in _SURE_SIGNS:
+            if len(parts := sign.split(text.strip(", "))) > 1:
+                if len(parts) > 2:
+                    raise Refusal(_("A side is one player or two."))
+                return [part.strip(" ,;") for part in parts]
+        return [text.strip(" ,;")]
 
     def is_a_name(self, text: str) -> bool:
         return name_key(text) in self._whole or name_key(text) in self._known
@@ -119,7 +121,11 @@ class Pairs:
             return split._replace(doubts=(*split.doubts, _("A cell with no + in it is read as a pair.")))
         if headed_as_pairs is False and not evidence:
             return Reading(sides)
-        return split._replace(may_be_pairs=True) if self._split_all else Reading(sides, may_be_pairs=True)
+        if self._split_all:
+            return split._replace(may_be_pairs=True)
+        return Reading(
+            sides, (_("These names may be pairs with no + between the partners."),), may_be_pairs=True
+        )
 
     def _learn(self, sides: list[list[str]], splits: list[list[Split]]) -> None:
         is_plain = [len(side) == 1 and not found for side, found in zip(sides, splits, strict=True)]

@@ -96,7 +96,7 @@ class SheetFinder:
         try:
             header = self._header(grid.name, [row for _number, row in top])
             if not self._sheets:
-                self.first_rows = top[max(header.index - 1, 0) :][:_ROWS_SHOWN]
+                self.first_rows = top[max(header.top_row - 1, 0) :][:_ROWS_SHOWN]
             table = ResultsTable(grid.name, header, chain(top, grid.rows), self._room)
             self._sheets.append(ResultsSheet(table, self.hints.rules.limit))
         except (AssignColumns, HeaderUnclear, NotParties) as refusal:

@@ -28,7 +28,9 @@ class ResultsTable:
         details = self.layout.details
         self._header, self._header_rows = header.cells, [header.cells]
         self._scores, self._marked = self.layout.score_columns, self.layout.marked_columns
-        self._needed = self.layout.name_columns | self._scores | {details.date} - {None}
+        self._needed = self.layout.name_columns | self._scores
+        if details.date is not None:
+            self._needed.add(details.date)
         self._used = self._needed | details.columns
         self._filled = {column for column, heading in enumerate(header.cells) if heading}
         self._remarks: list[str] = []
@@ -38,7 +40,7 @@ class ResultsTable:
         for index, (number, row) in enumerate(rows):
             if index >= header.first_row:
                 self._keep(number, row)
-            elif index >= header.index:
+            elif index >= header.top_row:
                 self._header_rows.append(row)
             elif details.date is None and len(cells := list(filter(None, row))) == 1 and is_date(cells[0]):
                 self._date = Cell(number, None, cells[0])
@@ -97,9 +99,7 @@ class ResultsTable:
         if len(alone) != 1:
             return False
         [(column, text)] = alone.items()
-        if column in self._scores and (
-            column != first or (not any(map(str.isalpha, text)) and text.isdigit())
-        ):
+        if column in self._scores and (column != first or text.isdigit()):
             return False
         if period := period_or_none(text):
             self._period, self._date = self._period.then(period), None

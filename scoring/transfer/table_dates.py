@@ -57,8 +57,9 @@ class RowDates:
         self._evening_of: Cell | None = None
 
     def read(self, row: PartyRow, time_column: int | None, *, in_workbook: bool) -> When:
-        """For a row that has a date. Its refusal is that cell's fault."""
-        assert row.date
+        """Its refusal is the fault of the date's cell."""
+        if row.date is None:
+            raise Refusal(_("The date is blank, and there is none above it."))
         text = row.date.text
         written = written_day(text, self.order)
         if written is None or (written.month or row.period.month) is None:
@@ -74,7 +75,8 @@ class RowDates:
             dated = with_written_time(day, text, self.zone)
         except ValueError:
             raise no_such_date() from None
-        if (is_whole := bool(written.year or row.period.year)) <= (self.given_year is None):
+        is_whole = bool(written.year or row.period.year)
+        if self.given_year is None or not is_whole:  # The user's year goes before that of a row above.
             self._previous, self._previous_is_whole = day, is_whole
         if row.date.row != row.number:
             dated = day  # The time beside a date is only that of its own row.
@@ -96,12 +98,11 @@ class RowDates:
             (month, self._previous.month) if self._is_newest_first else (self._previous.month, month)
         )
         turn = (earlier in _AUTUMN and later in _SPRING) * (-1 if self._is_newest_first else 1)
-        year = self._previous.year + turn
         if self.without_year or not (turn or self._previous_is_whole):
-            return self._previous.year if self.without_year else year, ""
-        return year, _(
-            "The date has no year. Going by the rows above, it is taken for %d from here on."
-        ) % year
+            return self._previous.year, ""
+        year = self._previous.year + turn
+        doubt = _("The date has no year. Going by the rows above, it is taken for %d from here on.")
+        return year, doubt % year
 
     def _with_time(self, row: PartyRow, dated: date | datetime, column: int | None) -> When:
         text = row.text(column)

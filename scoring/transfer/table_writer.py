@@ -108,7 +108,9 @@ def _standings(league: League) -> Iterator[Row]:
         places_by = PLACES_BY[Order.of(league, pairs=pairs).by]
         yield [title, *(str(COLUMNS[column]) for column in columns), str(places_by)]
         for row in standings(league, ALL_TIME, pairs=pairs):
-            yield [side_label(row.names), *(round(getattr(row, column), 1) for column in columns), row.place]
+            figures = (getattr(row, column) for column in columns)
+            rounded = (None if figure is None else round(figure, 1) for figure in figures)
+            yield [side_label(row.names), *rounded, row.place]
         yield []
 
 

@@ -34,6 +34,7 @@ def faults(content):
 
 def test_every_faulty_cell_is_named_by_row_column_and_value():
     rows = {
+        ",A,101,B,5": "column “date”: The date is blank",
         "2026-05-09,A,,B,5": "column “score 1”: The score is blank",
         "2026-05-09,A,~50,B,5": "column “score 1”, “~50”",
         '2026-05-09,A,101,B,"36, 42"': "column “score 2”, “36, 42”",
@@ -41,7 +42,6 @@ def test_every_faulty_cell_is_named_by_row_column_and_value():
         "2026-05-09,A + C,101,B + a,5": "column “side 2”, “B + a”: a already has a seat",
         "31.02.2026,A,101,B,5": "column “date”, “31.02.2026”: There is no such date",
         "26-05-09,A,101,B,5": "column “date”, “26-05-09”",
-        ",A,101,B,5": "column “date”: The date is blank",
         "2026-05-09,A + C,101,B,5": "column “side 2”, “B”: One name faces a pair",
         "2026-05-09,#N/A,101,B + D,5": "column “side 1”, “#N/A”: The cell holds",
         "2026-05-09,A + C + E,101,B + D,5": "column “side 1”, “A + C + E”",

@@ -44,7 +44,10 @@ def recognise(columns: list[Column]) -> PartyRows:
 def _readings_of_names(columns: list[Column]) -> Iterator[Sides]:
     named = [column for column in columns if column.is_for_names]
     scores = numbered_sides.scores_by_side(columns)
-    names = numbered_sides.names_by_side(named, scores.keys() or range(1, _records_in_a_cell(columns) + 1))
+    if scores:
+        names = numbered_sides.names_by_side(columns, scores.keys())
+    else:
+        names = numbered_sides.names_by_side(named, range(1, _records_in_a_cell(columns) + 1))
     if names and not numbered_sides.contradicts_layout(names, scores):
         yield [SideColumns(tuple(names[side]), None, Meaning(None, (side,))) for side in sorted(names)]
     ours = [each for each in named if each.role is None and each.subject is not Subject.OPPONENT]
@@ -85,10 +88,13 @@ def _unheaded_after(index: int, columns: list[Column]) -> list[Column]:
 
 def _with_unheaded_partner(side: SideColumns, columns: list[Column]) -> SideColumns:
     after = _unheaded_after(side.names[0], columns)[:1]
-    if len(side.names) == 1 and after and after[0].content is Content.WORDS:
-        if all(any(map(str.isalpha, cell)) for cell in after[0].cells):
-            return side._replace(names=(*side.names, after[0].index))
+    if len(side.names) == 1 and after and _holds_names(after[0]):
+        return side._replace(names=(*side.names, after[0].index))
     return side
+
+
+def _holds_names(column: Column) -> bool:
+    return column.content is Content.WORDS and all(any(map(str.isalpha, cell)) for cell in column.cells)
 
 
 def _with_scores(sides: Sides, columns: list[Column]) -> tuple[Sides, int | None]:

@@ -110,12 +110,10 @@ def _carry_out(request: HttpRequest, reading: Reading, upload: Upload) -> HttpRe
     to_correct = sum(answer.startswith(Fate.CORRECT) for answer in reading.answers.repeats.values())
     updated_before = choices.taken_already(plan.differing) + to_correct - len(plan.corrections)
     _report(request, added, len(taken.changes) + updated_before, taken.changes)
-    for label, new in {
-        _("New tournaments"): plan.additions.tournaments,
-        _("New seasons"): plan.additions.seasons,
-    }.items():
-        if new:
-            messages.success(request, f"{label}: {len(new)}")
+    if plan.additions.tournaments:
+        messages.success(request, f"{_('New tournaments')}: {len(plan.additions.tournaments)}")
+    if plan.additions.seasons:
+        messages.success(request, f"{_('New seasons')}: {len(plan.additions.seasons)}")
 
     if taken.refused:
         response = preview(request, reading, upload, same_as, [], taken.refused)

@@ -1,0 +1,134 @@
+"""How an entry's party ended: its records, or only its goat, and whether the two agree."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext as _
+
+from scoring.refusal import Refusal
+from scoring.rules.ranking import rank
+from scoring.rules.replay import check_result
+from scoring.services.party_draft import Seats
+from scoring.transfer.cells import is_blank, read_score, score_or_none
+from scoring.transfer.entry_findings import Findings
+from scoring.transfer.goat_cells import sides_named
+from scoring.transfer.headings import Role
+from scoring.transfer.layouts.details import Details
+from scoring.transfer.layouts.entries import Cell, Entry
+from scoring.transfer.score_cells import read_records
+from scoring.wording.errors import quoted
+from scoring.wording.rounds import side_label
+
+Records = tuple[int, ...]
+
+
+class ResultReader:
+    def __init__(self, entry: Entry, details: Details, limit: int, found: Findings) -> None:
+        self.entry, self.limit, self.found = entry, limit, found
+        self.row, self.sides = entry.row, entry.sides
+        self.naming = {Role.GOATS: details.goats, Role.WINNERS: details.winners}
+        self.score_cells = [side.score or Cell(self.row.number, None, "") for side in self.sides]
+        self.notes: list[str] = []
+
+    def lacks_records(self) -> bool:
+        """Whether it says who lost, and gives the record of one side at most."""
+        says_who_lost = any(
+            self._sides_headed(role) or not all(is_blank(self.row.text(column)) for column in columns)
+            for role, columns in self.naming.items()
+        )
+        if self.entry.records:
+            text = self.entry.records.text
+            return says_who_lost and (is_blank(text) or score_or_none(text) is not None)
+        has_no_scores = all(side.score is None for side in self.sides)
+        return has_no_scores or (says_who_lost and any(is_blank(cell.text) for cell in self.score_cells))
+
+    def records(self) -> Records:
+        found: list[int] = []
+        if self.entry.records:
+            with self.found.in_cell(self.entry.records):
+                records, doubt = read_records(self.entry.records.text, len(self.sides), self.limit)
+                found += records
+                self.found.doubt(doubt)
+        else:
+            for cell in self.score_cells:
+                with self.found.in_cell(cell):
+                    found.append(read_score(cell.text))
+        return tuple(found)
+
+    def with_partners(self, seats: Seats, records: Records) -> tuple[Seats, Records]:
+        """Makes pairs of four lone players whose records are equal two by two."""
+        distinct = tuple(dict.fromkeys(records))
+        if len(records) == 4 and all(records.count(record) == 2 for record in distinct):
+            partners = [
+                [names[0] for names, own in zip(seats, records, strict=True) if own == record]
+                for record in distinct
+            ]
+            return tuple(map(tuple, partners)), distinct
+        if len(records) == 4 and len(distinct) == 1:
+            message = _("All four records are equal, so they do not show the pairs.")
+            self.found.fault(self.score_cells[0], message)
+        elif len(records) > 2 and len(distinct) < len(records):
+            self.found.doubt(_("Some records are equal but make no two pairs, so each played alone."))
+        return seats, records
+
+    def check_records(self, seats: Seats, records: Records, is_a_name: Callable[[str], bool]) -> None:
+        with self.found.in_cell(self.entry.records or self.score_cells[-1]):
+            check_result(records)
+        ranking = rank(records)
+        for role, rightly in ((Role.GOATS, ranking.goats), (Role.WINNERS, ranking.winners)):
+            cell, sides = self._said(role, seats)
+            words = [cell.text, *cell.text.replace("+", " ").split()]
+            is_wrong = not sides <= set(rightly) if sides else any(map(is_a_name, words))
+            if self.found.is_sound and is_wrong:
+                goats = ", ".join(quoted(side_label(seats[side])) for side in ranking.goats)
+                message = _("This contradicts the records: by %(records)s the goat is %(goat)s.")
+                self.found.fault(cell, message % {"records": ":".join(map(str, records)), "goat": goats})
+            elif not sides and any(map(str.isalpha, cell.text)):
+                message = _("%s names nobody at the table, so the records decide.")
+                self.found.doubt(message % quoted(cell.text))
+
+    def goat_alone(self, seats: Seats) -> int | None:
+        """None after a fault."""
+        if not self.found.is_sound:
+            return None
+        goat_cell, goats = self._said(Role.GOATS, seats)
+        winner_cell, winners = self._said(Role.WINNERS, seats)
+        losers = goats or ({0, 1} - winners if winners else set())
+        with self.found.in_cell(goat_cell if goat_cell.text or not winner_cell.text else winner_cell):
+            if len(seats) > 2:
+                raise Refusal(_("A party with no records can have only two sides."))
+            if len(losers) != 1 or losers & winners or self._names_half_a_side(goat_cell, seats):
+                raise Refusal(_("There are no records, so this must name the one side that lost or won."))
+            self._keep_lone_record(goat := losers.pop())
+            return goat
+        return None
+
+    def _sides_headed(self, role: Role) -> set[int]:
+        return {index for index, side in enumerate(self.sides) if side.called and side.called.role is role}
+
+    def _said(self, role: Role, seats: Seats) -> tuple[Cell, set[int]]:
+        """Where the row gives this role, and to which sides."""
+        if headed := self._sides_headed(role):
+            return self.sides[min(headed)].names[0], headed
+        columns = self.naming[role]
+        cells = [cell for cell in map(self.row.cell, columns) if not is_blank(cell.text)]
+        called = [side.called for side in self.sides] if len(seats) == len(self.sides) else []
+        sides = set().union(*(sides_named(cell.text, seats, called) for cell in cells))
+        return (cells[0] if cells else Cell(self.row.number, next(iter(columns), None), "")), sides
+
+    def _names_half_a_side(self, cell: Cell, seats: Seats) -> bool:
+        """Four players in four columns and one goat may have played each for themselves."""
+        is_alone = len(self.naming[Role.GOATS]) == 1 and not any(side.may_hold_pair for side in self.sides)
+        return is_alone and any(cell.text in names for names in seats if len(names) == 2)
+
+    def _keep_lone_record(self, goat: int) -> None:
+        """One record cannot be a party's result, and so it goes into the note."""
+        cells = {goat: self.entry.records} if self.entry.records else dict(enumerate(self.score_cells))
+        for side, cell in cells.items():
+            if is_blank(cell.text):
+                continue
+            with self.found.in_cell(cell):
+                record = read_score(cell.text)
+                if side != goat and record >= self.limit:
+                    raise Refusal(_("This is the winners’ record, yet it has reached the limit."))
+                note = _("Goats’ record: %d") if side == goat else _("Winners’ record: %d")
+                self.notes.append(note % record)

@@ -13,9 +13,10 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 _GUARDED = re.compile(r"'+[=+\-@]")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|[A-ZА-ЯІ/0]+[!?])|Err:5\d\d")
 _SCORE = re.compile(r"\+?([0-9]{1,9})(?:[.,]([0-9]{0,20}))?([eE][+-]?[0-9]{1,2})?")
-_IN_QUOTES = re.compile(r"=?[\"'«“„‘]+([^\"'«»“”„‘’].*?)[\"'»”“’]+")
+_IN_QUOTES = re.compile(r"=?[\"'`«“„‘]+([^\"'`«»“”„‘’].*?)[\"'`»”“’]+")
 _DITTO = re.compile(
-    r"[-–— ]*(?:[\"″〃»„“”]|''|,,|//|\|\||\\\\)[-–— \"“”]*|[↑^]|те ж|те саме|то ?же|ditto|same", re.IGNORECASE
+    r"[-–— ]*(?:[\"″〃»„“”]|''|,,|//|\|\||\\\\)[-–— \"“”]*|[↑^=]|те ж|те саме|то ?же|там же|ditto|same",
+    re.IGNORECASE,
 )
 _DASHES = re.compile("[-–—]*")
 

@@ -18,6 +18,8 @@ _MONTHS = (
     "jan|січ|янв", "feb|лют|фев", "mar|бер|мар", "apr|кві|апр", "may|тра|ма[йя]", "jun|чер|июн",
     "jul|лип|июл", "aug|сер[п.]|сер$|авг", "sep|вер|сен", "oct|жов|окт", "nov|лис|ноя", "dec|гру|дек",
 )  # fmt: skip
+_ROMAN_MONTHS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
+_AS_LATIN = str.maketrans("іх", "ix")
 _WEEKDAY = re.compile(
     r"\(?\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|пн|вт|ср|чт|пт|сб|нд|вс|понед\w+|вівт\w+|втор\w+|середа|среда|"
     r"четв\w+|п['’ʼ]?ятн\w+|суб\w+|неділя|воскр\w+)\b[.,)]*"
@@ -36,6 +38,9 @@ _DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|-?го|-?е)?"
 _DAY_AND_WORD = re.compile(rf"{_DAY}[ .-]*(?P<month>[^\W\d]+)(?:[ .,-]+(?P<year>[0-9]{{4}}|[0-9]{{2}})|\.?)")
 _WORD_AND_DAY = re.compile(rf"(?P<month>[^\W\d]+)[ .-]+{_DAY}(?:[ ,-]+(?P<year>[0-9]{{4}}))?")
 _DAY_ALONE = re.compile(rf"{_DAY}\.?")
+_AMONG_WORDS = re.compile(
+    r"(?<![\w.:])(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d(?:[./](?:\d{4}|\d\d))?|\d\d? [^\W\d]+(?: \d{4})?)(?![\w:])"
+)
 _SERIAL = re.compile(r"([3-6]\d{4})(?:[.,]0+)?", re.ASCII)  # A spreadsheet's day count, 1982 to 2091.
 _SERIAL_EPOCH = date(1899, 12, 30)
 _PERIOD = re.compile(r"(?:([^\W\d]+|[01]?[0-9](?=[./-]))[ .,/-]*)?((?:19|20)[0-9]{2})?(?: рік| год)?")
@@ -116,6 +121,17 @@ def is_date(text: str) -> bool:
     return any((found := written_day(text, order)) and found.month for order in DateOrder)
 
 
+def date_within(text: str) -> str:
+    """The one date among a sub-heading's words, as in “9 May, at the lake”, or else nothing."""
+    found = [each for each in _AMONG_WORDS.findall(text[:200]) if _surely_names_a_day(each)]
+    return found[0] if len(found) == 1 else ""
+
+
+def _surely_names_a_day(text: str) -> bool:
+    words = re.findall(r"[^\W\d]{2,}", text.lower())
+    return is_date(text) and all(word in _month_numbers() for word in words)
+
+
 def has_year(text: str) -> bool:
     return any((found := written_day(text, order)) and found.year for order in DateOrder)
 
@@ -188,12 +204,17 @@ def _parts(text: str, order: DateOrder) -> WrittenDay | None:
         return WrittenDay(None, None, int(parts["day"]))
     elif parts := _DAY_AND_WORD.fullmatch(text) or _WORD_AND_DAY.fullmatch(text):
         day, year = parts["day"], parts["year"]
-        month = str(
-            next((number for number, stems in enumerate(_MONTHS, 1) if re.match(stems, parts["month"])), 0)
-        )
+        month = str(_month_called(parts["month"]))
     else:
         return None
     return WrittenDay(_full_year(year) if year else None, int(month), int(day))
+
+
+def _month_called(word: str) -> int:
+    """0 if no month is."""
+    if (numeral := word.translate(_AS_LATIN)) in _ROMAN_MONTHS:
+        return _ROMAN_MONTHS.index(numeral) + 1
+    return next((number for number, stems in enumerate(_MONTHS, 1) if re.match(stems, word)), 0)
 
 
 def _full_year(digits: str) -> int:

@@ -46,6 +46,7 @@ class EntryReader:
             message = _("The row has more cells than the header.") if self.row.overflow else entry.fault
             found.fault(Cell(self.row.number, None, self.row.overflow), message)
             return None
+        found.doubt(self.row.doubt)
         found.doubt(entry.doubt)
         when = self._when(table_has_dates=table_has_dates)
         heading = self.table.heading(entry.sides[0].names[0].column)

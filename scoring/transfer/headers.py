@@ -30,12 +30,12 @@ class HeaderUnclear(ColumnsUnclear):
     """Carries the likeliest header with the rows under it, so that the user can say what each column is."""
 
     def __init__(self, message: str, rows: Rows, index: int) -> None:
-        super().__init__(message)
         self.index, self.sample = index, rows[index : index + 4]
         self.first = self.sample[0] if rows else []
         self.has_headings = not any(
             content_of(cell) is Content.DATES or (cell.isdigit() and len(cell) > 1) for cell in self.first
         )
+        super().__init__(message if self.has_headings else _("The table has no header."))
 
     @property
     def has_dates(self) -> bool:

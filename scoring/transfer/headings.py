@@ -52,7 +52,7 @@ _SUBJECTS = {
     Subject.PARTNER: "partner|партн[её]р|напарник",
     Subject.PLAYER: "player|p|гравець|гравця|игрока?|учасник|участник",
     Subject.SIDE: (
-        "sides?|teams?|pairs?|players|names?|"
+        "sides?|teams?|pairs?|players|names?|who|хто|кто|склад|состав|"
         "сторон[аиы]|команд[аиы]|пар[аиы]|гравці|игроки|ім'я|імена|имя|имена"
     ),
     Subject.DATE: "date|datetime|timestamp|дата",

@@ -1,7 +1,6 @@
 """What the shape of a Ukrainian or Russian name suggests. None of it is ever more than a hint."""
 
 import re
-from collections.abc import Iterable
 
 # By a name's ending after “з”, what it may end in by itself.
 _ENDINGS_AFTER_WITH = {
@@ -17,9 +16,11 @@ _ENDINGS_AFTER_WITH = {
     "єм": ("й",),
 }
 _PLACE = re.compile(r"[а-яіїєґ].*|.*(?:[иіїуы]|[оеє]ва|[сц]ь?ка)")
+_SURNAME = re.compile(
+    r".{2,}(?:енко|[уюч]к|[сцз]ь?к(?:ий|а|ая)|[оеє]ва?|ів|[иы]шин|son|sky|ski)", re.IGNORECASE
+)
 _PART_OF_ONE_NAME = re.compile(
-    r"(?:\w\.){1,2}|[а-яіїєґ]|.*\d.*|\(.*|"
-    r".{2,}(?:енко|[уюч]к|[сцз]ь?к(?:ий|а|ая)|[оеє]в(?:а|ич|на)?|ів|ївна|івна|[иы]шин|son|sky|ski)|"
+    r"(?:\w\.){1,2}|[а-яіїєґ]|.*\d.*|\(.*|.{2,}(?:[оеє]в(?:ич|на)|[ії]вна)|"
     r"дя[дт](?:я|ько)|тітка|тьотя|т[её]тя|дід|дед|баба|пан[иі]?|кум|старш\w+|молодш\w+|младш\w+|mrs?|jr|sr",
     re.IGNORECASE,
 )
@@ -39,6 +40,7 @@ def looks_like_a_place(word: str) -> bool:
     return bool(_PLACE.fullmatch(word))
 
 
-def looks_like_one_person(words: Iterable[str]) -> bool:
-    """One of the words is an initial, a surname, a patronymic or a title."""
-    return any(map(_PART_OF_ONE_NAME.fullmatch, words))
+def looks_like_one_person(words: tuple[str, str]) -> bool:
+    """One of the words is an initial, a patronymic or a title, or just one is a surname."""
+    surnames = sum(bool(_SURNAME.fullmatch(word)) for word in words)
+    return surnames == 1 or any(map(_PART_OF_ONE_NAME.fullmatch, words))

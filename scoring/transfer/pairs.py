@@ -41,6 +41,13 @@ _UNSURE_SIGNS = {
 }
 
 
+class Verdict(Enum):
+    LONE_PLAYERS = auto()
+    EITHER = auto()
+    LIKELY_PAIRS = auto()
+    PAIRS = auto()
+
+
 class Split(NamedTuple):
     sign: Sign
     names: tuple[str, str]
@@ -93,39 +100,47 @@ class Pairs:
     def read(self, one: list[str], other: list[str], *, headed_as_pairs: bool | None) -> Reading:
         """Each side is as `surely_split` left it. `headed_as_pairs` is None if the headings do not say."""
         sides = one, other
-        splits = [self._best_split(side[0]) if len(side) == 1 else None for side in sides]
-        found = [each for each in splits if each]
-        if not found or any(len(side) == 1 and not each for side, each in zip(sides, splits, strict=True)):
+        cells = [side[0] for side in sides if len(side) == 1]
+        if not cells or not all(map(self._splits, cells)):
             return Reading(sides)
-        first, second = (
-            self._names(each) if each else side for side, each in zip(sides, splits, strict=True)
-        )
+        splits = {cell: split for cell in cells if (split := self._best_split(cell))}
+        if len(splits) < len(set(cells)):
+            is_odd = headed_as_pairs and not any(map(self.is_a_name, cells))
+            return Reading(sides, (_may_be_pairs(),) if is_odd else ())
+        first, second = (self._names(splits[side[0]]) if len(side) == 1 else side for side in sides)
         if len(set(map(name_key, first + second))) < 4:
             return Reading(sides)
-        split = Reading((first, second), self._doubts_of_forms(found))
-        faces_a_pair = len(found) == 1 or any(map(self._is_plainly_a_pair, found))
-        unsure = [each for each in found if not self._is_plainly_a_pair(each)]
+        as_pairs = Reading((first, second), self._doubts_of_forms(splits.values()))
+        match self._verdict(splits, first + second, headed_as_pairs=headed_as_pairs):
+            case Verdict.PAIRS:
+                return as_pairs
+            case Verdict.LIKELY_PAIRS:
+                doubt = _("A cell with no + in it is read as a pair.")
+                return as_pairs._replace(doubts=(*as_pairs.doubts, doubt))
+            case Verdict.EITHER if self._split_all:
+                return as_pairs._replace(may_be_pairs=True)
+            case Verdict.EITHER:
+                return Reading(sides, (_may_be_pairs(),), may_be_pairs=True)
+        return Reading(sides)
+
+    def _verdict(
+        self, splits: dict[str, Split], names: list[str], *, headed_as_pairs: bool | None
+    ) -> Verdict:
+        """`splits` are by the cell, and `names` the four that they would give."""
+        unsure = {cell: each for cell, each in splits.items() if not self._is_plainly_a_pair(each)}
         if not unsure:
-            return split
-        if any(
-            self._is_one_person(side[0], each)
-            for side, each in zip(sides, splits, strict=True)
-            if each in unsure and each
-        ):
-            return Reading(sides)
-        has_spaces = any(each.sign is Sign.SPACE for each in unsure)
-        evidence = sum(map(self._evidence, unsure))
-        if not has_spaces and evidence >= min(2, 2 * len(unsure)):
-            return split
-        if faces_a_pair or all(name_key(name) in self._known for name in first + second):
-            return split._replace(doubts=(*split.doubts, _("A cell with no + in it is read as a pair.")))
-        if headed_as_pairs is False and not evidence:
-            return Reading(sides)
-        if self._split_all:
-            return split._replace(may_be_pairs=True)
-        return Reading(
-            sides, (_("These names may be pairs with no + between the partners."),), may_be_pairs=True
-        )
+            return Verdict.PAIRS
+        if any(name_key(cell) in self._whole for cell in unsure):
+            return Verdict.LONE_PLAYERS
+        if any(map(self._looks_like_one_person, unsure.values())):
+            return Verdict.EITHER if headed_as_pairs else Verdict.LONE_PLAYERS
+        evidence = sum(map(self._evidence, unsure.values()))
+        if evidence >= 2 and all(each.sign is not Sign.SPACE for each in unsure.values()):
+            return Verdict.PAIRS
+        faces_a_pair = len(unsure) == 1
+        if faces_a_pair or all(name_key(name) in self._known for name in names):
+            return Verdict.LIKELY_PAIRS
+        return Verdict.LONE_PLAYERS if headed_as_pairs is False and not evidence else Verdict.EITHER
 
     def _learn(self, sides: list[list[str]], splits: list[list[Split]]) -> None:
         is_plain = [len(side) == 1 and not found for side, found in zip(sides, splits, strict=True)]
@@ -133,7 +148,7 @@ class Pairs:
             names = side if len(side) == 2 or any(is_plain) else []
             if not names and found and found[0].sign in (Sign.DASH, Sign.WITH):
                 names = list(found[0].names[: 2 if found[0].sign is Sign.DASH else 1])
-            for name in names:
+            for name in filter(None, names):
                 self._whole.setdefault(name_key(name), name)
 
     def _splits(self, text: str) -> list[Split]:
@@ -167,9 +182,9 @@ class Pairs:
             return self.is_a_name(partner) or not looks_like_a_place(partner)
         return split.sign is Sign.DASH
 
-    def _is_one_person(self, text: str, split: Split) -> bool:
-        if name_key(text) in self._whole or split.sign is Sign.WITH:
-            return True
+    def _looks_like_one_person(self, split: Split) -> bool:
+        if split.sign is Sign.WITH:
+            return not self._is_plainly_a_pair(split)
         return looks_like_one_person(split.names) and not all(map(self.is_a_name, split.names))
 
     def _names(self, split: Split) -> list[str]:
@@ -183,10 +198,14 @@ class Pairs:
         found = [form for form in plain_forms(name) if self.is_a_name(form)]
         return self._whole.get(name_key(found[0]), found[0]) if len(found) == 1 else None
 
-    def _doubts_of_forms(self, splits: list[Split]) -> tuple[str, ...]:
+    def _doubts_of_forms(self, splits: Iterable[Split]) -> tuple[str, ...]:
         return tuple(
             _("%s may be another form of a name. It is kept as written, and the player can be renamed later.")
             % quoted(each.names[1])
             for each in splits
             if each.sign is Sign.WITH and self._undeclined(each.names[1]) is None
         )
+
+
+def _may_be_pairs() -> str:
+    return _("These names may be pairs with no + between the partners.")

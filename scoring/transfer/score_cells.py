@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from scoring.refusal import Refusal
 from scoring.transfer.cells import bare, read_score
 
-_BETWEEN_RECORDS = re.compile(r" ?(?:[-–—−:/]|на|to) ?")
+_BETWEEN_RECORDS = re.compile(r" ?(?:[-–—−:;/xх×]|на|to) ?| (?=0$|[1-9])")
 _RECORD = re.compile("[0-9]{1,9}")
 _DURATION = re.compile(r"(?:(\d{1,3}) days?, )?(\d{1,5}):(\d\d):00(?:[.,]0+)?", re.ASCII)
 # Shown as a date, a duration of four days is 4 January 1900.

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from scoring.names import name_key
 from scoring.services.parties import check_room_for_parties
 from scoring.transfer.cells import is_blank, is_ditto, score_or_none
-from scoring.transfer.dates import Period, has_year, is_date, period_or_none
+from scoring.transfer.dates import Period, date_within, has_year, is_date, period_or_none
 from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import Row
 from scoring.transfer.headers import Header
@@ -36,6 +36,7 @@ class ResultsTable:
         self._remarks: list[str] = []
         self._period, self._period_heading = period_or_none(sheet) or Period(), ""
         self._date = Cell(0, None, sheet) if is_date(sheet) and not period_or_none(sheet) else None
+        self._doubt_of_date = ""  # For the next row, if it has no date of its own.
         self._hold(header.cells)
         for index, (number, row) in enumerate(rows):
             if index >= header.first_row:
@@ -79,8 +80,11 @@ class ResultsTable:
         needed = {column: text for column, text in cells.items() if column in self._needed}
         if row in self._header_rows or self._take_as_heading(number, row, needed) or not needed:
             return
-        if self._is_remark(needed):
+        if self._is_totals(needed):
             self._name_as_ignored(self._row_with_text(number, row))
+            return
+        if self._is_remark(needed):
+            self._take_as_remark(number, row, *needed.values())
             return
         # A comma inside an unquoted cell pushes the rest along, and what we would read is wrong.
         overflows = self._header and not self.sheet and any(row[len(self._header) :])
@@ -89,7 +93,8 @@ class ResultsTable:
         self._hold([*cells.values(), overflow])
         self._follow_date(number, cells)
         self._read_marks(cells)
-        self.rows.append(PartyRow(number, cells, self._date, self._period, overflow))
+        self.rows.append(PartyRow(number, cells, self._date, self._period, overflow, self._doubt_of_date))
+        self._doubt_of_date = ""
         check_room_for_parties(len(self.rows))
 
     def _take_as_heading(self, number: int, row: list[str], needed: dict[int, str]) -> bool:
@@ -109,7 +114,20 @@ class ResultsTable:
             self._date = Cell(number, None, text)
         else:
             return False
+        self._doubt_of_date = ""
         return True
+
+    def _take_as_remark(self, number: int, row: list[str], text: str) -> None:
+        remark = self._row_with_text(number, row)
+        self._name_as_ignored(remark)
+        if day := date_within(text):
+            self._date, self._doubt_of_date = (
+                Cell(number, None, day),
+                _("The date is taken from: %s.") % remark,
+            )
+        elif self._date:
+            doubt = _("The date is taken from further up, though this stands between: %s.")
+            self._doubt_of_date = doubt % remark
 
     def _follow_date(self, number: int, cells: dict[int, str]) -> None:
         details = self.layout.details
@@ -119,7 +137,7 @@ class ResultsTable:
             self._period = self._period.then(period_or_none(text) or month)
         text = "" if details.date is None else cells.get(details.date, "")
         if not is_blank(text) and not is_ditto(text):
-            self._date = Cell(number, details.date, text)
+            self._date, self._doubt_of_date = Cell(number, details.date, text), ""
         if self._period_heading and (self._date is None or has_year(self._date.text)):
             self._name_as_ignored(self._period_heading)
         self._period_heading = ""
@@ -136,13 +154,19 @@ class ResultsTable:
         if self.room < 0:
             raise BadFile(_("The cells hold far more text than dates, names and scores could."))
 
-    def _is_remark(self, needed: dict[int, str]) -> bool:
-        """A sub-heading, a footnote or a row of totals."""
+    def _is_totals(self, needed: dict[int, str]) -> bool:
         words = [text for column, text in needed.items() if column not in self._scores]
-        if words and all(_TOTALS.fullmatch(name_key(word).strip(": ")) for word in words):
-            return True
+        return bool(words) and all(_TOTALS.fullmatch(name_key(word).strip(": ")) for word in words)
+
+    def _is_remark(self, needed: dict[int, str]) -> bool:
+        """A sub-heading or a footnote, and not a party that was typed into one cell."""
         text = needed.get(min(self._needed), "") if len(needed) == 1 else ""
-        return bool(text) and not text[0].isdigit() and len(re.findall("[,;|]", text)) < 3
+        if not text or len(re.findall("[,;|]", text)) > 2:
+            return False
+        if not text[0].isdigit():
+            return True
+        day = date_within(text)
+        return bool(day) and not any(map(str.isdigit, text.replace(day, "")))
 
     def _drop_unlabelled_totals(self) -> None:
         if len(self.rows) < 3 or not self._needed.isdisjoint(self.rows[-1].cells.keys() - self._scores):

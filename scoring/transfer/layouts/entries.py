@@ -31,6 +31,7 @@ class PartyRow(NamedTuple):
     date: Cell | None  # Its own, or the one written above it.
     period: Period
     overflow: str = ""  # The end of a text row that has more cells than the header.
+    doubt: str = ""  # Of a date that is not its own.
 
     def text(self, column: int | None) -> str:
         return "" if column is None else self.cells.get(column, "")

@@ -87,6 +87,23 @@ def test_the_backup(release, tmp_path):
         assert_whole(server, release)
 
 
+@pytest.mark.server
+def test_undoing_a_stored_import_keeps_what_the_next_held_and_whoever_was_made_by_hand(tmp_path):
+    release = Path(__file__).parent / "released/0.2.0.dev6"
+    expected, league = load(release, "expected.json"), load(release, "league.json")
+    first = expected["first_import"]
+    shutil.copy(release / "kozel.sqlite3", tmp_path)
+    with Server(collected(tmp_path)) as server:
+        owner = Client(server.port)
+        owner.get(expected["links"]["owner"])
+        assert owner.post(first["undo"], confirmed="yes").status == 302
+        left = json.loads(server.command("export", expected["id"]))
+    assert {party["id"] for party in left["parties"]} >= set(first["shared_parties"])
+    league["parties"] = [each for each in league["parties"] if each["id"] not in first["erased_parties"]]
+    league["players"] = [each for each in league["players"] if each["name"] not in first["erased_players"]]
+    assert_holds(left, league)
+
+
 @each_release
 def test_the_league_file(release, tmp_path):
     imported = kozel(migrated(tmp_path), "import", release / "league.json", "--json")

@@ -46,7 +46,7 @@ class ResultReader:
         if self.entry.records:
             with self.found.in_cell(self.entry.records):
                 records, doubt = read_records(self.entry.records.text, len(self.sides), self.limit)
-                found += records
+                found += records[::-1] if self.entry.is_turned else records
                 self.found.doubt(doubt)
         else:
             for cell in self.score_cells:

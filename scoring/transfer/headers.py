@@ -46,7 +46,9 @@ class HeaderUnclear(ColumnsUnclear):
         """Whether the user could make parties of it."""
         if not self.is_narrow:
             return True
-        return sum(map(bool, self.first)) >= 3 and any(cell[:1].isdigit() for cell in self.sample[-1])
+        return sum(map(bool, self.first)) >= 3 and any(
+            cell[:1].isdigit() for row in self.sample for cell in row
+        )
 
     @property
     def is_narrow(self) -> bool:
@@ -95,8 +97,10 @@ def header_sureness(rows: Rows) -> int:
         return 2
     try:
         find_header(rows)
-    except (HeaderUnclear, NotParties):
+    except HeaderUnclear:
         return 0
+    except NotParties:
+        pass  # Its columns were told apart, whatever they hold.
     return 1
 
 
@@ -129,8 +133,14 @@ def _headers(rows: Rows, recognise: Callable[[list[Column]], Layout | None]) -> 
 
 
 def _columns(header: list[str], rows_below: Rows) -> list[Column]:
-    sample = [row for row in rows_below[:SAMPLE_ROWS] if sum(map(bool, row)) > 1 and row != header]
+    sample = [row for row in rows_below[:SAMPLE_ROWS] if not _may_be_sub_heading(row) and row != header]
     return columns_of(header, sample)
+
+
+def _may_be_sub_heading(row: list[str]) -> bool:
+    """A lone number below a thousand is no year, and may be what one round wrote."""
+    cells = list(filter(None, row))
+    return len(cells) < 2 and not any(cell.isdigit() and len(cell) < 4 for cell in cells)
 
 
 def _has_headings(row: list[str]) -> bool:

@@ -23,7 +23,7 @@ def look_alikes(newcomers: list[str], known: Iterable[str], tables: Iterable[Sea
     first_by_shape = {_shape(name): name for name in known}
     found = []
     # The spelling in one alphabet is the one to keep, and a name goes before its declined form.
-    for name in sorted(newcomers, key=lambda name: (_mixes_alphabets(name), looks_declined(name))):
+    for name in sorted(newcomers, key=lambda name: (mixes_alphabets(name), looks_declined(name))):
         forms = [name, *(plain_forms(name) if looks_declined(name) else [])]
         other = next(filter(None, (first_by_shape.get(_shape(form)) for form in forms)), None)
         if other and _shape(name):
@@ -49,7 +49,7 @@ def _has_cyrillic(name: str) -> bool:
     return bool(re.search("[Ѐ-ӿ]", name))
 
 
-def _mixes_alphabets(name: str) -> bool:
+def mixes_alphabets(name: str) -> bool:
     return _has_cyrillic(name) and name != name.translate(_LATIN_TWINS)
 
 

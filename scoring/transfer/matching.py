@@ -42,7 +42,7 @@ class Incoming(NamedTuple):
 
     @property
     def place(self) -> str:
-        return self.source.place if self.source else _described(self.day, self.party.seats)
+        return self.source.place if self.source else described(self.day, self.party.seats)
 
 
 class Held(NamedTuple):
@@ -137,10 +137,10 @@ def day_of(started: date | datetime, league: League) -> date:
 
 
 def describe_party(party: PartyDraft, league: League) -> str:
-    return _described(day_of(party.started, league), party.seats)
+    return described(day_of(party.started, league), party.seats)
 
 
-def _described(day: date, seats: Seats) -> str:
+def described(day: date, seats: Seats) -> str:
     return f"{day:%d.%m.%Y}, {' — '.join(map(side_label, seats))}"
 
 

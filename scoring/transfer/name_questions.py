@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.names import name_key
 from scoring.transfer.faults import BadFile
-from scoring.transfer.look_alikes import LookAlike
+from scoring.transfer.look_alikes import LookAlike, mixes_alphabets
 from scoring.transfer.matching import Incoming
 from scoring.transfer.people import TakenFor
 from scoring.wording.errors import quoted
@@ -39,6 +39,8 @@ def offers_to_join(
             "name": quoted(name),
             "other": quoted(other),
         }
+        if mixes_alphabets(name) != mixes_alphabets(other):
+            message += " " + _("One of the two has a Latin letter among Cyrillic ones.")
         is_joined = name_key(name) in same_as or name_key(same_as.get(name_key(other), "")) == name_key(name)
         offers.append(Offer(name, other, _placed(message, name, places), is_joined))
     return offers

@@ -1,6 +1,6 @@
 """What importing a file would do to a league: which parties and players are new, and which differ."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from uuid import UUID
 
@@ -20,6 +20,7 @@ from scoring.transfer.hints import Answers
 from scoring.transfer.look_alikes import look_alikes
 from scoring.transfer.matching import Held, Incoming, describe_party, held_parties, incoming_parties, match
 from scoring.transfer.name_questions import NamesClash, Offer, first_places, offers_to_join, offers_to_part
+from scoring.transfer.near_repeats import near_repeat_warnings
 from scoring.transfer.people import People
 from scoring.transfer.repeats import Fate, Repeat, find_repeats
 from scoring.transfer.sequels import sound_links
@@ -67,7 +68,8 @@ def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str], a
     incoming = _with_present_names(as_written, people)
 
     matches = match(incoming, held)
-    repeats = _find_repeats(incoming, held, matches, answers) if file.results_only else []
+    spare = _without(held.values(), matches.values()) if file.results_only else []
+    repeats = find_repeats([each for each in incoming if each.uid not in matches], spare, answers.repeats)
     instead = {each.row.uid: each.held for each in repeats if each.fate is not Fate.ADD}
     new = [each for each in incoming if each.uid not in matches and each.uid not in instead]
     check_room_for_parties(len(held) + len(new))
@@ -76,6 +78,8 @@ def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str], a
     plan.repeats = [each for each in repeats if not each.adds_nothing]
     plan.skipped = len(incoming) - len(new) - len(plan.corrections)
     plan.remarks += row_warnings(new, league.today)
+    if matches:
+        plan.remarks += near_repeat_warnings(new, _without(spare, (each.held for each in repeats)))
     if (more := len(plan.repeats) - MOST_REPEATS_SHOWN) > 0:
         plan.remarks.append(
             _("More rows whose players have a party on that day, too many to list: %d.") % more
@@ -105,12 +109,9 @@ def _with_present_names(incoming: list[Incoming], people: People) -> list[Incomi
     return renamed
 
 
-def _find_repeats(
-    incoming: list[Incoming], held: dict[UUID, Held], matches: dict[UUID, Held], answers: Answers
-) -> list[Repeat]:
-    matched = {each.uid for each in matches.values()}
-    spare = (each for each in held.values() if each.uid not in matched)
-    return find_repeats([each for each in incoming if each.uid not in matches], spare, answers.repeats)
+def _without(parties: Iterable[Held], others: Iterable[Held]) -> list[Held]:
+    ids = {each.uid for each in others}
+    return [each for each in parties if each.uid not in ids]
 
 
 def _plan_additions(

@@ -38,6 +38,13 @@ def read_records(text: str, sides: int, limit: int) -> Records:
     raise Refusal(_("Write a record for each side, as in 104:57."))
 
 
+def records_or_nothing(text: str, sides: int) -> tuple[int, ...]:
+    try:
+        return read_records(text, sides, limit=0).records
+    except Refusal:
+        return ()
+
+
 def _typed(text: str) -> list[str]:
     parts = _BETWEEN_RECORDS.split(text)
     return parts if len(parts) > 1 and all(map(_RECORD.fullmatch, parts)) else []

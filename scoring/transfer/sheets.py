@@ -25,6 +25,7 @@ from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import Entry, NotParties
 from scoring.transfer.layouts.player_columns import PlayerColumns
 from scoring.transfer.layouts.round_rows import Kept, RoundRows
+from scoring.transfer.layouts.turned_scores import are_turned, turned
 from scoring.transfer.source import Kind
 from scoring.transfer.table import ResultsTable, sheet_name
 from scoring.transfer.text_grids import text_grids
@@ -53,6 +54,14 @@ class ResultsSheet:
         self._rounds = RoundRows(limit, table.layout.details.round)
         first = list(islice(table.layout.entries(table.rows), _ENTRIES_LOOKED_AT))
         self._kept: Kept | None = self._rounds.how_kept(first)
+        self._is_turned = are_turned(first)
+        if self._rounds.count_wins(first):
+            raise NotParties(
+                _(
+                    "The scores look like counts of parties won, and not like records. Give each party a "
+                    "row, with its records or its goat."
+                )
+            )
         if self.is_guessed and not self._kept and self._rounds.fall_short(first):
             raise NotParties(
                 _(
@@ -68,7 +77,9 @@ class ResultsSheet:
 
     def entries(self) -> Iterator[Entry]:
         entries = self.table.layout.entries(self.table.rows)
-        return self._rounds.folded(entries, self._kept) if self._kept else entries
+        if self._kept:
+            return self._rounds.folded(entries, self._kept)
+        return turned(entries) if self._is_turned else entries
 
 
 class SheetFinder:

@@ -6,18 +6,17 @@ from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
-from scoring.names import name_key
 from scoring.services.parties import check_room_for_parties
-from scoring.transfer.cells import is_blank, is_ditto, score_or_none
+from scoring.transfer.cells import is_blank, is_ditto
 from scoring.transfer.dates import Period, date_within, has_year, is_date, period_or_none
 from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import Row
 from scoring.transfer.headers import Header
 from scoring.transfer.layouts.entries import Cell, PartyRow
+from scoring.transfer.totals import is_label_of_totals, unlabelled_totals
 from scoring.wording.errors import quoted
 
 _REMARKS_NAMED = 30
-_TOTALS = re.compile(r"(grand |sub)?totals?|sum|разом|[ув]сього|підсумок|сума|итого|всего|сумма")
 
 
 class ResultsTable:
@@ -50,6 +49,12 @@ class ResultsTable:
     @property
     def ignored(self) -> list[str]:
         return [*map(self.column_name, sorted(self._filled - self._used)), *self._remarks]
+
+    @property
+    def warnings(self) -> list[str]:
+        advice = _("It seems to hold scores. Give each party a row of its own.")
+        unread = [each for each in self.layout.details.with_whole_scores if each not in self._used]
+        return [f"{_('Not read')}: {self.column_name(column)}. {advice}" for column in unread]
 
     @property
     def has_dates(self) -> bool:
@@ -156,7 +161,7 @@ class ResultsTable:
 
     def _is_totals(self, needed: dict[int, str]) -> bool:
         words = [text for column, text in needed.items() if column not in self._scores]
-        return bool(words) and all(_TOTALS.fullmatch(name_key(word).strip(": ")) for word in words)
+        return bool(words) and all(map(is_label_of_totals, words))
 
     def _is_remark(self, needed: dict[int, str]) -> bool:
         """A sub-heading or a footnote, and not a party that was typed into one cell."""
@@ -169,15 +174,11 @@ class ResultsTable:
         return bool(day) and not any(map(str.isdigit, text.replace(day, "")))
 
     def _drop_unlabelled_totals(self) -> None:
-        if len(self.rows) < 3 or not self._needed.isdisjoint(self.rows[-1].cells.keys() - self._scores):
-            return
-        *above, last = self.rows
-        sums = (sum(score_or_none(row.text(column)) or 0 for row in above) for column in self._scores)
-        if all(
-            total == (score_or_none(last.text(column)) or 0)
-            for column, total in zip(self._scores, sums, strict=True)
-        ):
-            self._name_as_ignored(self._row_with_text(last.number, list(self.rows.pop().cells.values())))
+        totals = unlabelled_totals(self.rows, self._scores, self._needed - self._scores)
+        for row in totals:
+            self._name_as_ignored(_("%s (totals)") % self.row_name(row.number))
+        numbers = {row.number for row in totals}
+        self.rows = [row for row in self.rows if row.number not in numbers]
 
     def _row_with_text(self, number: int, row: list[str]) -> str:
         return f"{self.row_name(number)} {quoted(next(filter(None, row)))}"

@@ -49,6 +49,7 @@ def _read_sheets(sheets: list[ResultsSheet], hints: Hints, file: LeagueDraft, fi
             file.parties.append(party)
             file.sources.append(source)
         file.ignored += sheet.table.ignored
+        file.warnings += [each for each in sheet.table.warnings if each not in file.warnings]
     file.maybe_pairs = list(state.maybe_pairs)
 
     # Faults come before the questions, so that nobody answers one for a file that is then refused.

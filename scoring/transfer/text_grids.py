@@ -58,16 +58,15 @@ def _reader(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
 
 
-def _fitness(sample: list[str], delimiter: str, header_test: HeaderTest) -> tuple[int, int]:
+def _fitness(sample: list[str], delimiter: str, header_test: HeaderTest) -> tuple[int, int, int]:
     """csv.Sniffer is misled by a title or by “A, C” in a cell, so the header that we expect decides."""
     try:
         rows = list(_reader((_with_ditto_marks_closed(line, delimiter) for line in sample), delimiter))
     except csv.Error:
-        return 0, 0
+        return 0, 0, 0
     widths = Counter(len(row) for row in rows if len(row) > 2)
-    return header_test([list(map(tidy_lines, row[:MOST_COLUMNS])) for row in rows if any(row)]), max(
-        widths.values(), default=0
-    )
+    sureness = header_test([list(map(tidy_lines, row[:MOST_COLUMNS])) for row in rows if any(row)])
+    return sureness, max(widths.values(), default=0), sum(len(row) == 2 for row in rows)
 
 
 def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:

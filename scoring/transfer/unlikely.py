@@ -36,7 +36,13 @@ def _unlikely(each: Incoming, today: date) -> Iterator[str]:
         if numbers["record"] > party.rules.limit + limits.LIKELY_PAST_LIMIT:
             yield _("The record %(record)d is far beyond the limit of %(limit)d.") % numbers
         elif not reached_limit(party.rules, party.tally().score):
-            yield _("Nobody reached the limit of %(limit)d, so the highest record is the goat.") % numbers
+            yield (
+                _(
+                    "Nobody reached the limit of %(limit)d, so the highest record is the goat. "
+                    "Check that this is a whole party, and not one of its rounds."
+                )
+                % numbers
+            )
 
 
 def _in_lines(places: dict[str, list[str]]) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from scoring.transfer.columns import Column, Content, about
+from scoring.transfer.columns import Column, Content, about, content_of
 from scoring.transfer.dates import has_year, is_date, time_or_none
 from scoring.transfer.headings import Role, Subject
 
@@ -19,6 +19,7 @@ class Details:
     round: int | None = None
     goats: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
+    with_whole_scores: tuple[int, ...] = ()  # Any that the layout does not read may hold more parties.
 
     @property
     def columns(self) -> set[int]:
@@ -51,6 +52,7 @@ def details_of(columns: list[Column], date: Column | None, taken: Collection[int
         round=_first(about(free, Subject.ROUND)),
         goats=_naming(free, Role.GOATS),
         winners=_naming(free, Role.WINNERS),
+        with_whole_scores=tuple(column.index for column in free if _holds_whole_scores(column)),
     )
 
 
@@ -67,9 +69,14 @@ def _holds_times(column: Column, date: Column | None) -> bool:
     return is_beside_date or not times or any(each.hour >= _LONGEST_PARTY_HOURS for each in times)
 
 
+def _holds_whole_scores(column: Column) -> bool:
+    return column.content is Content.RECORDS and not any(map(time_or_none, column.cells))
+
+
 def _naming(columns: list[Column], role: Role) -> tuple[int, ...]:
     """Those that say which side had this role: by its names, or in one column by its number."""
     found = [column for column in columns if column.role is role and column.subject is not Subject.SCORE]
-    if len(found) == 1 and not found[0].meaning.numbers and set(found[0].cells) <= set("1234"):
+    numbers = {cell for column in found for cell in column.cells if content_of(cell) is not Content.WORDS}
+    if len(found) == 1 and not found[0].meaning.numbers and numbers <= set("1234"):
         return (found[0].index,)
     return tuple(column.index for column in found if column.content in (Content.WORDS, Content.NOTHING))

@@ -51,6 +51,7 @@ class Entry(NamedTuple):
     row: PartyRow  # Gives the date, the time, the note and the goat column.
     sides: tuple[WrittenSide, ...]
     records: Cell | None = None  # Where one cell holds the score.
+    is_turned: bool = False  # That cell has the last side's record first.
     equals_are_partners: bool = False
     doubt: str = ""
     fault: str = ""

@@ -47,7 +47,9 @@ def _readings_of_names(columns: list[Column]) -> Iterator[Sides]:
     if scores:
         names = numbered_sides.names_by_side(columns, scores.keys())
     else:
-        names = numbered_sides.names_by_side(named, range(1, _records_in_a_cell(columns) + 1))
+        counts = range(_records_in_a_cell(columns), 1, -1)
+        readings = (numbered_sides.names_by_side(named, range(1, count + 1)) for count in counts)
+        names = next(filter(None, readings), {})
     if names and not numbered_sides.contradicts_layout(names, scores):
         yield [SideColumns(tuple(names[side]), None, Meaning(None, (side,))) for side in sorted(names)]
     ours = [each for each in named if each.role is None and each.subject is not Subject.OPPONENT]
@@ -61,7 +63,7 @@ def _readings_of_names(columns: list[Column]) -> Iterator[Sides]:
 
 
 def _records_in_a_cell(columns: list[Column]) -> int:
-    """How many sides a score in one cell speaks of. A spreadsheet's time ends in :00."""
+    """The most sides that a score in one cell speaks of. A spreadsheet's time ends in :00."""
     cells = [bare(cell).removesuffix(":00") for each in about(columns, Subject.SCORE) for cell in each.cells]
     return min(4, max([2, *(cell.count(":") + 1 for cell in cells if " " not in cell)]))
 

@@ -67,7 +67,8 @@ def assigned(roles: dict[int, str]) -> PartyRows:
 
     def only(role: str) -> int | None:
         if len(columns[role]) > 1:
-            raise ColumnsUnclear(_("Only names can take two columns. Choose everything else once."))
+            listed = ", ".join(str(column + 1) for column in columns[role])
+            raise ColumnsUnclear(_("Columns %s have the same choice, which only names may have.") % listed)
         return next(iter(columns[role]), None)
 
     sides = [

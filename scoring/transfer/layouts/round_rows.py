@@ -9,13 +9,14 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
 from scoring.transfer.cells import is_blank, score_or_none
 from scoring.transfer.layouts.entries import Cell, Entry, NotParties
-from scoring.transfer.score_cells import read_records
+from scoring.transfer.score_cells import records_or_nothing
 
 Numbers = tuple[int | None, ...]  # One for each side, and None for a blank.
+
+_FEWEST_POINTS = 10
 
 
 class Kept(Enum):
@@ -31,6 +32,11 @@ class RoundRows:
         """Whether half of the rows or more are too low for final records, under these or the usual rules."""
         highest = _highest_of_each(first_entries)
         return 2 * sum(each < min(self.limit, Rules().limit) for each in highest) >= len(highest) > 0
+
+    def count_wins(self, first_entries: list[Entry]) -> bool:
+        """Whether scores in one cell are all as low as 3:1, which no party's records are."""
+        highest = _highest_of_each([entry for entry in first_entries if entry.records])
+        return bool(highest) and max(highest) < min(self.limit, _FEWEST_POINTS)
 
     def how_kept(self, first_entries: list[Entry]) -> Kept | None:
         """None where the rows are parties. A column “Round” may as well number a tournament's stages."""
@@ -117,10 +123,7 @@ def _numbers(entry: Entry) -> Numbers:
     if entry.fault or entry.row.overflow:
         return ()
     if entry.records:
-        try:
-            return read_records(entry.records.text, len(entry.sides), limit=0).records
-        except Refusal:
-            return ()
+        return records_or_nothing(entry.records.text, len(entry.sides))
     texts = [side.score.text if side.score else "" for side in entry.sides]
     numbers = tuple(map(score_or_none, texts))
     is_sound = all(number is not None or is_blank(text) for number, text in zip(numbers, texts, strict=True))

@@ -62,6 +62,7 @@ def preview(
         "known": [*(player.name for player in (roster(league) if league.pk else [])), *plan.newcomers],
         "ticked": [offer.name for offer in plan.to_join if name_key(offer.name) in ticked],
         "maybe_pairs": reading.file.maybe_pairs[:_PAIRS_SHOWN],
+        "has_more_pairs": len(reading.file.maybe_pairs) > _PAIRS_SHOWN,
         "splits_pairs": reading.answers.split_pairs,
         "unread_sheets": list(
             {each.header_number: each for each in reading.file.unread_sheets[::-1]}.values()

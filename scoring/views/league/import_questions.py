@@ -13,6 +13,7 @@ from scoring.refusal import Refusal
 from scoring.transfer.dates import LEAP_YEAR, DateOrder, DateOrderUnclear, written_day
 from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import MOST_COLUMNS, shortened
+from scoring.transfer.headings import Subject, meaning_of
 from scoring.transfer.hints import read_day, read_year
 from scoring.transfer.layouts.party_rows import assigned
 from scoring.transfer.name_questions import NamesClash
@@ -22,6 +23,8 @@ from scoring.views.http import UNPROCESSABLE
 from scoring.views.league.import_page import import_page
 
 Question = AssignColumns | DateOrderUnclear | YearUnknown | DayUnknown
+
+_ROLES_OF_SUBJECTS = {Subject.DATE: "date", Subject.TIME: "time", Subject.NOTE: "note"}
 
 
 def ask(request: HttpRequest, league: League, upload: Upload, question: Question) -> HttpResponse:
@@ -60,7 +63,11 @@ def ask_columns(
         "upload": upload,
         "unclear": unclear,
         "columns": [
-            (column_field(header, column), [cell for cell in cells if cell], roles.get(column, ""))
+            (
+                column_field(header, column),
+                [cell for cell in cells if cell],
+                roles.get(column, _likely_role(cells[0])),
+            )
             for column, cells in enumerate(zip_longest(*unclear.sample))
             if any(cells)
         ],
@@ -85,6 +92,11 @@ def refuse(
     rows = refusal.first_rows if isinstance(refusal, BadFile) else []
     context = {"faults": str(refusal).splitlines(), "first_rows": shortened(rows)}
     return import_page(request, league, "choose", context, status)
+
+
+def _likely_role(heading: str | None) -> str:
+    meaning = meaning_of(heading or "")
+    return _ROLES_OF_SUBJECTS.get(meaning.subject, "") if meaning and meaning.subject else ""
 
 
 def _faults_of(request: HttpRequest, field: str, read: Callable[[str], object]) -> list[str]:

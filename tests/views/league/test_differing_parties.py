@@ -227,8 +227,9 @@ def test_a_name_made_anonymous_since_the_preview_does_not_return(league, known, 
     known(party(20))
     page = preview(party(20, 40))
     anonymise_player(league.players.get(name="Оля"))
-    again = page.tap_import()
-    assert again.choices == {1: "league"}
+    page.tap_import().tap_import()
+    assert cast.records(league.parties.get()) == (0, 60)
+    assert not league.former_names.exists()
     assert not league.players.filter(name="Оля").exists()
 
 

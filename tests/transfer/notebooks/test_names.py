@@ -1,0 +1,90 @@
+"""Pairs as people write them, and names that may be one person's."""
+
+import pytest
+
+from tests.transfer.files import bring_in, read
+from tests.transfer.notebooks.tables import HEADER, content_of, warnings
+
+PAIRS = (("Тарас", "Люба"), ("Мирон", "Зоя"))
+
+
+def notebook(*meetings, header=HEADER):
+    return " | ".join([header, *(f"09.05.2026;{one};104;{other};57" for one, other in meetings)])
+
+
+def seats(*meetings, **answers):
+    return [party.seats for party in read(content_of(notebook(*meetings)), **answers).file.parties]
+
+
+@pytest.mark.parametrize(
+    "form", ["{} - {}", "{}–{}", "{} — {}", "{} та {}", "{} з {}", "{} with {}", "{}, {},"]
+)
+def test_a_sign_parts_partners(db, form):
+    meeting = [form.format(*pair) for pair in PAIRS]
+    assert (seats(meeting), warnings(notebook(meeting))) == ([PAIRS], [])
+
+
+@pytest.mark.parametrize("mark", ["-//-", "ті ж", "ті самі", "так само", "те же"])
+def test_a_ditto_mark_is_the_side_above(mark):
+    assert seats(("Тарас + Люба", "Мирон + Зоя"), (mark, mark)) == [PAIRS, PAIRS]
+
+
+def test_a_declined_partner_is_known_from_other_rows():
+    assert seats(("Тарас з Любою", "Мирон із Зоєю"), ("Люба з Мироном", "Зоя з Тарасом"))[0] == PAIRS
+
+
+def test_a_bare_hyphen_parts_names_that_stand_in_other_pairs_too():
+    found = seats(("Тарас-Люба", "Мирон-Зоя"), ("Анна-Марія-Тарас", "Мирон-Люба"))
+    assert found == [PAIRS, (("Анна-Марія", "Тарас"), ("Мирон", "Люба"))]
+
+
+@pytest.mark.parametrize(
+    ("meeting", "right"),
+    [
+        (("Анна-Марія - Тарас", "Мирон - Зоя"), (("Анна-Марія", "Тарас"), ("Мирон", "Зоя"))),
+        (("Анна-Марія", "Зоя"), (("Анна-Марія",), ("Зоя",))),
+        (("Іван з Полтави", "Зоя"), (("Іван з Полтави",), ("Зоя",))),
+    ],
+)
+def test_one_name_stays_whole(db, meeting, right):
+    assert (seats(meeting), warnings(notebook(meeting))) == ([right], [])
+
+
+@pytest.mark.parametrize(
+    "meeting",
+    [
+        ("Тарас Люба", "Мирон Зоя"),
+        ("Тарас-Люба", "Мирон-Зоя"),
+        ("Петренко Шевчук", "Коваленко Бойко"),
+        ("тарас з любою", "мирон з зоєю"),
+    ],
+)
+def test_a_doubtful_pair_is_split_only_when_asked(db, meeting):
+    assert seats(meeting) == [((meeting[0],), (meeting[1],))]
+    assert "may be pairs" in warnings(notebook(meeting))[0]
+    assert list(map(len, seats(meeting, split_pairs=True)[0])) == [2, 2]
+
+
+def test_names_with_surnames_are_not_doubted_unless_headed_as_pairs(db):
+    meeting = ("Іван Петренко", "Оля Шевчук")
+    assert warnings(notebook(meeting, header=HEADER.replace("Пара", "Сторона"))) == []
+    assert "may be pairs" in warnings(notebook(meeting))[0]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("Пётр", "Петр"), ("Тарас", "Tарас"), ("Ґанна", "Ганна"), ("Іван К.", "Іван К"), ("Алла", "Ала")],
+)
+def test_names_that_may_be_one_person(league, one, other):
+    warning = f"“{other}” and “{one}” may be one person."
+    if other == "Tарас":
+        warning += " One of the two has a Latin letter among Cyrillic ones."
+    assert warnings(notebook((one, "Зоя"), (other, "Зоя"))) == [f"Row 3: {warning}"]
+    assert warnings(notebook((one, other))) == []
+    bring_in(content_of(notebook((one, "Зоя"))), league)
+    assert warnings(notebook((other, "Гнат")), league) == [f"Row 2: {warning}"]
+
+
+def test_a_record_far_beyond_the_limit(db):
+    found = warnings(f"{HEADER} | 09.05.2026;A;201;B;5 | ;A;1040;B;5")
+    assert found == ["Row 3: The record 1040 is far beyond the limit of 101."]

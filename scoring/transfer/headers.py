@@ -1,5 +1,6 @@
 """Finding a table's header among its first rows, and the layout that it stands for."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ Rows = list[list[str]]
 ROWS_BEFORE_HEADER = 30
 SAMPLE_ROWS = 20
 _FEWEST_COLUMNS = 5
+_AVERAGE = re.compile(r"\d+[.,]\d")
 
 
 class Header(NamedTuple):
@@ -24,6 +26,7 @@ class Header(NamedTuple):
     cells: list[str]  # Empty if the table has no header.
     top_row: int  # The index of its first row.
     first_row: int  # The index of the row after it.
+    is_plain: bool = False  # Its one row names the date, and each side's names and score.
 
 
 class HeaderUnclear(ColumnsUnclear):
@@ -39,7 +42,8 @@ class HeaderUnclear(ColumnsUnclear):
 
     @property
     def has_dates(self) -> bool:
-        return any(is_date(cell) for row in self.sample for cell in row)
+        """An average such as 28.3 is none."""
+        return any(is_date(cell) and not _AVERAGE.fullmatch(cell) for row in self.sample for cell in row)
 
     @property
     def is_wide_enough(self) -> bool:
@@ -110,7 +114,7 @@ def _plain_header(rows: Rows) -> Header | None:
         if _has_headings(row):
             first_row = index + (2 if _is_second_row(rows, index + 1) else 1)
             if layout := numbered_sides.recognise(_columns(row, rows[first_row:])):
-                return Header(layout, row, index, first_row)
+                return Header(layout, row, index, first_row, is_plain=True)
     return None
 
 

@@ -40,6 +40,12 @@ def looks_like_a_place(word: str) -> bool:
     return bool(_PLACE.fullmatch(word))
 
 
+def looks_like_a_byname(words: tuple[str, str]) -> bool:
+    """As in “Іван - старший” or “Петро - 2”."""
+    first, second = words
+    return second[0].isdigit() or (first[0].isupper() and second[0].islower())
+
+
 def looks_like_one_person(words: tuple[str, str]) -> bool:
     """One of the words is an initial, a patronymic or a title, or just one is a surname."""
     surnames = sum(bool(_SURNAME.fullmatch(word)) for word in words)

@@ -16,7 +16,13 @@ from django.utils.translation import gettext as _
 from scoring.names import name_key
 from scoring.refusal import Refusal
 from scoring.transfer.cells import is_spreadsheet_error, unguarded
-from scoring.transfer.name_forms import looks_declined, looks_like_a_place, looks_like_one_person, plain_forms
+from scoring.transfer.name_forms import (
+    looks_declined,
+    looks_like_a_byname,
+    looks_like_a_place,
+    looks_like_one_person,
+    plain_forms,
+)
 from scoring.wording.errors import quoted
 
 # The surest first, so that a name which holds one of the later signs stays whole.
@@ -102,7 +108,7 @@ class Pairs:
         sides = one, other
         cells = [side[0] for side in sides if len(side) == 1]
         if not cells or not all(map(self._splits, cells)):
-            return Reading(sides)
+            return Reading((self._if_known_pair(one), self._if_known_pair(other)))
         splits = {cell: split for cell in cells if (split := self._best_split(cell))}
         if len(splits) < len(set(cells)):
             is_odd = headed_as_pairs and not any(map(self.is_a_name, cells))
@@ -128,25 +134,32 @@ class Pairs:
     ) -> Verdict:
         """`splits` are by the cell, and `names` the four that they would give."""
         unsure = {cell: each for cell, each in splits.items() if not self._is_plainly_a_pair(each)}
+        if headed_as_pairs is False and any(each.sign is Sign.DASH for each in splits.values()):
+            return Verdict.EITHER
         if not unsure:
-            return Verdict.PAIRS
+            is_alone_elsewhere = any(name_key(cell) in self._whole for cell in splits)
+            return Verdict.EITHER if is_alone_elsewhere else Verdict.PAIRS
         if any(name_key(cell) in self._whole for cell in unsure):
             return Verdict.LONE_PLAYERS
         if any(map(self._looks_like_one_person, unsure.values())):
             return Verdict.EITHER if headed_as_pairs else Verdict.LONE_PLAYERS
-        evidence = sum(map(self._evidence, unsure.values()))
-        if evidence >= 2 and all(each.sign is not Sign.SPACE for each in unsure.values()):
-            return Verdict.PAIRS
+        evidence = max(map(self._evidence, unsure.values()))
+        if evidence == 2 and all(each.sign is not Sign.SPACE for each in unsure.values()):
+            return Verdict.EITHER if headed_as_pairs is False else Verdict.PAIRS
         faces_a_pair = len(unsure) == 1
         if faces_a_pair or all(name_key(name) in self._known for name in names):
             return Verdict.LIKELY_PAIRS
         return Verdict.LONE_PLAYERS if headed_as_pairs is False and not evidence else Verdict.EITHER
 
     def _learn(self, sides: list[list[str]], splits: list[list[Split]]) -> None:
-        is_plain = [len(side) == 1 and not found for side, found in zip(sides, splits, strict=True)]
+        is_plain = [
+            len(side) == 1
+            and all(each.sign is Sign.DASH and looks_like_a_byname(each.names) for each in found)
+            for side, found in zip(sides, splits, strict=True)
+        ]
         for side, found in zip(sides, splits, strict=True):
             names = side if len(side) == 2 or any(is_plain) else []
-            if not names and found and found[0].sign in (Sign.DASH, Sign.WITH):
+            if not names and found and (found[0].sign is Sign.WITH or self._is_plainly_a_pair(found[0])):
                 names = list(found[0].names[: 2 if found[0].sign is Sign.DASH else 1])
             for name in filter(None, names):
                 self._whole.setdefault(name_key(name), name)
@@ -180,10 +193,16 @@ class Pairs:
         if split.sign is Sign.WITH:
             partner = split.names[1]
             return self.is_a_name(partner) or not looks_like_a_place(partner)
-        return split.sign is Sign.DASH
+        return split.sign is Sign.DASH and not looks_like_a_byname(split.names)
+
+    def _if_known_pair(self, side: list[str]) -> list[str]:
+        """For a cell that faces one name: other rows may show that it is a pair, and a partner missing."""
+        split = self._best_split(side[0]) if len(side) == 1 else None
+        is_pair = split and self._is_plainly_a_pair(split) and all(map(self.is_a_name, split.names))
+        return list(split.names) if split and is_pair else side
 
     def _looks_like_one_person(self, split: Split) -> bool:
-        if split.sign is Sign.WITH:
+        if split.sign in (Sign.WITH, Sign.DASH):
             return not self._is_plainly_a_pair(split)
         return looks_like_one_person(split.names) and not all(map(self.is_a_name, split.names))
 

@@ -1,6 +1,5 @@
 """Which sheets of a file hold results, and in what layout."""
 
-from collections.abc import Iterator
 from contextlib import closing
 from itertools import chain, islice
 from typing import IO
@@ -22,17 +21,14 @@ from scoring.transfer.headers import (
     header_sureness,
 )
 from scoring.transfer.hints import Hints
-from scoring.transfer.layouts.entries import Entry, NotParties
-from scoring.transfer.layouts.player_columns import PlayerColumns
-from scoring.transfer.layouts.round_rows import Kept, RoundRows
-from scoring.transfer.layouts.turned_scores import are_turned, turned
+from scoring.transfer.layouts.entries import NotParties
+from scoring.transfer.results_sheet import ResultsSheet
 from scoring.transfer.source import Kind
 from scoring.transfer.table import ResultsTable, sheet_name
 from scoring.transfer.text_grids import text_grids
 from scoring.transfer.workbook_grids import workbook_grids
 
 _MOST_TEXT_BYTES = 128 * limits.MEGABYTE  # Enough for a full league with the longest names.
-_ENTRIES_LOOKED_AT = 200
 _ROWS_SHOWN = 6
 _MOST_UNREAD_SHEETS = 20
 
@@ -44,42 +40,6 @@ class AssignColumns(BadFile):
         super().__init__(_with_advice(str(unclear)))
         self.sample, self.header_number, self.sheet = unclear.sample, header_number, sheet
         self.cause, self.is_narrow = str(unclear), unclear.is_narrow
-
-
-class ResultsSheet:
-    """A table with the way in which its rows become parties."""
-
-    def __init__(self, table: ResultsTable, limit: int) -> None:
-        self.table = table
-        self._rounds = RoundRows(limit, table.layout.details.round)
-        first = list(islice(table.layout.entries(table.rows), _ENTRIES_LOOKED_AT))
-        self._kept: Kept | None = self._rounds.how_kept(first)
-        self._is_turned = are_turned(first)
-        if self._rounds.count_wins(first):
-            raise NotParties(
-                _(
-                    "The scores look like counts of parties won, and not like records. Give each party a "
-                    "row, with its records or its goat."
-                )
-            )
-        if self.is_guessed and not self._kept and self._rounds.fall_short(first):
-            raise NotParties(
-                _(
-                    "This looks like a column for each player, but its numbers are too low for the final "
-                    "records of parties. Give each party a row, with its records."
-                )
-            )
-
-    @property
-    def is_guessed(self) -> bool:
-        """No heading says that its numbers are records."""
-        return isinstance(self.table.layout, PlayerColumns)
-
-    def entries(self) -> Iterator[Entry]:
-        entries = self.table.layout.entries(self.table.rows)
-        if self._kept:
-            return self._rounds.folded(entries, self._kept)
-        return turned(entries) if self._is_turned else entries
 
 
 class SheetFinder:
@@ -109,12 +69,20 @@ class SheetFinder:
             if not self._sheets:
                 self.first_rows = top[max(header.top_row - 1, 0) :][:_ROWS_SHOWN]
             table = ResultsTable(grid.name, header, chain(top, grid.rows), self._room)
-            self._sheets.append(ResultsSheet(table, self.hints.rules.limit))
+            self._sheets.append(self._as_results(table))
         except (AssignColumns, HeaderUnclear, NotParties) as refusal:
             self._pass_over(grid.name, top, refusal)
         else:
             self._room = table.room
             check_room_for_parties(sum(len(sheet.table.rows) for sheet in self._sheets))
+
+    def _as_results(self, table: ResultsTable) -> ResultsSheet:
+        try:
+            return ResultsSheet(table, self.hints.rules.limit)
+        except NotParties as cause:
+            if table.has_dates:
+                self.file.warnings.append(f"{_('Not read')}: {sheet_name(table.sheet)}. {cause}")
+            raise
 
     def _header(self, sheet: str, rows: list[list[str]]) -> Header:
         try:

@@ -23,6 +23,7 @@ class ResultsTable:
     def __init__(self, sheet: str, header: Header, rows: Iterable[Row], room: int) -> None:
         """`rows` are all of the sheet's. `room` is how many bytes of text it may hold, and is left less."""
         self.sheet, self.layout, self.room = sheet, header.layout, room
+        self.is_plain = header.is_plain
         self.rows: list[PartyRow] = []
         details = self.layout.details
         self._header, self._header_rows = header.cells, [header.cells]

@@ -1,26 +1,24 @@
 """Reads a results table, in any of the layouts that people keep."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from typing import IO
 
 from django.utils.translation import gettext as _
 
-from scoring.services.party_draft import PartyDraft
 from scoring.transfer.dates import DateOrder, DateOrderUnclear, settle_order
-from scoring.transfer.drafts import LeagueDraft, RowSource
+from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.entry_reader import EntryReader, FileState
 from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import Row
 from scoring.transfer.hints import Hints
 from scoring.transfer.pairs import Pairs
 from scoring.transfer.progress import with_progress
-from scoring.transfer.sheets import ResultsSheet, SheetFinder
+from scoring.transfer.results_sheet import ResultsSheet
+from scoring.transfer.sheet_copies import Read, ReadSheet, without_copies
+from scoring.transfer.sheets import SheetFinder
 from scoring.transfer.source import Kind
 from scoring.transfer.table_dates import DayUnknown, RowDates, YearUnknown
-
-Read = tuple[PartyDraft, RowSource]
 
 
 def read_table(stream: IO[bytes], kind: Kind, hints: Hints) -> LeagueDraft:
@@ -43,13 +41,13 @@ def _read_sheets(sheets: list[ResultsSheet], hints: Hints, file: LeagueDraft, fi
         RowDates(_date_texts(sheets), assumed, hints.zone, answers.year, answers.day),
         Pairs(dict.fromkeys(_meetings(sheets)), hints.known_names, split_all=answers.split_pairs),
     )
-    earlier: Counter[object] = Counter()
+    read = [ReadSheet(_read_sheet(sheet, state), sheet.table.is_plain) for sheet in sheets]
+    for party, source in without_copies(read):
+        file.parties.append(party)
+        file.sources.append(source)
     for sheet in sheets:
-        for party, source in _not_among(earlier, _read_sheet(sheet, state)):
-            file.parties.append(party)
-            file.sources.append(source)
         file.ignored += sheet.table.ignored
-        file.warnings += [each for each in sheet.table.warnings if each not in file.warnings]
+    file.warnings += dict.fromkeys(warning for sheet in sheets for warning in sheet.table.warnings)
     file.maybe_pairs = list(state.maybe_pairs)
 
     # Faults come before the questions, so that nobody answers one for a file that is then refused.
@@ -102,16 +100,3 @@ def _oldest_first(read: list[Read]) -> list[Read]:
     """Within a day only the rows' order tells which party came first."""
     days = [source.dated.toordinal() for _party, source in read]
     return read[::-1] if len(set(days)) > 1 and days == sorted(days, reverse=True) else read
-
-
-def _not_among(earlier: Counter[object], read: list[Read]) -> list[Read]:
-    """A workbook's sheets add up like files imported one after another: a copy of a sheet adds nothing."""
-    here: Counter[object] = Counter()
-    fresh = []
-    for party, source in read:
-        key = party.seats, source.dated, party.result, party.goat
-        here[key] += 1
-        if here[key] > earlier[key]:
-            earlier[key] += 1
-            fresh.append((party, source))
-    return fresh

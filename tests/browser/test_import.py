@@ -26,7 +26,7 @@ def test_a_notebook_comes_in_with_questions_and_goes_out_again(phone):
     inspect(phone)
     phone.tap("Імпортувати", "Експорт та імпорт", "Імпортувати з Excel чи файлу ліги")
 
-    choose(phone, "Коли грали;Ми;Наші;Вони;Їхні\n03/04/2026;Ваня;101;Оля;5".encode("cp1251"))
+    choose(phone, "Коли грали;Ліві;Набрали;Праві;Отримали\n03/04/2026;Ваня;101;Оля;5".encode("cp1251"))
     expect(page.get_by_role("combobox")).to_have_count(5)
     inspect(phone)
     for field, role in zip(
@@ -37,7 +37,9 @@ def test_a_notebook_comes_in_with_questions_and_goes_out_again(phone):
     expect(phone.control("3 квітня 2026")).to_be_visible()
     inspect(phone)
     phone.tap("3 квітня 2026")
+    expect(page.locator("#new-players")).to_have_text("Нові гравці: 1")
     page.get_by_label("Ваня").fill("Іван")
+    expect(page.locator("#new-players")).to_have_text("Нові гравці: 0")
     phone.tap("Імпортувати", "Історія")
     expect(page.locator("section", has_text="3 квітня 2026")).to_contain_text("Іван")
 

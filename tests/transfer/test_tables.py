@@ -168,7 +168,7 @@ def test_slashed_dates_are_settled_by_another_row_or_asked_about():
 @pytest.mark.parametrize("header", ["", "Коли?!x,Стіл,Ліві,Лава,Праві\n"])
 def test_columns_that_cannot_be_told_are_assigned(header):
     content = header + "2026-05-09,A,101,B,5"
-    with pytest.raises(AssignColumns, match="Could not find: the columns with the names|has no header"):
+    with pytest.raises(AssignColumns, match=r"Could not find: the columns with the names|has no header"):
         read(content)
     layout = assigned(dict(enumerate(["date", "names-1", "score-1", "names-2", "score-2"])))
     assert parties(content, layouts={0: layout}) == [(NINTH, seats("A B"), (101, 5))]

@@ -1,6 +1,7 @@
 // Sends each step of an import with its progress. After a failure the page stays as it is, to be sent again.
 import { jsonOf } from "./asking.js";
 import { isUnderWay, send, showFailure, textOf } from "./long-request.js";
+import { countNewPlayers } from "./new-players.js";
 import { offerShortcuts } from "./versions.js";
 
 const STEP_PARTS = ["header.bar", "#step"];
@@ -70,5 +71,6 @@ document.addEventListener("change", ({ target }) => {
   input.setCustomValidity(isTooLarge ? (input.dataset.tooLarge ?? "") : "");
   input.reportValidity();
 });
+document.addEventListener("input", countNewPlayers);
 addEventListener("popstate", () => location.reload());
 offerShortcuts();

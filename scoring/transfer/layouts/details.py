@@ -49,7 +49,7 @@ def details_of(columns: list[Column], date: Column | None, taken: Collection[int
         periods=() if dates_are_whole else tuple(column.index for column in about(free, Subject.PERIOD)),
         time=_first(times),
         note=_first(about(free, Subject.NOTE)),
-        round=_first(about(free, Subject.ROUND)),
+        round=_first([each for each in about(free, Subject.ROUND) if each.content is not Content.WORDS]),
         goats=_naming(free, Role.GOATS),
         winners=_naming(free, Role.WINNERS),
         with_whole_scores=tuple(column.index for column in free if _holds_whole_scores(column)),

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from scoring.rules.settings import Rules
 from scoring.transfer.cells import is_blank, score_or_none
-from scoring.transfer.layouts.entries import Cell, Entry, NotParties
+from scoring.transfer.layouts.entries import Cell, Entry
 from scoring.transfer.score_cells import records_or_nothing
 
 Numbers = tuple[int | None, ...]  # One for each side, and None for a blank.
@@ -22,6 +22,7 @@ _FEWEST_POINTS = 10
 class Kept(Enum):
     AS_RECORDS_SO_FAR = auto()
     AS_PENALTIES = auto()
+    UNCLEARLY = auto()
 
 
 class RoundRows:
@@ -57,13 +58,15 @@ class RoundRows:
         ):
             return Kept.AS_PENALTIES
         if is_numbered and 2 * sum(2 * each < self.limit for each in highest) > len(highest):
-            raise NotParties(
-                _(
-                    "The rows look like rounds, but they hold neither the records so far nor what each round "
-                    "wrote. Keep one row for each party, with its final records."
-                )
-            )
+            return Kept.UNCLEARLY
         return None
+
+    def are_beyond_doubt(self, first_entries: list[Entry], kept: Kept) -> bool:
+        """Low records may also be those of whole parties, played to a lower limit."""
+        if kept is Kept.UNCLEARLY or (kept is Kept.AS_PENALTIES and self.round_column is None):
+            return False
+        parties = self._parties(first_entries, kept)
+        return any(len(each) > 1 and max(_records(each, kept), default=0) >= self.limit for each in parties)
 
     def folded(self, entries: Iterable[Entry], kept: Kept) -> Iterator[Entry]:
         for party in self._parties(entries, kept):

@@ -1,10 +1,11 @@
 """People's own headers, and tables that do not have a row for each party."""
 
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
-from tests.transfer.files import workbook
+from tests import cast
+from tests.transfer.files import take_out, workbook
 from tests.transfer.notebooks.tables import (
     HEADER,
     OTHER_PARTY,
@@ -82,6 +83,44 @@ def test_a_row_for_each_round_is_one_party(db, rounds, is_numbered):
     assert "Rows 6 to 9 look like rounds" in warnings(notebook, day=date(2026, 5, 9))[1]
 
 
+def test_under_a_plain_header_low_records_are_only_doubted(db):
+    notebook = f"{HEADER} | 09.05.2026;A;52;B;0 | ;A;0;B;55 | ;A;51;B;20"
+    assert [line.split()[-1] for line in lines(notebook)] == ["52:0", "0:55", "51:20"]
+    assert "These rows look like rounds, but each is read as a party." in warnings(notebook)[-1]
+
+
+@pytest.mark.parametrize("stage", ["1", "фінал"])
+def test_a_low_record_beside_a_column_of_rounds_is_a_party(stage):
+    assert lines(f"{HEADER};Раунд | 09.05.2026;A;31;B;12;{stage}") == ["2026-05-09 A B 31:12"]
+
+
+def test_our_own_export_never_holds_rounds(league):
+    for hour, result in enumerate([(31, 0), (35, 20), (104, 57)], 18):
+        cast.start(league, when=datetime(2026, 5, 9, hour, tzinfo=league.zone), result=result)
+    assert len(lines(take_out(league, "csv"))) == 3
+
+
+@pytest.mark.parametrize(
+    "summary",
+    [
+        [["Дата", "Переможці", "Козли"], ["09.05.2026", "D + B", "A + C"]],
+        [["Дата", "Переможці", "Козли", "Рахунок"], ["09.05.2026", "D + B", "A + C", "57:104"]],
+    ],
+)
+def test_a_sheet_that_tells_of_the_same_parties_otherwise_adds_none(summary):
+    results = [HEADER.split(";"), ["09.05.2026", *ROW.split(";")]]
+    assert lines(workbook(a=summary, b=results)) == [f"2026-05-09 {PARTY}"]
+    assert len(lines(workbook(a=results, b=[*summary, summary[1]]))) == 2
+
+
+def test_a_dated_sheet_that_gives_no_parties_is_warned_of(db):
+    results = [HEADER.split(";"), ["09.05.2026", *ROW.split(";")]]
+    wins = [["Дата", "Ми", "Вони", "Рахунок"], ["16.05.2026", "A", "B", "3:1"]]
+    averages = [["Players", "Played", "Won", "Goats", "Average"], ["A", 3, 2, 1, 28.3]]
+    [warning] = warnings(workbook(a=results, b=wins, c=averages))
+    assert warning.startswith("Not read: sheet “b”. The scores look like counts")
+
+
 def test_a_column_of_rounds_may_number_whole_parties():
     notebook = f"Раунд;{HEADER} | 1;09.05.2026;{ROW} | 2;;{OTHER_ROW}"
     assert lines(notebook) == [f"2026-05-09 {PARTY}", f"2026-05-09 {OTHER_PARTY}"]
@@ -97,7 +136,7 @@ def test_a_column_of_rounds_may_number_whole_parties():
         ("Дата;Оля;Іван;Зоя;Гнат | 09.05.2026;104;104;104;104", "do not show the pairs"),
         ("Ми;Вони | 104;57", "records but no names"),
         ("Дата;Ми;Вони;Рахунок | 09.05.2026;A;B;3:1 | 16.05.2026;A;B;0:2", "counts of parties won"),
-        (f"Кон;{HEADER} | 1;09.05.2026;A;25;B;0 | 2;;A;25;B;31", "a party that did not end"),
+        ("Кон;Дата;Оля;Іван | 1;09.05.2026;25;0 | 2;;25;31", "a party that did not end"),
         (f"09.05.2026;{ROW}", "no header"),
     ],
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.transfer.files import bring_in, read
-from tests.transfer.notebooks.tables import HEADER, content_of, warnings
+from tests.transfer.notebooks.tables import HEADER, content_of, refusal, warnings
 
 PAIRS = (("Тарас", "Люба"), ("Мирон", "Зоя"))
 
@@ -63,6 +63,22 @@ def test_a_doubtful_pair_is_split_only_when_asked(db, meeting):
     assert seats(meeting) == [((meeting[0],), (meeting[1],))]
     assert "may be pairs" in warnings(notebook(meeting))[0]
     assert list(map(len, seats(meeting, split_pairs=True)[0])) == [2, 2]
+
+
+@pytest.mark.parametrize(
+    "meetings",
+    [
+        [("Анна-Марія", "Жан-Поль"), ("Анна-Софія", "Жан-Люк")],
+        [("Іван - старший", "Петро - Дід"), ("Петро - Дід", "Саша - Рудий")],
+    ],
+)
+def test_lone_players_with_dashes_in_their_names_stay_whole(meetings):
+    assert seats(*meetings) == [((one,), (other,)) for one, other in meetings]
+
+
+def test_a_forgotten_partner_makes_no_lone_player_of_a_pair():
+    fault = refusal(notebook(("Тарас - Люба", "Мирон - Зоя"), ("Тарас", "Мирон - Зоя")))
+    assert fault.startswith("Row 3, column “Пара 1”, “Тарас”: One name faces a pair.")
 
 
 def test_names_with_surnames_are_not_doubted_unless_headed_as_pairs(db):

@@ -177,7 +177,7 @@ def test_the_offer_to_split_pairs():
 
 def test_the_offer_to_join_names():
     page = preview_of("yo-and-ye.csv")
-    assert 'name="join-Петр" value="Пётр"' in page.text
+    assert 'name="join-Петр" value="Пётр"' in " ".join(page.text.split())
     page = update_preview(page, {"join-Петр": "Пётр"})
     assert "New players: 2<" in page.text
     tap_main(page)

@@ -1,0 +1,20 @@
+// Keeps a preview's count of new players in step with the names that are marked as somebody else's.
+
+/** @param {string} selector */
+const inputs = (selector) => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(selector)]);
+
+/** @param {string} name */
+const plain = (name) => name.trim().toLowerCase();
+
+export function countNewPlayers() {
+  const count = document.getElementById("new-players");
+  if (!count) return;
+  const known = new Set(inputs("#known-players option").map(({ value }) => plain(value)));
+  const joined = new Set(inputs("[name^='join-']:checked").map(({ name }) => name.slice("join-".length)));
+  const stillNew = inputs("[name^='same-']").filter((field) => {
+    const name = field.name.slice("same-".length);
+    const other = plain(field.value);
+    return other ? other === plain(name) || !known.has(other) : !joined.has(name);
+  });
+  count.textContent = `${count.dataset.label}: ${stillNew.length}`;
+}

@@ -24,7 +24,7 @@ from scoring.transfer.near_repeats import near_repeat_warnings
 from scoring.transfer.people import People
 from scoring.transfer.repeats import Fate, Repeat, find_repeats
 from scoring.transfer.sequels import sound_links
-from scoring.transfer.table import sheet_name
+from scoring.transfer.table import not_read, sheet_name
 from scoring.transfer.tournament_plan import plan_tournaments
 from scoring.transfer.unlikely import row_warnings
 from scoring.transfer.versions import Versions, versions_of
@@ -86,7 +86,12 @@ def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str], a
         )
     new_ids = {each.uid for each in new}
     _ask_about_names(plan, people, known, same_as, as_written, new_ids)
-    _compare(plan, league, [(each, matches[each.uid]) for each in incoming if each.uid in matches])
+    compared = [(each, matches[each.uid]) for each in incoming if each.uid in matches]
+    if file.results_only:
+        plan.differences = _compare_rows(league, compared)
+    elif compared:
+        plan.differing = _compare_parties(league, compared)
+        plan.differences = [_describe_difference(versions, league) for versions in plan.differing]
     return plan
 
 
@@ -129,7 +134,7 @@ def _plan_additions(
         parties, *people.needed_for(parties, tournaments), seasons, follows, tournaments, contents
     )
     unread = [
-        f"{_('Not read')}: {sheet_name(sheet.name)}. {_('Its headers do not tell which column is which.')}"
+        not_read(sheet_name(sheet.name), _("Its headers do not tell which column is which."))
         for sheet in file.unread_sheets
     ]
     remarks = [*file.warnings, *unread, *other_seasons]
@@ -163,14 +168,6 @@ def _ask_about_names(
     plan.newcomers = sorted(newcomers, key=sort_key)
     plan.to_join = offers_to_join(alike, places, same_as)
     plan.to_part = offers_to_part(people.taken_for, places, dict(plan.additions.former_names))
-
-
-def _compare(plan: Plan, league: League, compared: list[tuple[Incoming, Held]]) -> None:
-    if not compared or compared[0][0].source:
-        plan.differences = _compare_rows(league, compared)
-    else:
-        plan.differing = _compare_parties(league, compared)
-        plan.differences = [_describe_difference(versions, league) for versions in plan.differing]
 
 
 def _compare_rows(league: League, compared: list[tuple[Incoming, Held]]) -> list[str]:

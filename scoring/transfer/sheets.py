@@ -24,7 +24,7 @@ from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import NotParties
 from scoring.transfer.results_sheet import ResultsSheet
 from scoring.transfer.source import Kind
-from scoring.transfer.table import ResultsTable, sheet_name
+from scoring.transfer.table import ResultsTable, not_read, sheet_name
 from scoring.transfer.text_grids import text_grids
 from scoring.transfer.workbook_grids import workbook_grids
 
@@ -81,7 +81,7 @@ class SheetFinder:
             return ResultsSheet(table, self.hints.rules.limit)
         except NotParties as cause:
             if table.has_dates:
-                self.file.warnings.append(f"{_('Not read')}: {sheet_name(table.sheet)}. {cause}")
+                self.file.warnings.append(not_read(sheet_name(table.sheet), str(cause)))
             raise
 
     def _header(self, sheet: str, rows: list[list[str]]) -> Header:
@@ -128,7 +128,7 @@ class SheetFinder:
                 advice = _(
                     "It has no dates, or is laid out otherwise. If it holds parties, import it by itself."
                 )
-                self.file.warnings.append(f"{_('Not read')}: {name}. {advice}")
+                self.file.warnings.append(not_read(name, advice))
         return [sheet for sheet in sheets if sheet not in unsure]
 
     def _lacks_day(self, sheet: ResultsSheet) -> bool:

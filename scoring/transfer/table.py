@@ -55,7 +55,7 @@ class ResultsTable:
     def warnings(self) -> list[str]:
         advice = _("It seems to hold scores. Give each party a row of its own.")
         unread = [each for each in self.layout.details.with_whole_scores if each not in self._used]
-        return [f"{_('Not read')}: {self.column_name(column)}. {advice}" for column in unread]
+        return [not_read(self.column_name(column), advice) for column in unread]
 
     @property
     def has_dates(self) -> bool:
@@ -127,10 +127,8 @@ class ResultsTable:
         remark = self._row_with_text(number, row)
         self._name_as_ignored(remark)
         if day := date_within(text):
-            self._date, self._doubt_of_date = (
-                Cell(number, None, day),
-                _("The date is taken from: %s.") % remark,
-            )
+            self._date = Cell(number, None, day)
+            self._doubt_of_date = _("The date is taken from: %s.") % remark
         elif self._date:
             doubt = _("The date is taken from further up, though this stands between: %s.")
             self._doubt_of_date = doubt % remark
@@ -191,3 +189,7 @@ class ResultsTable:
 
 def sheet_name(name: str) -> str:
     return _("sheet %s") % quoted(name)
+
+
+def not_read(part: str, why: str) -> str:
+    return f"{_('Not read')}: {part}. {why}"

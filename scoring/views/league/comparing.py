@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from scoring.forms.upload import VERSION, VersionChoices
 from scoring.models import League
-from scoring.services.party_draft import PartyDraft
+from scoring.rules.replay import Tally
+from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.replacing import pair_rounds, plain_facts
 from scoring.transfer.versions import Versions
 from scoring.wording.changes import Line, changed_settings, describe_fact
@@ -73,6 +74,13 @@ def comparison(league: League, differing: list[Versions], choices: VersionChoice
     )
 
 
+def side_totals(seats: Seats, tally: Tally) -> list[SideTotal]:
+    return [
+        SideTotal(names, record_text(tally.records, side), side in tally.goats)
+        for side, names in enumerate(seats)
+    ]
+
+
 def _has_changed(versions: Versions, choices: VersionChoices) -> bool:
     return versions.fingerprint not in choices.seen
 
@@ -107,17 +115,13 @@ def _explain(versions: Versions) -> str:
 
 def _summary(party: PartyDraft, *, is_deleted: bool) -> Summary:
     tally = party.tally()
-    sides = [
-        SideTotal(names, record_text(tally.records, side), side in tally.goats)
-        for side, names in enumerate(party.seats)
-    ]
     if is_deleted:
         state = _("Deleted")
     elif party.abandoned:
         state = _("Abandoned")
     else:
         state = _("Finished") if tally.over else _("In play")
-    return Summary(sides, len(party.rounds), state)
+    return Summary(side_totals(party.seats, tally), len(party.rounds), state)
 
 
 def _fact_lines(league: League, versions: Versions) -> Iterator[Line]:

@@ -19,25 +19,18 @@ from scoring.transfer.plan import MOST_REPEATS_SHOWN
 from scoring.transfer.repeats import Fate, Repeat
 from scoring.views.access import Role, remembered_visits
 from scoring.views.http import UNPROCESSABLE
-from scoring.views.league.comparing import comparison
+from scoring.views.league.comparing import SideTotal, comparison, side_totals
 from scoring.views.league.import_page import import_page
-from scoring.wording.rounds import record_text
 
 PARTIES_PREVIEWED = 5
 _PARTIES_SOUGHT = 100
 _PAIRS_SHOWN = 4
 
 
-class ShownSide(NamedTuple):
-    names: tuple[str, ...]
-    record: str
-    is_goat: bool
-
-
 class ShownParty(NamedTuple):
     day: date
     time: str
-    sides: list[ShownSide]
+    sides: list[SideTotal]
     note: str
 
 
@@ -78,14 +71,11 @@ def preview(
 
 
 def _shown(party: PartyDraft, league: League) -> ShownParty:
-    tally, started = party.tally(), party.started
+    started = party.started
     return ShownParty(
         day=day_of(started, league),
         time=f"{started.astimezone(league.zone):%H:%M}" if isinstance(started, datetime) else "",
-        sides=[
-            ShownSide(names, record_text(tally.records, side), side in tally.goats)
-            for side, names in enumerate(party.seats)
-        ],
+        sides=side_totals(party.seats, party.tally()),
         note=party.note,
     )
 

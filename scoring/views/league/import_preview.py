@@ -25,6 +25,7 @@ from scoring.views.league.import_page import import_page
 PARTIES_PREVIEWED = 5
 _PARTIES_SOUGHT = 100
 _PAIRS_SHOWN = 4
+_SEASONS_SHOWN = 30
 
 
 class ShownParty(NamedTuple):
@@ -51,6 +52,7 @@ def preview(
         "plan": plan,
         "days": sorted({min(days), max(days)}) if days else [],
         "parties": [_shown(party, league) for party in parties[:PARTIES_PREVIEWED]],
+        "new_seasons": [season.name for season in plan.additions.seasons[:_SEASONS_SHOWN]],
         "newcomers": [(name, typed.get(name_key(name), "")) for name in plan.newcomers],
         "known": [*(player.name for player in (roster(league) if league.pk else [])), *plan.newcomers],
         "ticked": [offer.name for offer in plan.to_join if name_key(offer.name) in ticked],

@@ -5,7 +5,6 @@ MEGABYTE = 1024 * 1024
 NAME_LENGTH = 60
 NOTE_LENGTH = 500
 RECORD = 99_999
-LIKELY_PAST_LIMIT = 100  # A record further past its limit is taken, with a word of doubt.
 YEARS = range(1900, 2200)
 
 ROUNDS_IN_PARTY = 500

@@ -5,7 +5,7 @@ from datetime import date
 from django.urls import get_resolver, reverse
 
 from scoring.services.corrections import correct_party
-from scoring.services.leagues import add_season
+from scoring.services.seasons import add_season
 from scoring.views.access import host_key
 from tests import cast
 

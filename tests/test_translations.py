@@ -3,7 +3,6 @@ import re
 import pytest
 from django.utils import translation
 
-from scoring.wording.rounds import remembered_label
 from tests import cast
 from tools.messages import CATALOGS, ROOT, read_catalog, source_messages
 
@@ -42,12 +41,12 @@ def test_no_template_holds_unmarked_words():
 
 
 @pytest.mark.parametrize(
-    ("points", "words"),
-    [(1, "1 запам’ятоване"), (3, "3 запам’ятовані"), (11, "11 запам’ятованих"), (21, "21 запам’ятоване")],
+    ("count", "words"),
+    [(1, "1 партія"), (3, "3 партії"), (11, "11 партій"), (21, "21 партія")],
 )
-def test_ukrainian_has_three_plurals(points, words):
+def test_ukrainian_has_three_plurals(count, words):
     with translation.override("uk"):
-        assert remembered_label(points) == words
+        assert translation.ngettext("%d party", "%d parties", count) % count == words
 
 
 @pytest.mark.parametrize(

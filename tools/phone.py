@@ -149,6 +149,9 @@ class Phone:
         self.save(ending, *hands)
         expect(self.page.locator(".round:not(.unsent)")).to_have_count(rounds + 1)
 
+    def undo(self) -> None:
+        self.tap(f"Стерти кон {self.page.locator('.round').count()}")
+
     def answer(self, title: str) -> Locator:
         """One of the answers to a question, with the total that it gives."""
         return self.page.locator(".answer", has=self.page.get_by_text(title, exact=True))

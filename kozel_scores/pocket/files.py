@@ -30,7 +30,11 @@ _STYLES = (
     "css/base.css",
     "css/party/panels.css",
     "css/evening-brief.css",
-    "css/party/board.css",
+    "css/board.css",
+    "css/sheet.css",
+    "css/entry.css",
+    "css/notices.css",
+    "css/small-screens.css",
     "css/pocket.css",
 )
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")

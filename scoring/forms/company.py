@@ -29,6 +29,13 @@ class Company:
         return [name for entry in self._as_far_as_read for name in entry]
 
     @property
+    def typed_names(self) -> list[str]:
+        """As they were typed, and not as the league now has them. Empty for a list that cannot be read."""
+        with suppress(Refusal):
+            return [name for entry in _read_as_typed(self._typed, self._known) for name in entry]
+        return []
+
+    @property
     def newcomers(self) -> list[str]:
         return [name for name in self.people if name_key(name) not in self._known]
 
@@ -82,16 +89,20 @@ class Company:
         return [(player.name,) for player, is_here in self.roster if is_here]
 
     def _read(self, text: str, known: Mapping[str, object]) -> list[Entry]:
-        if len(text) > _LONGEST_LIST:
-            raise Refusal(_("This list is far too long for a tournament."))
-        entries = read_entries(text, known)
-        if crowds := [entry for entry in entries if len(entry) > 2]:
-            raise Refusal(_("A pair is two players, and this has more: %s.") % " + ".join(crowds[0]))
-        return [tuple(map(self._present_name, entry)) for entry in entries]
+        return [tuple(map(self._present_name, entry)) for entry in _read_as_typed(text, known)]
 
     def _present_name(self, name: str) -> str:
         player = self._known.get(name_key(name))
         return player.name if player else name
+
+
+def _read_as_typed(text: str, known: Mapping[str, object]) -> list[Entry]:
+    if len(text) > _LONGEST_LIST:
+        raise Refusal(_("This list is far too long for a tournament."))
+    entries = read_entries(text, known)
+    if crowds := [entry for entry in entries if len(entry) > 2]:
+        raise Refusal(_("A pair is two players, and this has more: %s.") % " + ".join(crowds[0]))
+    return entries
 
 
 def _check_entered_once(entries: list[Entry]) -> None:

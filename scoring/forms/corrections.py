@@ -13,7 +13,7 @@ from scoring.forms.fields import DayField, Form, GoatField, NameField, NoteField
 from scoring.models import Party
 from scoring.models.change import Facts, RoundFacts
 from scoring.names import name_key
-from scoring.queries.party_facts import round_facts, started_fact
+from scoring.queries.party_facts import round_facts, rounds_with, started_fact
 from scoring.queries.players import players_by_key
 from scoring.queries.sheet import Sheet
 from scoring.rules.replay import check_result
@@ -21,6 +21,7 @@ from scoring.rules.rounds import check_round
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
 from scoring.services.party_draft import Seats
+from scoring.wording.paper import notes_on_day, notes_on_result, notes_on_start
 from scoring.wording.rounds import side_label
 
 
@@ -47,7 +48,20 @@ class SeatsForm(Form):
         return tuple(names[first : first + size] for first in range(0, len(names), size))
 
 
-class DateForm(Form):
+class FactsForm(Form):
+    """Gives some of a party's facts."""
+
+    @property
+    def facts(self) -> Facts:
+        raise NotImplementedError
+
+    @property
+    def notes(self) -> list[str]:
+        """What looks like a slip in them."""
+        return []
+
+
+class DateForm(FactsForm):
     day = DayField(label=gettext_lazy("Date"))
     time = forms.TimeField(
         label=gettext_lazy("Time, if known"),
@@ -70,15 +84,20 @@ class DateForm(Form):
             when = self.party.when  # Keeps the seconds, which the form does not show.
         return {"started": started_fact(when), "note": self.cleaned_data["note"]}
 
+    @property
+    def notes(self) -> list[str]:
+        day = self.cleaned_data["day"]
+        return [] if day == self.party.day else notes_on_day(day, self.party.league.today)
 
-class StartForm(Form):
+
+class StartForm(FactsForm):
     """The numbers that a party continued from paper began with."""
 
     def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
         super().__init__(data)
         start = sheet.tally.start
-        self.sides = range(len(sheet.seats))
-        for side, label in enumerate(map(side_label, sheet.seats)):
+        self.rules, self.sides = sheet.rules, [side_label(names) for names in sheet.seats]
+        for side, label in enumerate(self.sides):
             written, remembered = start.written[side], start.remembered[side]
             self.fields[f"written{side}"] = NumberField(label=f"{_('Record')}: {label}", initial=written)
             self.fields[f"remembered{side}"] = NumberField(
@@ -88,19 +107,28 @@ class StartForm(Form):
 
     @property
     def facts(self) -> Facts:
-        data = self.cleaned_data
+        return {"start": self._start().to_json()}
+
+    @property
+    def notes(self) -> list[str]:
+        return notes_on_start(self.rules, self._start(), self.sides)
+
+    def _start(self) -> Score:
+        data, sides = self.cleaned_data, range(len(self.sides))
         written, remembered = (
-            tuple(data[f"{name}{side}"] for side in self.sides) for name in ("written", "remembered")
+            tuple(data[f"{name}{side}"] for side in sides) for name in ("written", "remembered")
         )
-        return {"start": Score(written, remembered, data["carried"]).to_json()}
+        return Score(written, remembered, data["carried"])
 
 
-class ResultForm(Form):
+class ResultForm(FactsForm):
     """Final records that stand in place of the replay's. All blank gives the say back to the rounds."""
 
     def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
         super().__init__(data)
-        self.has_only_goat = sheet.goat is not None
+        self.sheet = sheet
+        # A page of 0.1.0 has no `seen`, and may still clear a result that has no rounds behind it.
+        self.may_be_blank = sheet.goat is None and not (sheet.is_result_alone and "seen" in self.data)
         for side in sheet.sides:
             label = f"{_('Record')}: {side_label(side.names)}"
             self.fields[f"result{side.position}"] = NumberField(
@@ -109,7 +137,7 @@ class ResultForm(Form):
 
     def clean(self) -> None:
         blank = [field for field, record in self.cleaned_data.items() if record is None]
-        if self.errors or (len(blank) == len(self.fields) and not self.has_only_goat):
+        if self.errors or (len(blank) == len(self.fields) and self.may_be_blank):
             return
         for field in blank:
             self.add_error(field, _("Enter the record, even if it is 0."))
@@ -122,8 +150,15 @@ class ResultForm(Form):
         records = list(self.cleaned_data.values())
         return {"result": None if None in records else records}
 
+    @property
+    def notes(self) -> list[str]:
+        records = tuple(self.cleaned_data.values())
+        if None in records or records == self.sheet.result:
+            return []
+        return notes_on_result(self.sheet.rules, records, [side_label(names) for names in self.sheet.seats])
 
-class GoatForm(Form):
+
+class GoatForm(FactsForm):
     """The side that lost, in place of all the party's records."""
 
     def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
@@ -140,14 +175,15 @@ class GoatForm(Form):
 
 
 class PartnerHandsForm(Form):
-    """Asks for the hands that new rules need and the old ones did not."""
+    """Asks for the hands that the rules would need after a correction, and that were never entered."""
 
-    def __init__(self, data: QueryDict, sheet: Sheet, rules: Rules) -> None:
-        self.table, self.rules = sheet.party.table, rules
+    def __init__(self, data: QueryDict, sheet: Sheet, wanted: Facts) -> None:
+        self.table = sheet.party.table
+        self.rules = Rules.from_json(wanted["rules"]) if "rules" in wanted else sheet.rules
         self.lacking = {
             f"partner-{each.uid}": each
-            for each in sheet.rounds
-            if each.played.lacks_partner_hand(self.table, rules)
+            for each in rounds_with(sheet, wanted)
+            if each.played.lacks_partner_hand(self.table, self.rules)
         }
         is_answered = not self.lacking or any(name in data for name in self.lacking)
         super().__init__(data if is_answered else None)

@@ -1,5 +1,6 @@
 """Fields that read what people type the same way on every form."""
 
+import hashlib
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -30,11 +31,18 @@ class Form(forms.Form):
         self.label_suffix = ""
         # For the page that shows the form.
         self.status = HTTPStatus.UNPROCESSABLE_ENTITY if self.is_bound else HTTPStatus.OK
+        self.checked = ""  # Stands for the notes that the page shows, and comes back with the next Save.
 
     def refuse(self, refusal: Refusal, field: str | None = None) -> None:
         self.add_error(field, str(refusal))
         if isinstance(refusal, Throttled):
             self.status = HTTPStatus.TOO_MANY_REQUESTS
+
+    def ask_to_check(self, notes: list[str], way_on: str = "") -> None:
+        """Holds the form back until these very notes have been seen."""
+        self.checked = hashlib.sha256(repr(notes).encode()).hexdigest()[:12] if notes else ""
+        if notes and self.data.get("checked") != self.checked:
+            self.add_error(None, "\n".join([*notes, way_on or _("If it is right, tap Save again.")]))
 
     @property
     def stored(self) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from scoring.forms.fields import DayField, Form, NameField, NumberField
 from scoring.models import League
 from scoring.queries.standings.order import LEAST_PARTIES, PlacesBy
-from scoring.zones import offered_zones
+from scoring.zones import DEFAULT_TIME_ZONE, offered_zones
 
 
 class LeagueForm(Form):
@@ -51,7 +51,8 @@ class LeagueForm(Form):
             if data is not None and key not in data
         }
         super().__init__(None if data is None else dict(data.items()) | self.unsent, initial=initial)
-        zones = sorted({league.time_zone, *offered_zones()})
+        likely = [league.time_zone, DEFAULT_TIME_ZONE]
+        zones = dict.fromkeys([*likely, *sorted(offered_zones())])
         self.fields["time_zone"] = forms.ChoiceField(
             label=_("Time zone"),
             help_text=_("It decides which day a party belongs to."),
@@ -83,9 +84,12 @@ class CodeField(forms.Field):
 
     widget = forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none"})
 
-    def __init__(self) -> None:
+    def __init__(self, initial: str | None = None) -> None:
         super().__init__(
-            required=False, label=_("Code for a new league"), help_text=_("Ask whoever runs this server.")
+            required=False,
+            initial=initial,
+            label=_("Code for a new league"),
+            help_text=_("Ask whoever runs this server."),
         )
 
 

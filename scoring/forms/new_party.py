@@ -19,6 +19,8 @@ from scoring.rules.step import Score
 from scoring.services.parties import now
 from scoring.services.party_draft import PartyDraft, Seats
 from scoring.wording.errors import explain_error
+from scoring.wording.paper import notes_on_day, notes_on_result, notes_on_start
+from scoring.wording.rounds import side_label
 
 CHAIRS = (1, 2, 3, 4)  # In pairs, 1 and 2 are partners, and so are 3 and 4.
 
@@ -84,6 +86,15 @@ class NewPartyForm(Form):
         return [chairs[:2], chairs[2:]]
 
     @property
+    def other_kinds(self) -> list[tuple[Kind, str]]:
+        titles = {
+            Kind.NEW: _("New party"),
+            Kind.PAPER: _("Continue from paper"),
+            Kind.FINISHED: _("Enter a finished party"),
+        }
+        return [(kind, title) for kind, title in titles.items() if kind is not self.kind]
+
+    @property
     def extras(self) -> list[forms.BoundField]:
         return [self[name] for name in ("carried", "day", "note", "code") if name in self.fields]
 
@@ -100,6 +111,18 @@ class NewPartyForm(Form):
             self._check_records(self.rules_form.rules if rules_are_valid else None)
         if not rules_are_valid:
             self.add_error(None, _("Check the rules below."))
+        if not self.errors and self.cleaned_data["asks"]:
+            way_on = _("If it is right, tap Start again.") if self.kind is Kind.PAPER else ""
+            self.ask_to_check(self._notes(), way_on)
+
+    def carry_over(self, data: QueryDict) -> None:
+        """Opens with what was typed on the form for another kind of party."""
+        self.initial.update({name: data[name] for name in self.fields if name in data and name != "id"})
+        self.rules_form.carry_over(data)
+
+    @property
+    def names(self) -> list[str]:
+        return [name for side in self._seats() for name in side]
 
     def draft(self, today: date) -> PartyDraft:
         data, seats, rules = self.cleaned_data, self._seats(), self.rules_form.rules
@@ -155,6 +178,17 @@ class NewPartyForm(Form):
 
     def _start(self) -> Score:
         return Score(self._numbers("written"), self._numbers("remembered"), self.cleaned_data["carried"] or 0)
+
+    def _notes(self) -> list[str]:
+        rules, sides = self.rules_form.rules, [side_label(names) for names in self._seats()]
+        if self.kind is not Kind.FINISHED:
+            return notes_on_start(rules, self._start(), sides) if self.kind is Kind.PAPER else []
+        notes = notes_on_day(self.cleaned_data["day"], self.initial["day"])
+        return (
+            notes
+            if self._knows_only_goat
+            else notes + notes_on_result(rules, self._numbers("written"), sides)
+        )
 
     def _check_names(self) -> None:
         blank = [chair for chair in CHAIRS if self.cleaned_data.get(f"name{chair}") == ""]

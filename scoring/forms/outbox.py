@@ -106,6 +106,11 @@ def read_queue_change(item: Item) -> QueueChange:
     return QueueChange(add, place, drop, _choice(given["way"], Way) if "way" in given else None)
 
 
+def read_former_holder(item: Item) -> int | None:
+    """The player whose former name is now that of the newcomer to a queue."""
+    return _player_id(item.values.get("other_than"))
+
+
 def read_early_end(item: Item) -> tuple[EarlyEnd, list[int]]:
     """With the records that the scorer saw."""
     written = [_checked(record, int) for record in _short_list(item.values.get("written"))]
@@ -156,10 +161,15 @@ def _read_seats(item: Item) -> SentSeats:
 
 def _read_player(value: object) -> SentPlayer:
     player = _checked(value, dict)
-    pk = player.get("id")
-    if pk is not None and _checked(pk, int) not in _PLAYER_IDS:
+    name = _checked(player.get("name", ""), str)
+    return SentPlayer(_player_id(player.get("id")), name, _player_id(player.get("other_than")))
+
+
+def _player_id(value: object) -> int | None:
+    pk = None if value is None else _checked(value, int)
+    if pk is not None and pk not in _PLAYER_IDS:
         raise Unreadable
-    return SentPlayer(pk, _checked(player.get("name", ""), str))
+    return pk
 
 
 def _seconds(milliseconds: object) -> float | None:

@@ -9,6 +9,8 @@ from scoring.rules.settings import KEYS, NUMBERS, PRESET_KEYS, PRESETS, Rules, p
 from scoring.wording.settings import CHOICE_WORDS, PRESET_WORDS, SETTING_WORDS, Words
 
 OWN = "own"
+# What a preset has a say in. A tied fish is chosen beside it, and the agreements are free text.
+_DEPARTING = tuple(key for key in KEYS if key not in ("fish_tie", "agreed"))
 
 
 class RulesForm(Form):
@@ -20,6 +22,13 @@ class RulesForm(Form):
         self.before = rules
         for key in KEYS:
             self.fields[key] = _field(key)
+        classic = _as_typed(Rules())
+        for key in _DEPARTING:
+            self.fields[key].widget.attrs["data-classic"] = classic[key]
+
+    def carry_over(self, data: Mapping[str, Any]) -> None:
+        """Opens with what was typed on another form."""
+        self.initial = _with_preset(dict(self.initial), data)
 
     @property
     def stored(self) -> dict[str, Any]:
@@ -42,6 +51,16 @@ class RulesForm(Form):
         """Each with the values that it fills in."""
         named = [(name, PRESET_WORDS[name], _preset_values(name)) for name in PRESETS]
         return [*named, (OWN, Words(_("House rules"), _("As set under “More rules”.")), {})]
+
+    @property
+    def departures(self) -> list[str]:
+        """How the settings as shown differ from the chosen preset. House rules are set against Classic."""
+        shown, usual = self.data or self.initial, _departing_values(self.preset)
+        return [
+            f"{self[key].label}: {_shown_as(key, shown[key])}"
+            for key in _DEPARTING
+            if str(shown[key]).strip() != usual[key]
+        ]
 
     @property
     def fish_ties(self) -> list[tuple[object, Words]]:
@@ -77,10 +96,22 @@ def _preset_values(name: str) -> dict[str, str]:
     return {key: value for key, value in _as_typed(PRESETS[name]).items() if key in PRESET_KEYS}
 
 
+def _departing_values(preset: str) -> dict[str, str]:
+    values = _as_typed(PRESETS.get(preset, Rules()))
+    return {key: values[key] for key in _DEPARTING}
+
+
+def _shown_as(key: str, typed: str) -> str:
+    labels = {str(value or ""): str(words.label) for value, words in CHOICE_WORDS.get(key, {}).items()}
+    return labels.get(typed, typed)
+
+
 def _with_preset(initial: dict[str, str], data: Mapping[str, Any]) -> dict[str, str]:
     """Without JavaScript a newly chosen preset has not filled in its settings, so that happens here."""
     typed = {key: data.get(key, value) for key, value in initial.items()}
     chosen, filled_from = typed["preset"], typed["filled_from"]
+    if "reset_rules" in data:
+        return typed | _departing_values(chosen) | {"preset": chosen if chosen in PRESETS else "classic"}
     if chosen in PRESETS and chosen != filled_from:
         untouched = [initial, _preset_values(filled_from) if filled_from in PRESETS else initial]
         for key, value in _preset_values(chosen).items():

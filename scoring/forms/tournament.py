@@ -11,10 +11,9 @@ from scoring.forms.fields import Form, GoatField, NameField, NumberField
 from scoring.forms.name_lists import read_entries
 from scoring.refusal import Refusal
 from scoring.rules.ranking import rank
-from scoring.rules.replay import reached_limit
 from scoring.rules.settings import Rules
-from scoring.rules.step import Score
 from scoring.services.tournaments.playing import Paper
+from scoring.wording.paper import notes_on_result
 
 
 class _SuggestedName(NameField):
@@ -54,12 +53,9 @@ class PaperForm(Form):
     # How many of the fixture's parties were over when the form was opened.
     ended = NumberField(range(limits.PARTIES_IN_FIXTURE + 1), widget=forms.HiddenInput)
 
-    # The unlikely records that the owner has been asked about.
-    checked = forms.Field(widget=forms.HiddenInput, required=False)
-
     def __init__(self, data: QueryDict | None, sides: Sequence[str], ended: int, rules: Rules) -> None:
         super().__init__(data, initial={"ended": ended})
-        self.rules = rules
+        self.rules, self.sides = rules, sides
         self.has_only_goat = "goat" in self.data
         self.fields["goat"] = GoatField(
             enumerate(sides), required=self.has_only_goat, widget=forms.HiddenInput
@@ -88,18 +84,4 @@ class PaperForm(Form):
         elif not self.errors and not (self.records and rank(self.records).winners):
             self.add_error(None, _("Equal records decide nothing. Play another party."))
         elif not self.errors:
-            self._ask_if_unlikely()
-
-    def _ask_if_unlikely(self) -> None:
-        """A slip here decides places, and nothing else would catch it."""
-        typed = " : ".join(map(str, self.records))
-        if not reached_limit(self.rules, Score(self.records, (0, 0), 0)):
-            doubt = _("%(records)s: nobody has reached %(limit)d.")
-        elif max(self.records) > self.rules.limit + limits.LIKELY_PAST_LIMIT:
-            doubt = _("%(records)s: that is far beyond %(limit)d.")
-        else:
-            return
-        if self.cleaned_data["checked"] != typed:
-            self.refill({"checked": typed})
-            doubt %= {"records": typed, "limit": self.rules.limit}
-            self.add_error(None, f"{doubt} {_('If it is right, tap Save again.')}")
+            self.ask_to_check(notes_on_result(self.rules, self.records, self.sides))

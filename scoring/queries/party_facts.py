@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime
 from typing import Any, cast
 
 from scoring.models.change import Facts, RoundFacts
+from scoring.queries.rounds import Entered
 from scoring.queries.sheet import Sheet
 from scoring.rules.notation import hands_from_json, hands_to_json
 from scoring.rules.rounds import Round
@@ -44,6 +45,17 @@ def difference(sheet: Sheet, wanted: Facts) -> tuple[Facts, Facts]:
     if rounds:
         before["rounds"], after["rounds"] = {uid: present["rounds"].get(uid) for uid in rounds}, rounds
     return cast(Facts, before), cast(Facts, after)
+
+
+def rounds_with(sheet: Sheet, wanted: Facts) -> list[Entered]:
+    """The rounds that the sheet would have with these facts."""
+    changed, rounds = wanted.get("rounds", {}), []
+    for each in sheet.entered:
+        if facts := changed.get(str(each.uid)):
+            rounds.append(each._replace(played=round_from(facts)))
+        elif not (each.hidden or str(each.uid) in changed):
+            rounds.append(each)
+    return rounds
 
 
 def fingerprint(sheet: Sheet) -> str:

@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 
-from scoring.models import League, Player
+from scoring.models import FormerName, League, Player
 from scoring.names import name_key, sort_key
 
 
@@ -16,6 +16,12 @@ def players_by_key(league: League, names: Iterable[str] | None = None) -> dict[s
         keys = [name_key(name) for name in names]
         players, former = players.filter(key__in=keys), former.filter(key__in=keys)
     return {name.key: name.player for name in former} | {player.key: player for player in players}
+
+
+def former_names_among(league: League, names: Iterable[str]) -> list[FormerName]:
+    """Those of these names that find a player who is now called otherwise."""
+    found = league.former_names.filter(key__in=[name_key(name) for name in names])
+    return list(found.exclude(key__in=league.players.values("key")).select_related("player").order_by("pk"))
 
 
 def find_player(league: League, pk: int) -> Player | None:

@@ -65,6 +65,11 @@ class Sheet:
         played = self.tally.score_after(len(self.tally.steps))
         return self.result == played.written and not reached_limit(self.rules, played)
 
+    @property
+    def is_result_alone(self) -> bool:
+        """It was entered as finished, so only its result can be corrected."""
+        return self.result is not None and not self.rounds and not self.is_finished_early
+
     def find(self, uid: UUID | None) -> Entered | None:
         return next((each for each in self.entered if each.uid == uid), None)
 

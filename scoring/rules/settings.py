@@ -119,6 +119,12 @@ def preset_of(rules: Rules) -> str | None:
     return None
 
 
+def departs_from_preset(rules: Rules) -> bool:
+    """Whether they score otherwise than the preset that they go by. A tied fish is a choice of its own."""
+    name = preset_of(rules)
+    return name is not None and not replace(PRESETS[name], fish_tie=rules.fish_tie).scores_as(rules)
+
+
 def _read_setting(key: str, value: object) -> Any:
     if key not in KEYS:
         raise UnknownSetting(key)

@@ -1,5 +1,6 @@
 """Every change to a party other than its next round. Each is logged and can be reversed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from uuid import UUID
@@ -9,7 +10,8 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from scoring.models import Change, Party
-from scoring.models.change import Facts
+from scoring.models.change import Facts, RoundFacts
+from scoring.queries.change_log import still_stands
 from scoring.queries.party_facts import difference, round_facts
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.refusal import Refusal
@@ -21,7 +23,7 @@ from scoring.services.overwrite import write_facts
 from scoring.services.party_draft import Seats
 from scoring.services.replay_cache import store_result
 from scoring.services.rounds import check_room_for_rounds, reload_sheet, store_round
-from scoring.services.seating import seat_players
+from scoring.services.seating import bring_back, seat_players
 from scoring.services.tournaments.storing import follow_result
 from scoring.services.transactions import writing
 from scoring.wording.errors import explain_error
@@ -78,7 +80,10 @@ def correct_party(party: Party, facts: Facts, by: Corrector) -> Change | None:
 
 def change_seats(party: Party, seats: Seats, by: Corrector) -> Change | None:
     with writing(party.league):
-        return _correct(reload_sheet(party), {"seats": seat_players(party.league, seats)}, by)
+        sheet, seated = reload_sheet(party), seat_players(party.league, seats)
+        staying = {pk for side in sheet.sides for pk in side.player_ids}
+        bring_back([pk for side in seated for pk in side if pk not in staying])
+        return _correct(sheet, {"seats": seated}, by)
 
 
 def insert_round(party: Party, uid: UUID, position: int, played: Round, by: Corrector) -> Change | None:
@@ -96,16 +101,26 @@ def insert_round(party: Party, uid: UUID, position: int, played: Round, by: Corr
         return _correct(load_sheet(party), {"rounds": {str(uid): round_facts(played)}}, by)
 
 
-def reverse_change(party: Party, change: Change, by: Corrector, latest: int | None = None) -> Change | None:
-    """`latest` is the id of the newest change that the corrector knew of."""
+def reverse_change(
+    party: Party,
+    change: Change,
+    by: Corrector,
+    latest: int | None = None,
+    completed: Mapping[str, RoundFacts | None] | None = None,
+) -> Change | None:
+    """`latest` is the id of the newest change that the corrector knew of.
+
+    `completed` has the rounds that would otherwise lack a hand which the rules need.
+    """
+    wanted = change.before | {"rounds": {**change.before.get("rounds", {}), **(completed or {})}}
     with writing(party.league):
         sheet = reload_sheet(party)
-        reversed_already = not difference(sheet, change.before)[1]
-        if not reversed_already and difference(sheet, change.after)[1]:
+        reversed_already = not difference(sheet, wanted)[1]
+        if not reversed_already and not still_stands(sheet, change):
             raise Refusal(_("This was changed again later. Reverse the later change first."))
         if not reversed_already and latest is not None and _was_made_again(change, max(latest, change.pk)):
             raise Stale
-        return _correct(sheet, change.before, replace(by, revision=None))
+        return _correct(sheet, wanted, replace(by, revision=None))
 
 
 def _was_made_again(change: Change, since: int) -> bool:

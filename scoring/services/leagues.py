@@ -1,15 +1,11 @@
-"""A league's own settings, links and seasons."""
+"""A league's own settings and links."""
 
-from datetime import date
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
-from scoring.models import FormerKey, League, Season
+from scoring.models import FormerKey, League
 from scoring.models.tokens import new_key, new_revision
 from scoring.queries.former_keys import digest_of
-from scoring.refusal import Refusal
-from scoring.services.receipts import UndoneSince, is_repeat, reconcile
+from scoring.services.receipts import reconcile
 from scoring.services.redating import redate_parties
 from scoring.services.seen import Edit, Seen
 from scoring.services.transactions import redraw_pages, short_transaction, writing
@@ -79,21 +75,6 @@ def replace_owner_link(league: League, seen: Seen | None = None) -> bool:
         # The founding form would let its holder in again, so it goes with the old link.
         update_league(league, owner_key=new_key(), founding_id=None, owner_link_saved=False)
     return True
-
-
-def add_season(league: League, name: str, first_day: date, last_day: date, seen: Seen | None = None) -> None:
-    days = {"first_day": first_day, "last_day": last_day}
-    with writing(league):
-        if is_repeat(league, seen, {"name": name} | days) and not league.seasons.filter(name=name).exists():
-            raise UndoneSince
-        season, _created = league.seasons.get_or_create(name=name, defaults=days)
-        if (season.first_day, season.last_day) != (first_day, last_day):
-            raise Refusal(_("There is a season with this name already."))
-
-
-def delete_season(league: League, season_id: int) -> None:
-    with writing(league):
-        Season.objects.filter(league=league, pk=season_id).delete()
 
 
 def update_league(league: League, **values: object) -> None:

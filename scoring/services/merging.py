@@ -109,6 +109,14 @@ def _sides_of(player: Player) -> QuerySet[Side]:
     return Side.objects.filter(Q(first=player) | Q(second=player))
 
 
+def can_merge(one: Player, other: Player) -> bool:
+    try:
+        check_can_merge(one, other)
+    except Refusal:
+        return False
+    return True
+
+
 def check_can_merge(one: Player, other: Player) -> None:
     if one == other:
         raise Refusal(_("Choose another player to merge with."))

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.models import League, Party, Player, Side
+from scoring.models import League, Party, Side
 from scoring.models.tokens import new_revision
 from scoring.queries.lookup import find_party
 from scoring.queries.sheet import load_sheet, sequel_of
@@ -19,7 +19,7 @@ from scoring.rules.step import Score
 from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.queues import pass_queue_on
 from scoring.services.replay_cache import store_result
-from scoring.services.seating import seat, seat_players
+from scoring.services.seating import bring_back, seat, seat_players
 from scoring.services.tournaments.storing import join_fixture
 from scoring.services.transactions import short_transaction, writing
 from scoring.services.usual_rules import remember_rules
@@ -55,10 +55,9 @@ def start_party(
             pass_queue_on(follows, sheet)
             Party.objects.filter(pk=follows.pk).update(revision=new_revision())
             has_own_rules |= join_fixture(follows, sheet)
-        if not draft.has_outcome:
-            Player.objects.filter(pk__in=[pk for side in seats for pk in side]).update(retired=False)
-            if not has_own_rules:
-                remember_rules(party)
+        bring_back([pk for side in seats for pk in side])
+        if not (draft.has_outcome or has_own_rules):
+            remember_rules(party)
         return party
 
 

@@ -16,6 +16,7 @@ class SentPlayer(NamedTuple):
 
     id: int | None
     name: str
+    other_than: int | None = None  # The player whose former name a newcomer takes over.
 
 
 SentSeats = tuple[tuple[SentPlayer, ...], ...]

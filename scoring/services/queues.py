@@ -17,6 +17,7 @@ from scoring.names import name_key
 from scoring.queries.players import players_by_key
 from scoring.queries.sheet import Sheet, load_sheet, sequel_of
 from scoring.refusal import Refusal
+from scoring.services.former_names import release_name
 from scoring.services.receipts import was_done
 from scoring.services.rounds import reload_sheet
 from scoring.services.transactions import writing
@@ -24,12 +25,17 @@ from scoring.services.transactions import writing
 _KEPT_FOR = timedelta(days=2)
 
 
-def change_queue(party: Party, deed: UUID, change: QueueChange) -> None:
-    """A phone with no signal may be some parties behind, so the change goes to the table's latest."""
+def change_queue(party: Party, deed: UUID, change: QueueChange, other_than: int | None = None) -> None:
+    """A phone with no signal may be some parties behind, so the change goes to the table's latest.
+
+    `other_than` is the player whose former name is that of the newcomer who is added.
+    """
     league = party.league
     with writing(league):
         if was_done(league, deed):
             return
+        if change.add and other_than:
+            release_name(league, change.add, other_than)
         sheet = reload_sheet(_latest_at_table(party))
         queue, seated = Queue.from_json(sheet.party.queue), _seated(sheet)
         if sheet.party.queue is None:

@@ -1,5 +1,7 @@
 """Turning names into players, and partners into pairs. Call these inside `writing`."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import gettext as _
 
 from scoring import limits
@@ -40,6 +42,11 @@ def known_players(league: League, seats: Seats) -> list[list[int | None]]:
         seated.add(person)
     ids = {key: player.pk for key, player in known.items()}
     return [[ids.get(name_key(name)) for name in side] for side in seats]
+
+
+def bring_back(players: Iterable[int]) -> None:
+    """Whoever is seated by name is no longer retired."""
+    Player.objects.filter(pk__in=players, retired=True).update(retired=False)
 
 
 def seat(league: League, side: Side, players: list[int]) -> None:

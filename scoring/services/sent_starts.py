@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import chain
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -13,6 +14,7 @@ from scoring.queries.sheet import load_sheet
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
 from scoring.services.corrections import Corrector, check_may_correct, correct_party
+from scoring.services.former_names import release_name
 from scoring.services.next_party import start_next_party
 from scoring.services.parties import now, start_party
 from scoring.services.party_draft import PartyDraft, Seats, SentSeats
@@ -45,6 +47,9 @@ def start_sent_party(league: League, sent: SentStart, by: Corrector) -> Party:
         previous = find_party(league, sent.follows)
         earlier = previous or find_party(league, sent.dated_after)
         draft = PartyDraft(_names_now(league, sent.seats), sent.rules, _start_time(sent, earlier), sent.uid)
+        for player in chain.from_iterable(sent.seats):
+            if player.id is None and player.other_than:
+                release_name(league, player.name, player.other_than)
         try:
             if previous:
                 return start_next_party(previous, draft, by, sent.replaces)

@@ -21,6 +21,7 @@ from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.transfer.cells import guard_formula, guard_guard
 from scoring.transfer.progress import with_progress
+from scoring.wording.rounding import rounded
 from scoring.wording.rounds import ending_label, entry_text, side_label
 from scoring.wording.standings import COLUMNS, PLACES_BY
 
@@ -109,8 +110,8 @@ def _standings(league: League) -> Iterator[Row]:
         yield [title, *(str(COLUMNS[column]) for column in columns), str(places_by)]
         for row in standings(league, ALL_TIME, pairs=pairs):
             figures = (getattr(row, column) for column in columns)
-            rounded = (None if figure is None else round(figure, 1) for figure in figures)
-            yield [side_label(row.names), *rounded, row.place]
+            shown = (float(rounded(figure, 1)) if isinstance(figure, float) else figure for figure in figures)
+            yield [side_label(row.names), *shown, row.place]
         yield []
 
 

@@ -6,9 +6,10 @@ from datetime import date
 
 from django.utils.translation import gettext as _
 
-from scoring import limits
+from scoring.rules.paper import is_far_past_limit
 from scoring.rules.replay import reached_limit
 from scoring.transfer.matching import Incoming
+from scoring.wording.paper import notes_on_day
 
 _MOST_WARNINGS = 40
 _MOST_PLACES = 10
@@ -28,12 +29,11 @@ def row_warnings(new: list[Incoming], today: date) -> list[str]:
 
 def _unlikely(each: Incoming, today: date) -> Iterator[str]:
     party = each.party
-    if each.day > today:
-        yield _("The date %s is in the future.") % f"{each.day:%d.%m.%Y}"
+    yield from notes_on_day(each.day, today)
     # A result beside rounds was fixed on purpose, at the table.
     if party.result and not party.rounds:
         numbers = {"record": max(party.result), "limit": party.rules.limit}
-        if numbers["record"] > party.rules.limit + limits.LIKELY_PAST_LIMIT:
+        if is_far_past_limit(party.rules, numbers["record"]):
             yield _("The record %(record)d is far beyond the limit of %(limit)d.") % numbers
         elif not reached_limit(party.rules, party.tally().score):
             yield (

@@ -26,6 +26,7 @@ KEY = "[a-z2-7]{24}"
 HOST_COOKIE = "host"
 _COOKIE = re.compile(f"league_({SLUG})")
 _WATCH = "watch"  # What a watcher's cookie holds in place of a key.
+_ADMITTED = "kozel.admitted"
 
 Response = TypeVar("Response", bound=HttpResponseBase)
 
@@ -143,6 +144,7 @@ def admit(request: HttpRequest, slug: str, needs: Role) -> Visit:
         if cause := why_shut_out(request, slug, league):
             raise ShutOut(_("Closed league") if league else _("Deleted league"), cause)
         turn_away(request)
+    request.META[_ADMITTED] = True
     visit = _visit(request, league, role)
     if role < needs and visit.lost_rights:
         raise PermissionDenied(visit.lost_rights)
@@ -153,6 +155,11 @@ def admit(request: HttpRequest, slug: str, needs: Role) -> Visit:
             _("This phone can only watch. To keep score, ask the owner for the score link.")
         )
     return visit
+
+
+def was_admitted(request: HttpRequest) -> bool:
+    """Whether this request has been let in to its league, if only to watch."""
+    return _ADMITTED in request.META
 
 
 def remember(response: Response, league: League, role: Role) -> Response:

@@ -4,23 +4,39 @@ from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from scoring.hosting.damage import is_damaged
-from scoring.views.access import NoSuchParty, NoSuchTournament, ShutOut
+from scoring.views.access import NoSuchParty, NoSuchTournament, ShutOut, was_admitted
 from scoring.views.http import is_script
+from scoring.views.way_back import page_above, page_of
 from scoring.wording.lost_rights import cause_withheld
+
+_NOT_TYPED = ("csrfmiddlewaretoken", "language", "next", "again")  # The last three are the language switch's.
 
 
 def problem(request: HttpRequest, status: int, reason: str, title: str, message: str) -> HttpResponse:
     if is_script(request):
         return JsonResponse({"reason": reason, "message": message}, status=status)
-    context: dict[str, object] = {"title": title, "message": message, "offers_join": reason == "access"}
+    needs_link = reason == "access" and not (status == 404 and was_admitted(request))
+    context: dict[str, object] = {"title": title, "message": message, "offers_join": needs_link}
+    context["back"] = back = _way_back(request, status, reason)
+    context["page_to_reopen"] = page_of(request) if request.method == "GET" else back or reverse("home")
     if request.method == "POST" and _may_be_resent(request, reason):
         context["resend"] = resent_fields(request)
     elif request.method == "GET" and reason == "busy":
         context["again"] = request.get_full_path()
     return render(request, "errors/problem.html", context, status=status)
+
+
+def _way_back(request: HttpRequest, status: int, reason: str) -> str | None:
+    """None for a phone that is shut out of the league, and for a page with nothing above it but Home."""
+    if reason == "access" and not was_admitted(request):
+        return None
+    if reason in ("access", "missing"):
+        return page_above(request, is_gone=reason == "missing")
+    return page_of(request) if request.method == "POST" or status == 405 else page_above(request)
 
 
 def _may_be_resent(request: HttpRequest, reason: str) -> bool:
@@ -31,7 +47,8 @@ def _may_be_resent(request: HttpRequest, reason: str) -> bool:
 
 def resent_fields(request: HttpRequest) -> list[tuple[str, str]]:
     """What was typed, to be sent again from the page that answers it."""
-    return [(name, str(value)) for name, value in request.POST.items() if name != "csrfmiddlewaretoken"]
+    typed = ((name, value) for name, values in request.POST.lists() for value in values)
+    return [(name, value) for name, value in typed if name not in _NOT_TYPED]
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -51,6 +68,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, NoSuchTournament):
         message = _("This tournament has been deleted. Its parties stay in the league’s history.")
         return problem(request, 404, "missing", _("Nothing here"), message)
+    if was_admitted(request):
+        message = _("The league has no such page. What it showed may have been deleted.")
+        return problem(request, 404, "access", _("Nothing here"), message)
     return problem(request, 404, "access", _("Nothing here"), cause_withheld())
 
 

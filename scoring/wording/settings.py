@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scoring.rules.settings import Rules, preset_of
+from scoring.rules.settings import Rules, departs_from_preset, preset_of
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -71,9 +71,18 @@ CHOICE_WORDS: dict[str, dict[object, Words]] = {
 }
 
 
-def rules_name(rules: Rules) -> str:
+def rules_chip(rules: Rules) -> dict[str, str]:
     preset = preset_of(rules)
-    return str(PRESET_WORDS[preset].label) if preset else gettext("House rules")
+    return {
+        "name": str(PRESET_WORDS[preset].label) if preset else gettext("House rules"),
+        "mark": gettext("with changes") if departs_from_preset(rules) else "",
+        "numbers": f"{rules.threshold}/{rules.limit}",
+    }
+
+
+def rules_name(rules: Rules) -> str:
+    chip = rules_chip(rules)
+    return f"{chip['name']} {chip['mark']}".rstrip()
 
 
 def describe_setting(key: str, value: object) -> str:

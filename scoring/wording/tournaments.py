@@ -10,6 +10,7 @@ from scoring.tournaments.formats import Format
 from scoring.tournaments.plan import Plan
 from scoring.tournaments.size import Size
 from scoring.tournaments.standings import Row, Rule
+from scoring.wording.rounding import rounded
 
 FORMAT_NAMES = {
     Format.MIXER: gettext_lazy("Mixer"),
@@ -78,7 +79,7 @@ def stage_name(format: Format, stage: int, planned: int) -> str:
 
 
 def signed(number: int | Fraction, decimals: int = 0) -> str:
-    digits = f"{abs(float(number)):.{decimals}f}"
+    digits = str(rounded(abs(float(number)), decimals))
     digits = number_format(digits) if decimals else digits
     return f"+{digits}" if number > 0 else f"−{digits}" if number else digits
 
@@ -96,5 +97,6 @@ def why_placed(row: Row, above: Row | None) -> str:
     if rule in (Rule.AMONG_LEVEL, Rule.OPPONENTS):
         return _TIE_BREAKS[rule] % {"own": own, "above": other}
     # As many decimals as it takes to tell them apart.
-    decimals = next((places for places in range(4) if round(own, places) != round(other, places)), 4)
+    telling = (places for places in range(4) if rounded(float(own), places) != rounded(float(other), places))
+    decimals = next(telling, 4)
     return _TIE_BREAKS[rule] % {"own": signed(own, decimals), "above": signed(other, decimals)}

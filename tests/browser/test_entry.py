@@ -50,7 +50,7 @@ def test_a_double_tap_on_save_records_one_round(phone):
 
 def test_a_slow_second_tap_on_save_never_lands_on_undo(phone):
     phone.start_party()
-    undo = phone.control("Стерти кон").bounding_box()
+    undo = phone.page.locator("#undo").bounding_box()
     phone.type_round("Оля", "25")
     assert phone.control("Зберегти").bounding_box()["x"] >= undo["x"] + undo["width"]
 
@@ -129,7 +129,7 @@ def test_a_failed_request_is_never_silent(phone):
     phone.enter("Оля", "20")
     phone.forgive("502")
     phone.page.route("**/outbox/", lambda route: route.fulfill(status=502, body="Bad gateway"))
-    phone.tap("Стерти кон")
+    phone.undo()
     expect(phone.control("Не надіслано: 1")).to_be_visible()
     phone.page.unroute("**/outbox/")
     expect_on_the_sheet(phone)

@@ -112,7 +112,7 @@ def test_an_import_shows_its_progress_and_a_double_tap_sends_it_once(phone):
     inspect(phone)
 
     page.unroute("**/progress/?*")  # The server has not heard of the ticket.
-    expect(bar).to_have_accessible_name("Працюємо")
+    expect(bar).to_have_accessible_name("Зачекайте")
     assert bar.get_attribute("aria-valuenow") is None
     assert len(held) == 1
 

@@ -215,7 +215,7 @@ def test_discarding_an_unsent_party_counts_its_rounds_and_returns_to_the_last(af
     phone.tap("Стерти партію")
     expect(phone.page.locator(".toast")).to_contain_text("Стерто конів: 2")
     phone.expect_records(0, 101)
-    phone.tap("Повернути", "До наступної партії")
+    phone.tap("Скасувати", "До наступної партії")
     phone.expect_records(0, 45)
 
 

@@ -18,10 +18,10 @@ def play(phone, *rounds):
 def play_an_evening(phone):
     page = phone.page
     play(phone, ("Оля", "7", (0, 0)), ("Риба", "23 18", (23, 0)), ("Риба", "11 11", (23, 0)))
-    expect(page.locator(".records")).to_contain_text("+7 запам’ятованих")
-    expect(page.get_by_text("Яйця: 22 перенесені")).to_be_visible()
+    expect(page.locator(".records")).to_contain_text("+7 у пам’яті")
+    expect(page.get_by_text("Яйця: 22")).to_be_visible()
     phone.type_round("Іван", "20")
-    expect(page.locator("#preview")).to_contain_text("20 + 7 запам’ятованих + 22 перенесені = 49 у запис")
+    expect(page.locator("#preview")).to_contain_text("20 + 7 у пам’яті + 22 за яйця = 49 у запис")
     phone.tap("Зберегти")
     phone.expect_records(23, 49)
     phone.open_round(2)
@@ -108,9 +108,9 @@ def test_an_undo_can_be_taken_back(phone, has_signal):
     phone.enter("Оля", "21")
     if not has_signal:
         phone.lose_signal()
-    phone.tap("Стерти кон")
+    phone.undo()
     phone.expect_records(0, 0)
-    phone.tap("Повернути")
+    phone.tap("Скасувати")
     phone.expect_records(0, 21)
     phone.regain_signal()
     expect_on_the_sheet(phone, 21)

@@ -60,7 +60,7 @@ def test_a_party_with_a_spell_offline(browser, server):
         browser.save("Риба", "10", "30")
         browser.save("Ґанна", "19")
         browser.expect_records(19, 43)
-        browser.tap("Стерти кон")
+        browser.tap("Стерти кон 3")
         browser.expect_records(0, 43)
         if reopens:
             assert browser.errors() == []
@@ -78,7 +78,7 @@ def test_a_party_with_a_spell_offline(browser, server):
     finally:
         server.start()
 
-    browser.expect("#panel .card", "Ненадісланого немає.")
+    browser.expect("#panel .card", "Усе надіслано.")
     assert browser.errors() == []
     assert browser.run(HANDS_ON_THE_SERVER, first_party) == [[13], [10, 30], [60]]
     assert browser.run(HANDS_ON_THE_SERVER, "") == [[21]]

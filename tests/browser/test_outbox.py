@@ -148,7 +148,7 @@ def test_undo_takes_back_a_round_that_is_on_its_way(phone):
     held = []
     phone.page.route("**/outbox/", lambda route: route.continue_() if held else held.append(route))
     save_hands(phone, 21)
-    phone.tap("Стерти кон")
+    phone.undo()
     save_hands(phone, 19)
     held[0].continue_()
     expect_on_the_sheet(phone, 19)

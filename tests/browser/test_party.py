@@ -10,15 +10,15 @@ def test_two_pairs_from_the_home_page_to_the_goat(phone):
 
     phone.enter("Оля", "7")
     phone.expect_records(0, 0)
-    expect(page.locator(".records")).to_contain_text("+7 запам’ятованих")
+    expect(page.locator(".records")).to_contain_text("+7 у пам’яті")
     phone.enter("Риба", "3+20", "17")
     phone.expect_records(23, 0)
     phone.enter("Риба", "11", "11")
-    expect(page.get_by_text("Яйця: 22 перенесені")).to_be_visible()
+    expect(page.get_by_text("Яйця: 22")).to_be_visible()
 
     phone.type_round("Іван")
     phone.tap("Кісточки", "6-4", "5-5", "2-1", "2-1")
-    expect(page.locator("#preview")).to_contain_text("20 + 7 запам’ятованих + 22 перенесені = 49 у запис")
+    expect(page.locator("#preview")).to_contain_text("20 + 7 у пам’яті + 22 за яйця = 49 у запис")
     phone.tap("Зберегти")
     phone.expect_records(23, 49)
 
@@ -26,7 +26,7 @@ def test_two_pairs_from_the_home_page_to_the_goat(phone):
     phone.tap("Виправити", "9", "Зберегти")
     phone.expect_records(23, 51)
     phone.open_round(4)
-    expect(page.locator(".round[open]")).to_contain_text("20 + 9 запам’ятованих + 22 перенесені = 51")
+    expect(page.locator(".round[open]")).to_contain_text("20 + 9 у пам’яті + 22 за яйця = 51")
     expect(page.locator(".round[open] .tile")).to_have_count(2)
 
     phone.enter("Оля", "49")
@@ -62,7 +62,7 @@ def test_without_javascript(new_phone):
             field.fill(hand)
         phone.tap("Зберегти")
     phone.expect_records(99, 38)
-    phone.tap("Стерти кон")
+    phone.undo()
     phone.expect_records(0, 38)
     phone.tap("Іван")
     page.get_by_role("textbox").fill("63")

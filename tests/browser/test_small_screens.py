@@ -161,7 +161,7 @@ def test_the_board_needs_no_scroll_with_no_signal(phone, tied_fish):
 def test_the_end_is_in_view_and_undo_is_never_where_save_was(phone, size):
     resize(phone, size)
     phone.start_party(*ALIKE)
-    undo = phone.control("Стерти кон").bounding_box()
+    undo = phone.page.locator("#undo").bounding_box()
     phone.type_round(ALIKE[0], "102")
     save = phone.control("Зберегти").bounding_box()
     assert save["x"] >= undo["x"] + undo["width"]

@@ -21,7 +21,7 @@ from tools.phone import HOST
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES]
 TOPICS_WITHOUT_WORDS = ["constants", "parties", "round_pairs", "records", "letters"]
-TOPICS_WITH_WORDS = ["party_words", "written_rounds", "typed_rounds", "settings", "counts"]
+TOPICS_WITH_WORDS = ["party_words", "from_paper", "written_rounds", "typed_rounds", "settings", "counts"]
 
 TWIN_ANSWERS = Path(answers.__file__).with_suffix(".js")
 # Text crosses to the browser and back many times faster than objects do.
@@ -187,7 +187,7 @@ def test_the_sample_has_every_preset():
     assert {answer.get("preset") for answer in english_answers("settings")} == {None, *PRESETS}
 
 
-@pytest.mark.parametrize("script", ["wording/rounds.js", "wording/card.js"])
+@pytest.mark.parametrize("script", ["wording/rounds.js", "wording/card.js", "wording/paper.js"])
 def test_the_sample_says_every_message(script):
     said = json.dumps([english_answers(topic) for topic in TOPICS_WITH_WORDS], ensure_ascii=False)
     for message in messages_in((SCRIPTS / script).read_text(encoding="utf-8")):

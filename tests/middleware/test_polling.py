@@ -60,7 +60,7 @@ def test_a_change_is_rendered_once_for_each_role_and_language(
     first = ask(Role.SCORER, "en")
     assert "who went out?" in first
     assert "data-ending" not in ask(Role.WATCHER, "en")
-    assert "у кого вихід?" in ask(Role.SCORER, "uk")
+    assert "хто вийшов?" in ask(Role.SCORER, "uk")
     with django_assert_num_queries(1):
         assert ask(Role.SCORER, "en") == first
 

@@ -15,9 +15,9 @@ from scoring.models import League
 from scoring.queries.sheet import sheets_in_order
 from scoring.rules.step import Score
 from scoring.services.corrections import correct_party
-from scoring.services.leagues import add_season
 from scoring.services.party_draft import PartyDraft
 from scoring.services.players import rename_player, retire_player
+from scoring.services.seasons import add_season
 from scoring.transfer.drafts import draft_of
 from scoring.zones import known_zones
 from tests import cast, strategies

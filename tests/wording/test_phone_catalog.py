@@ -14,7 +14,7 @@ SCRIPT = """
     _("Fish");
     _("Not in the catalog");
     pgettext("how many times", "Goats");
-    ngettext("%d remembered", "%d remembered", points);
+    ngettext("%d party", "%d parties", points);
 """
 
 
@@ -68,11 +68,11 @@ def test_the_extractor_reads_modern_syntax(source):
 
 
 def test_the_catalog_holds_what_scripts_ask_for_and_no_more(script):
-    forms = {"one": "%d запам’ятоване", "few": "%d запам’ятовані", "many": "%d запам’ятованих"}
+    forms = {"one": "%d партія", "few": "%d партії", "many": "%d партій"}
     assert catalog("uk") == {
         "language": "uk",
         "texts": {"Fish": "Риба", "how many times\x04Goats": "Козлів"},
-        "plurals": {"%d remembered": forms},
+        "plurals": {"%d party": forms},
     }
 
 

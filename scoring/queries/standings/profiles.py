@@ -10,7 +10,7 @@ from scoring.models import League, Pair, Player
 from scoring.queries.standings.cache import timeline_of
 from scoring.queries.standings.ratings import chance_of_first, new_skill, rating
 from scoring.queries.standings.tables import Names, Standing, standing_of
-from scoring.queries.standings.timeline import ALL_TIME, Career, Stake
+from scoring.queries.standings.timeline import ALL_TIME, Career, Days, Stake
 
 WINS, GOATS = re.compile(b"[WD]+"), re.compile(b"G+")
 _CHART_POINTS = 100
@@ -31,6 +31,12 @@ class Meetings(NamedTuple):
         return (self.won - self.lost) / (self.played + 2)
 
 
+class _Rivalry(NamedTuple):
+    own: Stake
+    other: Stake
+    lead: int  # In places.
+
+
 @dataclass(frozen=True)
 class Profile:
     standing: Standing
@@ -46,22 +52,23 @@ class Profile:
 
     @property
     def best_partner(self) -> Meetings | None:
-        return max((each for each in self.partners if each.won), key=lambda each: each.edge, default=None)
+        ahead = (each for each in self.partners if each.won > each.lost)
+        return max(ahead, key=lambda each: each.edge, default=None)
 
     @property
     def hardest_opponent(self) -> Meetings | None:
-        return min((each for each in self.opponents if each.lost), key=lambda each: each.edge, default=None)
+        behind = (each for each in self.opponents if each.lost > each.won)
+        return min(behind, key=lambda each: each.edge, default=None)
 
 
-def profile_of(league: League, subject: Player | Pair) -> Profile | None:
-    """None for someone who has finished no party yet."""
+def profile_of(league: League, subject: Player | Pair, days: Days = ALL_TIME) -> Profile | None:
+    """None for someone who finished no party in those days."""
     with timeline_of(league) as timeline:
         names = Names(league)
         if isinstance(subject, Pair):
-            return profile_of_career(
-                subject.pk, (subject.first_id, subject.second_id), timeline.pairs[subject.pk], names
-            )
-        return profile_of_career(subject.pk, (subject.pk,), timeline.players[subject.pk], names)
+            players = (subject.first_id, subject.second_id)
+            return profile_of_career(subject.pk, players, timeline.pairs[subject.pk], names, days)
+        return profile_of_career(subject.pk, (subject.pk,), timeline.players[subject.pk], names, days)
 
 
 def even_pairs(league: League, players: list[int | None]) -> tuple[tuple[int, ...], float]:
@@ -79,28 +86,31 @@ def longest_run(pattern: re.Pattern[bytes], outcomes: bytearray) -> int:
     return max(map(len, pattern.findall(outcomes)), default=0)
 
 
-def profile_of_career(pk: int, players: tuple[int, ...], career: Career, names: Names) -> Profile | None:
-    standing = standing_of(pk, names.of(players), career, ALL_TIME)
+def profile_of_career(
+    pk: int, players: tuple[int, ...], whole: Career, names: Names, days: Days = ALL_TIME
+) -> Profile | None:
+    standing = standing_of(pk, names.of(players), whole, days)
     if standing is None:
         return None
+    career = whole if days == ALL_TIME else whole.during(days)
     is_pair, stakes = len(players) == 2, career.stakes
     rivals = [
-        (other, other.place - stake.place)
+        _Rivalry(stake, other, other.place - stake.place)
         for party, stake in zip(career.parties, stakes, strict=True)
         for other in party.stakes
         if other is not stake
     ]
     if is_pair:
-        opponents = _meetings(names, (_pair_meeting(other, lead) for other, lead in rivals))
+        opponents = _meetings(names, (_pair_meeting(other, lead) for _own, other, lead in rivals))
     else:
         opponents = _meetings(
-            names, (((each, each, each), lead) for other, lead in rivals for each in other.players)
+            names, (((each, each, each), lead) for _own, other, lead in rivals for each in other.players)
         )
-    together = [] if is_pair else [stake for stake in stakes if stake.pair]
+    together = [] if is_pair else [each for each in rivals if each.own.pair]
     return Profile(
         standing=standing,
-        ratings=_thinned(career.mus),
-        partners=_meetings(names, (_partner_meeting(stake, pk) for stake in together)),
+        ratings=[whole.rating_after(days.among(whole.days).start), *_thinned(career.mus)],
+        partners=_meetings(names, (_partner_meeting(own, pk, lead) for own, _other, lead in together)),
         opponents=opponents,
         win_streak=len(career.outcomes) - len(career.outcomes.rstrip(b"WD")),
         longest_win_streak=longest_run(WINS, career.outcomes),
@@ -122,9 +132,9 @@ def _pair_meeting(other: Stake, lead: int) -> tuple[_Other, int]:
     return (other.pair or 0, min(other.players), max(other.players)), lead
 
 
-def _partner_meeting(stake: Stake, player: int) -> tuple[_Other, int]:
+def _partner_meeting(stake: Stake, player: int, lead: int) -> tuple[_Other, int]:
     partner = sum(stake.players) - player
-    return (stake.pair or 0, partner, partner), stake.won or -1
+    return (stake.pair or 0, partner, partner), lead
 
 
 def _meetings(names: Names, leads: Iterable[tuple[_Other, int]]) -> list[Meetings]:
@@ -138,6 +148,6 @@ def _meetings(names: Names, leads: Iterable[tuple[_Other, int]]) -> list[Meeting
 
 
 def _thinned(mus: list[float]) -> list[int]:
-    """Evenly spaced ratings that end with the present one, after the newcomer's."""
+    """Evenly spaced ratings that end with the last one."""
     step = -(-len(mus) // _CHART_POINTS)
-    return [rating(mu) for mu in [new_skill().mu, *mus[(len(mus) - 1) % step :: step]]]
+    return [rating(mu) for mu in mus[(len(mus) - 1) % step :: step]]

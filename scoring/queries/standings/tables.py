@@ -10,6 +10,7 @@ from scoring.queries.standings.cache import timeline_of
 from scoring.queries.standings.order import Merit, Order, average_to_sort_by
 from scoring.queries.standings.ratings import PROVISIONAL_PARTIES, rating
 from scoring.queries.standings.timeline import DRY, GOAT, WON, Career, Days, Timeline
+from scoring.wording.rounding import rounded
 
 RECENT_FORM = 5
 
@@ -31,7 +32,7 @@ class Standing:
 
     @property
     def share(self) -> int:
-        return round(100 * self.won / self.played)
+        return int(rounded(100 * self.won / self.played))
 
 
 class Names(dict[int, str]):

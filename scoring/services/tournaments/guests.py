@@ -9,7 +9,7 @@ from scoring.models import League, Player
 from scoring.names import name_key
 from scoring.queries.players import players_by_key
 from scoring.queries.standings.tables import Names
-from scoring.services.seating import check_room_for_players
+from scoring.services.seating import bring_back, check_room_for_players
 from scoring.tournaments.drawing import check_entered_once
 from scoring.tournaments.plan import Person, Plan
 
@@ -47,7 +47,7 @@ class Guests:
         Player.objects.bulk_create(players, ignore_conflicts=True)
         known = players_by_key(league, self._spellings)
         ids = {person: known[key].pk for key, person in self._people.items()}
-        league.players.filter(pk__in=ids.values()).update(retired=False)
+        bring_back(ids.values())
         self.names.update({player.pk: player.name for player in known.values()})
         admitted = plan.with_people(lambda person: ids.get(person, person))
         check_entered_once(admitted.entrants)

@@ -1,4 +1,5 @@
 // A preset fills in its settings; changing one of those by hand makes them house rules.
+import "./departures.js";
 import "./plain/choices.js";
 
 const { form } = document.querySelector("[name=preset]");

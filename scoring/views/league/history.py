@@ -18,6 +18,7 @@ from scoring.views.http import page_number
 from scoring.views.league.frame import league_page
 from scoring.views.league.periods import chosen_period
 from scoring.wording.evening import day_in_words, headline_of
+from scoring.wording.rounds import side_label
 
 PARTIES_ON_A_PAGE = 25
 
@@ -38,6 +39,9 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
     context = {
         "tab": "history",
         "chosen": chosen,
+        "title_with_period": chosen.period.heading(
+            _("Deleted parties") if deleted else _("History"), side_label([each.name for each in filtered])
+        ),
         "remark": _("There is no such player in this league.") if len(filtered) < len(asked) else "",
         "players": players.values(),
         "filtered": filtered,

@@ -34,5 +34,6 @@ def import_page(
         ],
         "asks_code": settings.CREATE_CODE and league.pk is None,
         "most_bytes": limits.UPLOAD_BYTES,
+        "page_to_reopen": request.path,  # Repeating the post would put the file on the page a second time.
     }
     return render(request, f"transfer/{step}.html", context, status=status)

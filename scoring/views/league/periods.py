@@ -8,10 +8,12 @@ from datetime import date, timedelta
 from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from scoring.forms.fields import DayField
 from scoring.models import League, Season
 from scoring.queries.standings.timeline import ALL_TIME, Days
+from scoring.queries.standings.years import days_of
 
 SEASONS_OFFERED = 50  # The latest. An older one opens from its address, or by its dates.
 IN_SIGHT = 2  # So many fit one line of a narrow phone, beside the button that unfolds the rest.
@@ -21,7 +23,14 @@ IN_SIGHT = 2  # So many fit one line of a narrow phone, beside the button that u
 class Period:
     key: str
     label: str
+    phrase: str  # As it reads after the name of a page.
     days: Days
+
+    def heading(self, subject: str, players: str = "") -> str:
+        parts = {"subject": subject, "period": self.phrase, "players": players}
+        if players:
+            return _("%(subject)s: %(players)s, %(period)s") % parts
+        return _("%(subject)s: %(period)s") % parts
 
 
 @dataclass(frozen=True)
@@ -55,21 +64,30 @@ def chosen_period(request: HttpRequest, league: League) -> Chosen:
     )
 
 
+def period_asked(request: HttpRequest) -> dict[str, str]:
+    """What a link needs in order to keep the period that this page was asked for."""
+    values = {key: request.GET.get(key, "") for key in ("period", "from", "to")}
+    return {key: value for key, value in values.items() if value not in ("", "all")}
+
+
 def _offered(league: League) -> list[Period]:
     today = league.today
     month = _month_of(today)
-    last_year = Days(date(today.year - 1, 1, 1), date(today.year - 1, 12, 31))
     first = league.parties.filter(deleted=False).order_by("started").values_list("day", flat=True).first()
-    played_last_year = first and first <= last_year.last
-    return [
-        Period("all", _("All time"), ALL_TIME),
-        Period("today", _("Today"), Days(today, today)),
-        Period("month", _("This month"), month),
-        Period("last-month", _("Last month"), _month_of(month.first - timedelta(days=1))),
-        Period("year", _("This year"), Days(date(today.year, 1, 1), date(today.year, 12, 31))),
-        *([Period("last-year", str(today.year - 1), last_year)] if played_last_year else []),
-        *map(_period_of, league.seasons.all()[:SEASONS_OFFERED]),
+    last_month = _month_of(month.first - timedelta(days=1))
+    offered = [
+        Period("all", _("All time"), pgettext("in a heading", "All time"), ALL_TIME),
+        Period("today", _("Today"), pgettext("in a heading", "Today"), Days(today, today)),
+        Period("month", _("This month"), pgettext("in a heading", "This month"), month),
+        Period("last-month", _("Last month"), pgettext("in a heading", "Last month"), last_month),
+        Period("year", _("This year"), pgettext("in a heading", "This year"), days_of(today.year)),
     ]
+    if first and first.year < today.year:
+        year = today.year - 1
+        offered.append(
+            Period("last-year", str(year), pgettext("a year in a heading", "%d") % year, days_of(year))
+        )
+    return [*offered, *map(_period_of, league.seasons.all()[:SEASONS_OFFERED])]
 
 
 def _month_of(day: date) -> Days:
@@ -83,7 +101,8 @@ def _older_season(league: League, key: str) -> Period | None:
 
 
 def _period_of(season: Season) -> Period:
-    return Period(f"season-{season.pk}", season.name, Days(season.first_day, season.last_day))
+    phrase = pgettext("a season in a heading", "%s") % season.name
+    return Period(f"season-{season.pk}", season.name, phrase, Days(season.first_day, season.last_day))
 
 
 def _range(first_text: str | None, last_text: str | None) -> Period:
@@ -91,4 +110,5 @@ def _range(first_text: str | None, last_text: str | None) -> Period:
     days = Days(first or date.min, last or date.max)
     if days.first > days.last:
         raise forms.ValidationError(_("The period ends before it begins."))
-    return Period("range", " – ".join(f"{day:%d.%m.%Y}" if day else "…" for day in (first, last)), days)
+    label = " – ".join(f"{day:%d.%m.%Y}" if day else "…" for day in (first, last))
+    return Period("range", label, pgettext("dates in a heading", "%s") % label, days)

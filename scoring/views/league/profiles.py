@@ -5,6 +5,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -17,6 +18,7 @@ from scoring.views.access import Role, Visit, league_view
 from scoring.views.charts import line_chart
 from scoring.views.http import page_number
 from scoring.views.league.frame import league_page
+from scoring.views.league.periods import chosen_period, period_asked
 from scoring.views.league.players import find_or_404
 
 MEETINGS_SHOWN = 8
@@ -42,9 +44,24 @@ def show_pair(request: HttpRequest, visit: Visit, pair_id: int) -> HttpResponse:
 
 
 def _page(request: HttpRequest, visit: Visit, subject: Player | Pair, players: list[Player]) -> HttpResponse:
-    profile = profile_of(visit.league, subject)
-    context: dict[str, Any] = {"players": players, "profile": profile, "is_pair": isinstance(subject, Pair)}
-    context["tournaments_won"] = won_by(visit.league, players)
+    league, is_pair = visit.league, isinstance(subject, Pair)
+    chosen, period = chosen_period(request, league), period_asked(request)
+    days = chosen.period.days
+    profile = profile_of(league, subject, days)
+    who = {key: player.pk for key, player in zip(("player", "partner"), players, strict=False)}
+    context: dict[str, Any] = {
+        "players": players,
+        "profile": profile,
+        "is_pair": is_pair,
+        "chosen": chosen,
+        "title_with_period": chosen.period.heading(_("Results")),
+        "tournaments_won": [won for won in won_by(league, players) if days.first <= won.day <= days.last],
+        "years": years_played(league, subject) if isinstance(subject, Player) else [],
+        "standings": reverse(
+            "standings", args=[league.slug], query=({"of": "pairs"} if is_pair else {}) | period
+        ),
+        "history": reverse("history", args=[league.slug], query=who | period),
+    }
     if profile:
         longest = max(profile.partners, profile.opponents, key=len)
         shown = slice(MEETINGS_SHOWN)
@@ -59,7 +76,6 @@ def _page(request: HttpRequest, visit: Visit, subject: Player | Pair, players: l
             ),
             "partners": profile.partners[shown],
             "opponents": profile.opponents[shown],
-            "years": years_played(visit.league, subject) if isinstance(subject, Player) else [],
             "has_more": "all" not in request.GET and len(longest) > MEETINGS_SHOWN,
         }
     return league_page(request, visit, "players/profile.html", context)

@@ -19,7 +19,13 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
         for kind, best in records(visit.league, chosen.period.days).items()
     ]
     titles = titles_in(visit.league, chosen.period.days)
-    context = {"tab": "records", "chosen": chosen, "cards": cards, "titles": titles}
+    context = {
+        "tab": "records",
+        "chosen": chosen,
+        "title_with_period": chosen.period.heading(_("Records")),
+        "cards": cards,
+        "titles": titles,
+    }
     return league_page(request, visit, "league/records.html", context)
 
 

@@ -1,17 +1,15 @@
-"""The owner's settings: the league's name and time zone, its usual rules, its seasons, its end."""
+"""The owner's settings: the league's name and time zone, its usual rules, its end."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from scoring.forms.league import LeagueForm, SeasonForm
+from scoring.forms.league import LeagueForm
 from scoring.forms.rules import RulesForm
 from scoring.forms.stale import report_saved, seen_in, show_changes
-from scoring.models import Season
 from scoring.queries.lookup import find_league
 from scoring.services import leagues
 from scoring.services.hidden_leagues import delete_league
@@ -20,12 +18,10 @@ from scoring.services.receipts import Clash
 from scoring.services.seen import Seen
 from scoring.services.usual_rules import set_usual_rules
 from scoring.views.access import Role, ShutOut, Visit, deletion_proof, forget, league_view
-from scoring.views.http import form_methods, page_number, posted
+from scoring.views.http import form_methods, posted
 from scoring.views.league.confirmation import confirmation
 from scoring.views.league.frame import league_page
 from scoring.views.league.long_work import leave_long_league_to_worker
-
-SEASONS_ON_A_PAGE = 50
 
 
 @league_view(Role.OWNER)
@@ -59,29 +55,6 @@ def usual_rules(request: HttpRequest, visit: Visit) -> HttpResponse:
             seen = show_changes(form, clash.edit)
     context = {"rules_form": form, "seen": seen or Seen.of(form.stored)}
     return league_page(request, visit, "settings/rules.html", context, form.status)
-
-
-@league_view(Role.OWNER)
-@form_methods
-def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = SeasonForm(posted(request))
-    if form.is_valid():
-        with form.blaming("name"):
-            leagues.add_season(visit.league, **form.cleaned_data, seen=seen_in(request))
-            return redirect("seasons", visit.league.slug)
-    page = Paginator(visit.league.seasons.all(), SEASONS_ON_A_PAGE).get_page(page_number(request))
-    context = {"form": form, "seen": Seen.of({}), "page": page}
-    return league_page(request, visit, "settings/seasons.html", context, form.status)
-
-
-@league_view(Role.OWNER)
-@require_POST
-def delete_season(request: HttpRequest, visit: Visit, season_id: int) -> HttpResponse:
-    """A season that is gone is no error: a second tap ends as the first did."""
-    if Season.objects.filter(pk=season_id).exclude(league=visit.league).exists():
-        raise Http404
-    leagues.delete_season(visit.league, season_id)
-    return redirect("seasons", visit.league.slug)
 
 
 def delete(request: HttpRequest, slug: str) -> HttpResponseBase:

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from scoring.models import League
@@ -48,6 +49,7 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
     context = {
         "tab": "standings",
         "chosen": chosen,
+        "title_with_period": chosen.period.heading(_("Standings")),
         "pairs": pairs,
         "has_results": bool(table),
         "headings": headings,

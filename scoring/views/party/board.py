@@ -7,6 +7,7 @@ from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from scoring.forms.entry import Ending
 from scoring.queries.sheet import Sheet
@@ -38,11 +39,12 @@ def render_board(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any] | None =
         "pairs": party.pairs,
         "limit": sheet.rules.limit,
         "records": [_record(sheet, side) for side in range(party.side_count)],
-        "carried": words.carried_label(tally.score.carried) if tally.score.carried else "",
+        "carried": _("Eggs: %d carried") % tally.score.carried if tally.score.carried else "",
         "from_paper": " : ".join(map(str, tally.start.written)) if is_from_paper else "",
         "rows": render_rows(sheet, editable=visit.can_correct),
         "last_id": sheet.last_id or "",
         "next_number": len(sheet.rounds) + 1,
+        "undo_label": _("Undo round %d") % len(sheet.rounds) if sheet.rounds else _("Undo"),
         "previous": facts["follows"],
         "fixture": fixture_on_board(facts["fixture"], sheet),
     }

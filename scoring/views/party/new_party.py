@@ -27,6 +27,7 @@ from scoring.services.next_party import OtherNext
 from scoring.services.parties import found_league, start_party
 from scoring.services.start_questions import EnteredAlready, start_or_ask
 from scoring.views.access import Role, Visit, league_view, remember
+from scoring.views.former_names import ask_about_former_names
 from scoring.views.http import form_methods, posted, uuid_or_none
 from scoring.views.party.start_questions import answers_in, ask_if_the_same, ask_which_is_next
 from scoring.views.throttle import WrongCode, founding
@@ -51,9 +52,9 @@ def new_league(request: HttpRequest) -> HttpResponse:
 
 
 def founding_form(request: HttpRequest, today: date | None = None) -> NewPartyForm:
-    form = NewPartyForm(posted(request), _kind(request), Rules(), {"day": today})
+    form = _form(request, Rules(), {"day": today})
     if settings.CREATE_CODE:
-        form.fields["code"] = CodeField()
+        form.fields["code"] = CodeField(initial=request.POST.get("code"))
     return form
 
 
@@ -67,7 +68,10 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
     if winners_of and previous is None:
         raise Http404
     rules = previous.rules if previous else league.rules
-    form = NewPartyForm(posted(request), _kind(request), rules, {"day": today} | _seating(league, previous))
+    form = _form(request, rules, {"day": today} | _seating(league, previous))
+    is_asking = form.is_valid() and form.cleaned_data["asks"]
+    if is_asking and (question := ask_about_former_names(request, visit, form.names)):
+        return question
 
     def start() -> Party:
         if not form.cleaned_data["asks"]:
@@ -107,6 +111,15 @@ def suggest_pairs(request: HttpRequest, visit: Visit) -> HttpResponse:
         "chances": f"{round(100 * chance)} : {100 - round(100 * chance)}",
     }
     return render(request, "new_party/_even_pairs.html", context)
+
+
+def _form(request: HttpRequest, rules: Rules, initial: dict[str, Any]) -> NewPartyForm:
+    """A post with `switch` only asks for the form of another kind, and brings what was typed."""
+    is_switching = "switch" in request.POST
+    form = NewPartyForm(None if is_switching else posted(request), _kind(request), rules, initial)
+    if is_switching:
+        form.carry_over(request.POST)
+    return form
 
 
 def _start(form: NewPartyForm, start: Callable[[], Party]) -> Party | None:

@@ -11,6 +11,7 @@ from scoring.forms.outbox import (
     Item,
     Unreadable,
     read_early_end,
+    read_former_holder,
     read_queue_change,
     read_settlement,
     read_setup,
@@ -72,7 +73,8 @@ def _carry_out(league: League, item: Item, phones_time: str, by: Corrector) -> S
             end_sent_party(_party_of(league, item), item.uuid("id"), how, written, by)
             return _present_sheet(league, item)
         case "queue":
-            change_queue(_party_of(league, item), item.uuid("id"), read_queue_change(item))
+            change, other_than = read_queue_change(item), read_former_holder(item)
+            change_queue(_party_of(league, item), item.uuid("id"), change, other_than)
             return _present_sheet(league, item)
     raise Unreadable
 

@@ -14,9 +14,10 @@ from scoring.views.access import NoSuchParty, PartyVisit, Role, Visit, league_vi
 from scoring.views.http import server_time
 from scoring.views.party.board import render_board
 from scoring.views.party.facts import facts_for_phone
+from scoring.views.trail import came_from
 from scoring.wording.card import rules_card
 from scoring.wording.rounds import side_label
-from scoring.wording.settings import rules_name
+from scoring.wording.settings import rules_chip
 
 
 @league_view(Role.WATCHER)
@@ -29,7 +30,7 @@ def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
     if party and party.uid != uid:
         return redirect(party)
     league = visit.league.get_absolute_url()
-    opening = {"league": league, "leagueName": str(visit.league)}
+    opening = {"league": league, "leagueName": str(visit.league), "cameFrom": came_from(request, league)}
     context: dict[str, Any] = {"visit": visit, "league_path": league, "opening": opening}
     if party is None:  # It may be waiting in this phone's outbox, where the script will look.
         return render(request, "party/party.html", context, status=404)
@@ -63,6 +64,7 @@ def menu(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
         "in_play": sheet.in_play,
         "deleted": sheet.party.deleted,
         "has_no_records": sheet.goat is not None,
+        "is_fixed": sheet.result is not None,
         "has_two_sides": sheet.party.side_count == 2,
         "can_finish_here": sheet.in_play and any(sheet.tally.score.written),
     }
@@ -89,14 +91,13 @@ def party_page(
     context: dict[str, Any],
     status: int = 200,
 ) -> HttpResponse:
-    rules = sheet.rules
     shared = {
         "visit": visit,
         "league": visit.league,
         "party": sheet.party,
         "sheet": sheet,
         "here": sheet.party.get_absolute_url(),
-        "chip": {"name": rules_name(rules), "numbers": f"{rules.threshold}/{rules.limit}"},
+        "chip": rules_chip(sheet.rules),
     }
     return render(request, template, shared | context, status=status)
 

@@ -30,4 +30,8 @@ def _next_party_form(visit: Visit) -> dict[str, Any]:
         "form": NewPartyForm(None, Kind.NEW, league.rules, {}),
         "chips": chips,
         "players": [{"id": player.pk, "name": player.name} for player in chips + others],
+        "former_names": [
+            {"name": former.name, "holder": {"id": former.player_id, "name": former.player.name}}
+            for former in league.former_names.select_related("player").order_by("-pk")[:_MOST_NAMES_OFFERED]
+        ],
     }

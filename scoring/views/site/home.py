@@ -4,7 +4,6 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring.hosting.damage import is_damaged, noting_damage
@@ -13,6 +12,7 @@ from scoring.queries.parties import in_play
 from scoring.views.access import leave_proof, lost_leagues, remembered_visits
 from scoring.views.http import set_lasting_cookie
 from scoring.views.party.new_party import founding_form
+from scoring.views.way_back import is_ours
 
 
 @require_safe
@@ -45,9 +45,12 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def switch_language(request: HttpRequest) -> HttpResponse:
-    back = request.POST.get("next", "")
-    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    response = HttpResponseRedirect(back if is_ours else "/")
+    """With `again`, the browser repeats this same post there, and so gets the same question or form."""
+    back, again = request.POST.get("next", ""), request.POST.get("again", "")
+    if is_ours(again) and again != request.path:
+        response = HttpResponseRedirect(again, preserve_request=True)
+    else:
+        response = HttpResponseRedirect(back if is_ours(back) else "/")
     if request.POST.get("language") in dict(settings.LANGUAGES):
         set_lasting_cookie(response, settings.LANGUAGE_COOKIE_NAME, request.POST["language"])
     return response

@@ -29,6 +29,7 @@ from scoring.tournaments.results import Contest
 from scoring.tournaments.rulings import playing_in, substitute
 from scoring.views.access import Role, Visit
 from scoring.views.corrector import decided_corrector
+from scoring.views.former_names import ask_about_former_names
 from scoring.views.tournament.deeds import carry_out
 from scoring.views.tournament.describing import Shown, ShownFixture
 from scoring.views.tournament.frame import tournament_page, tournament_view
@@ -81,6 +82,8 @@ def name_substitute(request: HttpRequest, visit: Visit, tournament: Tournament, 
     form = _substitute_form(request.POST, shown, spot)
     if form.is_valid():
         absent, name = form.cleaned_data["absent"], form.cleaned_data["name"]
+        if question := ask_about_former_names(request, visit, [name]):
+            return question
         guests = Guests(visit.league, [name])
 
         def change(contest: Contest) -> Plan:

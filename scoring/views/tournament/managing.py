@@ -28,6 +28,7 @@ from scoring.tournaments.plan import Plan
 from scoring.tournaments.results import Contest
 from scoring.tournaments.size import FEWEST_FOR_THIRD_PLACE
 from scoring.views.access import NoSuchTournament, Role, Visit, league_view
+from scoring.views.former_names import ask_about_former_names
 from scoring.views.http import form_methods, posted
 from scoring.views.league.confirmation import confirmation
 from scoring.views.tournament.deeds import carry_out
@@ -60,6 +61,8 @@ def entrants(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
     plan = shown.plan
     form = LatecomerForm(posted(request), players_by_key(visit.league), pairs=len(plan.entrants[0]) > 1)
     if form.is_valid():
+        if question := ask_about_former_names(request, visit, form.names):
+            return question
         leave_to_worker(visit.league.slug)
         guests = Guests(visit.league, form.names)
 

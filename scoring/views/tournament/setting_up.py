@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from scoring.forms.company import Company
 from scoring.forms.stale import seen_in
 from scoring.forms.tournament_setup import TournamentForm
 from scoring.heavy_work import leave_to_worker
@@ -22,6 +23,7 @@ from scoring.services.tournaments.founding import NameTaken, Setup, found_tourna
 from scoring.tournaments.drawing import FLEXIBLE
 from scoring.tournaments.formats import Format
 from scoring.views.access import Role, Visit, league_view
+from scoring.views.former_names import ask_about_former_names
 from scoring.views.http import form_methods, is_script, page_number, posted
 from scoring.views.league.frame import league_page
 from scoring.views.tournament.describing import Shown
@@ -72,8 +74,13 @@ def _set_up(
     save: Callable[[Setup], Tournament],
     title: str,
 ) -> HttpResponse:
+    is_looking = request.method == "POST" and (is_script(request) or "look" in request.POST)
+    if request.method == "POST" and not is_looking:
+        typed = Company(players_by_key(visit.league), set(), request.POST.get("names", "")).typed_names
+        if question := ask_about_former_names(request, visit, typed):
+            return question
     known = players_by_key(visit.league)
-    if request.method == "POST" and (is_script(request) or "look" in request.POST):
+    if is_looking:
         form = TournamentForm.preview(request.POST, known, rules)
         if is_script(request):
             return render(request, "tournament/setup/_formats.html", {"form": form})

@@ -48,7 +48,7 @@ def test_the_board_says_who_leads(table):
     expect(lead).to_have_text("Заходить: Євген")
     table.save("Риба", "4", "20")
     expect(lead).to_have_text("Заходить: Оля + Іван")
-    table.tap("Стерти кон")
+    table.undo()
     expect(lead).to_have_text("Заходить: Євген")
 
 
@@ -72,7 +72,7 @@ def test_a_leaver_and_a_latecomer_take_two_taps_each(table):
 def test_dropping_can_be_taken_back_and_the_line_reordered(table):
     arrive(table, "Марія", "Петро", "Софія")
     open_queue(table)
-    table.tap("Іде додому: Марія", "Повернути", "Вище в черзі: Софія")
+    table.tap("Іде додому: Марія", "Скасувати", "Вище в черзі: Софія")
     expect(names_waiting(table)).to_have_text(["Марія", "Софія", "Петро"])
 
 
@@ -149,7 +149,7 @@ def test_a_party_is_finished_by_its_records_and_played_on(table):
     expect(table.answer("Завершити за рахунком")).to_contain_text("Козел: Ґанна + Євген")
     table.answer("Завершити за рахунком").click()
     expect(table.page.locator(".goat-name")).to_have_text("Ґанна + Євген")
-    table.tap("Повернути")
+    table.tap("Скасувати")
     table.save("Ґанна", "30")
     table.tap("Меню партії", "Завершити зараз")
     table.answer("Завершити за рахунком").click()

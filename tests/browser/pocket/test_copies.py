@@ -74,7 +74,7 @@ def test_a_party_that_differs_is_shown_both_ways_and_nothing_is_lost(pocket):
     expect(pocket.answer("Взяти з файлу")).to_contain_text("0 : 15")
     inspect(pocket)
     pocket.answer("Лишити, як тут").click()
-    pocket.tap("Закрити", "Порівняти відмінні: 2")
+    pocket.tap("Закрити", "Порівняти ті, що різняться: 2")
     pocket.answer("Взяти всі з файлу (2)").click()
     pocket.expect_report("Додано партій: 1. Оновлено")
     pocket.expect_report(": 2.")

@@ -45,7 +45,7 @@ def test_either_language_opens_with_no_signal_and_the_choice_lasts(new_pocket, h
     pocket.open("index.html")
     pocket.start()
     pocket.play(5)
-    expect(pocket.page.locator(".records")).to_contain_text("5 запам’ятованих")
+    expect(pocket.page.locator(".records")).to_contain_text("5 у пам’яті")
 
 
 @pytest.mark.usefixtures("whole_chromium")

@@ -41,11 +41,11 @@ def test_two_tabs_show_each_others_rounds_and_count_the_same_one_once(pocket):
         pocket.expect_toast(said)
     tab.expect_records(0, 68)
 
-    pocket.tap("Стерти кон")
+    pocket.undo()
     tab.expect_records(0, 52)
     tab.play(30)
     pocket.expect_records(0, 82)
-    pocket.tap("Повернути")
+    pocket.tap("Скасувати")
     pocket.expect_toast("повернути це не можна")
     assert penalties_in(pocket.stored()[0]["party"]) == [20, 15, 17, 30]
 

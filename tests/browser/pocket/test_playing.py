@@ -63,8 +63,8 @@ def test_any_round_is_corrected_inserted_or_deleted_and_taken_back(pocket):
     pocket.expect_records(18, 45)
     pocket.act_on_round(2, "Стерти")
     pocket.expect_records(18, 30)
-    pocket.tap("Повернути")
-    pocket.tap("Стерти кон")
+    pocket.tap("Скасувати")
+    pocket.undo()
     pocket.reload()
     pocket.expect_records(18, 15)
     assert penalties_in(pocket.stored()[0]["party"]) == [18, 15]
@@ -79,7 +79,7 @@ def test_a_correction_that_changes_the_goat_asks_and_may_keep_the_result(pocket)
         expect(pocket.answer("Застосувати")).to_contain_text("0 : 80")
         pocket.answer(answer).click()
         pocket.expect_records(*records)
-    pocket.tap("Повернути")
+    pocket.tap("Скасувати")
     pocket.act_on_round(1, "Стерти")
     inspect(pocket)
     pocket.page.locator(".answer").nth(1).click()
@@ -212,7 +212,7 @@ def test_take_back_goes_when_its_party_is_out_of_sight(pocket):
     for leave in (lambda: pocket.tap("Реванш"), pocket.page.go_forward):
         pocket.act_on_round(1, "Виправити")
         pocket.retype(107)
-        pocket.expect_toast("Повернути")
+        pocket.expect_toast("Скасувати")
         leave()
         pocket.expect_records(0, 0)
         assert pocket.page.locator(".toast").count() == 0
@@ -250,3 +250,28 @@ def test_the_address_of_a_party_that_is_elsewhere_leads_to_the_start(pocket):
     pocket.open(f"?p/{party()['id']}/")
     pocket.expect_toast("Цієї партії немає в цьому браузері")
     pocket.start()
+
+
+def test_a_likely_slip_from_paper_gets_a_note_and_a_result_can_be_corrected(pocket):
+    pocket.start("Оля", "Іван", alone=True)
+    pocket.tap("Продовжити з паперу")
+    pocket.page.get_by_label("У пам’яті: Оля").fill("50")
+    pocket.answer("Зберегти").click()
+    pocket.expect_toast("50 у пам’яті бути не може")
+    pocket.answer("Відомо лише, хто козел").click()
+    pocket.answer("Оля").click()
+
+    pocket.tap("Внести записи")
+    for name, record in [("Оля", "11"), ("Іван", "45")]:
+        pocket.page.get_by_label(f"Запис: {name}").fill(record)
+    pocket.answer("Зберегти").click()
+    pocket.expect_toast("Козел: Іван")
+    pocket.answer("Зберегти").click()
+    pocket.answer("Застосувати").click()
+    pocket.expect_records(11, 45)
+
+    pocket.tap("Виправити результат")
+    pocket.page.get_by_label("Запис: Оля").fill("110")
+    pocket.answer("Зберегти").click()
+    pocket.answer("Застосувати").click()
+    pocket.expect_records(110, 45)

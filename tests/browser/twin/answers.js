@@ -23,6 +23,7 @@ import {
 } from "/js/rules/settings.js";
 import { scoreAlike } from "/js/rules/step.js";
 import { rulesCard } from "/js/wording/card.js";
+import { notesOnResult, notesOnStart } from "/js/wording/paper.js";
 import * as words from "/js/wording/rounds.js";
 
 const TOPICS = {
@@ -60,6 +61,11 @@ const TOPICS = {
       result: words.describeResult(tally, seats),
       lead: words.leadLabel(rules, tally, seats),
     };
+  },
+
+  from_paper({ rules: given, seats, start }) {
+    const [rules, sides] = [rulesFromJson(given), seats.map(words.sideLabel)];
+    return [notesOnResult(rules, start.written, sides), notesOnStart(rules, start, sides)];
   },
 
   written_rounds(question) {

@@ -21,6 +21,7 @@ from scoring.rules.step import Score, Working, score_alike
 from scoring.wording import rounds as words
 from scoring.wording.card import rules_card
 from scoring.wording.errors import explain_error, quoted
+from scoring.wording.paper import notes_on_result, notes_on_start
 from scoring.wording.settings import rules_name
 
 
@@ -68,6 +69,13 @@ def party_words(party):
         "result": words.describe_result(tally, seats),
         "lead": words.lead_label(rules, tally, seats),
     }
+
+
+def from_paper(question):
+    rules, start = Rules.from_json(question["rules"]), question["start"]
+    score = Score(tuple(start["written"]), tuple(start["remembered"]), start["carried"])
+    sides = [words.side_label(names) for names in question["seats"]]
+    return [notes_on_result(rules, score.written, sides), notes_on_start(rules, score, sides)]
 
 
 def written_rounds(question):

@@ -117,6 +117,23 @@ def _example_party(party):
     return {"rules": party["rules"], "seats": party["sides"], "rounds": rounds}
 
 
+def from_paper():
+    random = Random(16)
+    return [
+        {
+            "rules": _rules(random),
+            "seats": seats,
+            "start": {
+                "written": random.choices([0, 11, 45, 100, 101, 201, 202, 99999], k=len(seats)),
+                "remembered": random.choices([0, 1, 12, 13, 50], k=len(seats)),
+                "carried": random.choice([0, 22, 99, 100, 999]),
+            },
+        }
+        for seats in SEATINGS
+        for _ in range(100)
+    ]
+
+
 def _goats_alone():
     beside = [
         {},

@@ -93,7 +93,8 @@ def test_the_records(league, parties):
 
 def test_a_players_profile(league, parties):
     profile = profile_of(league, league.players.get(name="A"))
-    assert (profile.best_partner.names, profile.hardest_opponent.names) == (("C",), ("B",))
+    assert profile.best_partner.names == ("C",)
+    assert profile.hardest_opponent is None
     assert [each[1:] for each in profile.opponents] == [
         (("D",), 3, 3, 0),
         (("B",), 3, 2, 1),

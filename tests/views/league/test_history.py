@@ -5,7 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from scoring.demo.sample_league import make_demo
-from scoring.services.leagues import add_season, change_league
+from scoring.services.leagues import change_league
+from scoring.services.seasons import add_season
 from scoring.views.access import Role
 from tests import cast
 from tests.addresses import IN_A_LEAGUE, address, furnish

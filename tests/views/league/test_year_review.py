@@ -79,7 +79,6 @@ def test_a_players_year_has_their_honours_of_that_year_only(league, watcher, com
     assert by_title(watcher.get(address(league, 2024, "A")).context["honours"]) == {
         "Best moment": (["40 : 110"], "A win from 40 points behind"),
         "Best partner": (["C"], "2 wins of 2"),
-        "Hardest opponent": (["D"], "1 defeat in 3"),
         "Longest streak": (["3 wins in a row"], ""),
     }
 

@@ -24,7 +24,7 @@ def test_the_table_says_which_rule_parted_two_neighbours(db):
         "Knocked out: Semi-final. Lost the fixture for third place",
     ]
     assert swiss[1].startswith("Lower by opponents’ wins")
-    assert mixer[2] == "Lower by mean difference: +33, and +40 above"
+    assert mixer[2] == "Lower by mean difference: +33, and +41 above"
 
 
 @pytest.mark.parametrize("format", ["round_robin", "knockout", "swiss", "mixer"])

@@ -8,7 +8,8 @@
 /** @import { Score } from "../rules/step.js" */
 
 /**
- * @typedef {{id: number | null, name: string}} Player A newcomer has no id yet.
+ * @typedef {{id: number | null, name: string, other_than?: number}} Player A newcomer has no id yet, and
+ *   `other_than` is the player whose former name they take over.
  * @typedef {{rules: Rules, seats: Player[][]}} Setup
  * @typedef {{id: string, out: number | null, seat: number | null, hands: unknown[]}} StoredRound
  * @typedef {{id: string, hidden: true, twinOf: string | null}} HiddenRound
@@ -96,7 +97,7 @@
  * @typedef {Deed & {kind: "cancel"}} CancelItem
  * @typedef {"finish" | "abandon" | "resume"} EarlyEnd
  * @typedef {Deed & {kind: "end", how: EarlyEnd, written: number[]}} EndItem
- * @typedef {Deed & {kind: "queue", change: QueueChange}} QueueItem
+ * @typedef {Deed & {kind: "queue", change: QueueChange, other_than?: number}} QueueItem
  * @typedef {RoundItem | SettleItem | UndoItem | StartItem | CancelItem | EndItem | QueueItem} Item
  */
 

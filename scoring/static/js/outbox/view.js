@@ -5,6 +5,7 @@ import { BadEntry, orBadEntry, readChecked, readRound } from "../party/fields.js
 import { handsFromJson, handsToJson } from "../rules/hands.js";
 import { replay } from "../rules/replay.js";
 import { tableOf } from "../rules/rounds.js";
+import { scoresAs } from "../rules/settings.js";
 import { scoreAlike } from "../rules/step.js";
 import { dayAndTime, namesIn } from "../wording/rounds.js";
 import { isDenied, unsettled } from "./edits.js";
@@ -122,11 +123,9 @@ export const asStored = ({ id, played }) => ({
  * @param {Setup} now
  */
 export function setupDiffers(then, now) {
-  const [rulesThen, rulesNow] = [then, now].map(({ rules }) => new Map(Object.entries(rules)));
-  const scoring = [...rulesThen.keys()].filter((key) => !["deal", "agreed", "lead"].includes(key));
   const players = now.seats.flat();
   return (
-    scoring.some((key) => rulesThen.get(key) !== rulesNow.get(key)) ||
+    !scoresAs(then.rules, now.rules) ||
     then.seats.flat().some(({ id }, chair) => id !== null && id !== (players[chair]?.id ?? id))
   );
 }

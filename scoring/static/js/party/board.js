@@ -3,7 +3,7 @@
 import { reachedLimit, scoreAfter } from "../rules/replay.js";
 import { notesOn } from "../rules/rounds.js";
 import { fill } from "../stencils.js";
-import { _ } from "../wording/catalog.js";
+import { _, format } from "../wording/catalog.js";
 import * as words from "../wording/rounds.js";
 import { endingText } from "./fields.js";
 import { cellsOf } from "./preview.js";
@@ -40,11 +40,12 @@ export function boardOf(view, standing) {
     pairs: view.table.pairs,
     limit: facts.rules.limit,
     records: names.map((_names, side) => recordOf(view, side)),
-    carried: tally.score.carried ? words.carriedLabel(tally.score.carried) : "",
+    carried: tally.score.carried ? format(_("Eggs: %d carried"), tally.score.carried) : "",
     from_paper: words.isFromPaper(tally) ? tally.start.written.join(" : ") : "",
     rows: rounds.map((row, index) => rowOf(view, row, index)),
     last_id: rounds[rounds.length - 1]?.id ?? "",
     next_number: rounds.length + 1,
+    undo_label: rounds.length ? format(_("Undo round %d"), rounds.length) : _("Undo"),
     previous: isDeleted || !rounds.length ? facts.follows : null,
     reopened: inPlay && standing.reopened,
     next: inPlay ? null : standing.next,

@@ -2,7 +2,7 @@
 
 import { morph } from "../morph.js";
 import { fill } from "../stencils.js";
-import { rulesName, titleOf } from "../wording/rounds.js";
+import { rulesChip, titleOf } from "../wording/rounds.js";
 import { boardOf } from "./board.js";
 import { shortenNames } from "./short-names.js";
 import { addressOf, boardParts, byId, keeper, show, shownId } from "./table.js";
@@ -35,10 +35,8 @@ export function drawParty(view) {
 
 /** @param {View} view */
 function drawBar({ id, facts }) {
-  const { rules } = facts;
-  const chip = { name: rulesName(rules), numbers: `${rules.threshold}/${rules.limit}` };
   const link = /** @type {Element} */ (document.querySelector(".rules-chip"));
-  morph(link, fill("party/_rules_chip.html", { chip, here: addressOf(id) }));
+  morph(link, fill("party/_rules_chip.html", { chip: rulesChip(facts.rules), here: addressOf(id) }));
   document.title = `${titleOf(facts)} ${appName}`;
 }
 

@@ -11,13 +11,16 @@ import { fixtureOf, fixtureOnBoard } from "./fixture.js";
 import { leaveBy } from "./leaving.js";
 import { keeper, opening } from "./table.js";
 
-/** @import { RoundItem } from "../outbox/types.js" */
+/** @import { Player, RoundItem } from "../outbox/types.js" */
 /** @import { View } from "../outbox/view.js" */
 
 export const outbox = new Outbox(opening.league);
 
 /** What a panel may ask of whatever sends the outbox. */
 export const sending = { again: () => {} };
+
+/** @type {Player[]} Newcomers who take over a player's former name, as the scorer has said on this page. */
+export const namesakes = [];
 
 keeper.viewOf = (id) => viewOf(outbox.ledger, id);
 keeper.leaveBy = leaveBy;
@@ -40,7 +43,8 @@ keeper.standingOf = (view) => {
 
 keeper.seated = () => {
   const { parties, items } = outbox.ledger;
-  return [...items.filter((item) => item.kind === "start"), ...parties].flatMap(({ seats }) => seats.flat());
+  const starts = items.filter((item) => item.kind === "start");
+  return [...[...starts, ...parties].flatMap(({ seats }) => seats.flat()), ...namesakes];
 };
 
 keeper.startParty = (follows, setup) => {

@@ -28,7 +28,10 @@ function keepOpeningFacts() {
 /** @param {string} [tournament] The page may have been opened for a party that is in none, or in another. */
 function leadBackTo(tournament) {
   const [back, title] = Array.from(document.querySelectorAll(".bar a"));
-  for (const link of [back, title]) link.setAttribute("href", tournament ?? opening.league);
+  // With no signal the page is a kept copy, and the list that it once came from cannot be opened.
+  const list = "kept" in document.body.dataset ? "" : opening.cameFrom;
+  title.setAttribute("href", tournament ?? opening.league);
+  back.setAttribute("href", list || tournament || opening.league);
   title.textContent = tournament ? _("Tournament") : _("League");
 }
 

@@ -13,6 +13,7 @@
  * @property {string} league What a party's address begins with.
  * @property {boolean} [inPocket]
  * @property {string} leagueName
+ * @property {string} [cameFrom] The list in which the party was tapped.
  * @property {Facts} [facts]
  * @property {number | null} [lastRoundAge]
  */

@@ -29,7 +29,7 @@ import { PIPS_IN_SET, RuleError, sum, tileText, upright } from "./hands.js";
 /** @typedef {"ODD_FISH" | "HUGE_HAND" | "EMPTY_PAIR" | "TWO_BLANKS"} Doubt */
 /** @typedef {{doubt: Doubt, pips: number, side: number | null}} Note */
 
-const IMPLAUSIBLE_PIPS = 100;
+export const IMPLAUSIBLE_PIPS = 100;
 
 /**
  * @param {unknown[][]} seats

@@ -69,6 +69,14 @@ export function rulesFromJson(given) {
 export const dealtFor = (rules, players) => ({ ...rules, deal: rules.deal ?? (players === 2 ? 7 : 5) });
 
 /**
+ * Whether the two differ at most in what is only shown. The first may lack settings that were added since.
+ * @param {Record<string, unknown>} one
+ * @param {Record<string, unknown>} other
+ */
+export const scoresAs = (one, other) =>
+  Object.keys(one).every((key) => ["deal", "agreed", "lead"].includes(key) || one[key] === other[key]);
+
+/**
  * The preset that these rules go by, whatever the table agreed about fish and tiles.
  * @param {Rules} rules
  * @returns {string | null}
@@ -77,6 +85,15 @@ export function presetOf(rules) {
   if (rules.threshold === PRESETS.sea.threshold && rules.limit === PRESETS.sea.limit) return "sea";
   const keys = PRESET_KEYS.filter((key) => key !== "deal");
   return Object.keys(PRESETS).find((name) => keys.every((key) => rules[key] === PRESETS[name][key])) ?? null;
+}
+
+/**
+ * Whether they score otherwise than the preset that they go by. A tied fish is a choice of its own.
+ * @param {Rules} rules
+ */
+export function departsFromPreset(rules) {
+  const name = presetOf(rules);
+  return name !== null && !scoresAs({ ...PRESETS[name], fish_tie: rules.fish_tie }, rules);
 }
 
 /**

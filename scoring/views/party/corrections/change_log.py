@@ -7,7 +7,9 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from scoring.forms.corrections import PartnerHandsForm
 from scoring.models import Change
+from scoring.queries.change_log import still_stands
 from scoring.queries.sheet import load_sheet
 from scoring.services import corrections
 from scoring.views.access import PartyVisit, Role, party_view
@@ -44,10 +46,17 @@ def show(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 def reverse_change(request: HttpRequest, visit: PartyVisit, change_id: int) -> HttpResponse:
     change = get_object_or_404(visit.party.changes, pk=change_id)
     latest = _id_or_none(request.POST.get("latest"))
+    sheet = load_sheet(visit.party)
+    hands = PartnerHandsForm(request.POST, sheet, change.before)
+    # A page of 0.1.0 sends no `latest`, and gets its refusal.
+    if latest is not None and not hands.is_valid() and still_stands(sheet, change):
+        context = {"title": _("Take back this change"), "hands": hands, "latest": latest}
+        return party_page(request, visit, sheet, "party/reversing.html", context, hands.status)
+    completed = hands.rounds if hands.is_valid() else {}
     return correct(
         request,
         visit,
-        lambda by: corrections.reverse_change(visit.party, change, by, latest),
+        lambda by: corrections.reverse_change(visit.party, change, by, latest, completed),
         _("Change reversed."),
     )
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from scoring.models import Change
 from scoring.models.change import RoundFacts
+from scoring.queries.change_log import is_taken_back, round_numbers, still_stands
 from scoring.queries.party_facts import round_from, started_from
 from scoring.queries.sheet import Sheet
 from scoring.rules.settings import Rules
@@ -20,6 +21,7 @@ from scoring.wording.rounds import describe_round, side_label
 class Described(NamedTuple):
     change: Change
     lines: list[Line]
+    fate: str  # Why it cannot be taken back. Empty while it stands.
 
 
 def describe_changes(sheet: Sheet, changes: list[Change]) -> list[Described]:
@@ -31,25 +33,45 @@ def describe_changes(sheet: Sheet, changes: list[Change]) -> list[Described]:
         for pk in side
     }
     names = dict(sheet.party.league.players.filter(pk__in=seated).values_list("pk", "name"))
+    numbers = round_numbers(sheet, changes)
     return [
-        Described(change, list(_lines(sheet, names, dict(change.before), dict(change.after))))
+        Described(
+            change, list(_lines(sheet, change, names, numbers.get(change.pk, {}))), _fate(sheet, change)
+        )
         for change in changes
     ]
 
 
-def _lines(
-    sheet: Sheet, names: dict[int, str], before: dict[str, Any], after: dict[str, Any]
-) -> Iterator[Line]:
+def _fate(sheet: Sheet, change: Change) -> str:
+    if still_stands(sheet, change):
+        return ""
+    return (
+        _("This has been taken back.") if is_taken_back(sheet, change) else _("This was changed again later.")
+    )
+
+
+def _lines(sheet: Sheet, change: Change, names: dict[int, str], numbers: dict[str, int]) -> Iterator[Line]:
+    before: dict[str, Any] = dict(change.before)
+    after: dict[str, Any] = dict(change.after)
     if "rules" in after:
         yield from changed_settings(Rules.from_json(before["rules"]), Rules.from_json(after["rules"]))
     for uid, played in after.get("rounds", {}).items():
-        entered = sheet.find(UUID(uid))
-        subject = _("Round %d") % (sheet.number_of(entered) if entered else 0)
+        subject = _round_name(sheet, UUID(uid), numbers.get(uid, 0))
         yield Line(subject, _round(sheet, before["rounds"][uid]), _round(sheet, played))
     for key, label in FACT_LABELS.items():
         if key in after and key not in ("rules", "rounds"):
             was, now = (_fact(sheet, names, key, facts) for facts in (before, after))
             yield Line(str(label), was, now)
+
+
+def _round_name(sheet: Sheet, uid: UUID, then: int) -> str:
+    entered = sheet.find(uid)
+    now = then if entered is None or entered.hidden else sheet.number_of(entered)
+    return (
+        _("Round %d") % then
+        if now == then
+        else _("Round %(then)d (now %(now)d)") % {"then": then, "now": now}
+    )
 
 
 def _round(sheet: Sheet, facts: RoundFacts | None) -> str:

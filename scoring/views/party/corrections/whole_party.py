@@ -3,12 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from scoring.forms.corrections import DateForm, GoatForm, PartnerHandsForm, ResultForm, SeatsForm, StartForm
+from scoring.forms.corrections import (
+    DateForm,
+    FactsForm,
+    GoatForm,
+    PartnerHandsForm,
+    ResultForm,
+    SeatsForm,
+    StartForm,
+)
 from scoring.forms.fields import Form
 from scoring.forms.rules import RulesForm
 from scoring.forms.stale import seen_in, show_changes
@@ -24,6 +33,7 @@ from scoring.services.ending import EarlyEnd, end_party
 from scoring.services.rounds import reload_sheet
 from scoring.services.seen import Seen
 from scoring.views.access import PartyVisit, Role, party_view
+from scoring.views.former_names import ask_about_former_names
 from scoring.views.http import form_methods, posted
 from scoring.views.party.corrections.applying import correct
 from scoring.views.party.page import party_page
@@ -36,7 +46,9 @@ from scoring.wording.rounds import side_label
 def change_rules(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     sheet = load_sheet(visit.party)
     form = RulesForm(posted(request), sheet.rules)
-    hands = PartnerHandsForm(request.POST, sheet, form.rules) if form.is_valid() else None
+    hands = (
+        PartnerHandsForm(request.POST, sheet, {"rules": form.rules.to_json()}) if form.is_valid() else None
+    )
 
     def apply(by: Corrector) -> Change | None:
         return correct_party(
@@ -53,6 +65,11 @@ def change_rules(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 @form_methods
 def change_seats(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     form = SeatsForm(posted(request), load_sheet(visit.party))
+    if form.is_valid() and (seen := seen_in(request)):
+        # A name that the form itself showed means its player, even if they have been renamed since.
+        retyped = [name for seat, name in form.cleaned_data.items() if not seen.showed(seat, name)]
+        if question := ask_about_former_names(request, visit, retyped):
+            return question
     page = {
         "title": _("Change a seat"),
         "hint": _("The score stays with the seat, and the whole party counts for whoever is named here."),
@@ -77,18 +94,26 @@ def change_date(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 @party_view(Role.SCORER, corrects=True)
 @form_methods
 def change_start(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    if visit.party.goat is not None and request.method != "POST":
+    sheet = load_sheet(visit.party)
+    if sheet.goat is not None and request.method != "POST":
+        return redirect("change_result", visit.league.slug, visit.party.uid)
+    if sheet.result is not None and (request.method != "POST" or seen_in(request)):
+        messages.info(
+            request, _("This party’s result stands whatever it began with. Correct the result itself.")
+        )
         return redirect("change_result", visit.league.slug, visit.party.uid)
     page = {"title": _("Numbers from paper"), "hint": _("What the sides had before round 1 on this sheet.")}
-    return _edit_facts(request, visit, StartForm(posted(request), load_sheet(visit.party)), page)
+    return _edit_facts(request, visit, StartForm(posted(request), sheet), page)
 
 
 @party_view(Role.SCORER, corrects=True)
 @form_methods
 def change_result(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     sheet = load_sheet(visit.party)
-    if sheet.goat is None:
-        title = _("Fixed result")
+    if sheet.is_result_alone:
+        title, hint = _("Correct the result"), ""
+    elif sheet.goat is None:
+        title = _("Correct the result") if sheet.result else _("Fixed result")
         hint = _(
             "These records end the party, whatever its rounds say. Leave all blank to let the rounds decide."
         )
@@ -134,11 +159,10 @@ def end_early(request: HttpRequest, visit: PartyVisit, how: EarlyEnd) -> HttpRes
 
 
 def _edit_facts(
-    request: HttpRequest,
-    visit: PartyVisit,
-    form: DateForm | StartForm | ResultForm | GoatForm,
-    page: dict[str, Any],
+    request: HttpRequest, visit: PartyVisit, form: FactsForm, page: dict[str, Any]
 ) -> HttpResponse:
+    if form.is_valid() and seen_in(request):
+        form.ask_to_check(form.notes)
     return _edit(
         request, visit, form, lambda by: correct_party(visit.party, form.facts, by), _("Saved."), page
     )

@@ -5,7 +5,7 @@ import { deed } from "../../outbox/deeds.js";
 import { isDenied } from "../../outbox/edits.js";
 import { realId } from "../../outbox/outbox.js";
 import { viewOf } from "../../outbox/view.js";
-import { outbox } from "../outbox-keeper.js";
+import { namesakes, outbox } from "../outbox-keeper.js";
 import { keeper } from "../table.js";
 import "./told.js";
 
@@ -33,8 +33,10 @@ function queueOf(ledger, view) {
 
 keeper.queueOf = (view) => queueOf(outbox.ledger, view);
 
-keeper.changeQueue = ({ id, facts }, change, inWords) =>
-  outbox.change((items) => [...items, { ...deed(id, facts, inWords), kind: "queue", change }]);
+keeper.changeQueue = ({ id, facts }, change, inWords) => {
+  const other_than = namesakes.find(({ name }) => name === change.add)?.other_than;
+  outbox.change((items) => [...items, { ...deed(id, facts, inWords), kind: "queue", change, other_than }]);
+};
 
 keeper.endParty = ({ id, facts, tally }, how, inWords) =>
   outbox.change((items) => {

@@ -9,6 +9,7 @@ import "../evening/outbox-keeper.js";
 import "../evening/all.js";
 import { outbox, sending } from "../outbox-keeper.js";
 import { draw, panels, show, shownView } from "../table.js";
+import "./former-names.js";
 import { onAsk, postponed } from "./frame.js";
 import { menuPanel } from "./menu.js";
 import { questionsIn } from "./questions.js";

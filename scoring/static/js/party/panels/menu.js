@@ -27,6 +27,7 @@ export const menuPanel = (stencil) => () => {
     deleted: isDeleted,
     has_queue_item: facts.canScore && !fixture && (inPlay || !next),
     has_no_records: !tally.records,
+    is_fixed: facts.result,
     has_two_sides: names.length === 2,
     has_rounds: rounds.length > 0,
     can_unfix: facts.result && rounds.length,

@@ -2,9 +2,10 @@
 
 import { toast } from "../../app.js";
 import { ACTS } from "../../party/acts.js";
-import { byId, show } from "../../party/table.js";
+import { byId, show, steady } from "../../party/table.js";
 import { strip } from "../../rules/hands.js";
 import { _, format } from "../../wording/catalog.js";
+import { notesOnResult, notesOnStart } from "../../wording/paper.js";
 import { sideLabel } from "../../wording/rounds.js";
 import { RECORD } from "../copies/values.js";
 import { changeAndSay, correct } from "../corrections.js";
@@ -22,7 +23,7 @@ import { ask } from "./asking.js";
 const canBeGoatAlone = ({ names, rounds }) => names.length === 2 && !rounds.length;
 
 ACTS.fromPaper = (view) => {
-  const { id, names, tally } = view;
+  const { id, facts, names, tally } = view;
   const { start } = tally;
   const labels = [
     ...labelsFor(view, _("Record")),
@@ -30,22 +31,33 @@ ACTS.fromPaper = (view) => {
     _("Carried (“eggs”), if any"),
   ];
   const numbers = [...start.written, ...start.remembered, start.carried];
+  const typed = () => ({
+    written: numbers.slice(0, names.length),
+    remembered: numbers.slice(names.length, -1),
+    carried: numbers[2 * names.length],
+  });
   function save() {
-    const [written, remembered] = [numbers.slice(0, names.length), numbers.slice(names.length, -1)];
-    const paper = numbers.some(Boolean) ? { written, remembered, carried: numbers.pop() } : undefined;
+    const paper = numbers.some(Boolean) ? typed() : undefined;
     correct(id, ({ kept }) => withFacts(kept, { start: paper, goat: undefined }), _("Saved."));
   }
   const onlyGoat = { title: _("Only the goat is known"), act: () => ACTS.nameGoat(view, undefined) };
   const answers = [{ title: _("Save"), act: save }, ...(canBeGoatAlone(view) ? [onlyGoat] : [])];
-  askForNumbers(id, _("Numbers from paper"), labels, numbers, answers);
+  const notes = () => notesOnStart(facts.rules, typed(), names.map(sideLabel));
+  askForNumbers(id, { title: _("Numbers from paper"), labels, numbers, answers, notes });
 };
 
 ACTS.enterRecords = (view) => {
-  const result = [0, 0];
-  const save = () =>
-    correct(view.id, ({ kept }) => withFacts(kept, { result, goat: undefined }), _("Saved."));
-  const answers = [{ title: _("Save"), act: save }];
-  askForNumbers(view.id, _("Enter the records"), labelsFor(view, _("Record")), result, answers, true);
+  const { id, facts, names } = view;
+  const result = [...(facts.result ?? [0, 0])];
+  const save = () => correct(id, ({ kept }) => withFacts(kept, { result, goat: undefined }), _("Saved."));
+  askForNumbers(id, {
+    title: facts.result ? _("Correct the result") : _("Enter the records"),
+    labels: labelsFor(view, _("Record")),
+    numbers: result,
+    answers: [{ title: _("Save"), act: save }],
+    notes: () => notesOnResult(facts.rules, result, names.map(sideLabel)),
+    areFinal: true,
+  });
 };
 
 ACTS.nameGoat = ({ id, names }) => {
@@ -72,17 +84,20 @@ const labelsFor = ({ names }, subject) => names.map((side) => `${subject}: ${sid
 
 /**
  * @param {string} id
- * @param {string} title
- * @param {string[]} labels
- * @param {number[]} numbers Shown at first, and replaced by what is typed before the first answer acts.
- * @param {Answer[]} answers
- * @param {boolean} areFinal Then a blank is not taken for 0, and they must name a goat.
+ * @param {object} asking
+ * @param {string} asking.title
+ * @param {string[]} asking.labels
+ * @param {number[]} asking.numbers Shown at first, and replaced by what is typed before the first answer acts.
+ * @param {Answer[]} asking.answers
+ * @param {() => string[]} asking.notes They hold the first answer back until they have been seen.
+ * @param {boolean} [asking.areFinal] Then a blank is not taken for 0, and they must name a goat.
  */
-function askForNumbers(id, title, labels, numbers, answers, areFinal = false) {
+function askForNumbers(id, { title, labels, numbers, answers, notes, areFinal }) {
+  let seen = "";
   const seats = labels.map((label, number) => ({
     label,
     number,
-    name: `${numbers[number] || ""}`,
+    name: `${numbers[number] || (areFinal && numbers.some(Boolean) ? 0 : "")}`,
     is_number: true,
   }));
   const areNumbers = () =>
@@ -99,8 +114,15 @@ function askForNumbers(id, title, labels, numbers, answers, areFinal = false) {
     });
   function isReady() {
     if (!areNumbers()) return false;
-    if (!areFinal || numbers.some(Boolean)) return true;
-    toast(_("Every record is 0, so there is no goat."));
+    if (areFinal && !numbers.some(Boolean)) {
+      toast(_("Every record is 0, so there is no goat."));
+      return false;
+    }
+    const noted = notes().join("\n");
+    if (!noted || noted === seen) return true;
+    seen = noted;
+    steady();
+    toast(`${noted}\n${_("If it is right, tap Save again.")}`);
     return false;
   }
   show(id, { inPlace: true });

@@ -64,7 +64,7 @@ function askForPartners({ id, rounds, table, names }, setup) {
       return false;
     });
   const lines = [
-    _("The new rules count the tiles left with the winner’s partner. Enter their pips for these rounds."),
+    _("These rules count the tiles left with the winner’s partner. Enter their pips for these rounds."),
     _("If nobody remembers, agree on a number."),
   ];
   const answers = [{ title: _("See the new totals"), act: apply }];

@@ -1,0 +1,25 @@
+"""Signs of a slip in numbers that are copied from paper. Like a round's notes, they refuse nothing."""
+
+from scoring.rules.notes import IMPLAUSIBLE_PIPS
+from scoring.rules.settings import Rules, SmallPenalty, ThresholdRule
+from scoring.rules.step import Score
+
+
+def is_far_past_limit(rules: Rules, record: int) -> bool:
+    return record > rules.limit + IMPLAUSIBLE_PIPS
+
+
+def sides_remembering_too_much(rules: Rules, score: Score) -> list[int]:
+    """Those whose remembered points these rules would have written or dropped."""
+
+    def can_remember(written: int, remembered: int) -> bool:
+        if rules.small_penalty is SmallPenalty.DROPPED or not rules.threshold:
+            return False
+        return remembered < rules.threshold if rules.threshold_rule is ThresholdRule.SUM else not written
+
+    sides = enumerate(zip(score.written, score.remembered, strict=True))
+    return [side for side, (written, kept) in sides if kept and not can_remember(written, kept)]
+
+
+def carries_too_much(score: Score) -> bool:
+    return score.carried >= IMPLAUSIBLE_PIPS

@@ -1,0 +1,82 @@
+// Asks who is meant by a typed name that is a player's former one, as views/former_names.py does.
+
+import { ask } from "../../asking.js";
+import { parse } from "../../morph.js";
+import { fill, Markup } from "../../stencils.js";
+import { _, format } from "../../wording/catalog.js";
+import { namesakes, outbox } from "../outbox-keeper.js";
+import { knownPlayers } from "../players.js";
+import { byId, opening, shownView } from "../table.js";
+import { nameKey, tidy } from "./setup-form.js";
+
+/** @typedef {{name: string, holder: {id: number, name: string}}} FormerName */
+
+const NAME_FIELDS = ".chair [list=known-players], #latecomer-name";
+const LISTS = ["players", "former-names"];
+
+/** The part of `seen` that changes when names do. */
+const epochOf = (seen = "") => seen.split("-")[0];
+let listedAt = epochOf(opening.facts?.seen);
+
+/** @param {string} typed */
+function formerNameLike(typed) {
+  /** @type {FormerName[]} */
+  const all = JSON.parse(byId("former-names")?.textContent ?? "[]");
+  const former = all.find(({ name }) => nameKey(name) === nameKey(typed));
+  // Parties that the phone kept from before the renaming still have the holder under this name.
+  const known = former && knownPlayers().get(nameKey(typed));
+  return known && known.id !== former.holder.id ? undefined : former;
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @param {HTMLInputElement[]} fields All the names of its form.
+ * @param {FormerName} former
+ */
+function askWho(field, fields, { name, holder }) {
+  const form = /** @type {HTMLFormElement} */ (field.form);
+  const question = fill("party/panels/_who_is_meant.html", {
+    text: format(_("“%(name)s” is a former name of the player “%(player)s”."), { name, player: holder.name }),
+    holder: !fields.some(({ value }) => nameKey(value) === nameKey(holder.name)) && holder.name,
+    newcomer: format(_("A new player: %(name)s"), { name }),
+  });
+  (field.closest(".chairs") ?? form).after(parse(question));
+  byId("who-is-meant").scrollIntoView({ block: "center" });
+  byId("who-is-meant").addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    if (target.value === "same") field.value = holder.name;
+    else namesakes.push({ id: null, name: tidy(field.value), other_than: holder.id });
+    /** @type {HTMLElement} */ (form.querySelector("[type=submit]")).click();
+  });
+}
+
+const dropQuestion = () => byId("who-is-meant")?.remove();
+
+/** @param {Event} event */
+function holdBackFormerName(event) {
+  dropQuestion();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const fields = /** @type {HTMLInputElement[]} */ (Array.from(form.querySelectorAll(NAME_FIELDS)));
+  for (const field of fields) {
+    const former = formerNameLike(field.value);
+    if (!former) continue;
+    event.preventDefault();
+    event.stopPropagation();
+    askWho(field, fields, former);
+    return;
+  }
+}
+
+/** The owner may rename someone while this page holds the evening. */
+async function keepNamesFresh() {
+  const [before, now] = [listedAt, epochOf(shownView()?.facts.seen)];
+  if (!now || now === before || !byId("players")) return;
+  listedAt = now;
+  const parts = parse(new Markup((await ask(`${opening.league}panels/`)).body));
+  if (!parts.getElementById("players")) listedAt = before;
+  else for (const id of LISTS) byId(id).textContent = parts.getElementById(id)?.textContent ?? "[]";
+}
+
+document.addEventListener("submit", holdBackFormerName, true);
+document.addEventListener("input", dropQuestion);
+outbox.listen((cause) => cause === "server" && keepNamesFresh());

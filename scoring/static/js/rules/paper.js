@@ -1,0 +1,29 @@
+// Signs of a slip in numbers that are copied from paper. The twin of scoring/rules/paper.py.
+
+import { IMPLAUSIBLE_PIPS } from "./rounds.js";
+
+/** @import { Rules } from "./rounds.js" */
+/** @import { Score } from "./step.js" */
+
+/**
+ * @param {Rules} rules
+ * @param {number} record
+ */
+export const isFarPastLimit = (rules, record) => record > rules.limit + IMPLAUSIBLE_PIPS;
+
+/**
+ * Those whose remembered points these rules would have written or dropped.
+ * @param {Rules} rules
+ * @param {Score} score
+ */
+export function sidesRememberingTooMuch(rules, { written, remembered }) {
+  /** @param {number} side */
+  function canRemember(side) {
+    if (rules.small_penalty === "dropped" || !rules.threshold) return false;
+    return rules.threshold_rule === "sum" ? remembered[side] < rules.threshold : !written[side];
+  }
+  return [...written.keys()].filter((side) => remembered[side] && !canRemember(side));
+}
+
+/** @param {Score} score */
+export const carriesTooMuch = (score) => score.carried >= IMPLAUSIBLE_PIPS;

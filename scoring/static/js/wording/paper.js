@@ -1,0 +1,40 @@
+// What looks like a slip in numbers from paper, in words. The twin of scoring/wording/paper.py.
+
+import { carriesTooMuch, isFarPastLimit, sidesRememberingTooMuch } from "../rules/paper.js";
+import { rank, reachedLimit } from "../rules/replay.js";
+import { _, format } from "./catalog.js";
+
+/** @import { Rules } from "../rules/rounds.js" */
+/** @import { Score } from "../rules/step.js" */
+
+/**
+ * @param {Rules} rules
+ * @param {number[]} records
+ * @param {string[]} sides
+ */
+export function notesOnResult(rules, records, sides) {
+  const isReached = reachedLimit(rules, { written: records, remembered: [], carried: 0 });
+  if (isReached && !isFarPastLimit(rules, Math.max(...records))) return [];
+  const doubt = isReached
+    ? _("%(records)s: that is far beyond %(limit)d.")
+    : _("%(records)s: nobody has reached %(limit)d.");
+  const goats = rank(records).goats.map((side) => sides[side]);
+  return [
+    format(doubt, { records: records.join(" : "), limit: rules.limit }),
+    format(goats.length > 1 ? _("Goats: %s") : _("Goat: %s"), goats.join("; ")),
+  ];
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Score} start
+ * @param {string[]} sides
+ */
+export function notesOnStart(rules, start, sides) {
+  const doubt = _("%(side)s: these rules would not leave %(points)d remembered.");
+  const notes = sidesRememberingTooMuch(rules, start).map((side) =>
+    format(doubt, { side: sides[side], points: start.remembered[side] }),
+  );
+  if (carriesTooMuch(start)) notes.push(format(_("Eggs of %d are unusually many."), start.carried));
+  return notes;
+}

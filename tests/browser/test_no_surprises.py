@@ -1,0 +1,90 @@
+"""What the phone's own forms say of changed rules, former names and likely slips."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.inspection import inspect
+
+HOUSE = {"lone_six": "50", "fish_writes": "all"}
+
+
+def finish(phone):
+    phone.enter("Оля", "51")
+    phone.enter("Оля", "52")
+
+
+def league_of(phone):
+    return phone.page.url.partition("p/")[0]
+
+
+def test_changed_rules_are_listed_marked_and_reset(phone):
+    page, departures = phone.page, phone.page.locator("#departures")
+    phone.start_party("Оля", "Іван", alone=True, **HOUSE)
+    expect(page.locator(".rules-chip")).to_have_text("Класичний зі змінами 13/101")
+    inspect(phone)
+    finish(phone)
+    phone.tap("Нова партія")
+    page.get_by_label("Морський козел").check()
+    page.get_by_label("Класичний").check()
+    expect(departures.locator("li")).to_have_count(2)
+    expect(departures).to_contain_text("50")
+    inspect(phone)
+
+    phone.tap("Прибрати зміни")
+    expect(departures).to_be_hidden()
+    phone.fill_in_party("Оля", "Іван", alone=True)
+    phone.tap("Почати")
+    expect(page.locator(".rules-chip")).to_have_text("Класичний 13/101")
+
+
+def test_typed_names_come_along_from_the_party_page_to_continue_from_paper(phone):
+    phone.start_party("Оля", "Іван", alone=True)
+    finish(phone)
+    phone.tap("Нова партія")
+    phone.fill_in_party("Ґанна", "Євген", alone=True)
+    phone.tap("Продовжити з паперу")
+    expect(phone.page.locator("[name=written1]")).to_be_visible()
+    expect(phone.page.get_by_label("Гравець 2")).to_have_value("Євген")
+
+
+@pytest.fixture
+def renamed(phone, new_phone):
+    """The owner renames Іван on another phone while this one holds the evening."""
+    phone.start_party("Оля", "Іван", alone=True)
+    owner = new_phone()
+    owner.context.add_cookies(phone.context.cookies())
+    owner.open(f"{league_of(phone)}players/")
+    owner.tap("Іван")
+    owner.open(f"{owner.page.url}edit/")
+    owner.page.get_by_label("Ім’я").fill("Іван К.")
+    owner.tap("Перейменувати")
+    expect(phone.page.locator("#former-names")).not_to_have_text("[]")
+    return owner
+
+
+@pytest.mark.parametrize(("answer", "seated"), [("Іван К.", "Іван К."), ("Новий гравець: Іван", "Іван")])
+def test_a_former_name_is_asked_about_with_no_signal(phone, renamed, answer, seated):
+    finish(phone)
+    phone.lose_signal()
+    phone.tap("Нова партія")
+    phone.fill_in_party("Оля", "Іван", alone=True)
+    phone.tap("Почати")
+    question = phone.page.locator("#who-is-meant")
+    expect(question).to_contain_text("«Іван» — колишнє ім’я гравця «Іван К.».")
+    inspect(phone)
+    question.get_by_role("button", name=answer, exact=True).click()
+    phone.expect_records(0, 0)
+    phone.regain_signal()
+    phone.expect_all_sent()
+    phone.page.reload()
+    expect(phone.page.locator(".records .name")).to_have_text(["Оля", seated])
+
+
+def test_a_namesake_joins_the_queue(phone, renamed):
+    phone.page.evaluate("location.hash = 'queue'")
+    phone.page.locator("#latecomer-name").fill("Іван")
+    phone.tap("Додати", "Новий гравець: Іван")
+    expect(phone.page.locator("#waiting-1")).to_contain_text("Іван")
+    phone.expect_all_sent()
+    phone.page.reload()
+    expect(phone.page.locator("#waiting-1 .person > span").first).to_have_text("Іван")

@@ -37,7 +37,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "scoring.middleware.going_back.open_pages_for_buttons",
+    "scoring.middleware.going_back.ReopenAnswers",
     "scoring.middleware.failures.ExplainFailures",
     "kozel_scores.serving.handover.HandOver",
 ]

@@ -38,5 +38,5 @@ def language_switch(context: template.RequestContext) -> dict[str, Any]:
     }
     if request.method == "POST" and "page_to_reopen" not in context:
         typed = [field for field in resent_fields(request) if field[0] not in _ANSWERS]
-        shown["resend"] = [*typed, ("again", request.get_full_path())]
+        shown["resend"] = [("again", request.get_full_path()), ("fields", urlencode(typed))]
     return shown

@@ -13,8 +13,6 @@ from scoring.views.http import is_script
 from scoring.views.way_back import page_above, page_of
 from scoring.wording.lost_rights import cause_withheld
 
-_NOT_TYPED = ("csrfmiddlewaretoken", "language", "next", "again")  # The last three are the language switch's.
-
 
 def problem(request: HttpRequest, status: int, reason: str, title: str, message: str) -> HttpResponse:
     if is_script(request):
@@ -48,7 +46,7 @@ def _may_be_resent(request: HttpRequest, reason: str) -> bool:
 def resent_fields(request: HttpRequest) -> list[tuple[str, str]]:
     """What was typed, to be sent again from the page that answers it."""
     typed = ((name, value) for name, values in request.POST.lists() for value in values)
-    return [(name, value) for name, value in typed if name not in _NOT_TYPED]
+    return [(name, value) for name, value in typed if name != "csrfmiddlewaretoken"]
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -81,7 +81,7 @@ def send(page, action, typed=None, *, spoils=False):
 
 def assert_no_error(page):
     assert not page.url.startswith("chrome-error")
-    assert page.locator("main").count() == 1
+    expect(page.locator("main")).to_have_count(1)
     assert page.locator("main > section.empty > h1").all_inner_texts() == []
 
 

@@ -82,7 +82,7 @@ def test_screens_without_the_newer_styles(old_phone):
     assert space_between(page.locator("fieldset .switch").first, page.locator(".chairs")) >= 8
     expect(page.locator(".chair-numbers:visible")).to_have_count(2)
     expect(page.locator(".examples > :visible")).to_have_count(2)
-    expect(page.locator(".menu a").last).to_have_css("border-top-width", "1px")
+    expect(page.locator(".menu > *").last).to_have_css("border-top-width", "1px")
     page.get_by_label("Кожен за себе").check()
     expect(page.locator(".chair-numbers:visible")).to_have_count(4)
     expect(page.locator(".pair-name:visible")).to_have_count(0)

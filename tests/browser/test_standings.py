@@ -108,7 +108,7 @@ def test_periods_figures_and_sorting_need_no_script(new_phone, leagues):
 
     page.locator(".periods summary").click()
     page.get_by_role("link", name="Минулий місяць").click()
-    expect(page.locator("h1")).to_contain_text("Минулий місяць")
+    expect(page.locator("h1")).to_contain_text("за минулий місяць")
 
 
 def test_one_tap_hides_the_retired(phone, leagues):

@@ -45,7 +45,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def switch_language(request: HttpRequest) -> HttpResponse:
-    """With `again`, the browser repeats this same post there, and so gets the same question or form."""
+    """With `again`, the browser sends this same post on there, and so gets its question or form back."""
     back, again = request.POST.get("next", ""), request.POST.get("again", "")
     if is_ours(again) and again != request.path:
         response = HttpResponseRedirect(again, preserve_request=True)

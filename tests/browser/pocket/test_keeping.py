@@ -46,7 +46,7 @@ def test_two_tabs_show_each_others_rounds_and_count_the_same_one_once(pocket):
     tab.play(30)
     pocket.expect_records(0, 82)
     pocket.tap("Скасувати")
-    pocket.expect_toast("повернути це не можна")
+    pocket.expect_toast("скасувати це не можна")
     assert penalties_in(pocket.stored()[0]["party"]) == [20, 15, 17, 30]
 
 

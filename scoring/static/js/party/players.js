@@ -16,7 +16,8 @@ export function knownPlayers() {
   const view = shownView();
   /** @type {Player[]} */
   const waiting = view ? keeper.queueOf(view).waiting.map((name) => ({ id: null, name })) : [];
-  return new Map(
-    [...waiting, ...keeper.seated(), ...roster()].map((player) => [nameKey(player.name), player]),
-  );
+  const listed = roster();
+  // A party that the phone kept from before a renaming has the old name.
+  const seated = keeper.seated().filter(({ id }) => !listed.some((player) => player.id === id));
+  return new Map([...waiting, ...seated, ...listed].map((player) => [nameKey(player.name), player]));
 }

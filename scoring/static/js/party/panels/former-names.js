@@ -12,7 +12,7 @@ import { nameKey, tidy } from "./setup-form.js";
 /** @typedef {{name: string, holder: {id: number, name: string}}} FormerName */
 
 const NAME_FIELDS = ".chair [list=known-players], #latecomer-name";
-const LISTS = ["players", "former-names"];
+const LISTS = ["#players", "#former-names", "#new-party .chips"];
 
 /** The part of `seen` that changes when names do. */
 const epochOf = (seen = "") => seen.split("-")[0];
@@ -23,7 +23,7 @@ function formerNameLike(typed) {
   /** @type {FormerName[]} */
   const all = JSON.parse(byId("former-names")?.textContent ?? "[]");
   const former = all.find(({ name }) => nameKey(name) === nameKey(typed));
-  // Parties that the phone kept from before the renaming still have the holder under this name.
+  // A retired holder is not listed, so a party kept from before the renaming may have them by this name.
   const known = former && knownPlayers().get(nameKey(typed));
   return known && known.id !== former.holder.id ? undefined : former;
 }
@@ -74,7 +74,10 @@ async function keepNamesFresh() {
   listedAt = now;
   const parts = parse(new Markup((await ask(`${opening.league}panels/`)).body));
   if (!parts.getElementById("players")) listedAt = before;
-  else for (const id of LISTS) byId(id).textContent = parts.getElementById(id)?.textContent ?? "[]";
+  for (const selector of LISTS) {
+    const [old, fresh] = [document, parts].map((holder) => holder.querySelector(selector));
+    if (old && fresh) old.innerHTML = fresh.innerHTML;
+  }
 }
 
 document.addEventListener("submit", holdBackFormerName, true);

@@ -34,6 +34,12 @@ def form_in(page, action=None):
     raise AssertionError(f"{here} has no form for {action or here}")
 
 
+def language_switch_in(page):
+    reader = _Reader()
+    reader.feed(page.text)
+    return PageForm(reader.forms["language"]["action"], reader.fields["language"])
+
+
 def open_form(client, page, action=None):
     return form_in(client.get(page), action)
 

@@ -2,10 +2,14 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect, QueryDict
+from django.utils import translation
 
-from scoring.views.http import View
+from scoring.views.http import View, set_lasting_cookie
 from scoring.views.way_back import page_in_place_of_button
+
+_CHOSEN = "kozel.language"
 
 
 class ReopenAnswers:
@@ -17,9 +21,18 @@ class ReopenAnswers:
         is_browsing = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
         if is_browsing and (page := page_in_place_of_button(request)):
             return HttpResponseRedirect(page)
-        return self.get_response(request)
+        response = self.get_response(request)
+        if language := request.META.get(_CHOSEN):
+            set_lasting_cookie(response, settings.LANGUAGE_COOKIE_NAME, language)
+        return response
 
     def process_view(self, request: HttpRequest, *_view: Any) -> None:
-        """The language switch is redirected here, with the post to repeat packed into one field."""
-        if request.method == "POST" and request.POST.get("again") == request.get_full_path():
-            request.POST = QueryDict(request.POST.get("fields", ""))
+        """On such a page the language switch posts to the page itself, with that post packed into `again`.
+
+        A redirect from `/language/` would be plainer, but WebKit loses the fields on the way.
+        """
+        language = request.POST.get("language")
+        if "again" in request.POST and language in dict(settings.LANGUAGES):
+            request.META[_CHOSEN] = language
+            translation.activate(language)
+            request.POST = QueryDict(request.POST.get("again"))

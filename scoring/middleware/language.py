@@ -15,10 +15,9 @@ _LONGEST_HEADER = 500
 
 def choose_language(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        language = language_of(request)
-        with translation.override(language):
+        with translation.override(language_of(request)):
             response = get_response(request)
-        response["Content-Language"] = language
+            response["Content-Language"] = translation.get_language()
         return response
 
     return middleware

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django import template
 from django.conf import settings
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.translation import get_language
 
 from scoring.views.error_pages import resent_fields
@@ -15,7 +16,7 @@ register = template.Library()
 register.filter("own_page", page_of)
 
 # Left out of a repeat, so that a question is asked again and never answered.
-_ANSWERS = ("confirmed", "asked", "consent", "replaces")
+_ANSWERS = ("confirmed", "asked", "checked", "consent", "replaces")
 
 
 @register.filter
@@ -31,12 +32,13 @@ def language_switch(context: template.RequestContext) -> dict[str, Any]:
     An error page's post is never repeated: it may be another site's.
     """
     request = context.request
-    shown: dict[str, Any] = {
-        "languages": [each for each in settings.LANGUAGES if each[0] != get_language()],
-        "next": context.get("page_to_reopen") or page_of(request),
-        "resend": [],
-    }
+    languages = [each for each in settings.LANGUAGES if each[0] != get_language()]
     if request.method == "POST" and "page_to_reopen" not in context:
         typed = [field for field in resent_fields(request) if field[0] not in _ANSWERS]
-        shown["resend"] = [("again", request.get_full_path()), ("fields", urlencode(typed))]
-    return shown
+        action, field = request.get_full_path(), ("again", urlencode(typed))
+    else:
+        action, field = (
+            reverse("switch_language"),
+            ("next", context.get("page_to_reopen") or page_of(request)),
+        )
+    return {"languages": languages, "action": action, "resend": [field]}

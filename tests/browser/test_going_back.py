@@ -29,7 +29,8 @@ _SEND = """([action, typed, spoils]) => {
   const buttons = [...document.querySelectorAll("button")].filter((button) => {
     const written = button.getAttribute("formaction") ?? button.form?.getAttribute("action");
     const target = new URL(written ?? "", location);
-    return button.type === "submit" && button.form?.method === "post" && target.pathname === action;
+    const posts = button.type === "submit" && button.form?.method === "post";
+    return posts && target.pathname === action && (button.name !== "language" || action === "/language/");
   });
   const button = buttons.find((each) => each.matches(".primary")) ?? buttons[0];
   const fields = button.form.elements;

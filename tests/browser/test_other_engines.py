@@ -1,4 +1,4 @@
-"""One party, with a spell offline, in Firefox and in WebKit."""
+"""One party with a spell offline, and the way back from a post, in Firefox and in WebKit."""
 
 import pytest
 
@@ -82,3 +82,29 @@ def test_a_party_with_a_spell_offline(browser, server):
     assert browser.errors() == []
     assert browser.run(HANDS_ON_THE_SERVER, first_party) == [[13], [10, 30], [60]]
     assert browser.run(HANDS_ON_THE_SERVER, "") == [[21]]
+
+
+def test_back_passes_a_refused_form_and_a_question(browser, server):
+    browser.open(f"http://{browser.host}:{server.port}/new/")
+    browser.fill("[name=name1]", "Оля")
+    browser.tap("Почати")
+    browser.find(".error")
+    for chair, name in enumerate(PLAYERS[1:], 2):
+        browser.fill(f"[name=name{chair}]", name)
+    browser.tap("Почати")
+    browser.wait_until_ready()
+    league = browser.run("return new URL('../../', location).href")
+    browser.run("history.back()")
+    browser.expect("h1", "Нова партія")
+
+    browser.open(f"{league}settings/")
+    browser.tap("Видалити лігу")
+    browser.expect("h1", "Видалити лігу?")
+    browser.tap("English")
+    browser.expect("h1", "Delete the league?")
+    browser.tap("Delete the league")
+    browser.expect(".toast", "This league has been deleted.")
+    browser.run("history.back()")
+    browser.expect(".toast")
+    # Firefox has the question in its cache, and WebKit asks the server, which leads home.
+    browser.find("#new-party, [name=confirmed]")

@@ -11,7 +11,7 @@ from scoring.services.corrections import correct_party
 from scoring.views.access import Role
 from tests import cast
 from tests.addresses import IN_A_LEAGUE, address, furnish
-from tests.page_forms import form_in, open_form
+from tests.page_forms import form_in, language_switch_in, open_form
 from tests.ways import WAYS, prepare
 
 BROWSER = {"Accept": "text/html,*/*"}
@@ -23,8 +23,7 @@ def way_back(page):
 
 
 def switched(client, page, language="uk"):
-    """As a browser does it, which repeats the post after a 307."""
-    return form_in(page, "/language/").typed(language=language).send(client, follow=True)
+    return language_switch_in(page).typed(language=language).send(client, follow=True)
 
 
 @pytest.mark.parametrize("name", IN_A_LEAGUE)
@@ -73,7 +72,7 @@ def test_no_way_leads_to_another_site(party, owner, elsewhere):
     here = party.get_absolute_url()
     refused = owner.put(f"{here}delete/", query_params={"back": elsewhere})
     assert way_back(refused) == here
-    assert owner.post("/language/", {"again": elsewhere, "next": elsewhere}).url == "/"
+    assert owner.post("/language/", {"next": elsewhere}).url == "/"
 
 
 def test_something_missing_from_a_league_is_not_blamed_on_the_link(league, watcher):
@@ -92,6 +91,7 @@ def test_a_confirmation_comes_again_in_the_other_language(league, owner):
     question = open_form(owner, f"/l/{league.slug}/settings/", f"/l/{league.slug}/delete/").send(owner)
     again = switched(owner, question)
     assert "Видалити лігу?" in again.text
+    assert again["Content-Language"] == owner.get("/")["Content-Language"] == "uk"
     assert League.objects.exists()
     assert form_in(again).send(owner).status_code == 302
     assert not League.objects.exists()
@@ -117,7 +117,7 @@ def test_the_language_switch_never_repeats_another_sites_post(league):
     client = cast.visitor(league, Role.OWNER, enforce_csrf_checks=True)
     url = f"/l/{league.slug}/players/add/"
     page = client.post(url, {"name": "P"}, headers={"Origin": "http://elsewhere.example"})
-    assert form_in(page, "/language/").fields.keys() == {"csrfmiddlewaretoken", "next", "language"}
+    assert language_switch_in(page).action == "/language/"
 
 
 def test_sending_again_keeps_every_tick_of_a_field(league):

@@ -81,7 +81,9 @@ def ask_columns(
 
 
 def ask_who_is_new(request: HttpRequest, league: League, upload: Upload, clash: NamesClash) -> HttpResponse:
-    context = {"upload": upload, "faults": clash.faults, "offers": clash.offers}
+    beside_ticks = {offer.warning for offer in clash.offers}
+    faults = [fault for fault in clash.faults if fault not in beside_ticks]
+    context = {"upload": upload, "faults": faults, "offers": clash.offers}
     asked = {f"{APART}{offer.name}" for offer in clash.offers}
     return import_page(request, league, "clash", context, UNPROCESSABLE, asked)
 

@@ -45,12 +45,8 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def switch_language(request: HttpRequest) -> HttpResponse:
-    """With `again`, the browser sends this same post on there, and so gets its question or form back."""
-    back, again = request.POST.get("next", ""), request.POST.get("again", "")
-    if is_ours(again) and again != request.path:
-        response = HttpResponseRedirect(again, preserve_request=True)
-    else:
-        response = HttpResponseRedirect(back if is_ours(back) else "/")
+    back = request.POST.get("next", "")
+    response = HttpResponseRedirect(back if is_ours(back) else "/")
     if request.POST.get("language") in dict(settings.LANGUAGES):
         set_lasting_cookie(response, settings.LANGUAGE_COOKIE_NAME, request.POST["language"])
     return response

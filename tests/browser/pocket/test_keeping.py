@@ -21,7 +21,7 @@ FILL_UP = """() => {
   }
 }"""
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation());"
-RELEASED = ["0.2.0.dev2", "0.2.0.dev4", "0.2.0.dev6"]
+RELEASED = ["0.2.0.dev2", "0.2.0.dev4", "0.2.0.dev6", "0.2.0"]
 
 
 def advice(pocket):

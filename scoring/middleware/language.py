@@ -17,7 +17,7 @@ def choose_language(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         with translation.override(language_of(request)):
             response = get_response(request)
-            response["Content-Language"] = translation.get_language()
+            response["Content-Language"] = str(translation.get_language())
         return response
 
     return middleware

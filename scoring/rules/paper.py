@@ -9,6 +9,11 @@ def is_far_past_limit(rules: Rules, record: int) -> bool:
     return record > rules.limit + IMPLAUSIBLE_PIPS
 
 
+def are_both_past_limit(rules: Rules, records: tuple[int, ...]) -> bool:
+    """Of two sides. Only a tied fish does that, and equal records are seldom a slip."""
+    return len(records) == 2 and rules.limit < min(records) < max(records)
+
+
 def sides_remembering_too_much(rules: Rules, score: Score) -> list[int]:
     """Those whose remembered points these rules would have written or dropped."""
 

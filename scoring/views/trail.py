@@ -29,10 +29,10 @@ def leave_trail(request: HttpRequest, league_path: str, response: HttpResponse) 
     if route is None or request.method != "GET":
         return
     step = request.get_full_path().removeprefix(league_path)
-    if route.view_name in _TABS:
-        steps = [step] if step else []
-    elif route.view_name in _BELOW_TABS:
+    if route.view_name in _BELOW_TABS or (route.view_name == "history" and "player" in request.GET):
         steps = [*_steps_before(request, league_path), step][-_MOST_STEPS:]
+    elif route.view_name in _TABS:
+        steps = [step] if step else []
     elif "tournament_id" in route.kwargs:
         steps = []  # Its parties know their own way back.
     else:

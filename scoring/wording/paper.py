@@ -5,7 +5,12 @@ from datetime import date
 
 from django.utils.translation import gettext as _
 
-from scoring.rules.paper import carries_too_much, is_far_past_limit, sides_remembering_too_much
+from scoring.rules.paper import (
+    are_both_past_limit,
+    carries_too_much,
+    is_far_past_limit,
+    sides_remembering_too_much,
+)
 from scoring.rules.ranking import rank
 from scoring.rules.replay import reached_limit
 from scoring.rules.settings import Rules
@@ -18,6 +23,8 @@ def notes_on_result(rules: Rules, records: tuple[int, ...], sides: Sequence[str]
         doubt = _("%(records)s: nobody has reached %(limit)d.")
     elif is_far_past_limit(rules, max(records)):
         doubt = _("%(records)s: that is far beyond %(limit)d.")
+    elif are_both_past_limit(rules, records):
+        doubt = _("%(records)s: both sides have reached %(limit)d.")
     else:
         return []
     goats = [sides[side] for side in rank(records).goats]

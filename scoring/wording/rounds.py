@@ -48,9 +48,13 @@ def entry_text(entry: Entry) -> str:
 
 
 def describe_round(played: Round, seats: Seats) -> str:
-    hands = [
-        f"{side_label(seats[side])}: {entry_text(entry)}" for side, entry in enumerate(played.hands) if entry
-    ]
+    def holder(side: int) -> str:
+        """What is left with the side that went out is the partner's."""
+        if side == played.out and played.seat is not None and len(seats[side]) == 2:
+            return seats[side][1 - played.seat]
+        return side_label(seats[side])
+
+    hands = [f"{holder(side)}: {entry_text(entry)}" for side, entry in enumerate(played.hands) if entry]
     return f"{ending_label(played.out, played.seat, seats)} · {'; '.join(hands)}"
 
 

@@ -14,7 +14,7 @@ def finish(phone):
 
 
 def league_of(phone):
-    return phone.page.url.partition("p/")[0]
+    return phone.page.url.partition("/p/")[0] + "/"
 
 
 def test_changed_rules_are_listed_marked_and_reset(phone):
@@ -88,3 +88,46 @@ def test_a_namesake_joins_the_queue(phone, renamed):
     phone.expect_all_sent()
     phone.page.reload()
     expect(phone.page.locator("#waiting-1 .person > span").first).to_have_text("Іван")
+
+
+def test_two_names_are_not_put_in_the_queue_as_one(phone):
+    phone.start_party()
+    phone.page.evaluate("location.hash = 'queue'")
+    phone.page.locator("#latecomer-name").fill("Степан, Василь")
+    phone.tap("Додати")
+    expect(phone.page.locator("#panel .error")).to_be_visible()
+    expect(phone.page.locator("#waiting-1")).to_have_count(0)
+
+
+def test_what_is_typed_outlasts_every_way_back_until_it_is_saved(phone, renamed):
+    page, form = renamed.page, f"{league_of(phone)}new/?kind=finished"
+    renamed.forgive("422")
+    renamed.open(form)
+    renamed.fill_in_party("Оля", "Іван", alone=True, limit="50")
+    page.locator("[name=written1]").fill("55")
+    page.locator("[name=written2]").fill("20")
+
+    def ask_and(come_back):
+        page.locator("#new-party .primary").click()
+        expect(page.locator("[value=same]")).to_be_visible()
+        come_back()
+
+    ways = [
+        lambda: page.locator("#language button").click(),
+        page.reload,
+        lambda: ask_and(page.go_back),
+        lambda: ask_and(page.reload),
+        lambda: ask_and(page.locator(".bar-button").click),
+    ]
+    for way in ways:
+        with page.expect_navigation():
+            way()
+        for name, value in {"name2": "Іван", "written1": "55", "limit": "50"}.items():
+            expect(page.locator(f"[name={name}]")).to_have_value(value)
+        expect(page.locator("[value=alone]")).to_be_checked()
+
+    ask_and(page.locator("[value=same]").click)
+    renamed.expect_records(55, 20)
+    renamed.open(form)
+    page.reload()
+    expect(page.locator("[name=name2]")).to_have_value("")

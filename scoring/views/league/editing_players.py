@@ -94,8 +94,10 @@ def separate(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse
 @require_POST
 def retire(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
     player = _find_unmerged(visit, player_id)
-    players.retire_player(player, retired="returns" not in request.POST, seen=seen_in(request))
-    return _done(request, player, _("Saved."))
+    retired = "returns" not in request.POST
+    players.retire_player(player, retired=retired, seen=seen_in(request))
+    said = _("No longer offered for new parties.") if retired else _("Offered for new parties again.")
+    return _done(request, player, said)
 
 
 @league_view(Role.OWNER)

@@ -49,11 +49,15 @@ def entry_page(
 def _form_context(form: EntryForm) -> dict[str, Any]:
     """`static/js/party/entry-form.js` gives the template the same."""
     refused = form.error.field if form.error else None
+    endings = [
+        {"value": ending, "label": label, "partner": partner, "is_chosen": ending == form.ending}
+        for ending, label, partner in form.endings
+    ]
+    if not form.typed.get("ending"):  # An inserted round must not pass for a fish.
+        unchosen = {"value": "", "label": _("How the round ended"), "is_chosen": True}
+        endings = [unchosen, *(each | {"is_chosen": False} for each in endings)]
     return {
-        "endings": [
-            {"value": ending, "label": label, "partner": partner, "is_chosen": ending == form.ending}
-            for ending, label, partner in form.endings
-        ],
+        "endings": endings,
         "hands": [
             asdict(field)
             | {"side": PARTNER if field.side is None else field.side, "is_refused": field.name == refused}

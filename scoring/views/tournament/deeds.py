@@ -23,6 +23,7 @@ from scoring.services.tournaments.guests import Guests
 from scoring.services.tournaments.playing import spot_of
 from scoring.tournaments import drawing, entrants, rulings
 from scoring.tournaments.formats import Format
+from scoring.tournaments.notation import plan_from_json
 from scoring.tournaments.plan import Plan, Spot
 from scoring.tournaments.results import Contest
 from scoring.views.access import Role, Visit
@@ -114,6 +115,7 @@ DEEDS: dict[str, Callable[[Asked], Plan]] = {
     "end": lambda asked: rulings.end_early(asked.contest),
     "resume": lambda asked: rulings.resume(asked.contest),
 }
+_OF_ENTRANTS = {"latecomer", "withdraw", "bring-back", "strike-off"}
 # The deeds whose draw may take long.
 _DRAWING: dict[str, set[str]] = {
     Format.MIXER: {"redraw", "withdraw", "bring-back", "strike-off", "stages"},
@@ -139,15 +141,28 @@ def carry_out(
     guests: Guests | None = None,
 ) -> HttpResponse:
     typed = {"sent": [request.get_full_path(), resent_fields(request)]}
+    before = plan_from_json(tournament.plan)
     token = change_plan(
         tournament, change, Order(deed, decided_corrector(request, visit), seen_in(request), typed), guests
     )
     if token:
         undo = reverse("undo_tournament_change", args=[visit.league.slug, tournament.pk, token])
-        messages.success(request, _whom_it_concerns(request, visit) + str(DONE[deed]), extra_tags=undo)
+        said = _whom_it_concerns(request, visit) + str(DONE[deed])
+        if deed in _OF_ENTRANTS and tournament.format in drawing.FLEXIBLE:
+            said += _who_must_move(before, plan_from_json(tournament.plan))
+        messages.success(request, said, extra_tags=undo)
     else:
         messages.info(request, _("That was done already, so nothing was changed."))
     return redirect(tournament)
+
+
+def _who_must_move(before: Plan, after: Plan) -> str:
+    """A stage that is started but has no party yet is drawn again, and people may be at its tables."""
+    for stage in range(min(before.called, after.called, len(before.stages), len(after.stages))):
+        was, now = ([plan.drawn_line_up(each) for each in plan.stages[stage]] for plan in (before, after))
+        if was != now:
+            return " " + _("Stage %d had no party yet, so it is drawn again. Tell the tables.") % (stage + 1)
+    return ""
 
 
 def _whom_it_concerns(request: HttpRequest, visit: Visit) -> str:

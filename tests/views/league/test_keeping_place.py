@@ -12,7 +12,7 @@ from tests.page_forms import form_in, open_form
 
 
 def link(page, words):
-    return unescape(re.search(rf'<a [^>]*href="([^"]*)"[^>]*>\s*(?:<span[^>]*>)?{words}', page.text)[1])
+    return unescape(re.search(rf'<a\s[^>]*href="([^"]*)"[^>]*>\s*(?:<span[^>]*>)?{words}', page.text)[1])
 
 
 def arrow(page):
@@ -70,6 +70,7 @@ def test_a_player_opened_from_a_seasons_table_shows_that_season(league, watcher,
     assert profile.ratings[0] > 1000
     assert arrow(page) == table
     assert link(page, "All parties").endswith(summer.replace("?", "&"))
+    assert arrow(watcher.get(link(page, "All parties"))) == page.wsgi_request.get_full_path()
 
 
 def test_a_players_all_time_figures_are_called_so(league, watcher, summer):

@@ -83,3 +83,20 @@ def test_a_hand_that_taking_back_needs_is_asked_for(league, scorer, make):
 def test_undo_names_the_round_that_it_erases(league, scorer):
     party = cast.start(league, "A B", "out / 14", "out / 15")
     assert ">Undo round 2<" in scorer.get(f"{party.get_absolute_url()}live/").text
+
+
+def test_what_the_winners_partner_held_is_logged_as_the_partners(party, scorer):
+    here = party.get_absolute_url()
+    open_form(scorer, f"{here}rounds/").typed(ending="out-0-0", hand1="20", partner="5", check=None).send(
+        scorer
+    )
+    erase(party, 1)
+    assert "Out: A · C: 5; B + D: 20" in scorer.get(log_of(party)).text
+
+
+def test_an_inserted_round_is_no_fish_until_that_is_chosen(league, scorer):
+    party = cast.start(league, "A B", "out / 14")
+    form = open_form(scorer, f"{party.get_absolute_url()}rounds/{cast.sheet(party).last_id}/insert/")
+    page = form.typed(hand0="4", hand1="20", check=None).send(scorer)
+    assert "Choose who went out, or a fish." in page.text
+    assert len(cast.sheet(party).rounds) == 1

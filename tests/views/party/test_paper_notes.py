@@ -20,6 +20,7 @@ def entering(league, scorer, kind, **typed):
     [
         ("finished", {"written1": "11"}, "11 : 45: nobody has reached 101.<br>Goat: B"),
         ("finished", {"written1": "99999", "written2": "5"}, "99999 : 5: that is far beyond 101."),
+        ("finished", {"written1": "150", "written2": "104"}, "150 : 104: both sides have reached 101."),
         ("finished", {"day": "2162-05-09"}, "The date 09.05.2162 is in the future."),
         ("finished", {"day": "2162-05-09", "known": "goat", "goat": "1"}, "is in the future."),
         ("paper", {"written1": "30", "remembered1": "50"}, "A: these rules would not leave 50 remembered."),
@@ -40,6 +41,7 @@ def test_a_likely_slip_is_saved_only_once_its_note_has_been_seen(league, scorer,
     ("kind", "typed"),
     [
         ("finished", {}),
+        ("finished", {"written2": "110"}),
         ("finished", {"written1": "50", "written2": "20", "limit": "50"}),
         ("finished", {"written1": "11", "asks": None}),
         ("paper", {"written1": "30", "remembered1": "12", "carried": "22"}),

@@ -130,3 +130,13 @@ def test_withdrawals_and_substitutes_stand_in_the_league_file(league):
     assert written["withdrawn"] == ["ABC".index(resting)]
     assert written["stages"][0][0]["substitutes"] == [{"for": absent, "player": "Z"}]
     assert written["stages"][1][0]["forfeited"]
+
+
+@pytest.mark.parametrize("has_party", [False, True])
+def test_a_latecomer_who_reseats_a_started_stage_is_said_to(league, owner, has_party):
+    tournament = cast.tournament(league, "mixer", "A B C D E F G", stages=2)
+    here = tournament.get_absolute_url()
+    if has_party:
+        owner.post(f"{here}fixtures/{cast.fixture_keys(tournament)[0]}/start/")
+    page = owner.post(f"{here}entrants/", {"name": "P"}, follow=True)
+    assert ("Stage 1 had no party yet, so it is drawn again." in page.text) != has_party

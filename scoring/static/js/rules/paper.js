@@ -12,6 +12,14 @@ import { IMPLAUSIBLE_PIPS } from "./rounds.js";
 export const isFarPastLimit = (rules, record) => record > rules.limit + IMPLAUSIBLE_PIPS;
 
 /**
+ * Of two sides. Only a tied fish does that, and equal records are seldom a slip.
+ * @param {Rules} rules
+ * @param {number[]} records
+ */
+export const areBothPastLimit = (rules, records) =>
+  records.length === 2 && Math.min(...records) > rules.limit && records[0] !== records[1];
+
+/**
  * Those whose remembered points these rules would have written or dropped.
  * @param {Rules} rules
  * @param {Score} score

@@ -1,6 +1,6 @@
 // What looks like a slip in numbers from paper, in words. The twin of scoring/wording/paper.py.
 
-import { carriesTooMuch, isFarPastLimit, sidesRememberingTooMuch } from "../rules/paper.js";
+import { areBothPastLimit, carriesTooMuch, isFarPastLimit, sidesRememberingTooMuch } from "../rules/paper.js";
 import { rank, reachedLimit } from "../rules/replay.js";
 import { _, format } from "./catalog.js";
 
@@ -13,11 +13,16 @@ import { _, format } from "./catalog.js";
  * @param {string[]} sides
  */
 export function notesOnResult(rules, records, sides) {
-  const isReached = reachedLimit(rules, { written: records, remembered: [], carried: 0 });
-  if (isReached && !isFarPastLimit(rules, Math.max(...records))) return [];
-  const doubt = isReached
-    ? _("%(records)s: that is far beyond %(limit)d.")
-    : _("%(records)s: nobody has reached %(limit)d.");
+  let doubt = "";
+  if (!reachedLimit(rules, { written: records, remembered: [], carried: 0 })) {
+    doubt = _("%(records)s: nobody has reached %(limit)d.");
+  } else if (isFarPastLimit(rules, Math.max(...records))) {
+    doubt = _("%(records)s: that is far beyond %(limit)d.");
+  } else if (areBothPastLimit(rules, records)) {
+    doubt = _("%(records)s: both sides have reached %(limit)d.");
+  } else {
+    return [];
+  }
   const goats = rank(records).goats.map((side) => sides[side]);
   return [
     format(doubt, { records: records.join(" : "), limit: rules.limit }),

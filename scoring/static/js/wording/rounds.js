@@ -63,8 +63,11 @@ export const entryText = (entry) => entry.map(handText).join(" + ");
  * @param {Seats} seats
  */
 export function describeRound(played, seats) {
+  const { out, seat } = played;
+  /** @param {number} side */
+  const holder = (side) => (side === out && seat !== null && seats[side][1 - seat]) || sideLabel(seats[side]);
   const hands = played.hands.flatMap((entry, side) =>
-    entry.length ? [`${sideLabel(seats[side])}: ${entryText(entry)}`] : [],
+    entry.length ? [`${holder(side)}: ${entryText(entry)}`] : [],
   );
   return `${endingLabel(played.out, played.seat, seats)} · ${hands.join("; ")}`;
 }

@@ -116,11 +116,11 @@ document.addEventListener("submit", (event) => {
   const field = /** @type {HTMLInputElement} */ (byId("latecomer-name"));
   const typed = tidy(field.value);
   const here = [...view.names.flat(), ...keeper.queueOf(view).waiting];
-  const name =
-    here.find((each) => nameKey(each) === nameKey(typed)) ??
-    knownPlayers().get(nameKey(typed))?.name ??
-    typed;
-  tell(typed ? textFault(typed, NAME_LENGTH) || add(view, name) : _("Enter a name."));
+  const known =
+    here.find((each) => nameKey(each) === nameKey(typed)) ?? knownPlayers().get(nameKey(typed))?.name;
+  if (!typed) tell(_("Enter a name."));
+  else if (!known && /[,;+]/.test(typed)) tell(_("These look like several people. Add them one at a time."));
+  else tell(textFault(typed, NAME_LENGTH) || add(view, known ?? typed));
   if (!error) field.value = "";
   field.focus();
 });

@@ -1,0 +1,90 @@
+// Keeps what is typed in a page's forms through Back, a reload, a question and a change of language.
+// Browsers restore only some fields, and none after plain/answered.js. It lasts as long as the tab.
+
+const KEY = "kozel:typed";
+const FIELDS = "main form[method=post] [name]:not([type=hidden]):not([type=file]):not(button)";
+
+/**
+ * @typedef {object} Typed
+ * @property {string} page
+ * @property {Record<string, string | boolean>} values
+ * @property {"sent" | "returning" | "left"} how The way in which the page was last left.
+ */
+
+/** On a page that answers a post, the page that has its form. */
+const answered = document.querySelector("[data-answers]")?.getAttribute("data-answers");
+const page = answered ?? location.pathname + location.search;
+const fields = /** @type {HTMLInputElement[]} */ (Array.from(document.querySelectorAll(FIELDS)));
+
+/** @param {HTMLInputElement} field */
+const isTick = ({ type }) => type === "checkbox" || type === "radio";
+/** @param {HTMLInputElement} field */
+const keyOf = (field) =>
+  `${field.form?.getAttribute("action")} ${field.name} ${isTick(field) ? field.value : ""}`;
+/** @param {HTMLInputElement} field */
+const typedIn = (field) => (isTick(field) ? field.checked : field.value);
+
+const served = new Map(fields.map((field) => [field, typedIn(field)]));
+
+/** @returns {Typed | null} */
+function load() {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Typed | null} typed */
+function store(typed) {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(typed));
+  } catch {
+    // Where the browser stores nothing, it restores what it can by itself.
+  }
+}
+
+/** Its successor, PerformanceNavigationTiming, needs iOS 15. */
+function isComingBack() {
+  const { type, TYPE_BACK_FORWARD, TYPE_RELOAD } = performance.navigation;
+  return type === TYPE_BACK_FORWARD || type === TYPE_RELOAD;
+}
+
+/** @param {Typed["values"]} values */
+function restore(values) {
+  for (const field of fields) {
+    const value = values[keyOf(field)];
+    // What the server has put into an answer is newer.
+    if (value === undefined || value === typedIn(field) || (answered && field.value)) continue;
+    if (typeof value === "string") field.value = value;
+    else if (value || field.type === "checkbox") field.checked = value;
+    else continue;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
+const earlier = load();
+const belongsHere = earlier?.page === page && (answered || earlier.how === "returning" || isComingBack());
+const kept = earlier && belongsHere ? earlier.values : {};
+/** @type {Typed["how"]} */
+let how = "left";
+
+// A post that was answered with another page has been saved.
+if (earlier?.how === "sent" && !answered) store(null);
+// After the other scripts, which follow the fields.
+addEventListener("DOMContentLoaded", () => restore(kept));
+
+document.addEventListener("submit", ({ target }) => {
+  how = /** @type {Element} */ (target).matches("#language") ? "returning" : "sent";
+});
+document.addEventListener("click", ({ target }) => {
+  const link = /** @type {Element} */ (target).closest("a");
+  if (link) how = link.getAttribute("href") === answered ? "returning" : "left";
+});
+addEventListener("pagehide", () => {
+  const touched = fields.filter(
+    (field) => answered || keyOf(field) in kept || typedIn(field) !== served.get(field),
+  );
+  const values = { ...kept, ...Object.fromEntries(touched.map((field) => [keyOf(field), typedIn(field)])) };
+  if (Object.keys(values).length) store({ page, values, how });
+});

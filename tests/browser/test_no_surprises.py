@@ -45,6 +45,9 @@ def test_typed_names_come_along_from_the_party_page_to_continue_from_paper(phone
     phone.tap("Продовжити з паперу")
     expect(phone.page.locator("[name=written1]")).to_be_visible()
     expect(phone.page.get_by_label("Гравець 2")).to_have_value("Євген")
+    phone.tap("Внести зіграну партію")
+    expect(phone.page.locator("[name=day]")).to_be_visible()
+    expect(phone.page.get_by_label("Гравець 2")).to_have_value("Євген")
 
 
 @pytest.fixture

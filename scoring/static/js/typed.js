@@ -19,8 +19,10 @@ const fields = /** @type {HTMLInputElement[]} */ (Array.from(document.querySelec
 /** @param {HTMLInputElement} field */
 const isTick = ({ type }) => type === "checkbox" || type === "radio";
 /** @param {HTMLInputElement} field */
-const keyOf = (field) =>
-  `${field.form?.getAttribute("action")} ${field.name} ${isTick(field) ? field.value : ""}`;
+function keyOf(field) {
+  const form = field.form?.getAttribute("id") ?? field.form?.getAttribute("action");
+  return `${form} ${field.name} ${isTick(field) ? field.value : ""}`;
+}
 /** @param {HTMLInputElement} field */
 const typedIn = (field) => (isTick(field) ? field.checked : field.value);
 
@@ -64,8 +66,9 @@ function restore(values) {
 }
 
 const earlier = load();
-const belongsHere = earlier?.page === page && (answered || earlier.how === "returning" || isComingBack());
-const kept = earlier && belongsHere ? earlier.values : {};
+const isAnswered = answered && earlier?.how === "sent";
+const isReopened = earlier?.page === page && (answered || earlier.how === "returning" || isComingBack());
+const kept = earlier && (isAnswered || isReopened) ? earlier.values : {};
 /** @type {Typed["how"]} */
 let how = "left";
 
@@ -81,10 +84,9 @@ document.addEventListener("click", ({ target }) => {
   const link = /** @type {Element} */ (target).closest("a");
   if (link) how = link.getAttribute("href") === answered ? "returning" : "left";
 });
+// Only what was touched, so that an old value does not come back over another phone's change.
 addEventListener("pagehide", () => {
-  const touched = fields.filter(
-    (field) => answered || keyOf(field) in kept || typedIn(field) !== served.get(field),
-  );
+  const touched = fields.filter((field) => keyOf(field) in kept || typedIn(field) !== served.get(field));
   const values = { ...kept, ...Object.fromEntries(touched.map((field) => [keyOf(field), typedIn(field)])) };
   if (Object.keys(values).length) store({ page, values, how });
 });

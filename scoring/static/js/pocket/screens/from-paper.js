@@ -122,6 +122,7 @@ function askForNumbers(id, { title, labels, numbers, answers, notes, areFinal })
     if (!noted || noted === seen) return true;
     seen = noted;
     steady();
+    scrollTo(0, 0);
     toast(`${noted}\n${_("If it is right, tap Save again.")}`);
     return false;
   }

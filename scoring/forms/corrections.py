@@ -22,7 +22,7 @@ from scoring.rules.settings import Rules
 from scoring.rules.step import Score
 from scoring.services.party_draft import Seats
 from scoring.wording.paper import notes_on_day, notes_on_result, notes_on_start
-from scoring.wording.rounds import side_label
+from scoring.wording.rounds import holder_label, side_label
 
 
 class SeatsForm(Form):
@@ -189,8 +189,7 @@ class PartnerHandsForm(Form):
         super().__init__(data if is_answered else None)
         self.rounds: dict[str, RoundFacts | None] = {}
         for name, each in self.lacking.items():
-            out, seat = sheet.seats[each.played.out or 0], each.played.seat
-            holder = side_label(out) if seat is None else out[1 - seat]
+            holder = holder_label(each.played, each.played.out or 0, sheet.seats)
             label = f"{_('Round %d') % sheet.number_of(each)}: {holder}"
             self.fields[name] = forms.Field(label=label, required=False, widget=NumberField.widget)
 

@@ -31,6 +31,13 @@ class Kind(StrEnum):
     FINISHED = "finished"
 
 
+_TITLES = {
+    Kind.NEW: gettext_lazy("New party"),
+    Kind.PAPER: gettext_lazy("Continue from paper"),
+    Kind.FINISHED: gettext_lazy("Enter a finished party"),
+}
+
+
 class Known(StrEnum):
     """Of a finished party."""
 
@@ -86,13 +93,12 @@ class NewPartyForm(Form):
         return [chairs[:2], chairs[2:]]
 
     @property
+    def title(self) -> str:
+        return str(_TITLES[self.kind])
+
+    @property
     def other_kinds(self) -> list[tuple[Kind, str]]:
-        titles = {
-            Kind.NEW: _("New party"),
-            Kind.PAPER: _("Continue from paper"),
-            Kind.FINISHED: _("Enter a finished party"),
-        }
-        return [(kind, title) for kind, title in titles.items() if kind is not self.kind]
+        return [(kind, str(title)) for kind, title in _TITLES.items() if kind is not self.kind]
 
     @property
     def extras(self) -> list[forms.BoundField]:
@@ -181,14 +187,14 @@ class NewPartyForm(Form):
 
     def _notes(self) -> list[str]:
         rules, sides = self.rules_form.rules, [side_label(names) for names in self._seats()]
-        if self.kind is not Kind.FINISHED:
-            return notes_on_start(rules, self._start(), sides) if self.kind is Kind.PAPER else []
-        notes = notes_on_day(self.cleaned_data["day"], self.initial["day"])
-        return (
-            notes
-            if self._knows_only_goat
-            else notes + notes_on_result(rules, self._numbers("written"), sides)
-        )
+        notes = []
+        if self.kind is Kind.PAPER:
+            notes += notes_on_start(rules, self._start(), sides)
+        if self.kind is Kind.FINISHED:
+            notes += notes_on_day(self.cleaned_data["day"], self.initial["day"])
+            if not self._knows_only_goat:
+                notes += notes_on_result(rules, self._numbers("written"), sides)
+        return notes
 
     def _check_names(self) -> None:
         blank = [chair for chair in CHAIRS if self.cleaned_data.get(f"name{chair}") == ""]

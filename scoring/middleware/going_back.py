@@ -17,22 +17,27 @@ class ReopenAnswers:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        """After `plain/answered.js`, Back asks for such a page with a GET. A program still gets its 405."""
-        is_browsing = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
-        if is_browsing and (page := page_in_place_of_button(request)):
-            return HttpResponseRedirect(page)
         response = self.get_response(request)
         if language := request.META.get(_CHOSEN):
             set_lasting_cookie(response, settings.LANGUAGE_COOKIE_NAME, language)
         return response
 
-    def process_view(self, request: HttpRequest, *_view: Any) -> None:
-        """On such a page the language switch posts to the page itself, with that post packed into `again`.
+    def process_view(self, request: HttpRequest, *_view: Any) -> HttpResponseBase | None:
+        """After `plain/answered.js`, Back asks for such a page with a GET. A program still gets its 405."""
+        is_browsing = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+        if is_browsing and (page := page_in_place_of_button(request)):
+            return HttpResponseRedirect(page)
+        _unpack_language_switch(request)
+        return None
 
-        A redirect from `/language/` would be plainer, but WebKit loses the fields on the way.
-        """
-        language = request.POST.get("language")
-        if "again" in request.POST and language in dict(settings.LANGUAGES):
-            request.META[_CHOSEN] = language
-            translation.activate(language)
-            request.POST = QueryDict(request.POST.get("again"))
+
+def _unpack_language_switch(request: HttpRequest) -> None:
+    """On such a page the switch posts to the page itself, with the post to repeat packed into `again`.
+
+    A redirect from `/language/` would be plainer, but WebKit loses the fields on the way.
+    """
+    language = request.POST.get("language")
+    if "again" in request.POST and language in dict(settings.LANGUAGES):
+        request.META[_CHOSEN] = language
+        translation.activate(language)
+        request.POST = QueryDict(request.POST.get("again"))

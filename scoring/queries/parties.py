@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Prefetch, QuerySet
 
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
+from scoring.queries.players import sides_of
 from scoring.queries.standings.timeline import ALL_TIME, Days
 from scoring.rules.replay import Tally
 
@@ -77,9 +78,7 @@ def history(league: League, days: Days, players: list[int], *, deleted: bool) ->
     if days != ALL_TIME:
         parties = parties.filter(day__range=days)
     if len(players) == 1:
-        parties = parties.filter(
-            pk__in=Side.objects.filter(Q(first=players[0]) | Q(second=players[0])).values("party")
-        )
+        parties = parties.filter(pk__in=sides_of(players[0]).values("party"))
     elif players:
         pair = Side.objects.filter(pair__first=min(players), pair__second=max(players))
         parties = parties.filter(pk__in=pair.values("party"))

@@ -1,6 +1,8 @@
 from collections.abc import Iterable
 
-from scoring.models import FormerName, League, Player
+from django.db.models import Q, QuerySet
+
+from scoring.models import FormerName, League, Player, Side
 from scoring.names import name_key, sort_key
 
 
@@ -22,6 +24,10 @@ def former_names_among(league: League, names: Iterable[str]) -> list[FormerName]
     """Those of these names that find a player who is now called otherwise."""
     found = league.former_names.filter(key__in=[name_key(name) for name in names])
     return list(found.exclude(key__in=league.players.values("key")).select_related("player").order_by("pk"))
+
+
+def sides_of(player: Player | int) -> QuerySet[Side]:
+    return Side.objects.filter(Q(first=player) | Q(second=player))
 
 
 def find_player(league: League, pk: int) -> Player | None:

@@ -2,11 +2,12 @@
 
 from typing import TypedDict
 
-from django.db.models import BigIntegerField, OuterRef, Q, QuerySet, Subquery
+from django.db.models import BigIntegerField, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Greatest, Least
 from django.utils.translation import gettext as _
 
 from scoring.models import Change, FormerName, League, Pair, Player, PlayerAlias, Side
+from scoring.queries.players import sides_of
 from scoring.refusal import Refusal
 from scoring.services.players import keep_former_name, reload_player
 from scoring.services.queues import rename_in_queues
@@ -51,13 +52,13 @@ def merge_players(absorbed: Player, kept: Player, seen: Seen | None = None) -> N
             former_names=list(absorbed.former_names.values_list("pk", flat=True)),
             name=keep_former_name(absorbed, kept).pk,
             aliases=list(absorbed.aliases.values_list("pk", flat=True)),
-            sides=list(_sides_of(absorbed).values_list("pk", flat=True)),
+            sides=list(sides_of(absorbed).values_list("pk", flat=True)),
             seats_before=_reseat_in_logs(logs, "before", absorbed, kept),
             seats_after=_reseat_in_logs(logs, "after", absorbed, kept),
             tournaments=replace_player(tournaments_with(absorbed), absorbed.pk, kept.pk),
             retired=absorbed.retired,
         )
-        _reseat(_sides_of(absorbed), absorbed, kept)
+        _reseat(sides_of(absorbed), absorbed, kept)
         rename_in_queues(league, absorbed.name, kept.name)
         absorbed.former_names.update(player=kept)
         absorbed.aliases.update(player=kept)
@@ -96,17 +97,13 @@ def take_back_merge(league: League, former_id: int) -> Player:
         kept.aliases.filter(pk__in=had["aliases"]).update(player=returned)
         for first in range(0, len(had["sides"]), _SIDES_AT_ONCE):
             _reseat(
-                _sides_of(kept).filter(pk__in=had["sides"][first : first + _SIDES_AT_ONCE]), kept, returned
+                sides_of(kept).filter(pk__in=had["sides"][first : first + _SIDES_AT_ONCE]), kept, returned
             )
         _reseat_in_logs(Change.objects.filter(pk__in=had["seats_before"]), "before", kept, returned)
         _reseat_in_logs(Change.objects.filter(pk__in=had["seats_after"]), "after", kept, returned)
         replace_player(tournaments_with(kept).filter(pk__in=had["tournaments"]), kept.pk, returned.pk)
         rewrite_history(league)
         return returned
-
-
-def _sides_of(player: Player) -> QuerySet[Side]:
-    return Side.objects.filter(Q(first=player) | Q(second=player))
 
 
 def can_merge(one: Player, other: Player) -> bool:
@@ -121,12 +118,7 @@ def check_can_merge(one: Player, other: Player) -> None:
     if one == other:
         raise Refusal(_("Choose another player to merge with."))
     check_never_entered_together(one, other)
-    if (
-        met := _sides_of(one)
-        .filter(party__in=_sides_of(other).values("party"))
-        .select_related("party")
-        .first()
-    ):
+    if met := sides_of(one).filter(party__in=sides_of(other).values("party")).select_related("party").first():
         message = _("%(one)s and %(other)s sat in the same party on %(day)s, so they cannot be one person.")
         if met.party.deleted:
             message += " " + _("That party is deleted; change a seat in it to merge them.")

@@ -1,15 +1,15 @@
 """Removing a player whom nothing refers to, such as one who was added by a slip."""
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from scoring.models import Player, Side
+from scoring.models import Player
+from scoring.queries.players import sides_of
 from scoring.refusal import Refusal
 from scoring.services.transactions import redraw_pages, writing
 
 
 def why_not_removable(player: Player) -> str:
-    sides = Side.objects.filter(Q(first=player) | Q(second=player))
+    sides = sides_of(player)
     if sides.filter(party__deleted=False).exists() or player.tournament_places.exists():
         return _("A player who is in a party or a tournament cannot be removed, only retired.")
     if sides.exists():

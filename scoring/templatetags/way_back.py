@@ -35,10 +35,10 @@ def language_switch(context: template.RequestContext) -> dict[str, Any]:
     languages = [each for each in settings.LANGUAGES if each[0] != get_language()]
     if request.method == "POST" and "page_to_reopen" not in context:
         typed = [field for field in resent_fields(request) if field[0] not in _ANSWERS]
-        action, field = request.get_full_path(), ("again", urlencode(typed))
-    else:
-        action, field = (
-            reverse("switch_language"),
-            ("next", context.get("page_to_reopen") or page_of(request)),
-        )
-    return {"languages": languages, "action": action, "resend": [field]}
+        return {
+            "languages": languages,
+            "action": request.get_full_path(),
+            "resend": [("again", urlencode(typed))],
+        }
+    page = context.get("page_to_reopen") or page_of(request)
+    return {"languages": languages, "action": reverse("switch_language"), "resend": [("next", page)]}

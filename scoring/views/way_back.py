@@ -75,8 +75,9 @@ def page_of(request: HttpRequest) -> str:
 def page_in_place_of_button(request: HttpRequest) -> str | None:
     """For a browser that opens a button's address, as Back or a restored tab does."""
     route = _route_of(request)
-    page = (_PAGE_WITH_BUTTON | _PAGE_AFTER).get(route.view_name) if route else None
-    return _address(page, route) if route and page else None
+    if route is None or route.view_name not in _PAGE_WITH_BUTTON:
+        return None
+    return _address(_PAGE_AFTER.get(route.view_name, _PAGE_WITH_BUTTON[route.view_name]), route)
 
 
 def page_above(request: HttpRequest, *, is_gone: bool = False) -> str | None:

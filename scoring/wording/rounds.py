@@ -47,14 +47,19 @@ def entry_text(entry: Entry) -> str:
     return " + ".join(map(str, entry))
 
 
-def describe_round(played: Round, seats: Seats) -> str:
-    def holder(side: int) -> str:
-        """What is left with the side that went out is the partner's."""
-        if side == played.out and played.seat is not None and len(seats[side]) == 2:
-            return seats[side][1 - played.seat]
-        return side_label(seats[side])
+def holder_label(played: Round, side: int, seats: Seats) -> str:
+    """Whose hand a side's entry is. What is left with the side that went out is the partner's."""
+    if side == played.out and played.seat is not None and len(seats[side]) == 2:
+        return seats[side][1 - played.seat]
+    return side_label(seats[side])
 
-    hands = [f"{holder(side)}: {entry_text(entry)}" for side, entry in enumerate(played.hands) if entry]
+
+def describe_round(played: Round, seats: Seats) -> str:
+    hands = [
+        f"{holder_label(played, side, seats)}: {entry_text(entry)}"
+        for side, entry in enumerate(played.hands)
+        if entry
+    ]
     return f"{ending_label(played.out, played.seat, seats)} · {'; '.join(hands)}"
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
+from tools.client import league_of
 
 HOUSE = {"lone_six": "50", "fish_writes": "all"}
 
@@ -11,10 +12,6 @@ HOUSE = {"lone_six": "50", "fish_writes": "all"}
 def finish(phone):
     phone.enter("Оля", "51")
     phone.enter("Оля", "52")
-
-
-def league_of(phone):
-    return phone.page.url.partition("/p/")[0] + "/"
 
 
 def test_changed_rules_are_listed_marked_and_reset(phone):
@@ -56,7 +53,7 @@ def renamed(phone, new_phone):
     phone.start_party("Оля", "Іван", alone=True)
     owner = new_phone()
     owner.context.add_cookies(phone.context.cookies())
-    owner.open(f"{league_of(phone)}players/")
+    owner.open(f"{league_of(phone.page.url)}players/")
     owner.tap("Іван")
     owner.open(f"{owner.page.url}edit/")
     owner.page.get_by_label("Ім’я").fill("Іван К.")
@@ -103,7 +100,7 @@ def test_two_names_are_not_put_in_the_queue_as_one(phone):
 
 
 def test_what_is_typed_outlasts_every_way_back_until_it_is_saved(phone, renamed):
-    page, form = renamed.page, f"{league_of(phone)}new/?kind=finished"
+    page, form = renamed.page, f"{league_of(phone.page.url)}new/?kind=finished"
     renamed.forgive("422")
     renamed.open(form)
     renamed.fill_in_party("Оля", "Іван", alone=True, limit="50")

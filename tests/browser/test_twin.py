@@ -187,7 +187,9 @@ def test_the_sample_has_every_preset():
     assert {answer.get("preset") for answer in english_answers("settings")} == {None, *PRESETS}
 
 
-@pytest.mark.parametrize("script", ["wording/rounds.js", "wording/card.js", "wording/paper.js"])
+@pytest.mark.parametrize(
+    "script", ["wording/rounds.js", "wording/card.js", "wording/paper.js", "wording/settings.js"]
+)
 def test_the_sample_says_every_message(script):
     said = json.dumps([english_answers(topic) for topic in TOPICS_WITH_WORDS], ensure_ascii=False)
     for message in messages_in((SCRIPTS / script).read_text(encoding="utf-8")):

@@ -6,7 +6,8 @@ import { nextOf, viewOf } from "./outbox/view.js";
 import { fill } from "./stencils.js";
 import { KNOWN, keysAfter } from "./storage.js";
 import { _, format } from "./wording/catalog.js";
-import { recordText, rulesName } from "./wording/rounds.js";
+import { recordText } from "./wording/rounds.js";
+import { rulesName } from "./wording/settings.js";
 
 /**
  * The parties in play, newest first. With none, the last one, whose end screen starts the next.

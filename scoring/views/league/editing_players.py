@@ -29,9 +29,11 @@ from scoring.views.league.players import find_or_404
 @league_view(Role.OWNER)
 @form_methods
 def edit(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
-    if request.method != "POST" and (kept := find_or_404(visit, player_id)).pk != player_id:
-        return _to_page_of(kept)
-    player, namesake = _find_unmerged(visit, player_id), None
+    player, namesake = find_or_404(visit, player_id), None
+    if player.pk != player_id:
+        if request.method == "POST":
+            raise players.Merged
+        return _to_page_of(player)
     form, seen = NameForm(posted(request), initial={"name": player.name}), seen_in(request)
     if form.is_valid():
         try:

@@ -49,13 +49,13 @@ def entry_page(
 def _form_context(form: EntryForm) -> dict[str, Any]:
     """`static/js/party/entry-form.js` gives the template the same."""
     refused = form.error.field if form.error else None
-    endings = [
-        {"value": ending, "label": label, "partner": partner, "is_chosen": ending == form.ending}
+    chosen = form.ending if form.typed.get("ending") else None
+    endings: list[dict[str, Any]] = [
+        {"value": ending, "label": label, "partner": partner, "is_chosen": ending == chosen}
         for ending, label, partner in form.endings
     ]
-    if not form.typed.get("ending"):  # An inserted round must not pass for a fish.
-        unchosen = {"value": "", "label": _("How the round ended"), "is_chosen": True}
-        endings = [unchosen, *(each | {"is_chosen": False} for each in endings)]
+    if chosen is None:  # An inserted round must not pass for a fish.
+        endings.insert(0, {"value": "", "label": _("How the round ended"), "is_chosen": True})
     return {
         "endings": endings,
         "hands": [

@@ -141,7 +141,7 @@ def carry_out(
     guests: Guests | None = None,
 ) -> HttpResponse:
     typed = {"sent": [request.get_full_path(), resent_fields(request)]}
-    before = plan_from_json(tournament.plan)
+    plan_before = tournament.plan
     token = change_plan(
         tournament, change, Order(deed, decided_corrector(request, visit), seen_in(request), typed), guests
     )
@@ -149,7 +149,7 @@ def carry_out(
         undo = reverse("undo_tournament_change", args=[visit.league.slug, tournament.pk, token])
         said = _whom_it_concerns(request, visit) + str(DONE[deed])
         if deed in _OF_ENTRANTS and tournament.format in drawing.FLEXIBLE:
-            said += _who_must_move(before, plan_from_json(tournament.plan))
+            said += _who_must_move(plan_from_json(plan_before), plan_from_json(tournament.plan))
         messages.success(request, said, extra_tags=undo)
     else:
         messages.info(request, _("That was done already, so nothing was changed."))

@@ -25,6 +25,7 @@ import { scoreAlike } from "/js/rules/step.js";
 import { rulesCard } from "/js/wording/card.js";
 import { notesOnResult, notesOnStart } from "/js/wording/paper.js";
 import * as words from "/js/wording/rounds.js";
+import { rulesName } from "/js/wording/settings.js";
 
 const TOPICS = {
   constants: () => ({
@@ -96,7 +97,7 @@ const TOPICS = {
       rules,
       dealt: dealtFor(rules, question.seats.flat().length),
       preset: presetOf(rules),
-      name: words.rulesName(rules),
+      name: rulesName(rules),
       card: rulesCard(rules, table),
       counts_partner: countsPartner(table, rules),
       prices: [pricesLoneSix(rules), pricesLoneTiles(rules)],

@@ -3,7 +3,8 @@
 import { fieldsOf, readRound } from "../party/fields.js";
 import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
-import { describeRound, namesIn, rulesName, titleOf } from "../wording/rounds.js";
+import { describeRound, namesIn, titleOf } from "../wording/rounds.js";
+import { rulesName } from "../wording/settings.js";
 import { retied, without, withRounds } from "./edits.js";
 
 /** @import { Fields } from "../party/fields.js" */

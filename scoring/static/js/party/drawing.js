@@ -2,7 +2,8 @@
 
 import { morph } from "../morph.js";
 import { fill } from "../stencils.js";
-import { rulesChip, titleOf } from "../wording/rounds.js";
+import { titleOf } from "../wording/rounds.js";
+import { rulesChip } from "../wording/settings.js";
 import { boardOf } from "./board.js";
 import { shortenNames } from "./short-names.js";
 import { addressOf, boardParts, byId, keeper, show, shownId } from "./table.js";

@@ -1,11 +1,10 @@
 // A round, its working and its refusals, in words.
-// The twin of rounds.py, errors.py and the names of rules in scoring/wording/.
+// The twin of rounds.py and errors.py in scoring/wording/.
 
 import { handText, PIPS_IN_SET, SPACES, worth as worthOf } from "../rules/hands.js";
 import { leaderOf } from "../rules/lead.js";
 import { isBlank } from "../rules/replay.js";
 import { isPairTotal, pipsOf } from "../rules/rounds.js";
-import { departsFromPreset, presetOf } from "../rules/settings.js";
 import { _, format, ngettext } from "./catalog.js";
 
 /** @import { Entry, Hand, RuleError } from "../rules/hands.js" */
@@ -281,22 +280,4 @@ export function explainError({ kind, text = "", total, expected = 0 }) {
     default:
       return _("Choose who went out, or a fish.");
   }
-}
-
-/** @param {Rules} rules */
-export function rulesChip(rules) {
-  /** @type {Record<string, string>} */
-  const names = { classic: _("Classic"), opening: _("Opening at 13"), sea: _("Sea goat") };
-  const preset = presetOf(rules);
-  return {
-    name: preset ? names[preset] : _("House rules"),
-    mark: departsFromPreset(rules) ? _("with changes") : "",
-    numbers: `${rules.threshold}/${rules.limit}`,
-  };
-}
-
-/** @param {Rules} rules */
-export function rulesName(rules) {
-  const { name, mark } = rulesChip(rules);
-  return mark ? `${name} ${mark}` : name;
 }

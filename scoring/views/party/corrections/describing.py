@@ -45,9 +45,9 @@ def describe_changes(sheet: Sheet, changes: list[Change]) -> list[Described]:
 def _fate(sheet: Sheet, change: Change) -> str:
     if still_stands(sheet, change):
         return ""
-    return (
-        _("This has been taken back.") if is_taken_back(sheet, change) else _("This was changed again later.")
-    )
+    if is_taken_back(sheet, change):
+        return _("This has been taken back.")
+    return _("This was changed again later.")
 
 
 def _lines(sheet: Sheet, change: Change, names: dict[int, str], numbers: dict[str, int]) -> Iterator[Line]:
@@ -67,11 +67,9 @@ def _lines(sheet: Sheet, change: Change, names: dict[int, str], numbers: dict[st
 def _round_name(sheet: Sheet, uid: UUID, then: int) -> str:
     entered = sheet.find(uid)
     now = then if entered is None or entered.hidden else sheet.number_of(entered)
-    return (
-        _("Round %d") % then
-        if now == then
-        else _("Round %(then)d (now %(now)d)") % {"then": then, "now": now}
-    )
+    if now == then:
+        return _("Round %d") % then
+    return _("Round %(then)d (now %(now)d)") % {"then": then, "now": now}
 
 
 def _round(sheet: Sheet, facts: RoundFacts | None) -> str:

@@ -3,7 +3,7 @@
 import { fill } from "../../stencils.js";
 import { rulesCard } from "../../wording/card.js";
 import { _ } from "../../wording/catalog.js";
-import { rulesName } from "../../wording/rounds.js";
+import { rulesName } from "../../wording/settings.js";
 import { addressOf, opening, panels, shownView } from "../table.js";
 
 /** @import { Panel } from "../table.js" */

@@ -121,3 +121,21 @@ def test_a_working_taller_than_the_sheet_opens_at_its_top(new_phone):
     expect(phone.page.locator(".round .doubt")).to_be_visible()
     phone.page.wait_for_timeout(200)
     expect(phone.page.locator(".round summary")).to_be_in_viewport(ratio=0.9)
+
+
+def test_panels_that_come_late_leave_each_key_its_job_and_the_focus(phone):
+    page = phone.page
+    phone.start_party()
+    phone.enter("Оля", "101")
+    phone.forgive("net::ERR")
+    page.route("**/panels/", lambda route: route.abort())
+    page.reload()
+    phone.control("Скопіювати результат").focus()
+    keys = page.evaluate_handle("[...document.querySelectorAll('#board .key')]")
+    labels_on_screen = "(keys) => keys.filter((key) => key.isConnected).map((key) => key.innerText)"
+    before = keys.evaluate(labels_on_screen)
+
+    page.unroute("**/panels/")
+    expect(phone.control("Картинка для чату")).to_be_visible()
+    assert keys.evaluate(labels_on_screen) == before
+    expect(phone.control("Скопіювати результат")).to_be_focused()

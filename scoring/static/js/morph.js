@@ -73,7 +73,17 @@ function firstLike(wanted, from) {
 }
 
 /** @param {Element} element */
-const kindOf = (element) => `${element.nodeName}#${element.id}.${element.classList[0]}`;
+const kindOf = (element) => `${element.nodeName}#${element.id || jobOf(element)}.${element.classList[0]}`;
+
+/**
+ * Controls look alike, and the one that has the focus must not turn into its neighbour.
+ * @param {Element} element
+ */
+function jobOf(element) {
+  if (!element.matches("a, button")) return "";
+  const job = Array.from(element.attributes).find(({ name }) => /^(data-|href|formaction)/.test(name));
+  return job ? `${job.name}=${job.value}` : "";
+}
 
 /**
  * @param {ChildNode | null} from

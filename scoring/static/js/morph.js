@@ -67,8 +67,9 @@ function morphChildren(old, fresh) {
  */
 function firstLike(wanted, from) {
   if (!(wanted instanceof Element)) return from?.nodeType === wanted.nodeType ? from : null;
+  const kind = kindOf(wanted);
   let node = from;
-  while (node && !(node instanceof Element && kindOf(node) === kindOf(wanted))) node = node.nextSibling;
+  while (node && !(node instanceof Element && kindOf(node) === kind)) node = node.nextSibling;
   return node;
 }
 

@@ -15,7 +15,7 @@ from scoring.rules.ranking import rank
 from scoring.rules.replay import reached_limit
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
-from scoring.wording.rounds import records_text
+from scoring.wording.rounds import goats_line, records_text
 
 
 def notes_on_result(rules: Rules, records: tuple[int, ...], sides: Sequence[str]) -> list[str]:
@@ -28,8 +28,7 @@ def notes_on_result(rules: Rules, records: tuple[int, ...], sides: Sequence[str]
     else:
         return []
     goats = [sides[side] for side in rank(records).goats]
-    outcome = _("Goats: %s") if len(goats) > 1 else _("Goat: %s")
-    return [doubt % {"records": records_text(records), "limit": rules.limit}, outcome % "; ".join(goats)]
+    return [doubt % {"records": records_text(records), "limit": rules.limit}, goats_line(goats)]
 
 
 def notes_on_start(rules: Rules, start: Score, sides: Sequence[str]) -> list[str]:

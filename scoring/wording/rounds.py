@@ -63,6 +63,10 @@ def describe_round(played: Round, seats: Seats) -> str:
     return f"{ending_label(played.out, played.seat, seats)} · {'; '.join(hands)}"
 
 
+def goats_line(labels: Sequence[str]) -> str:
+    return (_("Goats: %s") if len(labels) > 1 else _("Goat: %s")) % "; ".join(labels)
+
+
 def describe_result(tally: Tally, seats: Seats) -> list[str]:
     """The result in lines, to paste into a chat or print in a terminal."""
     if tally.records:
@@ -70,8 +74,7 @@ def describe_result(tally: Tally, seats: Seats) -> list[str]:
     else:
         lines = [_("Nobody kept the records.")]
     if tally.goats:
-        goats = "; ".join(side_label(seats[side]) for side in tally.goats)
-        lines.append((_("Goat: %s") if len(tally.goats) == 1 else _("Goats: %s")) % goats)
+        lines.append(goats_line([side_label(seats[side]) for side in tally.goats]))
     if tally.winners:
         winners = "; ".join(side_label(seats[side]) for side in tally.winners)
         lines.append((_("Dry win: %s") if tally.is_dry(tally.winners[0]) else _("Win: %s")) % winners)

@@ -3,6 +3,7 @@
 import { areBothPastLimit, carriesTooMuch, isFarPastLimit, sidesRememberingTooMuch } from "../rules/paper.js";
 import { rank, reachedLimit } from "../rules/replay.js";
 import { _, format } from "./catalog.js";
+import { goatsLine } from "./rounds.js";
 
 /** @import { Rules } from "../rules/rounds.js" */
 /** @import { Score } from "../rules/step.js" */
@@ -24,10 +25,7 @@ export function notesOnResult(rules, records, sides) {
     return [];
   }
   const goats = rank(records).goats.map((side) => sides[side]);
-  return [
-    format(doubt, { records: records.join(" : "), limit: rules.limit }),
-    format(goats.length > 1 ? _("Goats: %s") : _("Goat: %s"), goats.join("; ")),
-  ];
+  return [format(doubt, { records: records.join(" : "), limit: rules.limit }), goatsLine(goats)];
 }
 
 /**

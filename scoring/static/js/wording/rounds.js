@@ -110,6 +110,10 @@ export function dayAndTime(began, language) {
   };
 }
 
+/** @param {string[]} labels */
+export const goatsLine = (labels) =>
+  format(labels.length > 1 ? _("Goats: %s") : _("Goat: %s"), labels.join("; "));
+
 /**
  * The result in lines, to paste into a chat.
  * @param {Tally} tally
@@ -117,12 +121,13 @@ export function dayAndTime(began, language) {
  */
 export function describeResult({ records, goats, winners, dry }, seats) {
   /** @param {number[]} sides */
-  const labels = (sides) => sides.map((side) => sideLabel(seats[side])).join("; ");
+  const labels = (sides) => sides.map((side) => sideLabel(seats[side]));
   const lines = records?.map((record, side) => `${sideLabel(seats[side])}: ${record}`) ?? [
     _("Nobody kept the records."),
   ];
-  if (goats.length) lines.push(format(goats.length === 1 ? _("Goat: %s") : _("Goats: %s"), labels(goats)));
-  if (winners.length) lines.push(format(dry.length ? _("Dry win: %s") : _("Win: %s"), labels(winners)));
+  if (goats.length) lines.push(goatsLine(labels(goats)));
+  if (winners.length)
+    lines.push(format(dry.length ? _("Dry win: %s") : _("Win: %s"), labels(winners).join("; ")));
   return lines;
 }
 

@@ -2,7 +2,7 @@
 
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
-import { sideLabel, titleOf, totalText } from "../../wording/rounds.js";
+import { goatsLine, sideLabel, titleOf, totalText } from "../../wording/rounds.js";
 import { shownId } from "../table.js";
 
 /** @import { View } from "../../outbox/view.js" */
@@ -52,10 +52,9 @@ export function question(view, about, asked) {
  * @param {Tally} tally
  */
 export function outcome({ names }, tally) {
-  const { goats } = tally;
-  const who = goats.map((side) => sideLabel(names[side])).join("; ");
+  const goats = tally.goats.map((side) => sideLabel(names[side]));
   return {
     total: tally.records ? totalText(tally) : "",
-    warning: goats.length ? format(goats.length > 1 ? _("Goats: %s") : _("Goat: %s"), who) : "",
+    warning: goats.length ? goatsLine(goats) : "",
   };
 }

@@ -6,16 +6,18 @@ const PARTY = /^(\/l\/\w+\/p\/)[\w-]+\/$/;
 const LAUNCH = /^\/join\/app\./;
 const MOST_PAGES = 30;
 const PATIENCE_MS = 4000;
+const UNAVAILABLE = [502, 503, 504];
 
 let keeping = Promise.resolve();
 
 addEventListener("install", (event) => {
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FILES)).then(() => skipWaiting()));
+  const keepFiles = (cache) => cache.addAll(FILES);
+  event.waitUntil(caches.open(CACHE).then(keepFiles).then(renewOlderPages).then(() => skipWaiting()));
 });
 
 addEventListener("activate", (event) => {
-  const dropOlder = (names) => Promise.all(names.filter((name) => name.startsWith("kozel-") && name !== CACHE).map((name) => caches.delete(name)));
-  event.waitUntil(caches.keys().then(dropOlder).then(() => clients.claim()));
+  const drop = (names) => Promise.all(names.map((name) => caches.delete(name)));
+  event.waitUntil(olderCaches().then(drop).then(() => clients.claim()));
 });
 
 addEventListener("fetch", (event) => {
@@ -34,6 +36,24 @@ addEventListener("message", (event) => {
 
 const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
 const inTurn = (work) => (keeping = keeping.then(work).catch(() => {}));
+const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith("kozel-") && name !== CACHE);
+
+// The oldest first.
+async function pagesIn(cacheName) {
+  const requests = await (await caches.open(cacheName)).keys();
+  return requests.map(({ url }) => new URL(url).pathname).filter((path) => PAGES.test(path));
+}
+
+// An older release's pages need its files, which go with it, so they are fetched anew.
+// If the signal or the server fails meanwhile, that release stays and the browser tries again later.
+async function renewOlderPages() {
+  const paths = (await Promise.all((await olderCaches()).map(pagesIn))).flat();
+  for (const path of new Set(paths)) {
+    const page = await fetch(path);
+    if (UNAVAILABLE.includes(page.status)) throw new Error("The server is away or busy.");
+    await keep(path, page);
+  }
+}
 
 // An iPhone's installed app starts at an address of its own, which leads to the home page.
 async function launch(request) {
@@ -58,8 +78,7 @@ async function openPage(event, path) {
 // Any party page of a league can show its other parties, from what the phone knows of them.
 async function anyParty(path) {
   const [, parties] = path.match(PARTY) ?? [];
-  const paths = (await (await caches.open(CACHE)).keys()).map(({ url }) => new URL(url).pathname);
-  const newest = parties && paths.filter((each) => each.startsWith(parties)).pop();
+  const newest = parties && (await pagesIn(CACHE)).filter((each) => each.startsWith(parties)).pop();
   return newest ? kept(newest) : undefined;
 }
 
@@ -69,10 +88,12 @@ async function markedAsKept(page) {
 }
 
 async function keep(path, response) {
+  // A weak signal may cut the page off, and then the copy before it must stay.
+  await response.clone().arrayBuffer();
   const cache = await caches.open(CACHE);
   if (response.status < 500) await cache.delete(path, { ignoreVary: true });
   if (response.ok) await cache.put(path, response);
-  const pages = (await cache.keys()).filter(({ url }) => PAGES.test(new URL(url).pathname));
+  const pages = await pagesIn(CACHE);
   for (const oldest of pages.slice(0, -MOST_PAGES)) await cache.delete(oldest, { ignoreVary: true });
 }
 

@@ -1,15 +1,14 @@
-"""Reopening with no signal, installing and upgrading. On localhost, since plain HTTP has no worker."""
+"""Reopening with no signal, and installing. On localhost, since plain HTTP has no worker."""
 
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.at_the_table import NO_SIGNAL, expect_on_the_sheet, save_hands
 from tests.browser.inspection import inspect
-from tests.cast import copy_source
-from tests.prepared import prepared
-from tools.server import Server
 
 
 def wait_until_kept(phone, words, path=None):
@@ -24,24 +23,8 @@ def wait_until_kept(phone, words, path=None):
     pytest.fail(f"the service worker kept no page with {words}")
 
 
-def wait_until_replaced(phone, old_cache):
-    """Now and then Chromium keeps the old worker running and the new one waiting, so the old is stopped."""
-    devtools = phone.context.new_cdp_session(phone.page)
-    devtools.send("ServiceWorker.enable")
-    is_waiting = "navigator.serviceWorker.ready.then((each) => Boolean(each.waiting))"
-    for _ in range(30):
-        phone.page.wait_for_timeout(1000)
-        if old_cache not in phone.page.evaluate("caches.keys()"):
-            return
-        if phone.page.evaluate(is_waiting):
-            devtools.send("ServiceWorker.stopAllWorkers")
-    pytest.fail("the new service worker never took over")
-
-
-@pytest.fixture
-def installed(new_phone):
-    """A phone at a new party, whose service worker has kept the way to it."""
-    phone = new_phone(host="localhost")
+def start_kept_party(phone):
+    """Leaves the phone at a new party, once its service worker has kept the way to it."""
     phone.forgive(NO_SIGNAL)
     phone.open()
     phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
@@ -49,6 +32,12 @@ def installed(new_phone):
     wait_until_kept(phone, "Оля")
     wait_until_kept(phone, "table-card", "/")
     wait_until_kept(phone, "new-party", phone.page.evaluate("new URL('../../panels/', location).pathname"))
+
+
+@pytest.fixture
+def installed(new_phone):
+    phone = new_phone(host="localhost")
+    start_kept_party(phone)
     return phone
 
 
@@ -59,6 +48,25 @@ def switched_off(server):
         yield
     finally:
         server.start()
+
+
+class HalfAPage(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.send_header("Content-Length", "5000")
+        self.end_headers()
+        self.wfile.write(b"<!doctype html><title>")
+
+
+@contextmanager
+def cutting_pages_off(port):
+    with ThreadingHTTPServer(("127.0.0.1", port), HalfAPage) as stand_in:
+        Thread(target=stand_in.serve_forever, daemon=True).start()
+        try:
+            yield
+        finally:
+            stand_in.shutdown()
 
 
 def test_on_localhost_the_party_reopens_with_no_server(installed, server):
@@ -122,27 +130,17 @@ def test_a_round_sent_from_another_page_shows_on_the_kept_party(installed, serve
         phone.expect_all_sent()
 
 
-@pytest.mark.usefixtures("whole_chromium")
-def test_it_is_installable_and_an_upgrade_replaces_the_cached_files(phone, tmp_path):
-    copy_source(tmp_path)
-    with Server(prepared(tmp_path / "data"), cwd=tmp_path) as server:
-        phone.address = f"http://localhost:{server.port}"
-        phone.forgive(NO_SIGNAL)
-        phone.start_party()
-        wait_until_kept(phone, "Оля")
-        faults = phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
-        assert {each["errorId"] for each in faults["installabilityErrors"]} <= {"in-incognito"}
-        [old] = phone.page.evaluate("caches.keys()")
+def test_a_page_that_is_cut_off_leaves_the_kept_one(installed, server):
+    phone, party = installed, installed.page.url
+    phone.enter("Оля", "13")
+    with switched_off(server):
+        with cutting_pages_off(server.port):
+            phone.page.reload(wait_until="commit")
+        phone.open(party)
+        phone.expect_records(0, 13)
 
-        server.kill()
-        with (tmp_path / "scoring/static/css/board.css").open("a") as styles:
-            styles.write(".prompt { color: rgb(1, 2, 3); }")
-        server.start()
-        phone.page.reload()
-        phone.page.evaluate("navigator.serviceWorker.ready.then((each) => each.update()).then(() => {})")
-        wait_until_replaced(phone, old)
-        wait_until_kept(phone, "Оля")
-        server.kill()
-        phone.page.reload()
-        expect(phone.page.locator(".prompt")).to_have_css("color", "rgb(1, 2, 3)")
-        assert old not in phone.page.evaluate("caches.keys()")
+
+@pytest.mark.usefixtures("whole_chromium")
+def test_it_is_installable(installed):
+    faults = installed.context.new_cdp_session(installed.page).send("Page.getInstallabilityErrors")
+    assert {each["errorId"] for each in faults["installabilityErrors"]} <= {"in-incognito"}

@@ -101,6 +101,21 @@ def test_the_home_page_with_no_signal_shows_this_phones_totals(installed, server
         inspect(phone)
 
 
+def test_the_home_page_keeps_the_cards_of_a_league_that_only_its_pages_know(installed, server):
+    """As after an upgrade from 0.1.0, which stored no parties on the phone."""
+    phone = installed
+    phone.enter("Оля", "13")
+    phone.open()
+    wait_until_kept(phone, "<b>13</b>")
+    phone.page.evaluate("localStorage.clear()")
+    with switched_off(server):
+        phone.open()
+        expect(phone.page.get_by_text("Це рахунок, який знає цей телефон")).to_be_visible()
+        expect(phone.page.locator(".table-side b")).to_have_text(["0", "13"])
+        phone.page.locator(".table-card").click()
+        expect(phone.control("Риба")).to_be_visible()
+
+
 def test_a_party_started_with_no_signal_reopens_at_its_own_address(installed, server):
     phone = installed
     with switched_off(server):

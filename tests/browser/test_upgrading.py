@@ -49,6 +49,7 @@ def upgrade(server):
 
 def reopen_the_party(phone):
     phone.open()
+    expect(phone.page.get_by_text("Це рахунок, який знає цей телефон")).to_be_visible()
     phone.page.locator(".table-card").click()
     phone.expect_records(0, 13)
 

@@ -27,10 +27,23 @@ function tablesOf({ league, ledger }) {
   }));
 }
 
+/**
+ * Copies of the page's cards for leagues of which the phone has stored no party, as when it ran 0.1.0.
+ * @param {Outbox[]} outboxes
+ */
+function cardsOfOtherLeagues(outboxes) {
+  const known = outboxes.filter(({ ledger }) => ledger.parties.length);
+  return [...section.querySelectorAll("a")]
+    .filter(({ pathname }) => !known.some(({ league }) => pathname.startsWith(league)))
+    .map((card) => card.cloneNode(true));
+}
+
 const section = /** @type {HTMLElement} */ (document.getElementById("tables"));
 const leagues = keysAfter(KNOWN).filter((league) => document.querySelector(`a[href="${league}"]`));
-const tables = leagues.flatMap((league) => tablesOf(new Outbox(league)));
-morphInside(section, fill("home/_kept_tables.html", { tables }));
+const outboxes = leagues.map((league) => new Outbox(league));
+const otherCards = cardsOfOtherLeagues(outboxes);
+morphInside(section, fill("home/_kept_tables.html", { tables: outboxes.flatMap(tablesOf) }));
+section.querySelector(".tables")?.append(...otherCards);
 section.hidden = false;
 section.classList.add("own");
 addEventListener("online", () => location.reload());

@@ -36,6 +36,7 @@ addEventListener("message", (event) => {
 
 const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
 const inTurn = (work) => (keeping = keeping.then(work).catch(() => {}));
+const leagueOf = (party) => party.replace(/p\/[\w-]+\/$/, "");
 const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith("kozel-") && name !== CACHE);
 
 // The oldest first.
@@ -48,7 +49,9 @@ async function pagesIn(cacheName) {
 // If the signal or the server fails meanwhile, that release stays and the browser tries again later.
 async function renewOlderPages() {
   const paths = (await Promise.all((await olderCaches()).map(pagesIn))).flat();
-  for (const path of new Set(paths)) {
+  // 0.1.0 kept no panels.
+  const panels = paths.filter((path) => PARTY.test(path)).map((party) => `${leagueOf(party)}panels/`);
+  for (const path of new Set([...paths, ...panels])) {
     const page = await fetch(path);
     if (UNAVAILABLE.includes(page.status)) throw new Error("The server is away or busy.");
     await keep(path, page);
@@ -98,7 +101,7 @@ async function keep(path, response) {
 }
 
 async function keepParty(path) {
-  const league = path.replace(/p\/[\w-]+\/$/, "");
+  const league = leagueOf(path);
   for (const each of [path, `${league}panels/`]) if (!(await kept(each))) await keep(each, await fetch(each));
   // The installed app opens at the home page, which must lead here.
   const home = await (await kept("/"))?.text();

@@ -74,8 +74,14 @@ async function openPage(event, path) {
   const old = await kept(path);
   if (!old) return fresh.catch(async () => markedAsKept((await anyParty(path)) ?? (await kept(FILES[0]))));
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const answer = await Promise.race([fresh.catch(() => {}), patience]);
+  const answer = await Promise.race([fresh.then(whole).catch(() => {}), patience]);
   return answer?.status < 500 ? answer : markedAsKept(old);
+}
+
+// A weak signal may cut a page off, and then the kept copy is the better one.
+async function whole(response) {
+  await response.clone().arrayBuffer();
+  return response;
 }
 
 // Any party page of a league can show its other parties, from what the phone knows of them.
@@ -91,8 +97,7 @@ async function markedAsKept(page) {
 }
 
 async function keep(path, response) {
-  // A weak signal may cut the page off, and then the copy before it must stay.
-  await response.clone().arrayBuffer();
+  await whole(response);
   const cache = await caches.open(CACHE);
   if (response.status < 500) await cache.delete(path, { ignoreVary: true });
   if (response.ok) await cache.put(path, response);

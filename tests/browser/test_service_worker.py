@@ -145,13 +145,14 @@ def test_a_round_sent_from_another_page_shows_on_the_kept_party(installed, serve
         phone.expect_all_sent()
 
 
-def test_a_page_that_is_cut_off_leaves_the_kept_one(installed, server):
-    phone, party = installed, installed.page.url
+def test_a_page_that_is_cut_off_gives_way_to_the_kept_one(installed, server):
+    phone = installed
     phone.enter("Оля", "13")
     with switched_off(server):
         with cutting_pages_off(server.port):
-            phone.page.reload(wait_until="commit")
-        phone.open(party)
+            phone.page.reload()
+            phone.expect_records(0, 13)
+        phone.page.reload()
         phone.expect_records(0, 13)
 
 

@@ -81,6 +81,7 @@ def test_a_kept_party_reopens_with_the_new_files(phone, own_server):
     own_server.kill()
     reopen_the_party(phone)
     expect(phone.page.locator(".prompt")).to_have_css("color", NEW_COLOUR)
+    assert old.cache not in phone.page.evaluate("caches.keys()")
 
 
 def test_an_upgrade_that_cannot_fetch_a_kept_page_leaves_the_old_files(phone, own_server):

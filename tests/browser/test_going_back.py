@@ -83,7 +83,13 @@ def send(page, action, typed=None, *, spoils=False):
 def assert_no_error(page):
     assert not page.url.startswith("chrome-error")
     expect(page.locator("main")).to_have_count(1)
-    assert page.locator("main > section.empty > h1").all_inner_texts() == []
+    expect(page.locator("main > section.empty > h1")).to_have_text([])
+
+
+def go_back(page):
+    """Until a page has loaded. The import's steps share a document, which loads anew only after Back."""
+    with page.expect_event("load"):
+        page.go_back()
 
 
 def switch_language(page, *, stays=True):
@@ -142,8 +148,7 @@ def test_back_and_the_language_switch_meet_no_error(new_phone, starts, name, has
     steps = page.evaluate("history.length") - entries
     assert steps
     for step in range(steps):
-        page.go_back()
-        page.wait_for_load_state()
+        go_back(page)
         if name in TAKE_AWAY and step == steps - 1:
             expect(page.locator("section.empty a.button").first).to_be_visible()
         else:

@@ -86,6 +86,7 @@ class Phone:
             self.control(label).click()
             if not label.isdigit():  # The party page tries the server before it follows a link.
                 expect(self.page.locator("body.leaving")).to_have_count(0)
+                self.page.wait_for_load_state()  # A click waits only until the next page begins.
 
     def start_party(self, *names: str, alone: bool = False, path: str = "/new/", **settings: str) -> None:
         self.open(path)
@@ -135,6 +136,7 @@ class Phone:
         self.context.set_offline(False)
 
     def type_round(self, ending: str, *hands: str) -> None:
+        self.page.wait_for_load_state()
         self.page.locator(".controls").get_by_role("link", name=ending, exact=True).click()
         for index, hand in enumerate(hands):
             self.tap(*(["Далі"] if index else []), *hand)
@@ -144,13 +146,14 @@ class Phone:
         self.tap("Зберегти")
 
     def enter(self, ending: str, *hands: str) -> None:
-        """Enters a round and waits until the server has it."""
-        rounds = self.page.locator(".round").count()
+        """Enters a round and waits until the server has it and the outbox is empty."""
+        rounds = self._count_rounds()
         self.save(ending, *hands)
         expect(self.page.locator(".round:not(.unsent)")).to_have_count(rounds + 1)
+        self.expect_all_sent()  # A poll can bring the round before its own answer comes.
 
     def undo(self) -> None:
-        self.tap(f"Стерти кон {self.page.locator('.round').count()}")
+        self.tap(f"Стерти кон {self._count_rounds()}")
 
     def answer(self, title: str) -> Locator:
         """One of the answers to a question, with the total that it gives."""
@@ -168,6 +171,10 @@ class Phone:
     def forgive(self, *signs: str) -> None:
         """The browser logs every refused or failed request, even one that a test provokes."""
         self.forgiven += signs
+
+    def _count_rounds(self) -> int:
+        self.page.wait_for_load_state()
+        return self.page.locator(".round").count()
 
     def _logged(self, message: ConsoleMessage) -> None:
         if message.type == "error":

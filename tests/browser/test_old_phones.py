@@ -143,7 +143,9 @@ def test_below_the_floor_a_party_is_played_and_watched(new_phone, refuse):
     fill_in_round(scorer, "Іван", "60")
     scorer.tap("Розрахунок")
     expect(page.locator("#preview")).to_contain_text("Цей кон завершує партію")
-    scorer.tap("Зберегти", "Скопіювати результат")
+    scorer.tap("Зберегти")
+    page.wait_for_function("() => document.querySelector('[data-copy]').onclick")  # Its script comes late.
+    scorer.tap("Скопіювати результат")
     expect(scorer.control("Скопійовано")).to_be_visible()
     expect(watcher.page.locator("#pulse")).to_contain_text("Немає зв’язку")
     watcher.regain_signal()

@@ -26,7 +26,18 @@ function keyOf(field) {
 /** @param {HTMLInputElement} field */
 const typedIn = (field) => (isTick(field) ? field.checked : field.value);
 
-const served = new Map(fields.map((field) => [field, typedIn(field)]));
+/** @param {HTMLInputElement | HTMLSelectElement} field */
+function servedIn(field) {
+  if (field instanceof HTMLSelectElement) {
+    const options = Array.from(field.options);
+    return (options.find(({ defaultSelected }) => defaultSelected) ?? options[0])?.value ?? "";
+  }
+  return isTick(field) ? field.defaultChecked : field.defaultValue;
+}
+
+const served = new Map(fields.map((field) => [field, servedIn(field)]));
+/** @param {HTMLInputElement} field */
+const isTouched = (field) => typedIn(field) !== served.get(field);
 
 /** @returns {Typed | null} */
 function load() {
@@ -52,16 +63,31 @@ function isComingBack() {
   return type === TYPE_BACK_FORWARD || type === TYPE_RELOAD;
 }
 
+/**
+ * @param {HTMLInputElement} field
+ * @param {string | boolean} value
+ */
+function fillIn(field, value) {
+  if (typeof value === "string") field.value = value;
+  else if (value || field.type === "checkbox") field.checked = value;
+  else return;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** On a weak signal a form is filled in before its scripts come, and they must hear of that too. */
+function repeatEarlyTyping() {
+  // Read first, since a preset fills in the fields after it.
+  const early = new Map(fields.filter(isTouched).map((field) => [field, typedIn(field)]));
+  for (const [field, value] of early) fillIn(field, value);
+}
+
 /** @param {Typed["values"]} values */
 function restore(values) {
   for (const field of fields) {
     const value = values[keyOf(field)];
     // What the server has put into an answer is newer.
     if (value === undefined || value === typedIn(field) || (answered && field.value)) continue;
-    if (typeof value === "string") field.value = value;
-    else if (value || field.type === "checkbox") field.checked = value;
-    else continue;
-    field.dispatchEvent(new Event("input", { bubbles: true }));
+    fillIn(field, value);
   }
 }
 
@@ -75,7 +101,10 @@ let how = "left";
 // A post that was answered with another page has been saved.
 if (earlier?.how === "sent" && !answered) store(null);
 // After the other scripts, which follow the fields.
-addEventListener("DOMContentLoaded", () => restore(kept));
+addEventListener("DOMContentLoaded", () => {
+  repeatEarlyTyping();
+  restore(kept);
+});
 
 document.addEventListener("submit", ({ target }) => {
   how = /** @type {Element} */ (target).matches("#language") ? "returning" : "sent";
@@ -86,7 +115,7 @@ document.addEventListener("click", ({ target }) => {
 });
 // Only what was touched, so that an old value does not come back over another phone's change.
 addEventListener("pagehide", () => {
-  const touched = fields.filter((field) => keyOf(field) in kept || typedIn(field) !== served.get(field));
+  const touched = fields.filter((field) => keyOf(field) in kept || isTouched(field));
   const values = { ...kept, ...Object.fromEntries(touched.map((field) => [keyOf(field), typedIn(field)])) };
   if (Object.keys(values).length) store({ page, values, how });
 });

@@ -79,6 +79,7 @@ def test_saving_a_round_unchanged_changes_nothing(phone):
     phone.type_round("Оля", "3+")
     phone.tap("Кісточки", "6-6", "Зберегти")
     phone.expect_records(0, 15)
+    phone.expect_all_sent()
     phone.open_round(1)
     phone.tap("Виправити")
     expect(phone.page.get_by_role("textbox")).to_have_value("3+6-6")

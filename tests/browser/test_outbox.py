@@ -154,6 +154,19 @@ def test_undo_takes_back_a_round_that_is_on_its_way(phone):
     expect_on_the_sheet(phone, 19)
 
 
+def test_saving_a_round_unchanged_on_its_way_logs_no_change(phone):
+    phone.start_party()
+    held = []
+    phone.page.route("**/outbox/", lambda route: route.continue_() if held else held.append(route))
+    save_hands(phone, 21)
+    phone.open_round(1)
+    phone.tap("Виправити", "Зберегти")
+    held[0].continue_()
+    expect_on_the_sheet(phone, 21)
+    phone.tap("Меню партії", "Журнал змін")
+    expect(phone.page.get_by_text("Виправлень не було")).to_be_visible()
+
+
 @pytest.mark.database
 def test_two_tabs_on_one_draft_do_not_swallow_a_round(phone):
     phone.start_party()

@@ -28,6 +28,7 @@ def test_every_screen_is_accessible_and_fits(new_phone, width, names, alone):
     phone.tap("Кісточки", "6-4", "5-5", "3-0")
     inspect(phone)
     phone.tap("Зберегти")
+    phone.expect_all_sent()
     phone.open_round(3)
     inspect(phone)
     phone.tap("Виправити")

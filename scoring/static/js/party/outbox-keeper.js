@@ -12,7 +12,8 @@ import { leaveBy } from "./leaving.js";
 import { keeper, opening } from "./table.js";
 
 /** @import { Player, RoundItem } from "../outbox/types.js" */
-/** @import { View } from "../outbox/view.js" */
+/** @import { Row, View } from "../outbox/view.js" */
+/** @import { Fields } from "./fields.js" */
 
 export const outbox = new Outbox(opening.league);
 
@@ -62,7 +63,7 @@ keeper.saveRound = ({ view: then, after, corrects }, fields) => {
   const present = () => keeper.viewOf(then.id) ?? then;
   const view = present();
   if (corrects) {
-    correctRound(outbox, view, corrects, fields);
+    if (!isUnchanged(corrects, fields)) correctRound(outbox, view, corrects, fields);
   } else {
     const item = roundItem(view, after, fields, then.facts);
     const repeats = justArrivedLike(view, item);
@@ -72,6 +73,14 @@ keeper.saveRound = ({ view: then, after, corrects }, fields) => {
   }
   if (!outbox.isStored) toast(_("This browser cannot store rounds. Keep the page open until they are sent."));
 };
+
+/**
+ * Correcting a round that is on its way would log it as deleted. A refused one is worth another try.
+ * @param {Row} row
+ * @param {Fields} fields
+ */
+const isUnchanged = (row, fields) =>
+  !row.item?.refused && JSON.stringify(row.fields) === JSON.stringify(fields);
 
 /**
  * The round before this one, if it is equal and another phone has only just entered it.

@@ -58,7 +58,8 @@ def renamed(phone, new_phone):
     owner.open(f"{owner.page.url}edit/")
     owner.page.get_by_label("Ім’я").fill("Іван К.")
     owner.tap("Перейменувати")
-    expect(phone.page.locator("#former-names")).not_to_have_text("[]")
+    # Playwright's own checks see no text in a script.
+    phone.page.wait_for_function("() => document.getElementById('former-names').textContent !== '[]'")
     return owner
 
 

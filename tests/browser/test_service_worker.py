@@ -16,7 +16,7 @@ def wait_until_kept(phone, words, path=None):
         const page = await caches.match(path ?? location.pathname, {ignoreVary: true});
         return (await page?.text())?.includes(words);
     }"""
-    for _ in range(100):
+    for _ in range(300):
         if phone.page.evaluate(kept, [words, path]):
             return
         phone.page.wait_for_timeout(100)

@@ -44,6 +44,8 @@ export class Sender {
     /** @type {string | null} A party whose rounds are being edited, and must not move meanwhile. */
     this.heldParty = null;
     this.isSending = false;
+    /** @type {string | null} The circumstances of the item on its way, unless it is to be tried again anyway. */
+    this.sentIn = null;
     this.wasUnanswered = false;
     this.timer = 0;
     outbox.listen(() => this.send());
@@ -53,6 +55,7 @@ export class Sender {
   /** Tries what was refused too. */
   sendAgain() {
     this.refusals.clear();
+    this.sentIn = null;
     return this.send();
   }
 
@@ -67,6 +70,7 @@ export class Sender {
     const item = this.isSending ? undefined : this.nextItem();
     if (!item) return;
     this.isSending = true;
+    this.sentIn = circumstances(this.outbox.ledger, item);
     this.replace(item, (now) => [{ ...now, tried: true }]);
     const slow = setTimeout(() => reception.check(), SLOW_MS);
     const { body } = await ask(`${this.outbox.league}outbox/`, { item: asSent(item), now: `${Date.now()}` });
@@ -138,8 +142,10 @@ export class Sender {
   refuse(item, reason, facts) {
     const { outbox } = this;
     const other = reason.reason === "other_next" ? facts?.id : undefined;
+    // While a slow refusal was on its way, its cause may have gone.
+    const isOutdated = this.sentIn !== circumstances(outbox.ledger, item);
     if (facts) this.keep(facts, other ?? item.party);
-    this.refusals.add(circumstances(outbox.ledger, item));
+    if (!isOutdated) this.refusals.add(circumstances(outbox.ledger, item));
     // A refusal of access says nothing of what became of an earlier try.
     const isFinal = reason.reason !== "access";
     this.replace(item, (now) => {

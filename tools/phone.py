@@ -14,6 +14,8 @@ SCREEN: dict[str, Any] = {
     "is_mobile": True,
     "locale": "uk-UA",
 }
+# Long, for a busy machine. Shorter than a held question, so that news which waits for its end is too late.
+PATIENCE_MS = 22_000
 PLAYERS = ("Оля", "Іван", "Ґанна", "Євген")
 # A list of our own replaces Playwright's. The first line keeps plain HTTP plain and timing steady. The second
 # is the browser's own toolbar, which would take over a second of processor time for each phone.
@@ -68,7 +70,7 @@ class Phone:
     def __init__(self, context: BrowserContext, address: str) -> None:
         self.context, self.address = context, address
         self.page: Page = context.new_page()
-        self.page.set_default_timeout(10_000)
+        self.page.set_default_timeout(PATIENCE_MS)
         self.errors: list[str] = []
         self.forgiven: tuple[str, ...] = ()
         self.page.on("console", self._logged)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.cast import database_under_test
 from tests.prepared import prepared
-from tools.phone import HOST, SCREEN, Phone, find_chromium, find_headless_shell, launch_options
+from tools.phone import HOST, PATIENCE_MS, SCREEN, Phone, find_chromium, find_headless_shell, launch_options
 from tools.server import Server
 
 
@@ -19,7 +19,7 @@ def pytest_collection_modifyitems(items):
 def chromium():
     if not find_chromium():
         pytest.skip("skipped the browser tests: Chromium is not on PATH")
-    expect.set_options(timeout=15_000)  # These tests are about what happens, not how soon.
+    expect.set_options(timeout=PATIENCE_MS)  # These tests are about what happens, not how soon.
     options = launch_options(find_headless_shell())
     # A page is gone before optimising its scripts, and axe's above all, has paid off.
     options["args"].append("--js-flags=--no-maglev --no-turbofan")

@@ -80,8 +80,13 @@ def test_rounds_survive_a_closed_browser_and_go_from_any_page(chromium, server, 
 
     phone = opened()
     phone.start_party()
+    tab = Phone(phone.context, phone.address)
+    tab.open(phone.page.url)
+    tab.wait_until_ready()
+    phone.page.bring_to_front()
     phone.lose_signal()
     save_hands(phone, 21, 14)
+    tab.expect_records(0, 35)  # The page hands them to the browser's storage a moment after the tap.
     phone.context.close()
 
     phone = opened()

@@ -16,7 +16,7 @@ return groups.map((group) => Math.round(bottom(group) - bottom(group.lastElement
 IS_KEPT = """
 const paths = [location.pathname, new URL("../../panels/", location).pathname];
 const pages = Promise.all(paths.map((path) => caches.match(path, { ignoreVary: true })));
-return pages.then((kept) => kept.every(Boolean) && navigator.serviceWorker.controller !== null);
+return pages.then((kept) => kept.every(Boolean));
 """
 HANDS_ON_THE_SERVER = """
 return fetch(`${arguments[0]}facts/`)

@@ -156,6 +156,22 @@ def test_a_page_that_is_cut_off_gives_way_to_the_kept_one(installed, server):
         phone.expect_records(0, 13)
 
 
+def test_a_party_page_that_the_worker_missed_still_leads_to_the_kept_pages(installed, server):
+    """A forced reload passes the worker by, as does a page that is loading while the worker begins."""
+    phone = installed
+    with phone.page.expect_event("load"):
+        phone.context.new_cdp_session(phone.page).send("Page.reload", {"ignoreCache": True})
+    phone.wait_until_ready()
+    assert phone.page.evaluate(
+        "navigator.serviceWorker.ready.then(() => !navigator.serviceWorker.controller)"
+    )
+    with switched_off(server):
+        phone.tap("Ліга")
+        expect(phone.page.get_by_role("heading", name="Немає зв’язку")).to_be_visible()
+        phone.tap("На головну")
+        expect(phone.page.locator(".table-card")).to_be_visible()
+
+
 @pytest.mark.usefixtures("whole_chromium")
 def test_it_is_installable(installed):
     faults = installed.context.new_cdp_session(installed.page).send("Page.getInstallabilityErrors")

@@ -9,6 +9,11 @@ import { opening, shownView } from "./table.js";
 const PROBE_MS = 4000;
 
 let isProbing = false;
+// Not `controller`: a worker that began while this page was loading has missed it, and still opens the next.
+let hasWorker = false;
+navigator.serviceWorker?.ready.then(() => {
+  hasWorker = true;
+});
 
 /** @param {boolean} isLeaving On a weak signal the tap must show at once. */
 const dim = (isLeaving) => document.body.classList.toggle("leaving", isLeaving);
@@ -18,7 +23,7 @@ export async function leaveBy(control) {
   if (isProbing) return;
   const isLink = control instanceof HTMLAnchorElement;
   const path = new URL(isLink ? control.href : control.formAction).pathname;
-  const isKeptOffline = navigator.serviceWorker?.controller && ["/", opening.league].includes(path);
+  const isKeptOffline = hasWorker && ["/", opening.league].includes(path);
   dim(true);
   if (!isKeptOffline && !(await serverAnswers())) {
     stay(_("This needs a signal. Rounds can be entered without one."));
@@ -61,7 +66,7 @@ addEventListener("pageshow", () => dim(false));
 // The browser's own Back and Reload cannot be tried first, so the browser is told to ask.
 // It asks only when the signal is known to be gone: a question at every Back would teach people to ignore it.
 addEventListener("beforeunload", (event) => {
-  if (hasSignal() || navigator.serviceWorker?.controller) return;
+  if (hasSignal() || hasWorker) return;
   event.preventDefault();
   event.returnValue = true; // Chrome before 119 asks only after this.
 });

@@ -80,7 +80,9 @@ class Engine:
 
     def expect(self, selector, *texts):
         """Just these texts are shown in what the selector finds."""
-        self._until(lambda: self.run(_TEXTS, selector), list(texts).__eq__, f"{selector} to be {texts}")
+        self._until(
+            lambda: self.run(_TEXTS, selector), lambda seen: seen == list(texts), f"{selector} to be {texts}"
+        )
 
     def expect_records(self, *records):
         self.expect(".records .written", *map(str, records))

@@ -1,4 +1,4 @@
-"""Every address, with views/tournament/routes.py. Each is public surface: see docs/formats.md."""
+"""Every address, with views/tournament/routes.py. docs/formats.md says which are public."""
 
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
@@ -24,7 +24,7 @@ from scoring.views.league import (
     standings,
     year_review,
 )
-from scoring.views.party import entry, facts, new_party, outbox, page, panels, preview, rematch
+from scoring.views.party import entry, facts, new_party, outbox, page, panels, rematch
 from scoring.views.party.corrections import change_log, rounds, whole_party
 from scoring.views.site import home, host, installed_app, offline, progress, unsent
 from scoring.views.tournament import first_league
@@ -57,7 +57,6 @@ party_pages = [
     path("news/", news.of_party, name="party_news"),
     path("rematch/", rematch.start, name="rematch"),
     path("rounds/", entry.add_round, name="add_round"),
-    path("preview/", preview.show, name="preview"),
     path("rounds/<uuid:round_id>/", rounds.correct_round, name="correct_round"),
     path("rounds/<uuid:round_id>/insert/", rounds.insert_round, name="insert_round"),
     path("rounds/<uuid:round_id>/delete/", rounds.delete_round, name="delete_round"),

@@ -49,9 +49,7 @@ async function pagesIn(cacheName) {
 // If the signal or the server fails meanwhile, that release stays and the browser tries again later.
 async function renewOlderPages() {
   const paths = (await Promise.all((await olderCaches()).map(pagesIn))).flat();
-  // 0.1.0 kept no panels.
-  const panels = paths.filter((path) => PARTY.test(path)).map((party) => `${leagueOf(party)}panels/`);
-  for (const path of new Set([...paths, ...panels])) {
+  for (const path of new Set(paths)) {
     const page = await fetch(path);
     if (UNAVAILABLE.includes(page.status)) throw new Error("The server is away or busy.");
     await keep(path, page);

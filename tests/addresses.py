@@ -5,9 +5,9 @@ from datetime import date
 from django.urls import get_resolver, reverse
 
 from scoring.services.corrections import correct_party
-from scoring.services.seasons import add_season
 from scoring.views.access import host_key
 from tests import cast
+from tests.fresh_forms import add_season
 
 
 def routes(patterns=None, inherited=()):

@@ -10,6 +10,7 @@ from urllib.parse import urljoin, urlsplit
 class PageForm:
     action: str
     fields: dict = field(default_factory=dict)
+    texts: tuple = ()  # The names of the fields that people type into.
 
     def typed(self, **values):
         """None clears a tick."""
@@ -30,7 +31,7 @@ def form_in(page, action=None):
         target = urljoin(here, button.get("formaction") or attributes.get("action") or "")
         if attributes.get("method") == "post" and urlsplit(target).path == urlsplit(action or here).path:
             tapped = {button["name"]: button.get("value", "")} if "name" in button else {}
-            return PageForm(target, fields | tapped)
+            return PageForm(target, fields | tapped, tuple(reader.texts[form]))
     raise AssertionError(f"{here} has no form for {action or here}")
 
 
@@ -44,6 +45,11 @@ def open_form(client, page, action=None):
     return form_in(client.get(page), action)
 
 
+def confirm(question, **options):
+    """Says yes to the page that asks before a big change."""
+    return form_in(question).send(question.client, **options)
+
+
 def said(page):
     return [str(message) for message in page.context["messages"]]
 
@@ -52,6 +58,7 @@ class _Reader(HTMLParser):
     def __init__(self):
         super().__init__()
         self.forms, self.fields, self.buttons = {}, defaultdict(dict), []
+        self.texts = defaultdict(list)
         self.form = self.select = self.textarea = None
 
     def handle_starttag(self, tag, attrs):
@@ -63,7 +70,10 @@ class _Reader(HTMLParser):
             if (form := given.get("form", self.form)) is not None:
                 self.buttons.append((form, given))
         else:
-            self._read_field(tag, given, self.fields[given.get("form", self.form)])
+            form = given.get("form", self.form)
+            self._read_field(tag, given, self.fields[form])
+            if tag == "input" and (given.get("type") == "text" or "inputmode" in given):
+                self.texts[form].append(given["name"])
 
     def _read_field(self, tag, given, fields):
         name, kind = given.get("name"), given.get("type")

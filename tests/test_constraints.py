@@ -5,6 +5,8 @@ from django.db.models import F
 from scoring.models import Hand, Pair, Party, Player, Round, Side
 from tests import cast
 
+pytestmark = pytest.mark.database
+
 
 @pytest.mark.parametrize(
     ("model", "change"),

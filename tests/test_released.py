@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.cast import database_under_test, kozel
-from tests.prepared import collected, migrated, prepared
+from tests.cast import database_under_test
+from tests.prepared import collected, prepared
+from tests.transfer.files import bring_in, take_out
 from tools.client import Client
 from tools.server import Server
 
@@ -66,7 +67,8 @@ def assert_forms_are_known_again(server, expected):
     assert "Посилання власника замінено" in phone.get(league).text
     assert phone.post(f"{league}share/owner/replace/", **forms["replace_owner_link"]).status == 302
     assert expected["links"]["owner"] in phone.get(f"{league}share/").text
-    assert phone.post(f"{league}settings/", **forms["settings"] | {"name": "Сад"}).status == 302
+    typed = forms["settings"] | {"name": "Сад", "places_by": "wins", "least_parties": 10}
+    assert phone.post(f"{league}settings/", **typed).status == 302
     assert Client(server.port).get(league).status == 404, "the league was closed after that form was opened"
 
 
@@ -78,13 +80,18 @@ def test_the_database(release, tmp_path):
         assert_whole(server, release)
 
 
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(prepared(tmp_path_factory.mktemp("server")), settings=database_under_test()) as running:
+        yield running
+
+
 @each_release
 @pytest.mark.server
 @pytest.mark.database
-def test_the_backup(release, tmp_path):
-    with Server(prepared(tmp_path), settings=database_under_test()) as server:
-        server.command("restore", str(release / "backup.sqlite3.gz"))
-        assert_whole(server, release)
+def test_the_backup(release, server):
+    server.command("restore", str(release / "backup.sqlite3.gz"))
+    assert_whole(server, release)
 
 
 @pytest.mark.server
@@ -96,7 +103,7 @@ def test_undoing_a_stored_import_keeps_what_the_next_held_and_whoever_was_made_b
     with Server(collected(tmp_path)) as server:
         owner = Client(server.port)
         owner.get(expected["links"]["owner"])
-        assert owner.post(first["undo"], confirmed="yes").status == 302
+        assert owner.confirm(owner.post(first["undo"]), first["undo"]).status == 302
         left = json.loads(server.command("export", expected["id"]))
     assert {party["id"] for party in left["parties"]} >= set(first["shared_parties"])
     league["parties"] = [each for each in league["parties"] if each["id"] not in first["erased_parties"]]
@@ -105,7 +112,7 @@ def test_undoing_a_stored_import_keeps_what_the_next_held_and_whoever_was_made_b
 
 
 @each_release
-def test_the_league_file(release, tmp_path):
-    imported = kozel(migrated(tmp_path), "import", release / "league.json", "--json")
-    league = json.loads(imported.stdout)["league"]
-    assert_holds(json.loads(kozel(tmp_path, "export", league).stdout), load(release, "league.json"))
+@pytest.mark.database
+def test_the_league_file(release, db):
+    league = bring_in((release / "league.json").read_bytes())[0]
+    assert_holds(json.loads(take_out(league)), load(release, "league.json"))

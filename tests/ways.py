@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scoring.services.corrections import correct_party
-from scoring.services.merging import merge_players
-from scoring.services.players import add_player, rename_player
 from scoring.views.access import Role
 from tests import cast
 from tests.addresses import address, furnish
+from tests.fresh_forms import add_player, merge_players, new_seen, rename_player
 
 
 @dataclass
@@ -85,6 +84,9 @@ WAYS = {
     "join": Way(),
     "switch_language": Way("home"),
 }
+IMPORTS = ("import", "import_league")
+# Further back than their question lie the pages of what they took away, which say so.
+TAKE_AWAY = {"delete_league", "delete_tournament", "remove_player"}
 
 
 class Start(NamedTuple):
@@ -113,7 +115,7 @@ def prepare(name, league):
             add_player(league, "P")
             ids["player_id"] = league.players.get(key="p").pk
         case "undo_tournament_change":
-            owner.post(address("decide", ids))
+            owner.post(address("decide", ids), {"seen": new_seen()})
             ids["token"] = league.tournaments.get().last_change
         case "undo_paper_result":
             owner.post(address("paper_result", ids), {"ended": 0, "record0": 101, "record1": 5})

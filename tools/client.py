@@ -3,6 +3,7 @@
 import gzip
 import http.client
 import json
+import re
 import time
 from dataclasses import dataclass
 from http.cookies import SimpleCookie
@@ -30,6 +31,10 @@ class Answer:
     @property
     def json(self) -> Any:
         return json.loads(self.text)
+
+    def hidden(self, name: str) -> str:
+        """The value of the page's first hidden field of this name."""
+        return str(re.findall(f'name="{name}" value="([^"]*)"', self.text)[0])
 
     def confirms(self, uid: str) -> bool:
         return self.status == 200 and self.json["done"] == uid
@@ -70,6 +75,14 @@ class Client:
         headers = {"X-CSRFToken": self.cookies["csrftoken"]} | ({"HX-Request": "true"} if as_script else {})
         return self._ask("POST", path, urlencode(fields).encode(), headers)
 
+    def submit(self, page: str, action: str = "", **fields: object) -> Answer:
+        """Opens the page and sends its form, by default to the page's own address."""
+        return self.post(action or page, as_script=False, seen=self.get(page).hidden("seen"), **fields)
+
+    def confirm(self, question: Answer, action: str, **fields: object) -> Answer:
+        """Says yes to the page that asks before a big change."""
+        return self.post(action, as_script=False, confirmed="yes", asked=question.hidden("asked"), **fields)
+
     def upload(self, path: str, name: str, content: bytes, **fields: object) -> Answer:
         boundary = uuid4().hex
         parts = [(f'name="{field}"', str(value).encode()) for field, value in fields.items()]
@@ -84,10 +97,12 @@ class Client:
         }
         return self._ask("POST", path, body + f"--{boundary}--\r\n".encode(), headers)
 
-    def start_party(self, names: list[str], league: str = "/", **rules: object) -> str:
-        """Two pairs, in a new league unless one is given. Returns the party's path."""
+    def start_party(self, names: list[str], league: str = "/", **typed: object) -> str:
+        """Returns the party's path. It is of two pairs and in a new league, unless these say otherwise."""
         chairs = {f"name{chair}": name for chair, name in enumerate(names, 1)}
-        answer = self.post(f"{league}new/", as_script=False, id=uuid4(), mode="pairs", **chairs, **rules)
+        # With `another`, the same four may sit at several tables.
+        fields = {"id": uuid4(), "mode": "pairs", "another": "yes"} | chairs | typed
+        answer = self.post(f"{league}new/", as_script=False, **fields)
         if answer.status != 302:
             raise RuntimeError(f"Starting a party answered {answer.status}.")
         return answer.headers["Location"]

@@ -127,8 +127,7 @@ class ResultForm(FactsForm):
     def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
         super().__init__(data)
         self.sheet = sheet
-        # A page of 0.1.0 has no `seen`, and may still clear a result that has no rounds behind it.
-        self.may_be_blank = sheet.goat is None and not (sheet.is_result_alone and "seen" in self.data)
+        self.may_be_blank = sheet.goat is None and not sheet.is_result_alone
         for side in sheet.sides:
             label = f"{_('Record')}: {side_label(side.names)}"
             self.fields[f"result{side.position}"] = NumberField(

@@ -1,6 +1,5 @@
 """Forms about a league and its players."""
 
-from typing import Any
 from uuid import uuid4
 
 from django import forms
@@ -44,13 +43,7 @@ class LeagueForm(Form):
 
     def __init__(self, data: QueryDict | None, league: League) -> None:
         initial = {key: getattr(league, key) for key in (*self.base_fields, "time_zone")}
-        # A page of an earlier release has no such fields, and leaves them as they are.
-        self.unsent = {
-            key: initial[key]
-            for key in ("places_by", "least_parties")
-            if data is not None and key not in data
-        }
-        super().__init__(None if data is None else dict(data.items()) | self.unsent, initial=initial)
+        super().__init__(data, initial=initial)
         likely = [league.time_zone, DEFAULT_TIME_ZONE]
         zones = dict.fromkeys([*likely, *sorted(offered_zones())])
         self.fields["time_zone"] = forms.ChoiceField(
@@ -59,10 +52,6 @@ class LeagueForm(Form):
             choices=[(zone, zone) for zone in zones],
         )
         self.order_fields(["name", "time_zone", "places_by", "least_parties"])
-
-    @property
-    def typed(self) -> dict[str, Any]:
-        return {key: value for key, value in self.cleaned_data.items() if key not in self.unsent}
 
 
 class SeasonForm(Form):

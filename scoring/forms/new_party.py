@@ -54,7 +54,6 @@ class Chair(NamedTuple):
 class NewPartyForm(Form):
     id = forms.UUIDField(widget=forms.HiddenInput)
     time_zone = forms.Field(widget=forms.HiddenInput, required=False)
-    asks = forms.BooleanField(required=False)  # Pages of 0.1.0 do not send it, and get no questions.
     mode = forms.ChoiceField(
         choices=[("pairs", gettext_lazy("Two pairs")), ("alone", gettext_lazy("Each for themselves"))]
     )
@@ -106,7 +105,7 @@ class NewPartyForm(Form):
 
     def clean(self) -> None:
         rules_are_valid = self.rules_form.is_valid()
-        if "id" in self.errors or "mode" in self.errors:
+        if self.errors.keys() & {"id", "mode", "known"}:
             self.add_error(None, _("The form arrived incomplete. Check it and send it again."))
             self.data = {**dict(self.data.items()), "id": uuid4()}
             return
@@ -117,7 +116,7 @@ class NewPartyForm(Form):
             self._check_records(self.rules_form.rules if rules_are_valid else None)
         if not rules_are_valid:
             self.add_error(None, _("Check the rules below."))
-        if not self.errors and self.cleaned_data["asks"]:
+        if not self.errors:
             way_on = _("If it is right, tap Start again.") if self.kind is Kind.PAPER else ""
             self.ask_to_check(self._notes(), way_on)
 
@@ -151,7 +150,6 @@ class NewPartyForm(Form):
             label=_("What is known of it?"),
             choices=[(Known.RECORDS, _("The records")), (Known.GOAT, _("Only the goat"))],
             initial=Known.RECORDS,
-            required=False,  # Pages of earlier releases do not send it.
         )
         self.fields["goat"] = GoatField([(chair, str(chair)) for chair in CHAIRS], required=False)
         if self._knows_only_goat:
@@ -160,8 +158,6 @@ class NewPartyForm(Form):
                 self.fields[f"written{chair}"] = forms.Field(
                     label=_("Record"), required=False, widget=NumberField.widget
                 )
-        elif self.is_bound and "known" not in self.data:
-            self.refill({"known": Known.RECORDS})
 
     @property
     def _knows_only_goat(self) -> bool:

@@ -9,12 +9,17 @@ from django.utils.translation import gettext as _
 
 from scoring.forms.fields import Form
 from scoring.services.receipts import Clash
-from scoring.services.seen import Edit, Seen
+from scoring.services.seen import Edit, Seen, Values
 
 
-def seen_in(request: HttpRequest, name: str = "seen") -> Seen | None:
-    """None for a page of an earlier release, and for a page that is only being opened."""
-    return Seen.read(request.POST[name]) if name in request.POST else None
+def seen_in(request: HttpRequest, name: str = "seen") -> Seen:
+    """What the posted form showed. A post that does not say is refused."""
+    return Seen.read(request.POST.get(name, ""))
+
+
+def seen_for(request: HttpRequest, shown: Values) -> Seen:
+    """For a view that both opens a form, showing these values, and takes it."""
+    return seen_in(request) if request.method == "POST" else Seen.of(shown)
 
 
 def report_saved(request: HttpRequest, form: Form, edit: Edit) -> None:

@@ -59,7 +59,7 @@ class Upload:
 
 @dataclass(frozen=True)
 class VersionChoices:
-    """Whose version of each differing party is to stand. A post with no such fields keeps the league's."""
+    """Whose version of each differing party is to stand. Without a choice, the league's does."""
 
     data: QueryDict
     seen: frozenset[str]  # The fingerprints of the league's versions at the preview.

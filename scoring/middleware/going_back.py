@@ -23,9 +23,8 @@ class ReopenAnswers:
         return response
 
     def process_view(self, request: HttpRequest, *_view: Any) -> HttpResponseBase | None:
-        """After `plain/answered.js`, Back asks for such a page with a GET. A program still gets its 405."""
-        is_browsing = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
-        if is_browsing and (page := page_in_place_of_button(request)):
+        """After `plain/answered.js`, Back asks for such a page with a GET."""
+        if request.method == "GET" and (page := page_in_place_of_button(request)):
             return HttpResponseRedirect(page)
         _unpack_language_switch(request)
         return None

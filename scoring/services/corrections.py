@@ -105,7 +105,7 @@ def reverse_change(
     party: Party,
     change: Change,
     by: Corrector,
-    latest: int | None = None,
+    latest: int,
     completed: Mapping[str, RoundFacts | None] | None = None,
 ) -> Change | None:
     """`latest` is the id of the newest change that the corrector knew of.
@@ -118,7 +118,7 @@ def reverse_change(
         reversed_already = not difference(sheet, wanted)[1]
         if not reversed_already and not still_stands(sheet, change):
             raise Refusal(_("This was changed again later. Reverse the later change first."))
-        if not reversed_already and latest is not None and _was_made_again(change, max(latest, change.pk)):
+        if not reversed_already and _was_made_again(change, max(latest, change.pk)):
             raise Stale
         return _correct(sheet, wanted, replace(by, revision=None))
 

@@ -7,7 +7,7 @@ from scoring.models.tokens import new_key, new_revision
 from scoring.queries.former_keys import digest_of
 from scoring.services.receipts import reconcile
 from scoring.services.redating import redate_parties
-from scoring.services.seen import Edit, Seen
+from scoring.services.seen import Edit, Seen, Values
 from scoring.services.transactions import redraw_pages, short_transaction, writing
 
 
@@ -19,25 +19,7 @@ def found_empty_league(founding_id: UUID, name: str, time_zone: str) -> League:
         ]
 
 
-def change_league(
-    league: League,
-    *,
-    name: str,
-    time_zone: str,
-    closed: bool,
-    places_by: str | None = None,
-    least_parties: int | None = None,
-    seen: Seen | None = None,
-) -> Edit:
-    """A setting that is not given stays as it is."""
-    given = {
-        "name": name,
-        "time_zone": time_zone,
-        "closed": closed,
-        "places_by": places_by,
-        "least_parties": least_parties,
-    }
-    typed = {key: value for key, value in given.items() if value is not None}
+def change_league(league: League, typed: Values, seen: Seen) -> Edit:
     with writing(league):
         league.refresh_from_db(fields=[*typed, "redating"])
         edit = reconcile(league, seen, typed, {key: getattr(league, key) for key in typed})
@@ -49,17 +31,17 @@ def change_league(
     return edit
 
 
-def note_owner_link_saved(league: League, seen: Seen | None = None) -> bool:
+def note_owner_link_saved(league: League, seen: Seen) -> bool:
     """False if the link that was saved has been replaced since."""
     with writing(league):
         key = _stored(league).owner_key
-        if seen and not seen.showed("key", key):
+        if not seen.showed("key", key):
             return False
         update_league(league, owner_link_saved=True)
     return True
 
 
-def replace_score_link(league: League, seen: Seen | None = None) -> bool:
+def replace_score_link(league: League, seen: Seen) -> bool:
     """False if the link that the form showed has been replaced already."""
     with writing(league):
         if not _retire_key(league, FormerKey.Kind.SCORE, seen):
@@ -68,7 +50,7 @@ def replace_score_link(league: League, seen: Seen | None = None) -> bool:
     return True
 
 
-def replace_owner_link(league: League, seen: Seen | None = None) -> bool:
+def replace_owner_link(league: League, seen: Seen) -> bool:
     with writing(league):
         if not _retire_key(league, FormerKey.Kind.OWNER, seen):
             return False
@@ -83,11 +65,11 @@ def update_league(league: League, **values: object) -> None:
     vars(league).update(values)
 
 
-def _retire_key(league: League, kind: FormerKey.Kind, seen: Seen | None) -> bool:
+def _retire_key(league: League, kind: FormerKey.Kind, seen: Seen) -> bool:
     key = _stored(league).key_of(kind)
-    if seen and not seen.showed("key", key):
+    if not seen.showed("key", key):
         return False
-    league.former_keys.create(kind=kind, digest=digest_of(key), form_digest=seen.form_digest if seen else "")
+    league.former_keys.create(kind=kind, digest=digest_of(key), form_digest=seen.form_digest)
     return True
 
 

@@ -37,7 +37,7 @@ class Belongings(TypedDict):
     retired: bool
 
 
-def merge_players(absorbed: Player, kept: Player, seen: Seen | None = None) -> None:
+def merge_players(absorbed: Player, kept: Player, seen: Seen) -> None:
     league = kept.league
     with writing(league):
         if kept.aliases.filter(former_id=absorbed.pk).exists():

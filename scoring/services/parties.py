@@ -12,7 +12,7 @@ from scoring import limits
 from scoring.models import League, Party, Side
 from scoring.models.tokens import new_revision
 from scoring.queries.lookup import find_party
-from scoring.queries.sheet import load_sheet, sequel_of
+from scoring.queries.sheet import load_sheet
 from scoring.refusal import Refusal
 from scoring.rules.replay import check_goat
 from scoring.rules.step import Score
@@ -70,14 +70,6 @@ def found_league(founding_id: UUID, time_zone: str, draft: PartyDraft) -> Party:
             return start_party(league, draft)
     except IntegrityError:
         return start_party(League.objects.get(founding_id=founding_id), draft)
-
-
-def play_again(party: Party, *, change_partners: bool) -> Party:
-    """The same people under the same rules. However many phones ask, a party has one sequel."""
-    with writing(party.league):
-        if sequel := sequel_of(party):
-            return sequel
-        return start_party(party.league, rematch_draft(party, change_partners=change_partners), follows=party)
 
 
 def rematch_draft(party: Party, *, change_partners: bool) -> PartyDraft:

@@ -29,7 +29,7 @@ class Merged(Refusal):
         super().__init__(_("This player has just been merged with another."))
 
 
-def add_player(league: League, name: str, seen: Seen | None = None) -> None:
+def add_player(league: League, name: str, seen: Seen) -> None:
     with writing(league):
         known = players_by_key(league, [name])
         if is_repeat(league, seen, {"name": name}):
@@ -41,7 +41,7 @@ def add_player(league: League, name: str, seen: Seen | None = None) -> None:
             seat_players(league, ((name,),))
 
 
-def rename_player(player: Player, name: str, seen: Seen | None = None) -> Edit:
+def rename_player(player: Player, name: str, seen: Seen) -> Edit:
     league, key = player.league, name_key(name)
     with writing(league):
         reload_player(player)
@@ -60,7 +60,7 @@ def rename_player(player: Player, name: str, seen: Seen | None = None) -> Edit:
     return edit
 
 
-def retire_player(player: Player, *, retired: bool, seen: Seen | None = None) -> None:
+def retire_player(player: Player, *, retired: bool, seen: Seen) -> None:
     with writing(player.league):
         reload_player(player)
         if is_repeat(player.league, seen, {"retired": retired}) and player.retired != retired:
@@ -68,7 +68,7 @@ def retire_player(player: Player, *, retired: bool, seen: Seen | None = None) ->
         Player.objects.filter(pk=player.pk).update(retired=retired)
 
 
-def anonymise_player(player: Player, seen: Seen | None = None) -> None:
+def anonymise_player(player: Player, seen: Seen) -> None:
     league = player.league
     with writing(league):
         reload_player(player)

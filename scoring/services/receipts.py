@@ -1,7 +1,4 @@
-"""Saving a form that may be stale or sent again. Call these inside `writing`.
-
-Without `seen`, as from a command or an older page, what was typed is simply saved.
-"""
+"""Saving a form that may be stale or sent again. Call these inside `writing`."""
 
 from uuid import UUID
 
@@ -25,10 +22,8 @@ class UndoneSince(Refusal):
         super().__init__(_("This was done before, and has been changed since. It was not done again."))
 
 
-def reconcile(league: League, seen: Seen | None, typed: Values, stored: Values) -> Edit:
+def reconcile(league: League, seen: Seen, typed: Values, stored: Values) -> Edit:
     """The caller must store the edit's values."""
-    if seen is None:
-        return Edit(stored, dict(typed))
     edit = seen.compare(typed, stored, _saved_by(league, seen))
     if edit.clashes:
         raise Clash(edit)
@@ -36,19 +31,17 @@ def reconcile(league: League, seen: Seen | None, typed: Values, stored: Values) 
     return edit
 
 
-def is_repeat(league: League, seen: Seen | None, typed: Values) -> bool:
+def is_repeat(league: League, seen: Seen, typed: Values) -> bool:
     """Whether this copy of the form has saved just this before. If not, the caller must save it now."""
-    if seen is None:
-        return False
     if was_saved(league, seen, typed):
         return True
     _keep_receipt(league, seen.showing(typed))
     return False
 
 
-def was_saved(league: League, seen: Seen | None, typed: Values) -> bool:
+def was_saved(league: League, seen: Seen, typed: Values) -> bool:
     """The same question with no duty to save. It only reads, so it may be asked outside `writing`."""
-    return seen is not None and _saved_by(league, seen) == seen.showing(typed)
+    return _saved_by(league, seen) == seen.showing(typed)
 
 
 def was_done(league: League, deed: UUID) -> bool:

@@ -16,7 +16,7 @@ class NameTaken(Refusal):
         super().__init__(_("There is a season with this name already."))
 
 
-def add_season(league: League, name: str, first_day: date, last_day: date, seen: Seen | None = None) -> None:
+def add_season(league: League, name: str, first_day: date, last_day: date, seen: Seen) -> None:
     days = {"first_day": first_day, "last_day": last_day}
     with writing(league):
         if is_repeat(league, seen, {"name": name} | days) and not league.seasons.filter(name=name).exists():
@@ -26,7 +26,7 @@ def add_season(league: League, name: str, first_day: date, last_day: date, seen:
             raise NameTaken
 
 
-def change_season(season: Season, typed: Values, seen: Seen | None) -> Edit:
+def change_season(season: Season, typed: Values, seen: Seen) -> Edit:
     league = season.league
     with writing(league):
         row = league.seasons.filter(pk=season.pk)

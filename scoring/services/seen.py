@@ -17,6 +17,13 @@ Values = Mapping[str, Any]
 _WRITTEN = re.compile(r"[0-9a-f]{32}(\.[a-z0-9_]{1,32}-[0-9a-f]{12}){0,32}")
 
 
+class IncompleteForm(Refusal):
+    """A post lacks a hidden field that its page has, or the field is spoilt."""
+
+    def __init__(self) -> None:
+        super().__init__(_("The form arrived incomplete. Check it and send it again."))
+
+
 @dataclass(frozen=True)
 class Edit:
     """A sent form, laid over what is stored."""
@@ -41,7 +48,7 @@ class Seen:
     @classmethod
     def read(cls, text: str) -> Self:
         if not _WRITTEN.fullmatch(text):
-            raise Refusal(_("The form arrived incomplete. Check it and send it again."))
+            raise IncompleteForm
         form_id, *marks = text.split(".")
         return cls(form_id, dict(mark.split("-") for mark in marks))
 

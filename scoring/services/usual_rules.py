@@ -15,7 +15,7 @@ _MOST_FORMER = 20
 _COLUMNS = ["settings", "former_settings", "settings_replaced"]
 
 
-def set_usual_rules(league: League, rules: Rules, seen: Seen | None = None) -> Edit:
+def set_usual_rules(league: League, rules: Rules, seen: Seen) -> Edit:
     with writing(league):
         league.refresh_from_db(fields=_COLUMNS)
         edit = reconcile(league, seen, rules.to_json(), league.rules.to_json())

@@ -17,7 +17,7 @@ Rows = list[list[str]]
 
 ROWS_BEFORE_HEADER = 30
 SAMPLE_ROWS = 20
-_FEWEST_COLUMNS = 5
+_FEWEST_COLUMNS = 5  # For a date, and two sides' names and scores.
 _AVERAGE = re.compile(r"\d+[.,]\d")
 
 
@@ -48,16 +48,11 @@ class HeaderUnclear(ColumnsUnclear):
     @property
     def is_wide_enough(self) -> bool:
         """Whether the user could make parties of it."""
-        if not self.is_narrow:
+        if sum(map(bool, self.first)) >= _FEWEST_COLUMNS:
             return True
         return sum(map(bool, self.first)) >= 3 and any(
             cell[:1].isdigit() for row in self.sample for cell in row
         )
-
-    @property
-    def is_narrow(self) -> bool:
-        """Too narrow for a date and two sides' names and scores."""
-        return sum(map(bool, self.first)) < _FEWEST_COLUMNS
 
     @property
     def lists_rounds(self) -> bool:

@@ -39,7 +39,7 @@ class AssignColumns(BadFile):
     def __init__(self, unclear: HeaderUnclear, header_number: int, sheet: str) -> None:
         super().__init__(_with_advice(str(unclear)))
         self.sample, self.header_number, self.sheet = unclear.sample, header_number, sheet
-        self.cause, self.is_narrow = str(unclear), unclear.is_narrow
+        self.cause = str(unclear)
 
 
 class SheetFinder:

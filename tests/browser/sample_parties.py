@@ -14,12 +14,12 @@ from scoring.rules.rounds import Round, Table
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
 from scoring.services.corrections import correct_party
-from scoring.services.leagues import replace_score_link
-from scoring.services.parties import now, play_again, start_party
+from scoring.services.parties import now, start_party
 from scoring.services.party_draft import PartyDraft
 from scoring.services.rounds import record_round
 from tests.browser.twin.questions import SETTING_VALUES
 from tests.cast import SURE, sheet
+from tests.fresh_forms import play_again, replace_score_link
 
 NAMES = ("<b>Оля</b>", "Tom &amp; Co", '"Ґанна" & %s', "Мар'яна $&")
 TABLES = {

@@ -33,8 +33,8 @@ KIT = r"""async (places) => {
   const kit = (window.kit = Object.assign({}, ...modules));
 
   kit.parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
-  kit.get = async (address) => {
-    const answer = await fetch(address);
+  kit.get = async (address, options) => {
+    const answer = await fetch(address, options);
     if (!answer.ok) throw new Error(`${address} answered ${answer.status}`);
     return answer.text();
   };
@@ -91,9 +91,14 @@ PREVIEWS = """async ([party, cases]) => {
   const { view } = await kit.visit(party);
   return Promise.all(cases.map(async ([fields, share]) => {
     const before = Math.floor(share * view.rounds.length);
-    const query = new URLSearchParams({ ...fields, at: view.rounds[before]?.id ?? "" });
-    const served = await kit.get(`${party}preview/?${query}`);
-    return [kit.previewOf(view, fields, before), served].map(kit.parse).map(kit.outline);
+    const body = new URLSearchParams({ ...fields, at: view.rounds[before]?.id ?? "", check: "" });
+    const headers = { "X-CSRFToken": document.cookie.match(/csrftoken=(\\w+)/)[1] };
+    const page = kit.parse(await kit.get(`${party}rounds/`, { method: "POST", body, headers }));
+    const drawn = kit.parse(kit.previewOf(view, fields, before));
+    // By design: a plain form shows what is wrong beside its field, and the script in the preview.
+    const fault = page.getElementById("entry-error").textContent;
+    if (fault) return [drawn.textContent.trim(), fault];
+    return [drawn, page.getElementById("preview")].map(kit.outline);
   }));
 }"""
 
@@ -276,14 +281,14 @@ def test_the_preview_is_the_servers(open_as, sample, language):
             seen.append(outlines[1])
     with translation.override(language):
         remarks = ["This round ends the party.", "Not counted: the party was already over."]
-        signs = [*map(translation.gettext, remarks), 'class="sum"', 'class="held"', 'class="doubt"', "<b>\\"]
+        signs = [*map(translation.gettext, remarks), 'class="sum"', 'class="held"', 'class="doubt"', '<b>"&']
     assert signs_missing(signs, seen) == []
 
 
 def test_by_design_only_the_server_finds_fault_with_a_hand_that_is_being_typed(open_as, sample):
     cases = [({"ending": "out-0-0", "hand1": unfinished}, 1) for unfinished in ("", " ", "5+")]
     previews = open_as("scorer", "en").evaluate(PREVIEWS, [sample["parties"]["pairs"]["new"], cases])
-    assert [(drawn, 'class="doubt"' in served) for drawn, served in previews] == [("", True)] * len(cases)
+    assert [(drawn, served[:14]) for drawn, served in previews] == [("", "Enter the pips")] * len(cases)
 
 
 @pytest.mark.parametrize(("role", "language"), [("scorer", "uk"), ("watcher", "en")])

@@ -14,11 +14,6 @@ TRY_TO_INSTALL = """async () => {
   await registration.update();
   while (registration.installing) await new Promise((go) => setTimeout(go, 20));
 }"""
-DROP_THE_PANELS = """async (name) => {
-  const cache = await caches.open(name);
-  const panels = (await cache.keys()).find(({ url }) => url.endsWith("/panels/"));
-  await cache.delete(panels, { ignoreVary: true });
-}"""
 HAS_ONE_WAITING = "navigator.serviceWorker.ready.then(({ waiting }) => waiting !== null)"
 
 
@@ -74,7 +69,6 @@ def own_server(phone, tmp_path):
 
 def test_a_kept_party_reopens_with_the_new_files(phone, own_server):
     old = OldWorker(phone)
-    phone.page.evaluate(DROP_THE_PANELS, old.cache)  # 0.1.0 kept none.
     upgrade(own_server)
     phone.page.evaluate(TRY_TO_INSTALL)
     old.wait_until_replaced()

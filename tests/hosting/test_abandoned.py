@@ -19,6 +19,8 @@ from tests import cast
 from tests.transfer.files import CLEAN, bring_in
 from tools.server import ROOT, environment
 
+pytestmark = [pytest.mark.slow, pytest.mark.database]
+
 KILLED = """
 import os, django
 django.setup()

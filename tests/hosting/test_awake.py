@@ -38,6 +38,7 @@ def test_a_party_counts_from_its_start(league):
     assert is_anyone_playing()
 
 
+@pytest.mark.database
 def test_a_party_left_unfinished_stops_counting_until_its_next_round(league):
     party = cast.start(league, "A B", "out / 20", when=ago(days=3))
     Round.objects.update(entered=ago(hours=2, minutes=1))

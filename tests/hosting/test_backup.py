@@ -18,6 +18,8 @@ from tools.client import Client, league_of
 from tools.postgres import new_database
 from tools.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 def rows(path, tmp_path):
     (plain := tmp_path / f"{uuid4()}.sqlite3").write_bytes(gzip.decompress(path.read_bytes()))
@@ -151,6 +153,7 @@ def test_a_server_makes_the_days_backup_by_itself(saved):
     assert len(rows(next(saved[0].glob("backups/daily-*")), saved[0])["scoring_party"]) == 5
 
 
+@pytest.mark.database
 def test_a_league_left_half_deleted_is_cleared_away(transactional_db):
     League.objects.create(hidden=True, created="2020-01-01T00:00Z")
     being_filled = League.objects.create(hidden=True)

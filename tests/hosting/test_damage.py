@@ -28,6 +28,8 @@ from tests.prepared import collected, migrated
 from tools.client import Client, league_of
 from tools.server import Server
 
+pytestmark = pytest.mark.slow
+
 PAGE = 4096
 
 

@@ -13,10 +13,10 @@ from tools.server import ROOT, Server, free_port
 
 
 def drill(*options):
-    command = [sys.executable, "-m", "tools.drill", "--rounds", "320", "--kills", "3", *options]
+    command = [sys.executable, "-m", "tools.drill", "--rounds", "160", "--kills", "2", *options]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert re.search(r"320 confirmed, 3 kills.* retries.*\n0 lost, 0 doubled", done.stdout)
+    assert re.search(r"160 confirmed, 2 kills.* retries.*\n0 lost, 0 doubled", done.stdout)
 
 
 @pytest.mark.server

@@ -24,6 +24,8 @@ from tests import cast
 from tests.rules.notation import played
 from tests.transfer.files import CLEAN, bring_in
 
+pytestmark = pytest.mark.database
+
 
 @pytest.fixture(autouse=True)
 def small_steps(settings, tmp_path, monkeypatch):
@@ -72,6 +74,7 @@ def clearing_what_was_abandoned():
         clearing_what_was_abandoned,
     ],
 )
+@pytest.mark.slow
 def test_no_transaction_of_a_long_job_outlives_a_restore(db, monkeypatch, prepare):
     """The hardest case: the restored rows are the job's own, and only the incarnation differs."""
     real_turn, state = transactions.turn_to_write, SimpleNamespace(depth=0, left=-1, restored=None)

@@ -4,6 +4,8 @@ import pytest
 
 from tests.cast import assert_plain_refusal, kozel
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):

@@ -13,6 +13,8 @@ from tests.cast import assert_plain_refusal, kozel, wait_for
 from tools.client import Client
 from tools.server import KOZEL, ROOT, Server, environment
 
+pytestmark = pytest.mark.slow
+
 LOOPBACK = ("--host", "127.0.0.1")
 
 

@@ -46,6 +46,7 @@ def test_the_sheet_shows_its_working(tmp_path):
         assert line in sheets
 
 
+@pytest.mark.slow
 def test_a_mistake_is_one_plain_message_in_the_terminals_language(tmp_path):
     party = {"sides": [["A"], ["B"]], "rounds": [{"ending": "out", "side": 0, "hands": [None, 250]}]}
     path = tmp_path / "bad.json"

@@ -1,9 +1,13 @@
 import json
 
+import pytest
+
 from tests.cast import EXAMPLES, assert_plain_refusal, kozel
 from tests.prepared import migrated
 from tests.transfer.files import HEADER
 from tests.transfer.pocket import copy_of, party
+
+pytestmark = pytest.mark.slow
 
 
 def test_import_export_and_tally_agree(tmp_path):

@@ -4,11 +4,11 @@ import pytest
 
 from scoring.models import League
 from scoring.services.corrections import correct_party
-from scoring.services.leagues import replace_score_link
-from scoring.services.parties import play_again
-from scoring.services.players import rename_player
 from scoring.views.access import Role
 from tests import cast
+from tests.fresh_forms import play_again, rename_player, replace_score_link
+
+pytestmark = pytest.mark.database
 
 
 @pytest.fixture(params=["party", "league"])

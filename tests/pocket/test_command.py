@@ -10,6 +10,8 @@ from scoring.refusal import Refusal
 from scoring.templatetags.modules import imports_of
 from tests.cast import kozel
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def built():

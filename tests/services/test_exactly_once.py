@@ -9,12 +9,16 @@ from scoring.models import League, Party
 from scoring.rules.settings import Rules
 from scoring.services.corrections import correct_party
 from scoring.services.next_party import start_next_party
-from scoring.services.parties import now, play_again
+from scoring.services.parties import now, rematch_draft
 from scoring.services.party_draft import PartyDraft
 from scoring.services.rounds import MovedOn, record_round
 from scoring.services.start_questions import Answers, EnteredAlready, start_or_ask
 from tests import cast
 from tests.rules.notation import played
+
+pytestmark = pytest.mark.database
+
+UNASKED = Answers(cast.SURE, None, separate=False, another=False)
 
 
 def delete(party, uid):
@@ -91,33 +95,6 @@ def test_a_correction_on_stale_data_is_shown_and_not_applied(party, scorer):
     assert cast.records(party) == (0, 22)
 
 
-def send(client, party, **fields):
-    data = {"id": uuid4(), "after": "", "ending": "out-0-0", "hand1": 21} | fields
-    return client.post(f"{party.get_absolute_url()}rounds/", data, headers=cast.HTMX)
-
-
-def test_naming_different_partners_is_a_conflict(party, scorer):
-    send(scorer, party)
-    assert send(scorer, party, ending="out-0-1").json()["reason"] == "conflict"
-
-
-def test_mine_replaces_theirs_once_and_only_as_it_was_seen(party, scorer):
-    cast.play(party, "out / 14")
-    conflict, uid = send(scorer, party).json(), uuid4()
-    assert send(scorer, party, replaces=conflict["first"], revision="older").json()["reason"] == "conflict"
-    for _ in range(2):
-        send(scorer, party, id=uid, replaces=conflict["first"], revision=conflict["revision"])
-    send(scorer, party, after=uid, hand1=14)
-    assert (cast.records(party), party.changes.count()) == ((0, 35), 1)
-
-
-@pytest.mark.parametrize("order", [["sent", "withdrawn", "withdrawn"], ["withdrawn", "sent"]])
-def test_a_withdrawn_round_stays_off_the_sheet_whichever_arrives_first(party, scorer, order):
-    uid = uuid4()
-    assert {send(scorer, party, id=uid, **{step: "yes"})["Kozel-Saved"] for step in order} == {str(uid)}
-    assert cast.sheet(party).rounds == []
-
-
 def test_a_plain_form_sent_again_with_other_pips_says_so(party, scorer):
     form, url = {"id": uuid4(), "after": "", "ending": "out-0-0"}, f"{party.get_absolute_url()}rounds/"
     said = [
@@ -138,11 +115,15 @@ def at_once(party, work):
         return list(pool.map(in_thread, range(8)))
 
 
+def rematch(party):
+    return start_or_ask(party.league, rematch_draft(party, change_partners=False), party, UNASKED)
+
+
 def test_eight_phones_at_once_make_one_round_and_one_rematch(transactional_db):
     party = cast.start(League.objects.create())
     at_once(party, lambda mine: record_round(mine, uuid4(), None, played("out / 101")))
     assert len(cast.sheet(party).rounds) == 1
-    assert len(set(at_once(party, lambda mine: play_again(mine, change_partners=False)))) == 1
+    assert len(set(at_once(party, rematch))) == 1
 
 
 def test_eight_phones_at_once_start_one_next_party(transactional_db):
@@ -159,7 +140,7 @@ def test_eight_phones_at_once_enter_one_finished_party(transactional_db):
     def enter(party):
         draft = PartyDraft(cast.seats("A B"), Rules(), party.day, uuid4(), result=(101, 57))
         with suppress(EnteredAlready):
-            start_or_ask(party.league, draft, None, Answers(cast.SURE, None, separate=False, another=False))
+            start_or_ask(party.league, draft, None, UNASKED)
 
     at_once(cast.start(League.objects.create()), enter)
     assert Party.objects.filter(status="finished").count() == 1

@@ -9,12 +9,13 @@ from scoring.names import name_key
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
 from scoring.services.bulk import store_parties
-from scoring.services.corrections import Corrector, correct_party, insert_round, reverse_change
+from scoring.services.corrections import Corrector, correct_party, insert_round
 from scoring.services.parties import now
 from scoring.services.party_draft import PartyDraft
 from scoring.services.rounds import PartyOver
 from scoring.transfer.drafts import draft_of
 from tests import cast
+from tests.fresh_forms import reverse_change
 from tests.rules.notation import played
 
 BY = Corrector("AB12")

@@ -5,9 +5,11 @@ import pytest
 from scoring.models import League, Party
 from scoring.services import redating
 from scoring.services.corrections import correct_party
-from scoring.services.leagues import change_league
 from tests import cast
+from tests.fresh_forms import change_league
 from tests.page_forms import open_form
+
+pytestmark = pytest.mark.database
 
 NIGHT = datetime(2026, 1, 1, 1, tzinfo=UTC)  # Still the old year in Toronto.
 

@@ -1,15 +1,18 @@
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scoring.models import League
 from scoring.queries.party_facts import fingerprint
-from scoring.services.corrections import reverse_change
 from scoring.services.replacing import pair_rounds, replace_party
 from scoring.transfer.drafts import draft_of
 from tests import cast
+from tests.fresh_forms import reverse_change
 from tests.rules.notation import played
+
+pytestmark = pytest.mark.database
 
 # Few kinds, so that the lists share many rounds.
 round_lists = st.lists(st.sampled_from(["out / 13", "out / 14", "15 / out", "6 / 8"]), max_size=6)

@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from scoring.services import turns
 from scoring.services.turns import turn_to_write
 from tests import cast
+from tests.page_forms import open_form
 from tools.server import ROOT, environment
 
 # Holds a turn until it reads a line, and then at once takes another, as a long job does.
@@ -74,10 +75,11 @@ def test_a_waiting_save_goes_before_the_jobs_next_transaction(database, tmp_path
 def test_a_long_wait_is_a_503_and_a_killed_holder_frees_the_turn(
     party, owner, database, tmp_path, monkeypatch
 ):
-    saved = f"/l/{party.league.slug}/share/owner/saved/"
+    share = f"/l/{party.league.slug}/share/"
+    saved = open_form(owner, share, f"{share}owner/saved/")
     with job_holding_the_turn(tmp_path), monkeypatch.context() as patch:
         patch.setattr(turns, "LONGEST_WAIT_SECONDS", 0.05)
-        answer = owner.post(saved, headers=cast.HTMX)
+        answer = saved.send(owner, headers=cast.HTMX)
     assert answer.status_code == 503
     assert answer.json()["reason"] == "server"
-    assert owner.post(saved, headers=cast.HTMX).status_code < 400
+    assert saved.send(owner, headers=cast.HTMX).status_code < 400

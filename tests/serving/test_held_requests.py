@@ -8,12 +8,13 @@ from pathlib import Path
 import pytest
 
 from tests.cast import wait_for
+from tests.owning import replace_score_link, score_link, set_closed
 from tests.serving.asking import Pending, phone, question, server_with_test_jobs
 from tools.bench.table import NAMES, Table
 from tools.client import NO_ANSWER, Client, league_of, rounds_on
 from tools.server import ROOT, Server, environment, free_port
 
-pytestmark = [pytest.mark.server, pytest.mark.database]
+pytestmark = pytest.mark.server
 
 
 def held(client, party, **headers):
@@ -27,12 +28,7 @@ def is_unchanged(answer):
 
 
 def close_league(table):
-    fields = {"name": "Yard", "time_zone": "Europe/Kyiv", "closed": "on"}
-    assert table.client.post(f"{league_of(table.party)}settings/", **fields).status == 302
-
-
-def score_link(table):
-    return re.findall(r"/join/[a-z2-7]{24}/", table.client.get(f"{league_of(table.party)}share/").text)[0]
+    set_closed(table.client, league_of(table.party), True)
 
 
 def new_table(server):
@@ -40,6 +36,7 @@ def new_table(server):
     return Table(owner, league_of(owner.start_party(NAMES[:4])))
 
 
+@pytest.mark.database
 def test_a_round_ends_the_hold_of_each_phone_with_what_it_may_see(server, table):
     watcher = phone(server)
     waiting = [held(table.client, table.party), held(watcher, table.party)]
@@ -55,6 +52,7 @@ def test_a_round_ends_the_hold_of_each_phone_with_what_it_may_see(server, table)
     assert [each.headers["Content-Language"] for each in answers] == ["en", "en", "uk"]
 
 
+@pytest.mark.database
 def test_another_tables_round_ends_the_leagues_hold_and_not_this_partys(server, table):
     league, watcher = league_of(table.party), phone(server)
     other = Table(table.client, league)
@@ -73,7 +71,7 @@ def test_a_hold_ends_unchanged_when_its_time_is_up(server, table):
     assert is_unchanged(pending.answer())
 
 
-def test_a_page_of_0_1_0_is_answered_at_once(server, table):
+def test_a_question_without_wait_is_answered_at_once(server, table):
     watcher = phone(server)
     seen = re.findall(r'data-seen="([^"]+)"', watcher.get(f"{table.party}live/").text)[0]
     assert is_unchanged(Pending(watcher, f"{table.party}live/?seen={seen}").answer())
@@ -100,6 +98,7 @@ def test_hundreds_of_holds_take_no_thread(server, table):
     assert {sum(json.loads(each.answer().text)["written"]) for each in waiting} == {25}
 
 
+@pytest.mark.database
 def test_closing_the_league_ends_a_watchers_hold_with_no_facts(server, table):
     watching = [held(phone(server), table.party) for _ in range(4)]
     close_league(table)
@@ -109,8 +108,10 @@ def test_closing_the_league_ends_a_watchers_hold_with_no_facts(server, table):
 
 def test_replacing_a_link_ends_the_hold_of_those_who_came_by_it(server, table):
     close_league(table)
-    scoring, owning = held(phone(server, score_link(table)), table.party), held(table.client, table.party)
-    table.client.post(f"{league_of(table.party)}share/score/replace/", confirmed="yes")
+    league = league_of(table.party)
+    scoring = held(phone(server, score_link(table.client, league)), table.party)
+    owning = held(table.client, table.party)
+    replace_score_link(table.client, league)
     assert scoring.answer().status == 404
     assert not owning.is_answered()
 
@@ -131,6 +132,7 @@ def test_guessing_leagues_is_throttled_by_the_address_that_the_proxy_gives(serve
     assert ask("192.0.2.2") == 404
 
 
+@pytest.mark.database
 def test_a_round_saved_through_another_server_ends_the_hold(server, table):
     with Server(server.folder, settings=server.environment) as other:
         pending = held(phone(other), table.party)

@@ -161,6 +161,7 @@ HUGE = {
 
 
 @pytest.mark.parametrize(("make", "words"), HUGE.values(), ids=HUGE)
+@pytest.mark.slow
 def test_what_would_be_held_whole_is_refused(make, words):
     [fault] = faults(make())
     assert words in fault
@@ -265,6 +266,7 @@ def write_oversized(path):
     ],
     ids=["bomb", "oversized", "cut off", "wide", "one line", "long lines", "long row", "merged", "one text"],
 )
+@pytest.mark.slow
 def test_a_monstrous_file_is_refused_within_300_mb(tmp_path, write, words):
     write(migrated(tmp_path) / "file")
     measure = (

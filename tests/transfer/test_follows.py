@@ -7,10 +7,13 @@ from scoring.models import Party
 from scoring.queries.sheet import sequel_of
 from scoring.services import imports
 from scoring.services.corrections import correct_party
-from scoring.services.parties import play_again, rematch_draft, start_party
+from scoring.services.parties import rematch_draft, start_party
 from scoring.transfer.importing import carry_out
 from tests import cast
+from tests.fresh_forms import play_again
 from tests.transfer.files import bring_in, league_file, read, take_out
+
+pytestmark = pytest.mark.database
 
 
 def uid(number):

@@ -9,14 +9,14 @@ from scoring.refusal import Refusal
 from scoring.services import bulk
 from scoring.services.corrections import correct_party
 from scoring.services.imports import undo_import
-from scoring.services.leagues import change_league
-from scoring.services.merging import merge_players
-from scoring.services.players import rename_player
 from scoring.services.rounds import record_round
 from scoring.transfer.importing import carry_out
 from tests import cast
+from tests.fresh_forms import change_league, merge_players, rename_player
 from tests.rules.notation import played
 from tests.transfer.files import CLEAN, HEADER, bring_in, league_file, read, table, take_out
+
+pytestmark = pytest.mark.database
 
 ROW = "2026-05-09,A,101,B,5\n"
 

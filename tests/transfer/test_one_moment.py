@@ -15,10 +15,12 @@ from scoring.refusal import Refusal
 from scoring.services.corrections import correct_party
 from scoring.services.hidden_leagues import delete_league
 from scoring.services.imports import undo_import
-from scoring.services.merging import merge_players
 from scoring.transfer.exports import write_export
 from tests import cast
+from tests.fresh_forms import merge_players
 from tests.transfer.files import CLEAN, bring_in, read
+
+pytestmark = pytest.mark.database
 
 
 @pytest.fixture

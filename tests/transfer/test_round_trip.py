@@ -16,13 +16,14 @@ from scoring.queries.sheet import sheets_in_order
 from scoring.rules.step import Score
 from scoring.services.corrections import correct_party
 from scoring.services.party_draft import PartyDraft
-from scoring.services.players import rename_player, retire_player
-from scoring.services.seasons import add_season
 from scoring.transfer.drafts import draft_of
 from scoring.zones import known_zones
 from tests import cast, strategies
+from tests.fresh_forms import add_season, rename_player, retire_player
 from tests.queries.standings.test_corrected_history import enter
 from tests.transfer.files import bring_in, league_file, table, take_out
+
+pytestmark = pytest.mark.database
 
 letters = st.characters(exclude_categories=["Cc", "Cs", "Cn"])
 any_names = (

@@ -9,14 +9,14 @@ from scoring.models import League, Tournament
 from scoring.refusal import Refusal
 from scoring.services.hidden_leagues import delete_league
 from scoring.services.imports import undo_import
-from scoring.services.tournaments.founding import rename_tournament
 from tests import cast
+from tests.fresh_forms import new_seen, rename_tournament
 from tests.transfer.files import bring_in, take_out
 
 EXAMPLE = json.loads((cast.EXAMPLES / "tournaments.json").read_bytes())
 TABLES = json.loads((cast.EXAMPLES / "tournaments.standings.json").read_bytes())
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.database]
 
 
 @pytest.fixture
@@ -101,7 +101,8 @@ def test_a_knockout_whose_later_stage_fits_no_bracket_is_still_shown():
     league = bring_in(EXAMPLE | {"tournaments": [cup]})[0]
     owner, home = cast.visitor(league, cast.Role.OWNER), league.tournaments.get().get_absolute_url()
     assert "Final" in owner.get(f"{home}grid/").text
-    owner.post(f"{home}decide/tables/", {"count": 1})
+    owner.post(f"{home}decide/tables/", {"count": 1, "seen": new_seen()})
+    assert json.loads(take_out(league))["tournaments"][0]["tables"] == 1
     assert json.loads(take_out(league))["tournaments"][0]["stages"] == odd["stages"]
 
 

@@ -14,11 +14,13 @@ from scoring.services import erasing
 from scoring.services.corrections import correct_party
 from scoring.services.handing_over import Fate, fate_of_parties
 from scoring.services.imports import undo_import
-from scoring.services.merging import merge_players, take_back_merge
-from scoring.services.players import add_player, rename_player
+from scoring.services.merging import take_back_merge
 from scoring.transfer.importing import carry_out
 from tests import cast
+from tests.fresh_forms import add_player, merge_players, rename_player
 from tests.transfer.files import HEADER, bring_in, league_file, read, take_out
+
+pytestmark = pytest.mark.database
 
 JANUARY = "2026-01-10,A,101,B,1\n2026-01-17,A,102,C,2\n"
 FEBRUARY = "2026-02-07,A,103,D,3\n"
@@ -54,7 +56,7 @@ def people(league):
 
 
 def stored():
-    return cast.everything_stored("League")
+    return cast.everything_stored("League", "Receipt")
 
 
 def test_what_a_later_file_also_held_stays(league, imported):

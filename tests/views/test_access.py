@@ -8,10 +8,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from scoring.models import League, Party
-from scoring.services.leagues import replace_owner_link, replace_score_link
 from scoring.views.access import Role, cookie_name
+from scoring.views.way_back import page_in_place_of_button
 from tests import cast
 from tests.addresses import IN_A_LEAGUE, ROUTES, address, furnish
+from tests.fresh_forms import new_seen, replace_owner_link, replace_score_link
 
 NEEDS = {
     Role.WATCHER: """league league_live panels standings history records players player pair share
@@ -20,7 +21,7 @@ NEEDS = {
         tournaments tournament tournament_live tournament_player tournament_player_live tournament_stage
         tournament_stage_live tournament_grid tournament_grid_live tournament_screen tournament_screen_live
         print_draw print_sheets print_table tournament_winner fixture""",
-    Role.SCORER: """new_party suggest_pairs add_player rematch add_round preview correct_round insert_round
+    Role.SCORER: """new_party suggest_pairs add_player rematch add_round correct_round insert_round
         delete_round change_rules change_seats change_date change_start change_result change_goat
         abandon_party
         resume_party delete_party restore_party reverse_change outbox finish_party play_on start_fixture""",
@@ -61,16 +62,20 @@ def test_every_address_is_listed_here():
 def statuses(client, url):
     """What GET and POST answer, each on an untouched league and with untouched cookies."""
     found = set()
-    for send in (client.get, lambda url: client.post(url, {"confirmed": "yes"})):
+    for send in (client.get, lambda url: client.post(url, {"confirmed": "yes", "seen": new_seen()})):
         cookies = {name: each.value for name, each in client.cookies.items()}
         with transaction.atomic():
-            found.add(send(url).status_code)
+            answer = send(url)
+            # Opening a button's address leads to its page, before anything is read.
+            if answer.wsgi_request.method == "POST" or not page_in_place_of_button(answer.wsgi_request):
+                found.add(answer.status_code)
             transaction.set_rollback(True)
         client.cookies.load(cookies)
     return found
 
 
 @pytest.mark.parametrize("name", IN_A_LEAGUE)
+@pytest.mark.slow
 def test_who_may_use_each_address(league, name):
     url = address(name, furnish(league, name))
     replaced = [cast.visitor(league, role) for role in (Role.SCORER, Role.OWNER)]
@@ -80,6 +85,7 @@ def test_who_may_use_each_address(league, name):
     neighbour = cast.visitor(other, Role.OWNER)
     neighbour.cookies[cookie_name(league.slug)] = other.owner_key
 
+    for_a_stranger = {302} if name == "forget_league" else {404}  # Any phone may forget, and learns nothing.
     # Whoever has an open league's address holds its watch link.
     keyed, keyless = (Role.OWNER, Role.SCORER), (cast.visitor(), neighbour, *replaced)
     visitors = [(closed, cast.visitor(league, role), role) for closed in (False, True) for role in keyed]
@@ -89,13 +95,13 @@ def test_who_may_use_each_address(league, name):
         League.objects.filter(pk=league.pk).update(closed=closed)
         answers = statuses(client, url)
         if role is Role.STRANGER:
-            assert answers == {404}
+            assert answers == for_a_stranger
         elif role < NEEDED[name]:
             assert answers == {403}
         else:
             assert answers <= {200, 302, 405, 409, 422}
             assert answers != {405}
-    assert statuses(cast.visitor(), url.replace(league.slug, "a" * 16)) == {404}
+    assert statuses(cast.visitor(), url.replace(league.slug, "a" * 16)) == for_a_stranger
 
 
 def last_id_in(name):
@@ -105,6 +111,7 @@ def last_id_in(name):
 
 
 @pytest.mark.parametrize("name", list(filter(last_id_in, IN_A_LEAGUE)))
+@pytest.mark.slow
 def test_another_leagues_id_in_an_address_is_not_found(league, owner, name):
     ours, theirs = furnish(league, name), furnish(League.objects.create(), name)
     foreign = last_id_in(name)
@@ -136,8 +143,6 @@ def test_a_scorer_corrects_a_party_until_a_day_after_its_end(league, scorer, own
 def text_at(client, url):
     """All that an address gives, as text that can be searched: a workbook is unpacked, and stencils go."""
     answer = client.get(url, follow=True)
-    if answer.status_code == 405:
-        answer = client.post(url, follow=True)
     assert answer.status_code == 200
     content = answer.getvalue()
     if not zipfile.is_zipfile(io.BytesIO(content)):
@@ -147,6 +152,7 @@ def text_at(client, url):
 
 
 @pytest.mark.parametrize("name", NEEDS[Role.WATCHER].split())
+@pytest.mark.slow
 def test_a_watcher_gets_no_buttons_and_no_keys(league, watcher, name):
     page = text_at(watcher, address(name, furnish(league, name)))
     forbidden = (

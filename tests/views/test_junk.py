@@ -1,5 +1,6 @@
 """Every form, with some of its fields spoilt: no crash, and nothing stored by a refusal."""
 
+import re
 from random import Random
 from uuid import uuid4
 
@@ -9,6 +10,9 @@ from django.db import transaction
 from scoring.forms.upload import Upload
 from tests import cast
 from tests.addresses import ROUTES, address, furnish
+from tests.fresh_forms import new_seen
+
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 
 JUNK = [
     *[
@@ -68,6 +72,7 @@ SCORES = {f"{name}{side}": 10 + side for name in ("written", "remembered", "resu
 ENTRY = {"id": uuid4(), "ending": "fish", "hand0": "5", "hand1": "6-4", "hand1b": "3", "partner": "2"}
 NEW = (
     {"id": uuid4(), "mode": "pairs", "time_zone": "UTC", "day": "2026-05-09", "note": "x", "carried": 3}
+    | {"known": "records"}
     | NAMES
     | RULES
     | SCORES
@@ -78,7 +83,7 @@ UPLOAD = {
     "file_name": "a.csv",
     "time_zone": "UTC",
     "dates": "dmy",
-    "asks": "1",
+    "last_import": 0,
     "year": "2026",
     "day": "2026-05-09",
     "assign": "",
@@ -115,7 +120,6 @@ FORMS = {
     "new_party": NEW,
     "suggest_pairs": NAMES,
     "add_round": ENTRY,
-    "preview": ENTRY | {"at": ""},
     "correct_round": ENTRY,
     "insert_round": ENTRY,
     "change_rules": RULES,
@@ -166,13 +170,27 @@ def spoil(random, form):
     return spoilt
 
 
+def with_what_its_pages_add(league, url, form):
+    """What the form showed, and the answer to the question or the note that comes before it is saved."""
+    owner, shown = cast.visitor(league, cast.Role.OWNER), {"seen": new_seen()}
+    with transaction.atomic():
+        shown |= hidden_in(owner.get(url, follow=True), "seen")
+        answer = hidden_in(owner.post(url, form | shown), "asked|checked")
+        transaction.set_rollback(True)
+    return form | shown | answer | {"confirmed": "yes"}
+
+
+def hidden_in(page, names):
+    return dict(re.findall(f'name="({names})" value="([^"]*)"', page.getvalue().decode(errors="replace"))[:1])
+
+
 @pytest.mark.parametrize("name", ROUTES)
 def test_junk(league, name):
     random, ids = Random(name), furnish(league, name)
     shared = {
         "revision": league.parties.get(uid=ids["uid"]).revision,
         "consent": "accept",
-        "confirmed": "yes",
+        "latest": 0,
     }
     form = FORMS.get(name, {}) | shared | {"after": ids["round_id"]}
     if name == "merge_player":  # D and E alone have never met.
@@ -181,6 +199,7 @@ def test_junk(league, name):
         form["absent"] = ids["player_id"]
     if name == "join":
         form["link"] = league.links["score"]
+    form = with_what_its_pages_add(league, address(name, ids), form)
     if name in FORMS:
         with transaction.atomic():
             status = cast.visitor(league, cast.Role.OWNER).post(address(name, ids), form).status_code

@@ -16,6 +16,7 @@ def found(client, **fields):
     return client.post("/new/", {"id": uuid4(), "mode": "alone", "name1": "A", "name2": "B"} | fields)
 
 
+@pytest.mark.slow
 def test_sixty_new_leagues_an_hour(db):
     assert {found(cast.visitor()).status_code for _ in range(60)} == {302}
     refused = found(cast.visitor())

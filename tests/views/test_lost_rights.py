@@ -1,8 +1,8 @@
 """A phone that once had a valid link is told why it has lost its rights. Any other learns nothing."""
 
 import hashlib
+import json
 import re
-from uuid import uuid4
 
 import pytest
 from django.db import connection
@@ -12,10 +12,12 @@ from scoring import limits
 from scoring.middleware import polling
 from scoring.models import Attempt, FormerKey, League
 from scoring.services.hidden_leagues import delete_league
-from scoring.services.leagues import change_league, replace_owner_link, replace_score_link
 from scoring.views import access
 from scoring.views.access import Role, cookie_name
 from tests import cast
+from tests.fresh_forms import change_league, replace_owner_link, replace_score_link
+from tests.page_forms import confirm, open_form
+from tests.views.party.outbox.sending import round_item
 
 ASK = "Ask the owner for a new link."
 ASK_AS_OWNER = "Ask whoever replaced it, or whoever runs the server, for the new link."
@@ -93,8 +95,8 @@ def seen_in(answer):
 
 
 def send_round(phone, party):
-    fields = {"id": uuid4(), "after": "", "ending": "out-0-0", "hand1": 25}
-    return phone.post(f"{party.get_absolute_url()}rounds/", fields, headers=cast.HTMX)
+    sent = {"item": json.dumps(round_item(party, 25))}
+    return phone.post(f"{party.league.get_absolute_url()}outbox/", sent, headers=cast.HTMX)
 
 
 def forget_from_home(phone):
@@ -140,7 +142,8 @@ def test_a_replaced_key_is_explained_wherever_the_phone_looks(league, party, lin
 
 def test_only_the_other_owners_phone_is_told(league, owner):
     other = phone_that_came_by(league, "owner")
-    owner.post(f"{league.get_absolute_url()}share/owner/replace/", {"confirmed": "yes"})
+    share = f"{league.get_absolute_url()}share/"
+    confirm(open_form(owner, share, f"{share}owner/replace/").send(owner))
     assert visit_of(other, league).lost_rights == ONLY_WATCHES["owner"]
     assert visit_of(owner, league).lost_rights == ""
 
@@ -390,7 +393,7 @@ def test_a_phone_with_no_proof_cannot_tell_whether_the_league_exists(league, par
     while_closed = answers()
     delete_league(League.objects.get(pk=league.pk))
     assert answers() == while_closed
-    assert Attempt.objects.count() == 10
+    assert Attempt.objects.count() == 8  # Forgetting tells nothing, so it is no guess.
 
 
 def test_a_phone_with_no_proof_gets_the_one_answer(league, unproven):
@@ -437,12 +440,12 @@ def test_a_lost_league_can_be_forgotten_even_by_a_double_tap(league, link, delet
         delete_league(League.objects.get())
     assert forget_from_home(phone).url == "/"
     assert phone.get("/").templates[0].name == "home/welcome.html"
-    assert phone.post(f"{league.get_absolute_url()}forget/", {"lost": "yes"}).url == "/"
+    assert phone.post(f"{league.get_absolute_url()}forget/").url == "/"
     assert not Attempt.objects.exists()
 
 
 def test_an_old_home_page_does_not_forget_a_new_owner_link_unasked(league, owner):
-    question = owner.post(f"{league.get_absolute_url()}forget/", {"lost": "yes"})
+    question = owner.post(f"{league.get_absolute_url()}forget/")
     assert "only if you have saved the owner link" in question.text
 
 

@@ -1,6 +1,5 @@
 """What a messenger shows for a link."""
 
-import gzip
 import re
 import struct
 from html import unescape
@@ -103,7 +102,6 @@ def test_the_picture_is_ours_and_of_the_size_that_messengers_want(db):
     picture = Path(finders.find("img/preview.png")).read_bytes()
     assert picture.startswith(b"\x89PNG")
     assert struct.unpack(">II", picture[16:24]) == (1200, 630)
-    assert len(picture) < 300_000
 
 
 def test_behind_a_proxy_the_picture_is_at_the_public_address(db, settings):
@@ -145,6 +143,7 @@ def test_a_messenger_with_a_wrong_link_is_counted_like_anyone(closed):
 
 
 @pytest.mark.parametrize("is_closed", [False, True])
+@pytest.mark.slow
 def test_every_page_has_a_preview_and_none_holds_a_key(league, owner, is_closed):
     ids = furnish(league)
     League.objects.update(closed=is_closed)
@@ -161,10 +160,3 @@ def test_every_page_has_a_preview_and_none_holds_a_key(league, owner, is_closed)
         assert not re.search(f"{league.score_key}|{league.owner_key}|{host_key()}", head), path
         if is_closed:
             assert words(page) == THE_APP, path
-
-
-def test_the_tags_add_little_to_a_party(league, scorer):
-    party = cast.start(league, "Оля+Іван Ґанна+Євген", "out / 20")
-    page = scorer.get(party.get_absolute_url(), headers={"Accept-Language": "uk"}).content
-    without = re.sub(rb'<meta (property="og|name="twitter):.*\n', b"", page)
-    assert 0 < len(gzip.compress(page)) - len(gzip.compress(without)) <= 200

@@ -7,14 +7,19 @@ from django.utils import timezone, translation
 
 from scoring.models import League, Player
 from scoring.rules.settings import Rules
-from scoring.services.corrections import correct_party, reverse_change
-from scoring.services.leagues import change_league
-from scoring.services.merging import merge_players
-from scoring.services.parties import play_again
-from scoring.services.players import anonymise_player, rename_player, retire_player
-from scoring.services.usual_rules import set_usual_rules
+from scoring.services.corrections import correct_party
 from tests import cast
 from tests.addresses import address, furnish
+from tests.fresh_forms import (
+    anonymise_player,
+    change_league,
+    merge_players,
+    play_again,
+    rename_player,
+    retire_player,
+    reverse_change,
+    set_usual_rules,
+)
 from tests.page_forms import form_in, open_form, said
 
 NOT_AGAIN = "This was done before, and has been changed since."
@@ -90,13 +95,6 @@ def test_a_form_reached_again_with_back_can_be_changed(league, owner, opened):
     for name in ("Park", "Garage"):
         assert form.typed(name=name).send(owner).status_code == 302
     assert "Meanwhile this became “Garage”" in form.send(owner).text
-
-
-def test_settings_of_an_earlier_release_are_saved_as_sent(league, owner, opened):
-    form = opened("settings").typed(seen=None)
-    change(league, name="Garage", closed=True)
-    assert form.send(owner).status_code == 302
-    assert League.objects.values_list("name", "closed").get() == ("Yard", False)
 
 
 @pytest.mark.parametrize("seen", ["", "x", "0" * 32 + ".name", "\0", "0" * 32 + ".a-000000000000" * 99])

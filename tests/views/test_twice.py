@@ -13,9 +13,17 @@ from tests import cast
 from tests.addresses import ROUTES, address, furnish
 from tests.page_forms import PageForm, form_in, open_form
 from tests.views.party.outbox.sending import clock, start_item
-from tests.ways import TABLE, WAYS, prepare
+from tests.ways import IMPORTS, TABLE, WAYS, prepare
+
+pytestmark = pytest.mark.slow
 
 STORES_NOTHING = {"forget_league", "join", "switch_language"}
+GUARDS = {"seen", "asked", "latest", "revision", "id", "after", "last_import", "ended"}
+# Their address or their item names what they are for, so a repeat finds it done.
+NEED_NO_GUARD = {
+    *("outbox", "rematch", "delete_season", "restore_season", "separate_player", "start_fixture"),
+    *("undo_tournament_change", "undo_paper_result"),
+}
 
 
 def test_every_address_that_takes_a_post_is_tried(league):
@@ -35,7 +43,7 @@ def last_form(name, league, owner):
     page, (*earlier, action), typed = prepare(name, league)
     if name == "outbox":
         return PageForm(action, {"item": json.dumps(start_item("P Q")), "now": clock()})
-    if name in ("import", "import_league"):
+    if name in IMPORTS:
         typed["file"] = SimpleUploadedFile("old.csv", TABLE)
     shown = open_form(owner, page, *earlier).send(owner, follow=True) if earlier else owner.get(page)
     form = form_in(shown, action).typed(**typed, check=None)
@@ -73,3 +81,15 @@ def test_the_second_answer_ends_where_the_first_did(league, owner, name, closed)
     for client in (reply_lost, owner):
         assert ending(form.send(client, follow=True), client) == ended
         assert stored() == after
+
+
+@pytest.mark.parametrize("name", sorted(WAYS.keys() - STORES_NOTHING - NEED_NO_GUARD))
+def test_a_post_that_lacks_a_guard_against_stale_and_doubled_forms_stores_nothing(league, owner, name):
+    form = last_form(name, league, owner)
+    before, guards = stored(), GUARDS & form.fields.keys()
+    if name == "delete_tournament":
+        guards.remove("seen")  # It comes from the form that the page's other buttons share.
+    assert guards
+    for guard in guards:
+        assert form.typed(**{guard: None}).send(owner, follow=True).status_code < 500
+        assert stored() == before, guard

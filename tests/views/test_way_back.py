@@ -12,9 +12,6 @@ from scoring.views.access import Role
 from tests import cast
 from tests.addresses import IN_A_LEAGUE, address, furnish
 from tests.page_forms import form_in, language_switch_in, open_form
-from tests.ways import WAYS, prepare
-
-BROWSER = {"Accept": "text/html,*/*"}
 
 
 def way_back(page):
@@ -27,6 +24,7 @@ def switched(client, page, language="uk"):
 
 
 @pytest.mark.parametrize("name", IN_A_LEAGUE)
+@pytest.mark.slow
 def test_every_refusal_leads_to_a_page_of_the_league_that_opens(league, name):
     url = address(name, furnish(league, name))
     for role in (Role.WATCHER, Role.OWNER):
@@ -38,15 +36,6 @@ def test_every_refusal_leads_to_a_page_of_the_league_that_opens(league, name):
                     assert way_back(page).startswith(league.get_absolute_url())
                     assert client.get(way_back(page), follow=True).status_code == 200
                 transaction.set_rollback(True)
-
-
-@pytest.mark.parametrize("name", WAYS)
-def test_a_browser_that_opens_a_posts_address_gets_a_page(league, owner, name):
-    assert owner.get(prepare(name, league).actions[-1], headers=BROWSER, follow=True).status_code == 200
-
-
-def test_a_program_that_opens_a_buttons_address_is_still_refused(party, owner):
-    assert owner.get(f"{party.get_absolute_url()}delete/").status_code == 405
 
 
 def test_an_impossible_merge_is_refused_unasked_and_leads_back_to_the_player(league, party, owner):

@@ -44,7 +44,8 @@ def measure_jobs(server: Server, exported: list[League], playing: League) -> Non
 
     def upload() -> float:
         path = f"{playing.get_absolute_url()}import/"
-        answer = _patient(server, owner).upload(path, "league.json", file, id=uuid4(), **{"import": ""})
+        fields = {"id": uuid4(), "last_import": 0, "import": ""}
+        answer = _patient(server, owner).upload(path, "league.json", file, **fields)
         if answer.status != 302:
             raise RuntimeError(f"The import answered {answer.status}.")
         return answer.seconds

@@ -42,7 +42,7 @@ def measure_correction(client: Client, league: League) -> None:
     firsts, bares, saves = [], [], []
     for result in [(101, 0), (0, 101)] * 2 + [(101, 0)]:
         fields = {"result0": result[0], "result1": result[1], "revision": _revision(client, oldest)}
-        if client.post(f"{oldest}result/", as_script=False, **fields).status != 302:
+        if client.submit(f"{oldest}result/", "", **fields).status != 302:
             raise RuntimeError("The correction failed.")
         with ThreadPoolExecutor(1) as pool:
             standings = pool.submit(view, client, f"{league.get_absolute_url()}standings/")

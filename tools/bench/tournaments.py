@@ -15,6 +15,7 @@ from scoring.rules.settings import Rules
 from scoring.services.bulk import store_parties
 from scoring.services.parties import now
 from scoring.services.party_draft import PartyDraft
+from scoring.services.seen import Seen
 from scoring.services.tournaments.storing import store_plan
 from scoring.services.transactions import writing
 from scoring.tournaments.drawing import FLEXIBLE, call_stage, first_draw
@@ -116,7 +117,7 @@ def _measure_saves_meanwhile(owner: Client, league: League, plan: Plan) -> None:
     usual = probes.unloaded(small)
 
     def draw_all() -> float:
-        taps = [owner.post(f"{home}decide/next/", stage=plan.called) for home in homes]
+        taps = [owner.post(f"{home}decide/next/", stage=plan.called, seen=Seen.of({})) for home in homes]
         drawn = league.tournaments.filter(name__startswith="Late", plan__called=plan.called + 1)
         if drawn.count() < len(homes):
             raise RuntimeError("A stage was not drawn.")

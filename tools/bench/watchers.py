@@ -61,7 +61,7 @@ def watch_all(
 
 
 async def _watch(watcher: Watcher, port: int, headers: str, holds: bool) -> None:
-    """Asks as the page does, once a second at most. Without `holds` it is a page of 0.1.0."""
+    """Asks as the page does, once a second at most. Without `holds` it is answered at once, as under WSGI."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     seen, wait = "", f"&wait={_HOLD_SECONDS}" if holds else ""
     try:

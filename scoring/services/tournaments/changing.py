@@ -32,7 +32,7 @@ class Order:
 
     deed: str
     by: Corrector
-    seen: Seen | None
+    seen: Seen
     typed: Values
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
-from uuid import UUID, uuid4, uuid5
+from uuid import UUID, uuid5
 
 from django.utils.translation import gettext as _
 
@@ -50,9 +50,9 @@ class NameTaken(Refusal):
         super().__init__(_("The league has a tournament of this name. Choose another."))
 
 
-def found_tournament(league: League, setup: Setup, seen: Seen | None = None) -> Tournament:
+def found_tournament(league: League, setup: Setup, seen: Seen) -> Tournament:
     """Sent twice, a form makes one tournament."""
-    uid = uuid5(UUID(seen.form_id), repr(setup)) if seen else uuid4()
+    uid = uuid5(UUID(seen.form_id), repr(setup))
     guests = Guests(league, (name for entrant in setup.entered for name in entrant))
     with in_words(guests.names):
         plan = _draw(league, setup, guests)
@@ -66,7 +66,7 @@ def found_tournament(league: League, setup: Setup, seen: Seen | None = None) -> 
             return tournament
 
 
-def set_up_anew(tournament: Tournament, setup: Setup, seen: Seen | None = None) -> None:
+def set_up_anew(tournament: Tournament, setup: Setup, seen: Seen) -> None:
     """Until a fixture has begun."""
     league = tournament.league
     guests = Guests(league, (name for entrant in setup.entered for name in entrant))
@@ -87,7 +87,7 @@ def set_up_anew(tournament: Tournament, setup: Setup, seen: Seen | None = None) 
             store_plan(tournament, guests.admit(plan))
 
 
-def rename_tournament(tournament: Tournament, name: str, seen: Seen | None = None) -> Edit:
+def rename_tournament(tournament: Tournament, name: str, seen: Seen) -> Edit:
     with writing(tournament.league):
         reload_state(tournament)
         edit = reconcile(tournament.league, seen, {"name": name}, {"name": tournament.name})
@@ -97,7 +97,7 @@ def rename_tournament(tournament: Tournament, name: str, seen: Seen | None = Non
     return edit
 
 
-def set_tournament_rules(tournament: Tournament, rules: Rules, seen: Seen | None = None) -> Edit:
+def set_tournament_rules(tournament: Tournament, rules: Rules, seen: Seen) -> Edit:
     """For the parties that are yet to start."""
     with writing(tournament.league):
         reload_state(tournament)

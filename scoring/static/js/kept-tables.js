@@ -28,7 +28,7 @@ function tablesOf({ league, ledger }) {
 }
 
 /**
- * Copies of the page's cards for leagues of which the phone has stored no party, as when it ran 0.1.0.
+ * Copies of the page's cards for leagues of which the phone has stored no party, as when its storage is full.
  * @param {Outbox[]} outboxes
  */
 function cardsOfOtherLeagues(outboxes) {

@@ -14,14 +14,14 @@ def confirmation(
 
     It is asked again if the warning is no longer the one that was read, as after a change of name.
     """
-    asked = question_seen(request)
-    if request.POST.get("confirmed") == "yes" and (asked is None or asked.showed("warning", warning)):
+    is_answer = request.POST.get("confirmed") == "yes"
+    if is_answer and question_seen(request).showed("warning", warning):
         return None
     fields = dict(resent_fields(request)) | hidden | {"asked": str(Seen.of({"warning": warning}))}
     fields.pop("confirmed", None)
-    context = {"title": action, "warning": warning, "resend": list(fields.items()), "again": bool(asked)}
+    context = {"title": action, "warning": warning, "resend": list(fields.items()), "again": is_answer}
     return league_page(request, visit, "league/confirm.html", context)
 
 
-def question_seen(request: HttpRequest) -> Seen | None:
+def question_seen(request: HttpRequest) -> Seen:
     return seen_in(request, "asked")

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from scoring.forms.league import NameForm
-from scoring.forms.stale import report_saved, seen_in, show_changes
+from scoring.forms.stale import report_saved, seen_for, seen_in, show_changes
 from scoring.models import Player
 from scoring.names import name_key
 from scoring.queries.players import find_player, roster
@@ -34,7 +34,8 @@ def edit(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
         if request.method == "POST":
             raise players.Merged
         return _to_page_of(player)
-    form, seen = NameForm(posted(request), initial={"name": player.name}), seen_in(request)
+    form = NameForm(posted(request), initial={"name": player.name})
+    seen = seen_for(request, form.stored)
     if form.is_valid():
         try:
             report_saved(request, form, players.rename_player(player, form.cleaned_data["name"], seen))
@@ -49,7 +50,7 @@ def edit(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
     context = {
         "player": player,
         "form": form,
-        "seen": seen or Seen.of(form.stored),
+        "seen": seen,
         "retiring": Seen.of({}),
         "namesake": namesake,
         "merged": merging.merges_to_take_back(player),

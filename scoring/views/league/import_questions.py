@@ -43,9 +43,7 @@ def ask(request: HttpRequest, league: League, upload: Upload, question: Question
         field, faults = "day", _faults_of(request, "day", read_day)
         context["value"] = request.POST.get(field, "")
     context["faults"] = faults
-    # A program that posts a file without our page's mark expects such a file to be refused.
-    status = UNPROCESSABLE if faults or "asks" not in request.POST else 200
-    return import_page(request, league, field, context, status, asked=[field])
+    return import_page(request, league, field, context, UNPROCESSABLE if faults else 200, asked=[field])
 
 
 def ask_columns(
@@ -75,9 +73,8 @@ def ask_columns(
         "faults": faults,
         "first_rows": shortened(unclear.first_rows),
     }
-    is_refused = faults or (unclear.is_narrow and "asks" not in request.POST)
     asked = {column_field(header, column) for column in range(MOST_COLUMNS)}
-    return import_page(request, league, "columns", context, UNPROCESSABLE if is_refused else 200, asked)
+    return import_page(request, league, "columns", context, UNPROCESSABLE if faults else 200, asked)
 
 
 def ask_who_is_new(request: HttpRequest, league: League, upload: Upload, clash: NamesClash) -> HttpResponse:

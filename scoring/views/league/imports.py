@@ -16,6 +16,7 @@ from scoring.hosting.rate_limits import Throttled
 from scoring.models import Change, Import, League
 from scoring.refusal import Refusal
 from scoring.services.corrections import Consent
+from scoring.services.seen import IncompleteForm
 from scoring.transfer.faults import BadFile
 from scoring.transfer.importing import Reading, carry_out, correct_from_rows, read_file, take_from_file
 from scoring.transfer.name_questions import NamesClash
@@ -70,7 +71,7 @@ def _with_file(request: HttpRequest, league: League, upload: Upload) -> HttpResp
     except Refusal as refusal:
         if isinstance(refusal, Question):
             return ask(request, league, upload, refusal)
-        if isinstance(refusal, BadFile) and answers.layouts and "asks" in request.POST:
+        if isinstance(refusal, BadFile) and answers.layouts:
             # The fault may be in what the user said of the columns, so that can be changed.
             try:
                 read_file(upload.stream, upload.name, league, answers.asking_again())
@@ -99,13 +100,16 @@ def _founded_by_an_earlier_tap(request: HttpRequest) -> League | None:
 
 def _carry_out(request: HttpRequest, reading: Reading, upload: Upload) -> HttpResponse:
     same_as, choices = import_answers.same_as(request.POST), VersionChoices.of(request.POST)
+    form_id, last_seen = uuid_or_none(request.POST.get("id")), import_answers.last_import(request.POST)
+    if form_id is None or last_seen is None:
+        raise IncompleteForm
     with nullcontext() if reading.league.pk else founding(request):
-        league, plan = carry_out(reading, same_as, founding_id=uuid_or_none(request.POST.get("id")))
+        league, plan = carry_out(reading, same_as, founding_id=form_id)
     # The preview has shown what each choice does to the totals and the goat.
     owner = replace(corrector_of(request), consent=Consent.ACCEPT, is_owner=True)
     taken = take_from_file(league, list(filter(choices.takes, plan.differing)), choices.seen, owner)
     taken += correct_from_rows(league, plan.corrections, owner)
-    added = len(plan.additions.parties) or _added_by_an_earlier_tap(request, league, reading.file_name)
+    added = len(plan.additions.parties) or _added_by_an_earlier_tap(league, reading.file_name, last_seen)
     # After an earlier tap, a row that was to correct a party is equal to it.
     to_correct = sum(answer.startswith(Fate.CORRECT) for answer in reading.answers.repeats.values())
     updated_before = choices.taken_already(plan.differing) + to_correct - len(plan.corrections)
@@ -124,11 +128,8 @@ def _carry_out(request: HttpRequest, reading: Reading, upload: Upload) -> HttpRe
     return response
 
 
-def _added_by_an_earlier_tap(request: HttpRequest, league: League, file_name: str) -> int:
-    """The form names the league's last import as of the preview. A later one of this file is its own."""
-    last_seen = import_answers.last_import(request.POST)
-    if last_seen is None:
-        return 0
+def _added_by_an_earlier_tap(league: League, file_name: str, last_seen: int) -> int:
+    """`last_seen` is the last import as of the preview. A later one of this file is this form's own."""
     later = league.imports.filter(pk__gt=last_seen, state=Import.State.DONE).order_by("pk")
     return next((job.added for job in later if file_name.startswith(job.file_name)), 0)
 

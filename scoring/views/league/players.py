@@ -31,7 +31,7 @@ def add(request: HttpRequest, visit: Visit) -> HttpResponse:
     form = NameForm(request.POST)
     if form.is_valid():
         name, seen = form.cleaned_data["name"], seen_in(request)
-        if seen and (question := ask_about_former_names(request, visit, [name])):
+        if question := ask_about_former_names(request, visit, [name]):
             return question
         with form.blaming("name"):
             players.add_player(visit.league, name, seen)

@@ -12,16 +12,14 @@ from scoring.models import League
 from scoring.queries.former_keys import made_owner_link
 from scoring.queries.lookup import find_league
 from scoring.services import leagues
-from scoring.services.seen import Seen
 from scoring.views.access import Role, Visit, admit, held_key, league_view, remember
 from scoring.views.league.confirmation import confirmation
 
 
 def answer_retry(request: HttpRequest, slug: str) -> HttpResponse | None:
     """A phone that missed the answer holds the old key. With its form's secret id, it gets the new one."""
-    seen = seen_in(request)
-    league = find_league(slug) if seen else None
-    if seen and league and made_owner_link(league, held_key(request, slug), seen.form_digest):
+    league = find_league(slug) if "seen" in request.POST else None
+    if league and made_owner_link(league, held_key(request, slug), seen_in(request).form_digest):
         return _show_new_link(request, league, "owner", _("The link is replaced."))
     return None
 
@@ -30,10 +28,8 @@ def answer_retry(request: HttpRequest, slug: str) -> HttpResponse | None:
 @require_POST
 def ask_and_replace(request: HttpRequest, visit: Visit, kind: str) -> HttpResponse:
     league, seen = visit.league, seen_in(request)
-    shown = {"key": league.key_of(kind)}
-    if seen is None or seen.showed("key", shown["key"]):
-        marker = str(seen or Seen.of(shown))
-        if question := confirmation(request, visit, _("Replace the link"), _warning(kind), seen=marker):
+    if seen.showed("key", league.key_of(kind)):
+        if question := confirmation(request, visit, _("Replace the link"), _warning(kind)):
             return question
         replace = leagues.replace_owner_link if kind == "owner" else leagues.replace_score_link
         if replace(league, seen):
@@ -41,7 +37,7 @@ def ask_and_replace(request: HttpRequest, visit: Visit, kind: str) -> HttpRespon
 
     # Another request got there first, and may have taken this phone's rights.
     league = admit(request, league.slug, Role.OWNER).league
-    if seen and league.former_keys.filter(form_digest=seen.form_digest).exists():
+    if league.former_keys.filter(form_digest=seen.form_digest).exists():
         return _show_new_link(request, league, kind, _("The link is replaced."))
     return _show_new_link(
         request, league, kind, _("That link had been replaced already. Here is the new one.")

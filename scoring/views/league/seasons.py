@@ -12,12 +12,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from scoring.forms.league import SeasonForm
-from scoring.forms.stale import report_saved, seen_in, show_changes
+from scoring.forms.stale import report_saved, seen_for, seen_in, show_changes
 from scoring.models import League, Season
-from scoring.refusal import Refusal
 from scoring.services import seasons
 from scoring.services.receipts import Clash
-from scoring.services.seen import Seen
+from scoring.services.seen import IncompleteForm, Seen
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.http import form_methods, page_number, posted
 from scoring.views.league.frame import league_page
@@ -46,7 +45,8 @@ def edit(request: HttpRequest, visit: Visit, season_id: int) -> HttpResponse:
         messages.info(request, _("This season has just been deleted."))
         return _to_list(visit)
     initial = {name: getattr(season, name) for name in SeasonForm.base_fields}
-    form, seen = SeasonForm(posted(request), initial=initial), seen_in(request)
+    form = SeasonForm(posted(request), initial=initial)
+    seen = seen_for(request, form.stored)
     if form.is_valid():
         with form.blaming(None):
             try:
@@ -54,7 +54,7 @@ def edit(request: HttpRequest, visit: Visit, season_id: int) -> HttpResponse:
                 return _to_list(visit)
             except Clash as clash:
                 seen = show_changes(form, clash.edit)
-    context = {"season": season, "form": form, "seen": seen or Seen.of(form.stored)}
+    context = {"season": season, "form": form, "seen": seen}
     return league_page(request, visit, "settings/season.html", context, form.status)
 
 
@@ -102,6 +102,6 @@ def _unpacked(league: League, season_id: int, packed: str) -> Season:
     try:
         name, first, last, source = _signer(league, season_id).unsign_object(packed)
     except signing.BadSignature:
-        raise Refusal(_("The form arrived incomplete. Check it and send it again.")) from None
+        raise IncompleteForm from None
     days = {"first_day": date.fromisoformat(first), "last_day": date.fromisoformat(last)}
     return Season(pk=season_id, league=league, name=name, source_id=source, **days)

@@ -9,13 +9,12 @@ from django.views.decorators.http import require_POST
 
 from scoring.forms.league import LeagueForm
 from scoring.forms.rules import RulesForm
-from scoring.forms.stale import report_saved, seen_in, show_changes
+from scoring.forms.stale import report_saved, seen_for, show_changes
 from scoring.queries.lookup import find_league
 from scoring.services import leagues
 from scoring.services.hidden_leagues import delete_league
 from scoring.services.not_saved import LeagueGone
 from scoring.services.receipts import Clash
-from scoring.services.seen import Seen
 from scoring.services.usual_rules import set_usual_rules
 from scoring.views.access import Role, ShutOut, Visit, deletion_proof, forget, league_view
 from scoring.views.http import form_methods, posted
@@ -28,32 +27,32 @@ from scoring.views.league.long_work import leave_long_league_to_worker
 @form_methods
 def general(request: HttpRequest, visit: Visit) -> HttpResponse:
     league = visit.league
-    form, seen = LeagueForm(posted(request), league), seen_in(request)
+    form = LeagueForm(posted(request), league)
+    seen = seen_for(request, form.stored)
     if form.is_valid():
         if league.redating or form.cleaned_data["time_zone"] != league.time_zone:
             leave_long_league_to_worker(league)
         try:
-            report_saved(request, form, leagues.change_league(league, **form.typed, seen=seen))
+            report_saved(request, form, leagues.change_league(league, form.typed, seen))
             return redirect(league)
         except Clash as clash:
             seen = show_changes(form, clash.edit)
-    if seen:  # An older page comes back with the fields that it lacked.
-        seen = Seen(seen.form_id, seen.showing(form.unsent).marks | seen.marks)
-    context = {"form": form, "seen": seen or Seen.of(form.stored)}
+    context = {"form": form, "seen": seen}
     return league_page(request, visit, "settings/general.html", context, form.status)
 
 
 @league_view(Role.OWNER)
 @form_methods
 def usual_rules(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form, seen = RulesForm(posted(request), visit.league.rules), seen_in(request)
+    form = RulesForm(posted(request), visit.league.rules)
+    seen = seen_for(request, form.stored)
     if form.is_valid():
         try:
             report_saved(request, form, set_usual_rules(visit.league, form.rules, seen))
             return redirect("settings", visit.league.slug)
         except Clash as clash:
             seen = show_changes(form, clash.edit)
-    context = {"rules_form": form, "seen": seen or Seen.of(form.stored)}
+    context = {"rules_form": form, "seen": seen}
     return league_page(request, visit, "settings/rules.html", context, form.status)
 
 

@@ -110,8 +110,8 @@ def owner_link_saved(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def forget_league(request: HttpRequest, slug: str) -> HttpResponseBase:
-    """A marked form needs no proof from a phone that is not admitted, so a second tap ends alike."""
-    if "lost" in request.POST or "leaving" in request.POST:
+    """A phone that is not admitted needs no proof, so a second tap ends alike."""
+    if request.method == "POST":
         league = find_league(slug)
         if not (league and role_in(request, league)):
             return forget(redirect("home"), slug)

@@ -1,35 +1,44 @@
-"""Entering the next round from a plain form, or from a script that speaks version 1 of the outbox."""
+"""Entering the next round from a plain form. The party page's scripts send theirs through the outbox."""
 
 from dataclasses import asdict
 from typing import Any
 from uuid import uuid4
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from scoring.forms.entry import PARTNER, EntryForm
+from scoring.forms.entry import PARTNER, BadEntry, EntryForm, read_round
 from scoring.queries.sheet import load_sheet
+from scoring.refusal import Refusal
+from scoring.rules.errors import RuleError
 from scoring.rules.hands import SET
+from scoring.services.rounds import MovedOn, record_round
+from scoring.services.seen import IncompleteForm
 from scoring.views.access import PartyVisit, Role, party_view
-from scoring.views.corrector import PHONE_COOKIE, phone_of
-from scoring.views.http import form_methods, is_script, set_lasting_cookie, uuid_or_none
-from scoring.views.party.board import render_board
+from scoring.views.http import UNPROCESSABLE, form_methods, uuid_or_none
 from scoring.views.party.facts import facts_for_phone
 from scoring.views.party.page import party_page
 from scoring.views.party.preview import preview_of
-from scoring.views.party.saving import NotSaved, save_posted_round
+from scoring.wording.rounds import describe_round
+
+_MOST_ROUNDS_SHOWN = 5
 
 
 @party_view(Role.SCORER)
 @form_methods
 def add_round(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     if request.method != "POST" or "check" in request.POST:
-        return _show_plain_form(request, visit)
-    if is_script(request):
-        return _answer_outbox(request, visit)
-    return _answer_plain_form(request, visit)
+        return _show_form(request, visit)
+    try:
+        return _save(request, visit)
+    except (BadEntry, RuleError):  # The form finds the same fault, and shows it beside its field.
+        return _show_form(request, visit, UNPROCESSABLE)
+    except MovedOn as moved:
+        return _show_form(request, visit, 409, _conflict(moved))
+    except Refusal as refusal:
+        return _show_form(request, visit, 409, {"message": str(refusal)})
 
 
 def entry_page(
@@ -70,41 +79,36 @@ def _form_context(form: EntryForm) -> dict[str, Any]:
     }
 
 
-def _answer_outbox(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    try:
-        saved = save_posted_round(request, visit)
-    except NotSaved as refusal:
-        return JsonResponse(refusal.details, status=refusal.status)
-    # The id tells our answer from that of a hotspot's log-in page.
-    response = HttpResponse(render_board(visit, saved.sheet), headers={"Kozel-Saved": str(saved.sent.uid)})
-    if not phone_of(request):
-        set_lasting_cookie(response, PHONE_COOKIE, saved.phone)
-    return response
-
-
-def _answer_plain_form(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    try:
-        saved = save_posted_round(request, visit)
-    except NotSaved as refusal:
-        return _show_plain_form(request, visit, refusal.details, refusal.status)
-    sent, sheet = saved.sent, saved.sheet
-    if sent.uid != sheet.last_id or sent.played != sheet.rounds[-1].played:
+def _save(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    uid, after = uuid_or_none(request.POST.get("id")), uuid_or_none(request.POST.get("after"))
+    if uid is None or (after is None and request.POST.get("after") != ""):
+        raise IncompleteForm
+    played = read_round(request.POST, visit.party.table)
+    sheet = record_round(visit.party, uid, after, played)
+    if uid != sheet.last_id or played != sheet.rounds[-1].played:
         messages.info(request, _("That round had been entered already."))
     return redirect(visit.party)
 
 
-def _show_plain_form(
-    request: HttpRequest, visit: PartyVisit, refusal: dict[str, Any] | None = None, status: int = 200
+def _conflict(moved: MovedOn) -> dict[str, Any]:
+    sheet = moved.sheet
+    theirs = [
+        f"{_('Round %d') % sheet.number_of(each)} · {describe_round(each.played, sheet.seats)}"
+        for each in moved.theirs[:_MOST_ROUNDS_SHOWN]
+    ]
+    message = _("Another phone got there first:") if theirs else _("The round before yours has been deleted.")
+    return {"is_conflict": True, "message": message, "theirs": theirs}
+
+
+def _show_form(
+    request: HttpRequest, visit: PartyVisit, status: int = 200, refusal: dict[str, Any] | None = None
 ) -> HttpResponse:
-    sheet, reason = load_sheet(visit.party), refusal and refusal["reason"]
-    after = None if reason == "conflict" else request.POST.get("after")
+    sheet = load_sheet(visit.party)
+    # Once the other phone's rounds have been shown, this one may follow them.
+    after = None if refusal and refusal.get("is_conflict") else request.POST.get("after")
     hidden = {
         "id": uuid_or_none(request.POST.get("id")) or uuid4(),
         "after": after if after == "" or uuid_or_none(after) else sheet.last_id or "",
     }
-    context = {
-        "title": _("Round %d") % (len(sheet.rounds) + 1),
-        "hidden": hidden,
-        "refusal": None if reason == "invalid" else refusal,
-    }
+    context = {"title": _("Round %d") % (len(sheet.rounds) + 1), "hidden": hidden, "refusal": refusal}
     return entry_page(request, visit, EntryForm(sheet, request.POST or request.GET), context, status)

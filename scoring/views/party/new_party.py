@@ -24,7 +24,7 @@ from scoring.queries.standings.profiles import even_pairs
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
 from scoring.services.next_party import OtherNext
-from scoring.services.parties import found_league, start_party
+from scoring.services.parties import found_league
 from scoring.services.start_questions import EnteredAlready, start_or_ask
 from scoring.views.access import Role, Visit, league_view, remember
 from scoring.views.former_names import ask_about_former_names
@@ -69,13 +69,10 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
         raise Http404
     rules = previous.rules if previous else league.rules
     form = _form(request, rules, {"day": today} | _seating(league, previous))
-    is_asking = form.is_valid() and form.cleaned_data["asks"]
-    if is_asking and (question := ask_about_former_names(request, visit, form.names)):
+    if form.is_valid() and (question := ask_about_former_names(request, visit, form.names)):
         return question
 
     def start() -> Party:
-        if not form.cleaned_data["asks"]:
-            return start_party(league, form.draft(today), follows=previous)
         return start_or_ask(league, form.draft(today), previous, answers_in(request, visit))
 
     try:

@@ -22,7 +22,6 @@ from scoring.queries.lookup import find_party
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError
-from scoring.services.conflicts import undo_round
 from scoring.services.corrections import Corrector
 from scoring.services.ending import end_sent_party
 from scoring.services.next_party import OtherNext
@@ -32,6 +31,7 @@ from scoring.services.sent_starts import NameClash, cancel_start, start_sent_par
 from scoring.services.settling import BadRound, settle
 from scoring.services.setup import SetupChanged
 from scoring.services.transactions import check_not_replaced
+from scoring.services.undoing import undo_round
 from scoring.views.access import PartyVisit, Role, Visit, league_view
 from scoring.views.corrector import decided_corrector, name_the_phone
 from scoring.views.http import UNPROCESSABLE, compact_json

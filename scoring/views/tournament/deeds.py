@@ -18,6 +18,7 @@ from scoring.heavy_work import leave_to_worker
 from scoring.models import Tournament
 from scoring.queries.players import find_player
 from scoring.refusal import Refusal
+from scoring.services.seen import IncompleteForm
 from scoring.services.tournaments.changing import Order, change_plan, take_back
 from scoring.services.tournaments.guests import Guests
 from scoring.services.tournaments.playing import spot_of
@@ -52,7 +53,7 @@ class Asked:
     def number(self, name: str, allowed: Container[int] = range(10**18)) -> int:
         text = self.values.get(name, "")
         if not re.fullmatch("[0-9]{1,18}", text) or int(text) not in allowed:
-            raise Refusal(_("The form arrived incomplete. Check it and send it again."))
+            raise IncompleteForm
         return int(text)
 
     def entrant(self, name: str = "player") -> int:

@@ -12,14 +12,13 @@ from django.views.decorators.http import require_POST
 from scoring import limits
 from scoring.forms.league import NameForm
 from scoring.forms.rules import RulesForm
-from scoring.forms.stale import report_saved, seen_in, show_changes
+from scoring.forms.stale import report_saved, seen_for, show_changes
 from scoring.forms.tournament import LatecomerForm
 from scoring.heavy_work import leave_to_worker
 from scoring.models import Tournament
 from scoring.names import sort_key
 from scoring.queries.players import players_by_key, roster
 from scoring.services.receipts import Clash
-from scoring.services.seen import Seen
 from scoring.services.tournaments import founding
 from scoring.services.tournaments.guests import Guests
 from scoring.tournaments import drawing
@@ -98,7 +97,8 @@ def _offer(plan: Plan, entrant: int, strikable: set[int]) -> tuple[str, str]:
 @tournament_view(Role.OWNER)
 @form_methods
 def settings(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
-    form, seen = NameForm(posted(request), initial={"name": tournament.name}), seen_in(request)
+    form = NameForm(posted(request), initial={"name": tournament.name})
+    seen = seen_for(request, form.stored)
     form.fields["name"].label = _("The tournament’s name")
     if form.is_valid():
         with form.blaming("name"):
@@ -113,7 +113,7 @@ def settings(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
     context = {
         "shown": shown,
         "form": form,
-        "name_seen": seen or Seen.of(form.stored),
+        "name_seen": seen,
         "tables": CountChoice(
             "tables", _("Number of tables"), table_counts, plan.tables, _("Enough for all")
         ),
@@ -136,14 +136,15 @@ def _stage_choice(contest: Contest) -> CountChoice:
 @tournament_view(Role.OWNER)
 @form_methods
 def rules(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
-    form, seen = RulesForm(posted(request), tournament.rules), seen_in(request)
+    form = RulesForm(posted(request), tournament.rules)
+    seen = seen_for(request, form.stored)
     if form.is_valid():
         try:
             report_saved(request, form, founding.set_tournament_rules(tournament, form.rules, seen))
             return redirect(tournament)
         except Clash as clash:
             seen = show_changes(form, clash.edit)
-    context = {"rules_form": form, "seen": seen or Seen.of(form.stored)}
+    context = {"rules_form": form, "seen": seen}
     return tournament_page(request, visit, tournament, "rules", context, form.status)
 
 

@@ -1,4 +1,4 @@
-"""The addresses under a league's `tournaments/`. Each is public surface: see docs/formats.md."""
+"""The addresses under a league's `tournaments/`."""
 
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import StringConverter

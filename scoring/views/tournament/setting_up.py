@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from scoring.forms.company import Company
-from scoring.forms.stale import seen_in
+from scoring.forms.stale import seen_for, seen_in
 from scoring.forms.tournament_setup import TournamentForm
 from scoring.heavy_work import leave_to_worker
 from scoring.models import Tournament
@@ -18,7 +18,6 @@ from scoring.queries.players import players_by_key
 from scoring.queries.tournaments.lookup import latest_first, titles_of
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
-from scoring.services.seen import Seen
 from scoring.services.tournaments.founding import NameTaken, Setup, found_tournament, set_up_anew
 from scoring.tournaments.drawing import FLEXIBLE
 from scoring.tournaments.formats import Format
@@ -93,7 +92,7 @@ def _set_up(
             return redirect(save(form.setup))
         except Refusal as refusal:
             form.refuse(refusal, "name" if isinstance(refusal, NameTaken) else None)
-    context = {"form": form, "title": title, "seen": seen_in(request) or Seen.of({})}
+    context = {"form": form, "title": title, "seen": seen_for(request, {})}
     return league_page(request, visit, "tournament/setup/setup.html", context, form.status)
 
 

@@ -4,6 +4,7 @@ import dataclasses
 from datetime import date
 from uuid import uuid4
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -14,11 +15,13 @@ from scoring.queries.standings.records import records
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME, Days
 from scoring.services import corrections
-from scoring.services.merging import merge_players
 from scoring.services.parties import start_party
 from scoring.services.party_draft import PartyDraft
 from scoring.services.rounds import record_round
 from tests import cast, strategies
+from tests.fresh_forms import merge_players
+
+pytestmark = pytest.mark.database
 
 NAMES = "ABCDEFGH"
 days = st.dates(date(2026, 5, 1), date(2026, 5, 4))

@@ -14,9 +14,9 @@ from scoring.rules.rounds import Table
 from scoring.rules.settings import Rules
 from scoring.services import corrections
 from scoring.services.bulk import store_parties
-from scoring.services.merging import merge_players
 from scoring.services.party_draft import PartyDraft
 from tests import cast
+from tests.fresh_forms import merge_players
 from tests.queries.standings.recounted_news import recounted_news
 
 NAMES = "ABCDEF"

@@ -12,6 +12,8 @@ from scoring.rules.ranking import Ranking
 from scoring.services.corrections import correct_party
 from tests import cast
 
+pytestmark = pytest.mark.database
+
 
 @pytest.fixture
 def parties(league):

@@ -32,6 +32,7 @@ def program(path, text):
 
 
 @needs_a_shell
+@pytest.mark.slow
 def test_a_double_click_sets_up_once_and_starts_the_app(checkout):
     # The real pip takes long to install. This one is found first, and prints what it is to install.
     venv.create(checkout / ".venv", symlinks=True)

@@ -25,6 +25,7 @@ def draw(size, count, seed=0):
 
 
 @pytest.mark.parametrize("size", ENTRANTS[Format.MIXER])
+@pytest.mark.slow
 def test_a_full_and_a_short_mixer_keep_the_promises(size):
     most = most_stages(Format.MIXER, size)
     for count in (most, most // 2):

@@ -73,6 +73,7 @@ def test_the_best_placed_come_first_and_the_bye_last():
     assert stage == [((2,), (1,)), ((4,), (0,)), ((3,),)]
 
 
+@pytest.mark.slow
 def test_every_size_is_drawn_without_a_repeat():
     for count in ENTRANTS[Format.SWISS]:
         check_no_repeats(count, stages=2)

@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from scoring.services.corrections import correct_party
-from scoring.services.players import anonymise_player, rename_player
 from tests import cast
+from tests.fresh_forms import anonymise_player, rename_player
 from tests.page_forms import form_in, said
 from tests.transfer.files import bring_in, league_file, take_out
 from tests.transfer.notebooks.pages import choose, step, stored, tap_main, update_preview

@@ -12,11 +12,10 @@ from scoring import limits
 from scoring.models import Change, League
 from scoring.services.corrections import correct_party
 from scoring.services.imports import undo_import
-from scoring.services.merging import merge_players
-from scoring.services.players import anonymise_player, rename_player
 from scoring.services.rounds import record_round
 from scoring.views.league import comparing
 from tests import cast
+from tests.fresh_forms import anonymise_player, merge_players, rename_player
 from tests.rules.notation import played
 from tests.transfer.files import HEADER, bring_in, read, table, take_out
 from tests.transfer.pocket import copy_of, party, rounds
@@ -112,6 +111,7 @@ def out_by(name):
     ],
     ids=range(16),
 )
+@pytest.mark.slow
 def test_each_difference_is_shown_taken_and_taken_back(league, owner, known, preview, in_file, shown):
     held = known(party(60, 20, 30))
     before, standings = exported(league), table(league)
@@ -131,7 +131,7 @@ def test_each_difference_is_shown_taken_and_taken_back(league, owner, known, pre
     assert undo.removeprefix(f"{held.get_absolute_url()}changes/") in (
         owner.get(f"{held.get_absolute_url()}changes/").text
     )
-    owner.post(undo, {"consent": "accept"})
+    owner.post(undo, {"consent": "accept", "latest": 0})
     assert exported(league) == before
     assert table(league) == standings
 
@@ -188,10 +188,10 @@ def test_a_round_taken_back_at_the_server_does_not_return_by_itself(known, previ
     assert cast.records(held) == (0, 50)
 
 
-def test_a_post_from_an_old_page_keeps_the_leagues(known, preview):
+def test_a_party_for_which_nothing_is_chosen_stays_the_leagues(known, preview):
     held = known(party(60))
     page = preview(party(60, 50), party(number=2))
-    page.fields = {name: page.fields[name] for name in ("id", "file_name", "packed")}
+    page.fields = {name: page.fields[name] for name in ("id", "last_import", "file_name", "packed")}
     assert "Parties added: 1" in page.tap_import().words
     assert cast.records(held) == (0, 60)
 

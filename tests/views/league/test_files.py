@@ -10,6 +10,8 @@ from scoring.models import League
 from tests import cast
 from tests.transfer.files import CLEAN, HEADER, bring_in, table
 
+IMPORT = {"id": uuid4(), "last_import": 0, "import": ""}
+
 
 def upload(client, url, content, **fields):
     return client.post(url, {"file": SimpleUploadedFile("Двір.csv", content.encode())} | fields)
@@ -46,8 +48,8 @@ def test_the_preview_says_what_would_happen_and_stores_nothing(league, owner):
 
 
 def test_a_double_tap_on_import_makes_one_league(db):
-    form = {"id": uuid4(), "packed": Upload("", CLEAN.encode()).packed, "file_name": "Двір.csv", "import": ""}
-    urls = {cast.visitor().post("/import/", form).url for _ in range(2)}
+    form = {"packed": Upload("", CLEAN.encode()).packed, "file_name": "Двір.csv"}
+    urls = {cast.visitor().post("/import/", form | IMPORT).url for _ in range(2)}
     assert (urls, League.with_hidden.get().name) == ({League.objects.get().get_absolute_url()}, "Двір")
 
 
@@ -64,8 +66,8 @@ def test_an_upload_past_the_limit(db):
 
 def test_importing_a_new_league_needs_the_code_too(db, settings):
     settings.CREATE_CODE = "code"
-    assert "not the code" in upload(cast.visitor(), "/import/", CLEAN, **{"import": ""}).text
-    assert upload(cast.visitor(), "/import/", CLEAN, code="code", **{"import": ""}).status_code == 302
+    assert "not the code" in upload(cast.visitor(), "/import/", CLEAN, **IMPORT).text
+    assert upload(cast.visitor(), "/import/", CLEAN, code="code", **IMPORT).status_code == 302
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from scoring.services.merging import merge_players
-from scoring.services.players import add_player, rename_player
 from tests import cast
+from tests.fresh_forms import add_player, merge_players, rename_player
 from tests.page_forms import form_in, open_form
 from tests.views.party.outbox.sending import Phone, item, start_item
 
@@ -79,11 +78,6 @@ def test_a_namesake_can_be_added_to_the_list(league, scorer, first):
 def test_beside_the_first_he_can_only_be_a_new_player(league, scorer, first):
     form = open_form(scorer, f"/l/{league.slug}/new/").typed(mode="alone", name1="Іван", name2="Іван К.")
     assert re.findall(r'name="who-[-0-9]+" value="(\w+)"', form.send(scorer).text) == ["new"]
-
-
-def test_a_page_of_the_first_release_is_not_asked(league, owner, first):
-    assert typing_the_name("party", league, owner).typed(asks=None).send(owner).status_code == 302
-    assert appearances(first) == 2
 
 
 def test_a_seat_that_was_renamed_while_its_form_was_open_is_not_asked_about(league, owner):

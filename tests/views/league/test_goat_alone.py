@@ -9,10 +9,9 @@ from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.queries.standings.years import player_year
 from scoring.services.corrections import correct_party
-from scoring.services.merging import merge_players
-from scoring.services.players import add_player
 from tests import cast
 from tests.addresses import IN_A_LEAGUE, ROUTES, address
+from tests.fresh_forms import add_player, merge_players
 from tests.views.tournament.organiser import Organiser
 
 MADE_UP = re.compile(
@@ -73,6 +72,7 @@ def test_it_follows_a_merge(league):
 
 
 @pytest.mark.parametrize("format", ["round_robin", "knockout"])
+@pytest.mark.slow
 def test_no_page_shows_a_record(league, format):
     cup = Organiser(league, format, "A+C B+D E+F" if format == "round_robin" else "A+C B+D")
     cup.paper_goat(0)

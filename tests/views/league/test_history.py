@@ -5,11 +5,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from scoring.demo.sample_league import make_demo
-from scoring.services.leagues import change_league
-from scoring.services.seasons import add_season
 from scoring.views.access import Role
 from tests import cast
 from tests.addresses import IN_A_LEAGUE, address, furnish
+from tests.fresh_forms import add_season, change_league
 
 PAGES = [name for name in IN_A_LEAGUE if not name.startswith("export_")]
 
@@ -64,6 +63,8 @@ def test_pages_cover_every_party_once(db):
         "to=9999-12-31",
     ],
 )
+@pytest.mark.database
+@pytest.mark.slow
 def test_nonsense_in_the_address_is_no_crash(league, watcher, page, query):
     furnish(league)
     assert watcher.get(f"{league.get_absolute_url()}{page}/?{query}").status_code == 200
@@ -83,6 +84,7 @@ def test_any_column_sorts(league, watcher, sort, names):
     assert "".join(row.names[0] for row in rows) == names
 
 
+@pytest.mark.slow
 def test_a_name_stays_text_everywhere(league, owner):
     ids = furnish(league)
     name = '<b>"=1+1'
@@ -96,6 +98,7 @@ def test_a_name_stays_text_everywhere(league, owner):
     assert not any('<b>"' in page or '"=1+1' in page for page in pages)
 
 
+@pytest.mark.slow
 def test_each_page_makes_as_many_queries_for_1000_parties_as_for_80(db):
     """With 80, the sample league has played its tournament out too."""
 

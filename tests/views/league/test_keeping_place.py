@@ -6,8 +6,8 @@ from html import unescape
 
 import pytest
 
-from scoring.services.seasons import add_season
 from tests import cast
+from tests.fresh_forms import add_season
 from tests.page_forms import form_in, open_form
 
 

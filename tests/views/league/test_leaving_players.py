@@ -3,9 +3,11 @@
 import pytest
 
 from scoring.services.corrections import correct_party
-from scoring.services.players import add_player, retire_player
 from tests import cast
+from tests.fresh_forms import add_player, retire_player
 from tests.page_forms import form_in, open_form
+
+pytestmark = pytest.mark.database
 
 
 def removing(league, owner, name):
@@ -22,7 +24,7 @@ def test_so_is_one_whose_seat_was_corrected(league, party, owner):
     open_form(owner, f"{party.get_absolute_url()}seats/").typed(name1="P").send(owner)
     form_in(removing(league, owner, "A")).send(owner)
     assert not league.players.filter(name="A").exists()
-    undo = owner.post(f"{party.get_absolute_url()}changes/{party.changes.get().pk}/reverse/")
+    undo = owner.post(f"{party.get_absolute_url()}changes/{party.changes.get().pk}/reverse/", {"latest": 0})
     assert "Those seats cannot come back" in undo.text
 
 

@@ -13,6 +13,8 @@ from scoring.views.league import long_work, profiles
 from scoring.views.party.corrections import change_log
 from tests import cast
 from tests.addresses import address, furnish
+from tests.page_forms import form_in, open_form
+from tests.ways import WAYS
 
 
 class Left(BaseException):
@@ -32,42 +34,50 @@ def with_workers(monkeypatch):
     monkeypatch.setattr(long_work, "leave_to_worker", leave)
 
 
+def last_form(owner, route, ids, /, **typed):
+    """The one that does the deed, once any question has been asked."""
+    way = WAYS[route]
+    form = open_form(owner, address(way.page or route, ids), address(route, ids)).typed(**typed)
+    return form_in(form.send(owner)) if way.questions else form
+
+
 @pytest.mark.parametrize("name", ["settings", "merge_player", "delete_league"])
 def test_only_a_long_league_is_left_to_a_worker(league, owner, ids, with_workers, monkeypatch, name):
     ids["player_id"], into = (league.players.get(key=key).pk for key in "de")
-    url, form = address(name, ids), {"time_zone": "Asia/Tokyo", "into": into, "confirmed": "yes"}
+    form = last_form(owner, name, ids, time_zone="Asia/Tokyo", into=into)
     before = cast.everything_stored()
     with monkeypatch.context() as patch:
         patch.setattr(long_work, "_FEW_PARTIES", 1)
         with pytest.raises(Left, match=league.slug):
-            owner.post(url, form)
+            form.send(owner)
     assert cast.everything_stored() == before
-    assert owner.post(url, form).status_code == 302
+    assert form.send(owner).status_code == 302
 
 
 def test_closing_a_long_league_waits_for_no_worker(league, owner, ids, with_workers, monkeypatch):
     monkeypatch.setattr(long_work, "_FEW_PARTIES", 1)
-    form = {"time_zone": league.time_zone, "closed": "on"}
-    assert owner.post(address("settings", ids), form).status_code == 302
+    assert last_form(owner, "settings", ids, closed="on").send(owner).status_code == 302
 
 
 @pytest.mark.parametrize(
-    ("name", "form", "shown"),
+    ("name", "typed", "shown"),
     [
         ("edit_player", {"name": "Anna"}, "Anna"),
-        ("anonymise_player", {"confirmed": "yes"}, "Anonymous 1"),
+        ("anonymise_player", {}, "Anonymous 1"),
         ("settings", {"name": "Park"}, "Park"),
-        ("settings", {"name": "Yard", "closed": "on"}, "Yard"),
+        ("settings", {"closed": "on"}, "Yard"),
     ],
 )
-def test_a_new_name_redraws_pages_and_keeps_the_standings(league, owner, ids, monkeypatch, name, form, shown):
+def test_a_new_name_redraws_pages_and_keeps_the_standings(
+    league, owner, ids, monkeypatch, name, typed, shown
+):
     cast.start(league, result=(0, 101))
     poll = {"seen": owner.get(address("party_facts", ids)).json()["seen"]}
     owner.get(address("standings", ids))
     assert not owner.get(address("party_facts", ids), poll).content
 
     monkeypatch.setattr(Timeline, "update", lambda *_: pytest.fail("the standings were counted again"))
-    owner.post(address(name, ids), form | {"time_zone": league.time_zone})
+    last_form(owner, name, ids, **typed).send(owner)
     for page in ("standings", "records", "player", "pair", "league"):
         assert shown in owner.get(address(page, ids)).text
     assert owner.get(address("party_facts", ids), poll).content
@@ -93,6 +103,7 @@ def test_the_change_log_is_read_page_by_page(party, scorer):
 
 
 @pytest.mark.parametrize("before", ["", "0", "1", "x", "9" * 18, "9" * 30, "-1"])
+@pytest.mark.database
 def test_any_page_of_the_change_log_opens(party, watcher, before):
     log_notes(party, 2)
     page = watcher.get(f"{party.get_absolute_url()}changes/", {"before": before})

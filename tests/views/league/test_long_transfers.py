@@ -10,9 +10,12 @@ from scoring import heavy_work, limits
 from scoring.heavy_work import NeedsWorker, Progress, hearing_progress
 from scoring.models import Attempt, Import, League
 from tests import cast
+from tests.page_forms import confirm
 from tests.transfer.files import CLEAN, HEADER, bring_in, take_out
 from tests.transfer.pocket import copy_of, party
 from tests.views.league.test_differing_parties import Preview
+
+pytestmark = pytest.mark.database
 
 
 class Workers(dict):
@@ -58,7 +61,7 @@ def test_long_work_is_left_to_a_worker(league, owner, workers):
     here, job = league.get_absolute_url(), league.imports.create(state=Import.State.DONE)
     assert whose_job(owner.get, f"{here}export.xlsx") == league.slug
     assert whose_job(owner.post, f"{here}import/", file()) == league.slug
-    assert whose_job(owner.post, f"{here}import/{job.pk}/undo/", {"confirmed": "yes"}) == league.slug
+    assert whose_job(confirm, owner.post(f"{here}import/{job.pk}/undo/")) == league.slug
     assert whose_job(owner.post, "/import/", file()) == "127.0.0.1"
 
 
@@ -75,7 +78,7 @@ def test_what_is_quick_needs_no_worker(league, owner, watcher, workers, settings
 @pytest.mark.parametrize("kind", ["json", "csv", "xlsx"])
 def test_an_import_reports_its_stages(db, kind):
     content = take_out(bring_in(CLEAN)[0], kind)
-    heard = stages(cast.visitor().post, "/import/", file(content) | {"import": ""})
+    heard = stages(preview(cast.visitor(), "/import/", content).tap_import)
     done, total = heard["Reading the file"]
     assert 0 < done <= total
     assert heard["Saving the parties"] == (6, 6)
@@ -136,12 +139,13 @@ def test_the_same_file_chosen_again_is_not_taken_for_a_second_tap(league, owner)
     assert "The file has no new parties." in preview(owner, address).tap_import().words
 
 
-@pytest.mark.parametrize("fields", [{"confirmed": "yes"}, {}])
-def test_a_second_undo_ends_where_the_first_did(league, owner, fields):
+@pytest.mark.parametrize("is_confirmed", [True, False])
+def test_a_second_undo_ends_where_the_first_did(league, owner, is_confirmed):
     bring_in(CLEAN, league)
     address = f"{league.get_absolute_url()}import/{league.imports.get().pk}/undo/"
-    first = owner.post(address, {"confirmed": "yes"}, follow=True)
-    second = owner.post(address, fields, follow=True)
+    question = owner.post(address)
+    first = confirm(question, follow=True)
+    second = confirm(question, follow=True) if is_confirmed else owner.post(address, follow=True)
     assert second.redirect_chain == first.redirect_chain
     assert "The import is undone." in second.text
 

@@ -8,6 +8,8 @@ from scoring.queries.standings.timeline import Days
 from scoring.services.leagues import update_league
 from tests import cast
 
+pytestmark = pytest.mark.database
+
 
 @pytest.fixture
 def at(monkeypatch):

@@ -17,12 +17,6 @@ def chosen():
     return League.objects.values_list("places_by", "least_parties").get()
 
 
-def of_an_earlier_release(form):
-    """It has neither field, and its marker says nothing of them."""
-    marks = [mark for mark in form.fields["seen"].split(".") if not mark.startswith(("places", "least"))]
-    return form.typed(places_by=None, least_parties=None, seen=".".join(marks))
-
-
 def test_the_choice_is_saved_and_can_be_sent_twice(form, owner):
     for _ in range(2):
         assert form.typed(places_by="share", least_parties="5").send(owner).status_code == 302
@@ -39,10 +33,10 @@ def test_open_pages_are_redrawn_and_the_timeline_is_kept(league, form, owner):
 @pytest.mark.parametrize(
     ("typed", "error"),
     [
-        *[({"places_by": text}, "Choose wins, win share or rating.") for text in ("", "goats")],
+        *[({"places_by": text}, "Choose wins, win share or rating.") for text in (None, "", "goats")],
         *[
             ({"least_parties": text}, "Enter a whole number from 1 to 1000.")
-            for text in ("", "0", "-1", "1001", "2.5", "ten", "9" * 30)
+            for text in (None, "", "0", "-1", "1001", "2.5", "ten", "9" * 30)
         ],
     ],
 )
@@ -68,19 +62,3 @@ def test_two_different_choices_clash(league, form, owner):
     assert chosen() == ("share", 10)
     form_in(page).send(owner)
     assert chosen() == ("rating", 10)
-
-
-@pytest.mark.parametrize("marker", [{}, {"seen": None}], ids=["with a marker", "without"])
-def test_an_older_page_leaves_the_choice_alone(league, form, owner, marker):
-    update_league(league, places_by="share", least_parties=4)
-    page = of_an_earlier_release(form).typed(name="Park", **marker).send(owner, follow=True)
-    assert said(page) == ["Saved."]
-    assert League.objects.get().name == "Park"
-    assert chosen() == ("share", 4)
-
-
-def test_an_older_page_with_a_mistake_comes_back_with_fields_that_work(league, form, owner):
-    update_league(league, places_by="share", least_parties=4)
-    again = form_in(of_an_earlier_release(form).typed(name="x" * 100).send(owner))
-    assert again.typed(name="Park", least_parties="6").send(owner).status_code == 302
-    assert chosen() == ("share", 6)

@@ -6,8 +6,11 @@ from scoring.models import Side
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.services.corrections import change_seats
-from scoring.services.merging import merge_players
 from tests import cast
+from tests.fresh_forms import merge_players
+from tests.page_forms import confirm, open_form
+
+pytestmark = pytest.mark.database
 
 
 @pytest.fixture
@@ -16,8 +19,9 @@ def act(league, owner):
     cast.start(league, "Vanya+C B+D", result=(20, 101))
 
     def post(name, action, /, **fields):
-        url = f"{league.get_absolute_url()}players/{league.players.get(name=name).pk}/{action}/"
-        return owner.post(url, fields)
+        """Sends a form of the player's page."""
+        here = f"{league.get_absolute_url()}players/{league.players.get(name=name).pk}/"
+        return open_form(owner, f"{here}edit/", f"{here}{action}/").typed(**fields).send(owner)
 
     return post
 
@@ -42,7 +46,7 @@ def test_renaming_to_a_taken_name_offers_the_merge(league, act):
 def test_merging_joins_players_pairs_and_change_logs(league, act, watcher):
     party = league.parties.latest("pk")
     change_seats(party, cast.seats("C+Vanya B+D"), cast.SURE)
-    act("Vanya", "merge", into=league.players.get(name="Ivan").pk, confirmed="yes")
+    confirm(act("Vanya", "merge", into=league.players.get(name="Ivan").pk))
     assert (wins(league), wins(league, pairs=True)) == ({"Ivan": 2, "C": 2}, {"C+Ivan": 2})
     assert "Ivan + C; B + D" in watcher.get(f"{party.get_absolute_url()}changes/").text
     assert cast.sheet(cast.start(league, "vanya B")).seats == cast.seats("Ivan B")
@@ -51,10 +55,7 @@ def test_merging_joins_players_pairs_and_change_logs(league, act, watcher):
 @pytest.mark.parametrize("other", ["C", "B"])
 def test_two_who_sat_in_one_party_are_not_merged(league, act, other):
     before = cast.everything_stored()
-    assert (
-        "sat in the same party"
-        in act("Ivan", "merge", into=league.players.get(name=other).pk, confirmed="yes").text
-    )
+    assert "sat in the same party" in act("Ivan", "merge", into=league.players.get(name=other).pk).text
     assert cast.everything_stored() == before
 
 
@@ -66,7 +67,7 @@ def test_a_retired_player_keeps_their_history_and_is_not_offered(league, act, ow
 
 def test_an_anonymous_name_leaves_no_trace_of_the_old_ones(league, act):
     act("Ivan", "edit", name="John")
-    act("John", "anonymise", confirmed="yes")
+    confirm(act("John", "anonymise"))
     assert wins(league)["Anonymous 1"] == 1
     assert not any(name in str(cast.everything_stored()).lower() for name in ("'ivan", "'john"))
 
@@ -100,7 +101,7 @@ def test_a_merge_is_taken_back_and_what_was_played_since_stays(league, act, owne
     party, vanya = league.parties.latest("pk"), league.players.get(name="Vanya").pk
     change_seats(party, cast.seats("C+Vanya B+D"), cast.SURE)
     act("Vanya", "edit", name="Vanechka")
-    act("Vanechka", "merge", into=league.players.get(name="Ivan").pk, confirmed="yes")
+    confirm(act("Vanechka", "merge", into=league.players.get(name="Ivan").pk))
     cast.start(league, "Vanya B", result=(0, 101))
     owner.post(f"{league.get_absolute_url()}players/{vanya}/separate/")
     league.refresh_from_db()
@@ -112,8 +113,8 @@ def test_a_merge_is_taken_back_and_what_was_played_since_stays(league, act, owne
 
 def test_a_name_that_was_forgotten_does_not_come_back_with_its_merge(league, act, owner):
     vanya = league.players.get(name="Vanya").pk
-    act("Vanya", "merge", into=league.players.get(name="Ivan").pk, confirmed="yes")
-    act("Ivan", "anonymise", confirmed="yes")
+    confirm(act("Vanya", "merge", into=league.players.get(name="Ivan").pk))
+    confirm(act("Ivan", "anonymise"))
     assert "Vanya" not in str(cast.everything_stored())
     assert (
         "no longer be taken back" in owner.post(f"{league.get_absolute_url()}players/{vanya}/separate/").text

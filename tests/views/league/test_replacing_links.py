@@ -7,6 +7,7 @@ from scoring.services import leagues
 from scoring.services.seen import Seen
 from scoring.views.access import Role, cookie_name
 from tests import cast
+from tests.fresh_forms import replace_owner_link, replace_score_link
 from tests.page_forms import form_in, open_form, said
 
 
@@ -64,13 +65,6 @@ def test_a_lost_reply_is_made_good_by_either_of_its_forms(league, owner):
     assert not Attempt.objects.exists()
 
 
-def test_a_page_of_an_earlier_release_gets_its_secret_with_the_question(league, owner):
-    form = form_in(owner.post(f"{league.get_absolute_url()}share/owner/replace/"))
-    lose_reply(form, owner)
-    form.send(owner)
-    assert is_owner(owner, league)
-
-
 @pytest.mark.parametrize("seen", ["its own", None])
 def test_the_old_key_alone_lets_nobody_back(league, owner, seen):
     other = cast.visitor(league, Role.OWNER)
@@ -93,7 +87,7 @@ def test_the_form_alone_lets_nobody_in(league, owner, role):
 def test_a_retry_gives_nothing_after_a_later_replacement(league, owner):
     form = confirming(league, owner)
     lose_reply(form, owner)
-    leagues.replace_owner_link(league)
+    replace_owner_link(league)
     assert "The owner link was replaced" in form.send(owner).text
     assert not is_owner(owner, league)
 
@@ -101,7 +95,7 @@ def test_a_retry_gives_nothing_after_a_later_replacement(league, owner):
 def test_a_retry_outlives_a_later_score_link(league, owner):
     form = confirming(league, owner)
     lose_reply(form, owner)
-    leagues.replace_score_link(league)
+    replace_score_link(league)
     form.send(owner)
     assert is_owner(owner, league)
 
@@ -122,7 +116,7 @@ def test_two_taps_that_are_both_admitted_replace_once(league, owner, monkeypatch
 
 def test_a_stale_form_does_not_replace_the_link_that_another_phone_has_just_made(league, owner):
     form = confirming(league, owner, "score")
-    leagues.replace_score_link(league)
+    replace_score_link(league)
     page = form.send(owner, follow=True)
     assert said(page) == ["That link had been replaced already. Here is the new one."]
     assert league.links["score"] in page.text

@@ -3,8 +3,10 @@ from datetime import date
 import pytest
 
 from scoring.models import Season
-from scoring.services.seasons import add_season
+from tests.fresh_forms import add_season
 from tests.page_forms import form_in, open_form, said
+
+pytestmark = pytest.mark.database
 
 
 @pytest.fixture

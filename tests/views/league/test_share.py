@@ -8,6 +8,9 @@ from scoring.models import League
 from scoring.views.access import Role, cookie_name
 from tests import cast
 from tests.addresses import furnish
+from tests.page_forms import confirm, open_form
+
+pytestmark = pytest.mark.database
 
 
 def role(client, league):
@@ -40,10 +43,11 @@ def test_a_phone_passes_on_no_more_than_it_has_and_never_localhost(league, who, 
 
 def test_replacing_the_owner_link_keeps_only_this_phone(league, owner):
     other, old = cast.visitor(league, Role.OWNER), league.links["owner"]
-    url = f"{league.get_absolute_url()}share/owner/replace/"
-    assert "will lose its rights" in owner.post(url).text
+    share = f"{league.get_absolute_url()}share/"
+    question = open_form(owner, share, f"{share}owner/replace/").send(owner)
+    assert "will lose its rights" in question.text
     assert role(other, league) is Role.OWNER
-    owner.post(url, {"confirmed": "yes"})
+    confirm(question)
     assert (role(owner, league), role(other, league), other.get(old).status_code) == (
         Role.OWNER,
         Role.WATCHER,
@@ -68,7 +72,7 @@ def test_deleting_a_league_leaves_the_others_alone(league, owner):
     furnish(other)
     before = cast.everything_stored()
     furnish(league)
-    owner.post(f"{league.get_absolute_url()}delete/", {"confirmed": "yes"})
+    confirm(owner.post(f"{league.get_absolute_url()}delete/"))
     assert cast.everything_stored() == before | {"League": before["League"][1:]}
 
 

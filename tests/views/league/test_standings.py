@@ -7,8 +7,8 @@ from django.template.loader import render_to_string
 from django.utils.html import strip_tags
 
 from scoring.services.leagues import update_league
-from scoring.services.players import retire_player
 from scoring.views.league.standings import leaders_context
+from tests.fresh_forms import retire_player
 from tests.queries.standings.contest import play_contest, wins
 
 

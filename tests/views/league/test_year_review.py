@@ -8,8 +8,8 @@ from django.urls import reverse
 from scoring.models import League
 from scoring.queries.standings.years import years_played
 from scoring.services.corrections import correct_party
-from scoring.services.merging import merge_players
 from tests import cast
+from tests.fresh_forms import merge_players
 
 
 @pytest.fixture

@@ -8,8 +8,15 @@ from tests import cast
 
 
 def post(client, party, page, **fields):
-    data = {"revision": cast.sheet(party).party.revision} | fields
-    return client.post(party.get_absolute_url() + page, data)
+    """With the hidden fields that the party's pages have just now."""
+    address, latest = party.get_absolute_url() + page, party.changes.order_by("pk").last()
+    hidden = {
+        "revision": cast.sheet(party).party.revision,
+        "seen": str((client.get(address).context or {}).get("seen", "")),
+        "latest": latest.pk if latest else 0,
+        "id": uuid4(),
+    }
+    return client.post(address, hidden | fields)
 
 
 def round_page(party, number):

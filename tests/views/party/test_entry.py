@@ -6,11 +6,16 @@ from scoring import limits
 from scoring.models import Hand
 from scoring.services.corrections import correct_party
 from tests import cast
+from tests.views.party.outbox.sending import Phone, round_item
 
 
-def send(client, party, headers=None, **fields):
+def send(client, party, **fields):
     data = {"id": uuid4(), "after": cast.sheet(party).last_id or "", "ending": "out-0-1"} | fields
-    return client.post(f"{party.get_absolute_url()}rounds/", data, headers=headers)
+    return client.post(f"{party.get_absolute_url()}rounds/", data)
+
+
+def blamed_field(page):
+    return page.context["entry"].error.field
 
 
 @pytest.mark.parametrize(
@@ -45,17 +50,17 @@ def test_hands_are_stored_as_entered(scorer, party, fields, stored):
 def test_a_bad_hand_is_explained_kept_and_not_stored(scorer, party, typed, words):
     before = cast.everything_stored()
     page = send(scorer, party, hand1=typed)
-    assert (page.status_code, page.context["entry"].error.field) == (422, "hand1")
+    assert (page.status_code, blamed_field(page)) == (422, "hand1")
     assert words in page.text.split('id="entry-error"')[1].split("</p>")[0]
     assert f'name="hand1" value="{typed}"' in page.text
-    answer = send(scorer, party, cast.HTMX, hand1=typed).json()
+    answer = Phone(party.league).refused(round_item(party, typed), "invalid")
     assert (answer["field"], words in answer["message"]) == ("hand1", True)
     assert cast.everything_stored() == before
 
 
 def test_the_partners_hand_is_required_when_it_counts(scorer, league):
     party = cast.start(league, partner_pips="added")
-    assert send(scorer, party, cast.HTMX, hand1="14").json()["field"] == "partner"
+    assert blamed_field(send(scorer, party, hand1="14")) == "partner"
     send(scorer, party, hand1="14", partner="9")
     assert cast.records(party) == (0, 23)
 
@@ -63,7 +68,7 @@ def test_the_partners_hand_is_required_when_it_counts(scorer, league):
 def test_lone_tiles_ask_for_each_players_hand(scorer, league):
     party = cast.start(league, lone_blank=25)
     assert 'name="hand1b"' in scorer.get(f"{party.get_absolute_url()}rounds/").text
-    assert send(scorer, party, cast.HTMX, hand1="0", hand1b="").json()["field"] == "hand1b"
+    assert blamed_field(send(scorer, party, hand1="0", hand1b="")) == "hand1b"
     send(scorer, party, hand1="0", hand1b="4")
     assert cast.records(party) == (0, 29)
 
@@ -88,9 +93,7 @@ def test_the_limit_on_rounds(scorer, party, monkeypatch):
 def test_the_preview_shows_the_working_and_stores_nothing(scorer, party):
     cast.play(party, "out / 7", "11 / 11")
     before = cast.everything_stored()
-    preview = scorer.get(
-        f"{party.get_absolute_url()}preview/", {"ending": "fish", "hand0": 3, "hand1": 8}
-    ).text
+    preview = send(scorer, party, ending="fish", hand0=3, hand1=8, check="").text
     assert "8 + 7 remembered + 22 carried = 37 written" in preview
     assert "a fish is always even" in preview
     assert cast.everything_stored() == before

@@ -8,11 +8,14 @@ from scoring.rules.settings import PRESETS, FishTie
 from scoring.rules.step import Score
 from tests import cast
 
+pytestmark = pytest.mark.database
+
 
 def form(**fields):
     return {
         "id": uuid4(),
         "mode": "pairs",
+        "known": "records",
         "name1": "Оля",
         "name2": "Іван",
         "name3": "Ґанна",
@@ -71,7 +74,7 @@ def test_lone_players_may_leave_chairs_empty(scorer, league):
 
 def test_a_known_name_in_another_case_is_the_same_player(scorer, league):
     scorer.post(f"/l/{league.slug}/new/", form())
-    scorer.post(f"/l/{league.slug}/new/", form(name1="ІВАН", name2=" оля"))
+    scorer.post(f"/l/{league.slug}/new/", form(name1="ІВАН", name2=" оля", another="yes"))
     assert (league.players.count(), league.pairs.count(), league.parties.count()) == (4, 2, 2)
 
 
@@ -83,7 +86,7 @@ def test_a_preset_fills_in_its_settings_without_javascript(db, preset):
 
 def test_the_league_remembers_its_rules_and_earlier_parties_keep_theirs(scorer, league, party):
     scorer.post(f"/l/{league.slug}/new/", form(preset="sea", limit=150, fish_tie="both"))
-    scorer.post(f"/l/{league.slug}/new/", form())
+    assert scorer.post(f"/l/{league.slug}/new/", form(another="yes")).status_code == 302
     assert (latest().rules.limit, latest().rules.threshold, latest().rules.fish_tie) == (
         150,
         25,

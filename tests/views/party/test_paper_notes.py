@@ -43,11 +43,10 @@ def test_a_likely_slip_is_saved_only_once_its_note_has_been_seen(league, scorer,
         ("finished", {}),
         ("finished", {"written2": "110"}),
         ("finished", {"written1": "50", "written2": "20", "limit": "50"}),
-        ("finished", {"written1": "11", "asks": None}),
         ("paper", {"written1": "30", "remembered1": "12", "carried": "22"}),
     ],
 )
-def test_likely_numbers_and_pages_of_the_first_release_get_no_note(league, scorer, kind, typed):
+def test_likely_numbers_get_no_note(league, scorer, kind, typed):
     assert entering(league, scorer, kind, **typed).send(scorer).status_code == 302
 
 
@@ -114,8 +113,6 @@ def test_its_result_cannot_be_left_blank(finished, scorer):
 def test_numbers_from_paper_are_not_saved_under_a_result_that_was_fixed_meanwhile(party, scorer):
     here = party.get_absolute_url()
     form = open_form(scorer, f"{here}start/").typed(written0="30")
-    scorer.post(
-        f"{here}result/", {"result0": 101, "result1": 20, "revision": cast.sheet(party).party.revision}
-    )
+    open_form(scorer, f"{here}result/").typed(result0="101", result1="20").send(scorer)
     assert "Correct the result itself." in said(form.send(scorer, follow=True))[-1]
     assert cast.sheet(party).tally.start == Score.blank(2)

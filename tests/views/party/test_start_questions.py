@@ -9,7 +9,6 @@ from scoring.services.corrections import correct_party
 from scoring.views.access import Role
 from tests import cast
 
-ASKS = {"asks": "1"}
 DAY = date(2026, 5, 10)
 
 
@@ -25,7 +24,7 @@ def other_scorer(league):
 
 def form(names, **fields):
     chairs = {f"name{chair}": name for chair, name in enumerate(names, 1)}
-    return {"id": uuid4(), "mode": "pairs"} | ASKS | chairs | fields
+    return {"id": uuid4(), "mode": "pairs"} | chairs | fields
 
 
 def winners_stay(client, ended, data):
@@ -33,7 +32,7 @@ def winners_stay(client, ended, data):
 
 
 def rematch(client, ended, **fields):
-    return client.post(f"{ended.get_absolute_url()}rematch/", ASKS | fields)
+    return client.post(f"{ended.get_absolute_url()}rematch/", fields)
 
 
 def answer(client, question, **button):
@@ -47,12 +46,6 @@ def answer(client, question, **button):
 
 def latest():
     return Party.objects.latest("pk")
-
-
-def test_the_form_marks_its_posts_even_after_an_unmarked_one(scorer, league):
-    mark = '<input type="hidden" name="asks" value="1">'
-    assert mark in scorer.get(f"/l/{league.slug}/new/").text
-    assert mark in scorer.post(f"/l/{league.slug}/new/", {"mode": "pairs"}).text
 
 
 def test_winners_stay_from_two_phones_and_after_back_is_one_party(scorer, other_scorer, ended):
@@ -119,13 +112,6 @@ def test_a_separate_party_is_started_once_until_it_is_deleted(scorer, other_scor
     assert answer(scorer, ask(scorer, ended), separate="1").url != mine
 
 
-def test_unmarked_posts_get_no_question(scorer, ended):
-    first = rematch(scorer, ended, asks="").url
-    assert rematch(scorer, ended, asks="", change_partners="").url == first
-    assert winners_stay(scorer, ended, form("ACEF", asks="")).url != first
-    assert ended.sequels.count() == 2
-
-
 def test_a_party_that_the_same_sides_are_playing_is_asked_about(scorer, other_scorer, ended):
     theirs = rematch(other_scorer, ended).url
     question = scorer.post(f"/l/{ended.league.slug}/new/", form("DBAC"))
@@ -144,7 +130,7 @@ def test_any_other_party_in_play_is_no_question(scorer, league, names, hours_ago
 
 
 def finished(names="ACBD", first=101, second=57, **fields):
-    return form(names, written2=first, written4=second, day=DAY) | fields
+    return form(names, known="records", written2=first, written4=second, day=DAY) | fields
 
 
 def enter(client, league, data):
@@ -185,11 +171,10 @@ def test_a_party_scored_round_by_round_today_counts_as_entered(scorer, league, e
         finished("ACBD", 57, 101),
         finished("ABCD"),
         finished("ACBE"),
-        finished(asks=""),
     ],
-    ids=["day", "record", "goat", "pairs", "player", "unmarked"],
+    ids=["day", "record", "goat", "pairs", "player"],
 )
-def test_a_finished_party_that_differs_or_comes_from_an_old_page_is_saved(scorer, league, other):
+def test_a_finished_party_that_differs_is_saved(scorer, league, other):
     enter(scorer, league, finished())
     enter(scorer, league, other)
     assert league.parties.count() == 2

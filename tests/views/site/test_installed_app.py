@@ -8,10 +8,10 @@ from django.core import signing
 
 from kozel_scores.logs import KeylessFormatter
 from scoring.models import Attempt, League
-from scoring.services.leagues import replace_owner_link, replace_score_link
 from scoring.views.access import Role, cookie_name, role_in
 from scoring.views.site.installed_app import MOST_LEAGUES, TICKET_LASTS
 from tests import cast
+from tests.fresh_forms import replace_owner_link, replace_score_link
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 13_4 like Mac OS X) AppleWebKit/605.1.15 Version/13.1 Safari/604.1"

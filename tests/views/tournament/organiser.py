@@ -4,6 +4,7 @@ from scoring.models import Party, Tournament
 from scoring.views.tournament.describing import Shown
 from scoring.views.tournament.organiser import draw_mark
 from tests import cast
+from tests.fresh_forms import new_seen
 
 
 class Organiser:
@@ -27,7 +28,7 @@ class Organiser:
         return cast.fixture_keys(self.tournament, stage)[position]
 
     def post(self, path, **fields):
-        return self.client.post(self.home + path, fields, follow=True)
+        return self.client.post(self.home + path, {"seen": new_seen()} | fields, follow=True)
 
     def decide(self, deed, **fields):
         return self.post(f"decide/{deed}/", **fields)

@@ -9,6 +9,7 @@ from scoring.services.seen import Seen
 from scoring.services.tournaments.changing import Order, change_plan
 from scoring.views.tournament.deeds import DEEDS
 from tests import cast
+from tests.fresh_forms import new_seen
 from tests.page_forms import said
 from tests.transfer.files import bring_in, take_out
 from tests.views.tournament.organiser import Organiser
@@ -41,13 +42,14 @@ def prepared(league, deed):
 
 
 @pytest.mark.parametrize("deed", DEEDS)
+@pytest.mark.slow
 def test_a_second_tap_or_phone_does_nothing_more_and_the_first_can_be_taken_back(league, deed):
     cup, fields = prepared(league, deed)
-    before, seen = cup.shown.plan, str(Seen.of({}))
+    before, seen = cup.shown.plan, new_seen()
     done = cup.decide(deed, seen=seen, **fields)
     after = cup.shown.plan
     assert after != before
-    for copy in (seen, str(Seen.of({}))):
+    for copy in (seen, new_seen()):
         assert said(cup.decide(deed, seen=copy, **fields))
         assert cup.shown.plan == after
     exported = take_out(league)
@@ -59,12 +61,14 @@ def test_a_second_tap_or_phone_does_nothing_more_and_the_first_can_be_taken_back
 
 
 @pytest.mark.parametrize("junk", ["", "-1", "9" * 30, "999", "²", "1-1-1", "\0"])
+@pytest.mark.database
 def test_a_spoilt_button_changes_nothing(league, junk):
     cup = Organiser(league, "mixer", NINE, stages=3)
     before = cast.everything_stored()
     fields = dict.fromkeys(["fixture", "player", "side", "draw", "stage", "one", "other", "played"], junk)
     for deed in DEEDS.keys() - {"end"}:
-        assert cup.client.post(f"{cup.home}decide/{deed}/", fields | {"count": junk}).status_code == 302
+        sent = fields | {"count": junk, "seen": new_seen()}
+        assert cup.client.post(f"{cup.home}decide/{deed}/", sent).status_code == 302
     assert cast.everything_stored() == before
 
 
@@ -94,7 +98,7 @@ def test_a_party_that_starts_during_a_draw_is_kept(league):
             cup.start()
         return replace(contest.plan, tables=1)
 
-    assert change_plan(cup.tournament, change, Order("tables", cast.SURE, None, {}))
+    assert change_plan(cup.tournament, change, Order("tables", cast.SURE, Seen.of({}), {}))
     assert list(map(len, looks)) == [0, 1]
     assert cup.shown.plan.party_ids == looks[1]
 
@@ -138,5 +142,5 @@ def test_a_latecomer_who_reseats_a_started_stage_is_said_to(league, owner, has_p
     here = tournament.get_absolute_url()
     if has_party:
         owner.post(f"{here}fixtures/{cast.fixture_keys(tournament)[0]}/start/")
-    page = owner.post(f"{here}entrants/", {"name": "P"}, follow=True)
+    page = owner.post(f"{here}entrants/", {"name": "P", "seen": new_seen()}, follow=True)
     assert ("Stage 1 had no party yet, so it is drawn again." in page.text) != has_party

@@ -6,12 +6,14 @@ import pytest
 
 from scoring.models import Party
 from scoring.services.corrections import change_seats, correct_party
-from scoring.services.merging import merge_players, take_back_merge
-from scoring.services.players import add_player, rename_player
+from scoring.services.merging import take_back_merge
 from tests import cast
-from tests.page_forms import form_in, said
+from tests.fresh_forms import add_player, merge_players, rename_player
+from tests.page_forms import confirm, form_in, said
 from tests.views.party.outbox.sending import Phone, item
 from tests.views.tournament.organiser import Organiser
+
+pytestmark = pytest.mark.database
 
 
 @pytest.fixture
@@ -193,7 +195,7 @@ def test_two_players_of_one_tournament_are_not_merged(league, owner):
 def test_deleting_a_tournament_leaves_its_parties_as_ordinary_ones(league, final, scorer):
     party = final.start()
     cast.play(party, "out / 50")
-    final.post("delete/", confirmed="yes")
+    confirm(final.post("delete/"))
     assert buttons(scorer, party) == ["Rematch"]
     assert "This tournament has been deleted" in scorer.get(final.home).text
 

@@ -4,6 +4,7 @@ from scoring.forms.name_lists import read_entries
 from scoring.models import League
 from scoring.views.tournament.describing import Shown
 from tests import cast
+from tests.fresh_forms import new_seen
 from tests.page_forms import form_in, open_form, said
 
 EIGHT = "A, B, C, D, E, F, G, H"
@@ -115,7 +116,8 @@ def test_the_list_and_the_format_can_change_until_a_fixture_has_begun(league, ow
     edit = open_form(owner, f"{home}edit/").typed(look=None, here=everyone, format="round_robin")
     edit.typed(names="E, F").send(owner)
     assert pairs(league) == {frozenset("AB"), frozenset("CD"), frozenset("EF")}
-    owner.post(f"{home}decide/walkover/", {"fixture": cast.fixture_keys(tournament)[0], "side": 0})
+    walkover = {"fixture": cast.fixture_keys(tournament)[0], "side": 0, "seen": new_seen()}
+    owner.post(f"{home}decide/walkover/", walkover)
     assert "A fixture has begun" in edit.typed(names="G, H").send(owner).text
     assert "A fixture has begun" in said(owner.get(f"{home}edit/", follow=True))[-1]
 

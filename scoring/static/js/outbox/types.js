@@ -1,4 +1,4 @@
-// The shapes of what a phone keeps and sends. docs/formats.md describes them, and they only grow.
+// The shapes of what a phone keeps and sends. docs/outbox.md describes them, and they only grow.
 
 /** @import { Reason } from "../asking.js" */
 /** @import { Played } from "../evening/played.js" */

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -18,8 +17,7 @@ from scoring.services.rounds import reload_sheet
 from scoring.views.access import PartyVisit
 from scoring.views.corrector import PHONE_COOKIE, corrector_of
 from scoring.views.error_pages import resent_fields
-from scoring.views.http import is_script, set_lasting_cookie
-from scoring.views.party.board import render_board
+from scoring.views.http import set_lasting_cookie
 from scoring.views.party.corrections.describing import describe_changes
 from scoring.views.party.page import party_page
 from scoring.wording.rounds import records_text, side_label
@@ -51,16 +49,9 @@ def correct(
     if change:
         undo = reverse("reverse_change", args=[visit.league.slug, visit.party.uid, change.pk])
         messages.success(request, done, extra_tags=undo)
-    response = _back_to_the_party(request, visit)
+    response = redirect(visit.party)
     set_lasting_cookie(response, PHONE_COOKIE, corrector.phone)
     return response
-
-
-def _back_to_the_party(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    if not is_script(request):
-        return redirect(visit.party)
-    toasts = render_to_string("_toasts.html", {"out_of_band": True}, request)
-    return HttpResponse(render_board(visit, reload_sheet(visit.party)) + toasts)
 
 
 def _ask_consent(request: HttpRequest, visit: PartyVisit, effect: NeedsConsent) -> HttpResponse:

@@ -12,6 +12,7 @@ from scoring.models import Change
 from scoring.queries.change_log import still_stands
 from scoring.queries.sheet import load_sheet
 from scoring.services import corrections
+from scoring.services.seen import IncompleteForm
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.corrector import phone_of
 from scoring.views.party.corrections.applying import correct
@@ -46,10 +47,11 @@ def show(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 def reverse_change(request: HttpRequest, visit: PartyVisit, change_id: int) -> HttpResponse:
     change = get_object_or_404(visit.party.changes, pk=change_id)
     latest = _id_or_none(request.POST.get("latest"))
+    if latest is None:
+        raise IncompleteForm
     sheet = load_sheet(visit.party)
     hands = PartnerHandsForm(request.POST, sheet, change.before)
-    # A page of 0.1.0 sends no `latest`, and gets its refusal.
-    if latest is not None and not hands.is_valid() and still_stands(sheet, change):
+    if not hands.is_valid() and still_stands(sheet, change):
         context = {"title": _("Take back this change"), "hands": hands, "latest": latest}
         return party_page(request, visit, sheet, "party/reversing.html", context, hands.status)
     completed = hands.rounds if hands.is_valid() else {}

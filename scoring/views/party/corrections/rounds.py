@@ -18,6 +18,7 @@ from scoring.rules.rounds import Round
 from scoring.services import corrections
 from scoring.services.corrections import Corrector
 from scoring.services.rounds import reload_sheet
+from scoring.services.seen import IncompleteForm
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.http import UNPROCESSABLE, form_methods, uuid_or_none
 from scoring.views.party.corrections.applying import correct
@@ -43,7 +44,10 @@ def correct_round(request: HttpRequest, visit: PartyVisit, round_id: UUID) -> Ht
 @form_methods
 def insert_round(request: HttpRequest, visit: PartyVisit, round_id: UUID) -> HttpResponse:
     sheet, entered = _find(visit, round_id)
-    number, uid = sheet.number_of(entered), uuid_or_none(request.POST.get("id")) or uuid4()
+    number = sheet.number_of(entered)
+    uid = uuid_or_none(request.POST.get("id")) if request.method == "POST" else uuid4()
+    if uid is None:
+        raise IncompleteForm
 
     def apply(played: Round, by: Corrector) -> Change | None:
         return corrections.insert_round(visit.party, uid, entered.position, played, by)

@@ -20,7 +20,7 @@ from scoring.forms.corrections import (
 )
 from scoring.forms.fields import Form
 from scoring.forms.rules import RulesForm
-from scoring.forms.stale import seen_in, show_changes
+from scoring.forms.stale import seen_for, seen_in, show_changes
 from scoring.models import Change
 from scoring.models.change import Facts
 from scoring.queries.players import roster
@@ -31,7 +31,6 @@ from scoring.services import corrections
 from scoring.services.corrections import Corrector, correct_party
 from scoring.services.ending import EarlyEnd, end_party
 from scoring.services.rounds import reload_sheet
-from scoring.services.seen import Seen
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.former_names import ask_about_former_names
 from scoring.views.http import form_methods, posted
@@ -65,7 +64,8 @@ def change_rules(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 @form_methods
 def change_seats(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     form = SeatsForm(posted(request), load_sheet(visit.party))
-    if form.is_valid() and (seen := seen_in(request)):
+    if form.is_valid():
+        seen = seen_in(request)
         # A name that the form itself showed means its player, even if they have been renamed since.
         retyped = [name for seat, name in form.cleaned_data.items() if not seen.showed(seat, name)]
         if question := ask_about_former_names(request, visit, retyped):
@@ -97,7 +97,7 @@ def change_start(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     sheet = load_sheet(visit.party)
     if sheet.goat is not None and request.method != "POST":
         return redirect("change_result", visit.league.slug, visit.party.uid)
-    if sheet.result is not None and (request.method != "POST" or seen_in(request)):
+    if sheet.result is not None:
         messages.info(
             request, _("This party’s result stands whatever it began with. Correct the result itself.")
         )
@@ -161,7 +161,7 @@ def end_early(request: HttpRequest, visit: PartyVisit, how: EarlyEnd) -> HttpRes
 def _edit_facts(
     request: HttpRequest, visit: PartyVisit, form: FactsForm, page: dict[str, Any]
 ) -> HttpResponse:
-    if form.is_valid() and seen_in(request):
+    if form.is_valid():
         form.ask_to_check(form.notes)
     return _edit(
         request, visit, form, lambda by: correct_party(visit.party, form.facts, by), _("Saved."), page
@@ -176,8 +176,8 @@ def _edit(
     done: str,
     page: dict[str, Any],
 ) -> HttpResponse:
-    revision, seen = request.POST.get("revision"), seen_in(request)
-    edit = seen.compare(form.typed, form.stored) if seen and form.is_valid() else None
+    revision, seen = request.POST.get("revision"), seen_for(request, form.stored)
+    edit = seen.compare(form.typed, form.stored) if form.is_valid() else None
     if edit and (edit.kept or edit.clashes):
         revision, seen = None, show_changes(form, edit)
     elif form.is_valid() and apply:
@@ -185,9 +185,5 @@ def _edit(
             return correct(request, visit, apply, done)
         revision = None  # The refusal shows how things stand, so the next try goes by that.
     sheet = reload_sheet(visit.party)
-    context = page | {
-        "form": form,
-        "revision": revision or sheet.party.revision,
-        "seen": seen or Seen.of(form.stored),
-    }
+    context = page | {"form": form, "revision": revision or sheet.party.revision, "seen": seen}
     return party_page(request, visit, sheet, "party/edit.html", context, form.status)

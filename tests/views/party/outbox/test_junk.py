@@ -21,6 +21,8 @@ from tests.views.party.outbox.sending import (
     visible,
 )
 
+pytestmark = pytest.mark.database
+
 JUNK = [
     *[None, True, 0, -1, 1.5, 2**63, 10**400, 1e308, float("nan"), float("inf")],
     *["", "x", "\0", "\ud800", "я" * 600, "6-6 6-6", "999", str(uuid4())],

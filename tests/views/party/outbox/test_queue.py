@@ -7,10 +7,9 @@ import pytest
 
 from scoring import limits
 from scoring.models import Party
-from scoring.services.merging import merge_players
-from scoring.services.parties import now, play_again
-from scoring.services.players import add_player, anonymise_player, rename_player
+from scoring.services.parties import now
 from tests import cast
+from tests.fresh_forms import add_player, anonymise_player, merge_players, play_again, rename_player
 from tests.views.party.outbox.sending import clock, item, start_item
 
 

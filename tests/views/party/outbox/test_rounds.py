@@ -2,8 +2,6 @@ import json
 from uuid import uuid4
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from scoring.services.corrections import change_seats, correct_party
 from tests import cast
@@ -42,6 +40,11 @@ def test_a_second_phones_equal_round_is_a_twin_that_the_next_can_follow(phone, o
 def test_a_second_phones_different_round_gets_the_sheet(phone, other_phone, party):
     phone.done(round_item(party, 23))
     assert pips_on(other_phone.refused(round_item(party, 30), "moved")["party"]) == [23]
+
+
+def test_naming_the_other_partner_is_a_different_round(phone, other_phone, party):
+    phone.done(round_item(party, 21))
+    other_phone.refused(round_item(party, 21) | {"fields": fields(21) | {"ending": "out-0-1"}}, "moved")
 
 
 def test_a_round_that_meets_the_other_phones_goat_can_be_settled(phone, other_phone, party):
@@ -96,20 +99,13 @@ def test_a_phone_is_named_once_and_signs_its_changes(phone, party):
     assert party.changes.get().phone == name
 
 
-def test_a_save_takes_no_more_queries_than_by_the_released_address(league, phone):
-    old, new = cast.start(league, "A B", "out / 20"), cast.start(league, "A B", "out / 20")
-    form = {"id": uuid4(), "after": cast.sheet(old).last_id, "ending": "out-0", "hand1": 15}
-    facts = phone.facts(new)
-    sent = item("round", new, after=facts["rounds"][0]["id"], under=setup_of(facts))
-    sent["fields"] = {"ending": "out-0", "hand1": "15"}
-    with CaptureQueriesContext(connection) as released:
-        phone.client.post(f"{old.get_absolute_url()}rounds/", form, headers=cast.HTMX)
-    most = len(released)
-    with CaptureQueriesContext(connection) as present:
+def test_a_save_takes_few_queries(league, phone, django_assert_max_num_queries):
+    party = cast.start(league, "A+C B+D", "out / 20")
+    facts = phone.facts(party)
+    sent = round_item(party, 15, facts["rounds"][0], under=setup_of(facts))
+    with django_assert_max_num_queries(13):
         phone.post(json.dumps(sent), clock())
-    assert len(present) <= most
-    assert cast.records(old) == (0, 35)
-    assert cast.records(new) == (0, 35)
+    assert cast.records(party) == (0, 35)
 
 
 def test_undo_reopens_a_party_and_a_retry_does_not_revive_the_round(phone, party):

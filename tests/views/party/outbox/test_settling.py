@@ -3,8 +3,9 @@ from uuid import uuid4
 
 import pytest
 
-from scoring.services.corrections import correct_party, reverse_change
+from scoring.services.corrections import correct_party
 from tests import cast
+from tests.fresh_forms import reverse_change
 from tests.views.party.outbox.sending import (
     fields,
     item,
@@ -14,6 +15,8 @@ from tests.views.party.outbox.sending import (
     setup_of,
     visible,
 )
+
+pytestmark = pytest.mark.database
 
 
 def settle_item(facts, mine, order):
@@ -54,6 +57,13 @@ def test_the_right_round_replaces_a_mistaken_goat(phone, party):
     phone.done(settle_item(play(phone, party, 66, 41), mine=[14], order=[66, 14]))
     assert cast.records(party) == (0, 80)
     assert cast.sheet(party).in_play
+
+
+def test_mine_replaces_theirs_once_and_the_next_round_follows_it(phone, party):
+    sent = settle_item(play(phone, party, 14), mine=[21], order=[21])
+    phone.done(sent)
+    assert pips_on(phone.done(round_item(party, 14, sent["mine"][0]))) == [21, 14]
+    assert party.changes.count() == 1
 
 
 def test_a_round_that_was_given_up_is_not_revived_by_a_retry(phone, party):

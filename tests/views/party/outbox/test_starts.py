@@ -7,11 +7,10 @@ from django.utils import timezone
 from scoring.models import Party
 from scoring.rules.settings import Rules
 from scoring.services.corrections import correct_party
-from scoring.services.merging import merge_players
 from scoring.services.parties import now, start_party
 from scoring.services.party_draft import PartyDraft
-from scoring.services.players import rename_player
 from tests import cast
+from tests.fresh_forms import merge_players, rename_player
 from tests.views.party.outbox.sending import clock, item, let_a_day_pass, pips_on, round_item, start_item
 
 

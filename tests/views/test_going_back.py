@@ -1,0 +1,89 @@
+"""After every kind of post, the language can be switched, and each address on the way back opens.
+
+tests/browser/test_going_back.py presses Back itself, after one post of each kind.
+"""
+
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.page_forms import form_in, language_switch_in
+from tests.ways import IMPORTS, TABLE, TAKE_AWAY, WAYS, prepare
+
+pytestmark = pytest.mark.slow
+
+
+class Tab:
+    """Keeps a browser's history."""
+
+    def __init__(self, client, address):
+        self.client, self.history = client, []
+        self.show(client.get(address))
+
+    def show(self, page):
+        assert not is_error(page)
+        self.page = page
+        self.history.append(page.wsgi_request.get_full_path())
+
+    def send(self, action, typed=None):
+        form = form_in(self.page, action).typed(**(typed or {}), check=None)
+        self.show(form.send(self.client, follow=True))
+
+    def switch_language(self):
+        """Returns whether the page still has as many forms and errors. A party's page has no switch."""
+        before = self.page
+        if 'id="language"' not in before.text:
+            return True
+        other = "uk" if before["Content-Language"] == "en" else "en"
+        self.show(language_switch_in(before).typed(language=other).send(self.client, follow=True))
+        assert self.page["Content-Language"] == other
+        assert self.page.wsgi_request.path == before.wsgi_request.path
+        return shape_of(self.page) == shape_of(before)
+
+
+def is_error(page):
+    return "errors/problem.html" in [template.name for template in page.templates]
+
+
+def shape_of(page):
+    return [len(re.findall(sign, page.text)) for sign in ("<form", 'class="error"')]
+
+
+def import_a_file(tab, action):
+    tab.send(action, {"file": SimpleUploadedFile("old.csv", b"no table")})
+    assert tab.page.status_code == 422
+    tab.send(action, {"file": SimpleUploadedFile("old.csv", TABLE)})
+    tab.send(action)
+
+
+def send_spoilt_and_then_sound(tab, action, typed, questions):
+    form = form_in(tab.page, action).typed(**typed)
+    if spoilt := next((name for name in form.texts if name in typed), None) or next(iter(form.texts), None):
+        tab.send(action, typed | {spoilt: "x" * 999})
+        assert tab.page.status_code == 422
+        assert tab.switch_language()
+        typed = typed | {spoilt: form.fields[spoilt]}
+    tab.send(action, typed)
+    for _ in range(questions):
+        assert tab.switch_language()
+        tab.send(action)
+
+
+@pytest.mark.parametrize("name", [name for name in WAYS if name != "outbox"])  # That one has no page.
+def test_the_language_switch_and_the_way_back_meet_no_error(league, owner, name):
+    first_page, (*earlier, action), typed = prepare(name, league)
+    tab = Tab(owner, first_page)
+    for each in earlier:
+        tab.send(each)
+    if name in IMPORTS:
+        import_a_file(tab, action)
+    else:
+        send_spoilt_and_then_sound(tab, action, typed, WAYS[name].questions)
+    assert tab.page.redirect_chain
+    tab.switch_language()
+
+    for address in dict.fromkeys([*tab.history, action]):
+        page = owner.get(address, follow=True)
+        is_gone = name in TAKE_AWAY and address == first_page
+        assert page.status_code == (404 if is_gone else 200), address

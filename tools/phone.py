@@ -3,8 +3,11 @@
 import os
 import shutil
 from typing import Any
+from urllib.parse import urlsplit
 
 from playwright.sync_api import BrowserContext, ConsoleMessage, Locator, Page, expect
+
+from tools.client import Client
 
 # Localhost is a secure context and a home network is not, so pages are opened under a made-up name.
 HOST = "kozel.local"
@@ -27,6 +30,14 @@ _WHEN_LOADED = """async () => {
   await Promise.all([...document.querySelectorAll("script[type=module]")].map(({ src }) => import(src)));
   while ([...document.querySelectorAll("link[rel=stylesheet]")].some(({ sheet }) => !sheet)) {
     await new Promise(requestAnimationFrame);
+  }
+}"""
+_IS_STEADY = """() => !document.body?.classList.contains("settling")"""
+_SAVE_ROUND = """(ending, hands) => {
+  ending.click();
+  for (const hand of hands) {
+    for (const key of hand) document.querySelector(`[data-key="${key}"]`).click();
+    document.getElementById("save").click();
   }
 }"""
 _SET_HIDDEN = """(hidden) => {
@@ -85,17 +96,44 @@ class Phone:
 
     def tap(self, *labels: str) -> None:
         for label in labels:
-            self.control(label).click()
-            if not label.isdigit():  # The party page tries the server before it follows a link.
+            if label.isdigit():
+                self.click(self.page.locator(f'[data-key="{label}"]'))
+            else:
+                self.click(self.control(label))
+                # The party page tries the server before it follows a link.
                 expect(self.page.locator("body.leaving")).to_have_count(0)
                 self.page.wait_for_load_state()  # A click waits only until the next page begins.
 
-    def start_party(self, *names: str, alone: bool = False, path: str = "/new/", **settings: str) -> None:
-        self.open(path)
-        self.fill_in_party(*names, alone=alone, **settings)
+    def click(self, control: Locator) -> None:
+        self.wait_until_steady()
+        control.click()
+
+    def wait_until_steady(self) -> None:
+        """Waits out the guard against double taps, which a click would try again and again to get past."""
+        self.page.wait_for_function(_IS_STEADY, polling=20)
+
+    def start_party(self, *names: str, alone: bool = False, **settings: str) -> None:
+        """Opens the first party of a new league, as its owner. The form costs a page more."""
+        founder = Client(urlsplit(self.address).port or 80)
+        zone = self.page.evaluate("Intl.DateTimeFormat().resolvedOptions().timeZone")
+        mode = "alone" if alone else "pairs"
+        party = founder.start_party([*(names or PLAYERS)], "/", mode=mode, time_zone=zone, **settings)
+        founder.connection.close()
+        self.take_cookies(founder)
+        self.open(party)
+        self.wait_until_ready()
+
+    def start_party_from_home(self) -> None:
+        self.open()
+        self.fill_in_party()
         self.tap("Почати")
         expect(self.page.locator("#board")).to_be_visible()
         self.wait_until_ready()
+
+    def take_cookies(self, client: Client) -> None:
+        self.context.add_cookies(
+            [{"name": name, "value": value, "url": self.address} for name, value in client.cookies.items()]
+        )
 
     def fill_in_party(self, *names: str, alone: bool = False, **settings: str) -> None:
         if alone:
@@ -138,14 +176,13 @@ class Phone:
         self.context.set_offline(False)
 
     def type_round(self, ending: str, *hands: str) -> None:
-        self.page.wait_for_load_state()
-        self.page.locator(".controls").get_by_role("link", name=ending, exact=True).click()
+        self.click(self._key_of(ending))
         for index, hand in enumerate(hands):
             self.tap(*(["Далі"] if index else []), *hand)
 
     def save(self, ending: str, *hands: str) -> None:
-        self.type_round(ending, *hands)
-        self.tap("Зберегти")
+        """Taps from within the page, which costs a third as much. `type_round` taps as a finger does."""
+        self._key_of(ending).evaluate(_SAVE_ROUND, hands)
 
     def enter(self, ending: str, *hands: str) -> None:
         """Enters a round and waits until the server has it and the outbox is empty."""
@@ -165,7 +202,7 @@ class Phone:
         expect(self.page.locator("#unsent a")).to_have_count(0, timeout=30_000)
 
     def open_round(self, number: int) -> None:
-        self.page.locator(".round summary").nth(number - 1).click()
+        self.click(self.page.locator(".round summary").nth(number - 1))
 
     def expect_records(self, *records: int) -> None:
         expect(self.page.locator(".records .written")).to_have_text([str(record) for record in records])
@@ -173,6 +210,10 @@ class Phone:
     def forgive(self, *signs: str) -> None:
         """The browser logs every refused or failed request, even one that a test provokes."""
         self.forgiven += signs
+
+    def _key_of(self, ending: str) -> Locator:
+        self.page.wait_for_load_state()
+        return self.page.locator(".controls").get_by_role("link", name=ending, exact=True)
 
     def _count_rounds(self) -> int:
         self.page.wait_for_load_state()

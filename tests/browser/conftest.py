@@ -34,9 +34,11 @@ def whole_chromium(chromium):
         yield browser
 
 
-@pytest.fixture(scope="module")
-def server(chromium, tmp_path_factory):
-    with Server(prepared(tmp_path_factory.mktemp("server")), settings=database_under_test()) as running:
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A test that stops it must start it again."""
+    settings = {"DJANGO_SETTINGS_MODULE": "tests.browser.settings"} | database_under_test()
+    with Server(prepared(tmp_path_factory.mktemp("server")), settings=settings) as running:
         yield running
 
 

@@ -16,24 +16,32 @@ _OVERFLOWING = """width => {
   return document.documentElement.scrollWidth > width ? ["the page", ...past] : past;
 }"""
 # What passed is most of the result, and slow to carry out of the browser.
-_VIOLATIONS = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+_VIOLATIONS = """async (rules) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...rules });
   return { violations };
 }"""
+# A theme changes nothing but colours.
+_RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 
 
-def inspect(phone):
-    """The screen as it stands passes axe, light and dark, and nothing on it overflows."""
+def check_fit(phone):
+    """Nothing overflows, and no id repeats. It is enough for a screen that is inspected elsewhere."""
     page = phone.page
     page.wait_for_load_state()
     expect(page.locator(".settling, .waking")).to_have_count(0)
     assert page.evaluate(_OVERFLOWING, page.viewport_size["width"]) == [], page.url
     ids = page.evaluate("[...document.querySelectorAll('[id]')].map((each) => each.id)")
     assert len(ids) == len(set(ids)), page.url
+
+
+def inspect(phone):
+    """The screen as it stands fits, and passes axe in light and dark. It is slow: once for each screen."""
+    check_fit(phone)
+    page = phone.page
     _load_axe(page)
-    for scheme in ("light", "dark"):
+    for scheme, rules in _RULES.items():
         page.emulate_media(color_scheme=scheme)
-        found = AxeResults(page.evaluate(_VIOLATIONS))
+        found = AxeResults(page.evaluate(_VIOLATIONS, rules))
         assert found.violations_count == 0, f"{page.url}, {scheme}\n{found.generate_report()}"
 
 

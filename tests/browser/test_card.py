@@ -1,17 +1,15 @@
 """The card: its picture, and the ways to pass it on."""
 
+import json
 from itertools import combinations
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
-from django.template import RequestContext, Template
-from django.test import RequestFactory
-from django.utils import translation
 from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
 
-PAGE = '{% extends "base.html" %}{% block content %}<h1>A</h1>{% include "card/_offer.html" %}{% endblock %}'
 LONG = [
     "Олександра Костянтинівна Шевченко-Квітка-Основ’яненко старша",
     "Щ" * 60,
@@ -67,18 +65,15 @@ COUNT_PIXELS = """async (image, [colour, ...box]) => {
 }"""
 HORN, GOLD, INK, BONE = [201, 151, 63], [246, 189, 65], [27, 26, 23], [255, 253, 246]
 OFFER_AGAIN = """async (card) => {
-  const { offerCard } = await import("/static/js/card/offering.js");
+  const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+  const { offerCard } = await import(fetched.find((address) => address.includes("/card/offering.")));
   offerCard(document.querySelector("[data-card]"), card);
 }"""
 
 
 def show(phone, card):
-    """Opens a page that has only this card, with the server's files and under the server's policy."""
-    with translation.override("uk"):
-        body = Template(PAGE).render(RequestContext(RequestFactory().get("/"), {"card": card}))
     phone.page.add_init_script(WATCH_LETTERING)
-    phone.open("/healthz")
-    phone.page.set_content(body)
+    phone.open(f"/test/card/?card={quote(json.dumps(card, ensure_ascii=False))}")
     image = phone.page.locator(".card-offer img")
     expect(image).to_be_visible()
     return image

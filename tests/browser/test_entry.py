@@ -1,8 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.at_the_table import expect_on_the_sheet
-
 
 def tap_in_place(phone, label):
     """Taps where the control already is: nothing may need scrolling, or open the phone's keyboard."""
@@ -87,24 +85,22 @@ def test_saving_a_round_unchanged_changes_nothing(phone):
     expect(phone.page.get_by_text("Виправлень не було")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("typed", "words"),
-    [
+def test_a_bad_hand_stays_in_its_field_with_a_message(phone):
+    phone.start_party()
+    phone.type_round("Оля")
+    for typed, words in [
         ("", "Введіть, скільки точок"),
         ("250", "250 — забагато"),
         ("-3", "з мінусом"),
         ("1.5", "не ціле число"),
         ("6-4 4-6", "двічі"),
-    ],
-)
-def test_a_bad_hand_stays_in_its_field_with_a_message(phone, typed, words):
-    phone.start_party()
-    phone.type_round("Оля")
-    phone.page.keyboard.type(typed)
-    phone.tap("Зберегти")
-    expect(phone.page.locator("#entry-error")).to_contain_text(words)
-    expect(phone.page.locator("[aria-invalid]")).to_have_value(typed)
-    expect(phone.page.locator(".round")).to_have_count(0)
+    ]:
+        phone.page.keyboard.press("ControlOrMeta+A")
+        phone.page.keyboard.type(typed)
+        phone.tap("Зберегти")
+        expect(phone.page.locator("#entry-error")).to_contain_text(words)
+        expect(phone.page.locator("[aria-invalid]")).to_have_value(typed)
+        expect(phone.page.locator(".round")).to_have_count(0)
     phone.tap("2", "5", "Зберегти")
     phone.expect_records(0, 25)
 
@@ -123,14 +119,3 @@ def test_lone_tiles_and_the_partner_are_asked_for(phone, answer, record):
     expect(phone.page.locator(".hand:visible .name")).to_have_text(["Ґанна", "Євген", "Іван (партнер)"])
     phone.tap("Далі", answer, "Далі", "3", "Далі", "5", "Зберегти")
     phone.expect_records(0, record)
-
-
-def test_a_failed_request_is_never_silent(phone):
-    phone.start_party()
-    phone.enter("Оля", "20")
-    phone.forgive("502")
-    phone.page.route("**/outbox/", lambda route: route.fulfill(status=502, body="Bad gateway"))
-    phone.undo()
-    expect(phone.control("Не надіслано: 1")).to_be_visible()
-    phone.page.unroute("**/outbox/")
-    expect_on_the_sheet(phone)

@@ -1,4 +1,7 @@
-"""After every kind of post, the language can be switched and Back can be pressed without an error page."""
+"""After each kind of post, the language can be switched and Back can be pressed without an error page.
+
+tests/views/test_going_back.py walks every address.
+"""
 
 import json
 from urllib.parse import urlsplit
@@ -6,14 +9,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.ways import TABLE, WAYS
+from tests.ways import IMPORTS, TABLE, TAKE_AWAY, WAYS
 
-# The outbox is a script's, and has no page.
-POSTS = [name for name in WAYS if name != "outbox"]
-IMPORTS = ("import", "import_league")
-WITHOUT_SCRIPTS = ["new_party", "add_round", "change_rules", "merge_player", "add_player", "import"]
-# Further back than their question lie the pages of what they took away, which say so.
-TAKE_AWAY = {"delete_league", "delete_tournament", "remove_player"}
+# A form, a round, a question after a form and after a button, a form on a list, and a file.
+EITHER_WAY = ["new_party", "add_round", "change_rules", "merge_player", "add_player", "import"]
+# A button of the party page, one of a message, and one that takes its page away.
+WITH_SCRIPTS = ["rematch", "restore_season", "delete_league"]
+WALKS = [(name, True) for name in EITHER_WAY + WITH_SCRIPTS] + [(name, False) for name in EITHER_WAY]
 
 _FURNISH = """
 import json, sys
@@ -50,9 +52,8 @@ _SEND = """([action, typed, spoils]) => {
 @pytest.fixture(scope="module")
 def starts(server):
     """A league for each walk, since most posts cannot be made twice."""
-    walks = [(name, True) for name in POSTS] + [(name, False) for name in WITHOUT_SCRIPTS]
-    program = _FURNISH.format(names=[name for name, _has_scripts in walks])
-    return dict(zip(walks, json.loads(server.command("shell", "-v", "0", "-c", program)), strict=True))
+    program = _FURNISH.format(names=[name for name, _has_scripts in WALKS])
+    return dict(zip(WALKS, json.loads(server.command("shell", "-v", "0", "-c", program)), strict=True))
 
 
 def submit(page, button):
@@ -129,9 +130,7 @@ def walk_forwards(page, name, actions, typed):
         send(page, action)
 
 
-@pytest.mark.parametrize(
-    ("name", "has_scripts"), [(name, True) for name in POSTS] + [(name, False) for name in WITHOUT_SCRIPTS]
-)
+@pytest.mark.parametrize(("name", "has_scripts"), WALKS)
 def test_back_and_the_language_switch_meet_no_error(new_phone, starts, name, has_scripts):
     link, first_page, actions, typed = starts[name, has_scripts]
     phone = new_phone(java_script_enabled=has_scripts)

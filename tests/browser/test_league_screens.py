@@ -1,8 +1,6 @@
 import re
 
-import pytest
-
-from tests.browser.inspection import inspect
+from tests.browser.inspection import check_fit, inspect
 from tests.browser.test_party_screens import LONG_NAMES
 from tools.client import league_of
 
@@ -10,18 +8,18 @@ LISTS = ["", "standings/", "standings/?of=pairs", "history/", "records/", "playe
 FORMS = ["share/", "settings/", "settings/rules/", "seasons/", "files/", "import/"]
 
 
-def tour(phone, league, pages):
+def tour(phone, league, pages, check=inspect):
     for page in pages:
         phone.open(league + page)
         phone.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
-        inspect(phone)
+        check(phone)
 
 
-def tour_profiles(phone, league):
+def tour_profiles(phone, league, check):
     for table in ["standings/?of=pairs", "standings/"]:
         phone.open(league + table)
         phone.page.locator("tbody a").first.click()
-        inspect(phone)
+        check(phone)
 
 
 def open_demo(phone, server, parties):
@@ -42,8 +40,9 @@ def test_one_party_with_long_names_on_a_narrow_phone(new_phone, server):
     phone.open(league + "settings/")
     phone.page.get_by_label("Назва ліги").fill("Ш" * 60)
     phone.tap("Зберегти")
-    tour(phone, league, LISTS + FORMS)
-    tour_profiles(phone, league)
+    tour(phone, league, LISTS, check_fit)
+    tour(phone, league, FORMS)
+    tour_profiles(phone, league, check_fit)
     phone.tap("Перейменувати, об’єднати, сховати")
     inspect(phone)
     phone.tap("Об’єднати")
@@ -51,14 +50,13 @@ def test_one_party_with_long_names_on_a_narrow_phone(new_phone, server):
     tour(phone, "", ["/join/", re.search(r"/host/\w+/", server.log.read_text(encoding="utf-8"))[0]])
 
 
-@pytest.mark.parametrize(
-    "screen", [{}, {"viewport": {"width": 1280, "height": 800}, "is_mobile": False}], ids=["phone", "laptop"]
-)
-def test_the_demo_league(new_phone, server, screen):
-    phone = new_phone(**screen)
+def test_the_demo_league_on_a_phone_and_a_laptop(new_phone, server):
+    phone, laptop = new_phone(), new_phone(viewport={"width": 1280, "height": 800}, is_mobile=False)
     league = open_demo(phone, server, 40)
-    tour(phone, league, LISTS)
-    tour_profiles(phone, league)
+    laptop.context.add_cookies(phone.context.cookies())
+    for screen, check in [(phone, inspect), (laptop, check_fit)]:
+        tour(screen, league, LISTS, check)
+        tour_profiles(screen, league, check)
 
 
 def test_with_text_at_double_size_names_and_wins_are_whole(phone):

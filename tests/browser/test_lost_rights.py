@@ -1,46 +1,49 @@
 """A phone whose link is replaced or whose league is closed is told why, and keeps what it has not sent."""
 
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.at_the_table import expect_on_the_sheet, league_address, link, save_hands
-from tests.browser.inspection import inspect
+from tests import owning
+from tests.browser.at_the_table import expect_on_the_sheet, save_hands
+from tests.browser.inspection import check_fit, inspect
+from tools.client import Client, league_of
+from tools.phone import PLAYERS
+
+
+class Owner:
+    """test_three_phones.py does the same from the owner's pages."""
+
+    def __init__(self, server):
+        self.client = Client(server.port)
+        self.party = self.client.start_party(list(PLAYERS))
+        self.league = league_of(self.party)
+
+    def score_link(self):
+        return owning.score_link(self.client, self.league)
+
+    def replace_the_score_link(self):
+        owning.replace_score_link(self.client, self.league)
+
+    def set_closed(self, is_closed):
+        owning.set_closed(self.client, self.league, is_closed)
 
 
 @pytest.fixture
-def owner(new_phone):
-    phone = new_phone()
-    phone.start_party()
-    phone.party, phone.league = phone.page.url, league_address(phone)
-    return phone
+def owner(server):
+    return Owner(server)
 
 
 @pytest.fixture
-def scorer(new_phone, owner):
-    phone = new_phone()
+def scorer(phone, owner, server):
+    invited = Client(server.port)
+    invited.get(owner.score_link())
     phone.forgive("403", "404")
-    phone.open(score_link(owner)[1])
+    phone.take_cookies(invited)
     phone.open(owner.party)
     phone.wait_until_ready()
     return phone
-
-
-def score_link(owner):
-    owner.open(owner.league)
-    return link(owner, "Посилання писаря")
-
-
-def replace_the_score_link(owner):
-    score_link(owner)[0].get_by_role("button", name="Замінити посилання").click()
-    owner.tap("Замінити посилання")
-    owner.page.wait_for_url("**/share/*")
-
-
-def set_closed(owner, is_closed):
-    owner.open(owner.league + "settings/")
-    owner.page.get_by_label("Закрити лігу від глядачів").set_checked(is_closed)
-    owner.tap("Зберегти")
-    expect(owner.page.locator(".toast")).to_be_visible()
 
 
 def paste(phone, address):
@@ -50,33 +53,33 @@ def paste(phone, address):
 
 
 def test_the_keys_go_with_a_word_of_why(owner, scorer):
-    replace_the_score_link(owner)
+    owner.replace_the_score_link()
     expect(scorer.page.locator(".lost-rights")).to_contain_text("Посилання писаря замінено")
     expect(scorer.page.locator(".controls")).to_have_count(0)
     inspect(scorer)
 
 
 def test_a_phone_that_is_then_shut_out_is_no_longer_told_that_it_can_watch(owner, scorer):
-    replace_the_score_link(owner)
+    owner.replace_the_score_link()
     can_watch = scorer.page.get_by_text("можна лише дивитися")
     expect(can_watch).to_be_visible()
-    set_closed(owner, True)
+    owner.set_closed(True)
     expect(scorer.page.locator("#pulse")).to_contain_text("Лігу закрито від глядачів")
     expect(can_watch).to_be_hidden()
     expect(scorer.page.locator(".lost-rights a")).to_be_visible()
-    set_closed(owner, False)
+    owner.set_closed(False)
     expect(can_watch).to_be_visible()
 
 
 def test_a_round_being_typed_is_kept_and_goes_with_the_new_link(owner, scorer):
     scorer.type_round("Оля", "21")
-    replace_the_score_link(owner)
+    owner.replace_the_score_link()
     expect(scorer.page.locator(".lost-rights")).to_be_attached()
     scorer.tap("Зберегти")
     expect(scorer.page.locator(".waiting-party")).to_contain_text("Посилання писаря замінено")
     inspect(scorer)
     scorer.tap("Вставити нове посилання")
-    paste(scorer, score_link(owner)[1])
+    paste(scorer, owner.score_link())
     expect(scorer.page.locator("#waiting")).to_be_hidden()
     scorer.open(owner.party)
     expect_on_the_sheet(scorer, 21)
@@ -86,7 +89,7 @@ def test_a_party_that_was_never_sent_reopens_with_the_real_cause(owner, scorer):
     scorer.lose_signal()
     save_hands(scorer, 101)
     scorer.tap("Реванш")
-    replace_the_score_link(owner)
+    owner.replace_the_score_link()
     scorer.regain_signal()
     scorer.page.reload()
     expect(scorer.page.locator(".waiting-party").first).to_contain_text("Посилання писаря замінено")
@@ -96,12 +99,11 @@ def test_a_watchers_page_comes_alive_when_the_league_is_reopened(owner, new_phon
     watcher = new_phone()
     watcher.forgive("404")
     watcher.open(owner.party)
-    set_closed(owner, True)
+    owner.set_closed(True)
     expect(watcher.page.locator("#pulse")).to_contain_text("Лігу закрито від глядачів")
-    inspect(watcher)
-    set_closed(owner, False)
-    owner.open(owner.party)
-    owner.enter("Оля", "21")
+    check_fit(watcher)
+    owner.set_closed(False)
+    owner.client.send_round(owner.party, str(uuid4()), None, 21)
     watcher.expect_records(0, 21)
     expect(watcher.page.locator("#pulse")).to_be_empty()
 
@@ -111,8 +113,8 @@ def shut_out(owner, scorer):
     """A scorer at the home page, with two rounds waiting for a league that no longer admits them."""
     scorer.lose_signal()
     save_hands(scorer, 21, 14)
-    set_closed(owner, True)
-    replace_the_score_link(owner)
+    owner.set_closed(True)
+    owner.replace_the_score_link()
     scorer.regain_signal()
     expect(scorer.page.locator(".waiting-party")).to_contain_text("Лігу закрито від глядачів")
     scorer.open()
@@ -145,7 +147,7 @@ def test_forgetting_a_league_warns_of_unsent_rounds_and_keeps_them(owner, shut_o
     shut_out.tap("Забути цю лігу")
     expect(shut_out.control("Забути цю лігу")).to_have_count(0)
     shut_out.open("/join/")
-    paste(shut_out, score_link(owner)[1])
+    paste(shut_out, owner.score_link())
     expect(shut_out.page.locator("#waiting")).to_be_hidden()
     shut_out.open(owner.party)
     expect_on_the_sheet(shut_out, 21, 14)

@@ -1,19 +1,17 @@
-"""A table has one next party, however many phones start it."""
+"""A table has one next party, however many phones start it. logic/ has the other answers and orders."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.at_the_table import (
-    expect_answers,
     expect_on_the_sheet,
     exported,
     league_address,
     save_hands,
 )
-from tests.browser.inspection import inspect
+from tests.browser.inspection import check_fit, inspect
 from tools.phone import PLAYERS
 
-NEW_PAIRS = ["Оля", "Ґанна", "Євген", "Іван"]
 WITH_NEWCOMERS = ("Оля", "Іван", "Петро", "Тарас")
 
 
@@ -82,77 +80,17 @@ def test_a_form_filled_in_during_anothers_rematch_asks(two_phones):
     first.expect_all_sent()
     second.tap("Почати")
     expect_the_question(second)
-    inspect(second)
+    check_fit(second)
     second.answer("Перейти до тієї партії").click()
     expect(second.page.locator(".records .name")).to_have_text(PLAYERS)
     assert rounds_in_each_party(second) == [1, 0]
-
-
-def test_changed_partners_can_take_the_place_of_anothers_rematch(after_the_goat):
-    first, second = after_the_goat
-    first.tap("Реванш")
-    first.expect_all_sent()
-    second.tap("Змінити партнерів")
-    save_hands(second, 20)
-    second.regain_signal()
-    expect_the_question(second)
-    second.answer("Моя замість тієї").click()
-    expect_on_the_sheet(second, 20)
-    first.tap("До наступної партії")
-    expect(first.page.locator(".records .name")).to_have_text(NEW_PAIRS)
-    assert rounds_in_each_party(first) == [1, 1]
-
-
-def test_two_different_parties_that_were_both_played_can_both_stay(after_the_goat):
-    first, second = after_the_goat
-    first.tap("Реванш")
-    first.enter("Оля", "15")
-    second.tap("Змінити партнерів")
-    save_hands(second, 20, 30)
-    second.regain_signal()
-    expect(second.answer("Перейти до тієї партії")).to_contain_text("Буде стерто моїх конів: 2")
-    expect(second.answer("Моя замість тієї")).to_have_count(0)
-    inspect(second)
-    second.answer("Лишити обидві партії").click()
-    assert sorted(rounds_in_each_party(second)) == [1, 1, 2]
-
-
-def test_rounds_follow_their_sides_into_the_other_party(after_the_goat):
-    first, second = after_the_goat
-    first.tap("Реванш")
-    first.expect_all_sent()
-    second.tap("Нова партія")
-    second.fill_in_party(*reversed(PLAYERS))
-    second.tap("Почати")
-    save_hands(second, 20)
-    second.expect_records(20, 0)
-    second.regain_signal()
-    second.answer("Перейти до тієї партії").click()
-    first.expect_records(0, 20)
-    first.open_round(1)
-    expect(first.page.locator(".working")).to_contain_text("Вихід: Оля")
-
-
-@pytest.mark.parametrize("has_signal", [True, False])
-def test_a_rematch_is_taken_back_in_one_tap(phone, has_signal):
-    phone.start_party()
-    phone.enter("Оля", "101")
-    if not has_signal:
-        phone.lose_signal()
-    phone.tap("Реванш")
-    inspect(phone)
-    phone.tap("Скасувати партію")
-    phone.expect_records(0, 101)
-    phone.tap("Змінити партнерів")
-    phone.regain_signal()
-    assert rounds_in_each_party(phone) == [1, 0]
-    expect(phone.page.locator(".records .name")).to_have_text(NEW_PAIRS)
 
 
 def test_a_rematch_that_another_phone_has_played_in_is_not_cancelled(two_phones):
     first, second = two_phones
     first.enter("Оля", "101")
     first.tap("Реванш")
+    inspect(first)
     second.tap("До наступної партії")
     second.lose_signal()
     first.enter("Оля", "20")
@@ -165,25 +103,6 @@ def test_a_rematch_that_another_phone_has_played_in_is_not_cancelled(two_phones)
     first.expect_records(0, 35)
     second.tap("Не надіслано: 1", "Зрозуміло")
     second.expect_all_sent()
-
-
-def test_rounds_of_a_cancelled_rematch_become_the_tables_next_party(two_phones):
-    first, second = two_phones
-    first.enter("Оля", "101")
-    first.tap("Реванш")
-    second.tap("До наступної партії")
-    second.expect_records(0, 0)
-    second.lose_signal()
-    save_hands(second, 33)
-    first.tap("Скасувати партію")
-    first.expect_all_sent()
-    second.regain_signal()
-    expect_answers(second, {"Стерти моє": "", "Почати її знову з моїми конами": ""})
-    inspect(second)
-    second.answer("Почати її знову з моїми конами").click()
-    expect_on_the_sheet(second, 33)
-    first.tap("До наступної партії")
-    first.expect_records(0, 33)
 
 
 def test_a_rematch_says_when_the_party_before_it_is_in_play_again(two_phones):
@@ -211,7 +130,7 @@ def test_discarding_an_unsent_party_counts_its_rounds_and_returns_to_the_last(af
     phone.tap("Реванш")
     save_hands(phone, 22, 23)
     phone.tap("Не надіслано: 3")
-    inspect(phone)
+    check_fit(phone)
     phone.tap("Стерти партію")
     expect(phone.page.locator(".toast")).to_contain_text("Стерто конів: 2")
     phone.expect_records(0, 101)

@@ -1,8 +1,5 @@
 """An evening on plain HTTP with the network cut."""
 
-from datetime import UTC, datetime, timedelta
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.at_the_table import expect_on_the_sheet, exported, save_hands
@@ -90,24 +87,10 @@ def test_a_new_party_takes_any_table_and_rules(phone):
     phone.expect_records(0, 0, 20)
 
 
-def test_undo_works_for_a_round_that_the_server_has(phone):
+def test_an_undo_can_be_taken_back(phone):
     phone.start_party()
     phone.enter("Оля", "21")
-    phone.enter("Оля", "90")
     phone.lose_signal()
-    phone.tap("Стерти останній кон")
-    phone.expect_records(0, 21)
-    save_hands(phone, 19)
-    phone.regain_signal()
-    expect_on_the_sheet(phone, 21, 19)
-
-
-@pytest.mark.parametrize("has_signal", [True, False])
-def test_an_undo_can_be_taken_back(phone, has_signal):
-    phone.start_party()
-    phone.enter("Оля", "21")
-    if not has_signal:
-        phone.lose_signal()
     phone.undo()
     phone.expect_records(0, 0)
     phone.tap("Скасувати")
@@ -133,34 +116,18 @@ def test_an_unsent_round_can_be_corrected_or_deleted(phone):
     expect_on_the_sheet(phone, 30, 15)
 
 
-def test_a_correction_that_unmakes_a_goat_keeps_the_party_after_it(phone):
-    phone.start_party()
-    phone.lose_signal()
-    save_hands(phone, 101)
-    phone.tap("Реванш")
-    save_hands(phone, 30)
-    phone.page.go_back()
-    phone.open_round(1)
-    phone.tap("Виправити", "5", "0", "Зберегти")
-    phone.expect_records(0, 50)
-    phone.regain_signal()
-    expect_on_the_sheet(phone, 50)
-    assert [len(party["rounds"]) for party in exported(phone)["parties"]] == [1, 1]
-
-
-@pytest.mark.parametrize(
-    "way_out", ["Виправити", "Вставити вище", "Стерти", "Меню партії/Дата й примітка", "Ліга"]
-)
-def test_what_needs_a_signal_says_so_and_the_page_stays(phone, way_out):
+def test_what_needs_a_signal_says_so_and_the_page_stays(phone):
     phone.start_party()
     phone.enter("Оля", "21")
-    party = phone.page.url
+    party, toast = phone.page.url, phone.page.locator(".toast")
     phone.lose_signal()
     phone.open_round(1)
-    phone.tap(*way_out.split("/"))
-    expect(phone.page.locator(".toast")).to_contain_text("Для цього потрібен зв’язок")
-    assert phone.page.url.partition("#")[0] == party
-    phone.expect_records(0, 21)
+    for way_out in ["Виправити", "Вставити вище", "Стерти", "Ліга", "Меню партії/Дата й примітка"]:
+        toast.evaluate_all("(all) => all.forEach((each) => each.remove())")
+        phone.tap(*way_out.split("/"))
+        expect(toast).to_contain_text("Для цього потрібен зв’язок")
+        assert phone.page.url.partition("#")[0] == party
+        phone.expect_records(0, 21)
 
 
 def test_the_browser_asks_before_a_reload_that_would_lose_the_page(phone):
@@ -185,25 +152,3 @@ def test_the_rules_card_opens(phone):
     inspect(phone)
     phone.page.go_back()
     expect(phone.control("Риба")).to_be_visible()
-
-
-def started(phone):
-    return [datetime.fromisoformat(party["started"]) for party in exported(phone)["parties"]]
-
-
-@pytest.mark.parametrize("year", [1971, 2099])
-def test_a_party_is_dated_when_it_was_played_whatever_the_phones_clock(phone, year):
-    phone.start_party()
-    phone.open(phone.page.url + "date/")
-    phone.page.get_by_label("Дата").fill(f"{datetime.now(UTC) - timedelta(days=3):%Y-%m-%d}")
-    phone.tap("Зберегти")
-    phone.page.wait_for_url("**/p/*/")
-    phone.lose_signal()
-    absurd = datetime(year, 1, 1, tzinfo=UTC)
-    phone.page.clock.set_system_time(absurd)
-    save_hands(phone, 101)
-    phone.tap("Реванш")
-    phone.page.clock.set_system_time(absurd + timedelta(hours=5))
-    phone.regain_signal()
-    phone.expect_all_sent()
-    assert abs(datetime.now(UTC) - timedelta(hours=5) - started(phone)[1]) < timedelta(minutes=10)

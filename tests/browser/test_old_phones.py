@@ -29,7 +29,7 @@ def old_phone(phone):
 
 def test_an_evening_without_the_newer_functions(old_phone):
     phone = old_phone
-    phone.start_party(path="/")
+    phone.start_party_from_home()
     assert phone.page.evaluate(STILL_THERE, [*NEWER, "Array.prototype.flat"]) == ["Array.prototype.flat"]
     expect(phone.page.locator("script[src*='/plain/']:not([data-load])")).to_have_count(0)
     phone.enter("Оля", "13")

@@ -3,10 +3,7 @@
 import pytest
 
 from tests.browser.engines import ENGINES
-from tests.cast import database_under_test
-from tests.prepared import prepared
 from tools.phone import PLAYERS
-from tools.server import Server
 
 SPACE_UNDER_THE_CHOICES = """
 const bottom = (element) => element.getBoundingClientRect().bottom;
@@ -23,13 +20,6 @@ return fetch(`${arguments[0]}facts/`)
   .then((answer) => answer.json())
   .then(({ rounds }) => rounds.filter((each) => !each.hidden).map((each) => each.hands.filter(Boolean)));
 """
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """Needs no Chromium."""
-    with Server(prepared(tmp_path_factory.mktemp("server")), settings=database_under_test()) as running:
-        yield running
 
 
 @pytest.fixture(params=ENGINES)

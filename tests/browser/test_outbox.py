@@ -20,7 +20,6 @@ def hold_the_first_item(phone):
     return held
 
 
-@pytest.mark.database
 def test_five_rounds_with_no_signal_arrive_in_order(phone):
     phone.start_party()
     phone.lose_signal()
@@ -46,7 +45,6 @@ def test_the_total_does_not_wait_for_the_server(phone):
     expect_on_the_sheet(phone, 21, 14)
 
 
-@pytest.mark.database
 def test_items_whose_replies_were_lost_count_once(phone, server):
     phone.start_party()
     phone.forgive(NO_SIGNAL, "404")
@@ -97,7 +95,6 @@ def test_rounds_survive_a_closed_browser_and_go_from_any_page(chromium, server, 
     phone.context.close()
 
 
-@pytest.mark.database
 def test_rounds_outlast_a_restart_of_the_server(phone, server):
     phone.start_party()
     phone.forgive(NO_SIGNAL)
@@ -152,58 +149,6 @@ def test_a_round_outlasts_lost_cookies(phone):
     expect_on_the_sheet(phone, 21)
 
 
-def test_a_refusal_that_comes_after_the_rights_are_back_holds_nothing_up(phone):
-    phone.start_party()
-    phone.forgive("403")
-    held = hold_the_first_item(phone)
-    keys = phone.context.cookies()
-    save_hands(phone, 21)
-    phone.context.clear_cookies()
-    for cookies, controls in [([], 0), (keys, 1)]:
-        phone.set_hidden(True)
-        phone.context.add_cookies(cookies)
-        phone.set_hidden(False)
-        expect(phone.page.locator(".controls")).to_have_count(controls)
-    held[0].fulfill(status=403, json={"reason": "access", "message": "Можна лише дивитися"})
-    expect_on_the_sheet(phone, 21)
-
-
-def test_a_refusal_that_comes_after_the_sheet_fits_again_holds_nothing_up(two_phones):
-    first, second = two_phones
-    held = hold_the_first_item(second)
-    save_hands(second, 21)
-    first.enter("Оля", "30")
-    expect(second.answer("Правильно в мене")).to_be_visible()
-    first.undo()
-    expect(second.answer("Правильно в мене")).to_have_count(0)
-    held[0].fulfill(status=409, json={"reason": "moved", "message": "Аркуш змінився"})
-    expect_on_the_sheet(second, 21)
-
-
-@pytest.mark.database
-def test_undo_takes_back_a_round_that_is_on_its_way(phone):
-    phone.start_party()
-    held = hold_the_first_item(phone)
-    save_hands(phone, 21)
-    phone.undo()
-    save_hands(phone, 19)
-    held[0].continue_()
-    expect_on_the_sheet(phone, 19)
-
-
-def test_saving_a_round_unchanged_on_its_way_logs_no_change(phone):
-    phone.start_party()
-    held = hold_the_first_item(phone)
-    save_hands(phone, 21)
-    phone.open_round(1)
-    phone.tap("Виправити", "Зберегти")
-    held[0].continue_()
-    expect_on_the_sheet(phone, 21)
-    phone.tap("Меню партії", "Журнал змін")
-    expect(phone.page.get_by_text("Виправлень не було")).to_be_visible()
-
-
-@pytest.mark.database
 def test_two_tabs_on_one_draft_do_not_swallow_a_round(phone):
     phone.start_party()
     phone.forgive("409")

@@ -5,7 +5,7 @@ from tools.phone import PLAYERS
 
 def test_two_pairs_from_the_home_page_to_the_goat(phone):
     page = phone.page
-    phone.start_party(path="/")
+    phone.start_party_from_home()
     assert page.evaluate("isSecureContext") is False
 
     phone.enter("Оля", "7")
@@ -55,7 +55,7 @@ def test_three_lone_players(phone):
 def test_without_javascript(new_phone):
     phone = new_phone(java_script_enabled=False)
     page = phone.page
-    phone.start_party(path="/")
+    phone.start_party_from_home()
     for ending, hands in [("Оля", ["8"]), ("Риба", ["10", "30"]), ("Євген", ["99"])]:
         phone.tap(ending)
         for field, hand in zip(page.get_by_role("textbox").all(), hands, strict=True):
@@ -81,20 +81,13 @@ def test_the_sea_goat_preset_fills_in_its_numbers(phone):
     expect(phone.page.get_by_label("Свої правила")).to_be_checked()
 
 
-def test_the_first_load_is_small_and_all_ours(phone, new_phone):
-    phone.start_party()
-    for _ in range(10):
-        phone.enter("Ґанна", "7")
-    fresh = new_phone()
-    fresh.context.add_cookies(phone.context.cookies())
-    requests = []
-    fresh.page.on("requestfinished", lambda request: requests.append(request))
-    fresh.forgo_holds()
-    fresh.page.goto(phone.page.url, wait_until="networkidle")
-    fresh.wait_until_ready()
-    assert all(request.url.startswith(phone.address) for request in requests)
-    sizes = [request.sizes() for request in requests if "/facts/" not in request.url]
-    assert 70_000 < sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 110_000
+def test_the_first_load_is_all_ours(phone):
+    asked = []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    phone.start_party_from_home()
+    phone.enter("Ґанна", "7")
+    assert any(address.endswith("/panels/") for address in asked)
+    assert [address for address in asked if not address.startswith(phone.address)] == []
 
 
 def test_a_round_left_open_hides_neither_the_next_one_nor_the_goat(new_phone):

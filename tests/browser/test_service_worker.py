@@ -28,7 +28,7 @@ def start_kept_party(phone):
     phone.forgive(NO_SIGNAL)
     phone.open()
     phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    phone.start_party(path="/")
+    phone.start_party_from_home()
     wait_until_kept(phone, "Оля")
     wait_until_kept(phone, "table-card", "/")
     wait_until_kept(phone, "new-party", phone.page.evaluate("new URL('../../panels/', location).pathname"))
@@ -69,40 +69,47 @@ def cutting_pages_off(port):
             stand_in.shutdown()
 
 
-def test_on_localhost_the_party_reopens_with_no_server(installed, server):
+def test_on_localhost_the_party_and_the_home_page_reopen_with_this_phones_totals(installed, server):
     phone = installed
     phone.enter("Оля", "13")
     with switched_off(server):
         save_hands(phone, 21, 14)
         phone.page.reload()
         phone.expect_records(0, 48)
-        save_hands(phone, 15)
+        phone.save("Ґанна", "15")
         expect(phone.control("Не надіслано: 3")).to_be_visible()
         phone.open(phone.page.url + "menu/")
         expect(phone.page.get_by_role("heading", name="Немає зв’язку")).to_be_visible()
         phone.tap("На головну")
-        expect(phone.page.locator("#waiting")).to_be_visible()
+        expect(phone.page.get_by_text("Це рахунок, який знає цей телефон")).to_be_visible()
+        expect(phone.page.locator(".table-side b")).to_have_text(["15", "48"])
+        inspect(phone)
+        phone.page.locator("#waiting").click()
+        expect(phone.page.locator(".waiting-item")).to_contain_text(["Євген: 21", "Євген: 14", "Іван: 15"])
+        inspect(phone)
+        phone.open()
         phone.page.locator(".table-card").click()
-        phone.expect_records(0, 63)
+        phone.expect_records(15, 48)
     expect_on_the_sheet(phone, 13, 21, 14, 15)
 
 
-def test_the_home_page_with_no_signal_shows_this_phones_totals(installed, server):
-    phone = installed
-    phone.enter("Ґанна", "13")
+def test_the_kept_party_stands_in_for_one_cut_off_with_a_round_sent_from_elsewhere(installed, server):
+    phone, party = installed, installed.page.url
+    phone.page.evaluate("void (window.fetch = () => Promise.reject())")
+    save_hands(phone, 21)
+    phone.open("/how-to-play/")
+    expect(phone.page.locator("#waiting")).to_be_hidden()
     with switched_off(server):
-        save_hands(phone, 47)
-        phone.open()
-        expect(phone.page.get_by_text("Це рахунок, який знає цей телефон")).to_be_visible()
-        expect(phone.page.locator(".table-side b")).to_have_text(["13", "47"])
-        inspect(phone)
-        phone.page.locator("#waiting").click()
-        expect(phone.page.locator(".waiting-item")).to_contain_text(["Євген: 47"])
-        inspect(phone)
+        with cutting_pages_off(server.port):
+            phone.open(party)
+            phone.expect_records(0, 21)
+        phone.page.reload()
+        phone.expect_records(0, 21)
+        phone.expect_all_sent()
 
 
 def test_the_home_page_keeps_the_cards_of_a_league_that_only_its_pages_know(installed, server):
-    """As after an upgrade from 0.1.0, which stored no parties on the phone."""
+    """As when the phone's storage is full."""
     phone = installed
     phone.enter("Оля", "13")
     phone.open()
@@ -131,29 +138,6 @@ def test_a_party_started_with_no_signal_reopens_at_its_own_address(installed, se
         phone.page.locator(".table-card").click()
         phone.expect_records(0, 30)
     expect_on_the_sheet(phone, 30)
-
-
-def test_a_round_sent_from_another_page_shows_on_the_kept_party(installed, server):
-    phone, party = installed, installed.page.url
-    phone.page.evaluate("void (window.fetch = () => Promise.reject())")
-    save_hands(phone, 21)
-    phone.open("/how-to-play/")
-    expect(phone.page.locator("#waiting")).to_be_hidden()
-    with switched_off(server):
-        phone.open(party)
-        phone.expect_records(0, 21)
-        phone.expect_all_sent()
-
-
-def test_a_page_that_is_cut_off_gives_way_to_the_kept_one(installed, server):
-    phone = installed
-    phone.enter("Оля", "13")
-    with switched_off(server):
-        with cutting_pages_off(server.port):
-            phone.page.reload()
-            phone.expect_records(0, 13)
-        phone.page.reload()
-        phone.expect_records(0, 13)
 
 
 def test_a_party_page_that_the_worker_missed_still_leads_to_the_kept_pages(installed, server):

@@ -74,17 +74,20 @@ def figures_in_sight(page):
     return page.locator(".standings tbody tr").first.locator("td:visible")
 
 
-@pytest.mark.parametrize(("width", "text_size"), [(360, "100%"), (360, "130%"), (320, "100%"), (320, "200%")])
-def test_nothing_slides_sideways(new_phone, leagues, width, text_size):
-    phone = new_phone(viewport={"width": width, "height": 640})
+def test_nothing_slides_sideways(phone, leagues):
+    def check_each_size(case):
+        for width, text_size in [(360, "100%"), (360, "130%"), (320, "100%"), (320, "200%")]:
+            phone.page.set_viewport_size({"width": width, "height": 640})
+            phone.page.evaluate("size => (document.documentElement.style.fontSize = size)", text_size)
+            assert phone.page.evaluate(_NOT_WHOLE) == [], (case, width, text_size)
+
     pages = [f"{leagues['wins']}standings/{view}" for view in VIEWS]
     for address in [*pages, f"{leagues['share']}standings/", f"{leagues['rating']}standings/"]:
         phone.open(address)
-        phone.page.evaluate("size => (document.documentElement.style.fontSize = size)", text_size)
-        assert phone.page.evaluate(_NOT_WHOLE) == [], address
+        check_each_size(address)
         unfold(phone.page)
         phone.page.locator(".periods summary").click()
-        assert phone.page.evaluate(_NOT_WHOLE) == [], f"{address}, unfolded"
+        check_each_size(f"{address}, unfolded")
 
 
 @pytest.mark.parametrize("width", [320, 360])

@@ -28,8 +28,7 @@ def party(owner):
 
 def owners_phone(new_phone, owner, **options):
     phone = new_phone(**options)
-    cookies = [{"name": name, "value": value, "url": phone.address} for name, value in owner.cookies.items()]
-    phone.context.add_cookies(cookies)
+    phone.take_cookies(owner)
     return phone
 
 

@@ -105,7 +105,7 @@ def test_a_kept_page_takes_a_choice_made_later_with_no_signal(new_phone, server)
     phone.forgive(NO_SIGNAL)
     phone.open()
     phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    phone.start_party(path="/")
+    phone.start_party_from_home()
     party = phone.page.url
     wait_until_kept(phone, "Оля")
     wait_until_kept(phone, "table-card", "/")

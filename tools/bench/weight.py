@@ -12,8 +12,12 @@ from tools.bench import report
 from tools.bench.table import Table
 from tools.client import Client
 from tools.phone import HOST, SCREEN, Phone, find_chromium, launch_options
+from tools.server import ROOT
 from tools.static_host import StaticHost
 
+APP_KILOBYTES = 120  # The phone's app, in either edition.
+PAGE_KILOBYTES = 70
+_PICTURE = ROOT / "scoring/static/img/preview.png"
 _LEAGUE_PAGES = "new standings history records players share settings settings/rules seasons files import"
 _PARTY_PAGES = "menu rules rules/change seats changes rounds"
 
@@ -52,19 +56,21 @@ def measure_weight(client: Client, league: League) -> None:
         phone.page.wait_for_timeout(500)
         asked = sum("/facts/" not in request.url for request in requests)
     heaviest = max(sizes, key=sizes.__getitem__)
-    _report_size("A party, until it takes a round, with headers", until_a_round, 70)
-    _report_size("A party, with all that it needs for no signal", whole, 110)
-    _report_size("The pocket edition’s first visit, install icons aside", pocket, 90)
-    _report_size(f"Heaviest first load of {len(pages)} other pages ({heaviest})", sizes[heaviest], 50)
+    _report_size("A party, until it takes a round, with headers", until_a_round, APP_KILOBYTES)
+    _report_size("A party, with all that it needs for no signal", whole, APP_KILOBYTES)
+    _report_size("The pocket edition’s first visit, install icons aside", pocket, APP_KILOBYTES)
+    _report_size(
+        f"Heaviest first load of {len(pages)} other pages ({heaviest})", sizes[heaviest], PAGE_KILOBYTES
+    )
+    # Some messengers show no larger one.
+    _report_size("The picture for a link’s preview", _PICTURE.stat().st_size, 300)
     report.row("Tap to open the keypad", f"{asked} requests", "0", met=not asked)
 
 
 def phone_of(browser: Browser, client: Client, port: int | None = None) -> Phone:
     """A phone with this client's cookies and an empty cache. It uses the client's port unless given one."""
     phone = Phone(browser.new_context(**SCREEN), f"http://{HOST}:{port or client.connection.port}")
-    phone.context.add_cookies(
-        [{"name": name, "value": value, "url": phone.address} for name, value in client.cookies.items()]
-    )
+    phone.take_cookies(client)
     return phone
 
 

@@ -13,7 +13,7 @@ from tests.browser.evening.yard import (
     open_queue,
     sides_on,
 )
-from tests.browser.inspection import inspect
+from tests.browser.inspection import check_fit, inspect
 
 LONG_NAMES = ("Олександра Костянтинівна Вишневецька-Острозька", "В’ячеслав Максиміліанович Голобородько")
 # For what the page does alike, whoever keeps its parties.
@@ -76,18 +76,16 @@ def test_dropping_can_be_taken_back_and_the_line_reordered(table):
     expect(names_waiting(table)).to_have_text(["Марія", "Софія", "Петро"])
 
 
-@pytest.mark.parametrize(
-    ("typed", "cause"),
-    [("оля", "Оля вже за столом"), ("МАРІЯ", "Марія вже в черзі"), ("я" * 61, "60"), (" ", "ім’я")],
-)
 @in_the_pocket
-def test_a_name_that_cannot_wait_is_kept_with_the_cause(table, typed, cause):
+def test_a_name_that_cannot_wait_is_kept_with_the_cause(table):
     arrive(table, "Марія")
     open_queue(table)
-    table.page.locator("#latecomer-name").fill(typed)
-    table.tap("Додати")
-    expect(table.page.locator("#panel .error")).to_contain_text(cause)
-    expect(table.page.locator("#latecomer-name")).to_have_value(typed)
+    causes = {"оля": "Оля вже за столом", "МАРІЯ": "Марія вже в черзі", "я" * 61: "60", " ": "ім’я"}
+    for typed, cause in causes.items():
+        table.page.locator("#latecomer-name").fill(typed)
+        table.tap("Додати")
+        expect(table.page.locator("#panel .error")).to_contain_text(cause)
+        expect(table.page.locator("#latecomer-name")).to_have_value(typed)
 
 
 @in_the_pocket
@@ -223,16 +221,19 @@ def test_the_end_screen_has_the_news_until_a_correction_reopens_the_party(phone)
     expect(phone.page.locator(".party-news .news-move", has_text="Ґанна")).to_contain_text("+")
 
 
-def test_each_new_screen_is_sound_and_each_picture_is_saved(table):
+@pytest.mark.parametrize(
+    ("sit_down", "check"), [("server", inspect), ("pocket", check_fit)], indirect=["sit_down"]
+)
+def test_each_screen_is_sound_and_each_picture_is_saved(table, check):
     arrive(table, *LONG_NAMES, "Софія")
     go_home(table, "Іван")
-    inspect(table)
+    check(table)
     for path in (["Черга: хто ще тут"], ["Завершити зараз"], ["Підсумок вечора"], []):
         table.tap("Меню партії", *path)
-        inspect(table)
+        check(table)
         close_panel(table)
     table.save("Оля", "101")
-    inspect(table)
+    check(table)
     for path, words in (
         (["Картинка для чату"], "Ґанна + Євген: 101"),
         (["Підсумок вечора", "Картинка для чату"], "Козли вечора"),
@@ -243,7 +244,7 @@ def test_each_new_screen_is_sound_and_each_picture_is_saved(table):
         with table.page.expect_download() as download:
             table.tap("Зберегти картинку")
         assert download.value.path().read_bytes().startswith(b"\x89PNG")
-        inspect(table)
+        check(table)
         close_panel(table)
 
 

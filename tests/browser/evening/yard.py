@@ -7,7 +7,7 @@ from tests.browser.pocket.in_hand import Pocket
 
 def open_queue(phone):
     if phone.page.locator(".queue-line").count():
-        phone.page.locator(".queue-line").click()
+        phone.click(phone.page.locator(".queue-line"))
     else:
         phone.tap("Меню партії", "Черга: хто ще тут")
 
@@ -15,9 +15,9 @@ def open_queue(phone):
 def close_panel(phone):
     while phone.page.locator("body.in-panel").count():
         address = phone.page.url
-        phone.page.locator("[data-close-panel]:visible").click()
+        phone.click(phone.page.locator("[data-close-panel]:visible"))
         phone.page.wait_for_url(lambda now, address=address: now != address)
-        expect(phone.page.locator(".settling")).to_have_count(0)
+        phone.wait_until_steady()
 
 
 def arrive(phone, *names):

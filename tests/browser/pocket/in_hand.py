@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
@@ -69,9 +70,10 @@ class Pocket(Phone):
         buffer = content if isinstance(content, bytes) else json.dumps(content, ensure_ascii=False).encode()
         with self.page.expect_file_chooser() as chooser:
             opener.last.click()
-        file = {"name": name, "mimeType": "application/octet-stream", "buffer": buffer}
-        chooser.value.set_files(file, timeout=60_000)  # 20 MB are slow to hand over on a busy machine.
-        self.page.wait_for_function("() => document.getElementById('copy').value === ''")
+        with TemporaryDirectory() as folder:  # The browser reads a file far sooner than it is handed one.
+            (path := Path(folder, name)).write_bytes(buffer)
+            chooser.value.set_files(path)
+            self.page.wait_for_function("() => document.getElementById('copy').value === ''")
 
     def stored(self):
         """What is kept of each party, the oldest first."""

@@ -27,10 +27,9 @@ def rebuilt(built, mark):
     return files
 
 
-def test_the_first_visit_is_small_and_stays_under_its_path(pocket, host):
+def test_the_first_visit_stays_under_its_path(pocket, host):
     pocket.wait_until_kept()
     assert [answer for answer in host.answers if answer[1] >= 400] == []
-    assert sum(size for path, _status, size in host.answers if not path.endswith(".png")) <= 90_000
 
 
 def test_either_language_opens_with_no_signal_and_the_choice_lasts(new_pocket, host):

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.inspection import inspect
+from tests.browser.inspection import check_fit, inspect
 from tests.browser.old_phone import make_old
 from tests.browser.pocket.in_hand import penalties_in
 from tests.cast import kozel
@@ -81,7 +81,7 @@ def test_a_correction_that_changes_the_goat_asks_and_may_keep_the_result(pocket)
         pocket.expect_records(*records)
     pocket.tap("Скасувати")
     pocket.act_on_round(1, "Стерти")
-    inspect(pocket)
+    check_fit(pocket)
     pocket.page.locator(".answer").nth(1).click()
     pocket.expect_records(0, 110)
     stored = pocket.stored()[0]["party"]
@@ -124,7 +124,7 @@ def test_a_party_continues_from_paper(pocket):
         pocket.page.locator(f"#seat-{number}").fill(typed)
     pocket.answer("Зберегти").click()
     pocket.expect_toast("Ґанна + Євген")
-    inspect(pocket)
+    check_fit(pocket)
     pocket.page.locator("#seat-1").fill("50")
     pocket.answer("Зберегти").click()
     pocket.play(4)
@@ -199,7 +199,7 @@ def test_a_player_is_renamed_in_every_party_unless_two_would_share_a_seat(pocket
     pocket.page.get_by_label("Ім’я").fill("іван")
     pocket.page.locator(".answer").click()
     pocket.expect_toast("інший гравець")
-    inspect(pocket)
+    check_fit(pocket)
     pocket.page.get_by_label("Ім’я").fill("Оля")
     pocket.page.locator(".answer").click()
     expect(pocket.page.locator("tbody tr", has_text="Оля").locator("td")).to_have_text(["2", "2", "0"])

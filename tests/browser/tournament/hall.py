@@ -74,5 +74,5 @@ def sit_down(phone, fixture):
 
 
 def go_out(phone, side, pips):
-    phone.page.locator(".controls .players").nth(side).locator(".key").first.click()
+    phone.click(phone.page.locator(".controls .players").nth(side).locator(".key").first)
     phone.tap(*str(pips), "Зберегти")

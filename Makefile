@@ -10,12 +10,12 @@ run: installed
 dev: installed
 	@$(BIN)/python -m tools.dev $(ARGS)
 
-# Three workers keep two cores busy, since a browser test often waits. Unsorted, short files come last.
+# Four workers keep two cores busy, since a browser test often waits. Unsorted, short files come last.
 test: installed-dev
-	$(BIN)/python -m pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/python -m pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 quick: installed-dev
-	FEWER_SAMPLES=1 $(BIN)/python -m pytest -n 2 -m "not browser and not server" $(ARGS)
+	FEWER_SAMPLES=1 $(BIN)/python -m pytest -n 2 --dist worksteal -m "not (browser or server or slow)" $(ARGS)
 
 lint: installed-dev node_modules/installed
 	$(BIN)/ruff check .

@@ -22,12 +22,6 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames):
-            item.add_marker(pytest.mark.database)
-
-
 def pytest_collection_finish():
     """The modules and the list of tests stay to the end, so searching them for garbage is wasted."""
     gc.freeze()

@@ -11,11 +11,11 @@ from urllib.request import ProxyHandler, build_opener
 from tools.server import ROOT, Server, environment
 
 
-def check(source: str, folder: Path) -> None:
-    venv.create(folder / "venv", with_pip=True)
-    programs = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-    pins = ROOT / "requirements.txt"
-    subprocess.run([programs / "python", "-m", "pip", "install", "-q", "-c", pins, source], check=True)
+def check(source: str, programs: Path, folder: Path) -> None:
+    """Leaves the dependencies installed, for the next source."""
+    folder.mkdir()
+    pip: list[str | Path] = [programs / "python", "-m", "pip", "-q"]
+    subprocess.run([*pip, "install", "--no-compile", "-c", ROOT / "requirements.txt", source], check=True)
     _check_pocket(programs / "kozel", folder)
     with Server(
         folder / "data", [str(programs / "kozel")], cwd=folder, settings={"PYTHONPATH": ""}
@@ -25,6 +25,7 @@ def check(source: str, folder: Path) -> None:
         if "Хто грає?" not in home or not files or not all(_fetch(server, path) for path in files):
             sys.exit(f"Installed from {source}, the app lacks its translations or static files.")
         server.command("tally", str(ROOT / "tests/examples/rules.json"))
+    subprocess.run([*pip, "uninstall", "--yes", "kozel-scores"], check=True)
     print(f"Installed from {source}: the home page is in Ukrainian, and its {len(files)} files are served.")
 
 
@@ -50,8 +51,10 @@ def main() -> None:
         subprocess.run(
             [sys.executable, "-m", "build", "-o", folder, ROOT], check=True, stdout=subprocess.DEVNULL
         )
-        check(str(next(folder.glob("*.whl"))), folder / "wheel")
-        check(f"git+{ROOT.as_uri()}", folder / "git")
+        venv.create(folder / "venv", with_pip=True)
+        programs = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
+        check(str(next(folder.glob("*.whl"))), programs, folder / "wheel")
+        check(f"git+{ROOT.as_uri()}", programs, folder / "git")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ class IncompleteForm(Refusal):
     """A post lacks a hidden field that its page has, or the field is spoilt."""
 
     def __init__(self) -> None:
-        super().__init__(_("The form arrived incomplete. Check it and send it again."))
+        super().__init__(_("The page was out of date, or the form arrived incomplete. Try again."))
 
 
 @dataclass(frozen=True)

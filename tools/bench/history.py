@@ -1,6 +1,5 @@
 """Whether a league's pages slow down as its history grows."""
 
-import re
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -78,7 +77,7 @@ def _delete(client: Client, party: str) -> None:
 
 
 def _revision(client: Client, party: str) -> str:
-    return str(re.findall(r'name="revision" value="(\w+)"', client.get(party).text)[0])
+    return client.get(party).hidden("revision")
 
 
 def _bare_replay(league: League) -> float:

@@ -1,1 +1,1 @@
-"""An evening at one table: its queue and its summary. Like the rules, it knows nothing of Django."""
+"""An evening: its hours, its tables' queues and its summary. Like the rules, it knows nothing of Django."""

@@ -3,7 +3,7 @@
 People are told apart by their names, which the caller spells as the league does.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
@@ -39,6 +39,12 @@ class Queue:
             return None
         return {"waiting": list(self.waiting), "leaving": list(self.leaving), "way": str(self.way)}
 
+    def beside(self, seated: Sequence[str], key: Callable[[str], str]) -> Self:
+        """The seats may have been changed since it was stored. Names with one `key` are one person's."""
+        keys = set(map(key, seated))
+        waiting = tuple(name for name in self.waiting if key(name) not in keys)
+        return replace(self, waiting=waiting, leaving=tuple(name for name in self.leaving if name in seated))
+
     def changed(self, change: QueueChange, seated: Sequence[str]) -> Self:
         waiting, leaving = list(self.waiting), list(self.leaving)
         if change.drop and change.drop in seated:
@@ -56,6 +62,21 @@ class Queue:
         """Those who get up go to the back. Where nobody waited, they are taken to have gone home."""
         got_up = _without(were_seated, [*self.leaving, *self.waiting]) if self.waiting else []
         return replace(self, waiting=tuple(_without([*self.waiting, *got_up], seated)), leaving=())
+
+    def handed_back(self, were_seated: Sequence[str], seated: Sequence[str], later: Self) -> Self:
+        """The next party is cancelled. Whoever came or left during it still has."""
+        began_with = self.passed_on(were_seated, seated).waiting
+        queue = replace(self, way=later.way)
+        for name in [*_without(began_with, later.waiting), *later.leaving]:
+            queue = queue.changed(QueueChange(drop=name), were_seated)
+        for name in _without(later.waiting, began_with):
+            queue = queue.changed(QueueChange(add=name), were_seated)
+        return queue
+
+
+def is_same_table(players: Sequence[str], at_table: Sequence[str]) -> bool:
+    """Whether a party of these players goes on from one that had those people, seated or waiting."""
+    return 2 * len(_without(players, at_table)) < len(players)
 
 
 def _without(names: Sequence[str], others: Sequence[str]) -> list[str]:

@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any, Self, TypeVar
 from uuid import UUID
 
 from django.http import QueryDict
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring import limits
@@ -23,11 +25,13 @@ from scoring.services.party_draft import SentPlayer, SentSeats
 from scoring.services.sent_starts import SentStart
 from scoring.services.settling import Settlement
 from scoring.services.setup import Setup
+from scoring.services.starting import Answers
 from scoring.wording.errors import explain_error
 
 Value = TypeVar("Value")
 Choice = TypeVar("Choice", bound=StrEnum)
 _PLAYER_IDS = range(1, 2**63)
+_LONGEST_WAIT = timedelta(days=365)
 _FURTHEST_MILLISECONDS = 8.64e15  # The range of a JavaScript date.
 
 
@@ -82,19 +86,28 @@ def read_setup(item: Item) -> Setup | None:
     return Setup(_read_rules(under), _read_seats(under))
 
 
-def read_start(item: Item, phones_time: str) -> SentStart:
+def read_time(item: Item, phones_time: str) -> datetime:
+    """When it was done. A wrong clock still measures how long it waited, unless it was set in between."""
+    arrived = timezone.now()
+    done_at, sent_at = _seconds(item.values.get("at")), _seconds(_json_or_none(phones_time))
+    if done_at is None:
+        return arrived
+    waits = (clock - done_at for clock in (sent_at, arrived.timestamp()) if clock is not None)
+    plausible = (wait for wait in waits if 0 <= wait <= _LONGEST_WAIT.total_seconds())
+    return arrived - timedelta(seconds=next(plausible, 0))
+
+
+def read_start(item: Item, at: datetime) -> SentStart:
     if item.uuid("id") != item.uuid("party"):
         raise Unreadable
-    return SentStart(
-        item.uuid("id"),
-        _read_seats(item),
-        _read_rules(item),
-        follows=item.optional_uuid("follows"),
+    apart_from = item.optional_uuid("dated_after")  # How a phone with 0.2.0 stored `another` and `follows`.
+    answers = Answers(
+        another=item.values.get("another") is True or apart_from is not None,
         replaces=item.optional_uuid("replaces"),
-        dated_after=item.optional_uuid("dated_after"),
-        started_at=_seconds(item.values.get("at")),
-        sent_at=_seconds(_json_or_none(phones_time)),
+        fixture=_checked(item.values.get("fixture") or "", str),
     )
+    follows = item.optional_uuid("follows") or apart_from
+    return SentStart(item.uuid("id"), _read_seats(item), _read_rules(item), follows, answers, at)
 
 
 def read_queue_change(item: Item) -> QueueChange:

@@ -23,6 +23,7 @@ class Facts(TypedDict, total=False):
     result: list[int] | None
     goat: int | None  # The side that lost, where nobody kept the records.
     abandoned: bool
+    finished: bool  # Early.
     deleted: bool
     rounds: dict[str, RoundFacts | None]  # By id; None is off the sheet.
 

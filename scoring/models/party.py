@@ -7,6 +7,7 @@ from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
+from scoring.evening.played import evening_at
 from scoring.models.imports import Import, Unstaged
 from scoring.models.league import League
 from scoring.models.player import Pair, Player
@@ -22,7 +23,7 @@ SETTLES_AFTER = timedelta(days=1)
 class Status(models.TextChoices):
     PLAYING = "playing"
     FINISHED = "finished"
-    ABANDONED = "abandoned"
+    ABANDONED = "abandoned"  # Or finished early at level records.
 
 
 class Party(models.Model):
@@ -37,11 +38,14 @@ class Party(models.Model):
     started = models.DateTimeField()  # The league's midnight, if only the date is known.
     date_only = models.BooleanField(default=False)
     day = models.DateField()
+    # Of its start, last round or early end: when that was done, not when it arrived. Null for a typed result.
+    last_played = models.DateTimeField(null=True)
     note = models.TextField(blank=True)
     start_carried = models.PositiveIntegerField(default=0)
     # The side that lost, where nobody kept the records. Such a party has no rounds, start or result.
     goat = models.PositiveSmallIntegerField(null=True)
     abandoned = models.BooleanField(default=False)
+    finished_early = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
     # Who else is at the table, as scoring/evening/queue.py writes it. Null where nobody is.
     queue = models.JSONField(null=True)
@@ -50,6 +54,7 @@ class Party(models.Model):
     status = models.CharField(max_length=9, choices=Status, default=Status.PLAYING)
     ended = models.DateTimeField(null=True)
     rounds_counted = models.PositiveSmallIntegerField(default=0)
+    may_be_dry = models.BooleanField(default=True)
     revision = models.CharField(max_length=12, default=new_revision)
     history_version = models.PositiveIntegerField(default=0)
 
@@ -91,11 +96,19 @@ class Party(models.Model):
     def when(self) -> date | datetime:
         return self.day if self.date_only else self.started.astimezone(self.league.zone)
 
+    @property
+    def evening(self) -> date:
+        return evening_at(self.when, self.league.zone)
+
     def set_when(self, when: date | datetime) -> None:
         self.date_only = not isinstance(when, datetime)
         moment = when if isinstance(when, datetime) else datetime.combine(when, time(), self.league.zone)
         self.started = moment.astimezone(UTC)
         self.day = moment.astimezone(self.league.zone).date()
+
+    def note_play(self, at: datetime | None) -> None:
+        """It was being played at that moment, or now."""
+        self.last_played = max(self.last_played or self.started, at or timezone.now())
 
     @property
     def is_settled(self) -> bool:
@@ -122,6 +135,7 @@ class Party(models.Model):
             result=self.result(sides),
             abandoned=self.abandoned,
             goat=self.goat,
+            finished=self.finished_early,
         )
 
 

@@ -1,7 +1,7 @@
 """Lists of parties, each with its sides and their cached records."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date, datetime
+from datetime import date
 
 from django.db.models import Prefetch, QuerySet
 
@@ -59,13 +59,6 @@ def find_equal_finished(
         day=day, status=Status.FINISHED, deleted=False, pk__in=with_first_side.values("party")
     )
     return next(filter(is_equal, newest_first(likely)), None)
-
-
-def find_in_play(league: League, since: datetime, seats: Sequence[Sequence[int | None]]) -> Party | None:
-    """A party that these sides, in any order, began since then and are still playing."""
-    wanted = set(map(frozenset, seats))
-    playing = league.parties.filter(status=Status.PLAYING, deleted=False, started__gte=since)
-    return next((party for party in newest_first(playing) if _records_by_side(party).keys() == wanted), None)
 
 
 def _records_by_side(party: Party) -> dict[frozenset[int | None], int | None]:

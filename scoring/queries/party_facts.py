@@ -76,6 +76,7 @@ def _facts_of(sheet: Sheet) -> dict[str, Any]:
         "result": list(sheet.result) if sheet.result else None,
         "goat": sheet.goat,
         "abandoned": party.abandoned,
+        "finished": party.finished_early,
         "deleted": party.deleted,
         "rounds": {str(each.uid): round_facts(each.played) for each in sheet.rounds},
     }

@@ -7,11 +7,14 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from scoring.evening.queue import Queue
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
+from scoring.names import name_key
 from scoring.queries.rounds import Entered, rounds_of
-from scoring.rules.replay import Tally, reached_limit
+from scoring.rules.replay import Tally
 from scoring.rules.settings import Rules
+from scoring.rules.step import Score
 
 _SHEETS_AT_ONCE = 100  # Few enough to die young: survivors make the garbage collector walk everything.
 
@@ -39,6 +42,14 @@ class Sheet:
         return tuple(side.names for side in self.sides)
 
     @property
+    def seated(self) -> list[str]:
+        return [name for side in self.seats for name in side]
+
+    @property
+    def queue(self) -> Queue:
+        return Queue.from_json(self.party.queue).beside(self.seated, name_key)
+
+    @property
     def result(self) -> tuple[int, ...] | None:
         return self.party.result(self.sides)
 
@@ -60,18 +71,23 @@ class Sheet:
         return self.party.status == Status.PLAYING and not self.party.deleted
 
     @property
-    def is_finished_early(self) -> bool:
-        """Its result is fixed at just what its rounds give, short of the limit."""
-        played = self.tally.score_after(len(self.tally.steps))
-        return self.result == played.written and not reached_limit(self.rules, played)
+    def is_blank(self) -> bool:
+        """It holds no score of any kind, so nothing is lost with it."""
+        is_from_paper = self.party.start(self.sides) != Score.blank(self.party.side_count)
+        return not (self.rounds or self.result or is_from_paper or self.goat is not None)
 
     @property
     def is_result_alone(self) -> bool:
         """It was entered as finished, so only its result can be corrected."""
-        return self.result is not None and not self.rounds and not self.is_finished_early
+        return self.result is not None and not self.rounds
 
     def find(self, uid: UUID | None) -> Entered | None:
         return next((each for each in self.entered if each.uid == uid), None)
+
+    def find_first_copy(self, uid: UUID | None) -> Entered | None:
+        """The round that this id stands for, if it is a second copy's."""
+        entered = self.find(uid)
+        return self.find(entered.twin_of) if entered and entered.twin_of else entered
 
     def number_of(self, entered: Entered) -> int:
         """The round's number on the sheet, or the one it would have if it were restored."""
@@ -98,22 +114,6 @@ def sheets_in_order(parties: QuerySet[Party], league: League, *, with_rounds: bo
         for party in chunk:
             party.league = league
             yield Sheet(party, sides[party.pk], rounds.get(party.pk, []))
-
-
-def sequel_of(party: Party) -> Party | None:
-    sequel = party.sequels.filter(deleted=False).first()
-    if sequel:
-        sequel.league = party.league
-    return sequel
-
-
-def sequels_of(party: Party) -> list[Party]:
-    """Oldest first. Release 0.1.0 could start several."""
-    return list(party.league.parties.filter(follows=party, deleted=False).order_by("pk"))
-
-
-def predecessor_of(party: Party) -> Party | None:
-    return party.league.parties.filter(pk=party.follows_id).first() if party.follows_id else None
 
 
 def _seat(sides: list[Side], players: dict[int, Player]) -> list[Side]:

@@ -14,7 +14,7 @@ class Ranking:
     dry: tuple[int, ...]
 
 
-def rank(records: Sequence[int]) -> Ranking:
+def rank(records: Sequence[int], *, may_be_dry: bool = True) -> Ranking:
     """The highest records are the goats. The lowest win, unless they are goats too."""
     in_order = sorted(records)
     lowest, highest = in_order[0], in_order[-1]
@@ -23,7 +23,7 @@ def rank(records: Sequence[int]) -> Ranking:
         places=tuple(in_order.index(record) + 1 for record in records),
         goats=tuple(side for side, record in enumerate(records) if record == highest),
         winners=winners,
-        dry=winners if lowest == 0 else (),
+        dry=winners if may_be_dry and lowest == 0 else (),
     )
 
 

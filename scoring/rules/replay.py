@@ -18,6 +18,7 @@ class Tally:
     goats: tuple[int, ...]
     winners: tuple[int, ...]
     has_records: bool = True  # If not, only the goat is known, and `score` is a blank that means nothing.
+    is_early: bool = False  # It was finished short of the limit. With level records it then has no goat.
 
     @property
     def records(self) -> tuple[int, ...] | None:
@@ -29,7 +30,8 @@ class Tally:
         return bool(self.goats)
 
     def is_dry(self, side: int) -> bool:
-        return self.over and self.has_records and side in rank(self.score.written).dry
+        may_be_dry = self.over and self.has_records and not self.is_early
+        return side in rank(self.score.written, may_be_dry=may_be_dry).dry
 
     def score_after(self, rounds: int) -> Score:
         return self.steps[rounds - 1].after if rounds else self.start
@@ -44,9 +46,11 @@ def replay(
     result: tuple[int, ...] | None = None,
     abandoned: bool = False,
     goat: int | None = None,
+    finished: bool = False,
 ) -> Tally:
     """Scores rounds that have passed `check_round`. A `result` overrides the records.
 
+    A party that is `finished` goes by its records, even short of the limit.
     A `goat` is all that is known of a party, and stands in place of its rounds, start and result.
     """
     score = start = start or Score.blank(table.sides)
@@ -69,11 +73,23 @@ def replay(
         check_result(result)
         score = replace(score, written=result)
 
-    over = not abandoned and (result is not None or reached_limit(rules, score))
+    is_decided = result is not None or reached_limit(rules, score)
+    is_early = finished and not (abandoned or is_decided)
+    over = not abandoned and (is_decided or (is_early and not is_level(score)))
     if not over:
-        return Tally(start, tuple(steps), score, goats=(), winners=())
+        return Tally(start, tuple(steps), score, goats=(), winners=(), is_early=is_early)
     ranking = rank(score.written)
-    return Tally(start, tuple(steps), score, ranking.goats, ranking.winners)
+    return Tally(start, tuple(steps), score, ranking.goats, ranking.winners, is_early=is_early)
+
+
+def is_level(score: Score) -> bool:
+    return len(set(score.written)) == 1
+
+
+def is_early_result(rules: Rules, tally: Tally, result: tuple[int, ...] | None) -> bool:
+    """Whether it is just what the rounds give, short of the limit. 0.2.0 stored an early finish so."""
+    played = tally.score_after(len(tally.steps))
+    return result == played.written and not (reached_limit(rules, played) or is_level(played))
 
 
 def reached_limit(rules: Rules, score: Score) -> bool:

@@ -95,6 +95,7 @@ def _rows_of(
     party, sides = unsaved_party(league, draft)
     tally = draft.tally()
     party.status, party.rounds_counted = status_of(tally, abandoned=draft.abandoned), len(tally.steps)
+    party.may_be_dry = not tally.is_early
     party.ended = None if party.status == Status.PLAYING else party.started
     vars(party).update(marks)
     for side, names in zip(sides, draft.seats, strict=True):

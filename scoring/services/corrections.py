@@ -21,6 +21,7 @@ from scoring.rules.rounds import Round, check_round
 from scoring.rules.step import Score
 from scoring.services.overwrite import write_facts
 from scoring.services.party_draft import Seats
+from scoring.services.queues import hand_queue_back
 from scoring.services.replay_cache import store_result
 from scoring.services.rounds import check_room_for_rounds, reload_sheet, store_round
 from scoring.services.seating import bring_back, seat_players
@@ -64,7 +65,7 @@ class NeedsConsent(Exception):
 
     @property
     def can_keep_result(self) -> bool:
-        return self.before.over and self.changes_goat
+        return self.before.over and not self.before.is_early and self.changes_goat
 
 
 def check_may_correct(party: Party, by: Corrector) -> None:
@@ -149,8 +150,8 @@ def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
     _check_rounds(corrected)
     _check_goat_is_alone(corrected)
     effect = NeedsConsent(was, corrected.tally)
-    # Abandoning a party or setting its result or goat says in itself what becomes of the goat.
-    unforeseen = effect.changes_goat and not after.keys() & {"abandoned", "result", "goat"}
+    # Ending a party or setting its result or goat says in itself what becomes of the goat.
+    unforeseen = effect.changes_goat and not after.keys() & {"abandoned", "finished", "result", "goat"}
     if by.consent is None and (unforeseen or "rules" in after):
         raise effect
     if by.consent is Consent.KEEP_RESULT and unforeseen and effect.can_keep_result:
@@ -160,6 +161,8 @@ def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
 
     store_result(corrected, counted_before=counted_before)
     follow_result(party)
+    if after.get("deleted"):
+        hand_queue_back(corrected)
     return Change.objects.create(party=party, phone=by.phone, device=by.device, before=before, after=after)
 
 
@@ -174,6 +177,7 @@ def _with_what_gives_way(sheet: Sheet, facts: Facts) -> Facts:
         raise Refusal(explain_error(error)) from error
     no_records: Facts = {
         "result": None,
+        "finished": False,
         "start": Score.blank(sheet.party.side_count).to_json(),
         "rounds": {str(each.uid): None for each in sheet.rounds},
     }

@@ -1,5 +1,6 @@
 """Ending a party before the limit, and taking that back. Each is a logged correction."""
 
+from datetime import datetime
 from enum import StrEnum
 from uuid import UUID
 
@@ -9,6 +10,7 @@ from scoring.models import Change, Party
 from scoring.models.change import Facts
 from scoring.queries.sheet import Sheet
 from scoring.refusal import Refusal
+from scoring.rules.replay import is_level
 from scoring.services.corrections import Corrector, check_may_correct, correct_party
 from scoring.services.receipts import was_done
 from scoring.services.rounds import reload_sheet
@@ -21,15 +23,21 @@ class EarlyEnd(StrEnum):
     RESUME = "resume"  # Takes back either.
 
 
-def end_party(party: Party, how: EarlyEnd, by: Corrector) -> Change | None:
-    """Returns None if the party already is so."""
+def end_party(party: Party, how: EarlyEnd, by: Corrector, at: datetime | None = None) -> Change | None:
+    """Returns None if the party already is so. `at` is when it was done, if not now."""
     with writing(party.league):
         sheet = reload_sheet(party)
         check_may_correct(party, by)
-        return correct_party(party, _facts_after(sheet, how), by)
+        change = correct_party(party, _facts_after(sheet, how), by)
+        if change:
+            party.note_play(at)
+            party.save(update_fields=["last_played"])
+        return change
 
 
-def end_sent_party(party: Party, deed: UUID, how: EarlyEnd, saw: list[int], by: Corrector) -> None:
+def end_sent_party(
+    party: Party, deed: UUID, how: EarlyEnd, saw: list[int], by: Corrector, at: datetime
+) -> None:
     """`saw` is the records that the scorer ended it at, perhaps long before this arrives."""
     with writing(party.league):
         if was_done(party.league, deed):
@@ -38,21 +46,21 @@ def end_sent_party(party: Party, deed: UUID, how: EarlyEnd, saw: list[int], by: 
         if how is not EarlyEnd.RESUME and written and list(written) != saw:
             message = _("The records became %s on another phone meanwhile, so the party was not ended.")
             raise Refusal(message % " : ".join(map(str, written)))
-        end_party(party, how, by)
+        end_party(party, how, by, at)
 
 
 def _facts_after(sheet: Sheet, how: EarlyEnd) -> Facts:
-    abandoned, written = sheet.party.abandoned, sheet.tally.score.written
+    abandoned, tally = sheet.party.abandoned, sheet.tally
     if how is EarlyEnd.RESUME:
         if abandoned:
             return {"abandoned": False}
-        if sheet.is_finished_early or sheet.in_play:
-            return {"result": None}
+        if tally.is_early or sheet.in_play:
+            return {"finished": False}
     elif how is EarlyEnd.ABANDON:
         if sheet.in_play or abandoned:
             return {"abandoned": True}
-    elif sheet.in_play or (sheet.is_finished_early and not abandoned):
-        if not any(written):
-            raise Refusal(_("Nothing is written yet, so there is no goat."))
-        return {"result": list(written)}
+    elif sheet.in_play or tally.is_early:
+        if is_level(tally.score):
+            raise Refusal(_("The records are level, so there is no goat."))
+        return {"finished": True}
     raise Refusal(_("The party has ended in another way meanwhile, so this was not done."))

@@ -9,6 +9,7 @@ from scoring import models
 from scoring.models.change import Facts, RoundFacts
 from scoring.models.tokens import new_revision
 from scoring.queries.party_facts import round_from, started_from
+from scoring.queries.sequels import predecessor_of
 from scoring.queries.sheet import Sheet
 from scoring.refusal import Refusal
 from scoring.services.rounds import store_hands
@@ -24,15 +25,18 @@ def write_facts(sheet: Sheet, facts: Facts) -> None:
     party.note = facts.get("note", party.note)
     party.goat = facts.get("goat", party.goat)
     party.abandoned = facts.get("abandoned", party.abandoned)
+    party.finished_early = facts.get("finished", party.finished_early)
     party.deleted = facts.get("deleted", party.deleted)
     if "started" in facts:
         party.set_when(started_from(facts["started"]))
     if "start" in facts:
         party.start_carried = facts["start"]["carried"]
     party.save()
-    if "deleted" in facts:
+    if facts.keys() & {"deleted", "started"}:
         # The party before this one leads here, and those after it say when it is in play again.
         neighbours = Q(pk=party.follows_id) | Q(follows=party)
+        if previous := predecessor_of(party):
+            neighbours |= Q(pk=previous.pk)
         models.Party.objects.filter(neighbours).update(revision=new_revision())
 
     if facts.keys() & {"seats", "start", "result"}:

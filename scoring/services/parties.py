@@ -1,8 +1,7 @@
 """Starting parties."""
 
-from dataclasses import replace
 from datetime import datetime
-from uuid import UUID, uuid4, uuid5
+from uuid import UUID, uuid4
 
 from django.db import IntegrityError
 from django.utils import timezone
@@ -20,7 +19,6 @@ from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.queues import pass_queue_on
 from scoring.services.replay_cache import store_result
 from scoring.services.seating import bring_back, seat, seat_players
-from scoring.services.tournaments.storing import join_fixture
 from scoring.services.transactions import short_transaction, writing
 from scoring.services.usual_rules import remember_rules
 
@@ -30,9 +28,14 @@ def now() -> datetime:
 
 
 def start_party(
-    league: League, draft: PartyDraft, *, follows: Party | None = None, has_own_rules: bool = False
+    league: League,
+    draft: PartyDraft,
+    *,
+    follows: Party | None = None,
+    offered_by: Party | None = None,
+    has_own_rules: bool = False,
 ) -> Party:
-    """Starts the party, or finds the one that an earlier tap with the same id started.
+    """Stores the party with no question, or finds the one that an earlier tap with the same id stored.
 
     Its rules become the league's usual ones, unless they are its own, as a tournament's are.
     """
@@ -54,16 +57,14 @@ def start_party(
         if follows:
             pass_queue_on(follows, sheet)
             Party.objects.filter(pk=follows.pk).update(revision=new_revision())
-            has_own_rules |= join_fixture(follows, sheet)
         bring_back([pk for side in seats for pk in side])
         if not (draft.has_outcome or has_own_rules):
-            remember_rules(party)
+            remember_rules(party, offered_by)
         return party
 
 
 def found_league(founding_id: UUID, time_zone: str, draft: PartyDraft) -> Party:
     """Makes a league with its first party. The id is the form's secret: it finds the league again."""
-    draft = replace(draft, uid=uuid5(founding_id, "first party"))
     try:
         with short_transaction():
             league = League.objects.create(founding_id=founding_id, time_zone=time_zone)
@@ -92,8 +93,10 @@ def unsaved_party(league: League, draft: PartyDraft) -> tuple[Party, list[Side]]
         start_carried=start.carried,
         goat=draft.goat,
         abandoned=draft.abandoned,
+        finished_early=draft.finished,
     )
     party.set_when(draft.started)
+    party.last_played = None if draft.has_outcome and not draft.rounds else party.started
     sides = [
         Side(
             party=party,

@@ -3,7 +3,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from scoring.rules.replay import Tally, replay
+from scoring.rules.replay import Tally, is_early_result, replay
 from scoring.rules.rounds import Round, Table
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
@@ -37,11 +37,16 @@ class PartyDraft:
     note: str = ""
     follows: UUID | None = None  # What a file names as the party before it, which may be unknown.
     goat: int | None = None  # The side that lost, in place of rounds, start and result.
+    finished: bool = False  # Early.
 
     @property
     def has_outcome(self) -> bool:
         """It is entered as finished, by its records or by its goat alone."""
         return self.result is not None or self.goat is not None
+
+    @property
+    def has_early_result(self) -> bool:
+        return self.result is not None and is_early_result(self.rules, self.tally(), self.result)
 
     @property
     def table(self) -> Table:
@@ -56,4 +61,5 @@ class PartyDraft:
             result=self.result,
             abandoned=self.abandoned,
             goat=self.goat,
+            finished=self.finished,
         )

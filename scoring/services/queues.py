@@ -9,13 +9,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.evening.grouping import GAP_MS
 from scoring.evening.queue import Queue, QueueChange
 from scoring.models import League, Party
 from scoring.models.tokens import new_revision
 from scoring.names import name_key
 from scoring.queries.players import players_by_key
-from scoring.queries.sheet import Sheet, load_sheet, sequel_of
+from scoring.queries.sequels import newest_at_table, predecessor_of, sequels_of
+from scoring.queries.sheet import Sheet, load_sheet
 from scoring.refusal import Refusal
 from scoring.services.former_names import release_name
 from scoring.services.receipts import was_done
@@ -36,8 +36,8 @@ def change_queue(party: Party, deed: UUID, change: QueueChange, other_than: int 
             return
         if change.add and other_than:
             release_name(league, change.add, other_than)
-        sheet = reload_sheet(_latest_at_table(party))
-        queue, seated = Queue.from_json(sheet.party.queue), _seated(sheet)
+        sheet = reload_sheet(newest_at_table(party))
+        queue, seated = sheet.queue, sheet.seated
         if sheet.party.queue is None:
             _forget_old_queues(league)
         add, drop = (name and _spelling(league, name, queue) for name in (change.add, change.drop))
@@ -49,11 +49,19 @@ def change_queue(party: Party, deed: UUID, change: QueueChange, other_than: int 
 
 def pass_queue_on(previous: Party, sheet: Sheet) -> None:
     """To a party that has just been started. Call it inside `writing`."""
-    previous.refresh_from_db(fields=["queue", "started"])
-    if previous.queue and sheet.party.started - previous.started < timedelta(milliseconds=GAP_MS):
-        seated = _seated(sheet)
-        queue = _respelt(Queue.from_json(previous.queue), {name_key(name): name for name in seated})
-        _store(sheet.party, queue.passed_on(_seated(load_sheet(previous)), seated))
+    previous.refresh_from_db(fields=["queue"])
+    if previous.queue:
+        earlier = load_sheet(previous)
+        queue = _respelt(earlier.queue, {name_key(name): name for name in sheet.seated})
+        _store(sheet.party, queue.passed_on(earlier.seated, sheet.seated))
+
+
+def hand_queue_back(sheet: Sheet) -> None:
+    """From a party that has just been deleted, if it was its table's newest. Call it inside `writing`."""
+    previous = predecessor_of(sheet.party)
+    if previous and not sequels_of(previous):
+        earlier = load_sheet(previous)
+        _store(previous, earlier.queue.handed_back(earlier.seated, sheet.seated, sheet.queue))
 
 
 def rename_in_queues(league: League, old: str, new: str) -> None:
@@ -61,21 +69,8 @@ def rename_in_queues(league: League, old: str, new: str) -> None:
     for party in league.parties.filter(queue__isnull=False):
         queue = Queue.from_json(party.queue)
         renamed = _respelt(queue, {name_key(old): new})
-        # One who waited may turn out to be at the table under the other name.
-        seated = _seated(load_sheet(party))
-        renamed = replace(renamed, waiting=tuple(name for name in renamed.waiting if name not in seated))
         if renamed != queue:
             _store(party, renamed)
-
-
-def _latest_at_table(party: Party) -> Party:
-    while (sequel := sequel_of(party)) and sequel.pk > party.pk:
-        party = sequel
-    return party
-
-
-def _seated(sheet: Sheet) -> list[str]:
-    return [name for side in sheet.seats for name in side]
 
 
 def _spelling(league: League, name: str, queue: Queue) -> str:

@@ -57,6 +57,7 @@ def plain_facts(draft: PartyDraft) -> Facts:
         "result": list(draft.result) if draft.result else None,
         "goat": draft.goat,
         "abandoned": draft.abandoned,
+        "finished": draft.finished,
         "note": draft.note,
     }
 

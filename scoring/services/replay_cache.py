@@ -22,7 +22,12 @@ def store_result(sheet: Sheet, *, counted_before: bool) -> None:
             Side.objects.filter(pk=side.pk).update(**stale)
             vars(side).update(stale)
 
-    fresh: dict[str, object] = {"rounds_counted": len(tally.steps), "revision": new_revision()}
+    fresh: dict[str, object] = {
+        "rounds_counted": len(tally.steps),
+        "last_played": party.last_played,
+        "may_be_dry": not tally.is_early,
+        "revision": new_revision(),
+    }
     status = status_of(tally, abandoned=party.abandoned)
     if status != party.status:
         fresh |= {"status": status, "ended": None if status == Status.PLAYING else timezone.now()}
@@ -35,7 +40,7 @@ def store_result(sheet: Sheet, *, counted_before: bool) -> None:
 
 
 def status_of(tally: Tally, *, abandoned: bool) -> Status:
-    if abandoned:
+    if abandoned or (tally.is_early and not tally.over):
         return Status.ABANDONED
     return Status.FINISHED if tally.over else Status.PLAYING
 

@@ -1,6 +1,7 @@
 """Adding the next round to a party, exactly once."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
@@ -40,9 +41,17 @@ class HandRow(NamedTuple):
 
 
 def record_round(
-    party: models.Party, uid: UUID, after: UUID | None, played: Round, under: Setup | None = None
+    party: models.Party,
+    uid: UUID,
+    after: UUID | None,
+    played: Round,
+    under: Setup | None = None,
+    at: datetime | None = None,
 ) -> Sheet:
-    """`after` is the last round that the scorer knew of, or None before the first."""
+    """`after` is the last round that the scorer knew of, or None before the first.
+
+    `at` is when it was entered, if not now.
+    """
     with writing(party.league):
         sheet = reload_sheet(party)
         if sheet.find(uid):
@@ -50,9 +59,7 @@ def record_round(
         check_setup(sheet, under)
         check_round(played, party.table, sheet.rules)
 
-        previous = sheet.find(after)
-        if previous and previous.twin_of:
-            previous = sheet.find(previous.twin_of)
+        previous = sheet.find_first_copy(after)
         theirs = [each for each in sheet.rounds if not previous or each.position > previous.position]
         in_step = after is None or (previous is not None and not previous.hidden)
         if in_step and theirs and score_alike(sheet.rules, party.table, theirs[0].played, played):
@@ -66,6 +73,7 @@ def record_round(
         sheet = Sheet(
             party, sheet.sides, [*sheet.entered, store_round(party, uid, sheet.next_position, played)]
         )
+        party.note_play(at)
         store_result(sheet, counted_before=False)
         if party.counts:
             follow_result(party)

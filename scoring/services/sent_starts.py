@@ -1,10 +1,11 @@
 """Parties that were started on a phone, perhaps long before they arrive, and taking one back."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import chain
 from uuid import UUID
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring.models import League, Party
@@ -15,12 +16,9 @@ from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
 from scoring.services.corrections import Corrector, check_may_correct, correct_party
 from scoring.services.former_names import release_name
-from scoring.services.next_party import start_next_party
-from scoring.services.parties import now, start_party
 from scoring.services.party_draft import PartyDraft, Seats, SentSeats
+from scoring.services.starting import Answers, Start, start_or_ask
 from scoring.services.transactions import writing
-
-_LONGEST_WAIT = timedelta(days=365)
 
 
 @dataclass(frozen=True)
@@ -29,11 +27,8 @@ class SentStart:
     seats: SentSeats
     rules: Rules
     follows: UUID | None
-    replaces: UUID | None
-    dated_after: UUID | None  # A predecessor that only bounds the date.
-    # Seconds since 1970 by the phone's clock, which may be wrong.
-    started_at: float | None
-    sent_at: float | None
+    answers: Answers
+    at: datetime
 
 
 class NameClash(Refusal):
@@ -44,16 +39,15 @@ def start_sent_party(league: League, sent: SentStart, by: Corrector) -> Party:
     with writing(league):
         if party := find_party(league, sent.uid):
             return party
-        previous = find_party(league, sent.follows)
-        earlier = previous or find_party(league, sent.dated_after)
-        draft = PartyDraft(_names_now(league, sent.seats), sent.rules, _start_time(sent, earlier), sent.uid)
+        named = find_party(league, sent.follows)
+        # A clock that was set in between must not turn the evening's order round.
+        at = min(max(sent.at, named.started), timezone.now()) if named else sent.at
+        draft = PartyDraft(_names_now(league, sent.seats), sent.rules, at.replace(microsecond=0), sent.uid)
         for player in chain.from_iterable(sent.seats):
             if player.id is None and player.other_than:
                 release_name(league, player.name, player.other_than)
         try:
-            if previous:
-                return start_next_party(previous, draft, by, sent.replaces)
-            return start_party(league, draft)
+            return start_or_ask(league, Start(draft, by, named, sent.answers, at, is_played=True))
         except SeatedTwice as refusal:
             raise NameClash(str(refusal)) from refusal
 
@@ -63,8 +57,11 @@ def cancel_start(league: League, uid: UUID, by: Corrector) -> Party | None:
     with writing(league):
         party = league.parties.filter(uid=uid).first()
         if party and not party.deleted:
-            if load_sheet(party).rounds:
+            sheet = load_sheet(party)
+            if sheet.rounds:
                 raise Refusal(_("A round has been entered in this party, so it was not taken back."))
+            if not sheet.is_blank:
+                raise Refusal(_("This party has been given a score from paper, so it was not taken back."))
             check_may_correct(party, by)
             correct_party(party, {"deleted": True}, by)
         return party
@@ -77,20 +74,3 @@ def _names_now(league: League, seats: SentSeats) -> Seats:
         return tuple(tuple(names.get(each.id) or checked_name(each.name) for each in side) for side in seats)
     except Refusal as refusal:
         raise NameClash(str(refusal)) from refusal
-
-
-def _start_time(sent: SentStart, earlier: Party | None) -> datetime:
-    arrived = now()
-    started = _by_the_phones_clock(sent, arrived)
-    return min(max(started, earlier.started), arrived) if earlier else started
-
-
-def _by_the_phones_clock(sent: SentStart, arrived: datetime) -> datetime:
-    """A wrong clock still measures how long the party waited, unless it was set in between."""
-    if sent.started_at is None:
-        return arrived
-    waits = [arrived.timestamp() - sent.started_at]
-    if sent.sent_at is not None:
-        waits.insert(0, sent.sent_at - sent.started_at)
-    plausible = (wait for wait in waits if 0 <= wait <= _LONGEST_WAIT.total_seconds())
-    return arrived - timedelta(seconds=round(next(plausible, 0)))

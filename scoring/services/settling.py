@@ -1,6 +1,7 @@
 """Carrying out a scorer's choice between the sheet and their phone's unsent rounds."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from uuid import UUID
 
 from scoring import models
@@ -12,7 +13,13 @@ from scoring.rules.errors import RuleError
 from scoring.rules.rounds import Round, check_round
 from scoring.rules.settings import Rules
 from scoring.services.corrections import Corrector, check_may_correct, correct_party
-from scoring.services.rounds import MovedOn, check_not_deleted, put_in_order, reload_sheet, store_round
+from scoring.services.rounds import (
+    MovedOn,
+    check_not_deleted,
+    put_in_order,
+    reload_sheet,
+    store_round,
+)
 from scoring.services.setup import Setup, check_setup
 from scoring.services.transactions import writing
 
@@ -32,7 +39,8 @@ class BadRound(Exception):
     error: RuleError
 
 
-def settle(party: models.Party, choice: Settlement, by: Corrector) -> Sheet:
+def settle(party: models.Party, choice: Settlement, by: Corrector, at: datetime | None = None) -> Sheet:
+    """`at` is when the last of the phone's rounds was entered."""
     with writing(party.league):
         sheet = reload_sheet(party)
         if _is_done(sheet, choice):
@@ -50,6 +58,9 @@ def settle(party: models.Party, choice: Settlement, by: Corrector) -> Sheet:
         if corrections:
             put_in_order(party, rows, choice.order)
             correct_party(party, {"rounds": corrections}, by)
+        if any(uid in choice.order for uid in choice.mine):
+            party.note_play(at)
+            party.save(update_fields=["last_played"])
         return reload_sheet(party)
 
 

@@ -1,4 +1,4 @@
-"""Undoing a round from the outbox. Like adding one, it is safe to repeat."""
+"""Undoing a round from the outbox, and taking that back. Like adding one, each is safe to repeat."""
 
 from contextlib import suppress
 from uuid import UUID
@@ -6,6 +6,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from scoring.models import Party
+from scoring.queries.party_facts import round_facts
 from scoring.queries.sheet import Sheet
 from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError
@@ -13,6 +14,7 @@ from scoring.rules.rounds import Round, check_round
 from scoring.rules.step import score_alike
 from scoring.services.corrections import Corrector, check_may_correct, correct_party
 from scoring.services.rounds import reload_sheet, store_round
+from scoring.services.setup import Setup, check_setup
 from scoring.services.transactions import writing
 
 
@@ -35,3 +37,31 @@ def undo_round(party: Party, uid: UUID, played: Round, by: Corrector) -> Sheet:
                 raise Refusal(message % sheet.number_of(entered))
             correct_party(party, {"rounds": {str(uid): None}}, by)
         return reload_sheet(party)
+
+
+def revive_round(
+    party: Party,
+    uid: UUID,
+    after: UUID | None,
+    erased: UUID,
+    played: Round,
+    under: Setup | None,
+    by: Corrector,
+) -> bool:
+    """Brings back the erased round itself, so that the log shows it taken back. `uid` becomes its second id.
+
+    False if it is no longer the sheet's next round. It is then one more round to be entered.
+    """
+    with writing(party.league):
+        sheet = reload_sheet(party)
+        old, previous = sheet.find(erased), sheet.find_first_copy(after)
+        if sheet.find(uid) or not (old and old.hidden and old.twin_of is None and sheet.in_play):
+            return False
+        is_next = sheet.last_id == (previous.uid if previous else after)
+        if not is_next or (previous and previous.position > old.position):
+            return False
+        check_setup(sheet, under)
+        check_round(played, party.table, sheet.rules)
+        correct_party(party, {"rounds": {str(erased): round_facts(played)}}, by)
+        store_round(party, uid, sheet.next_position, played, hidden=True, twin_of=erased)
+        return True

@@ -26,14 +26,15 @@ def set_usual_rules(league: League, rules: Rules, seen: Seen) -> Edit:
     return edit
 
 
-def remember_rules(party: Party) -> None:
+def remember_rules(party: Party, offered_by: Party | None) -> None:
     """Makes a new party's rules the usual ones. Call it inside `writing`.
 
     A rematch, or a form that was opened earlier, does not undo what the owner has just chosen.
+    `offered_by` is the party from whose end screen it was started.
     """
     replaced = _lately_replaced(League.with_hidden.only(*_COLUMNS).get(pk=party.league_id))
-    if replaced and party.follows:
-        replaced.append(party.follows.settings)
+    if replaced and offered_by:
+        replaced.append(offered_by.settings)
     if party.rules not in map(Rules.from_json, replaced):
         League.objects.filter(pk=party.league_id).update(settings=party.settings)
 

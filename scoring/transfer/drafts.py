@@ -75,5 +75,6 @@ def draft_of(sheet: Sheet) -> PartyDraft:
         result=sheet.result,
         goat=sheet.goat,
         abandoned=party.abandoned,
+        finished=party.finished_early,
         note=party.note,
     )

@@ -56,6 +56,7 @@ _PARTY_KEYS = {
     "result",
     "goat",
     "abandoned",
+    "finished",
 }
 
 
@@ -205,6 +206,8 @@ def _read_party(party: dict[str, Any], *, needs_dates: bool) -> PartyDraft:
         note = names.checked_note(values.as_string(optional(party, "note", "")))
     with within("abandoned"):
         abandoned = values.as_flag(party.get("abandoned"))
+    with within("finished"):
+        finished = values.as_flag(party.get("finished"))
     with within("start"):
         start = _read_start(values.as_object(optional(party, "start", {})), table)
     with within("result"):
@@ -222,7 +225,11 @@ def _read_party(party: dict[str, Any], *, needs_dates: bool) -> PartyDraft:
             check_round(rounds[-1], table, rules)
     follows = _read_follows(party.get("follows"))
     draft = PartyDraft(seats, rules, started, uid, tuple(rounds), start, result, abandoned, note, follows)
-    return draft if party.get("goat") is None else _with_goat(draft, party["goat"])
+    if party.get("goat") is not None:
+        return _with_goat(draft, party["goat"])
+    if party.get("finished") is None and draft.has_early_result:
+        return replace(draft, result=None, finished=True)
+    return replace(draft, finished=finished)
 
 
 def _with_goat(draft: PartyDraft, given: Any) -> PartyDraft:

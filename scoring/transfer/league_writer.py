@@ -100,6 +100,8 @@ def _party(draft: PartyDraft, follows: UUID | None) -> dict[str, object]:
     party |= {
         key: value for key, value in optional.items() if value or (key == "rounds" and not draft.has_outcome)
     }
+    if draft.finished or draft.has_early_result:  # Without the key, such a result reads as an early finish.
+        party["finished"] = draft.finished
     return party if draft.goat is None else party | {"goat": draft.goat}
 
 

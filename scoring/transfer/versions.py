@@ -9,7 +9,7 @@ from scoring.queries.sheet import Sheet
 from scoring.services.party_draft import PartyDraft
 from scoring.transfer.drafts import draft_of
 
-_FACTS = ("seats", "started", "rules", "rounds", "start", "result", "goat", "abandoned", "note")
+_FACTS = ("seats", "started", "rules", "rounds", "start", "result", "goat", "abandoned", "finished", "note")
 
 
 @dataclass(frozen=True)

@@ -12,5 +12,6 @@ FACT_LABELS = {
     "result": _("Fixed result"),
     "goat": _("Goat with no records"),
     "abandoned": _("Abandoned"),
+    "finished": _("Finished early"),
     "deleted": _("Deleted"),
 }

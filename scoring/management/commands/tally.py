@@ -60,5 +60,7 @@ def _sheet(number: int, party: PartyDraft) -> Iterator[str]:
             working = words.explain_working(tally.steps[index], side, rules, party.table)
             yield f"     {words.side_label(names)}: {working}"
     yield from words.describe_result(tally, party.seats)
-    if not tally.over:
+    if tally.is_early:
+        yield _("Finished early")
+    elif not tally.over:
         yield _("Abandoned") if party.abandoned else _("In play")

@@ -20,7 +20,7 @@ from scoring.rules.ranking import rank, rank_by_goat
 LONG_HISTORY = 1000  # Parties. Replaying more would keep the serving process from its phones.
 _MOST_LEAGUES = 200
 _MOST_PARTIES = 20_000
-_PARTY_COLUMNS = ("pk", "day", "started", "rounds_counted", "status", "deleted", "goat")
+_PARTY_COLUMNS = ("pk", "day", "started", "rounds_counted", "status", "deleted", "goat", "may_be_dry")
 _SIDE_COLUMNS = [name for name in Stake._fields if name not in ("place", "outcome")]
 
 
@@ -81,20 +81,21 @@ def _changed_since(league: League, version: int) -> dict[int, Finished | None]:
     )
     changed: dict[int, Finished | None] = {}
     split = len(_PARTY_COLUMNS)
-    for (pk, day, started, rounds, status, deleted, goat), sides in groupby(
+    for (pk, day, started, rounds, status, deleted, goat, may_be_dry), sides in groupby(
         rows.iterator(), itemgetter(slice(split))
     ):
         if status == Status.FINISHED and not deleted:
-            stakes = _stakes_of([side[split:] for side in sides], goat)
+            stakes = _stakes_of([side[split:] for side in sides], goat, may_be_dry=may_be_dry)
             changed[pk] = Finished(day.toordinal(), started.timestamp(), pk, rounds, stakes)
         else:
             changed[pk] = None
     return changed
 
 
-def _stakes_of(rows: list[tuple[Any, ...]], goat: int | None) -> tuple[Stake, ...]:
+def _stakes_of(rows: list[tuple[Any, ...]], goat: int | None, *, may_be_dry: bool) -> tuple[Stake, ...]:
     """The one place where the standings ask the rules how a party came out."""
-    ranking = rank([record for record, *_ in rows]) if goat is None else rank_by_goat(goat)
+    records = [record for record, *_ in rows]
+    ranking = rank(records, may_be_dry=may_be_dry) if goat is None else rank_by_goat(goat)
     return tuple(
         Stake(ranking.places[side], outcome_of(ranking, side), *row) for side, row in enumerate(rows)
     )

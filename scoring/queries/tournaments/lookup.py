@@ -1,16 +1,19 @@
 """Finding tournaments, their titles, and the fixture that a party belongs to."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from scoring.models import League, Party, Player, Side, Tournament, TournamentPlayer
 from scoring.names import name_key
+from scoring.queries.same_party import sides_of
 from scoring.queries.standings.timeline import Days
-from scoring.queries.tournaments.state import State, state_of
+from scoring.queries.tournaments.state import State, fixture_key, load_state, state_of
 from scoring.tournaments.notation import plan_from_json
 from scoring.tournaments.plan import Spot
+from scoring.tournaments.progress import open_spots
 
 MOST_RUNNING_SHOWN = 3
 
@@ -18,6 +21,21 @@ MOST_RUNNING_SHOWN = 3
 class Title(NamedTuple):
     tournament: Tournament
     holders: list[list[str]]  # The names of each entrant who shares it.
+
+
+class FoundFixture(NamedTuple):
+    state: State
+    spot: Spot
+
+    @property
+    def key(self) -> str:
+        """Tells it from every other in the league, even after a new draw."""
+        plan = self.state.plan
+        return f"{self.state.tournament.pk}/{fixture_key(plan, self.spot.stage, plan.at(self.spot))}"
+
+    def is_between(self, players: Sequence[Sequence[int | None]]) -> bool:
+        plan = self.state.plan
+        return sides_of(plan.line_up(plan.at(self.spot))) == sides_of(players)
 
 
 def find_tournament(league: League, pk: int) -> Tournament | None:
@@ -66,17 +84,30 @@ def tournaments_of(party: Party) -> QuerySet[Tournament]:
     return Tournament.objects.filter(party_links__party=party).defer("former_plan").order_by("pk")
 
 
-def fixture_of(party: Party) -> tuple[State, Spot] | None:
+def fixture_of(party: Party) -> FoundFixture | None:
     tournament = tournaments_of(party).first()
     return fixture_in(tournament, party) if tournament else None
 
 
-def fixture_in(tournament: Tournament, party: Party) -> tuple[State, Spot] | None:
+def fixture_in(tournament: Tournament, party: Party) -> FoundFixture | None:
     """The state holds the scores of that fixture alone. None if the fixture has been drawn away."""
     tournament.league = party.league
     plan, uid = plan_from_json(tournament.plan), str(party.uid)
     for spot, fixture in plan.fixtures():
         if uid in fixture.parties:
             sides = Side.objects.filter(party__league=party.league, party__uid__in=fixture.parties)
-            return state_of(tournament, plan, sides, [fixture]), spot
+            return FoundFixture(state_of(tournament, plan, sides, [fixture]), spot)
+    return None
+
+
+def open_fixture_between(league: League, players: Sequence[Sequence[int | None]]) -> FoundFixture | None:
+    """One that these sides, in any order, are playing or may start."""
+    if None in (pk for side in players for pk in side):
+        return None
+    for tournament in league.tournaments.filter(is_over=False, members__player=players[0][0]).order_by("-pk"):
+        state = load_state(tournament)
+        for spot in open_spots(state.contest):
+            found = FoundFixture(state, spot)
+            if found.is_between(players) and not state.contest.missing_from(state.plan.at(spot)):
+                return found
     return None

@@ -4,23 +4,29 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring import limits
+from scoring.evening.played import evening_at
 from scoring.models import Party, Tournament
 from scoring.models.change import Facts
-from scoring.queries.sheet import load_sheet, sequel_of
+from scoring.queries.same_party import place_of
+from scoring.queries.sequels import sequel_of
+from scoring.queries.sheet import load_sheet
 from scoring.queries.standings.tables import Names
+from scoring.queries.tournaments.lookup import FoundFixture, tournaments_of
 from scoring.queries.tournaments.state import Scoreline, State, find_spot
 from scoring.refusal import Refusal
 from scoring.services.corrections import Corrector, correct_party
 from scoring.services.parties import now, start_party
 from scoring.services.party_draft import PartyDraft
+from scoring.services.starting import UNANSWERED, Answers, MayBeTheSame
 from scoring.services.tournaments.changing import reload_state
-from scoring.services.tournaments.storing import store_plan
+from scoring.services.tournaments.storing import join_fixture
 from scoring.services.transactions import writing
 from scoring.tournaments.plan import Plan, Spot
-from scoring.tournaments.rulings import check_manned, check_playable, with_party
+from scoring.tournaments.rulings import check_manned, check_playable
 from scoring.wording.tournament_errors import in_words
 
 
@@ -54,14 +60,29 @@ def spot_of(plan: Plan, key: str) -> Spot:
     return spot
 
 
-def start_fixture_party(tournament: Tournament, key: str) -> Party:
-    """However many phones ask, they get the party that is being played."""
-    with writing(tournament.league):
+def start_fixture_party(tournament: Tournament, key: str, answers: Answers = UNANSWERED) -> Party:
+    """However many phones ask, they get the party that is being played.
+
+    Raises `MayBeTheSame` if its sides are playing one that was started in another way.
+    """
+    league = tournament.league
+    with writing(league):
         state = reload_state(tournament)
         spot = spot_of(state.plan, key)
         if in_play := state.party_in_play(state.plan.at(spot)):
-            return tournament.league.parties.get(pk=in_play.pk)
-        return _start(state, spot, Paper())
+            return league.parties.get(pk=in_play.pk)
+        draft = _draft_for(state, spot, Paper())
+        matches = place_of(league, draft.seats, timezone.now(), None, infers=False).matches
+        if matches and not answers.another:
+            if matches[0].uid != answers.corrects or not can_join(matches[0]):
+                raise MayBeTheSame(load_sheet(matches[0]))
+            join_fixture(FoundFixture(state, spot), matches[0])
+            return matches[0]
+        return _start(state, spot, draft)
+
+
+def can_join(party: Party) -> bool:
+    return not tournaments_of(party).exists()
 
 
 def enter_from_paper(tournament: Tournament, key: str, paper: Paper, ended: int, by: Corrector) -> Party:
@@ -79,7 +100,7 @@ def enter_from_paper(tournament: Tournament, key: str, paper: Paper, ended: int,
             )
         in_play = state.party_in_play(state.plan.at(spot))
         if in_play is None:
-            return _start(state, spot, paper)
+            return _start(state, spot, _draft_for(state, spot, paper))
         party = league.parties.get(pk=in_play.pk)
         correct_party(party, paper.facts_for(in_play), by)
         return party
@@ -104,21 +125,24 @@ def _before_the_goat(party: Party) -> Facts | None:
     return before | {"result": None} if before and any(before.get("rounds", {}).values()) else None
 
 
-def _start(state: State, spot: Spot, paper: Paper) -> Party:
+def _draft_for(state: State, spot: Spot, paper: Paper) -> PartyDraft:
     tournament, fixture = state.tournament, state.plan.at(spot)
-    league, names = tournament.league, Names(tournament.league)
+    names = Names(tournament.league)
     with in_words(names):
         check_playable(state.contest, spot)
         check_manned(state.contest, spot)
     if len(state.parties_of(fixture)) >= limits.PARTIES_IN_FIXTURE:
         raise Refusal(_("Too many parties: the most in a fixture is %d.") % limits.PARTIES_IN_FIXTURE)
     seats = tuple(tuple(names[person] for person in side) for side in state.plan.line_up(fixture))
-    draft = PartyDraft(seats, tournament.rules, now(), result=paper.records, goat=paper.goat)
+    return PartyDraft(seats, tournament.rules, now(), result=paper.records, goat=paper.goat)
+
+
+def _start(state: State, spot: Spot, draft: PartyDraft) -> Party:
+    league = state.tournament.league
     # It follows the fixture's last party, so that a phone which started it with no signal finds it.
-    earlier = [league.parties.get(pk=each.pk) for each in state.parties_of(fixture)[-1:]]
-    previous = next((party for party in earlier if sequel_of(party) is None), None)
+    earlier = [league.parties.get(pk=each.pk) for each in state.parties_of(state.plan.at(spot))[-1:]]
+    evening = evening_at(draft.started, league.zone)
+    previous = next((each for each in earlier if each.evening == evening and not sequel_of(each)), None)
     party = start_party(league, draft, follows=previous, has_own_rules=True)
-    plan = reload_state(tournament).plan
-    if str(party.uid) not in plan.party_ids:
-        store_plan(tournament, with_party(plan, spot, str(party.uid)))
+    join_fixture(FoundFixture(state, spot), party)
     return party

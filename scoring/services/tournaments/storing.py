@@ -6,8 +6,7 @@ from django.db.models import Max
 
 from scoring.models import Party, Tournament, TournamentParty, TournamentPlayer
 from scoring.models.tokens import new_revision
-from scoring.queries.sheet import Sheet, load_sheet
-from scoring.queries.tournaments.lookup import fixture_of, tournaments_of
+from scoring.queries.tournaments.lookup import FoundFixture, fixture_of, tournaments_of
 from scoring.queries.tournaments.state import load_state
 from scoring.tournaments.notation import plan_from_json, plan_to_json
 from scoring.tournaments.plan import Plan
@@ -53,32 +52,13 @@ def follow_result(party: Party) -> None:
         party.refresh_from_db(fields=["revision"])
 
 
-def join_fixture(previous: Party, sheet: Sheet) -> bool:
-    """A new party of the same sides goes on with the fixture of the one before it.
-
-    That is all that a phone with no signal has to say.
-    """
-    found = fixture_of(previous)
-    if found is None:
-        return False
-    state, spot = found
-    seats = _sides_in(sheet)
-    if seats not in (
-        _sides_in(load_sheet(previous)),
-        set(map(frozenset, state.plan.line_up(state.plan.at(spot)))),
-    ):
-        return False
-    store_plan(state.tournament, with_party(state.plan, spot, str(sheet.party.uid)))
-    sheet.party.refresh_from_db(fields=["revision"])
-    return True
+def join_fixture(fixture: FoundFixture, party: Party) -> None:
+    store_plan(fixture.state.tournament, with_party(fixture.state.plan, fixture.spot, str(party.uid)))
+    party.refresh_from_db(fields=["revision"])
 
 
 def redraw_parties_of(tournament: Tournament) -> None:
     Party.objects.filter(tournament_links__tournament=tournament).update(revision=new_revision())
-
-
-def _sides_in(sheet: Sheet) -> set[frozenset[int]]:
-    return {frozenset(side.player_ids) for side in sheet.sides}
 
 
 def _link_parties(tournament: Tournament, before: Plan, after: Plan) -> None:

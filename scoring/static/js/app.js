@@ -1,5 +1,6 @@
 // What every page shares: messages, failed requests, copying and printing.
 import { reasonOf } from "./asking.js";
+import "./second-tap.js";
 
 const TOAST_MS = 12000;
 
@@ -21,6 +22,7 @@ export function toast(text, label, act) {
   clearToasts();
   document.getElementById("toasts").append(box);
   expireToasts();
+  return box;
 }
 
 export function clearToasts() {

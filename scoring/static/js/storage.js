@@ -57,8 +57,35 @@ export const UNSENT = "kozel:unsent:";
 export const UNSENT_VERSION_1 = "kozel:outbox:";
 export const KNOWN = "kozel:known:";
 
+/**
+ * What is stored may have any shape, and one bad entry must not cost the others.
+ * @param {unknown} list
+ * @returns {any[]}
+ */
+export const objectsIn = (list) => (Array.isArray(list) ? list.filter(isObject) : []);
+
+/** @param {unknown} value */
+const isObject = (value) => typeof value === "object" && value !== null;
+
+/** @type {Record<string, string[]>} What an item of each kind cannot be shown without. */
+const PARTS = {
+  round: ["fields"],
+  settle: ["saw", "mine", "order", "twins"],
+  start: ["rules", "seats"],
+  queue: ["change"],
+};
+
+/**
+ * @param {string} league Its path.
+ * @returns {import("./outbox/types.js").Item[]}
+ */
+export const unsentIn = (league) =>
+  objectsIn(load(UNSENT + league)?.items).filter(
+    (item) => item.id && item.party && (PARTS[item.kind] ?? []).every((part) => isObject(item[part])),
+  );
+
 /** The paths of the leagues for which something is waiting. */
 export function waitingLeagues() {
   const older = keysAfter(UNSENT_VERSION_1).map((party) => party.replace(/p\/[^/]*\/$/, ""));
-  return [...new Set([...keysAfter(UNSENT), ...older])];
+  return [...new Set([...keysAfter(UNSENT).filter((league) => unsentIn(league).length), ...older])];
 }

@@ -9,9 +9,11 @@ from django.utils.translation import gettext as _
 
 from scoring.forms.upload import VERSION, VersionChoices
 from scoring.models import League
+from scoring.models.party import Status
 from scoring.rules.replay import Tally
 from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.replacing import pair_rounds, plain_facts
+from scoring.services.replay_cache import status_of
 from scoring.transfer.versions import Versions
 from scoring.wording.changes import Line, changed_settings, describe_fact
 from scoring.wording.facts import FACT_LABELS
@@ -117,7 +119,7 @@ def _summary(party: PartyDraft, *, is_deleted: bool) -> Summary:
     tally = party.tally()
     if is_deleted:
         state = _("Deleted")
-    elif party.abandoned:
+    elif status_of(tally, abandoned=party.abandoned) == Status.ABANDONED:
         state = _("Abandoned")
     else:
         state = _("Finished") if tally.over else _("In play")
@@ -134,7 +136,7 @@ def _fact_lines(league: League, versions: Versions) -> Iterator[Line]:
         yield Line(str(FACT_LABELS["started"]), *times)
     if "rules" in versions.unlike:
         yield from changed_settings(*(each.rules.dealt_for(each.table.players) for each in both))
-    for key in ("start", "result", "goat", "note"):
+    for key in ("start", "result", "goat", "finished", "note"):
         if key in versions.unlike:
             texts = (describe_fact(key, plain_facts(each), each.seats) for each in both)
             yield Line(str(FACT_LABELS[key]), *texts)
@@ -154,7 +156,7 @@ def _round(party: PartyDraft, index: int | None) -> str:
         return _("not on the sheet")
     played = party.rounds[index]
     hands = [
-        f"{side_label(names)}:\xa0{entry_text(entry)}"
+        f"{side_label(names)}: {entry_text(entry)}"
         for names, entry in zip(party.seats, played.hands, strict=True)
         if entry
     ]

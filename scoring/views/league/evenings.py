@@ -7,9 +7,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
-from scoring.evening.played import Played
-from scoring.models import League, Party
-from scoring.queries.evenings import evening_of, played_in
+from scoring.models import League
+from scoring.queries.evenings import evening_of
 from scoring.views.access import PartyVisit, Role, party_view
 from scoring.views.http import compact_json, server_time
 from scoring.views.league.frame import league_page
@@ -19,7 +18,7 @@ from scoring.wording.evening import evening_card, summary_context
 @party_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    parties, is_whole = _parties_with(visit.party)
+    parties, is_whole = evening_of(visit.party)
     if not parties:
         return redirect(visit.party)  # It is deleted, and its own page says so.
     context = summary_context(parties, party_addresses(visit.league)) | {
@@ -39,7 +38,7 @@ def facts(request: HttpRequest, **address: Any) -> HttpResponseBase:
 @party_view(Role.WATCHER)
 @require_safe
 def _facts(request: HttpRequest, visit: PartyVisit, at: int) -> HttpResponse:
-    parties, _is_whole = _parties_with(visit.party)
+    parties, _is_whole = evening_of(visit.party)
     return compact_json({"at": at, "parties": parties})
 
 
@@ -47,8 +46,3 @@ def party_addresses(league: League) -> Callable[[str], str]:
     """Gives a party's address by its id. Reversing each of an evening's would take longer than reading it."""
     home = league.get_absolute_url()
     return lambda uid: f"{home}p/{uid}/"
-
-
-def _parties_with(party: Party) -> tuple[list[Played], bool]:
-    evening = evening_of(party)
-    return (played_in([evening])[evening], evening.is_whole) if evening else ([], True)

@@ -1,4 +1,5 @@
-from datetime import datetime, time
+from collections import defaultdict
+from datetime import date
 from itertools import groupby
 from typing import Any
 
@@ -6,11 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from scoring.evening.grouping import is_run
 from scoring.evening.played import Played
 from scoring.evening.summary import summarise
 from scoring.models import League, Party
-from scoring.queries.evenings import Evening, evenings_by_party, played_in
+from scoring.queries.evenings import whole_evenings
 from scoring.queries.parties import history
 from scoring.queries.players import roster
 from scoring.views.access import Role, Visit, league_view
@@ -61,33 +61,24 @@ def _by_day(deleted: list[Party]) -> list[dict[str, Any]]:
 
 
 def _by_evening(league: League, parties: list[Party]) -> list[dict[str, Any]]:
-    """Each evening stands where its newest party would. Its summary is of all of it, whatever is listed."""
-    evenings = evenings_by_party(league, parties)
-    listed: dict[Evening, list[Party]] = {}
+    """An evening's summary is of all of it, whatever is listed."""
+    listed: dict[date, list[Party]] = defaultdict(list)
     for party in parties:
-        if party.pk in evenings:  # Or else it was deleted a moment ago.
-            listed.setdefault(evenings[party.pk], []).append(party)
-    played = played_in(evening for evening in listed if evening.is_whole)
+        listed[party.evening].append(party)
+    whole = whole_evenings(league, listed)
     return [
         {
-            "title": _title(evening, league),
-            "parties": its_parties,
-            "headline": _headline(played.get(evening, [])),
-            "is_crowded": not evening.is_whole,
-            "total": len(evening.links),
-            "is_cut": evening.is_whole and len(its_parties) < len(evening.links),
+            "title": day_in_words(evening.isoformat()),
+            "parties": listed[evening],
+            "headline": _headline(whole.get(evening, [])),
+            "is_crowded": evening not in whole,
+            "total": len(whole.get(evening, [])),
+            "is_cut": len(listed[evening]) < len(whole.get(evening, [])),
         }
-        for evening, its_parties in listed.items()
+        for evening in sorted(listed, reverse=True)
     ]
 
 
 def _headline(parties: list[Played]) -> dict[str, Any] | None:
     summary = summarise(parties)
     return headline_of(parties, summary) if summary.finished else None
-
-
-def _title(evening: Evening, league: League) -> str:
-    """The time of a run's first party tells two tables apart. One known only by its date is at midnight."""
-    first = evening.links[0]
-    day, began = day_in_words(first["day"]), datetime.fromtimestamp(first["began"] / 1000, league.zone)
-    return f"{day}, {began:%H:%M}" if is_run(evening.links) and began.time() != time() else day

@@ -4,18 +4,18 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
-from scoring.evening.grouping import GAP_MS
+from scoring.evening.played import evening_at
 from scoring.evening.summary import summarise
 from scoring.models import League
-from scoring.queries.evenings import latest_evening, played_in
+from scoring.queries.evenings import latest_evening
 from scoring.queries.parties import in_play
 from scoring.queries.standings.years import years_played
 from scoring.queries.tournaments.lookup import running
 from scoring.views.access import Role, Visit, league_view
-from scoring.views.http import server_time
 from scoring.views.league.evenings import party_addresses
 from scoring.views.league.frame import league_page
 from scoring.views.league.news import latest_news
@@ -54,13 +54,13 @@ def _overview(visit: Visit) -> SafeString:
 
 def _evening(league: League) -> dict[str, Any]:
     evening = latest_evening(league)
-    parties = played_in([evening])[evening] if evening else []
+    parties = evening.parties if evening else []
     summary, address_of = summarise(parties), party_addresses(league)
     if not (evening and summary.finished):
         return {}
     ended = [party for party in reversed(parties) if party["state"] != "playing"]
     goes_on = len(ended) < len(parties)
-    is_recent = 0 <= server_time() - parties[-1]["began"] < GAP_MS
+    is_recent = parties[-1]["day"] == evening_at(timezone.now(), league.zone).isoformat()
     return {
         "onward": address_of(parties[-1]["id"]) if is_recent and not goes_on else "",
         "headline": headline_of(parties, summary) if evening.is_whole else None,

@@ -1,19 +1,22 @@
-"""A party's facts as the phone's scorer reads them. Phones keep these, so keys are only ever added."""
+"""A party's facts as the phone's scorer reads them. Phones keep these, so no key changes its meaning."""
 
+from datetime import date, datetime, timedelta
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils import timezone
 from django.utils.formats import date_format
 from django.views.decorators.http import require_safe
 
 from scoring.evening.played import in_milliseconds
-from scoring.models import Party
+from scoring.models import League
 from scoring.models.party import Status
 from scoring.queries.party_facts import round_facts
 from scoring.queries.rounds import Entered
+from scoring.queries.sequels import predecessor_of, sequel_of
 from scoring.queries.shared_sheet import shared_sheet
-from scoring.queries.sheet import Sheet, predecessor_of, sequel_of
+from scoring.queries.sheet import Sheet
 from scoring.views.access import NoSuchParty, PartyVisit, Role, Visit, league_view
 from scoring.views.http import compact_json, server_time
 from scoring.views.party.fixture import fixture_facts
@@ -39,8 +42,9 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
     """`at` is the `server_time` from before the sheet was read; without it, the present."""
     party, records = sheet.party, sheet.tally.records
     previous = predecessor_of(party)
-    is_reopened = previous and previous.status == Status.PLAYING and not previous.deleted
-    following = None if sheet.in_play else _next_party(party, previous)
+    is_reopened = previous and previous.status == Status.PLAYING
+    # A watcher follows a table that has left a party unfinished, too.
+    following = None if sheet.in_play and visit.can_score else sequel_of(party)
     return {
         "id": str(party.uid),
         "seen": seen_token(visit),
@@ -52,19 +56,21 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "result": list(sheet.result) if sheet.result else None,
         "goat": sheet.goat,
         "abandoned": party.abandoned,
+        "finished": party.finished_early,
         "deleted": party.deleted,
         "settled": party.is_settled,
         "note": party.note,
         "day": f"{party.day:%d.%m.%Y}",
-        "when": describe_when(party),
+        "when": describe_when(party.when),
         "rounds": [_row(each) for each in sheet.entered],
         "written": list(records) if records else None,
-        "follows": str(previous.uid) if previous and (party.deleted or not sheet.rounds) else None,
+        "follows": str(previous.uid) if previous and (party.deleted or sheet.is_blank) else None,
         "reopened": str(previous.uid) if previous and is_reopened and sheet.in_play else None,
         "next": str(following.uid) if following else None,
         "began": in_milliseconds(party.started),
-        "predecessor": str(previous.uid) if previous else None,
-        "queue": party.queue,
+        "evening": party.evening.isoformat(),
+        "zoneAhead": _zone_ahead(visit.league),
+        "queue": sheet.queue.to_json(),
         "fixture": fixture_facts(party),
         "canScore": visit.can_score,
         "canCorrect": visit.can_correct,
@@ -73,14 +79,15 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
     }
 
 
-def describe_when(party: Party) -> str:
-    day = date_format(party.day, "j E Y")
-    return day if party.date_only else f"{day}, {party.when:%H:%M}"
+def describe_when(when: date | datetime) -> str:
+    day = date_format(when, "j E Y")
+    return f"{day}, {when:%H:%M}" if isinstance(when, datetime) else day
 
 
-def _next_party(party: Party, previous: Party | None) -> Party | None:
-    """A deleted party leads to the one that took its place."""
-    return sequel_of(party) or (sequel_of(previous) if previous and party.deleted else None)
+def _zone_ahead(league: League) -> int:
+    """Of UTC, in milliseconds. An old phone does not know every zone by name."""
+    offset = timezone.now().astimezone(league.zone).utcoffset()
+    return offset // timedelta(milliseconds=1) if offset else 0
 
 
 def _row(entered: Entered) -> dict[str, Any]:

@@ -1,9 +1,9 @@
 """Starting a party: in a league, or as a newcomer, which makes the league too."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
+from uuid import UUID, uuid5
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -12,6 +12,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from scoring.evening.queue import is_same_table
 from scoring.forms.league import CodeField
 from scoring.forms.new_party import CHAIRS, Kind, NewPartyForm
 from scoring.models import League, Party
@@ -23,15 +24,16 @@ from scoring.queries.sheet import load_sheet
 from scoring.queries.standings.profiles import even_pairs
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
-from scoring.services.next_party import OtherNext
 from scoring.services.parties import found_league
-from scoring.services.start_questions import EnteredAlready, start_or_ask
-from scoring.views.access import Role, Visit, league_view, remember
+from scoring.services.party_draft import PartyDraft
+from scoring.views.access import Role, Visit, league_view, remember, remembered_visits
 from scoring.views.former_names import ask_about_former_names
 from scoring.views.http import form_methods, posted, uuid_or_none
-from scoring.views.party.start_questions import answers_in, ask_if_the_same, ask_which_is_next
+from scoring.views.party.start_questions import start_from_form
 from scoring.views.throttle import WrongCode, founding
 from scoring.zones import zone_or_default
+
+_JUST_FOUNDED = timedelta(hours=1)
 
 
 @form_methods
@@ -40,15 +42,33 @@ def new_league(request: HttpRequest) -> HttpResponse:
     today = timezone.localdate(timezone=ZoneInfo(zone))
     form = founding_form(request, today)
 
-    def found() -> Party:
-        founding_id = form.cleaned_data["id"]
-        is_retry = League.objects.filter(founding_id=founding_id).exists()
-        with nullcontext() if is_retry else founding(request):
-            return found_league(founding_id, zone, form.draft(today))
-
-    if party := _start(form, found):
+    def found() -> HttpResponse:
+        founding_id, draft = form.cleaned_data["id"], form.draft(today)
+        if "new_league" in request.POST:  # The form itself may have founded the other one.
+            founding_id = uuid5(founding_id, "another league")
+        if league := _founded_already(request, founding_id, draft):
+            latest = league.parties.filter(deleted=False).order_by("pk").last()
+            answer = start_from_form(request, Visit(league, Role.OWNER), draft, None, doubted=latest)
+            return remember(answer, league, Role.OWNER)
+        with founding(request):
+            party = found_league(founding_id, zone, draft)
         return remember(redirect(party), party.league, Role.OWNER)
+
+    if answer := _start(form, found):
+        return answer
     return render(request, "new_party/new_party.html", {"form": form}, status=form.status)
+
+
+def _founded_already(request: HttpRequest, founding_id: UUID, draft: PartyDraft) -> League | None:
+    """By this form, or just now by this phone for these people: a newcomer has gone Back to mend a slip."""
+    if league := League.objects.filter(founding_id=founding_id).first():
+        return league
+    names = [name for side in draft.seats for name in side]
+    for visit in [] if "new_league" in request.POST else remembered_visits(request):
+        is_new = visit.is_owner and timezone.now() - visit.league.created < _JUST_FOUNDED
+        if is_new and is_same_table(list(map(name_key, names)), list(players_by_key(visit.league, names))):
+            return visit.league
+    return None
 
 
 def founding_form(request: HttpRequest, today: date | None = None) -> NewPartyForm:
@@ -72,16 +92,8 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
     if form.is_valid() and (question := ask_about_former_names(request, visit, form.names)):
         return question
 
-    def start() -> Party:
-        return start_or_ask(league, form.draft(today), previous, answers_in(request, visit))
-
-    try:
-        if party := _start(form, start):
-            return redirect(party)
-    except OtherNext as other:
-        return ask_which_is_next(request, visit, form.draft(today), other.sheet)
-    except EnteredAlready as equal:
-        return ask_if_the_same(request, visit, form.draft(today), equal.party)
+    if answer := _start(form, lambda: start_from_form(request, visit, form.draft(today), previous)):
+        return answer
     known = [player for player in roster(league) if not player.retired]
     context = {
         "visit": visit,
@@ -119,7 +131,7 @@ def _form(request: HttpRequest, rules: Rules, initial: dict[str, Any]) -> NewPar
     return form
 
 
-def _start(form: NewPartyForm, start: Callable[[], Party]) -> Party | None:
+def _start(form: NewPartyForm, start: Callable[[], HttpResponse]) -> HttpResponse | None:
     if form.is_valid():
         try:
             return start()

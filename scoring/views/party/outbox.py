@@ -1,5 +1,6 @@
 """Receiving the items of a league's outbox. Each is done whole or not at all, and may arrive twice."""
 
+from datetime import datetime
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -16,6 +17,7 @@ from scoring.forms.outbox import (
     read_settlement,
     read_setup,
     read_start,
+    read_time,
 )
 from scoring.models import League, Party
 from scoring.queries.lookup import find_party
@@ -24,19 +26,21 @@ from scoring.refusal import Refusal
 from scoring.rules.errors import RuleError
 from scoring.services.corrections import Corrector
 from scoring.services.ending import end_sent_party
-from scoring.services.next_party import OtherNext
 from scoring.services.queues import change_queue
 from scoring.services.rounds import MovedOn, PartyOver, record_round
 from scoring.services.sent_starts import NameClash, cancel_start, start_sent_party
 from scoring.services.settling import BadRound, settle
 from scoring.services.setup import SetupChanged
+from scoring.services.starting import MayBeAFixture, MayBeTheSame
 from scoring.services.transactions import check_not_replaced
-from scoring.services.undoing import undo_round
+from scoring.services.undoing import revive_round, undo_round
 from scoring.views.access import PartyVisit, Role, Visit, league_view
 from scoring.views.corrector import decided_corrector, name_the_phone
 from scoring.views.http import UNPROCESSABLE, compact_json
 from scoring.views.party.facts import facts_for_phone
+from scoring.views.party.start_questions import fixture_waits
 
+_Objection = BadEntry | MovedOn | MayBeTheSame | MayBeAFixture | Refusal
 _REASONS = {PartyOver: "moved", SetupChanged: "setup", NameClash: "clash"}
 
 
@@ -46,7 +50,7 @@ def receive(request: HttpRequest, visit: Visit) -> HttpResponse:
     item, by = Item.parse(request.POST.get("item", "")), decided_corrector(request, visit)
     try:
         sheet = _carry_out(visit.league, item, request.POST.get("now", ""), by)
-    except (BadEntry, MovedOn, OtherNext, Refusal) as error:
+    except (BadEntry, MovedOn, MayBeTheSame, MayBeAFixture, Refusal) as error:
         return _refuse(visit, item, error)
     response = compact_json({"done": item.id_as_sent, "party": _facts(visit, sheet)})
     name_the_phone(request, response, by.phone)
@@ -55,22 +59,24 @@ def receive(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 def _carry_out(league: League, item: Item, phones_time: str, by: Corrector) -> Sheet | None:
     item.uuid("id")  # An item that cannot be confirmed must not be done.
+    at = read_time(item, phones_time)
     match item.values.get("kind"):
         case "round":
-            return _add_round(_party_of(league, item), item)
+            return _add_round(_party_of(league, item), item, by, at)
         case "undo":
             party = _party_of(league, item)
             return undo_round(party, item.uuid("round"), read_round(item.fields, party.table), by)
         case "settle":
-            return _settle(_party_of(league, item), item, by)
+            times = (read_time(each, phones_time) for each in item.parts("mine"))
+            return _settle(_party_of(league, item), item, by, max(times, default=at))
         case "start":
-            return load_sheet(start_sent_party(league, read_start(item, phones_time), by))
+            return load_sheet(start_sent_party(league, read_start(item, at), by))
         case "cancel":
             cancelled = cancel_start(league, item.uuid("party"), by)
             return load_sheet(cancelled) if cancelled else None
         case "end":
             how, written = read_early_end(item)
-            end_sent_party(_party_of(league, item), item.uuid("id"), how, written, by)
+            end_sent_party(_party_of(league, item), item.uuid("id"), how, written, by, at)
             return _present_sheet(league, item)
         case "queue":
             change, other_than = read_queue_change(item), read_former_holder(item)
@@ -86,38 +92,45 @@ def _party_of(league: League, item: Item) -> Party:
     return party
 
 
-def _add_round(party: Party, item: Item) -> Sheet:
-    played = read_round(item.fields, party.table)
+def _add_round(party: Party, item: Item, by: Corrector, at: datetime) -> Sheet:
+    played, under = read_round(item.fields, party.table), read_setup(item)
+    uid, after, erased = item.uuid("id"), item.optional_uuid("after"), item.optional_uuid("revives")
     try:
-        return record_round(party, item.uuid("id"), item.optional_uuid("after"), played, read_setup(item))
+        if erased and revive_round(party, uid, after, erased, played, under, by):
+            return load_sheet(party)
+        return record_round(party, uid, after, played, under, at)
     except RuleError as error:
         raise bad_entry(error, played, item.fields) from error
 
 
-def _settle(party: Party, item: Item, by: Corrector) -> Sheet:
+def _settle(party: Party, item: Item, by: Corrector, at: datetime) -> Sheet:
     choice = read_settlement(item, party.table)
     try:
-        return settle(party, choice, by)
+        return settle(party, choice, by, at)
     except BadRound as bad:
         fields = next(each.fields for each in item.parts("mine") if each.uuid("id") == bad.uid)
         raise bad_entry(bad.error, choice.mine[bad.uid], fields) from bad
 
 
-def _refuse(visit: Visit, item: Item, error: BadEntry | MovedOn | OtherNext | Refusal) -> HttpResponse:
+def _refuse(visit: Visit, item: Item, error: _Objection) -> HttpResponse:
     check_not_replaced(visit.league)  # After a restore, the ids that the refusal rests on mean nothing.
-    sheet = error.sheet if isinstance(error, MovedOn | OtherNext) else _present_sheet(visit.league, item)
+    sheet = error.sheet if isinstance(error, MovedOn | MayBeTheSame) else _present_sheet(visit.league, item)
     answer = {"refused": item.id_as_sent, **_explain(error), "party": _facts(visit, sheet)}
     return compact_json(answer, UNPROCESSABLE if isinstance(error, BadEntry) else 409)
 
 
-def _explain(error: BadEntry | MovedOn | OtherNext | Refusal) -> dict[str, str]:
+def _explain(error: _Objection) -> dict[str, Any]:
     match error:
         case BadEntry(field, message):
             return {"reason": "invalid", "message": message, "field": field}
         case MovedOn():
             return {"reason": "moved", "message": _("The sheet has changed on another phone meanwhile.")}
-        case OtherNext():
-            return {"reason": "other_next", "message": _("A different next party has already been started.")}
+        case MayBeTheSame():
+            return {"reason": "other_next", "message": _("Another phone has started a party at this table.")}
+        case MayBeAFixture(found):
+            tournament = found.state.tournament
+            fixture = {"key": found.key, "rules": tournament.rules.to_json()}
+            return {"reason": "fixture", "message": fixture_waits(tournament), "fixture": fixture}
     return {"reason": _REASONS.get(type(error), "refused"), "message": str(error)}
 
 

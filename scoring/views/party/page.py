@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from scoring.queries.lookup import find_party
 from scoring.queries.sheet import Sheet, load_sheet
+from scoring.rules.replay import is_level
 from scoring.views.access import NoSuchParty, PartyVisit, Role, Visit, league_view, party_view
 from scoring.views.http import server_time
 from scoring.views.party.board import render_board
@@ -38,7 +39,7 @@ def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
     at_party = PartyVisit(visit.league, visit.role, party, lost_rights=visit.lost_rights)
     sheet = load_sheet(party)
     facts = facts_for_phone(at_party, sheet, read_at)
-    context["opening"] |= {"facts": facts, "lastRoundAge": _last_round_age(sheet)}
+    context["opening"] |= {"facts": facts, "roundAges": _round_ages(sheet)}
     context |= {
         "title": " — ".join(map(side_label, sheet.seats)),
         "fixture": facts["fixture"],
@@ -66,7 +67,7 @@ def menu(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
         "has_no_records": sheet.goat is not None,
         "is_fixed": sheet.result is not None,
         "has_two_sides": sheet.party.side_count == 2,
-        "can_finish_here": sheet.in_play and any(sheet.tally.score.written),
+        "can_finish_here": sheet.in_play and not is_level(sheet.tally.score),
     }
     return party_page(request, visit, sheet, "party/menu.html", context)
 
@@ -102,7 +103,7 @@ def party_page(
     return render(request, template, shared | context, status=status)
 
 
-def _last_round_age(sheet: Sheet) -> int | None:
-    """In milliseconds. It tells a round that another phone has only just entered."""
-    last = sheet.party.rounds.filter(uid=sheet.last_id).first() if sheet.last_id else None
-    return int((timezone.now() - last.entered).total_seconds() * 1000) if last else None
+def _round_ages(sheet: Sheet) -> dict[str, int]:
+    """In milliseconds, by id. They tell the rounds that another phone has only just entered."""
+    now, entered = timezone.now(), sheet.party.rounds.values_list("uid", "entered") if sheet.rounds else ()
+    return {str(uid): int((now - when).total_seconds() * 1000) for uid, when in entered}

@@ -1,64 +1,129 @@
 """The questions that starting a party can raise. Each page sends the form again, with the answer."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
-from scoring.models import Party
+from scoring.models import Party, Tournament
+from scoring.models.change import Facts
+from scoring.queries.same_party import has_sides
 from scoring.queries.sheet import Sheet
-from scoring.rules.settings import Rules
-from scoring.services.next_party import can_replace
+from scoring.rules.step import Score
 from scoring.services.party_draft import PartyDraft, Seats
-from scoring.services.start_questions import Answers
+from scoring.services.starting import (
+    NO_FIXTURE,
+    Answers,
+    MayBeAFixture,
+    MayBeTheSame,
+    Start,
+    can_replace,
+    corrections_for,
+    start_or_ask,
+)
+from scoring.transfer.drafts import draft_of
 from scoring.views.access import Visit
 from scoring.views.corrector import decided_corrector
 from scoring.views.error_pages import resent_fields
 from scoring.views.http import uuid_or_none
 from scoring.views.party.facts import describe_when
-from scoring.wording.settings import SETTING_WORDS, describe_setting
+from scoring.wording.changes import changed_settings, describe_fact
+from scoring.wording.rounds import goats_line, records_text, side_label
+
+_ANSWERS_ABOUT_ONE_PARTY = ("replaces", "corrects", "fixture")
 
 
-class Seating(NamedTuple):
+class Shown(NamedTuple):
     seats: Seats
-    own_rules: list[str]  # The settings in which it differs from the other party.
+    when: str
+    lines: list[str]
 
 
-def answers_in(request: HttpRequest, visit: Visit) -> Answers:
+def start_from_form(
+    request: HttpRequest, visit: Visit, draft: PartyDraft, named: Party | None, doubted: Party | None = None
+) -> HttpResponse:
+    """Leads to the party, or asks."""
+    start = Start(draft, decided_corrector(request, visit), named, answers_in(request), doubted=doubted)
+    try:
+        return redirect(start_or_ask(visit.league, start))
+    except MayBeTheSame as asked:
+        return _ask_if_the_same(request, visit, start, asked.sheet)
+    except MayBeAFixture as asked:
+        tournament = asked.fixture.state.tournament
+        context = {
+            "waits": fixture_waits(tournament),
+            "mine": Shown(draft.seats, "", []),
+            "key": asked.fixture.key,
+            "no": NO_FIXTURE,
+        }
+        return ask(request, visit, "new_party/fixture.html", context)
+
+
+def answers_in(request: HttpRequest) -> Answers:
     return Answers(
-        decided_corrector(request, visit),
-        replaces=uuid_or_none(request.POST.get("replaces")),
-        separate="separate" in request.POST,
         another="another" in request.POST,
+        replaces=uuid_or_none(request.POST.get("replaces")),
+        corrects=uuid_or_none(request.POST.get("corrects")),
+        fixture=request.POST.get("fixture", ""),
     )
 
 
-def ask_which_is_next(request: HttpRequest, visit: Visit, mine: PartyDraft, theirs: Sheet) -> HttpResponse:
-    my_rules = mine.rules.dealt_for(mine.table.players)
-    their_rules = theirs.rules.dealt_for(theirs.party.table.players)
-    context = {
-        "party": theirs.party,
-        "has_rounds": bool(theirs.rounds),
-        "theirs": Seating(theirs.seats, list(_own_rules(their_rules, my_rules))),
-        "mine": Seating(mine.seats, list(_own_rules(my_rules, their_rules))),
-        "can_replace": can_replace(theirs, decided_corrector(request, visit)),
-    }
-    return _ask(request, visit, "new_party/other_next.html", context)
+def fixture_waits(tournament: Tournament) -> str:
+    return _("These sides have a fixture to play in the tournament “%s”.") % tournament.name
 
 
-def ask_if_the_same(request: HttpRequest, visit: Visit, mine: PartyDraft, equal: Party) -> HttpResponse:
-    by_goat = mine.goat is not None or equal.goat is not None
-    context = {"party": equal, "when": describe_when(equal), "by_goat": by_goat}
-    return _ask(request, visit, "new_party/entered_already.html", context)
+def shown_beside(party: PartyDraft, beside: PartyDraft, visit: Visit) -> Shown:
+    """With its score, and with all else in which it differs from the other."""
+    started = party.started
+    when = started.astimezone(visit.league.zone) if isinstance(started, datetime) else started
+    return Shown(party.seats, describe_when(when), list(_lines(party, beside)))
 
 
-def _ask(request: HttpRequest, visit: Visit, template: str, context: dict[str, Any]) -> HttpResponse:
-    typed = [(name, value) for name, value in resent_fields(request) if name != "replaces"]
+def ask(request: HttpRequest, visit: Visit, template: str, context: dict[str, Any]) -> HttpResponse:
+    typed = [(name, value) for name, value in resent_fields(request) if name not in _ANSWERS_ABOUT_ONE_PARTY]
     return render(request, template, {"visit": visit, "league": visit.league, "resend": typed} | context)
 
 
-def _own_rules(rules: Rules, others: Rules) -> Iterator[str]:
-    for key, words in SETTING_WORDS.items():
-        if getattr(rules, key) != getattr(others, key):
-            yield f"{words.label}: {describe_setting(key, getattr(rules, key))}"
+def _ask_if_the_same(request: HttpRequest, visit: Visit, start: Start, sheet: Sheet) -> HttpResponse:
+    mine, theirs = start.draft, draft_of(sheet)
+    corrections = corrections_for(sheet, mine, start.by)
+    context = {
+        "party": sheet.party,
+        "theirs": shown_beside(theirs, mine, visit),
+        "mine": shown_beside(mine, theirs, visit),
+        "has_same_sides": has_sides(sheet.party, mine.seats),
+        "has_rounds": bool(sheet.rounds),
+        "can_correct": bool(corrections),
+        "corrected": _corrected_score(theirs, corrections),
+        "can_replace": can_replace(sheet, start.by),
+        "can_found": start.doubted is not None,
+    }
+    return ask(request, visit, "new_party/same_party.html", context)
+
+
+def _corrected_score(party: PartyDraft, corrections: Facts) -> str:
+    """Numbers from paper stand before the rounds, so the score is not the one that was typed."""
+    if not (party.rounds and "start" in corrections):
+        return ""
+    given = corrections["start"]
+    start = Score(tuple(given["written"]), tuple(given["remembered"]), given["carried"])
+    return records_text(replace(party, start=start).tally().records)
+
+
+def _lines(party: PartyDraft, beside: PartyDraft) -> Iterator[str]:
+    tally = party.tally()
+    if tally.records is None:
+        yield goats_line([side_label(party.seats[side]) for side in tally.goats])
+    elif party.rounds or party.result:
+        yield f"{_('Score')}: {records_text(tally.records)}"
+    if party.start:
+        yield f"{_('From paper')}: {describe_fact('start', {'start': party.start.to_json()}, party.seats)}"
+    own, others = (each.rules.dealt_for(each.table.players) for each in (party, beside))
+    for line in changed_settings(own, others):
+        yield f"{line.subject}: {line.before}"
+    if party.note:
+        yield party.note

@@ -15,8 +15,12 @@ from scoring.models import Tournament
 from scoring.models.party import Status
 from scoring.queries.players import roster
 from scoring.queries.tournaments.state import Scoreline
+from scoring.services.parties import now
+from scoring.services.party_draft import PartyDraft
+from scoring.services.starting import MayBeTheSame
 from scoring.services.tournaments.guests import Guests
 from scoring.services.tournaments.playing import (
+    can_join,
     enter_from_paper,
     spot_of,
     start_fixture_party,
@@ -27,9 +31,11 @@ from scoring.tournaments.plan import Plan, Spot
 from scoring.tournaments.progress import open_spots
 from scoring.tournaments.results import Contest
 from scoring.tournaments.rulings import playing_in, substitute
+from scoring.transfer.drafts import draft_of
 from scoring.views.access import Role, Visit
 from scoring.views.corrector import decided_corrector
 from scoring.views.former_names import ask_about_former_names
+from scoring.views.party.start_questions import answers_in, ask, shown_beside
 from scoring.views.tournament.deeds import carry_out
 from scoring.views.tournament.describing import Shown, ShownFixture
 from scoring.views.tournament.frame import tournament_page, tournament_view
@@ -46,7 +52,19 @@ def show(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: st
 @tournament_view(Role.SCORER)
 @require_POST
 def start(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: str) -> HttpResponse:
-    return redirect(start_fixture_party(tournament, fixture))
+    try:
+        return redirect(start_fixture_party(tournament, fixture, answers_in(request)))
+    except MayBeTheSame as asked:
+        theirs = draft_of(asked.sheet)
+        mine = PartyDraft(theirs.seats, tournament.rules, now())
+        context = {
+            "party": asked.sheet.party,
+            "theirs": shown_beside(theirs, mine, visit),
+            "mine": shown_beside(mine, theirs, visit),
+            "has_same_sides": True,
+            "can_join": can_join(asked.sheet.party),
+        }
+        return ask(request, visit, "new_party/same_party.html", context)
 
 
 @tournament_view(Role.OWNER)

@@ -83,7 +83,7 @@ outbox.listen((cause) => {
   draw();
 });
 onDraw(() => shownView() && tellNews(shownView()));
-if (opening.facts) outbox.keep(opening.facts, opening.facts.id, opening.lastRoundAge ?? 0);
+if (opening.facts) outbox.keep(opening.facts, opening.facts.id, opening.roundAges);
 const sender = connect();
 draw();
 sender.send();

@@ -23,6 +23,19 @@ export const NO_QUEUE = { waiting: [], leaving: [], way: "winners" };
 export const namesWithout = (names, others) => names.filter((name) => !others.includes(name));
 
 /**
+ * The seats may have been changed since the queue was stored.
+ * @param {Queue} queue
+ * @param {string[]} seated
+ * @param {(name: string) => string} keyOf Names with one key are one person's.
+ * @returns {Queue}
+ */
+export const beside = ({ waiting, leaving, way }, seated, keyOf) => ({
+  waiting: waiting.filter((name) => !seated.map(keyOf).includes(keyOf(name))),
+  leaving: leaving.filter((name) => seated.includes(name)),
+  way,
+});
+
+/**
  * @param {Queue} queue
  * @param {QueueChange} change
  * @param {string[]} seated
@@ -52,3 +65,26 @@ export function passedOn({ waiting, leaving, way }, wereSeated, seated) {
   const gotUp = waiting.length ? namesWithout(wereSeated, [...leaving, ...waiting]) : [];
   return { waiting: namesWithout([...waiting, ...gotUp], seated), leaving: [], way };
 }
+
+/**
+ * The next party is cancelled. Whoever came or left during it still has.
+ * @param {Queue} queue
+ * @param {string[]} wereSeated
+ * @param {string[]} seated
+ * @param {Queue} later
+ */
+export function handedBack(queue, wereSeated, seated, later) {
+  const beganWith = passedOn(queue, wereSeated, seated).waiting;
+  const changes = [
+    ...[...namesWithout(beganWith, later.waiting), ...later.leaving].map((drop) => ({ drop })),
+    ...namesWithout(later.waiting, beganWith).map((add) => ({ add })),
+  ];
+  return changes.reduce((soFar, change) => changed(soFar, change, wereSeated), { ...queue, way: later.way });
+}
+
+/**
+ * Whether a party of these players goes on from one that had those people, seated or waiting.
+ * @param {string[]} players
+ * @param {string[]} atTable
+ */
+export const isSameTable = (players, atTable) => 2 * namesWithout(players, atTable).length < players.length;

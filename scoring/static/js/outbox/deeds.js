@@ -87,15 +87,28 @@ export function withdrawn(items, view, row) {
  * @param {Row} row
  */
 export function eraseRound(outbox, view, row) {
-  outbox.change((items) => withdrawn(items, view, row));
+  const before = outbox.items;
+  const after = withdrawn(before, view, row);
+  const undo = after.find((item) => item.kind === "undo" && !before.includes(item));
+  const own = before.find((item) => item.kind === "round" && item.id === row.id);
+  outbox.change(() => after);
   return () =>
     outbox.change((items) => {
-      const undo = items.find((item) => item.kind === "undo" && item.round === row.id);
-      if (undo && !undo.tried && !row.item) return without(items, undo);
-      const fields = row.item?.fields ?? fieldsOf(row.played, view.facts.rules);
-      return withRounds(outbox.known, items, [roundItem(view, idBefore(view, row), fields)]);
+      if (undo && mayHaveArrived(items, undo)) {
+        const fields = row.item?.fields ?? fieldsOf(row.played, view.facts.rules);
+        const revival = { ...roundItem(view, idBefore(view, row), fields), revives: row.id };
+        return withRounds(outbox.known, items, [revival]);
+      }
+      const rest = undo ? without(items, undo) : items;
+      return own?.kind === "round" ? withRounds(outbox.known, rest, [own]) : rest;
     });
 }
+
+/**
+ * @param {Item[]} items
+ * @param {Item} item It has been among them.
+ */
+export const mayHaveArrived = (items, item) => !items.some(({ id, tried }) => id === item.id && !tried);
 
 /**
  * The round gets a new id, since the server never changes what it has under an old one.

@@ -18,6 +18,7 @@ export const retied = (item, from, to) =>
 
 /**
  * Without this item and what cannot go without it. The server is not told.
+ * Whoever joined the queue of a party that goes waits at the party before it.
  * @param {Item[]} items
  * @param {Item} gone
  * @returns {Item[]}
@@ -27,6 +28,11 @@ export function without(items, gone) {
   if (gone.kind === "round") return rest.map((item) => retied(item, gone.id, gone.after));
   if (gone.kind !== "start") return rest;
   return rest
+    .map((item) =>
+      item.kind === "queue" && item.party === gone.party
+        ? { ...item, party: gone.follows ?? item.party }
+        : item,
+    )
     .filter(({ party }) => party !== gone.party)
     .map((item) =>
       item.kind === "start" && item.follows === gone.id ? { ...item, follows: gone.follows } : item,

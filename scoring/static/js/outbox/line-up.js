@@ -105,7 +105,7 @@ function choiceOf(name, { facts }, { before, theirs, mine }, stretches) {
   const taken = stretches.flatMap((stretch) => (stretch.isEqual ? stretch.theirs : WAYS[name](stretch)));
   const wanted = [...before, ...taken];
   // A party that was stopped by hand takes nothing after its last round.
-  const isStopped = facts.deleted || facts.abandoned || facts.result !== null;
+  const isStopped = facts.deleted || facts.abandoned || facts.finished || facts.result !== null;
   const lastOnSheet = wanted.map((row) => mine.some((own) => own === row)).lastIndexOf(false);
   const counted = Math.min(tallyOf(facts, wanted).steps.length, isStopped ? lastOnSheet + 1 : Infinity);
   const moved = mine.filter((row) => wanted.indexOf(row) >= counted);

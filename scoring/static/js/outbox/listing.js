@@ -2,8 +2,8 @@
 
 import { toast } from "../app.js";
 import { _, format } from "../wording/catalog.js";
-import { without } from "./edits.js";
-import { realId } from "./outbox.js";
+import { discardItems, roundsIn } from "./discarding.js";
+import { lastHeardOf, realId } from "./outbox.js";
 
 /** @import { Outbox } from "./outbox.js" */
 /** @import { Item } from "./types.js" */
@@ -18,6 +18,8 @@ const DAY_AND_TIME = { day: "2-digit", month: "2-digit", hour: "2-digit", minute
 export function listingOf(outboxes) {
   const parties = outboxes.flatMap(({ league, ledger }) => {
     const ids = [...new Set(ledger.items.map(({ party }) => realId(ledger, party)))];
+    // A phone that has lost its link can answer no question.
+    const lostRights = lastHeardOf(ledger)?.lostRights;
     return ids.map((id) => {
       const entries = ledger.items.filter(({ party }) => realId(ledger, party) === id);
       return {
@@ -25,14 +27,15 @@ export function listingOf(outboxes) {
         address: `${league}p/${id}/`,
         title: entries.find(({ title }) => title)?.title ?? _("Party"),
         time: new Date(entries[0].at).toLocaleString("uk", DAY_AND_TIME),
-        refusal: entries.map(refusalOf).find(Boolean),
+        refusal: lostRights || entries.map(refusalOf).find(Boolean),
+        needs_link: Boolean(lostRights) || entries.some(({ refused }) => refused?.reason === "access"),
         entries: entries.map((item) => ({ ...item, discarding: discardingOf(item) })),
       };
     });
   });
   return {
     parties,
-    needs_link: parties.some(({ entries }) => entries.some(({ refused }) => refused?.reason === "access")),
+    needs_link: parties.some(({ needs_link }) => needs_link),
     goes_by_itself: !parties.some(({ refusal }) => refusal),
     is_in_safari: "standalone" in navigator && !navigator.standalone,
     text: parties
@@ -65,17 +68,9 @@ function refusalOf(item) {
  * @param {string} id An item's, or "all".
  */
 export function discard(outboxes, id) {
-  const count = () => outboxes.flatMap(({ items }) => items).filter(({ kind }) => kind === "round").length;
+  const count = () => outboxes.flatMap(({ items }) => items.flatMap(roundsIn)).length;
   const roundsBefore = count();
-  const restorers = outboxes.map((outbox) => {
-    const before = outbox.items;
-    const gone = before.find((item) => item.id === id);
-    if (id === "all") outbox.change(() => []);
-    else if (gone) outbox.change((items) => without(items, gone));
-    // Whatever was confirmed meanwhile is only sent once more, which changes nothing.
-    const isNew = (/** @type {Item} */ item) => !before.some((old) => old.id === item.id);
-    return () => outbox.change((items) => [...before, ...items.filter(isNew)]);
-  });
+  const restorers = outboxes.map((outbox) => discardItems(outbox, (item) => id === "all" || item.id === id));
   const rounds = roundsBefore - count();
   const said = rounds ? format(_("Rounds discarded: %d"), rounds) : _("Taken off the list.");
   toast(said, _("Take back"), () => {

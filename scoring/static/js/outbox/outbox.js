@@ -1,7 +1,18 @@
 // One league's list of things done on this phone and not yet confirmed, and what it knows of the parties.
 // Both are read afresh each time, since another tab may share them.
 
-import { isStored, KNOWN, keysAfter, load, newId, store, UNSENT, UNSENT_VERSION_1 } from "../storage.js";
+import {
+  isStored,
+  KNOWN,
+  keysAfter,
+  load,
+  newId,
+  objectsIn,
+  store,
+  UNSENT,
+  UNSENT_VERSION_1,
+  unsentIn,
+} from "../storage.js";
 
 /** @import { Facts, Item, Known, Ledger } from "./types.js" */
 /** @typedef {"phone" | "server"} Cause */
@@ -59,7 +70,7 @@ export class Outbox {
 
   /** @returns {Item[]} */
   get items() {
-    return load(UNSENT + this.league)?.items ?? [];
+    return unsentIn(this.league);
   }
 
   set items(items) {
@@ -68,7 +79,14 @@ export class Outbox {
 
   /** @returns {Known} */
   get known() {
-    return { parties: [], aliases: {}, ownRounds: [], arrivals: {}, ...load(KNOWN + this.league) };
+    const { parties, aliases, ownRounds, arrivals, ...rest } = load(KNOWN + this.league) ?? {};
+    return {
+      ...rest,
+      parties: objectsIn(parties).filter(({ rules, seats, rounds }) => rules && seats && rounds),
+      aliases: { ...aliases },
+      ownRounds: Array.isArray(ownRounds) ? ownRounds : [],
+      arrivals: { ...arrivals },
+    };
   }
 
   set known(known) {
@@ -109,12 +127,12 @@ export class Outbox {
    * Keeps what the server has told of a party. It tells no listener.
    * @param {Facts} facts
    * @param {string} askedAs The id that was asked about, which may be an alias.
-   * @param {number} age How long ago its newest round was entered, if the server has said.
+   * @param {Record<string, number>} ages How long ago each round was entered, if the server has said.
    */
-  keep(facts, askedAs = facts.id, age = 0) {
+  keep(facts, askedAs = facts.id, ages = {}) {
     const known = this.known;
     const had = new Set(factsOf(known, facts.id)?.rounds.map(({ id }) => id));
-    for (const { id } of facts.rounds) if (!had.has(id)) known.arrivals[id] = Date.now() - age;
+    for (const { id } of facts.rounds) if (!had.has(id)) known.arrivals[id] = Date.now() - (ages[id] ?? 0);
     known.arrivals = Object.fromEntries(Object.entries(known.arrivals).filter(([, at]) => isJustNow(at)));
     if (askedAs !== facts.id) known.aliases[askedAs] = facts.id;
     const needed = this.items.flatMap((item) => [realId(known, item.party), item.refused?.other]);
@@ -130,7 +148,9 @@ export class Outbox {
     for (const rest of keysAfter(UNSENT_VERSION_1 + this.league)) {
       const key = UNSENT_VERSION_1 + this.league + rest;
       const items = this.items;
-      const older = (load(key)?.rounds ?? []).map(fromVersion1(rest.split("/")[1]));
+      const older = objectsIn(load(key)?.rounds)
+        .filter(({ fields, pips }) => fields && pips)
+        .map(fromVersion1(rest.split("/")[1]));
       const isNew = (/** @type {Item} */ item) => !items.some(({ id }) => id === item.id);
       this.items = [...items, ...older.filter(isNew)];
       if (this.isStored) store(key, null);

@@ -6,7 +6,7 @@ import { factsOf, realId } from "./outbox.js";
 
 /** @import { Reason } from "../asking.js" */
 /** @import { Outbox } from "./outbox.js" */
-/** @import { Facts, Item, Ledger } from "./types.js" */
+/** @import { Doubts, Facts, Item, Ledger } from "./types.js" */
 
 const RETRY_MS = 2000;
 const SLOW_MS = 2000;
@@ -88,7 +88,7 @@ export class Sender {
       this.timer = setTimeout(() => this.send(), RETRY_MS);
       return;
     } else {
-      this.refuse(item, reason, answer.party);
+      this.refuse(item, { ...reason, fixture: answer.fixture }, answer.party);
     }
     this.outbox.tell("server");
   }
@@ -129,14 +129,14 @@ export class Sender {
   confirm(item, facts) {
     const { outbox } = this;
     const previous = item.kind === "start" && item.follows && factsOf(outbox.known, item.follows);
-    if (previous && facts) outbox.keep({ ...previous, next: facts.id });
+    if (previous && facts && previous.evening === facts.evening) outbox.keep({ ...previous, next: facts.id });
     if (facts) this.keep(facts, item.party);
     this.replace(item, () => []);
   }
 
   /**
    * @param {Item} item
-   * @param {Reason} reason
+   * @param {Reason & Doubts} reason
    * @param {Facts | null | undefined} facts
    */
   refuse(item, reason, facts) {

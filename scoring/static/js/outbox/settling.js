@@ -2,6 +2,7 @@
 
 import { endingText } from "../party/fields.js";
 import { newId } from "../storage.js";
+import { _ } from "../wording/catalog.js";
 import { namesIn, titleOf } from "../wording/rounds.js";
 import { deed, setupOf, startItem, withdrawn } from "./deeds.js";
 import { unsettled, without, withRounds } from "./edits.js";
@@ -79,18 +80,59 @@ function movedOn(ledger, view, rounds) {
 }
 
 /**
+ * This phone's rounds are of another party than the sheet's, and follow it at the table. Returns its id.
+ * @param {Outbox} outbox
+ * @param {View} view
+ * @param {Difference} difference
+ */
+export function setApart(outbox, view, { mine }) {
+  const known = outbox.known;
+  const isOurs = (/** @type {string | null} */ id) => id !== null && realId(known, id) === view.id;
+  const rounds = mine.map(({ item }) => item);
+  const start = { ...startItem(view.id, view.facts), at: rounds[0].at, another: true };
+  outbox.change((items) => {
+    const rest = mine
+      .reduce((left, row) => withdrawn(left, view, row), items)
+      .map((item) => {
+        if (item.kind === "start" && isOurs(item.follows)) return { ...item, follows: start.id };
+        return item.kind === "end" && isOurs(item.party)
+          ? { ...item, party: start.id, refused: undefined }
+          : item;
+      });
+    return [start, ...asFirstRounds(rounds, start.id), ...rest];
+  });
+  return start.id;
+}
+
+/**
  * @param {RoundItem[]} rounds
  * @param {string} party
  * @returns {RoundItem[]}
  */
 function asFirstRounds(rounds, party) {
   const ids = rounds.map(newId);
-  return rounds.map(({ refused: _refused, tried: _tried, ...round }, index) => ({
+  return rounds.map(({ refused: _refused, tried: _tried, revives: _revives, ...round }, index) => ({
     ...round,
     id: ids[index],
     party,
     after: ids[index - 1] ?? null,
   }));
+}
+
+/**
+ * Takes back the party's early end, before its unsent rounds go.
+ * @param {Outbox} outbox
+ * @param {View} view
+ */
+export function resumeFirst(outbox, { id, facts, tally }) {
+  /** @type {Item} */
+  const resume = {
+    ...deed(id, facts, _("Resume the party")),
+    kind: "end",
+    how: "resume",
+    written: tally.score.written,
+  };
+  outbox.change((items) => [resume, ...items]);
 }
 
 /**

@@ -27,6 +27,7 @@
  * @property {number[] | null} result
  * @property {number | null} [goat] The side that lost, where nobody kept the records.
  * @property {boolean} abandoned
+ * @property {boolean} [finished] Early.
  * @property {boolean} deleted
  * @property {boolean} settled
  * @property {string} note
@@ -38,7 +39,8 @@
  * @property {string | null} [reopened] The party before this one, if it is in play again.
  * @property {string | null} next
  * @property {number} [began] In milliseconds, by the server's clock.
- * @property {string | null} [predecessor] Unlike `follows`, it is given all through the party.
+ * @property {string} [evening] Such as 2026-05-09.
+ * @property {number} [zoneAhead] How far the league's time is ahead of UTC, in milliseconds.
  * @property {Queue | null} [queue]
  * @property {FixtureFacts | null} [fixture]
  * @property {boolean} canScore
@@ -66,7 +68,22 @@
  * @property {string} title The party's sides, so that the item can be read with nothing else.
  * @property {string} text The item in words.
  * @property {boolean} [tried] It was sent and no answer came, so the server may have it.
- * @property {Reason & {other?: string}} [refused] `other` is the party that the table has instead.
+ * @property {Reason & Doubts} [refused]
+ */
+
+/**
+ * @typedef {object} Doubts What a refused start may be.
+ * @property {string} [other] A party that the table has already.
+ * @property {{key: string, rules: Rules}} [fixture]
+ */
+
+/**
+ * @typedef {object} StartDeed
+ * @property {"start"} kind
+ * @property {string | null} follows
+ * @property {string} [replaces] This and the next two are the scorer's answers.
+ * @property {boolean} [another]
+ * @property {string} [fixture]
  */
 
 /**
@@ -75,6 +92,7 @@
  * @property {string | null} after The last round that the scorer knew of.
  * @property {Fields} fields
  * @property {Setup} [under]
+ * @property {string} [revives] The erased round that it brings back.
  * @property {string} [repeats] Another phone's equal round. It is not sent until the scorer has been asked.
  */
 
@@ -92,7 +110,6 @@
  * @typedef {Deed & RoundDeed} RoundItem
  * @typedef {Deed & SettleDeed} SettleItem
  * @typedef {Deed & {kind: "undo", round: string, fields: Fields}} UndoItem
- * @typedef {{kind: "start", follows: string | null, replaces?: string, dated_after?: string}} StartDeed
  * @typedef {Deed & Setup & StartDeed} StartItem
  * @typedef {Deed & {kind: "cancel"}} CancelItem
  * @typedef {"finish" | "abandon" | "resume"} EarlyEnd

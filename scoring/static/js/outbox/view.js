@@ -1,9 +1,10 @@
 // A party as this phone shows it: the server's facts with the outbox done on top. It is pure.
 // Each item is taken as the server will take it (services/rounds.py), so a confirmation changes no total.
 
+import { eveningAt } from "../evening/played.js";
 import { BadEntry, orBadEntry, readChecked, readRound } from "../party/fields.js";
 import { handsFromJson, handsToJson } from "../rules/hands.js";
-import { replay } from "../rules/replay.js";
+import { isBlank, replay } from "../rules/replay.js";
 import { tableOf } from "../rules/rounds.js";
 import { scoresAs } from "../rules/settings.js";
 import { scoreAlike } from "../rules/step.js";
@@ -39,6 +40,7 @@ import { factsOf, lastHeardOf, realId } from "./outbox.js";
  * @property {string} id
  * @property {Facts} facts
  * @property {boolean} isOnServer
+ * @property {string} evening
  * @property {string[][]} names
  * @property {Table} table
  * @property {Row[]} rounds Where they differ from the sheet's, this phone's own.
@@ -64,20 +66,24 @@ export function viewOf(ledger, partyId) {
   const sheet = new Sheet(given);
   const waiting = items.flatMap((item) => sheet.take(item, items));
   const { facts } = sheet;
-  const rounds = sheet.difference ? [...sheet.difference.before, ...sheet.difference.mine] : sheet.rounds;
+  // A phone that has lost its link can answer nothing, so it watches the table's sheet.
+  const difference = facts.canScore ? sheet.difference : null;
+  const fault = facts.canScore ? waiting.map((item) => faultOf(item, facts)).find(Boolean) : null;
+  const rounds = difference ? [...difference.before, ...difference.mine] : sheet.rounds;
   const tally = tallyOf(facts, rounds);
   const isDeleted = facts.deleted || items.some((item) => isCancel(item, id));
   return {
     id,
     facts,
     isOnServer: Boolean(stored),
+    evening: facts.evening ?? eveningAt(facts.began ?? facts.at),
     names: namesIn(facts),
     table: sheet.table,
     rounds,
     tally,
     isDeleted,
-    inPlay: !(isDeleted || facts.abandoned || tally.over),
-    trouble: waiting.map((item) => faultOf(item, facts)).find(Boolean) ?? sheet.difference,
+    inPlay: !isDeleted && isOpen(facts, tally),
+    trouble: fault ?? difference,
   };
 }
 
@@ -90,8 +96,38 @@ export function nextOf(ledger, view) {
   const follows = (/** @type {StartItem} */ item) => item.follows && realId(ledger, item.follows) === view.id;
   const start = ledger.items.find((item) => item.kind === "start" && follows(item));
   const next = start?.party ?? view.facts.next;
-  return next && !viewOf(ledger, next)?.isDeleted ? next : null;
+  const known = next ? viewOf(ledger, next) : null;
+  // The server names no deleted party, so an older word of that is outdated.
+  const isRestored = known?.facts.deleted && known.facts.at < view.facts.at;
+  return known?.isDeleted && !isRestored ? null : next;
 }
+
+/**
+ * The party that an unsent one goes on from. One of an earlier evening has lent only its seats and rules.
+ * @param {Ledger} ledger
+ * @param {View} view
+ */
+export function unsentAfter(ledger, { facts, isOnServer, evening }) {
+  const previous = !isOnServer && facts.follows ? viewOf(ledger, facts.follows) : null;
+  return previous?.evening === evening ? previous : null;
+}
+
+/**
+ * A moment on this phone's clock, as the server would have it.
+ * @param {Ledger} ledger
+ * @param {number} moment
+ */
+export function inLeagueTime(ledger, moment) {
+  const began = moment + (ledger.evening?.ahead ?? 0);
+  return { began, evening: eveningAt(began, lastHeardOf(ledger)?.zoneAhead) };
+}
+
+/**
+ * It holds no score of any kind, so nothing is lost with it.
+ * @param {View} view
+ */
+export const isEmpty = ({ facts, rounds, tally }) =>
+  !(rounds.length || facts.result || hasOnlyGoat(facts)) && isBlank(tally.start);
 
 /**
  * @param {Facts} facts
@@ -102,6 +138,13 @@ export function tallyOf(facts, rounds) {
   const played = hasOnlyGoat(facts) ? [] : rounds.map((row) => row.played);
   return replay(facts.rules, tableOf(facts.seats), played, facts);
 }
+
+/**
+ * Whether the party takes another round, unless it is deleted.
+ * @param {{abandoned: boolean}} facts
+ * @param {Tally} tally
+ */
+export const isOpen = ({ abandoned }, { over, isEarly }) => !(abandoned || over || isEarly);
 
 /** @param {Facts} facts */
 const hasOnlyGoat = ({ goat = null }) => goat !== null;
@@ -179,8 +222,7 @@ class Sheet {
   take(item, items) {
     if (item.kind === "undo" && !isDenied(item)) this.undo(item.round);
     if (item.kind === "end" && !isDenied(item) && (item.how === "resume" || !hasOnlyGoat(this.facts))) {
-      const { how, written } = item;
-      this.facts = { ...this.facts, result: how === "finish" ? written : null, abandoned: how === "abandon" };
+      this.facts = { ...this.facts, finished: item.how === "finish", abandoned: item.how === "abandon" };
     }
     if (item.kind === "settle" && !this.settle(item)) {
       return unsettled(items, item).flatMap((round) => this.take(round, items));
@@ -214,19 +256,37 @@ class Sheet {
     // A restore takes a round away with no trace of its place. What is left on the sheet is older, so no rival.
     const theirs = previous || row.item.after === null ? later : [];
     const isInStep = row.item.after === null || Boolean(previous?.played);
-    const isOpen = !(facts.deleted || facts.abandoned || tallyOf(facts, rounds).over);
+    const inPlay = !facts.deleted && isOpen(facts, tallyOf(facts, rounds));
     if (isInStep && theirs.length && scoreAlike(facts.rules, this.table, theirs[0].played, row.played)) {
       this.rows.push({ id: row.id, twinOf: theirs[0].id });
-    } else if (isInStep && !theirs.length && isOpen) {
-      this.rows.push(row);
+    } else if (isInStep && !theirs.length && inPlay) {
+      this.append(row, previous);
     } else {
       const before = rounds.slice(0, rounds.length - theirs.length);
       this.difference = { kind: "difference", before, theirs, mine: [row], isInStep };
     }
   }
 
+  /**
+   * As services/undoing.py does, an erased round comes back under its own id.
+   * @param {OwnRow} row
+   * @param {Row | HiddenRow | undefined} previous
+   */
+  append(row, previous) {
+    const place = this.rows.findIndex(({ id }) => id === row.item.revives);
+    const erased = this.rows[place];
+    const isErased = erased && !erased.played && !erased.twinOf;
+    if (isErased && (!previous || this.rows.indexOf(previous) < place)) {
+      this.rows[place] = { id: erased.id, played: row.played, isUnsent: true };
+      this.rows.push({ id: row.id, twinOf: erased.id });
+    } else {
+      this.rows.push(row);
+    }
+  }
+
   /** @param {string} id */
   undo(id) {
+    if (!this.find(id)) this.rows.push({ id });
     this.rows = this.rows.map((row) => (row.id === id && row.played ? { id } : row));
     if (!this.difference) return;
     const isKept = (/** @type {Row} */ row) => row.id !== id;
@@ -282,6 +342,7 @@ function factsOfStart(ledger, { party, at, rules, seats, follows }) {
     settled: false,
     note: "",
     ...dayAndTime(new Date(at), document.documentElement.lang),
+    ...inLeagueTime(ledger, at),
     rounds: [],
     written: seats.map(() => 0),
     follows,

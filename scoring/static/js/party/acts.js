@@ -1,7 +1,7 @@
 // What the page's buttons do.
 
 import { clearToasts, toast } from "../app.js";
-import { _ } from "../wording/catalog.js";
+import { _, format } from "../wording/catalog.js";
 import { closeEntry, enterCorrection, enterRound } from "./entering.js";
 import { byId, controlOf, keeper, panels, show, shownId, shownView, steady } from "./table.js";
 
@@ -16,7 +16,8 @@ import { byId, controlOf, keeper, panels, show, shownId, shownView, steady } fro
 export function startParty(follows, setup, inPlace = false) {
   // Take back would change a party that is no longer in sight.
   clearToasts();
-  show(keeper.startParty(follows, setup), { inPlace });
+  const id = keeper.startParty(follows, setup);
+  if (id) show(id, { inPlace });
 }
 
 /**
@@ -35,14 +36,26 @@ function withNextPartners({ rules, seats }) {
   };
 }
 
+/** @type {{message: Element, party: string, restorers: ((() => void) | undefined)[]} | null} */
+let erased = null;
+
 /**
+ * While the message of an erased round is shown, the next joins it, so that Take back restores them all.
  * @param {View} view
  * @param {Row | undefined} row
  */
-function erase(view, row, isUndo = false) {
+function erase(view, row) {
   if (!row) return;
   steady();
-  keeper.eraseRound(view, row, isUndo);
+  const earlier = erased?.party === view.id && erased.message.isConnected ? erased.restorers : [];
+  const restorers = [keeper.eraseRound(view, row), ...earlier];
+  const said = earlier.length
+    ? format(_("Rounds deleted: %d"), restorers.length)
+    : format(_("Round %d deleted."), view.rounds.indexOf(row) + 1);
+  const message = toast(said, _("Take back"), () => {
+    for (const putBack of restorers) putBack?.();
+  });
+  erased = { message, party: view.id, restorers };
 }
 
 /** @param {View} view */
@@ -58,7 +71,7 @@ function cancel(view) {
 
 /** @type {Record<string, (view: View, row: Row | undefined) => void>} By a button's `data-act`. */
 export const ACTS = {
-  undo: (view) => erase(view, view.rounds[view.rounds.length - 1], true),
+  undo: (view) => erase(view, view.rounds[view.rounds.length - 1]),
   erase,
   correct: (view, row) => row && enterCorrection(view, row),
   rematch: (view) => startParty(view.id, view.facts),

@@ -1,6 +1,5 @@
 // What the board's templates are filled with. The twin of board.py and rows.py in scoring/views/party/.
 
-import { reachedLimit, scoreAfter } from "../rules/replay.js";
 import { notesOn } from "../rules/rounds.js";
 import { fill } from "../stencils.js";
 import { _, format } from "../wording/catalog.js";
@@ -34,7 +33,8 @@ export function boardOf(view, standing) {
     deleted: isDeleted,
     is_fixed: facts.result !== null,
     has_no_records: !tally.records,
-    is_finished_early: isFinishedEarly(view),
+    is_finished_early: tally.isEarly,
+    has_goat: tally.over,
     lead: inPlay ? words.leadLabel(facts.rules, tally, names) : "",
     sides: names.length,
     pairs: view.table.pairs,
@@ -55,15 +55,6 @@ export function boardOf(view, standing) {
     summary: tally.over && !isDeleted ? summary.join("\n") : "",
     reminds_of_owner_link: facts.remindsOfOwnerLink,
   });
-}
-
-/**
- * Its result is fixed at just what its rounds give, short of the limit.
- * @param {View} view
- */
-export function isFinishedEarly({ facts, tally }) {
-  const played = scoreAfter(tally, tally.steps.length);
-  return String(facts.result) === String(played.written) && !reachedLimit(facts.rules, played);
 }
 
 /**

@@ -6,7 +6,7 @@ import { titleOf } from "../wording/rounds.js";
 import { rulesChip } from "../wording/settings.js";
 import { boardOf } from "./board.js";
 import { shortenNames } from "./short-names.js";
-import { addressOf, boardParts, byId, keeper, show, shownId } from "./table.js";
+import { addressOf, boardParts, byId, keeper, shownId } from "./table.js";
 
 /** @import { View } from "../outbox/view.js" */
 
@@ -14,8 +14,6 @@ const appName = document.title.slice(document.title.lastIndexOf("·"));
 
 /** @type {View | null} */
 let drawn = null;
-/** @type {string | null} */
-let drawnNext = null;
 
 /** @param {View} view */
 export function drawParty(view) {
@@ -29,9 +27,7 @@ export function drawParty(view) {
 
   const isSameParty = drawn?.id === view.id;
   if (isSameParty && byId("board").dataset.last !== (drawn?.rounds.slice(-1)[0]?.id ?? "")) showNewest(view);
-  const { next } = standing;
-  if (isSameParty && next && next !== drawnNext && !view.facts.canScore) follow(next);
-  [drawn, drawnNext] = [view, next];
+  drawn = view;
 }
 
 /** @param {View} view */
@@ -49,15 +45,6 @@ function showNewest({ inPlay }) {
   document.querySelector(".round[open]")?.removeAttribute("open");
   document.querySelector(".sheet")?.scrollTo(0, 0);
   if (!inPlay) scrollTo(0, 0);
-}
-
-/**
- * A TV has nobody to tap it, so a watcher follows the table to its next party.
- * @param {string} id
- */
-async function follow(id) {
-  if (await keeper.fetch(id)) show(id);
-  else drawnNext = null;
 }
 
 document.addEventListener(

@@ -50,7 +50,7 @@ export function enterCorrection(view, row) {
 export function resumeDraft() {
   const view = shownView();
   const draft = view && load(draftKey(view.id));
-  if (!view?.facts.canScore || !draft) return;
+  if (!view?.facts.canScore || !draft?.fields) return;
   const { id, after, ...fields } = draft.fields;
   const corrects = view.rounds.find((row) => row.id === id && row.fields);
   const task = { view, after: after || null, corrects, isInsertion: draft.isInsertion };

@@ -1,6 +1,6 @@
 // A party's fixture in a tournament, as far as this phone has played it.
 
-import { viewOf } from "../outbox/view.js";
+import { unsentAfter } from "../outbox/view.js";
 
 /** @import { FixtureFacts, Ledger } from "../outbox/types.js" */
 /** @import { View } from "../outbox/view.js" */
@@ -11,9 +11,9 @@ import { viewOf } from "../outbox/view.js";
  * @param {View} view
  * @returns {FixtureFacts | null}
  */
-export function fixtureOf(ledger, { facts, isOnServer }) {
-  const previous = !isOnServer && facts.follows ? viewOf(ledger, facts.follows) : null;
-  if (!previous) return facts.fixture ?? null;
+export function fixtureOf(ledger, view) {
+  const previous = unsentAfter(ledger, view);
+  if (!previous) return view.facts.fixture ?? null;
   const fixture = fixtureOf(ledger, previous);
   return fixture && { ...fixture, wins: winsAfter(fixture, previous) };
 }

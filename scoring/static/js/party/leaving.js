@@ -63,10 +63,16 @@ function submit({ form, formAction, name }) {
 }
 
 addEventListener("pageshow", () => dim(false));
-// The browser's own Back and Reload cannot be tried first, so the browser is told to ask.
-// It asks only when the signal is known to be gone: a question at every Back would teach people to ignore it.
-addEventListener("beforeunload", (event) => {
-  if (hasSignal() || hasWorker) return;
-  event.preventDefault();
-  event.returnValue = true; // Chrome before 119 asks only after this.
-});
+
+/**
+ * The browser's own Back and Reload cannot be tried first, so the browser is told to ask.
+ * It asks only when something would be lost: a question at every Back would teach people to ignore it.
+ * @param {() => boolean} holdsUnstored Whether the page has the only copy of something.
+ */
+export function askBeforeLeaving(holdsUnstored) {
+  addEventListener("beforeunload", (event) => {
+    if ((hasSignal() || hasWorker) && !holdsUnstored()) return;
+    event.preventDefault();
+    event.returnValue = true; // Chrome before 119 asks only after this.
+  });
+}

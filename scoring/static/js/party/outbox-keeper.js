@@ -3,12 +3,12 @@
 import { toast } from "../app.js";
 import { cancelParty, correctRound, eraseRound, roundItem, startItem } from "../outbox/deeds.js";
 import { isJustNow, Outbox } from "../outbox/outbox.js";
-import { nextOf, viewOf } from "../outbox/view.js";
+import { nextOf, unsentAfter, viewOf } from "../outbox/view.js";
 import { scoreAlike } from "../rules/step.js";
 import { _, format } from "../wording/catalog.js";
 import { readRound } from "./fields.js";
 import { fixtureOf, fixtureOnBoard } from "./fixture.js";
-import { leaveBy } from "./leaving.js";
+import { askBeforeLeaving, leaveBy } from "./leaving.js";
 import { keeper, opening } from "./table.js";
 
 /** @import { Player, RoundItem } from "../outbox/types.js" */
@@ -24,18 +24,17 @@ export const sending = { again: () => {} };
 export const namesakes = [];
 
 keeper.viewOf = (id) => viewOf(outbox.ledger, id);
-keeper.leaveBy = leaveBy;
+keeper.leaveBy = (control) => (outbox.isStored ? leaveBy(control) : sayUnstored());
 keeper.cancelParty = (view) => cancelParty(outbox, view);
 
 keeper.standingOf = (view) => {
   const { facts, isOnServer, trouble } = view;
   const ledger = outbox.ledger;
   const { items } = ledger;
-  const isReopened = () => facts.follows && viewOf(ledger, facts.follows)?.inPlay;
   const mark = trouble ? _("Needs your answer") : format(_("Not sent: %d"), items.length);
   return {
     next: nextOf(ledger, view),
-    reopened: isOnServer ? facts.reopened : isReopened() && facts.follows,
+    reopened: isOnServer ? facts.reopened : unsentAfter(ledger, view)?.inPlay && facts.follows,
     fixture: fixtureOnBoard(fixtureOf(ledger, view), view),
     unsent: items.length ? mark : "",
     is_stuck: Boolean(trouble) || items.some(({ refused }) => refused),
@@ -54,10 +53,7 @@ keeper.startParty = (follows, setup) => {
   return start.id;
 };
 
-keeper.eraseRound = (view, row) => {
-  const putBack = eraseRound(outbox, view, row);
-  toast(format(_("Round %d deleted."), view.rounds.indexOf(row) + 1), _("Take back"), putBack);
-};
+keeper.eraseRound = (view, row) => eraseRound(outbox, view, row);
 
 keeper.saveRound = ({ view: then, after, corrects }, fields) => {
   const present = () => keeper.viewOf(then.id) ?? then;
@@ -71,8 +67,14 @@ keeper.saveRound = ({ view: then, after, corrects }, fields) => {
     const isTwin = !repeats && !present().rounds.some(({ id }) => id === item.id);
     if (isTwin) toast(_("That round had been entered already."));
   }
-  if (!outbox.isStored) toast(_("This browser cannot store rounds. Keep the page open until they are sent."));
+  if (!outbox.isStored) sayUnstored();
 };
+
+function sayUnstored() {
+  toast(_("This browser cannot store rounds. Keep the page open until they are sent."));
+}
+
+askBeforeLeaving(() => !outbox.isStored);
 
 /**
  * Correcting a round that is on its way would log it as deleted. A refused one is worth another try.
@@ -83,17 +85,17 @@ const isUnchanged = (row, fields) =>
   !row.item?.refused && JSON.stringify(row.fields) === JSON.stringify(fields);
 
 /**
- * The round before this one, if it is equal and another phone has only just entered it.
+ * An equal round among those that end the sheet and that another phone has only just entered.
  * @param {View} view
  * @param {RoundItem} item
  */
 function justArrivedLike({ facts, table, rounds }, { after, fields }) {
-  const last = rounds[rounds.length - 1];
+  if (rounds[rounds.length - 1]?.id !== after) return undefined;
   const { ownRounds, arrivals } = outbox.known;
-  if (last?.id !== after || !isJustNow(arrivals[last.id] ?? 0)) return undefined;
-  const twins = facts.rounds.filter((row) => "twinOf" in row && row.twinOf === last.id);
-  const isOwn = [last, ...twins].some(({ id }) => ownRounds.includes(id));
-  return !isOwn && scoreAlike(facts.rules, table, last.played, readRound(fields, table))
-    ? last.id
-    : undefined;
+  const isAnothers = (/** @type {Row} */ { id }) => isJustNow(arrivals[id] ?? 0) && !ownRounds.includes(id);
+  const isTypedHere = (/** @type {Row} */ { id }) =>
+    facts.rounds.some((row) => "twinOf" in row && row.twinOf === id && ownRounds.includes(row.id));
+  const arrived = rounds.slice(rounds.map(isAnothers).lastIndexOf(false) + 1);
+  const played = readRound(fields, table);
+  return arrived.find((row) => !isTypedHere(row) && scoreAlike(facts.rules, table, row.played, played))?.id;
 }

@@ -13,14 +13,15 @@ import { gatherNews, tellNews } from "./news.js";
 import { outbox } from "./outbox-keeper.js";
 import { connect, keepPageOffline } from "./server.js";
 import { byId, draw, keeper, onDraw, opening, shownView } from "./table.js";
+import { followTable } from "./watching.js";
 
 /** The page may be a copy that the service worker kept, and then what the phone knows is newer. */
 function keepOpeningFacts() {
-  const { facts, lastRoundAge } = opening;
+  const { facts, roundAges } = opening;
   const known = facts && factsOf(outbox.known, facts.id);
   if (!facts || (known && known.at >= facts.at && "kept" in document.body.dataset)) return;
   const then = known ? keeper.viewOf(facts.id) : null;
-  outbox.keep(facts, facts.id, lastRoundAge ?? 0);
+  outbox.keep(facts, facts.id, roundAges);
   // After a correction made on this phone, the server's own message says what changed.
   if (!document.querySelector(".toast")) gatherNews(then);
 }
@@ -46,6 +47,7 @@ onDraw(() => {
     drawParty(view);
     leadBackTo(fixtureOf(outbox.ledger, view)?.address);
     tellNews(view);
+    followTable(view);
   } else {
     morph(byId("board"), fill("party/_missing.html", { league_path: opening.league }));
   }

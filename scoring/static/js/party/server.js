@@ -29,8 +29,8 @@ function keep(id, body) {
   return true;
 }
 
-keeper.fetch = async (id) =>
-  Boolean(keeper.viewOf(id)) || keep(id, (await ask(`${addressOf(id)}facts/`)).body);
+keeper.fetch = async (id, isFresh) =>
+  Boolean(!isFresh && keeper.viewOf(id)) || keep(id, (await ask(`${addressOf(id)}facts/`)).body);
 
 /** After an upgrade this page's scorer may be older than the server's, whose tally stands. */
 function reloadIfOutdated() {

@@ -15,18 +15,19 @@
  * @property {string} leagueName
  * @property {string} [cameFrom] The list in which the party was tapped.
  * @property {Facts} [facts]
- * @property {number | null} [lastRoundAge]
+ * @property {Record<string, number>} [roundAges]
  */
 
 /**
  * @typedef {object} Keeper Where parties are kept: in outbox-keeper.js for a server, or in pocket/keeper.js.
  * @property {(id: string) => View | null} viewOf
- * @property {(id: string) => Promise<boolean>} fetch Whether the party can be shown, once it has been asked for.
+ * @property {(id: string, isFresh?: boolean) => Promise<boolean>} fetch Whether the party can be shown, once it
+ *   has been asked for.
  * @property {(view: View) => Standing} standingOf
  * @property {() => Player[]} seated Whoever has sat down at the parties that this phone holds.
  * @property {(task: Task, fields: Fields) => void} saveRound
- * @property {(view: View, row: Row, isUndo: boolean) => void} eraseRound
- * @property {(follows: string | null, setup: Setup) => string} startParty Gives its id.
+ * @property {(view: View, row: Row) => (() => void) | undefined} eraseRound Gives a function that puts it back.
+ * @property {(follows: string | null, setup: Setup) => string | null} startParty Gives its id, unless it says why not.
  * @property {(view: View) => void} cancelParty
  * @property {(party: string | null) => void} hold One of its rounds is being corrected.
  * @property {(control: HTMLAnchorElement | HTMLButtonElement) => void} leaveBy
@@ -36,6 +37,7 @@
  * @typedef {object} EveningKeeper The rest of it: in evening/outbox-keeper.js, or in pocket/evening-keeper.js.
  * @property {(view: View) => Played[]} eveningOf
  * @property {(view: View) => Markup | null} newsOf What a finished party changed in its league.
+ * @property {(view: View) => boolean} hasQueue Not once the party and its evening are both over.
  * @property {(view: View) => Queue} queueOf
  * @property {(view: View, change: QueueChange, inWords: string) => void} changeQueue
  * @property {(view: View, how: EarlyEnd, inWords: string) => void} endParty

@@ -3,10 +3,13 @@
 import { toast } from "../app.js";
 import { outcome } from "../party/panels/question.js";
 import { _ } from "../wording/catalog.js";
+import { readParty } from "./copies/league-reader.js";
+import { BadFile } from "./copies/values.js";
 import { nextOf, readView, viewOfKept, withFacts } from "./parties.js";
 import { ask } from "./screens/asking.js";
 import { freshKept, put } from "./shelf.js";
 
+/** @import { Tally } from "../rules/replay.js" */
 /** @import { PocketView } from "./parties.js" */
 /** @import { Kept } from "./shelf.js" */
 /** @typedef {(view: PocketView) => Kept} Edit It is given the party as it stands when the edit is made. */
@@ -19,12 +22,32 @@ import { freshKept, put } from "./shelf.js";
 export function change(id, edit) {
   const before = viewOfKept(freshKept(id));
   if (!before) return undefined;
-  const changed = Date.now();
-  put({ ...edit(before), changed });
+  const after = { ...edit(before), changed: Date.now() };
+  if (!putIfReadable(after)) return undefined;
   return () => {
-    if (freshKept(id)?.changed === changed) change(id, () => before.kept);
+    const isAsLeft = stateOf(freshKept(id)) === stateOf(after);
+    if (isAsLeft) change(id, ({ kept }) => ({ ...before.kept, queue: kept.queue }));
     else toast(_("The party has changed since, so that cannot be taken back."));
   };
+}
+
+/** @param {Kept | null} kept */
+const stateOf = (kept) => JSON.stringify([kept?.party, Boolean(kept?.deleted)]);
+
+/**
+ * Stores it, or else says why it could not be read back.
+ * @param {Kept} kept
+ */
+export function putIfReadable(kept) {
+  try {
+    readParty(JSON.parse(JSON.stringify(kept.party)));
+  } catch (error) {
+    if (!(error instanceof BadFile)) throw error;
+    toast(error.message);
+    return false;
+  }
+  put(kept);
+  return true;
 }
 
 /**
@@ -33,7 +56,8 @@ export function change(id, edit) {
  * @param {string} said
  */
 export function changeAndSay(id, edit, said) {
-  toast(said, _("Take back"), change(id, edit));
+  const takeBack = change(id, edit);
+  if (takeBack) toast(said, _("Take back"), takeBack);
 }
 
 /**
@@ -61,21 +85,22 @@ export function correct(id, edit, said, showsTotals = false) {
     act: () => changeAndSay(id, keepingResult, said),
   };
   ask({
-    title: changesGoat ? titleOf(was.over, now.over) : _("Before and after"),
-    lines: was.over && !now.over && nextOf(id) ? [_("The next party has already started")] : [],
+    title: changesGoat ? titleOf(was, now) : _("Before and after"),
+    lines: was.over && after.inPlay && nextOf(id) ? [_("The next party has already started")] : [],
     answers: [
       { title: _("Apply"), ...outcome(after, now), act: () => changeAndSay(id, edit, said) },
-      ...(was.over && was.records && !before.facts.result ? [keep] : []),
+      ...(was.over && was.records && !was.isEarly && !before.facts.result ? [keep] : []),
       { title: _("Change nothing"), ...asPlayed, act: () => {} },
     ],
   });
 }
 
 /**
- * @param {boolean} wasOver
- * @param {boolean} isOver
+ * @param {Tally} was
+ * @param {Tally} now
  */
-function titleOf(wasOver, isOver) {
-  if (!isOver) return _("This reopens the party");
-  return wasOver ? _("This changes the goat") : _("This ends the party");
+function titleOf(was, now) {
+  if (!now.over)
+    return now.isEarly ? _("The records are level, so there is no goat.") : _("This reopens the party");
+  return was.over ? _("This changes the goat") : _("This ends the party");
 }

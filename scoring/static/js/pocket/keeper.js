@@ -1,33 +1,38 @@
 // The party page's keeper in the pocket: what the scorer does is stored on the phone, and goes nowhere.
 
 import { toast } from "../app.js";
-import { GAP_MS } from "../evening/played.js";
-import { passedOn } from "../evening/queue.js";
+import { eveningAt } from "../evening/played.js";
+import { handedBack, isSameTable, passedOn } from "../evening/queue.js";
 import { ACTS } from "../party/acts.js";
 import { begin } from "../party/entering.js";
 import { readRound } from "../party/fields.js";
+import { nameKey } from "../party/panels/setup-form.js";
 import { keeper, show } from "../party/table.js";
 import { scoreAlike } from "../rules/step.js";
 import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
 import { namesIn } from "../wording/rounds.js";
 import { MOST_ROUNDS, tooManyRounds } from "./copies/league-reader.js";
-import { change, changeAndSay, correct } from "./corrections.js";
+import { change, correct, putIfReadable } from "./corrections.js";
 import { askToKeepStorage } from "./installing.js";
 import {
   liveKept,
   nextOf,
+  queueOfView,
   storedRound,
   storedTime,
   viewOf,
   viewOfKept,
+  viewsIn,
   viewsOf,
   withFacts,
 } from "./parties.js";
 import { erase, forgetCached, freshKept, newRoundId, put } from "./shelf.js";
 
 /** @import { Setup } from "../outbox/types.js" */
+/** @import { Row } from "../outbox/view.js" */
 /** @import { Round } from "../rules/rounds.js" */
+/** @import { Edit } from "./corrections.js" */
 /** @import { PocketView } from "./parties.js" */
 
 const PARTIES_FOR_NAMES = 100;
@@ -40,8 +45,17 @@ keeper.hold = () => {};
 keeper.leaveBy = () => show("");
 keeper.cancelParty = ({ id }) => {
   const kept = freshKept(id);
+  const cancelled = viewOfKept(kept);
+  const previous = cancelled && viewOfKept(freshKept(cancelled.kept.party.follows));
+  if (cancelled?.kept.queue && previous) {
+    const [wereSeated, seated] = [previous.names.flat(), cancelled.names.flat()];
+    put({
+      ...previous.kept,
+      queue: handedBack(queueOfView(previous), wereSeated, seated, queueOfView(cancelled)),
+    });
+  }
   // With numbers from paper, or a round or an end from another tab, it can still be restored.
-  if (kept && (kept.party.start || kept.roundIds.length || viewOfKept(kept)?.tally.over))
+  if (kept && (kept.party.start || kept.roundIds.length || cancelled?.tally.over))
     put({ ...kept, deleted: true });
   else if (kept) erase([kept]);
 };
@@ -59,9 +73,12 @@ keeper.startParty = (after, setup) => {
   const next = viewOf(after && nextOf(after));
   const asText = (/** @type {Setup} */ each) => JSON.stringify([namesIn(each), each.rules]);
   if (next?.inPlay && asText(next.facts) === asText(setup)) return next.id;
-  const previous = next ? null : viewOf(after);
+  const named = viewOf(after);
   // A clock that was put back must not turn the evening's order round.
-  const started = new Date(Math.max(Date.now(), previous ? previous.began.getTime() + SECOND_MS : 0));
+  const started = new Date(Math.max(Date.now(), named ? named.began.getTime() + SECOND_MS : 0));
+  const [evening, players] = [eveningAt(started.getTime()), namesIn(setup).flat()];
+  const goesOn = named?.evening === evening;
+  const previous = goesOn ? (next ? undefined : named) : lastAtTableOf(players, evening);
   const party = {
     id: newId(),
     started: storedTime(started),
@@ -70,12 +87,24 @@ keeper.startParty = (after, setup) => {
     sides: namesIn(setup),
     rounds: [],
   };
-  const had = previous && started.getTime() - previous.began.getTime() < GAP_MS && previous.kept.queue;
-  const queue = had ? passedOn(had, previous.names.flat(), party.sides.flat()) : undefined;
-  put({ party, roundIds: [], changed: Date.now(), queue });
+  const queue = previous?.kept.queue && passedOn(queueOfView(previous), previous.names.flat(), players);
+  if (!putIfReadable({ party, roundIds: [], changed: Date.now(), queue })) return null;
   askToKeepStorage();
   return party.id;
 };
+
+/**
+ * The latest ended party at these people's table that nothing has followed, as in queries/same_party.py.
+ * @param {string[]} players
+ * @param {string} evening
+ */
+function lastAtTableOf(players, evening) {
+  const atTable = (/** @type {PocketView} */ view) => [...view.names.flat(), ...queueOfView(view).waiting];
+  return viewsIn(evening)
+    .filter((view) => view.isTimed && !view.inPlay && !nextOf(view.id))
+    .filter((view) => isSameTable(players.map(nameKey), atTable(view).map(nameKey)))
+    .pop();
+}
 
 /**
  * The party with a round in the place of another, or of none. With no round, one is only taken out.
@@ -102,14 +131,19 @@ function withRound({ kept, names }, place, replaces, played) {
 const placeAfter = ({ kept: { roundIds } }, after) =>
   after ? roundIds.indexOf(after) + 1 || roundIds.length : 0;
 
-keeper.eraseRound = (view, row, isUndo) => {
-  const without = (/** @type {PocketView} */ now) => {
-    const place = now.kept.roundIds.indexOf(row.id);
-    return withRound(now, place, place >= 0);
-  };
-  const said = format(_("Round %d deleted."), view.rounds.indexOf(row) + 1);
-  (isUndo ? changeAndSay : correct)(view.id, without, said);
+/**
+ * @param {Row} row
+ * @returns {Edit}
+ */
+const withoutRound = (row) => (now) => {
+  const place = now.kept.roundIds.indexOf(row.id);
+  return withRound(now, place, place >= 0);
 };
+
+keeper.eraseRound = ({ id }, row) => change(id, withoutRound(row));
+// Unlike Undo, deleting an earlier round may change the goat.
+ACTS.erase = ({ id, rounds }, row) =>
+  row && correct(id, withoutRound(row), format(_("Round %d deleted."), rounds.indexOf(row) + 1));
 
 keeper.saveRound = ({ view: then, after, corrects, isInsertion }, fields) => {
   const view = viewOfKept(freshKept(then.id));

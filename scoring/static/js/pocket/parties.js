@@ -1,6 +1,10 @@
 // A stored party as the page shows it, and a round as it is stored.
 
+import { eveningAt, localDay } from "../evening/played.js";
+import { beside, NO_QUEUE } from "../evening/queue.js";
+import { isOpen } from "../outbox/view.js";
 import { fieldsOf } from "../party/fields.js";
+import { NAME_LENGTH, nameKey } from "../party/panels/setup-form.js";
 import { handsToJson } from "../rules/hands.js";
 import { replay } from "../rules/replay.js";
 import { dayAndTime } from "../wording/rounds.js";
@@ -13,6 +17,8 @@ import { allKept } from "./shelf.js";
 /** @import { Round } from "../rules/rounds.js" */
 /** @import { Kept } from "./shelf.js" */
 /** @typedef {View & {kept: Kept, began: Date, isTimed: boolean}} PocketView */
+
+const NEARBY_MS = 2 * 24 * 3600 * 1000;
 
 /** @type {WeakMap<Kept, PocketView | null>} */
 const views = new WeakMap();
@@ -43,18 +49,15 @@ export const liveKept = () => allKept().filter(({ deleted }) => !deleted);
 
 export const deletedKept = () => allKept().filter(({ deleted }) => deleted);
 
-/** For each deleted party, the one that it follows. */
-export const deletedLinks = () =>
-  new Map(deletedKept().map(({ party }) => [party.id, party.follows ?? null]));
-
 /** @param {string} id */
 export const nextOf = (id) => liveKept().find(({ party }) => party.follows === id)?.party.id ?? null;
 
 /**
- * @param {Kept} kept
+ * @param {Kept} given
  * @returns {PocketView}
  */
-export function readView(kept) {
+export function readView(given) {
+  const kept = withOneSeatEach(given);
   const { names, table, rounds, began, isTimed, ...entered } = readParty(kept.party);
   const { id, follows } = kept.party;
   const tally = replay(entered.rules, table, rounds, entered);
@@ -80,11 +83,13 @@ export function readView(kept) {
   };
   return {
     id,
-    kept,
+    // Whatever changes a party starts from this, so an early finish that is held as a result goes on as one.
+    kept: entered.finished && !entered.result ? withFacts(kept, { result: undefined, finished: true }) : kept,
     began,
     isTimed,
     facts: /** @type {Facts} */ (facts),
     isOnServer: false,
+    evening: eveningOfStart(began, isTimed),
     names,
     table,
     rounds: rounds.map((played, index) => ({
@@ -94,10 +99,51 @@ export function readView(kept) {
     })),
     tally,
     isDeleted: deleted,
-    inPlay: !(deleted || entered.abandoned || tally.over),
+    inPlay: !deleted && isOpen(entered, tally),
     trouble: null,
   };
 }
+
+/**
+ * 0.2.0 could store one name in two seats. The second gets its number, so that the party opens.
+ * @param {Kept} kept
+ */
+function withOneSeatEach(kept) {
+  const { sides } = kept.party;
+  const names = Array.isArray(sides) && sides.every(Array.isArray) ? sides.flat() : [];
+  const keys = names.map((name) => nameKey(String(name)));
+  if (new Set(keys).size === keys.length) return kept;
+  const told = names.map((name, chair) =>
+    keys.indexOf(keys[chair]) < chair
+      ? `${[...String(name)].slice(0, NAME_LENGTH - 2).join("")} ${chair + 1}`
+      : name,
+  );
+  return withFacts(kept, {
+    sides: sides.map((/** @type {unknown[]} */ side) => told.splice(0, side.length)),
+  });
+}
+
+/**
+ * A party with only a date belongs to that date.
+ * @param {Date} began
+ * @param {boolean} isTimed
+ */
+const eveningOfStart = (began, isTimed) => (isTimed ? eveningAt : localDay)(began.getTime());
+
+/**
+ * In the order played. Reading a party means replaying it, so only those nearby are read.
+ * @param {string} evening
+ */
+export function viewsIn(evening) {
+  const isNearby = (/** @type {Kept} */ { party }) =>
+    Math.abs(Date.parse(party.started) - Date.parse(evening)) < NEARBY_MS;
+  return viewsOf(liveKept().filter(isNearby))
+    .filter((view) => view.evening === evening)
+    .reverse();
+}
+
+/** @param {PocketView} view */
+export const queueOfView = ({ kept, names }) => beside(kept.queue ?? NO_QUEUE, names.flat(), nameKey);
 
 /**
  * @param {Round} played
@@ -119,6 +165,9 @@ export const storedRound = ({ out, seat, hands }, names, was) => ({
  */
 export function withFacts(kept, facts) {
   const party = { ...kept.party, ...facts };
+  // Without the key, a result that the rounds give would read as an early finish.
+  if (party.result && ["result", "rounds", "start"].some((key) => key in facts))
+    party.finished = Boolean(party.finished);
   // A goat stands in place of the rounds, even of an empty list.
   if (Number.isInteger(party.goat)) party.rounds = undefined;
   return { ...kept, party };

@@ -16,6 +16,15 @@ import { blankScore, scoreRound } from "./step.js";
  * @property {number[]} winners
  * @property {number[]} dry
  * @property {boolean} over
+ * @property {boolean} isEarly It was finished short of the limit. With level records it then has no goat.
+ */
+/**
+ * @typedef {object} Entered What a party has besides its rounds.
+ * @property {Score | null} [start]
+ * @property {number[] | null} [result] It overrides the records.
+ * @property {boolean} [abandoned]
+ * @property {number | null} [goat] All that is known, in place of the rounds, start and result.
+ * @property {boolean} [finished] It goes by its records, even short of the limit.
  */
 /**
  * @typedef {object} Ranking
@@ -26,16 +35,15 @@ import { blankScore, scoreRound } from "./step.js";
  */
 
 /**
- * Scores rounds that have passed `checkRound`. A `result` overrides the records.
- * A `goat` is all that is known of a party, and stands in place of its rounds, start and result.
+ * Scores rounds that have passed `checkRound`.
  * @param {Rules} rules
  * @param {Table} table
  * @param {Round[]} rounds
- * @param {{start?: Score | null, result?: number[] | null, abandoned?: boolean, goat?: number | null}} [options]
+ * @param {Entered} [options]
  * @returns {Tally}
  */
 export function replay(rules, table, rounds, options = {}) {
-  const { result, abandoned, goat = null } = options;
+  const { result, abandoned, finished, goat = null } = options;
   const start = options.start ?? blankScore(table.sides);
   if (goat !== null) {
     if (table.sides !== 2) throw new RuleError("GoatNeedsTwoSides");
@@ -56,10 +64,26 @@ export function replay(rules, table, rounds, options = {}) {
   }
 
   const records = goat === null ? score.written : null;
-  const over = !abandoned && (!records || Boolean(result) || reachedLimit(rules, score));
-  if (!over) return { start, steps, score, records, goats: [], winners: [], dry: [], over };
-  const { goats, winners, dry } = goat === null ? rank(score.written) : rankByGoat(goat);
-  return { start, steps, score, records, goats, winners, dry, over };
+  const isDecided = !records || Boolean(result) || reachedLimit(rules, score);
+  const isEarly = Boolean(finished) && !(abandoned || isDecided);
+  const over = !abandoned && (isDecided || (isEarly && !isLevel(score)));
+  if (!over) return { start, steps, score, records, goats: [], winners: [], dry: [], over, isEarly };
+  const { goats, winners, dry } = goat === null ? rank(score.written, !isEarly) : rankByGoat(goat);
+  return { start, steps, score, records, goats, winners, dry, over, isEarly };
+}
+
+/** @param {Score} score */
+export const isLevel = ({ written }) => new Set(written).size === 1;
+
+/**
+ * Whether it is just what the rounds give, short of the limit. Data up to 0.2.0 holds an early finish so.
+ * @param {Rules} rules
+ * @param {Tally} tally
+ * @param {number[] | null} result
+ */
+export function isEarlyResult(rules, tally, result) {
+  const played = scoreAfter(tally, tally.steps.length);
+  return String(result) === String(played.written) && !(reachedLimit(rules, played) || isLevel(played));
 }
 
 /** @param {Score} score */
@@ -88,7 +112,7 @@ export function checkResult(result) {
  * @param {number[]} records
  * @returns {Ranking}
  */
-export function rank(records) {
+export function rank(records, mayBeDry = true) {
   const inOrder = [...records].sort((one, other) => one - other);
   const lowest = inOrder[0];
   const highest = inOrder[inOrder.length - 1];
@@ -98,7 +122,7 @@ export function rank(records) {
     places: records.map((record) => inOrder.indexOf(record) + 1),
     goats: sides.filter((side) => records[side] === highest),
     winners,
-    dry: lowest === 0 ? winners : [],
+    dry: mayBeDry && lowest === 0 ? winners : [],
   };
 }
 

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from scoring.models import Change
-from scoring.queries.sheet import sequel_of
+from scoring.queries.sequels import sequel_of
 from scoring.refusal import Refusal
 from scoring.services.corrections import Corrector, NeedsConsent, Stale
 from scoring.services.rounds import reload_sheet

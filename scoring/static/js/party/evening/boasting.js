@@ -6,7 +6,6 @@ import { eveningCard, summaryMarkup } from "../../evening/showing.js";
 import { fill } from "../../stencils.js";
 import { _ } from "../../wording/catalog.js";
 import { describeResult, sideLabel } from "../../wording/rounds.js";
-import { isFinishedEarly } from "../board.js";
 import { addressOf, boardParts, byId, keeper, opening, panels, shownView } from "../table.js";
 
 /** @import { Card } from "../../card/picture.js" */
@@ -28,7 +27,7 @@ function partyCard(view) {
   const goatNames = goats.flatMap((side) => names[side]);
   const remarks = [
     dry.length && _("Dry win"),
-    isFinishedEarly(view) && _("Finished early"),
+    tally.isEarly && _("Finished early"),
     !records && _("Nobody kept the records."),
   ];
   return {

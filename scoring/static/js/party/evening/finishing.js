@@ -1,7 +1,7 @@
 // Finish now: ends a party by the records as they stand, or abandons it. Either can be taken back.
 
 import { toast } from "../../app.js";
-import { replay } from "../../rules/replay.js";
+import { isLevel, replay } from "../../rules/replay.js";
 import { _ } from "../../wording/catalog.js";
 import { ACTS } from "../acts.js";
 import { outcome, question } from "../panels/question.js";
@@ -33,7 +33,7 @@ function resume(view) {
 
 /** @param {View} view */
 function byTheRecords(view) {
-  const tally = replay(view.facts.rules, view.table, [], { result: view.tally.score.written });
+  const tally = replay(view.facts.rules, view.table, [], { start: view.tally.score, finished: true });
   return {
     title: _("Finish by the records"),
     ...outcome(view, tally),
@@ -48,7 +48,7 @@ ACTS.resume = resume;
 panels.set("finish", () => {
   const view = shownView();
   if (!(view?.inPlay && view.facts.canCorrect)) return null;
-  const hasGoat = view.tally.score.written.some(Boolean);
+  const hasGoat = !isLevel(view.tally.score);
   const abandon = {
     title: _("Abandon the party"),
     effects: [_("It has no goat, and counts in no standings.")],
@@ -59,7 +59,7 @@ panels.set("finish", () => {
     lines: [
       hasGoat
         ? _("Whichever you choose, it can be taken back.")
-        : _("Nothing is written yet, so there is no goat."),
+        : _("The records are level, so there is no goat."),
     ],
     answers: hasGoat ? [byTheRecords(view), abandon] : [abandon],
   });

@@ -25,8 +25,13 @@ export const wayName = (way) => (way === "winners" ? _("Winners stay") : _("Ever
 export function turnOf(view) {
   const parties = keeper.eveningOf(view);
   const earlier = parties.slice(0, Math.max(parties.map(({ id }) => id).indexOf(view.id), 0));
-  const evening = [...earlier.map(({ sides }) => sides), view.names];
-  return { evening, goats: view.tally.goats, queue: keeper.queueOf(view) };
+  const queue = keeper.queueOf(view);
+  // The evening has the other tables' parties too.
+  const here = [...view.names.flat(), ...queue.waiting];
+  const ours = earlier
+    .map(({ sides }) => sides)
+    .filter((sides) => sides.flat().some((name) => here.includes(name)));
+  return { evening: [...ours, view.names], goats: view.tally.goats, queue };
 }
 
 /**

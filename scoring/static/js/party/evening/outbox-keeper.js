@@ -1,10 +1,10 @@
 // The evening's keeper where there is a server: its queue and its early ends go through the outbox.
 
-import { changed, NO_QUEUE, passedOn } from "../../evening/queue.js";
+import { changed, handedBack, NO_QUEUE, passedOn } from "../../evening/queue.js";
 import { deed } from "../../outbox/deeds.js";
 import { isDenied } from "../../outbox/edits.js";
 import { realId } from "../../outbox/outbox.js";
-import { viewOf } from "../../outbox/view.js";
+import { inLeagueTime, unsentAfter, viewOf } from "../../outbox/view.js";
 import { namesakes, outbox } from "../outbox-keeper.js";
 import { keeper } from "../table.js";
 import "./told.js";
@@ -20,18 +20,23 @@ import "./told.js";
  * @returns {Queue}
  */
 function queueOf(ledger, view) {
-  const { id, facts, isOnServer, names } = view;
-  const previous = !isOnServer && facts.follows ? viewOf(ledger, facts.follows) : null;
+  const { id, facts, names } = view;
+  const previous = unsentAfter(ledger, view);
   let queue = facts.queue ?? NO_QUEUE;
   if (previous) queue = passedOn(queueOf(ledger, previous), previous.names.flat(), names.flat());
   for (const item of ledger.items) {
     const applies = item.kind === "queue" && realId(ledger, item.party) === id && !isDenied(item);
     if (applies) queue = changed(queue, item.change, names.flat());
+    const cancelled = item.kind === "cancel" && !isDenied(item) ? viewOf(ledger, item.party) : null;
+    if (cancelled?.isOnServer && cancelled.facts.follows === id && !cancelled.facts.deleted)
+      queue = handedBack(queue, names.flat(), cancelled.names.flat(), queueOf(ledger, cancelled));
   }
   return queue;
 }
 
-keeper.queueOf = (view) => queueOf(outbox.ledger, view);
+keeper.hasQueue = ({ inPlay, evening }) =>
+  inPlay || evening === inLeagueTime(outbox.ledger, Date.now()).evening;
+keeper.queueOf = (view) => (keeper.hasQueue(view) ? queueOf(outbox.ledger, view) : NO_QUEUE);
 
 keeper.changeQueue = ({ id, facts }, change, inWords) => {
   const other_than = namesakes.find(({ name }) => name === change.add)?.other_than;

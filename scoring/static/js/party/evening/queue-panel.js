@@ -88,7 +88,8 @@ function contextOf(view, queue) {
 
 panels.set("queue", () => {
   const view = shownView();
-  if (!view || view.isDeleted || (!view.inPlay && keeper.standingOf(view).next)) return null;
+  if (!view || view.isDeleted || !keeper.hasQueue(view) || (!view.inPlay && keeper.standingOf(view).next))
+    return null;
   const queue = keeper.queueOf(view);
   return {
     key: "queue",

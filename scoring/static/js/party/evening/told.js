@@ -1,7 +1,7 @@
 // The evening and the news as the server last told of them, with what this phone knows better laid on top.
 
 import { ask, jsonOf } from "../../asking.js";
-import { eveningOf, livePredecessor, playedOf } from "../../evening/played.js";
+import { playedOf } from "../../evening/played.js";
 import { realId } from "../../outbox/outbox.js";
 import { viewOf } from "../../outbox/view.js";
 import { hasSignal } from "../../polling.js";
@@ -18,28 +18,20 @@ const RETRY_MS = 5000;
 let told = outbox.known.evening ?? { at: 0, ahead: 0, parties: [] };
 let news = { revision: "", html: "" };
 
-keeper.eveningOf = ({ id }) => {
+keeper.eveningOf = ({ id, evening }) => {
   const ledger = outbox.ledger;
-  const parties = new Map(told.parties.map((party) => [party.id, party]));
+  const parties = new Map(
+    told.parties.filter(({ day }) => day === evening).map((party) => [party.id, party]),
+  );
   const unsent = ledger.items.map(({ party }) => realId(ledger, party));
-  const newer = ledger.parties.filter(({ at }) => at > told.at).map((facts) => facts.id);
-  /** @type {Map<string, string | null>} */
-  const deleted = new Map();
+  const newer = ledger.parties.filter(({ at }) => at > told.at || !parties.size).map((facts) => facts.id);
   for (const each of new Set([...newer, ...unsent, id])) {
     const view = viewOf(ledger, each);
-    const start = ledger.items.find((item) => item.id === each);
-    const before = parties.get(each);
-    const began = view?.facts.began ?? (start ? start.at + told.ahead : before?.began);
-    const follows = before?.follows ?? view?.facts.predecessor ?? view?.facts.follows;
-    const previous = follows ? realId(ledger, follows) : null;
-    if (view?.isDeleted) deleted.set(each, previous);
-    else if (view) parties.set(each, playedOf(view, began ?? view.facts.at, previous));
+    if (!view) continue;
+    if (view.isDeleted || view.evening !== evening) parties.delete(each);
+    else parties.set(each, playedOf(view, view.facts.began ?? view.facts.at));
   }
-  const live = [...parties.values()].filter((party) => !deleted.has(party.id));
-  return eveningOf(
-    id,
-    live.map((party) => ({ ...party, follows: livePredecessor(party.follows, deleted) })),
-  );
+  return [...parties.values()].sort((one, other) => one.began - other.began);
 };
 
 keeper.newsOf = ({ id, facts }) => {

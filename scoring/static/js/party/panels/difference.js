@@ -1,7 +1,7 @@
 // The question when this phone's unsent rounds and the sheet have parted ways.
 
 import { changesSheet, choicesFor, lineUp } from "../../outbox/line-up.js";
-import { settle } from "../../outbox/settling.js";
+import { resumeFirst, setApart, settle } from "../../outbox/settling.js";
 import { nextOf, tallyOf } from "../../outbox/view.js";
 import { _, format } from "../../wording/catalog.js";
 import { briefly, pipsText } from "../../wording/rounds.js";
@@ -34,8 +34,47 @@ export function askOfDifference(view, difference) {
     title: _("Which is right?"),
     lines: causesOf(view, difference),
     lineUp: difference.theirs.length ? rowsOf(view, difference, sheet) : [],
-    answers,
+    answers: [...playingOn(view, difference, sheet), ...answers, ...apart(view, difference)],
   });
+}
+
+/**
+ * The answer where this phone's start was taken for a party that the table had left unfinished on the server.
+ * @param {View} view
+ * @param {Difference} difference
+ */
+function apart(view, difference) {
+  const { before, theirs, mine } = difference;
+  const isWholeSheet = !before.length && theirs.length > 0 && mine.length > 1;
+  const hasNothingInCommon = !lineUp(view, difference)[0]?.isEqual;
+  if (view.isDeleted || !(isWholeSheet && hasNothingInCommon)) return [];
+  function act() {
+    const party = setApart(outbox, view, difference);
+    if (shownId() === view.id) show(party);
+  }
+  return [{ title: _("Keep both parties"), effects: [_("Mine becomes a party of its own.")], act }];
+}
+
+/**
+ * The answer for a party that another phone stopped by hand while it was still being played here.
+ * @param {View} view
+ * @param {Difference} difference
+ * @param {Row[]} sheet
+ */
+function playingOn(view, { theirs, mine, isInStep }, sheet) {
+  const { facts } = view;
+  const isStopped = facts.abandoned || tallyOf(facts, sheet).isEarly;
+  if (!isStopped || view.isDeleted || !facts.canCorrect) return [];
+  const resumed = tallyOf({ ...facts, abandoned: false, finished: false }, view.rounds);
+  const adds = format(_("Adds: %s"), mine.map(({ played }) => pipsText(played)).join("; "));
+  const isSettled = isInStep && !theirs.length;
+  return [
+    {
+      title: isSettled ? _("The party went on: count mine") : _("Resume the party"),
+      ...(isSettled ? { ...outcome(view, resumed), effects: [adds] } : {}),
+      act: () => resumeFirst(outbox, view),
+    },
+  ];
 }
 
 /**

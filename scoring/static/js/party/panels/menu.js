@@ -25,7 +25,7 @@ export const menuPanel = (stencil) => () => {
     can_correct: facts.canCorrect,
     in_play: inPlay,
     deleted: isDeleted,
-    has_queue_item: facts.canScore && !fixture && (inPlay || !next),
+    has_queue_item: facts.canScore && !fixture && keeper.hasQueue(view) && (inPlay || !next),
     has_no_records: !tally.records,
     is_fixed: facts.result,
     has_two_sides: names.length === 2,

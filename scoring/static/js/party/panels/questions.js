@@ -5,7 +5,7 @@ import { withdrawn } from "../../outbox/deeds.js";
 import { without } from "../../outbox/edits.js";
 import { realId } from "../../outbox/outbox.js";
 import { adoptSetup, editParty, joinParty, placesIn } from "../../outbox/settling.js";
-import { tallyOf, viewOf } from "../../outbox/view.js";
+import { isEmpty, tallyOf, viewOf } from "../../outbox/view.js";
 import { _, format } from "../../wording/catalog.js";
 import { briefly, namesIn, titleOf, totalText } from "../../wording/rounds.js";
 import { rulesName } from "../../wording/settings.js";
@@ -18,6 +18,7 @@ import { outcome, question } from "./question.js";
 
 /** @import { Ledger, RoundItem, StartItem } from "../../outbox/types.js" */
 /** @import { View } from "../../outbox/view.js" */
+/** @import { Rules } from "../../rules/rounds.js" */
 /** @import { Panel } from "../table.js" */
 
 /**
@@ -40,8 +41,9 @@ function askOfStart(ledger, view) {
   const start = ledger.items.find((item) => item.kind === "start" && item.party === view.id);
   if (start?.kind !== "start" || !start.refused) return null;
   if (start.refused.reason === "clash") return askOfNames(start, start.refused.message);
+  if (start.refused.fixture) return askOfFixture(view, start, start.refused.message, start.refused.fixture);
   const other = start.refused.other && viewOf(ledger, start.refused.other);
-  return other ? askOfOtherNext(view, start, other) : null;
+  return other ? askOfSameParty(view, start, other) : null;
 }
 
 /** @param {View} view */
@@ -172,37 +174,61 @@ function askOfNames(start, message) {
 }
 
 /**
+ * @param {StartItem} start
+ * @param {Partial<StartItem>} answer
+ */
+const resend = (start, answer) => () =>
+  editParty(outbox, start.id, (item) => (item.kind === "start" ? { ...item, ...answer } : item));
+
+/**
  * @param {View} view
  * @param {StartItem} start
  * @param {View} other
  */
-function askOfOtherNext(view, start, other) {
-  /** @param {Partial<StartItem>} changes */
-  const resend = (changes) => () =>
-    editParty(outbox, view.id, (item) => (item.kind === "start" ? { ...item, ...changes } : item));
+function askOfSameParty(view, start, other) {
   /** @type {(text: string, of: View) => string} */
   const line = (text, { facts, tally }) =>
-    format(text, `${titleOf(facts)} · ${rulesName(facts.rules)} · ${totalText(tally)}`);
+    format(text, `${titleOf(facts)} · ${rulesName(facts.rules)} · ${totalText(tally)} · ${facts.when}`);
   function join() {
     if (shownId() === view.id) show(other.id, { inPlace: true });
     joinParty(outbox, start, other);
   }
   const count = view.rounds.length;
-  const fate = placesIn(start, other.facts)
-    ? _("My rounds go there too: %d")
-    : _("My rounds are discarded: %d");
+  const hasSameSides = placesIn(start, other.facts);
+  const fate = hasSameSides ? _("My rounds go there too: %d") : _("My rounds are discarded: %d");
   const instead = { title: _("Mine instead of it"), effects: [_("It has no rounds, and is deleted.")] };
   return question(null, start, {
-    title: _("Another phone has started the next party"),
+    title: hasSameSides ? _("Is it the same party?") : _("Another phone has started the next party"),
     lines: [line(_("There: %s"), other), line(_("Here: %s"), view)],
     answers: [
-      { title: _("Go to that party"), effects: count ? [format(fate, count)] : [], act: join },
-      ...(other.rounds.length ? [] : [{ ...instead, act: resend({ replaces: other.id }) }]),
+      {
+        title: hasSameSides ? _("It is the same party") : _("Go to that party"),
+        effects: count ? [format(fate, count)] : [],
+        act: join,
+      },
+      ...(isEmpty(other) ? [{ ...instead, act: resend(start, { replaces: other.id }) }] : []),
       {
         title: _("Keep both parties"),
         effects: [_("Mine becomes a party of its own.")],
-        act: resend({ follows: null, dated_after: start.follows ?? undefined }),
+        act: resend(start, { another: true }),
       },
     ],
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {StartItem} start
+ * @param {string} message
+ * @param {{key: string, rules: Rules}} fixture
+ */
+function askOfFixture(view, start, message, { key, rules }) {
+  const yes = view.rounds.length
+    ? { title: _("Yes, count it in the tournament"), act: resend(start, { fixture: key }) }
+    : { title: _("Yes, by the tournament’s rules"), act: resend(start, { fixture: key, rules }) };
+  return question(null, start, {
+    title: _("Is it a tournament party?"),
+    lines: [message, `${titleOf(start)} · ${view.facts.when}`],
+    answers: [yes, { title: _("No, a friendly one"), act: resend(start, { fixture: "no" }) }],
   });
 }

@@ -2,7 +2,7 @@
 
 import { nameKey, tidy } from "../../party/panels/setup-form.js";
 import { handsFromJson, RuleError } from "../../rules/hands.js";
-import { checkResult, replay } from "../../rules/replay.js";
+import { checkResult, isEarlyResult, replay } from "../../rules/replay.js";
 import { checkRound, tableOf } from "../../rules/rounds.js";
 import { rulesFromJson } from "../../rules/settings.js";
 import { _, format } from "../../wording/catalog.js";
@@ -95,6 +95,7 @@ export function readParty(party) {
   });
   const note = within("note", () => values.asNote(party.note ?? ""));
   const abandoned = within("abandoned", () => values.asFlag(party.abandoned));
+  const finished = within("finished", () => values.asFlag(party.finished));
   const start = within("start", () => readStart(asObject(party.start ?? {}), table));
   const result = within("result", () => readResult(party.result ?? null, table));
   const given = within("rounds", () => asList(party.rounds ?? []));
@@ -110,7 +111,11 @@ export function readParty(party) {
   const goat = party.goat ?? null;
   // The rules say what a goat may be, and what may stand beside it.
   if (goat !== null) within("goat", () => replay(rules, table, rounds, { start, result, goat }));
-  return { ...moment, names, table, rules, rounds, start, result, goat, abandoned, note };
+  const read = { ...moment, names, table, rules, rounds, start, result, goat, abandoned, note };
+  const isUnsaid = (party.finished ?? null) === null;
+  if (result && isUnsaid && isEarlyResult(rules, replay(rules, table, rounds, { start }), result))
+    return { ...read, result: null, finished: true };
+  return { ...read, finished: finished && goat === null };
 }
 
 /** @param {unknown} given */

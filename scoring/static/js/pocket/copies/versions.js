@@ -35,6 +35,7 @@ function linesOf(view, names) {
     [_("Date"), facts.when],
     [_("From paper"), fromPaper ?? ""],
     [_("Fixed result"), facts.result?.join(" : ") ?? ""],
+    [_("Finished early"), facts.finished ? _("yes") : ""],
     [_("Goat with no records"), goat === null ? "" : sideLabel(names[goat])],
     [_("Note"), facts.note],
     [_("Other agreements"), rules.agreed],

@@ -1,6 +1,6 @@
 // Past parties by evening, the deleted ones, and the table of wins and goats.
 
-import { eveningsOf, grouped, livePredecessor, localDay, playedOf } from "../../evening/played.js";
+import { localDay, playedOf } from "../../evening/played.js";
 import { dayInWords, headlineOf } from "../../evening/showing.js";
 import { summarise } from "../../evening/summary.js";
 import { nameKey } from "../../party/panels/setup-form.js";
@@ -9,8 +9,7 @@ import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { recordText, sideLabel } from "../../wording/rounds.js";
 import { rulesName } from "../../wording/settings.js";
-import { asMoment, BadFile } from "../copies/values.js";
-import { deletedKept, deletedLinks, liveKept, viewOfKept, viewsOf } from "../parties.js";
+import { deletedKept, liveKept, viewsIn, viewsOf } from "../parties.js";
 import { erase } from "../shelf.js";
 import { ask } from "./asking.js";
 import { askToRename } from "./renaming.js";
@@ -23,10 +22,10 @@ const PAGE = 30;
 let shownCount = PAGE;
 
 /** @param {PocketView} view */
-export function stateOf({ isDeleted, facts, inPlay }) {
+export function stateOf({ isDeleted, inPlay, tally }) {
   if (isDeleted) return _("Deleted");
-  if (facts.abandoned) return _("Abandoned");
-  return inPlay ? _("In play") : "";
+  if (inPlay) return _("In play");
+  return tally.over ? "" : _("Abandoned");
 }
 
 /** @param {PocketView} view */
@@ -45,54 +44,40 @@ export const cardOf = (view) => ({
 });
 
 /**
+ * The newest day comes first.
+ * @param {PocketView[]} views
+ * @param {(view: PocketView) => string} dayOf
+ */
+const groupedBy = (views, dayOf) =>
+  [...new Set(views.map(dayOf))]
+    .sort()
+    .reverse()
+    .map((day) => ({
+      day,
+      title: dayInWords(day),
+      parties: views.filter((view) => dayOf(view) === day).map(cardOf),
+    }));
+
+/**
  * A deleted party is in no evening.
  * @param {PocketView[]} views
  */
-function byDay(views) {
-  const days = grouped(views, ({ began }) => localDay(began.getTime()));
-  return Array.from(days, ([day, listed]) => ({ title: dayInWords(day), parties: listed.map(cardOf) }));
-}
+const byDay = (views) => groupedBy(views, ({ began }) => localDay(began.getTime()));
 
 /**
- * Each evening stands where its newest party would. Its summary is of all of it, whatever is listed.
+ * An evening's summary is of all of it, whatever is listed.
  * @param {PocketView[]} views
  */
-function byEvening(views) {
-  const evenings = new Map(eveningsOf(liveLinks()).flatMap((links) => links.map(({ id }) => [id, links])));
-  return Array.from(
-    grouped(views, ({ id }) => evenings.get(id) ?? []),
-    ([links, listed]) => {
-      const parties = links.flatMap(({ kept, began, follows }) => {
-        const view = viewOfKept(kept);
-        return view ? [playedOf(view, began, follows)] : [];
-      });
-      const summary = summarise(parties);
-      return {
-        id: listed[0].id,
-        title: dayInWords(links[0].day),
-        headline: summary.finished ? headlineOf(parties, summary) : null,
-        parties: listed.map(cardOf),
-      };
-    },
-  );
-}
-
-/** Oldest first, and with no party scored, since there may be thousands. */
-function liveLinks() {
-  const deleted = deletedLinks();
-  return liveKept()
-    .reverse()
-    .flatMap((kept) => {
-      const { id, follows = null, started } = kept.party;
-      try {
-        const began = asMoment(started).began.getTime();
-        return [{ id, kept, began, day: localDay(began), follows: livePredecessor(follows, deleted) }];
-      } catch (error) {
-        if (error instanceof BadFile) return [];
-        throw error;
-      }
-    });
-}
+const byEvening = (views) =>
+  groupedBy(views, ({ evening }) => evening).map((group) => {
+    const parties = viewsIn(group.day).map((view) => playedOf(view, view.began.getTime()));
+    const summary = summarise(parties);
+    return {
+      ...group,
+      id: group.parties[0].id,
+      headline: summary.finished ? headlineOf(parties, summary) : null,
+    };
+  });
 
 /**
  * @param {string} title

@@ -1,19 +1,27 @@
 // The first screen: the parties in play, the New party form, and the ways to the rest.
 
-import { GAP_MS } from "../../evening/played.js";
+import { eveningAt } from "../../evening/played.js";
 import { morphInside } from "../../morph.js";
 import { startParty } from "../../party/acts.js";
 import { onAsk } from "../../party/panels/frame.js";
 import { formPanel } from "../../party/panels/next-party.js";
-import { addressOf, byId, controlOf, onDraw, shownId } from "../../party/table.js";
+import { outcome } from "../../party/panels/question.js";
+import { nameKey } from "../../party/panels/setup-form.js";
+import { addressOf, byId, controlOf, onDraw, show, shownId } from "../../party/table.js";
 import { PRESETS } from "../../rules/settings.js";
 import { fill } from "../../stencils.js";
+import { _ } from "../../wording/catalog.js";
+import { namesIn, titleOf } from "../../wording/rounds.js";
 import { browser, install } from "../installing.js";
 import { switchLanguage } from "../language.js";
-import { liveKept, viewsOf } from "../parties.js";
+import { liveKept, viewsIn, viewsOf } from "../parties.js";
 import { allKept } from "../shelf.js";
+import { ask } from "./asking.js";
 import { cardOf } from "./history.js";
 
+/** @import { Setup } from "../../outbox/types.js" */
+
+const LEFT_UNFINISHED_MS = 3600 * 1000; // As in queries/same_party.py.
 const PARTIES_LOOKED_AT = 30;
 const MOST_IN_PLAY = 3;
 
@@ -26,14 +34,39 @@ function firstParty() {
     rules: last?.facts.rules ?? PRESETS.classic,
     inPairs: last?.table.pairs ?? true,
     names: [],
-    onSubmit: startParty.bind(null, null),
+    onSubmit: startOrAsk,
   };
 }
 
-/** The party that an evening goes on from. One begun in this form would not have its queue or its summary. */
+/**
+ * The same people cannot sit at two parties at once.
+ * @param {Setup} setup
+ */
+function startOrAsk(setup) {
+  const start = () => startParty(null, setup);
+  const sidesOf = (/** @type {string[][]} */ names) =>
+    String(names.map((side) => side.map(nameKey).sort().join("\n")).sort());
+  const same = viewsIn(eveningAt(Date.now())).find(
+    ({ inPlay, kept, names }) =>
+      inPlay &&
+      Date.now() - (kept.changed ?? 0) < LEFT_UNFINISHED_MS &&
+      sidesOf(names) === sidesOf(namesIn(setup)),
+  );
+  if (!same) return start();
+  return ask({
+    title: _("Is it the same party?"),
+    lines: [_("These players already have a party in play."), `${titleOf(same.facts)} · ${same.facts.when}`],
+    answers: [
+      { title: _("It is the same party"), ...outcome(same, same.tally), act: () => show(same.id) },
+      { title: _("It is another party"), act: start },
+    ],
+  });
+}
+
+/** The party that the evening goes on from. */
 function justEnded() {
   const [last] = recent();
-  const isRecent = last && !last.inPlay && Date.now() - last.began.getTime() < GAP_MS;
+  const isRecent = last && !last.inPlay && last.evening === eveningAt(Date.now());
   return isRecent ? { id: last.id, address: addressOf(last.id) } : null;
 }
 

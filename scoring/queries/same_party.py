@@ -1,0 +1,129 @@
+"""Where a start belongs in its evening: what it follows, and which parties it may be, by people and time."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from scoring.evening.played import evening_at
+from scoring.evening.queue import Queue, is_same_table
+from scoring.models import League, Party, Side
+from scoring.models.party import Status
+from scoring.names import name_key
+from scoring.queries.evenings import in_evening
+from scoring.queries.parties import newest_first
+from scoring.queries.players import players_by_key
+from scoring.queries.sequels import predecessor_of, predecessors_of, sequels_of
+
+Names = Sequence[Sequence[str]]
+
+_SOON_AFTER = timedelta(minutes=15)
+_LEFT_UNFINISHED = timedelta(hours=1)
+_MOST_LOOKED_AT = 50
+
+
+class Place(NamedTuple):
+    previous: Party | None
+    sequels: list[Party]  # Those that `previous` has already.
+    matches: list[Party]  # The start may be any of these. The nearest in time comes first.
+
+
+def place_of(
+    league: League, seats: Names, at: datetime, named: Party | None, *, infers: bool = True
+) -> Place:
+    """`named` is the predecessor that the start names. Without one of this evening, one may be inferred."""
+    evening, people = evening_at(at, league.zone), _People(league, seats)
+    tonight = league.parties.filter(in_evening(league, evening), deleted=False, date_only=False)
+    theirs = tonight.filter(pk__in=people.sides_sat_in().values("party"))
+    near = newest_first(theirs.filter(started__lte=at + _SOON_AFTER))[:_MOST_LOOKED_AT]
+    at_once = [party for party in near if _is_played_at(party, at)]
+
+    if named and named.evening == evening:
+        previous: Party | None = _caught_up((predecessor_of(named) if named.deleted else None) or named, at)
+    else:
+        candidates = tonight.filter(Q(pk__in=theirs) | Q(queue__isnull=False), started__lte=at)
+        previous = _inferred(candidates, people, at_once, at) if infers else None
+    sequels = sequels_of(previous) if previous else []
+    # A result that is typed in as the table's next party was played at some time before that.
+    rivals = [each for each in sequels if _is_played_at(each, at) or _is_typed(each)]
+    matches = [each for each in at_once if people.have_sides_of(each) and each != previous]
+    if previous and any(each not in rivals for each in matches):
+        own = set(predecessors_of(previous))
+        matches = [each for each in matches if each not in own]
+    return Place(
+        previous, sequels, sorted({*matches, *rivals}, key=lambda each: (abs(each.started - at), each.pk))
+    )
+
+
+def has_sides(party: Party, seats: Names) -> bool:
+    """In any order."""
+    return _People(party.league, seats).have_sides_of(party)
+
+
+def sides_of(seats: Iterable[Iterable[int | None]]) -> set[frozenset[int | None]]:
+    return set(map(frozenset, seats))
+
+
+class _People:
+    def __init__(self, league: League, seats: Names) -> None:
+        names = [name for side in seats for name in side]
+        known = players_by_key(league, names)
+        ids = {name: known[name_key(name)].pk if name_key(name) in known else None for name in names}
+        self.ids = set(ids.values())
+        self.sides = sides_of([ids[name] for name in side] for side in seats)
+        self.keys = [known[key].key if key in known else key for key in map(name_key, names)]
+
+    def sides_sat_in(self) -> QuerySet[Side]:
+        known = self.ids - {None}
+        return Side.objects.filter(Q(first__in=known) | Q(second__in=known))
+
+    def have_sides_of(self, party: Party) -> bool:
+        return self.sides == sides_of(side.player_ids for side in party.sides.all())
+
+    def are_all_in(self, party: Party) -> bool:
+        return self.ids == {pk for side in party.sides.all() for pk in side.player_ids}
+
+    def were_at_table_of(self, party: Party) -> bool:
+        seated = [name for side in party.sides.all() for name in side.names]
+        return is_same_table(self.keys, list(map(name_key, [*seated, *Queue.from_json(party.queue).waiting])))
+
+
+def _is_typed(party: Party) -> bool:
+    return party.last_played is None and party.status != Status.PLAYING
+
+
+def _is_played_at(party: Party, at: datetime) -> bool:
+    """Whether it was in play at that moment, or began soon after."""
+    if _is_typed(party):
+        return False
+    until = party.last_played or party.started
+    if party.status == Status.PLAYING:
+        until += _LEFT_UNFINISHED
+    return party.started - _SOON_AFTER <= at < max(until, party.started)
+
+
+def _caught_up(party: Party, at: datetime) -> Party:
+    """The phone may have missed parties that its table had finished by then."""
+    passed = {party}
+    while missed := [
+        each
+        for each in sequels_of(party)
+        if each.started <= at and not _is_played_at(each, at) and each not in passed
+    ]:
+        party = missed[-1]
+        passed.add(party)
+    return party
+
+
+def _inferred(
+    candidates: QuerySet[Party], people: _People, at_once: list[Party], at: datetime
+) -> Party | None:
+    """The latest ended party at these people's table that has no sequel but one which they are playing."""
+    their_own = [party for party in at_once if people.are_all_in(party)]
+    for party in newest_first(candidates.exclude(status=Status.PLAYING))[:_MOST_LOOKED_AT]:
+        if party in at_once or not people.were_at_table_of(party):
+            continue
+        if all(each in their_own or each.started > at + _SOON_AFTER for each in sequels_of(party)):
+            return party
+    return None

@@ -1,0 +1,216 @@
+"""Starting a party at a table, in whatever way: none is counted twice, and none misses its fixture."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from uuid import UUID
+
+from django.utils import timezone
+
+from scoring.evening.played import evening_at
+from scoring.models import League, Party, PartyAlias
+from scoring.models.change import Facts
+from scoring.models.tokens import new_revision
+from scoring.queries.lookup import find_party
+from scoring.queries.parties import find_equal_finished
+from scoring.queries.party_facts import difference, started_fact
+from scoring.queries.same_party import Place, has_sides, place_of
+from scoring.queries.sequels import predecessor_of, sequels_of
+from scoring.queries.sheet import Sheet, load_sheet
+from scoring.queries.tournaments.lookup import FoundFixture, fixture_of, open_fixture_between
+from scoring.rules.step import Score
+from scoring.services.corrections import Corrector, correct_party
+from scoring.services.parties import start_party
+from scoring.services.party_draft import PartyDraft
+from scoring.services.seating import known_players
+from scoring.services.tournaments.storing import join_fixture
+from scoring.services.transactions import writing
+
+NO_FIXTURE = "no"
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What the scorer has said so far."""
+
+    another: bool = False  # The party that they were shown is not this one.
+    replaces: UUID | None = None  # That party gives way to this one.
+    corrects: UUID | None = None  # That party is this one, and takes what was typed now.
+    fixture: str = ""  # The key of the fixture that this party is, or NO_FIXTURE.
+
+
+UNANSWERED = Answers()
+
+
+@dataclass(frozen=True)
+class Start:
+    draft: PartyDraft
+    by: Corrector
+    named: Party | None = None  # The party from whose end screen it is made.
+    answers: Answers = UNANSWERED
+    at: datetime = field(default_factory=lambda: timezone.now())  # Finer than the draft's whole seconds.
+    is_played: bool = False  # Rounds may have been scored by its rules, so they stay even in a fixture.
+    doubted: Party | None = None  # A party that it may be, whatever their times and numbers say.
+
+
+@dataclass
+class MayBeTheSame(Exception):
+    """Only the scorer knows whether the start is this party."""
+
+    sheet: Sheet
+
+
+@dataclass
+class MayBeAFixture(Exception):
+    """Only the scorer knows whether these sides are playing their fixture."""
+
+    fixture: FoundFixture
+
+
+def start_or_ask(league: League, start: Start) -> Party:
+    """Starts it, or finds it started. Raises a question where the answers so far are not enough."""
+    with writing(league):
+        if party := find_party(league, start.draft.uid):
+            return party
+        if party := _corrected(league, start):
+            return party
+        if start.doubted and not (start.answers.another or _gives_way(start.doubted, start)):
+            raise MayBeTheSame(load_sheet(start.doubted))
+        return _enter_result(league, start) if start.draft.has_outcome else _start_playing(league, start)
+
+
+def can_replace(sheet: Sheet, by: Corrector) -> bool:
+    return sheet.is_blank and by.may_correct(sheet.party)
+
+
+def corrections_for(sheet: Sheet, draft: PartyDraft, by: Corrector) -> Facts:
+    """What was typed and this party lacks, if it has the same sides. Rounds keep the rules that they had."""
+    party = sheet.party
+    if party.deleted or not (by.may_correct(party) and has_sides(party, draft.seats)):
+        return {}
+    typed = [set(side) for side in known_players(party.league, draft.seats)]
+    order = [typed.index(set(side.player_ids)) for side in sheet.sides]
+    facts: Facts = {"note": draft.note} if draft.note else {}
+    if draft.start and sheet.goat is None:
+        written = tuple(draft.start.written[side] for side in order)
+        remembered = tuple(draft.start.remembered[side] for side in order)
+        facts["start"] = Score(written, remembered, draft.start.carried).to_json()
+    if not sheet.rounds:
+        if not _has_rules(sheet, draft):
+            facts["rules"] = draft.rules.to_json()
+        if draft.result:
+            facts["result"] = [draft.result[side] for side in order]
+        if draft.goat is not None and sheet.result is None:
+            facts["goat"] = order.index(draft.goat)
+        if draft.has_outcome and _day_of(draft, party.league) != party.day:
+            facts["started"] = started_fact(draft.started)
+    return difference(sheet, facts)[1]
+
+
+def _corrected(league: League, start: Start) -> Party | None:
+    party = find_party(league, start.answers.corrects)
+    if party is None or party.deleted:
+        return None
+    correct_party(party, corrections_for(load_sheet(party), start.draft, start.by), start.by)
+    return party
+
+
+def _enter_result(league: League, start: Start) -> Party:
+    draft, named = start.draft, start.named
+    equal = find_equal_finished(
+        league, _day_of(draft, league), known_players(league, draft.seats), draft.tally()
+    )
+    if equal and not start.answers.another:
+        raise MayBeTheSame(load_sheet(equal))
+    is_next = named and named.evening == evening_at(draft.started, league.zone) and not sequels_of(named)
+    party = start_party(league, draft, follows=named if is_next else None)
+    if named and is_next and (fixture := _fixture_going_on(named, draft)):
+        join_fixture(fixture, party)
+    return party
+
+
+def _start_playing(league: League, start: Start) -> Party:
+    draft, answers = start.draft, start.answers
+    players = known_players(league, draft.seats)
+    place = place_of(league, draft.seats, start.at, start.named)
+    if same := _certainly_the_same(start, place, players):
+        if draft.uid:
+            PartyAlias.objects.create(league=league, uid=draft.uid, party=same)
+        return same
+
+    replaced = next((each for each in place.matches if _gives_way(each, start)), None)
+    if replaced:
+        place = place_of(league, draft.seats, start.at, start.named)
+    if place.matches and not answers.another:
+        raise MayBeTheSame(load_sheet(place.matches[0]))
+    if any(each in place.sequels for each in place.matches):
+        place = Place(None, [], place.matches)  # A table has one next party, so this is another table.
+
+    fixture = _fixture_for(league, start, place.previous, players)
+    if fixture and answers.fixture and not start.is_played:
+        draft = replace(draft, rules=fixture.state.tournament.rules)
+    follows = place.previous or replaced
+    party = start_party(league, draft, follows=follows, offered_by=start.named, has_own_rules=bool(fixture))
+    # It arrives late, and was played before the party that the table went on to.
+    later = [each.pk for each in place.sequels]
+    league.parties.filter(pk__in=later).update(follows=party, revision=new_revision())
+    if fixture:
+        join_fixture(fixture, party)
+    return party
+
+
+def _gives_way(party: Party, start: Start) -> bool:
+    """Deletes it, if the scorer has said so and it still holds nothing."""
+    if party.uid != start.answers.replaces or not can_replace(load_sheet(party), start.by):
+        return False
+    correct_party(party, {"deleted": True}, start.by)
+    return True
+
+
+def _certainly_the_same(start: Start, place: Place, players: list[list[int | None]]) -> Party | None:
+    """A match with the same predecessor, seats and rules. One from an earlier evening is stored as none."""
+    for party in place.matches:
+        if party in place.sequels or (start.named and predecessor_of(party) is None):
+            sheet = load_sheet(party)
+            has_seats = [list[int | None](side.player_ids) for side in sheet.sides] == players
+            has_numbers = start.draft.start in (None, party.start(sheet.sides))
+            if has_seats and has_numbers and _has_rules(sheet, start.draft):
+                return party
+    return None
+
+
+def _fixture_for(
+    league: League, start: Start, previous: Party | None, players: list[list[int | None]]
+) -> FoundFixture | None:
+    """A start that goes on from its fixture's party of this evening joins it unasked, as no other does."""
+    named, answers = start.named, start.answers
+    if named and previous and named.evening == previous.evening:
+        if fixture := _fixture_going_on(previous, start.draft):
+            return fixture
+        if has_sides(named, start.draft.seats) and not answers.fixture:
+            return None
+    fixture = None if answers.fixture == NO_FIXTURE else open_fixture_between(league, players)
+    if fixture is None:
+        return None
+    if in_play := fixture.state.party_in_play(fixture.state.plan.at(fixture.spot)):
+        if answers.another:
+            return None
+        raise MayBeTheSame(load_sheet(league.parties.get(pk=in_play.pk)))
+    if answers.fixture != fixture.key:
+        raise MayBeAFixture(fixture)
+    return fixture
+
+
+def _fixture_going_on(previous: Party, draft: PartyDraft) -> FoundFixture | None:
+    fixture = fixture_of(previous)
+    if fixture is None or has_sides(previous, draft.seats):
+        return fixture
+    return fixture if fixture.is_between(known_players(previous.league, draft.seats)) else None
+
+
+def _has_rules(sheet: Sheet, draft: PartyDraft) -> bool:
+    return sheet.rules.dealt_for(draft.table.players) == draft.rules.dealt_for(draft.table.players)
+
+
+def _day_of(draft: PartyDraft, league: League) -> date:
+    started = draft.started
+    return started.astimezone(league.zone).date() if isinstance(started, datetime) else started

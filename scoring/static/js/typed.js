@@ -86,20 +86,22 @@ function restore(values) {
   for (const field of fields) {
     const value = values[keyOf(field)];
     // What the server has put into an answer is newer.
-    if (value === undefined || value === typedIn(field) || (answered && field.value)) continue;
+    if (value === undefined || value === typedIn(field) || (isAnswered && field.value)) continue;
     fillIn(field, value);
   }
 }
 
 const earlier = load();
-const isAnswered = answered && earlier?.how === "sent";
-const isReopened = earlier?.page === page && (answered || earlier.how === "returning" || isComingBack());
+// The party page posts such a form without this script, so what is stored may be of an earlier post.
+const isRefilled = answered && document.querySelector("form[data-refilled]");
+const isAnswered = answered && !isRefilled && earlier?.how === "sent";
+const isReopened = earlier?.page === page && (earlier.how === "returning" || isComingBack());
 const kept = earlier && (isAnswered || isReopened) ? earlier.values : {};
 /** @type {Typed["how"]} */
 let how = "left";
 
-// A post that was answered with another page has been saved.
-if (earlier?.how === "sent" && !answered) store(null);
+// What is not kept has been saved or given up, and a reload must not bring it back.
+if (earlier?.how === "sent" || earlier?.page === page) store(null);
 // After the other scripts, which follow the fields.
 addEventListener("DOMContentLoaded", () => {
   repeatEarlyTyping();
@@ -113,9 +115,9 @@ document.addEventListener("click", ({ target }) => {
   const link = /** @type {Element} */ (target).closest("a");
   if (link) how = link.getAttribute("href") === answered ? "returning" : "left";
 });
-// Only what was touched, so that an old value does not come back over another phone's change.
+// Only what was posted or touched, so that an old value does not come back over another phone's change.
 addEventListener("pagehide", () => {
-  const touched = fields.filter((field) => keyOf(field) in kept || isTouched(field));
+  const touched = fields.filter((field) => isRefilled || keyOf(field) in kept || isTouched(field));
   const values = { ...kept, ...Object.fromEntries(touched.map((field) => [keyOf(field), typedIn(field)])) };
   if (Object.keys(values).length) store({ page, values, how });
 });

@@ -1,0 +1,83 @@
+"""A form that is opened afresh holds nothing of an earlier party. Back still shows what was typed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.client import league_of
+
+PAPER, FINISHED = "Продовжити з паперу", "Внести зіграну партію"
+NAMES = {"name1": "Ґанна", "name2": "Євген"}
+TYPED = {
+    PAPER: {"name3": "Степан", "written1": "90", "written2": "45", "written3": "20", "carried": "10"},
+    FINISHED: {"name3": "Степан", "written1": "101", "written2": "45", "written3": "20", "note": "У дворі"},
+}
+
+
+def fill_in(phone, values):
+    for name, value in values.items():
+        phone.page.locator(f"#new-party [name={name}]").fill(value)
+
+
+def held(phone, names):
+    phone.page.wait_for_load_state()
+    return {name: phone.page.locator(f"#new-party [name={name}]").input_value() for name in names}
+
+
+def open_from_the_party(phone, kind):
+    phone.wait_until_ready()
+    phone.tap("Нова партія")
+    fill_in(phone, NAMES)
+    phone.tap(kind)
+    expect(phone.page.get_by_role("heading", name=kind)).to_be_visible()
+
+
+def send(phone, kind):
+    fill_in(phone, TYPED[kind])
+    phone.tap("Почати" if kind == PAPER else "Зберегти")
+    expect(phone.page.locator("#board")).to_be_visible()
+
+
+@pytest.fixture
+def ended(phone):
+    phone.start_party("Оля", "Іван", alone=True, limit="100")
+    phone.enter("Оля", "100")
+    return phone
+
+
+@pytest.mark.parametrize("kind", [PAPER, FINISHED], ids=["paper", "finished"])
+def test_a_form_has_nothing_of_the_party_that_it_last_made(ended, kind):
+    open_from_the_party(ended, kind)
+    send(ended, kind)
+    if kind == PAPER:
+        ended.enter("Євген", "30", "20")
+    open_from_the_party(ended, kind)
+    clean = NAMES | dict.fromkeys(TYPED[kind], "")
+    assert held(ended, clean) == clean
+    ended.page.reload()
+    assert held(ended, clean) == clean
+
+
+def test_back_shows_the_form_that_was_just_sent(ended):
+    open_from_the_party(ended, PAPER)
+    send(ended, PAPER)
+    ended.page.go_back()
+    typed = NAMES | TYPED[PAPER]
+    assert held(ended, typed) == typed
+
+
+def test_a_form_that_was_given_up_does_not_come_back(ended):
+    party = ended.page.url
+    form = f"{league_of(party)}new/?kind=paper"
+    blank = dict.fromkeys(TYPED[PAPER], "")
+
+    def open_by_link():
+        ended.open(form)
+        ended.page.reload()
+
+    for open_again in (open_by_link, lambda: open_from_the_party(ended, PAPER)):
+        ended.open(form)
+        ended.page.get_by_label("Кожен за себе").check()
+        fill_in(ended, TYPED[PAPER])
+        ended.open(party)
+        open_again()
+        assert held(ended, blank) == blank

@@ -164,8 +164,9 @@ class NewPartyForm(Form):
         return self.kind is Kind.FINISHED and self.data.get("known") == Known.GOAT
 
     def _goat(self) -> int | None:
+        """A pair's choice stands under its second name. The one under its first is out of sight."""
         chair = self.cleaned_data.get("goat")
-        return next((index for index, side in enumerate(self._sides()) if chair in side), None)
+        return next((index for index, side in enumerate(self._sides()) if chair == side[-1]), None)
 
     def _sides(self) -> list[tuple[int, ...]]:
         if self.cleaned_data["mode"] == "pairs":
@@ -198,9 +199,16 @@ class NewPartyForm(Form):
             self.add_error(
                 f"name{blank[0]}", _("Pairs need four names. With fewer, choose “Each for themselves”.")
             )
+        elif scored := [chair for chair in blank if self._has_numbers(chair)]:
+            for chair in scored:
+                self.add_error(f"name{chair}", _("Enter a name, or erase the numbers under it."))
         elif len(blank) > 2:
             self.add_error(f"name{blank[0]}", _("Enter at least two names."))
         self.check_seated_once(f"name{chair}" for chair in CHAIRS)
+
+    def _has_numbers(self, chair: int) -> bool:
+        numbers = (self.cleaned_data.get(name) for name in _numbers_of(chair))
+        return not self._knows_only_goat and any(number is not None for number in numbers)
 
     def _check_goat(self) -> None:
         if self.errors:

@@ -17,6 +17,8 @@ from scoring.rules.settings import Rules
 from scoring.rules.step import Score
 from scoring.wording.rounds import goats_line, records_text
 
+_HALF_A_CENTURY = 50  # Years. Notebooks are kept for decades, so a later date is no sign of a slip.
+
 
 def notes_on_result(rules: Rules, records: tuple[int, ...], sides: Sequence[str]) -> list[str]:
     if not reached_limit(rules, Score(records, (), 0)):
@@ -43,4 +45,10 @@ def notes_on_start(rules: Rules, start: Score, sides: Sequence[str]) -> list[str
 
 
 def notes_on_day(day: date, today: date) -> list[str]:
-    return [_("The date %s is in the future.") % f"{day:%d.%m.%Y}"] if day > today else []
+    if day > today:
+        doubt = _("The date %s is in the future.")
+    elif today.year - day.year > _HALF_A_CENTURY:
+        doubt = _("The date %s is over half a century ago.")
+    else:
+        return []
+    return [doubt % f"{day:%d.%m.%Y}"]

@@ -1,11 +1,14 @@
 """Numbers from paper that look like a slip get a note, and a finished party's result can be corrected."""
 
+from datetime import date
+
 import pytest
 
 from scoring.models import Party
 from scoring.rules.paper import sides_remembering_too_much
 from scoring.rules.settings import PRESETS, Rules
 from scoring.rules.step import Score
+from scoring.wording.paper import notes_on_day
 from tests import cast
 from tests.page_forms import form_in, open_form, said
 
@@ -23,6 +26,7 @@ def entering(league, scorer, kind, **typed):
         ("finished", {"written1": "150", "written2": "104"}, "150 : 104: both sides have reached 101."),
         ("finished", {"day": "2162-05-09"}, "The date 09.05.2162 is in the future."),
         ("finished", {"day": "2162-05-09", "known": "goat", "goat": "1"}, "is in the future."),
+        ("finished", {"day": "1926-05-09"}, "The date 09.05.1926 is over half a century ago."),
         ("paper", {"written1": "30", "remembered1": "50"}, "A: these rules would not leave 50 remembered."),
         ("paper", {"written1": "30", "carried": "999"}, "Eggs of 999 are unusually many."),
     ],
@@ -50,6 +54,32 @@ def test_likely_numbers_get_no_note(league, scorer, kind, typed):
     assert entering(league, scorer, kind, **typed).send(scorer).status_code == 302
 
 
+@pytest.mark.parametrize(("year", "notes"), [(1975, 1), (1976, 0), (2026, 0)])
+def test_an_old_notebook_is_no_slip(year, notes):
+    assert len(notes_on_day(date(year, 5, 9), today=date(2026, 5, 9))) == notes
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "number"),
+    [("finished", "written3", "120"), ("finished", "written3", "0"), ("paper", "remembered3", "7")],
+)
+def test_a_number_with_no_name_is_refused_and_kept(league, scorer, kind, field, number):
+    page = entering(league, scorer, kind, written1="90", **{field: number}).send(scorer)
+    assert page.context["form"].errors == {"name3": ["Enter a name, or erase the numbers under it."]}
+    assert form_in(page).fields[field] == number
+    assert not Party.objects.exists()
+
+
+def test_a_record_that_is_out_of_sight_needs_no_name(league, scorer):
+    entering(league, scorer, "finished", known="goat", goat="2", written3="120").send(scorer)
+    assert cast.sheet(Party.objects.get()).tally.goats == (1,)
+
+
+def test_a_goat_that_is_out_of_sight_is_not_taken(league, scorer):
+    form = entering(league, scorer, "finished", known="goat", goat="1", name3="C", name4="D")
+    assert "Choose who was the goat." in form.typed(mode="pairs").send(scorer).text
+
+
 def test_another_slip_gets_its_own_note(league, scorer):
     noted = form_in(entering(league, scorer, "finished", written1="11").send(scorer))
     assert "far beyond" in noted.typed(written1="1100").send(scorer).text
@@ -62,6 +92,7 @@ def test_another_slip_gets_its_own_note(league, scorer):
         ("result/", {"result0": "11", "result1": "45"}, "nobody has reached 101"),
         ("start/", {"remembered0": "50"}, "would not leave 50 remembered"),
         ("date/", {"day": "2162-05-09"}, "is in the future"),
+        ("date/", {"day": "1926-05-09"}, "over half a century ago"),
     ],
 )
 def test_a_correction_gets_the_same_notes(party, scorer, path, typed, note):

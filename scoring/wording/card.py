@@ -16,7 +16,7 @@ def rules_card(rules: Rules, table: Table) -> list[tuple[str, list[str]]]:
         (_("Fish"), _fish(rules, table)),
         (_("Lone tiles"), _lone_tiles(rules)),
         (_("The record"), _record(rules)),
-        (_("The goat"), [_("The first side to reach %(limit)d is the goat. Only written points count.")]),
+        (_("The goat"), _goat()),
     ]
     return [(heading, [each % numbers for each in sentences]) for heading, sentences in sections if sentences]
 
@@ -95,3 +95,11 @@ def _record(rules: Rules) -> list[str]:
     if rules.small_penalty is SmallPenalty.BURNT_ON_WIN:
         sentences.append(_("Winning a round burns what is remembered."))
     return sentences
+
+
+def _goat() -> list[str]:
+    return [
+        _("The first side to reach %(limit)d is the goat. Only written points count."),
+        _("If several reach it in one round, the highest record is the goat."),
+        _("If the highest records are equal, each of them is a goat."),
+    ]

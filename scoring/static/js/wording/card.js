@@ -22,7 +22,7 @@ export function rulesCard(rules, table) {
     [_("Fish"), fish(rules, table)],
     [_("Lone tiles"), loneTiles(rules)],
     [_("The record"), record(rules)],
-    [_("The goat"), [_("The first side to reach %(limit)d is the goat. Only written points count.")]],
+    [_("The goat"), goat()],
   ];
   return sections
     .filter(([, sentences]) => sentences.length)
@@ -110,4 +110,12 @@ function record(rules) {
   }
   if (rules.small_penalty === "burnt_on_win") sentences.push(_("Winning a round burns what is remembered."));
   return sentences;
+}
+
+function goat() {
+  return [
+    _("The first side to reach %(limit)d is the goat. Only written points count."),
+    _("If several reach it in one round, the highest record is the goat."),
+    _("If the highest records are equal, each of them is a goat."),
+  ];
 }

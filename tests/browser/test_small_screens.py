@@ -32,6 +32,14 @@ _AS_DRAWN = """labels => labels.map((label) => {
   return label.scrollWidth > label.clientWidth ? "cut by the browser" : text;
 })"""
 
+_BROKEN_NUMBERS = """cells => cells.flatMap(({ firstChild: text }) =>
+  [...text.data.matchAll(/[0-9]+/g)].filter(({ 0: number, index }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + number.length);
+    return range.getClientRects().length > 1;
+  }).map(String))"""
+
 
 @pytest.fixture(scope="module", autouse=True)
 def _needs_roboto(chromium):
@@ -216,3 +224,32 @@ def test_a_name_that_fits_in_a_smaller_font_or_begins_unlike_keeps_its_beginning
     resize(phone, SMALL)
     phone.start_party("Олександр", "Олександра", "Костянтинопольський", alone=True)
     assert names_as_drawn(phone, ".controls") == ["Олександр", "Олександра", "cut by the browser"]
+
+
+@pytest.mark.parametrize("hands", [("10", "17"), ("10", "17", "20", "8")], ids=["pairs", "four"])
+def test_an_opened_fish_shows_correct_and_delete(phone, hands):
+    phone.start_party(*ALIKE, alone=len(hands) == 4)
+    for _ in range(2):
+        phone.enter("Риба", *hands)
+    for size in on_each_screen(phone):
+        for number in (1, 2):
+            phone.open_round(number)
+            expect(phone.page.locator(".round[open] summary")).to_be_in_viewport(ratio=0.9)
+            for action in ("Виправити", "Стерти"):
+                expect(phone.control(action), f"{action} at {size}").to_be_in_viewport(ratio=0.9)
+
+
+def test_a_number_stays_whole_beside_a_long_name_in_the_line_up(new_phone):
+    first, second = new_phone(), new_phone()
+    first.start_party("Олександрівна", "Костянтинович", alone=True)
+    second.context.add_cookies(first.context.cookies())
+    second.open(first.page.url)
+    second.forgive("409")
+    second.lose_signal()
+    second.save("Олександрівна", "16")
+    first.enter("Костянтинович", "16")
+    second.regain_signal()
+    expect(second.page.locator(".line-up")).to_be_visible()
+    for width in range(320, 400, 5):
+        resize(second, (width, 640))
+        assert second.page.locator(".line-up td").evaluate_all(_BROKEN_NUMBERS) == [], width

@@ -90,11 +90,12 @@ export const pipsText = (played) =>
   played.hands.flatMap((entry, side) => (entry.length ? [pipsOf(played, side)] : [])).join("\xa0:\xa0");
 
 /**
+ * The pips may go to the next line. Tied to a long name, they would be cut between their digits.
  * @param {Round} played
  * @param {string[][]} names
  */
 export const briefly = (played, names) =>
-  `${endingLabel(played.out, played.seat, names)}\xa0·\xa0${pipsText(played)}`;
+  `${endingLabel(played.out, played.seat, names)}\xa0· ${pipsText(played)}`;
 
 /**
  * When a party began, as its board says it.

@@ -18,7 +18,7 @@ def headline_of(parties: Sequence[Played], summary: Summary) -> dict[str, Any]:
     goats = summary.goats
     return {
         "day": day_in_words(parties[0]["day"]),
-        "count": ngettext("%d party", "%d parties", summary.finished) % summary.finished,
+        "count": _parties_in_words(summary.finished),
         "goat_title": _("Goats of the evening") if len(goats) > 1 else _("Goat of the evening"),
         "goat_names": [person.name for person in goats],
         "goat_label": ", ".join(person.name for person in goats),
@@ -32,7 +32,10 @@ def summary_context(parties: Sequence[Played], address_of: Callable[[str], str])
     return {
         "headline": headline_of(parties, summary),
         "best_address": address_of(summary.best.party["id"]) if summary.best else "",
-        "people": [{"person": person, "is_goat": person in summary.goats} for person in summary.people],
+        "people": [
+            {"person": person, "played": _parties_in_words(person.played), "is_goat": person in summary.goats}
+            for person in summary.people
+        ],
         "parties": [result_of(party, address_of) for party in parties],
     }
 
@@ -64,7 +67,10 @@ def evening_card(parties: Sequence[Played], league_name: str) -> dict[str, Any] 
         league_name,
         subtitle,
         f"{headline['goat_title']}: {headline['goat_label']}",
-        *(f"{person.name}: {_tally_in_words(person)}" for person in summary.people),
+        *(
+            f"{person.name}: {_parties_in_words(person.played)}, {_tally_in_words(person)}"
+            for person in summary.people
+        ),
         best,
     ]
     return {
@@ -91,6 +97,10 @@ def _card_row(person: Person, summary: Summary) -> dict[str, str]:
     best = summary.people[0]
     is_best = person.wins and (person.wins, person.goats) == (best.wins, best.goats)
     return row | {"mark": "cup"} if is_best else row
+
+
+def _parties_in_words(count: int) -> str:
+    return ngettext("%d party", "%d parties", count) % count
 
 
 def _tally_in_words(person: Person) -> str:

@@ -141,7 +141,8 @@ def seat_next(phone, count, way):
 
 def expect_summary(page, count):
     expect(page.locator(".evening .results .result")).to_have_count(len(count.results))
-    rows = [row.locator("th, td").all_inner_texts() for row in page.locator(".evening-people tbody tr").all()]
+    people = page.locator(".evening-people tbody tr").all()
+    rows = [row.locator(".name, td").all_inner_texts() for row in people]
     assert {name.strip(): [int(won), int(goats)] for name, won, goats, *_ in rows} == count.summary()
     named = page.locator(".evening-goat").inner_text()
     assert {name for name in count.summary() if re.search(name, named)} == count.chief_goats()

@@ -124,16 +124,23 @@ def test_the_page_sums_up_the_finished_parties_and_lists_the_rest(league, watche
     correct_party(second, {"abandoned": True}, cast.SURE)
     page = watcher.get(f"{start(league, 25, second, 'Ann Di', result=None).get_absolute_url()}evening/")
     assert "1 May 2026 1 party Goat of the evening Bob A dry win Ann 0 : 101" in words(page)
-    assert "Name Won Goats Ann 1 0 Bob 0 1 The goat of the evening has" in words(page)
+    assert "Name Won Goats Ann 1 party 1 0 Bob 1 party 0 1 The goat of the evening has" in words(page)
     assert "Ann 0 Cy 0 Abandoned Ann 0 Di 0 In play" in words(page)
     assert page.context["card"]["text"].splitlines() == [
         "Yard",
         "1 May 2026 · 1 party",
         "Goat of the evening: Bob",
-        "Ann: 1 win, 0 goats",
-        "Bob: 0 wins, 1 goat",
+        "Ann: 1 party, 1 win, 0 goats",
+        "Bob: 1 party, 0 wins, 1 goat",
         "A dry win: Ann, 0\xa0:\xa0101",
     ]
+
+
+def test_the_summary_shows_the_parties_played_that_break_a_tie(league, watcher):
+    first = start(league, 20, line="Ann Bob")
+    page = words(watcher.get(f"{start(league, 21, first, 'Bob Cy').get_absolute_url()}evening/"))
+    assert "Goat of the evening Cy" in page
+    assert "Ann 1 party 1 0 Bob 2 parties 1 1 Cy 1 party 0 1" in page
 
 
 def test_an_evening_with_nothing_finished_has_no_goat_and_no_card(party, watcher):

@@ -17,7 +17,7 @@ export function headlineOf(parties, { finished, goats, best }) {
   const names = goats.map(({ name }) => name);
   return {
     day: dayInWords(parties[0].day),
-    count: format(ngettext("%d party", "%d parties", finished), finished),
+    count: partiesInWords(finished),
     goat_title: goats.length > 1 ? _("Goats of the evening") : _("Goat of the evening"),
     goat_names: names,
     goat_label: names.join(", "),
@@ -34,7 +34,11 @@ export function summaryMarkup(parties, addressOf) {
   return fill("evening/_summary.html", {
     headline: parties.length ? headlineOf(parties, summary) : null,
     best_address: summary.best && addressOf(summary.best.party.id),
-    people: summary.people.map((person) => ({ person, is_goat: summary.goats.includes(person) })),
+    people: summary.people.map((person) => ({
+      person,
+      played: partiesInWords(person.played),
+      is_goat: summary.goats.includes(person),
+    })),
     parties: parties.map((party) => resultOf(party, addressOf)),
   });
 }
@@ -69,7 +73,9 @@ export function eveningCard(parties, leagueName) {
     leagueName,
     subtitle,
     `${headline.goat_title}: ${headline.goat_label}`,
-    ...summary.people.map((person) => `${person.name}: ${tallyInWords(person)}`),
+    ...summary.people.map(
+      (person) => `${person.name}: ${partiesInWords(person.played)}, ${tallyInWords(person)}`,
+    ),
     headline.best?.line,
   ];
   return {
@@ -107,6 +113,9 @@ function cardRow(person, { people, goats }) {
   const isBest = person.wins && person.wins === people[0].wins && person.goats === people[0].goats;
   return isBest ? { ...row, mark: "cup" } : row;
 }
+
+/** @param {number} count */
+const partiesInWords = (count) => format(ngettext("%d party", "%d parties", count), count);
 
 /** @param {Person} person */
 const tallyInWords = ({ wins, goats }) =>

@@ -1,7 +1,10 @@
 import gc
 import os
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
+import time_machine
 from django.utils import translation
 from hypothesis import HealthCheck, Phase, settings
 
@@ -41,6 +44,13 @@ def servers_are_declared(request, monkeypatch):
         return
     monkeypatch.setattr(Server, "start", lambda self: pytest.fail("mark this test with `server`"))
     assert "postgres" not in request.fixturenames, "mark this test with `server`"
+
+
+@pytest.fixture
+def server_clock():
+    """It is 19:00 on 9 May 2026 in the league's zone. Time runs on from there, and `shift` skips some."""
+    with time_machine.travel(datetime(2026, 5, 9, 19, tzinfo=ZoneInfo("Europe/Kyiv")).timestamp()) as clock:
+        yield clock
 
 
 @pytest.fixture

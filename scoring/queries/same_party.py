@@ -18,7 +18,7 @@ from scoring.queries.sequels import predecessor_of, predecessors_of, sequels_of
 
 Names = Sequence[Sequence[str]]
 
-_SOON_AFTER = timedelta(minutes=15)
+SOON_AFTER = timedelta(minutes=15)
 _LEFT_UNFINISHED = timedelta(hours=1)
 _MOST_LOOKED_AT = 50
 
@@ -36,7 +36,7 @@ def place_of(
     evening, people = evening_at(at, league.zone), _People(league, seats)
     tonight = league.parties.filter(in_evening(league, evening), deleted=False, date_only=False)
     theirs = tonight.filter(pk__in=people.sides_sat_in().values("party"))
-    near = newest_first(theirs.filter(started__lte=at + _SOON_AFTER))[:_MOST_LOOKED_AT]
+    near = newest_first(theirs.filter(started__lte=at + SOON_AFTER))[:_MOST_LOOKED_AT]
     at_once = [party for party in near if _is_played_at(party, at)]
 
     if named and named.evening == evening:
@@ -100,7 +100,7 @@ def _is_played_at(party: Party, at: datetime) -> bool:
     until = party.last_played or party.started
     if party.status == Status.PLAYING:
         until += _LEFT_UNFINISHED
-    return party.started - _SOON_AFTER <= at < max(until, party.started)
+    return party.started - SOON_AFTER <= at < max(until, party.started)
 
 
 def _caught_up(party: Party, at: datetime) -> Party:
@@ -124,6 +124,6 @@ def _inferred(
     for party in newest_first(candidates.exclude(status=Status.PLAYING))[:_MOST_LOOKED_AT]:
         if party in at_once or not people.were_at_table_of(party):
             continue
-        if all(each in their_own or each.started > at + _SOON_AFTER for each in sequels_of(party)):
+        if all(each in their_own or each.started > at + SOON_AFTER for each in sequels_of(party)):
             return party
     return None

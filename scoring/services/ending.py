@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from scoring.models import Change, Party
 from scoring.models.change import Facts
+from scoring.queries.party_facts import difference
 from scoring.queries.sheet import Sheet
 from scoring.refusal import Refusal
 from scoring.rules.replay import is_level
@@ -27,12 +28,13 @@ def end_party(party: Party, how: EarlyEnd, by: Corrector, at: datetime | None = 
     """Returns None if the party already is so. `at` is when it was done, if not now."""
     with writing(party.league):
         sheet = reload_sheet(party)
+        wanted = difference(sheet, _facts_after(sheet, how))[1]
+        if not wanted:
+            return None
         check_may_correct(party, by)
-        change = correct_party(party, _facts_after(sheet, how), by)
-        if change:
-            party.note_play(at)
-            party.save(update_fields=["last_played"])
-        return change
+        party.note_play(at)
+        party.save(update_fields=["last_played"])
+        return correct_party(party, wanted, by)
 
 
 def end_sent_party(

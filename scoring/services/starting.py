@@ -13,8 +13,8 @@ from scoring.models.tokens import new_revision
 from scoring.queries.lookup import find_party
 from scoring.queries.parties import find_equal_finished
 from scoring.queries.party_facts import difference, started_fact
-from scoring.queries.same_party import Place, has_sides, place_of
-from scoring.queries.sequels import predecessor_of, sequels_of
+from scoring.queries.same_party import SOON_AFTER, Place, has_sides, place_of
+from scoring.queries.sequels import sequels_of
 from scoring.queries.sheet import Sheet, load_sheet
 from scoring.queries.tournaments.lookup import FoundFixture, fixture_of, open_fixture_between
 from scoring.rules.step import Score
@@ -167,14 +167,18 @@ def _gives_way(party: Party, start: Start) -> bool:
 
 
 def _certainly_the_same(start: Start, place: Place, players: list[list[int | None]]) -> Party | None:
-    """A match with the same predecessor, seats and rules. One from an earlier evening is stored as none."""
-    for party in place.matches:
-        if party in place.sequels or (start.named and predecessor_of(party) is None):
-            sheet = load_sheet(party)
-            has_seats = [list[int | None](side.player_ids) for side in sheet.sides] == players
-            has_numbers = start.draft.start in (None, party.start(sheet.sides))
-            if has_seats and has_numbers and _has_rules(sheet, start.draft):
-                return party
+    """A match with the same seats and rules, where both go on from a party.
+
+    They need not name the same one: each phone may have missed parties that the other has not sent yet.
+    """
+    for party in place.matches if start.named else [each for each in place.matches if each in place.sequels]:
+        sheet = load_sheet(party)
+        has_seats = [list[int | None](side.player_ids) for side in sheet.sides] == players
+        has_numbers = start.draft.start in (None, party.start(sheet.sides))
+        # Its last rounds may be waiting on a phone with no signal, and then this is the party after it.
+        may_be_over = start.at > max(party.started + SOON_AFTER, party.last_played or party.started)
+        if has_seats and has_numbers and _has_rules(sheet, start.draft) and not may_be_over:
+            return party
     return None
 
 

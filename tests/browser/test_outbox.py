@@ -175,6 +175,20 @@ def test_a_browser_that_stores_nothing_says_so_and_sends_from_the_page(phone):
     expect_on_the_sheet(phone, 21, 14)
 
 
+def test_with_storage_full_and_a_service_worker_the_page_keeps_its_unsent_rounds(new_phone):
+    phone = new_phone("localhost")
+    phone.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    phone.start_party()
+    phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    phone.lose_signal()
+    save_hands(phone, 21)
+    phone.click(phone.page.locator(".bar a").first)
+    expect(phone.page.locator(".toast")).to_contain_text("Цей браузер")
+    assert not phone.page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+    phone.regain_signal()
+    expect_on_the_sheet(phone, 21)
+
+
 def test_a_form_opened_before_a_restart_still_submits(phone, server):
     phone.open("/new/")
     phone.page.get_by_label("Кожен за себе").check()

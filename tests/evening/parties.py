@@ -2,24 +2,15 @@
 
 from scoring.rules.ranking import rank, rank_by_goat
 
-HOUR = 3600 * 1000
-
-
-def link(name, hour, follows=None):
-    """Hours count from the midnight that begins 1 May."""
-    return {
-        "id": name,
-        "follows": follows,
-        "began": int(hour * HOUR),
-        "day": f"2026-05-{1 + int(hour // 24):02}",
-    }
-
 
 def party(line, *records, state="finished", comeback=0):
     """`A+C B+D` is two pairs. `comeback` is the winners'."""
     ranking = rank(records) if state == "finished" else rank([0])
     winners = list(ranking.winners)
-    return link(f"{line} {records}", 0) | {
+    return {
+        "id": f"{line} {records}",
+        "began": 0,
+        "day": "2026-05-01",
         "sides": [side.split("+") for side in line.split()],
         "records": list(records),
         "state": state,

@@ -8,17 +8,14 @@ from django.db import connection
 from scoring.models import League, Party
 from scoring.rules.settings import Rules
 from scoring.services.corrections import correct_party
-from scoring.services.next_party import start_next_party
 from scoring.services.parties import now, rematch_draft
 from scoring.services.party_draft import PartyDraft
 from scoring.services.rounds import MovedOn, record_round
-from scoring.services.start_questions import Answers, EnteredAlready, start_or_ask
+from scoring.services.starting import MayBeTheSame, Start, start_or_ask
 from tests import cast
 from tests.rules.notation import played
 
 pytestmark = pytest.mark.database
-
-UNASKED = Answers(cast.SURE, None, separate=False, another=False)
 
 
 def delete(party, uid):
@@ -116,7 +113,7 @@ def at_once(party, work):
 
 
 def rematch(party):
-    return start_or_ask(party.league, rematch_draft(party, change_partners=False), party, UNASKED)
+    return start_or_ask(party.league, Start(rematch_draft(party, change_partners=False), cast.SURE, party))
 
 
 def test_eight_phones_at_once_make_one_round_and_one_rematch(transactional_db):
@@ -129,7 +126,7 @@ def test_eight_phones_at_once_make_one_round_and_one_rematch(transactional_db):
 def test_eight_phones_at_once_start_one_next_party(transactional_db):
     def start(previous):
         draft = PartyDraft(cast.seats("A+C E+F"), Rules(), now(), uuid4())
-        return start_next_party(previous, draft, cast.SURE, replaces=None)
+        return start_or_ask(previous.league, Start(draft, cast.SURE, previous))
 
     party = cast.start(League.objects.create())
     assert set(at_once(party, start)) == {party.sequels.get()}
@@ -139,8 +136,8 @@ def test_eight_phones_at_once_start_one_next_party(transactional_db):
 def test_eight_phones_at_once_enter_one_finished_party(transactional_db):
     def enter(party):
         draft = PartyDraft(cast.seats("A B"), Rules(), party.day, uuid4(), result=(101, 57))
-        with suppress(EnteredAlready):
-            start_or_ask(party.league, draft, None, UNASKED)
+        with suppress(MayBeTheSame):
+            start_or_ask(party.league, Start(draft, cast.SURE))
 
     at_once(cast.start(League.objects.create()), enter)
     assert Party.objects.filter(status="finished").count() == 1

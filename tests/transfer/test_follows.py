@@ -4,7 +4,7 @@ from uuid import UUID
 import pytest
 
 from scoring.models import Party
-from scoring.queries.sheet import sequel_of
+from scoring.queries.sequels import sequel_of
 from scoring.services import imports
 from scoring.services.corrections import correct_party
 from scoring.services.parties import rematch_draft, start_party

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from scoring.evening.queue import Queue, QueueChange, Way
+from scoring.evening.queue import Queue, QueueChange, Way, is_same_table
 from tests.browser.in_bulk import evaluate_in_bulk
 from tests.cast import samples, seats
 from tools.phone import HOST
@@ -29,8 +29,13 @@ PLAY = """(evenings) => evenings.map(({ way, sides, waiting, steps }) => {
   }
   return evening;
 })"""
-QUEUES = """(cases) => cases.map(([queue, change, seated, next]) =>
-  [kit.changed(queue, change, seated), kit.passedOn(queue, seated, next)])"""
+QUEUES = """(cases) => cases.map(([queue, change, seated, next]) => [
+  kit.changed(queue, change, seated),
+  kit.passedOn(queue, seated, next),
+  kit.beside(queue, next, (name) => name),
+  kit.handedBack(queue, seated, next, kit.changed(kit.passedOn(queue, seated, next), change, next)),
+  kit.isSameTable(next, [...seated, ...queue.waiting]),
+])"""
 
 
 @pytest.fixture(scope="module")
@@ -132,6 +137,12 @@ def test_the_phones_queue_is_the_servers(page):
         values = {"add": "ABCDEFGH", "drop": "ABCDEFGH", "place": range(6), "way": list(Way)}
         change = {key: random.choice(each) for key, each in values.items() if random.random() < 0.5}
         cases.append([in_full(queue), change, seated, following])
-        after = queue.changed(QueueChange(**change), seated), queue.passed_on(seated, following)
-        expected.append(list(map(in_full, after)))
+        passed = queue.passed_on(seated, following)
+        after = [
+            queue.changed(QueueChange(**change), seated),
+            passed,
+            queue.beside(following, str),
+            queue.handed_back(seated, following, passed.changed(QueueChange(**change), following)),
+        ]
+        expected.append([*map(in_full, after), is_same_table(following, [*seated, *waiting])])
     assert evaluate_in_bulk(page, QUEUES, cases) == expected

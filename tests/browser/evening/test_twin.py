@@ -1,6 +1,7 @@
-"""The phone groups and sums up seeded evenings as the server does, in the same words and markup."""
+"""The phone dates and sums up seeded evenings as the server does, in the same words and markup."""
 
 import json
+from datetime import UTC, datetime, timedelta, timezone
 from random import Random
 
 import pytest
@@ -9,12 +10,12 @@ from django.template import Context, Template
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from scoring.evening.grouping import evenings_of, live_predecessor
+from scoring.evening.played import evening_at
 from scoring.evening.summary import summarise
 from scoring.wording.evening import evening_card, summary_context
 from tests.browser.in_bulk import evaluate_in_bulk
 from tests.cast import samples
-from tests.evening.parties import goat_alone, link, party
+from tests.evening.parties import goat_alone, party
 from tools.phone import HOST
 
 NAMES = ["<b>Оля</b>", "Tom&amp;Co", '"Ґанна"%s', "Мар'яна$&", "E", "F", "G"]
@@ -23,8 +24,7 @@ LOAD = """async ([language, addresses]) => {
   document.documentElement.lang = language;
   window.kit = Object.assign({}, ...(await Promise.all(addresses.map((each) => import(each)))));
 }"""
-GROUP = "(cases) => cases.map((links) => kit.eveningsOf(links))"
-STEP_BACK = "(cases) => cases.map(([id, gone]) => kit.livePredecessor(id, new Map(Object.entries(gone))))"
+EVENINGS = "(cases) => cases.map(([moment, zoneAhead]) => kit.eveningAt(moment, zoneAhead))"
 CARDS = "(evenings) => evenings.map((parties) => kit.eveningCard(parties, 'Двір'))"
 MARKUP = r"""(cases) => cases.map(([parties, servers]) =>
   [kit.summaryMarkup(parties, (id) => `/p/${id}/`).html, servers].map((innerHTML) =>
@@ -84,19 +84,20 @@ def test_the_summary_and_the_card_are_the_servers(open_twin, language):
         assert phones == servers
 
 
-def test_parties_are_grouped_as_on_the_server_even_with_loops_and_changed_dates(open_twin):
-    random, ids = Random(6), list("abcdefgh")
+def test_a_moment_is_in_the_same_evening_as_on_the_server(open_twin):
+    random = Random(6)
+    quarter = 15 * 60_000
     cases = [
-        [link(each, random.randint(12, 40), random.choice([*ids, None, None, "unknown"])) for each in ids]
-        for _ in range(samples(400))
+        [
+            random.randrange(1_970_000, 2_000_000) * quarter - random.randrange(2),
+            random.randint(-48, 56) * quarter,
+        ]
+        for _ in range(samples(4000))
     ]
-    assert evaluate_in_bulk(open_twin("en"), GROUP, cases) == list(map(evenings_of, cases))
-
-
-def test_deleted_parties_are_stepped_over_as_on_the_server(open_twin):
-    random, ids = Random(7), [*"abcde", None]
-    cases = [
-        [random.choice(ids), {each: random.choice(ids) for each in random.sample("abcde", 3)}]
-        for _ in range(samples(200))
+    expected = [
+        evening_at(
+            datetime.fromtimestamp(moment / 1000, UTC), timezone(timedelta(milliseconds=ahead))
+        ).isoformat()
+        for moment, ahead in cases
     ]
-    assert evaluate_in_bulk(open_twin("en"), STEP_BACK, cases) == [live_predecessor(*each) for each in cases]
+    assert evaluate_in_bulk(open_twin("en"), EVENINGS, cases) == expected

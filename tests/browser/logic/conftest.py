@@ -5,7 +5,7 @@ import pytest
 
 from scoring.views.access import Role
 from tests import cast
-from tests.browser.logic.phones import Scorer
+from tests.browser.logic.phones import Scorer, Table
 from tools.phone import HOST
 from tools.server import ROOT
 from tools.static_host import StaticHost
@@ -38,12 +38,15 @@ def page(empty_page):
     assert errors == []
 
 
-@pytest.fixture
-def new_scorer(page, league):
-    table = []
+@pytest.fixture(autouse=True)
+def table(server_clock):
+    return Table(server_clock)
 
-    def make(party):
-        scorer = Scorer(page, cast.visitor(league, Role.SCORER), table)
+
+@pytest.fixture
+def new_scorer(page, league, table):
+    def make(party, role=Role.SCORER):
+        scorer = Scorer(page, cast.visitor(league, role), table)
         scorer.open(party.get_absolute_url())
         return scorer
 

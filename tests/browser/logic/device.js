@@ -112,6 +112,10 @@ window.device = {
   setClock(time) {
     kept.clock = time;
   },
+  skip(milliseconds) {
+    kept.clock += milliseconds;
+  },
+  store: (key, value) => localStorage.setItem(key, JSON.stringify(value)),
   setOnline(isOnline) {
     kept.isOnline = isOnline;
     dispatchEvent(new Event(isOnline ? "online" : "offline"));

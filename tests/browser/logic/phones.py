@@ -2,8 +2,10 @@
 
 import json
 import time
+from datetime import timedelta
 from enum import Enum, auto
 from typing import NamedTuple
+from uuid import uuid4
 
 from django.template import Context, Template
 
@@ -96,6 +98,19 @@ class Question(NamedTuple):
     effects: dict[str, list[str]]
 
 
+class Table(list):
+    """Its phones, whose clocks move with the server's."""
+
+    def __init__(self, server_clock):
+        self.server_clock = server_clock
+
+    def skip(self, **time):
+        """With no timer run meanwhile, as when the phones are asleep."""
+        self.server_clock.shift(timedelta(**time))
+        for phone in self:
+            phone.call("skip", timedelta(**time).total_seconds() * 1000)
+
+
 class Scorer(Device):
     """After each deed, all the table's phones get a few seconds to catch up, as their signals allow."""
 
@@ -121,6 +136,7 @@ class Scorer(Device):
 
     def wait(self, seconds=2):
         for step in [0] + [1] * seconds:
+            self.table.server_clock.shift(step)
             for phone in self.table:
                 phone.exchange(step)
 
@@ -153,6 +169,11 @@ class Scorer(Device):
         """A round for each hand. The first player of the side `out` goes out."""
         for hand in hands:
             self.do("save", entry(hand, out))
+
+    def start_from_the_leagues_page(self, sides):
+        chairs = {f"name{chair}": name for chair, name in enumerate([*sides[0], *sides[1]], 1)}
+        form = {"id": uuid4(), "mode": "pairs"} | chairs
+        self.open(self.client.post(f"{self.address.partition('/p/')[0]}/new/", form).url)
 
     def answer(self, title):
         self.do("answer", list(self.question.totals).index(title))

@@ -2,11 +2,13 @@
 
 import { discard } from "/js/outbox/listing.js";
 import { ACTS, startParty } from "/js/party/acts.js";
+import "/js/party/evening/outbox-keeper.js";
 import { gatherNews, tellNews } from "/js/party/news.js";
 import { outbox } from "/js/party/outbox-keeper.js";
 import { questionsIn } from "/js/party/panels/questions.js";
 import { connect } from "/js/party/server.js";
 import { draw, keeper, onDraw, opening, show, shownView } from "/js/party/table.js";
+import { followTable } from "/js/party/watching.js";
 
 let begun = null;
 
@@ -48,6 +50,9 @@ Object.assign(device, {
     keeper.fetch(next).then(() => show(next));
   },
   show,
+  end: (how) => keeper.endParty(shownView(), how, how),
+  queue: (change) => keeper.changeQueue(shownView(), change, "The queue"),
+  waiting: () => keeper.queueOf(shownView()).waiting.join(""),
   discard: (kind) => discard([outbox], outbox.items.find((item) => item.kind === kind).id),
   takeBack: () => document.querySelector(".toast button").click(),
   answer: (index) => firstQuestion().onTap({ answer: String(index) }),
@@ -68,6 +73,7 @@ Object.assign(device, {
       id: view.id,
       names: view.names,
       hands,
+      inPlay: view.inPlay,
       canScore: view.facts.canScore,
       ...keeper.standingOf(view),
     };
@@ -82,7 +88,12 @@ outbox.listen((cause) => {
   if (cause === "server") gatherNews();
   draw();
 });
-onDraw(() => shownView() && tellNews(shownView()));
+onDraw(() => {
+  const view = shownView();
+  if (!view) return;
+  tellNews(view);
+  followTable(view);
+});
 if (opening.facts) outbox.keep(opening.facts, opening.facts.id, opening.roundAges);
 const sender = connect();
 draw();

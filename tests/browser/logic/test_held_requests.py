@@ -22,7 +22,8 @@ class Line(Device):
         self.heard = set()
 
     def new_questions(self, seconds):
-        return [each for each in self.pass_time(seconds) if not each.body and each.id not in self.heard]
+        polls = (each for each in self.pass_time(seconds) if "seen=" in each.address)
+        return [each for each in polls if each.id not in self.heard]
 
     def question(self, wait, after=0):
         """The page's next question, which must ask to be held for `wait` seconds."""

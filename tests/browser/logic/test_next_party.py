@@ -2,7 +2,9 @@
 
 import pytest
 
+from scoring.views.access import Role
 from tests import cast
+from tests.views.tournament.organiser import Organiser
 
 OTHER_NEXT = "Another phone has started the next party"
 NEW_PAIRS = [["A", "B"], ["D", "C"]]
@@ -59,7 +61,8 @@ def test_rounds_follow_their_sides_into_the_other_party(after_the_goat):
     second.do("save", {"ending": "out-1-1", "hand0": "20"})
     assert second.records == (20, 0)
     second.regain_signal()
-    second.answer("Go to that party")
+    assert [line.endswith(" 2026, 19:00") for line in second.question.lines] == [True, True]
+    second.answer("It is the same party")
     assert first.records == (0, 20)
     [played] = first.facts_on_the_server["rounds"]
     assert (played["out"], played["seat"]) == (0, 0)
@@ -95,3 +98,112 @@ def test_rounds_of_a_cancelled_rematch_become_the_tables_next_party(two_phones):
     assert second.sheet == [33]
     first.do("goOn")
     assert first.records == (0, 33)
+
+
+def test_a_start_that_was_taken_for_an_unfinished_party_can_be_set_apart(after_the_goat, league, table):
+    first, second = after_the_goat
+    first.do("act", "rematch")
+    first.save(15)
+    first.lose_signal()
+    first.save(90)
+    table.skip(minutes=10)
+    second.do("act", "rematch")
+    second.save(20, 30)
+    second.regain_signal()
+    second.answer("Keep both parties")
+    first.regain_signal()
+    assert (first.sheet, second.sheet) == ([15, 90], [20, 30])
+    assert rounds_in_each_party(league) == [1, 2, 2]
+
+
+def test_the_question_goes_once_the_other_partys_rounds_have_answered_it(after_the_goat, league, table):
+    first, second = after_the_goat
+    first.do("act", "rematch")
+    first.lose_signal()
+    table.skip(minutes=20)
+    first.save(101)
+    table.skip(minutes=1)
+    second.do("act", "rematch")
+    second.regain_signal()
+    assert second.question.title == "Is it the same party?"
+    first.regain_signal()
+    assert (second.question, second.sheet) == (None, [])
+    assert rounds_in_each_party(league) == [1, 1, 0]
+
+
+@pytest.mark.parametrize("hands", [[], [20]])
+def test_a_start_with_no_signal_is_asked_about_its_fixture_later(phone, league, hands):
+    phone.save(101)
+    cup = Organiser(league, "knockout", "A+B D+C", rules={"limit": 50})
+    phone.lose_signal()
+    phone.do("act", "changePartners")
+    phone.save(*hands)
+    phone.regain_signal()
+    phone.answer("Yes, count it in the tournament" if hands else "Yes, by the tournament’s rules")
+    assert phone.sheet == hands
+    assert cup.shown.plan.party_ids == [phone.party["id"]]
+    assert phone.facts_on_the_server["rules"]["limit"] == (101 if hands else 50)
+
+
+def test_last_nights_queue_is_gone_with_a_signal_or_without(phone, table):
+    phone.do("queue", {"add": "E"})
+    phone.save(101)
+    phone.lose_signal()
+    assert phone.call("waiting") == "E"
+    table.skip(days=1)
+    assert phone.call("waiting") == ""
+    phone.do("act", "rematch")
+    phone.do("queue", {"add": "F"})
+    assert phone.call("waiting") == "F"
+    phone.regain_signal()
+    assert phone.call("waiting") == "F"
+
+
+@pytest.mark.parametrize("signal_ends", ["never", "before the start", "before the cancel"])
+def test_a_latecomer_still_waits_after_the_party_is_cancelled(phone, signal_ends):
+    phone.save(101)
+    if signal_ends == "before the start":
+        phone.lose_signal()
+    phone.do("act", "rematch")
+    phone.do("queue", {"add": "E"})
+    if signal_ends == "before the cancel":
+        phone.lose_signal()
+    phone.do("act", "cancel")
+    assert phone.call("waiting") == "E"
+    phone.regain_signal()
+    assert phone.facts_on_the_server["queue"]["waiting"] == ["E"]
+
+
+@pytest.fixture
+def tv(new_scorer, party):
+    return new_scorer(party, Role.WATCHER)
+
+
+def test_a_watcher_follows_the_table_back_from_a_cancelled_party_and_on(phone, tv):
+    phone.save(101)
+    for act in ("rematch", "cancel", "changePartners"):
+        phone.do("act", act)
+        tv.wait()
+        assert tv.party["id"] == phone.party["id"]
+
+
+def test_a_watcher_who_missed_parties_comes_to_the_newest(phone, tv):
+    tv.lose_signal()
+    for _ in range(3):
+        phone.save(101)
+        phone.do("act", "rematch")
+    phone.save(20)
+    tv.regain_signal()
+    assert tv.records == (0, 20)
+
+
+def test_a_watcher_follows_a_start_from_the_leagues_page(phone, tv, league):
+    phone.save(101)
+    phone.start_from_the_leagues_page(NEW_PAIRS)
+    assert tv.party["names"] == NEW_PAIRS
+
+
+def test_a_watcher_who_opens_an_earlier_party_stays_on_it(phone, new_scorer, party):
+    phone.save(101)
+    phone.do("act", "rematch")
+    assert new_scorer(party, Role.WATCHER).records == (0, 101)

@@ -45,15 +45,73 @@ def test_an_undo_that_gets_no_answer_waits_in_sight(phone):
     assert phone.sheet == []
 
 
-@pytest.mark.parametrize("has_signal", [True, False])
-def test_an_undo_can_be_taken_back(phone, has_signal):
+@pytest.mark.parametrize("undo_signal", Signal)
+@pytest.mark.parametrize("save_signal", Signal)
+def test_undos_in_a_row_are_taken_back_together_as_the_same_rounds(phone, party, save_signal, undo_signal):
     phone.save(21)
-    if not has_signal:
-        phone.lose_signal()
+    phone.set_signal(save_signal)
+    phone.save(32, 20)
+    entered = [each["id"] for each in phone.unsent] or [
+        str(each.uid) for each in cast.sheet(party).rounds[1:]
+    ]
+    phone.set_signal(undo_signal)
     phone.do("act", "undo")
-    assert phone.records == (0, 0)
+    phone.do("act", "undo")
+    assert (phone.records, phone.toast) == ((0, 21), "Rounds deleted: 2")
     phone.do("takeBack")
-    assert phone.records == (0, 21)
+    assert phone.records == (0, 73)
+    phone.regain_signal()
+    assert phone.sheet == [21, 32, 20]
+    assert [str(each.uid) for each in cast.sheet(party).rounds[1:]] == entered
+
+
+@pytest.mark.parametrize("signal", Signal)
+def test_a_round_that_was_taken_back_can_be_undone_again(phone, signal):
+    phone.save(21)
+    phone.do("act", "undo")
+    phone.set_signal(signal)
+    phone.do("takeBack")
+    phone.do("act", "undo")
+    phone.regain_signal()
+    assert phone.sheet == []
+
+
+def test_a_discarded_round_that_the_server_has_is_erased_there(phone):
+    phone.set_signal(Signal.DEAF)
+    phone.save(21, 30)
+    phone.do("discard", "round")
+    phone.regain_signal()
+    assert phone.sheet == [30]
+
+
+@pytest.mark.parametrize("signal", Signal)
+def test_discarding_it_can_be_taken_back(phone, signal):
+    phone.set_signal(Signal.DEAF)
+    phone.save(21)
+    phone.call("discard", "round")
+    phone.set_signal(signal)
+    phone.do("takeBack")
+    phone.regain_signal()
+    assert phone.sheet == [21]
+
+
+def test_a_discarded_party_that_the_server_has_is_cancelled_there(phone, party):
+    phone.save(101)
+    phone.set_signal(Signal.DEAF)
+    phone.do("act", "rematch")
+    phone.do("show", str(party.uid))
+    phone.do("discard", "start")
+    phone.regain_signal()
+    assert party.sequels.get().deleted
+
+
+@pytest.mark.parametrize("junk", [None, 7, {}, {"id": "a", "party": "b", "kind": "start"}])
+def test_junk_in_storage_costs_no_round(phone, league, junk):
+    phone.lose_signal()
+    phone.save(21)
+    phone.call("store", f"kozel:unsent:{league.get_absolute_url()}", {"items": [junk, *phone.unsent]})
+    phone.call("store", f"kozel:known:{league.get_absolute_url()}", {"parties": [junk], "ownRounds": junk})
+    phone.open(phone.address)
     phone.regain_signal()
     assert phone.sheet == [21]
 
@@ -117,4 +175,6 @@ def test_a_party_is_dated_when_it_was_played_whatever_the_phones_clock(phone, pa
     phone.do("act", "rematch")
     phone.call("setClock", (absurd + timedelta(hours=5)).timestamp() * 1000)
     phone.regain_signal()
-    assert abs(datetime.now(UTC) - timedelta(hours=5) - party.sequels.get().started) < timedelta(minutes=1)
+    assert abs(
+        datetime.now(UTC) - timedelta(hours=5) - party.league.parties.latest("pk").started
+    ) < timedelta(minutes=1)

@@ -129,3 +129,55 @@ def test_an_unsent_round_meets_a_party_that_has_become_only_its_goat(phone, part
     phone.answer(OF_THE_NEXT)
     assert phone.sheet == [23]
     assert (cast.sheet(party).goat, cast.records(party.sequels.get())) == (0, (0, 23))
+
+
+@pytest.mark.parametrize("is_opened_afresh", [False, True])
+def test_each_of_two_rounds_that_arrive_together_is_asked_about(two_phones, is_opened_afresh):
+    first, second = two_phones
+    first.lose_signal()
+    first.save(23, 31)
+    first.regain_signal()
+    if is_opened_afresh:
+        second.reload()
+    for hand in (23, 31):
+        second.save(hand)
+        second.answer("Yes, count it once")
+    assert second.sheet == [23, 31]
+
+
+def test_an_old_equal_round_is_no_question_on_a_page_that_opens_just_after_another(
+    new_scorer, phone, party, table
+):
+    phone.save(23)
+    table.skip(minutes=5)
+    phone.save(31)
+    second = new_scorer(party)
+    second.save(23)
+    assert second.sheet == [23, 31, 23]
+
+
+@pytest.mark.parametrize("how", ["finish", "abandon"])
+def test_rounds_that_waited_while_another_phone_stopped_the_party_can_be_counted(two_phones, how):
+    first, second = two_phones
+    first.save(20)
+    second.lose_signal()
+    second.save(30, 15)
+    first.do("end", how)
+    second.regain_signal()
+    assert second.question.totals["The party went on: count mine"] == "0 : 65"
+    second.answer("The party went on: count mine")
+    assert second.sheet == [20, 30, 15]
+    assert first.party["inPlay"]
+
+
+def test_a_scorer_who_has_lost_the_link_watches_the_table_and_keeps_the_round(two_phones):
+    first, second = two_phones
+    second.lose_signal()
+    second.save(21)
+    keyed, second.client = second.client, cast.visitor()
+    second.regain_signal()
+    first.save(30, 40)
+    assert (second.records, second.party["unsent"]) == ((0, 70), "Not sent: 1")
+    second.client = keyed
+    second.wait()
+    assert second.question.title == "Which is right?"

@@ -130,8 +130,13 @@ function checked(written, table, rules) {
 function replayed(party) {
   const { rules, table } = rulesAndTable(party);
   const rounds = party.rounds.map((written) => checked(written, table, rules));
-  const { start, result, abandoned, goat } = party;
-  return { rules, table, rounds, tally: replay(rules, table, rounds, { start, result, abandoned, goat }) };
+  const { start, result, abandoned, goat, finished } = party;
+  return {
+    rules,
+    table,
+    rounds,
+    tally: replay(rules, table, rounds, { start, result, abandoned, goat, finished }),
+  };
 }
 
 function orRefusal(ask, ...values) {

@@ -148,7 +148,7 @@ def _replayed(party):
     start = None
     if given := party.get("start"):
         start = Score(tuple(given["written"]), tuple(given["remembered"]), given["carried"])
-    ending = {key: party[key] for key in ("result", "abandoned", "goat") if key in party}
+    ending = {key: party[key] for key in ("result", "abandoned", "goat", "finished") if key in party}
     return rules, table, rounds, replay(rules, table, rounds, start=start, **ending)
 
 

@@ -165,6 +165,8 @@ def _party(random):
         party["result"] = random.choices([0, 0, 40, 101, 130], k=table.sides)
     if random.random() < 0.1:
         party["abandoned"] = True
+    if random.random() < 0.2:
+        party["finished"] = True
     return party
 
 

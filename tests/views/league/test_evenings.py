@@ -3,13 +3,11 @@
 import re
 from datetime import UTC, date, datetime, timedelta
 from itertools import pairwise
-from random import Random
 
 import pytest
 from django.utils.html import strip_tags
 
 from scoring.demo.sample_league import make_demo
-from scoring.evening.grouping import evenings_of, live_predecessor
 from scoring.models import League
 from scoring.queries import evenings
 from scoring.rules.settings import Rules
@@ -59,15 +57,16 @@ def groups(league, **query):
 
 @pytest.fixture
 def small_bounds(monkeypatch):
-    monkeypatch.setattr(evenings, "MOST_NEIGHBOURS", 12)
     monkeypatch.setattr(evenings, "MOST_IN_EVENING", 6)
 
 
-def test_any_party_gives_the_whole_evening_past_midnight(league):
-    parties = run(league, 22, 23.5, 25)
-    run(league, 22.5, 23, line="C D")
-    start(league, 31, parties[-1])
-    assert [ids(facts(party)) for party in parties] == [ids(parties)] * 3
+def test_any_party_gives_all_tables_from_six_to_six_however_they_were_started(league):
+    start(league, 5.9)
+    dated = cast.start(league, "E F", when=date(2026, 5, 1), result=(0, 101))
+    parties = [dated, start(league, 6), *run(league, 22, 23.5, line="C D"), start(league, 29.9)]
+    start(league, 30, parties[-1])
+    cast.start(league, "E F", when=date(2026, 5, 2), result=(0, 101))
+    assert [ids(facts(party)) for party in parties] == [ids(parties)] * 5
 
 
 def test_the_facts_of_a_party(league):
@@ -77,9 +76,8 @@ def test_the_facts_of_a_party(league):
     assert facts(first)[0]["dry"] == [0]
     assert facts(first)[1] == {
         "id": str(second.uid),
-        "follows": str(first.uid),
         "began": second.started.timestamp() * 1000,
-        "day": "2026-05-02",
+        "day": "2026-05-01",
         "sides": [["A", "C"], ["B", "D"]],
         "records": [110, 45],
         "state": "finished",
@@ -95,14 +93,7 @@ def test_deleted_parties_are_left_out_and_cut_nothing(league):
     delete(second)
     delete(third)
     assert ids(facts(last)) == ids([first, last])
-    assert facts(last)[1]["follows"] == str(first.uid)
     assert facts(third) == facts(last)
-
-
-def test_a_deleted_party_cuts_nothing_though_its_date_was_moved(league):
-    first, second, last = run(league, 23, 24, 25)
-    correct_party(second, {"started": "2025-01-01", "deleted": True}, cast.SURE)
-    assert ids(facts(last)) == ids([first, last])
 
 
 def test_a_deleted_first_party_leads_to_what_followed_it(league):
@@ -149,10 +140,14 @@ def test_an_evening_with_nothing_finished_has_no_goat_and_no_card(party, watcher
     assert "data-card" not in page.text
 
 
-def test_two_tables_do_not_interleave_in_history(league):
-    ours, theirs = run(league, 22, 23, 24.5), run(league, 22.5, 23.5, line="C D")
-    assert groups(league) == [ours[::-1], theirs[::-1]]
-    assert re.findall("1 May 2026, ([0-9:]+)", words(history(league))) == ["22:00", "22:30"]
+def test_history_has_one_evening_for_a_date(league):
+    first, late, other_table = start(league, 22), start(league, 25), start(league, 23, line="C D")
+    next_day = cast.start(league, "E F", when=date(2026, 5, 2), result=(0, 101))
+    assert groups(league) == [[next_day], [late, other_table, first]]
+    assert re.findall(r"\d May 2026 \d part", words(history(league))) == [
+        "2 May 2026 1 part",
+        "1 May 2026 3 part",
+    ]
 
 
 def test_a_filter_keeps_the_true_summary(league):
@@ -178,51 +173,16 @@ def test_deleted_parties_are_listed_by_day_with_no_summary(league):
     assert "Goat of the evening" not in words(history(league, deleted=""))
 
 
-@pytest.mark.parametrize("seed", range(cast.samples(4)))
-@pytest.mark.parametrize("is_crowded", [False, True])
-def test_an_evening_said_to_be_whole_is_what_the_whole_league_would_give(request, league, seed, is_crowded):
-    if is_crowded:
-        request.getfixturevalue("small_bounds")
-    random, parties, hour = Random(seed), [], 0
-    for _ in range(60):
-        hour += random.choice([0, 0.5, 1, 1, 3, 5, 6, -2, 20, 20 if is_crowded else 150])
-        parties.append(start(league, hour, random.choice([None, *parties[-2:], *parties[-1:]])))
-    league.parties.filter(pk__in=[party.pk for party in random.sample(parties, 8)]).update(deleted=True)
-    deleted = {str(each.pk): str(each.follows_id) for each in league.parties.filter(deleted=True)}
-    live = list(league.parties.filter(deleted=False).order_by("-started", "-id"))
-    links = [
-        {
-            "id": str(each.pk),
-            "follows": live_predecessor(str(each.follows_id), deleted),
-            "began": each.started.timestamp() * 1000,
-            "day": each.day.isoformat(),
-        }
-        for each in reversed(live)
-    ]
-    true = {int(link["id"]): ids(evening) for evening in evenings_of(links) for link in evening}
-
-    alone = {party.pk: evenings.evening_of(party) for party in live}
-    for found in (
-        alone,
-        evenings.evenings_by_party(league, live),
-        evenings.evenings_by_party(league, live[::7]),
-    ):
-        whole = {pk: ids(evening.links) for pk, evening in found.items() if evening.is_whole}
-        assert whole == {pk: true[pk] for pk in whole}
-        assert len(whole) > len(found) / 2 if is_crowded else len(whole) == len(found)
-
-
-@pytest.mark.parametrize("shape", ["one day", "one chain", "a chain of days"])
+@pytest.mark.parametrize("shape", ["one day", "one chain"])
 def test_a_notebook_is_not_summed_up_as_an_evening(league, watcher, small_bounds, shape):
     parties = {
         "one day": lambda: [
             cast.start(league, "A B", when=date(2026, 5, 1), result=(0, 101)) for _ in range(40)
         ],
         "one chain": lambda: run(league, *[0] * 40),
-        "a chain of days": lambda: run(league, *range(0, 200, 5)),
     }[shape]()
     for party in (parties[0], parties[20], parties[-1]):
-        assert len(facts(party)) == 6
+        assert len(facts(party)) <= 6
         assert str(party.uid) in ids(facts(party))
     page = watcher.get(f"{parties[20].get_absolute_url()}evening/")
     assert "too many parties" in words(page)
@@ -232,15 +192,15 @@ def test_a_notebook_is_not_summed_up_as_an_evening(league, watcher, small_bounds
     assert "Latest parties" in words(watcher.get(league.get_absolute_url()))
 
 
-def test_a_real_evening_is_whole_on_a_notebook_s_day(league, small_bounds):
-    for _ in range(20):
-        cast.start(league, "A B", when=date(2026, 5, 1), result=(0, 101))
-    assert evenings.evening_of(run(league, 19, 20)[-1]).is_whole
+def test_a_table_keeps_its_series_in_a_crowded_evening(league, small_bounds):
+    ours = run(league, 19, 20)
+    run(league, *[19.5] * 20, line="C D")
+    assert ids(facts(ours[-1])) == ids(ours)
 
 
-def test_the_facts_take_five_queries(league, django_assert_num_queries):
+def test_the_facts_take_four_queries(league, django_assert_num_queries):
     party = run(league, 18, 19, 20)[1]
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(4):
         facts(party)
 
 
@@ -259,8 +219,10 @@ def test_the_front_page_has_the_last_evening_and_stays_live(league, watcher):
     assert re.search("In play .* The evening so far 1 May 2026 4 parties", live)
 
 
-@pytest.mark.parametrize(("hours_ago", "is_offered"), [(5, True), (7, False)])
-def test_a_scorer_can_go_on_with_an_evening_for_six_hours(league, scorer, watcher, hours_ago, is_offered):
+@pytest.mark.parametrize(("hours_ago", "is_offered"), [(12, True), (14, False)])
+def test_a_scorer_can_go_on_with_an_evening_until_it_ends(
+    server_clock, league, scorer, watcher, hours_ago, is_offered
+):
     cast.start(league, "A B", when=datetime.now(UTC) - timedelta(hours=hours_ago), result=(40, 101))
     assert ("Go on with the evening" in words(scorer.get(league.get_absolute_url()))) == is_offered
     assert "Go on with the evening" not in words(watcher.get(league.get_absolute_url()))
@@ -289,15 +251,11 @@ def test_the_year_in_review_comes_first_around_new_year(league, watcher, monkeyp
 
 def test_the_sample_league_is_played_in_evenings(db):
     league = make_demo(43)
-    found = {
-        evenings.evening_of(party).links[0]["id"]: facts(party)
-        for party in league.parties.filter(tournament_links=None)
-    }
+    found = {party.evening: facts(party) for party in league.parties.filter(tournament_links=None)}
     assert sorted(map(len, found.values())) == [4] + [5] * 7
     changes = 0
     for evening in found.values():
         for previous, party in pairwise(evening):
-            assert party["follows"] == previous["id"]
             seated = {name for names in party["sides"] for name in names}
             assert {name for side in previous["winners"] for name in previous["sides"][side]} <= seated
             changes += seated != {name for names in previous["sides"] for name in names}

@@ -68,7 +68,7 @@ def test_a_refusal_keeps_what_was_typed(league, scorer, form, typed, words):
 )
 def test_the_same_sides_and_goat_on_that_day_are_a_question(league, scorer, form, stored, typed, asks):
     cast.start(league, "D+B A+C", **stored)
-    assert ("and the same goat" in form.typed(**typed).send(scorer).text) == asks
+    assert ("Is it the same party?" in form.typed(**typed).send(scorer).text) == asks
     form.typed(**typed, another="1").send(scorer)
     assert league.parties.count() == 2
 

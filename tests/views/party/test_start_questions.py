@@ -4,12 +4,16 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
-from scoring.models import Party
+from scoring.models import League, Party
 from scoring.services.corrections import correct_party
 from scoring.views.access import Role
 from tests import cast
+from tests.views.tournament.organiser import Organiser
 
-DAY = date(2026, 5, 10)
+DAY = date(2026, 5, 1)
+
+
+pytestmark = pytest.mark.usefixtures("server_clock")
 
 
 @pytest.fixture
@@ -87,7 +91,7 @@ def test_a_party_that_gains_a_round_meanwhile_is_not_replaced(scorer, other_scor
     theirs, question = latest(), winners_stay(scorer, ended, form("ACEF"))
     cast.play(theirs, "out / 20")
     again = answer(scorer, question, replaces=theirs.uid)
-    assert "Started, and has rounds" in again.text
+    assert "Score: 0 : 20" in again.text
     assert 'name="replaces"' not in again.text
     assert Party.objects.filter(deleted=False).count() == 2
 
@@ -102,20 +106,20 @@ def test_a_party_that_gains_a_round_meanwhile_is_not_replaced(scorer, other_scor
 )
 def test_a_separate_party_is_started_once_until_it_is_deleted(scorer, other_scorer, ended, ask):
     rematch(other_scorer, ended)
-    mine = answer(scorer, ask(scorer, ended), separate="1").url
+    mine = answer(scorer, ask(scorer, ended), another="1").url
     assert ask(scorer, ended).url == mine
     assert ask(other_scorer, ended).url == mine
     assert latest().follows is None
     assert Party.objects.count() == 3
 
     correct_party(latest(), {"deleted": True}, cast.SURE)
-    assert answer(scorer, ask(scorer, ended), separate="1").url != mine
+    assert answer(scorer, ask(scorer, ended), another="1").url != mine
 
 
 def test_a_party_that_the_same_sides_are_playing_is_asked_about(scorer, other_scorer, ended):
     theirs = rematch(other_scorer, ended).url
     question = scorer.post(f"/l/{ended.league.slug}/new/", form("DBAC"))
-    assert "These players already have a party in play" in question.text
+    assert question.text.count("9 May 2026, 19:00") == 2
     assert f'href="{theirs}">It is the same party' in question.text
     assert answer(scorer, question, another="1").url != theirs
     assert Party.objects.count() == 3
@@ -127,6 +131,61 @@ def test_a_party_that_the_same_sides_are_playing_is_asked_about(scorer, other_sc
 def test_any_other_party_in_play_is_no_question(scorer, league, names, hours_ago):
     cast.start(league, "A+C B+D", when=timezone.now() - timedelta(hours=hours_ago))
     assert scorer.post(f"/l/{league.slug}/new/", form(names)).status_code == 302
+
+
+def test_a_rematch_is_the_party_that_was_started_from_the_leagues_page(scorer, other_scorer, ended):
+    assert scorer.post(f"/l/{ended.league.slug}/new/", form("ACBD")).url == rematch(other_scorer, ended).url
+    assert latest().follows == ended
+
+
+def test_new_party_asks_whether_it_is_the_open_fixture_and_takes_its_rules(scorer, league):
+    cup = Organiser(league, "knockout", "A+C B+D", rules={"limit": 50})
+    question = scorer.post(f"/l/{league.slug}/new/", form("DBAC"))
+    assert not league.parties.exists()
+    answer(scorer, question, fixture=question.context["key"])
+    assert (cup.shown.plan.party_ids, latest().rules.limit) == ([str(latest().uid)], 50)
+
+
+@pytest.mark.parametrize("is_the_same", [True, False])
+def test_a_fixture_asks_about_a_party_that_its_sides_are_playing(scorer, league, party, is_the_same):
+    cup = Organiser(league, "knockout", "A+C B+D")
+    question = scorer.post(f"{cup.home}fixtures/{cup.key()}/start/")
+    answer(scorer, question, **{"corrects": party.uid} if is_the_same else {"another": "1"})
+    assert cup.shown.plan.party_ids == [str(latest().uid)]
+    assert (latest() == party) == is_the_same
+
+
+def from_paper(names="ACBD", first=54, second=30):
+    return form(names, written2=first, written4=second)
+
+
+def test_going_back_to_mend_a_number_from_paper_corrects_the_party(scorer, league):
+    address = f"/l/{league.slug}/new/?kind=paper"
+    scorer.post(address, from_paper())
+    question = scorer.post(address, from_paper("BDAC", 30, 45))
+    assert "From paper: 54 (0) : 30 (0)" in question.text
+    assert "The same: correct it to mine" in question.text
+    answer(scorer, question, corrects=latest().uid)
+    assert cast.records(league.parties.get()) == (45, 30)
+    assert latest().changes.count() == 1
+
+
+@pytest.mark.parametrize("keeps_its_id", [True, False])
+@pytest.mark.parametrize(("kind", "slip", "right"), [("paper", 54, 45), ("finished", 110, 101)])
+def test_a_newcomer_who_goes_back_to_mend_a_number_keeps_one_league(db, kind, slip, right, keeps_its_id):
+    newcomer, sent = cast.visitor(), from_paper(first=slip) | {"known": "records", "day": DAY}
+    newcomer.post(f"/new/?kind={kind}", sent)
+    mended = sent | {"written2": right} | ({} if keeps_its_id else {"id": uuid4()})
+    answer(newcomer, newcomer.post(f"/new/?kind={kind}", mended), corrects=latest().uid)
+    assert League.objects.count() == 1
+    assert cast.records(Party.objects.get()) == (right, 30)
+
+
+def test_the_same_people_can_still_found_a_second_league(db):
+    newcomer = cast.visitor()
+    newcomer.post("/new/", form("ACBD"))
+    answer(newcomer, newcomer.post("/new/", form("ACBD")), new_league="1")
+    assert League.objects.count() == 2
 
 
 def finished(names="ACBD", first=101, second=57, **fields):
@@ -166,7 +225,7 @@ def test_a_party_scored_round_by_round_today_counts_as_entered(scorer, league, e
 @pytest.mark.parametrize(
     "other",
     [
-        finished(day="2026-05-11"),
+        finished(day="2026-05-02"),
         finished(second=58),
         finished("ACBD", 57, 101),
         finished("ABCD"),

@@ -19,7 +19,7 @@
 const BEGINS_MS = 6 * 3600 * 1000;
 
 /** @param {number} moment */
-const phonesZoneAhead = (moment) => -new Date(moment).getTimezoneOffset() * 60000;
+export const phonesZoneAhead = (moment) => -new Date(moment).getTimezoneOffset() * 60000;
 
 /** @param {number} moment */
 export const localDay = (moment) => new Date(moment + phonesZoneAhead(moment)).toISOString().slice(0, 10);

@@ -29,7 +29,8 @@ const asSent = (item) =>
  * @param {Ledger} ledger
  * @param {Item} item
  */
-const circumstances = (ledger, item) => asSent(item) + factsOf(ledger, item.party)?.seen;
+const circumstances = (ledger, item) =>
+  asSent(item) + factsOf(ledger, item.refused?.other ?? item.party)?.seen;
 
 export class Sender {
   /**
@@ -145,13 +146,14 @@ export class Sender {
     // While a slow refusal was on its way, its cause may have gone.
     const isOutdated = this.sentIn !== circumstances(outbox.ledger, item);
     if (facts) this.keep(facts, other ?? item.party);
-    if (!isOutdated) this.refusals.add(circumstances(outbox.ledger, item));
+    const refused = { ...reason, other };
+    if (!isOutdated) this.refusals.add(circumstances(outbox.ledger, { ...item, refused }));
     // A refusal of access says nothing of what became of an earlier try.
     const isFinal = reason.reason !== "access";
     this.replace(item, (now) => {
       if (now.kind === "settle" && isFinal) return unsettled(outbox.items, now);
       if (asSent(now) !== asSent(item)) return [now];
-      return [{ ...now, tried: !isFinal && item.tried, refused: { ...reason, other } }];
+      return [{ ...now, tried: !isFinal && item.tried, refused }];
     });
   }
 

@@ -1,7 +1,7 @@
 // A party as this phone shows it: the server's facts with the outbox done on top. It is pure.
 // Each item is taken as the server will take it (services/rounds.py), so a confirmation changes no total.
 
-import { eveningAt } from "../evening/played.js";
+import { eveningAt, phonesZoneAhead } from "../evening/played.js";
 import { BadEntry, orBadEntry, readChecked, readRound } from "../party/fields.js";
 import { handsFromJson, handsToJson } from "../rules/hands.js";
 import { isBlank, replay } from "../rules/replay.js";
@@ -117,10 +117,20 @@ export function unsentAfter(ledger, { facts, isOnServer, evening }) {
  * @param {Ledger} ledger
  * @param {number} moment
  */
-export function inLeagueTime(ledger, moment) {
+function inLeagueTime(ledger, moment) {
   const began = moment + (ledger.evening?.ahead ?? 0);
-  return { began, evening: eveningAt(began, lastHeardOf(ledger)?.zoneAhead) };
+  const zoneAhead = lastHeardOf(ledger)?.zoneAhead ?? phonesZoneAhead(began);
+  const onItsClock = new Date(began + zoneAhead - phonesZoneAhead(began));
+  return {
+    began,
+    evening: eveningAt(began, zoneAhead),
+    ...dayAndTime(onItsClock, document.documentElement.lang),
+  };
 }
+
+/** @param {Ledger} ledger */
+export const tonightIn = (ledger) =>
+  eveningAt(Date.now() + (ledger.evening?.ahead ?? 0), lastHeardOf(ledger)?.zoneAhead);
 
 /**
  * It holds no score of any kind, so nothing is lost with it.
@@ -341,7 +351,6 @@ function factsOfStart(ledger, { party, at, rules, seats, follows }) {
     deleted: false,
     settled: false,
     note: "",
-    ...dayAndTime(new Date(at), document.documentElement.lang),
     ...inLeagueTime(ledger, at),
     rounds: [],
     written: seats.map(() => 0),

@@ -12,6 +12,9 @@
   // Unless a phone can prove that it had a link, each try counts as a wrong one.
   var SHUT_OUT_MS = { proven: 2000, unproven: 120000 };
 
+  var AT_TABLE = "#table";
+
+  var isAtTable = location.hash === AT_TABLE;
   var note = /** @type {HTMLElement} */ (document.getElementById("pulse"));
   var noSignal = note.getAttribute("data-stale") || "";
 
@@ -135,14 +138,18 @@
    * @param {string} html
    */
   function redraw(shown, html) {
-    var hadNext = document.getElementById("sequel");
     shown.outerHTML = html;
     var redrawn = document.createEvent("Event");
     redrawn.initEvent("redrawn", false, false);
     document.dispatchEvent(redrawn);
-    // A TV has nobody to tap it, so a watcher follows the table to its next party.
-    var next = document.getElementById("sequel");
-    if (next && !hadNext && document.body.classList.contains("watching")) next.click();
+    followTable();
+  }
+
+  /** A TV has nobody to tap it, so a watcher follows the table, as in ../party/watching.js. */
+  function followTable() {
+    var newer = document.querySelector(".watching #sequel, .watching #earlier");
+    if (!newer) isAtTable = true;
+    else if (isAtTable) location.replace(newer.getAttribute("href") + AT_TABLE);
   }
 
   document.addEventListener("visibilitychange", startAfresh);
@@ -156,4 +163,5 @@
     startAfresh();
   });
   startAfresh();
+  followTable();
 })();

@@ -5,6 +5,11 @@ from tests import cast
 from tests.views.party.outbox.sending import Phone
 
 
+@pytest.fixture(autouse=True)
+def in_the_evening(server_clock):
+    """So that "hours ago" never crosses into another evening by chance."""
+
+
 @pytest.fixture
 def phone(league):
     return Phone(league)

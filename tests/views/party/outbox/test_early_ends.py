@@ -24,13 +24,13 @@ def goats_in(league):
 
 
 def test_a_party_finished_by_its_records_counts(phone, party):
-    assert phone.done(end(party, "finish"))["result"] == [15, 40]
+    assert phone.done(end(party, "finish"))["finished"]
     assert goats_in(party.league) == ["B", "D"]
 
 
 def test_what_is_remembered_stays_unpaid(phone, party):
     cast.play(party, "9 / out")
-    assert phone.done(end(party, "finish"))["result"] == [15, 40]
+    assert phone.done(end(party, "finish"))["written"] == [15, 40]
 
 
 def test_an_abandoned_one_does_not(phone, party):
@@ -50,6 +50,7 @@ def test_either_is_logged_and_can_be_taken_back(phone, party, how):
 @pytest.mark.parametrize("how", ["finish", "abandon"])
 def test_two_phones_that_end_it_alike_end_it_once(phone, other_phone, party, how):
     phone.done(end(party, how))
+    let_a_day_pass()
     other_phone.done(end(party, how))
     assert party.changes.count() == 1
 
@@ -74,9 +75,10 @@ def test_it_is_not_ended_at_records_that_the_scorer_never_saw(phone, party, how)
     assert "65 : 40" in phone.refused(end(party, how), "refused")["message"]
 
 
-def test_nothing_written_makes_no_goat(phone, league):
-    blank = cast.start(league, "A+C B+D", "out / 5")
-    assert "no goat" in phone.refused(end(blank, "finish", (0, 0)), "refused")["message"]
+@pytest.mark.parametrize(("rounds", "written"), [(["out / 5"], 0), (["out / 20", "20 / out"], 20)])
+def test_level_records_make_no_goat(phone, league, rounds, written):
+    level = cast.start(league, "A+C B+D", *rounds)
+    assert "no goat" in phone.refused(end(level, "finish", (written, written)), "refused")["message"]
 
 
 def test_resuming_leaves_a_result_from_paper_alone(phone, party):
@@ -88,7 +90,7 @@ def test_after_a_day_only_the_owner_resumes(phone, owners_phone, party):
     phone.done(end(party, "finish"))
     let_a_day_pass()
     assert "Only the owner" in phone.refused(end(party, "resume"), "refused")["message"]
-    assert owners_phone.done(end(party, "resume"))["result"] is None
+    assert owners_phone.done(end(party, "resume"))["finished"] is False
 
 
 @pytest.mark.parametrize("parts", [{"how": "later"}, {"how": None}, {"written": "15"}, {"written": [1.5]}])

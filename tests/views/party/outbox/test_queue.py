@@ -7,6 +7,7 @@ import pytest
 
 from scoring import limits
 from scoring.models import Party
+from scoring.services.corrections import change_seats, reverse_change
 from scoring.services.parties import now
 from tests import cast
 from tests.fresh_forms import add_player, anonymise_player, merge_players, play_again, rename_player
@@ -98,14 +99,36 @@ def test_a_change_from_a_phone_that_is_a_party_behind_reaches_the_table(phone, o
     assert waiting(phone.facts(following)) == "GBDH"
 
 
-def test_six_hours_end_the_queue_with_the_evening(phone, party):
-    Party.objects.update(started=now() - timedelta(hours=6))
-    assert phone.done(start_item("A+C E+F", follows=party))["queue"] is None
+@pytest.mark.parametrize(("hours", "queue"), [(10.9, "GBD"), (11.1, "")])
+def test_the_queue_ends_with_the_evening_at_six(phone, party, server_clock, hours, queue):
+    server_clock.shift(timedelta(hours=hours))
+    assert waiting(phone.done(start_item("A+C E+F", follows=party))) == queue
+
+
+def test_a_start_from_the_leagues_page_takes_the_queue(phone, party):
+    assert waiting(phone.done(start_item("A+C E+F"))) == "GBD"
+
+
+@pytest.mark.parametrize("how", ["cancel", "replace"])
+def test_who_came_or_left_during_a_party_that_is_taken_back_still_has(phone, party, how):
+    taken_back = phone.done(start_item("A+C E+F", follows=party))["id"]
+    phone.done(change(taken_back, add="H"))
+    phone.done(change(taken_back, drop="G"))
+    if how == "cancel":
+        phone.done(item("cancel", taken_back))
+    assert waiting(phone.done(start_item(follows=party, replaces=taken_back))) == "EFH"
+
+
+def test_one_from_the_queue_who_replaces_a_player_waits_no_longer(phone, party):
+    swap = change_seats(party, cast.seats("A+f B+D"), cast.SURE)
+    assert waiting(phone.facts(party)) == "EG"
+    reverse_change(party, swap, cast.SURE, swap.pk)
+    assert waiting(phone.facts(party)) == "EFG"
 
 
 def test_a_party_that_was_started_in_time_keeps_it_however_late_it_arrives(phone, party):
-    Party.objects.update(started=now() - timedelta(hours=20))
-    assert waiting(phone.done(start_item("A+C E+F", follows=party, at=clock(hours=-19)))) == "GBD"
+    Party.objects.update(started=now() - timedelta(hours=12))
+    assert waiting(phone.done(start_item("A+C E+F", follows=party, at=clock(hours=-11)))) == "GBD"
 
 
 def test_a_renamed_merged_or_anonymous_player_is_so_in_the_queue(phone, party):

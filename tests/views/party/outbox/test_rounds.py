@@ -13,6 +13,7 @@ from tests.views.party.outbox.sending import (
     pips_on,
     round_item,
     setup_of,
+    visible,
 )
 
 
@@ -147,3 +148,22 @@ def test_after_a_day_only_the_owner_undoes(phone, owners_phone, party):
     assert "Only the owner" in phone.refused(undo_item(sent), "refused")["message"]
     assert pips_on(phone.done(undo_item(round_item(party, 5)))) == [101]
     assert pips_on(owners_phone.done(undo_item(sent))) == []
+
+
+def test_taking_back_an_undo_revives_the_same_round(phone, owner, party):
+    first = round_item(party, 21)
+    erased = round_item(party, 20, first)
+    for each in (first, erased, item("undo", party, round=erased["id"], fields=erased["fields"])):
+        phone.done(each)
+    revival = round_item(party, 20, first, revives=erased["id"])
+    assert [row["id"] for row in visible(phone.done(revival))] == [first["id"], erased["id"]]
+    assert "This has been taken back." in owner.get(f"{party.get_absolute_url()}changes/").text
+    assert pips_on(phone.done(round_item(party, 30, revival))) == [21, 20, 30]
+
+
+def test_a_round_is_not_revived_beside_another_phones_entry_of_it(phone, other_phone, party):
+    erased = round_item(party, 20)
+    phone.done(erased)
+    phone.done(item("undo", party, round=erased["id"], fields=erased["fields"]))
+    other_phone.done(round_item(party, 20))
+    assert pips_on(phone.done(round_item(party, 20, revives=erased["id"]))) == [20]

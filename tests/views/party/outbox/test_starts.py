@@ -101,9 +101,11 @@ def test_only_the_empty_sequel_that_was_named_is_replaced(phone, other_phone, en
     assert pips_on(answer["party"]) == [20]
 
 
-def test_both_parties_are_kept_in_the_order_played(phone, other_phone, ended):
+@pytest.mark.parametrize("is_of_0_2_0", [False, True])
+def test_both_parties_are_kept_in_the_order_played(phone, other_phone, ended, is_of_0_2_0):
     theirs = phone.done(start_item(follows=ended))
-    mine = other_phone.done(start_item("A+B C+D", dated_after=str(ended.uid), at=clock(hours=-3)))
+    answer = {"dated_after": str(ended.uid)} if is_of_0_2_0 else {"follows": ended, "another": True}
+    mine = other_phone.done(start_item("A+B C+D", at=clock(hours=-3), **answer))
     assert mine["follows"] is None
     assert hours_ago(mine) == about(0)
     assert phone.facts(ended)["next"] == theirs["id"]
@@ -159,9 +161,21 @@ def test_a_party_with_a_round_is_not_taken_back(phone, other_phone, party):
     assert "A round has been entered" in phone.refused(item("cancel", party), "refused")["message"]
 
 
-def test_a_scorer_cannot_delete_an_old_result_by_taking_it_back_or_replacing_it(phone, league, ended):
+@pytest.mark.parametrize(
+    "paper",
+    [{"result": [101, 5]}, {"goat": 0}, {"start": {"written": [40, 0], "remembered": [0, 0], "carried": 0}}],
+)
+def test_a_late_cancel_or_replacement_spares_a_party_with_a_score_from_paper(phone, league, ended, paper):
+    given = league.parties.get(uid=phone.done(start_item(follows=ended))["id"])
+    replacement = start_item("A B", ended, replaces=str(given.uid), at=clock(seconds=-1))
+    correct_party(given, paper, cast.SURE)
+    assert "score from paper" in phone.refused(item("cancel", given), "refused")["message"]
+    phone.send(replacement)
+    assert not league.parties.filter(deleted=True).exists()
+
+
+def test_a_scorer_cannot_take_back_a_party_that_was_abandoned_a_day_ago(phone, league, ended):
     old = league.parties.get(uid=phone.done(start_item(follows=ended))["id"])
-    correct_party(old, {"result": [101, 5]}, cast.SURE)
+    correct_party(old, {"abandoned": True}, cast.SURE)
     let_a_day_pass()
     assert "Only the owner" in phone.refused(item("cancel", old), "refused")["message"]
-    phone.refused(start_item("A B", ended, replaces=str(old.uid)), "other_next")

@@ -4,7 +4,7 @@ import { changed, handedBack, NO_QUEUE, passedOn } from "../../evening/queue.js"
 import { deed } from "../../outbox/deeds.js";
 import { isDenied } from "../../outbox/edits.js";
 import { realId } from "../../outbox/outbox.js";
-import { inLeagueTime, unsentAfter, viewOf } from "../../outbox/view.js";
+import { tonightIn, unsentAfter, viewOf } from "../../outbox/view.js";
 import { namesakes, outbox } from "../outbox-keeper.js";
 import { keeper } from "../table.js";
 import "./told.js";
@@ -34,8 +34,7 @@ function queueOf(ledger, view) {
   return queue;
 }
 
-keeper.hasQueue = ({ inPlay, evening }) =>
-  inPlay || evening === inLeagueTime(outbox.ledger, Date.now()).evening;
+keeper.hasQueue = ({ inPlay, evening }) => inPlay || evening === tonightIn(outbox.ledger);
 keeper.queueOf = (view) => (keeper.hasQueue(view) ? queueOf(outbox.ledger, view) : NO_QUEUE);
 
 keeper.changeQueue = ({ id, facts }, change, inWords) => {

@@ -6,7 +6,7 @@ import { nextOf, tallyOf } from "../../outbox/view.js";
 import { _, format } from "../../wording/catalog.js";
 import { briefly, pipsText } from "../../wording/rounds.js";
 import { outbox } from "../outbox-keeper.js";
-import { show, shownId } from "../table.js";
+import { show, shownView } from "../table.js";
 import { outcome, question } from "./question.js";
 
 /** @import { Choice } from "../../outbox/line-up.js" */
@@ -27,7 +27,7 @@ export function askOfDifference(view, difference) {
     effects: [...effectsOf(choice, sheet), ...(wasOver && !choice.tally.over ? reopening : [])],
     act() {
       const next = settle(outbox, view, difference, choice);
-      if (next && shownId() === view.id) show(next);
+      if (next && shownView()?.id === view.id) show(next);
     },
   }));
   return question(view, difference.mine[0].item, {
@@ -45,12 +45,12 @@ export function askOfDifference(view, difference) {
  */
 function apart(view, difference) {
   const { before, theirs, mine } = difference;
-  const isWholeSheet = !before.length && theirs.length > 0 && mine.length > 1;
-  const hasNothingInCommon = !lineUp(view, difference)[0]?.isEqual;
-  if (view.isDeleted || !(isWholeSheet && hasNothingInCommon)) return [];
+  const isFromTheStart = !before.length && theirs.length > 0 && !lineUp(view, difference)[0].isEqual;
+  const wasJoined = Object.values(outbox.known.aliases).includes(view.id);
+  if (view.isDeleted || !(isFromTheStart && wasJoined)) return [];
   function act() {
     const party = setApart(outbox, view, difference);
-    if (shownId() === view.id) show(party);
+    if (shownView()?.id === view.id) show(party);
   }
   return [{ title: _("Keep both parties"), effects: [_("Mine becomes a party of its own.")], act }];
 }

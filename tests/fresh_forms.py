@@ -66,4 +66,5 @@ def reverse_change(party, change, by):
 
 
 def play_again(party, *, change_partners):
-    return start_party(party.league, rematch_draft(party, change_partners=change_partners), follows=party)
+    draft = rematch_draft(party, change_partners=change_partners)
+    return start_party(party.league, draft, follows=party, offered_by=party)

@@ -14,7 +14,7 @@ from tools.client import Client
 from tools.server import Server
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("released/*/kozel.sqlite3"))
-FINISHED_EARLY = {"d9c87cec-3555-5c43-bd67-3385915702de"}
+FINISHED_EARLY = {"d9c87cec-3555-5c43-bd67-3385915702de", "c007f9da-cb08-401d-88b5-9f3f4648f5d3"}
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 
@@ -22,9 +22,8 @@ def load(release, name):
     return json.loads((release / name).read_bytes())
 
 
-def league_file(release):
-    """Its early finishes are a flag now, in place of the records that their rounds give."""
-    league = load(release, "league.json")
+def as_written_now(league):
+    """An early finish is a flag now, in place of the records that its rounds give."""
     for party in league["parties"]:
         if party["id"] in FINISHED_EARLY:
             del party["result"]
@@ -46,7 +45,9 @@ def assert_holds(now, then):
 
 def assert_whole(server, release):
     expected, owner = load(release, "expected.json"), Client(server.port)
-    assert_holds(json.loads(server.command("export", expected["id"])), league_file(release))
+    assert_holds(
+        json.loads(server.command("export", expected["id"])), as_written_now(load(release, "league.json"))
+    )
     assert owner.get(expected["links"]["watch"]).status == 404, "the league is closed"
     for role in ("score", "owner"):
         assert owner.get(expected["links"][role]).status == 302
@@ -126,4 +127,4 @@ def test_undoing_a_stored_import_keeps_what_the_next_held_and_whoever_was_made_b
 @pytest.mark.database
 def test_the_league_file(release, db):
     league = bring_in((release / "league.json").read_bytes())[0]
-    assert_holds(json.loads(take_out(league)), league_file(release))
+    assert_holds(json.loads(take_out(league)), as_written_now(load(release, "league.json")))

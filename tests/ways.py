@@ -43,7 +43,7 @@ WAYS = {
     "abandon_party": Way("party_menu"),
     "resume_party": Way("party", party={"abandoned": True}),
     "finish_party": Way("party_menu"),
-    "play_on": Way("party", party={"result": [0, 20]}),
+    "play_on": Way("party", party={"finished": True}),
     "delete_party": Way("party_menu"),
     "restore_party": Way("party_menu", party={"deleted": True}),
     "reverse_change": Way("change_log"),

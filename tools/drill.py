@@ -81,9 +81,10 @@ class Scorer:
 
 
 def run(servers: list[Server], rounds: int, kills: int) -> list[Scorer]:
-    founder, names = Client(servers[0].port), ["A", "B", "C", "D"]
-    parties = [founder.start_party(names, limit=300)]
-    parties += [founder.start_party(names, league_of(parties[0])) for _ in range(TABLES - 1)]
+    founder = Client(servers[0].port)
+    names = [[f"{letter}{table}" for letter in "ABCD"] for table in range(TABLES)]
+    parties = [founder.start_party(names[0], limit=300)]
+    parties += [founder.start_party(each, league_of(parties[0])) for each in names[1:]]
     deadline = time.monotonic() + LONGEST_SECONDS
     scorers = [
         Scorer(

@@ -14,8 +14,8 @@ from scoring.rules.settings import Rules
 from scoring.rules.step import Score
 
 
-def convert_early_finishes(apps: Any, _schema: Any) -> None:
-    parties = apps.get_model("scoring", "Party").objects
+def convert_early_finishes(apps: Any, schema: Any) -> None:
+    parties = apps.get_model("scoring", "Party").objects.using(schema.connection.alias)
     has_score = Q(rounds_counted__gt=0) | Q(sides__start_written__gt=0)
     with_result = parties.filter(has_score, sides__result__isnull=False).values_list("pk", flat=True)
     for pk in set(with_result):
@@ -27,11 +27,11 @@ def convert_early_finishes(apps: Any, _schema: Any) -> None:
             _convert_log(party)
 
 
-def note_last_play(apps: Any, _schema: Any) -> None:
+def note_last_play(apps: Any, schema: Any) -> None:
     """The time of a round's arrival is the best that is known. A typed result gets none."""
     rounds = apps.get_model("scoring", "Round").objects.filter(party=OuterRef("pk"))
     latest = rounds.values("party").annotate(latest=Max("entered")).values("latest")
-    parties = apps.get_model("scoring", "Party").objects
+    parties = apps.get_model("scoring", "Party").objects.using(schema.connection.alias)
     played = parties.filter(Q(rounds_counted__gt=0) | ~Q(status="finished") | Q(finished_early=True))
     played.update(last_played=Coalesce(Subquery(latest), F("started")))
 
@@ -67,4 +67,7 @@ def _convert_log(party: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [("scoring", "0011_early_finish_and_last_play")]
 
-    operations = [migrations.RunPython(convert_early_finishes), migrations.RunPython(note_last_play)]
+    operations = [
+        migrations.RunPython(convert_early_finishes, migrations.RunPython.noop),
+        migrations.RunPython(note_last_play, migrations.RunPython.noop),
+    ]

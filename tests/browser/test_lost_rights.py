@@ -137,7 +137,7 @@ def test_unsent_rounds_of_a_closed_league_can_be_read_copied_and_discarded(shut_
     page.reload()
     expect(page.locator(".waiting-item")).to_contain_text(["Євген: 14"])
     shut_out.tap("Стерти все")
-    expect(page.get_by_text("Усе надіслано")).to_be_visible()
+    expect(page.get_by_text("Немає нічого ненадісланого")).to_be_visible()
 
 
 def test_forgetting_a_league_warns_of_unsent_rounds_and_keeps_them(owner, shut_out):

@@ -68,7 +68,7 @@ def test_a_party_with_a_spell_offline(browser, server):
     finally:
         server.start()
 
-    browser.expect("#panel .card", "Усе надіслано.")
+    browser.expect("#panel .card", "Немає нічого ненадісланого.")
     assert browser.errors() == []
     assert browser.run(HANDS_ON_THE_SERVER, first_party) == [[13], [10, 30], [60]]
     assert browser.run(HANDS_ON_THE_SERVER, "") == [[21]]

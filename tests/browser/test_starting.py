@@ -61,7 +61,7 @@ def test_a_different_next_party_is_a_question(new_phone, owner, party):
     phone.open(f"{league_of(party)}new/?winners={id_of(party)}")
     seat(phone, NAMES[:2] + NAMES[4:6])
     phone.tap("Почати")
-    expect(phone.control("Почати мою окремо")).to_be_in_viewport(ratio=1)
+    expect(phone.control("Це інша партія")).to_be_in_viewport(ratio=1)
     inspect(phone)
     phone.tap("Почати мою замість неї")
     phone.page.wait_for_url("**/p/*/")

@@ -5,6 +5,7 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.db import connection
 
 from scoring.models import Party
 from scoring.queries.party_facts import round_facts
@@ -83,7 +84,7 @@ def test_a_league_file_tells_it_from_a_typed_result(db, given, written, dry):
 
 def test_a_stored_one_is_converted_and_its_log_entry_still_reverses(party):
     finish = correct_party(party, {"result": [20, 41]}, cast.SURE)
-    migration.convert_early_finishes(apps, None)
+    migration.convert_early_finishes(apps, connection.schema_editor())
     correct_first_round(party, "out / 14")
     assert cast.sheet(party).tally.goats == (0,)
     finish.refresh_from_db()
@@ -99,14 +100,14 @@ def test_a_stored_one_is_converted_and_its_log_entry_still_reverses(party):
 def test_every_other_stored_result_stays(league, rounds, result):
     correct_party(cast.start(league, "A B", *rounds), {"result": result}, cast.SURE)
     before = cast.everything_stored()
-    migration.convert_early_finishes(apps, None)
+    migration.convert_early_finishes(apps, connection.schema_editor())
     assert cast.everything_stored() == before
 
 
 def test_stored_parties_were_last_played_when_their_last_round_came(league, party):
     typed, blank = cast.start(league, result=(0, 101)), cast.start(league)
     Party.objects.update(last_played=None)
-    migration.note_last_play(apps, None)
+    migration.note_last_play(apps, connection.schema_editor())
     assert dict(Party.objects.values_list("pk", "last_played")) == {
         party.pk: party.rounds.latest("entered").entered,
         typed.pk: None,

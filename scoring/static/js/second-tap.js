@@ -7,7 +7,12 @@ const SHIELD_MS = 900;
 
 /** @param {HTMLElement} button */
 const identityOf = (button) =>
-  JSON.stringify([button.isConnected, { ...button.dataset }, button.getBoundingClientRect()]);
+  JSON.stringify([
+    button.isConnected,
+    button.matches(":disabled"),
+    { ...button.dataset },
+    button.getBoundingClientRect(),
+  ]);
 
 /** @param {DOMRect} place */
 function shield({ left, top, width, height }) {

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.browser.pocket.conftest import built, host, new_pocket
+from tests.browser.pocket.conftest import built, host, new_pocket, pocket
 from tests.browser.pocket.in_hand import Pocket
 
-__all__ = ["built", "host", "new_pocket"]
+__all__ = ["built", "host", "new_pocket", "pocket"]
 
 
 @pytest.fixture(params=["server", "pocket"])

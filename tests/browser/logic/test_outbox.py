@@ -105,6 +105,20 @@ def test_a_discarded_party_that_the_server_has_is_cancelled_there(phone, party):
     assert party.sequels.get().deleted
 
 
+@pytest.mark.parametrize("signal", Signal)
+def test_discarding_that_party_can_be_taken_back(phone, party, signal):
+    phone.save(101)
+    phone.set_signal(Signal.DEAF)
+    phone.do("act", "rematch")
+    phone.save(22)
+    phone.do("show", str(party.uid))
+    phone.call("discard", "start")
+    phone.set_signal(signal)
+    phone.do("takeBack")
+    phone.regain_signal()
+    assert (phone.unsent, cast.records(party.sequels.get(deleted=False))) == ([], (0, 22))
+
+
 @pytest.mark.parametrize("junk", [None, 7, {}, {"id": "a", "party": "b", "kind": "start"}])
 def test_junk_in_storage_costs_no_round(phone, league, junk):
     phone.lose_signal()

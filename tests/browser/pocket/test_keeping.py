@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
 from tests.browser.pocket.in_hand import PARTY, penalties_in
-from tests.test_released import assert_holds
+from tests.test_released import as_written_now, assert_holds
 from tests.transfer.pocket import copy_of, party
 from tools.server import ROOT
 
@@ -176,4 +176,4 @@ def test_what_a_release_stored_opens_whole(pocket, release, tmp_path):
         pocket.expect_records(*records)
     pocket.open()
     saved = json.loads(pocket.save_copy(tmp_path).read_bytes())
-    assert_holds(saved, json.loads(stored.with_name("pocket-copy.json").read_bytes()))
+    assert_holds(saved, as_written_now(json.loads(stored.with_name("pocket-copy.json").read_bytes())))

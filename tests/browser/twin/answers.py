@@ -168,6 +168,7 @@ def _plain(value):
     if isinstance(value, Tally):
         dry = [side for side in range(len(value.score.written)) if value.is_dry(side)]
         own = {name: each for name, each in _fields_of(value).items() if name != "has_records"}
+        own["isEarly"] = own.pop("is_early")
         return own | {"dry": dry, "over": value.over, "records": value.records}
     if isinstance(value, Rules):
         return value.to_json()

@@ -24,18 +24,33 @@ export function discardItems(outbox, isMeant) {
   return () =>
     outbox.change((items) => {
       const sent = inverses.filter((item) => mayHaveArrived(items, item));
-      const erased = sent.map((item) => item.kind === "undo" && item.round);
-      const restored = before.flatMap((item) => [
-        item,
-        ...roundsIn(item)
-          .filter(({ id }) => erased.includes(id))
-          .map((round) => ({ ...round, id: newId(), revives: round.revives ?? round.id, tried: false })),
-      ]);
-      /** @type {(list: Item[]) => (item: Item) => boolean} */
-      const isIn = (list) => (item) => list.some(({ id }) => id === item.id);
-      const added = items.filter((item) => !isIn([...before, ...inverses])(item));
-      return [...items.filter(isIn(sent)), ...restored, ...added];
+      const added = items.filter((item) => !isAmong([...before, ...inverses], item));
+      return [...items.filter((item) => isAmong(sent, item)), ...sent.reduce(doneAgain, before), ...added];
     });
+}
+
+/** @type {(items: Item[], item: Item) => boolean} */
+const isAmong = (items, item) => items.some(({ id }) => id === item.id);
+
+/**
+ * The server does nothing twice under one id, so what it may have taken back is sent under a new one.
+ * @param {Item[]} items
+ * @param {Item} inverse
+ * @returns {Item[]}
+ */
+function doneAgain(items, inverse) {
+  const id = newId();
+  if (inverse.kind === "undo") {
+    return items.flatMap((item) => {
+      const round = roundsIn(item).find((each) => each.id === inverse.round);
+      return round ? [item, { ...round, id, revives: round.revives ?? round.id, tried: false }] : [item];
+    });
+  }
+  return items.map((item) => {
+    if (item.kind === "start" && item.follows === inverse.party) return { ...item, follows: id };
+    if (item.party !== inverse.party) return item;
+    return { ...item, id: item.kind === "start" ? id : item.id, party: id, tried: false };
+  });
 }
 
 /**

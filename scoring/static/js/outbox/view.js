@@ -4,7 +4,7 @@
 import { eveningAt, phonesZoneAhead } from "../evening/played.js";
 import { BadEntry, orBadEntry, readChecked, readRound } from "../party/fields.js";
 import { handsFromJson, handsToJson } from "../rules/hands.js";
-import { isBlank, replay } from "../rules/replay.js";
+import { isBlank, isOpen, replay } from "../rules/replay.js";
 import { tableOf } from "../rules/rounds.js";
 import { scoresAs } from "../rules/settings.js";
 import { scoreAlike } from "../rules/step.js";
@@ -148,13 +148,6 @@ export function tallyOf(facts, rounds) {
   const played = hasOnlyGoat(facts) ? [] : rounds.map((row) => row.played);
   return replay(facts.rules, tableOf(facts.seats), played, facts);
 }
-
-/**
- * Whether the party takes another round, unless it is deleted.
- * @param {{abandoned: boolean}} facts
- * @param {Tally} tally
- */
-export const isOpen = ({ abandoned }, { over, isEarly }) => !(abandoned || over || isEarly);
 
 /** @param {Facts} facts */
 const hasOnlyGoat = ({ goat = null }) => goat !== null;

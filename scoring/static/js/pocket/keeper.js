@@ -175,6 +175,7 @@ keeper.saveRound = ({ view: then, after, corrects, isInsertion }, fields) => {
 };
 
 ACTS.insert = (view, row) => {
-  const after = view.rounds[view.rounds.findIndex((each) => each === row) - 1]?.id ?? null;
-  if (row?.fields) begin({ view, after, isInsertion: true }, { ending: row.fields.ending });
+  if (!row?.fields) return;
+  const after = view.rounds[view.rounds.indexOf(row) - 1]?.id ?? null;
+  begin({ view, after, isInsertion: true }, { ending: row.fields.ending });
 };

@@ -2,11 +2,10 @@
 
 import { eveningAt, localDay } from "../evening/played.js";
 import { beside, NO_QUEUE } from "../evening/queue.js";
-import { isOpen } from "../outbox/view.js";
 import { fieldsOf } from "../party/fields.js";
 import { NAME_LENGTH, nameKey } from "../party/panels/setup-form.js";
 import { handsToJson } from "../rules/hands.js";
-import { replay } from "../rules/replay.js";
+import { isOpen, replay } from "../rules/replay.js";
 import { dayAndTime } from "../wording/rounds.js";
 import { readParty } from "./copies/league-reader.js";
 import { BadFile } from "./copies/values.js";

@@ -72,6 +72,13 @@ export function replay(rules, table, rounds, options = {}) {
   return { start, steps, score, records, goats, winners, dry, over, isEarly };
 }
 
+/**
+ * Whether the party takes another round.
+ * @param {Entered} entered
+ * @param {Tally} tally
+ */
+export const isOpen = ({ abandoned }, { over, isEarly }) => !(abandoned || over || isEarly);
+
 /** @param {Score} score */
 export const isLevel = ({ written }) => new Set(written).size === 1;
 

@@ -44,7 +44,7 @@ export function askOfDifference(view, difference) {
  * @param {Difference} difference
  */
 function apart(view, difference) {
-  const { before, theirs, mine } = difference;
+  const { before, theirs } = difference;
   const isFromTheStart = !before.length && theirs.length > 0 && !lineUp(view, difference)[0].isEqual;
   const wasJoined = Object.values(outbox.known.aliases).includes(view.id);
   if (view.isDeleted || !(isFromTheStart && wasJoined)) return [];

@@ -120,8 +120,10 @@ def _lines(party: PartyDraft, beside: PartyDraft) -> Iterator[str]:
         yield goats_line([side_label(party.seats[side]) for side in tally.goats])
     elif party.rounds or party.result:
         yield f"{_('Score')}: {records_text(tally.records)}"
-    if party.start:
-        yield f"{_('From paper')}: {describe_fact('start', {'start': party.start.to_json()}, party.seats)}"
+    if start := party.start:
+        in_full = describe_fact("start", {"start": start.to_json()}, party.seats)
+        is_plain = not (any(start.remembered) or start.carried)
+        yield f"{_('From paper')}: {records_text(start.written) if is_plain else in_full}"
     own, others = (each.rules.dealt_for(each.table.players) for each in (party, beside))
     for line in changed_settings(own, others):
         yield f"{line.subject}: {line.before}"

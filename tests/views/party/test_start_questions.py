@@ -163,7 +163,7 @@ def test_going_back_to_mend_a_number_from_paper_corrects_the_party(scorer, leagu
     address = f"/l/{league.slug}/new/?kind=paper"
     scorer.post(address, from_paper())
     question = scorer.post(address, from_paper("BDAC", 30, 45))
-    assert "From paper: 54 (0) : 30 (0)" in question.text
+    assert "From paper: 54 : 30" in question.text
     assert "The same: correct it to mine" in question.text
     answer(scorer, question, corrects=latest().uid)
     assert cast.records(league.parties.get()) == (45, 30)

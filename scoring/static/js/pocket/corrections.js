@@ -101,6 +101,6 @@ export function correct(id, edit, said, showsTotals = false) {
  */
 function titleOf(was, now) {
   if (!now.over)
-    return now.isEarly ? _("The records are level, so there is no goat.") : _("This reopens the party");
+    return now.isEarly ? _("The records are level: no goat") : _("This reopens the party");
   return was.over ? _("This changes the goat") : _("This ends the party");
 }

@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 from typing import NamedTuple
 from uuid import UUID
 
@@ -51,6 +51,12 @@ class PartyDraft:
     @property
     def table(self) -> Table:
         return Table.of(self.seats)
+
+    def has_rules(self, rules: Rules) -> bool:
+        return self.rules.dealt_for(self.table.players) == rules.dealt_for(self.table.players)
+
+    def day_in(self, zone: tzinfo) -> date:
+        return self.started.astimezone(zone).date() if isinstance(self.started, datetime) else self.started
 
     def tally(self) -> Tally:
         return replay(

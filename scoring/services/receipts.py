@@ -49,6 +49,14 @@ def was_done(league: League, deed: UUID) -> bool:
     return is_repeat(league, Seen(deed.hex, {}), {})
 
 
+def note_deed(league: League, deed: UUID) -> None:
+    _keep_receipt(league, Seen(deed.hex, {}))
+
+
+def is_noted(league: League, deed: UUID) -> bool:
+    return was_saved(league, Seen(deed.hex, {}), {})
+
+
 def _saved_by(league: League, seen: Seen) -> Seen | None:
     receipt = league.receipts.filter(form_digest=seen.form_digest).first()
     return Seen(seen.form_id, receipt.marks) if receipt else None

@@ -1,26 +1,25 @@
 """Starting a party at a table, in whatever way: none is counted twice, and none misses its fixture."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
-from uuid import UUID
+from datetime import datetime
+from uuid import UUID, uuid5
 
 from django.utils import timezone
 
 from scoring.evening.played import evening_at
 from scoring.models import League, Party, PartyAlias
-from scoring.models.change import Facts
 from scoring.models.tokens import new_revision
 from scoring.queries.lookup import find_party
 from scoring.queries.parties import find_equal_finished
-from scoring.queries.party_facts import difference, started_fact
 from scoring.queries.same_party import SOON_AFTER, Place, has_sides, place_of
 from scoring.queries.sequels import sequels_of
 from scoring.queries.sheet import Sheet, load_sheet
-from scoring.queries.tournaments.lookup import FoundFixture, fixture_of, open_fixture_between
-from scoring.rules.step import Score
-from scoring.services.corrections import Corrector, correct_party
+from scoring.queries.tournaments.lookup import FoundFixture, fixture_of, open_fixture_between, tournaments_of
+from scoring.services.corrections import Corrector, change_seats, correct_party
+from scoring.services.mending import can_replace, can_reseat, corrections_for
 from scoring.services.parties import start_party
 from scoring.services.party_draft import PartyDraft
+from scoring.services.receipts import is_noted, note_deed
 from scoring.services.seating import known_players
 from scoring.services.tournaments.storing import join_fixture
 from scoring.services.transactions import writing
@@ -50,6 +49,7 @@ class Start:
     at: datetime = field(default_factory=lambda: timezone.now())  # Finer than the draft's whole seconds.
     is_played: bool = False  # Rounds may have been scored by its rules, so they stay even in a fixture.
     doubted: Party | None = None  # A party that it may be, whatever their times and numbers say.
+    form: UUID | None = None  # Sent again with other numbers after Back, it may mend the party that it made.
 
 
 @dataclass
@@ -57,6 +57,7 @@ class MayBeTheSame(Exception):
     """Only the scorer knows whether the start is this party."""
 
     sheet: Sheet
+    is_doubted: bool = False
 
 
 @dataclass
@@ -71,45 +72,27 @@ def start_or_ask(league: League, start: Start) -> Party:
     with writing(league):
         if party := find_party(league, start.draft.uid):
             return party
-        if party := _corrected(league, start):
-            return party
-        if start.doubted and not (start.answers.another or _gives_way(start.doubted, start)):
-            raise MayBeTheSame(load_sheet(start.doubted))
-        return _enter_result(league, start) if start.draft.has_outcome else _start_playing(league, start)
+        earlier = find_party(league, start.form)
+        if earlier and not earlier.deleted:
+            start = replace(start, doubted=earlier)
+        party = _corrected(league, start) or _started(league, start)
+        if start.form:
+            PartyAlias.objects.update_or_create({"party": party}, league=league, uid=start.form)
+        return party
 
 
-def can_replace(sheet: Sheet, by: Corrector) -> bool:
-    return sheet.is_blank and by.may_correct(sheet.party)
-
-
-def corrections_for(sheet: Sheet, draft: PartyDraft, by: Corrector) -> Facts:
-    """What was typed and this party lacks, if it has the same sides. Rounds keep the rules that they had."""
-    party = sheet.party
-    if party.deleted or not (by.may_correct(party) and has_sides(party, draft.seats)):
-        return {}
-    typed = [set(side) for side in known_players(party.league, draft.seats)]
-    order = [typed.index(set(side.player_ids)) for side in sheet.sides]
-    facts: Facts = {"note": draft.note} if draft.note else {}
-    if draft.start and sheet.goat is None:
-        written = tuple(draft.start.written[side] for side in order)
-        remembered = tuple(draft.start.remembered[side] for side in order)
-        facts["start"] = Score(written, remembered, draft.start.carried).to_json()
-    if not sheet.rounds:
-        if not _has_rules(sheet, draft):
-            facts["rules"] = draft.rules.to_json()
-        if draft.result:
-            facts["result"] = [draft.result[side] for side in order]
-        if draft.goat is not None and sheet.result is None:
-            facts["goat"] = order.index(draft.goat)
-        if draft.has_outcome and _day_of(draft, party.league) != party.day:
-            facts["started"] = started_fact(draft.started)
-    return difference(sheet, facts)[1]
+def _started(league: League, start: Start) -> Party:
+    if start.doubted and not start.answers.another:
+        raise MayBeTheSame(load_sheet(start.doubted), is_doubted=True)
+    return _enter_result(league, start) if start.draft.has_outcome else _start_playing(league, start)
 
 
 def _corrected(league: League, start: Start) -> Party | None:
     party = find_party(league, start.answers.corrects)
     if party is None or party.deleted:
         return None
+    if party == start.doubted and can_reseat(party, start.draft, start.by):
+        change_seats(party, start.draft.seats, start.by)
     correct_party(party, corrections_for(load_sheet(party), start.draft, start.by), start.by)
     return party
 
@@ -117,7 +100,7 @@ def _corrected(league: League, start: Start) -> Party | None:
 def _enter_result(league: League, start: Start) -> Party:
     draft, named = start.draft, start.named
     equal = find_equal_finished(
-        league, _day_of(draft, league), known_players(league, draft.seats), draft.tally()
+        league, draft.day_in(league.zone), known_players(league, draft.seats), draft.tally()
     )
     if equal and not start.answers.another:
         raise MayBeTheSame(load_sheet(equal))
@@ -133,6 +116,9 @@ def _start_playing(league: League, start: Start) -> Party:
     players = known_players(league, draft.seats)
     place = place_of(league, draft.seats, start.at, start.named)
     if same := _certainly_the_same(start, place, players):
+        fixture = open_fixture_between(league, players) if answers.fixture else None
+        if fixture and fixture.key == answers.fixture and not tournaments_of(same).exists():
+            join_fixture(fixture, same)
         if draft.uid:
             PartyAlias.objects.create(league=league, uid=draft.uid, party=same)
         return same
@@ -145,7 +131,11 @@ def _start_playing(league: League, start: Start) -> Party:
     if any(each in place.sequels for each in place.matches):
         place = Place(None, [], place.matches)  # A table has one next party, so this is another table.
 
-    fixture = _fixture_for(league, start, place.previous, players)
+    is_going_on = start.named and place.previous and start.named.evening == place.previous.evening
+    fixture = _fixture_going_on(place.previous, draft) if place.previous and is_going_on else None
+    waiting = None if fixture else open_fixture_between(league, players)
+    if waiting and _is_chosen(waiting, start, start.named if is_going_on else None):
+        fixture, waiting = waiting, None
     if fixture and answers.fixture and not start.is_played:
         draft = replace(draft, rules=fixture.state.tournament.rules)
     follows = place.previous or replaced
@@ -155,6 +145,8 @@ def _start_playing(league: League, start: Start) -> Party:
     league.parties.filter(pk__in=later).update(follows=party, revision=new_revision())
     if fixture:
         join_fixture(fixture, party)
+    if waiting:
+        note_deed(league, _as_friendly(party, waiting))
     return party
 
 
@@ -177,31 +169,27 @@ def _certainly_the_same(start: Start, place: Place, players: list[list[int | Non
         has_numbers = start.draft.start in (None, party.start(sheet.sides))
         # Its last rounds may be waiting on a phone with no signal, and then this is the party after it.
         may_be_over = start.at > max(party.started + SOON_AFTER, party.last_played or party.started)
-        if has_seats and has_numbers and _has_rules(sheet, start.draft) and not may_be_over:
+        if has_seats and has_numbers and start.draft.has_rules(sheet.rules) and not may_be_over:
             return party
     return None
 
 
-def _fixture_for(
-    league: League, start: Start, previous: Party | None, players: list[list[int | None]]
-) -> FoundFixture | None:
-    """A start that goes on from its fixture's party of this evening joins it unasked, as no other does."""
-    named, answers = start.named, start.answers
-    if named and previous and named.evening == previous.evening:
-        if fixture := _fixture_going_on(previous, start.draft):
-            return fixture
-        if has_sides(named, start.draft.seats) and not answers.fixture:
-            return None
-    fixture = None if answers.fixture == NO_FIXTURE else open_fixture_between(league, players)
-    if fixture is None:
-        return None
+def _is_chosen(fixture: FoundFixture, start: Start, named: Party | None) -> bool:
+    """Asks, unless the scorer has called this party, or the one before it this evening, a friendly one."""
+    answers, league = start.answers, fixture.state.tournament.league
+    if answers.fixture == NO_FIXTURE or (named and is_noted(league, _as_friendly(named, fixture))):
+        return False
     if in_play := fixture.state.party_in_play(fixture.state.plan.at(fixture.spot)):
         if answers.another:
-            return None
+            return False
         raise MayBeTheSame(load_sheet(league.parties.get(pk=in_play.pk)))
     if answers.fixture != fixture.key:
         raise MayBeAFixture(fixture)
-    return fixture
+    return True
+
+
+def _as_friendly(party: Party, fixture: FoundFixture) -> UUID:
+    return uuid5(party.uid, fixture.key)
 
 
 def _fixture_going_on(previous: Party, draft: PartyDraft) -> FoundFixture | None:
@@ -209,12 +197,3 @@ def _fixture_going_on(previous: Party, draft: PartyDraft) -> FoundFixture | None
     if fixture is None or has_sides(previous, draft.seats):
         return fixture
     return fixture if fixture.is_between(known_players(previous.league, draft.seats)) else None
-
-
-def _has_rules(sheet: Sheet, draft: PartyDraft) -> bool:
-    return sheet.rules.dealt_for(draft.table.players) == draft.rules.dealt_for(draft.table.players)
-
-
-def _day_of(draft: PartyDraft, league: League) -> date:
-    started = draft.started
-    return started.astimezone(league.zone).date() if isinstance(started, datetime) else started

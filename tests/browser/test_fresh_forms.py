@@ -65,6 +65,16 @@ def test_back_shows_the_form_that_was_just_sent(ended):
     assert held(ended, typed) == typed
 
 
+def test_back_and_a_mended_number_correct_the_finished_party(ended):
+    open_from_the_party(ended, FINISHED)
+    send(ended, FINISHED)
+    ended.page.go_back()
+    expect(ended.page.locator("[name=written2]")).to_have_value("45")
+    fill_in(ended, {"written2": "54"})
+    ended.tap("Зберегти", "Та сама: виправити, як у мене")
+    ended.expect_records(101, 54, 20)
+
+
 def test_a_form_that_was_given_up_does_not_come_back(ended):
     party = ended.page.url
     form = f"{league_of(party)}new/?kind=paper"

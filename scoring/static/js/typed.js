@@ -3,6 +3,7 @@
 
 const KEY = "kozel:typed";
 const FIELDS = "main form[method=post] [name]:not([type=hidden]):not([type=file]):not(button)";
+const ID = "form[data-keeps-id] [name=id]";
 
 /**
  * @typedef {object} Typed
@@ -14,7 +15,7 @@ const FIELDS = "main form[method=post] [name]:not([type=hidden]):not([type=file]
 /** On a page that answers a post, the page that has its form. */
 const answered = document.querySelector("[data-answers]")?.getAttribute("data-answers");
 const page = answered ?? location.pathname + location.search;
-const fields = /** @type {HTMLInputElement[]} */ (Array.from(document.querySelectorAll(FIELDS)));
+const fields = /** @type {HTMLInputElement[]} */ (Array.from(document.querySelectorAll(`${FIELDS}, ${ID}`)));
 
 /** @param {HTMLInputElement} field */
 const isTick = ({ type }) => type === "checkbox" || type === "radio";
@@ -117,7 +118,10 @@ document.addEventListener("click", ({ target }) => {
 });
 // Only what was posted or touched, so that an old value does not come back over another phone's change.
 addEventListener("pagehide", () => {
-  const touched = fields.filter((field) => isRefilled || keyOf(field) in kept || isTouched(field));
+  const touched = fields.filter(
+    (field) =>
+      isRefilled || keyOf(field) in kept || isTouched(field) || (how === "sent" && field.matches(ID)),
+  );
   const values = { ...kept, ...Object.fromEntries(touched.map((field) => [keyOf(field), typedIn(field)])) };
   if (Object.keys(values).length) store({ page, values, how });
 });

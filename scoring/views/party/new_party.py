@@ -92,7 +92,11 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
     if form.is_valid() and (question := ask_about_former_names(request, visit, form.names)):
         return question
 
-    if answer := _start(form, lambda: start_from_form(request, visit, form.draft(today), previous)):
+    def start() -> HttpResponse:
+        mark = None if form.kind is Kind.NEW else uuid5(form.cleaned_data["id"], "the form")
+        return start_from_form(request, visit, form.draft(today), previous, form=mark)
+
+    if answer := _start(form, start):
         return answer
     known = [player for player in roster(league) if not player.retired]
     context = {

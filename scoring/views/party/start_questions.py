@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,8 +13,8 @@ from django.utils.translation import gettext as _
 from scoring.models import Party, Tournament
 from scoring.models.change import Facts
 from scoring.queries.same_party import has_sides
-from scoring.queries.sheet import Sheet
 from scoring.rules.step import Score
+from scoring.services.mending import can_replace, can_reseat, corrections_for
 from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.starting import (
     NO_FIXTURE,
@@ -21,8 +22,6 @@ from scoring.services.starting import (
     MayBeAFixture,
     MayBeTheSame,
     Start,
-    can_replace,
-    corrections_for,
     start_or_ask,
 )
 from scoring.transfer.drafts import draft_of
@@ -44,14 +43,21 @@ class Shown(NamedTuple):
 
 
 def start_from_form(
-    request: HttpRequest, visit: Visit, draft: PartyDraft, named: Party | None, doubted: Party | None = None
+    request: HttpRequest,
+    visit: Visit,
+    draft: PartyDraft,
+    named: Party | None,
+    *,
+    doubted: Party | None = None,
+    form: UUID | None = None,
 ) -> HttpResponse:
     """Leads to the party, or asks."""
-    start = Start(draft, decided_corrector(request, visit), named, answers_in(request), doubted=doubted)
+    by = decided_corrector(request, visit)
+    start = Start(draft, by, named, answers_in(request), doubted=doubted, form=form)
     try:
         return redirect(start_or_ask(visit.league, start))
     except MayBeTheSame as asked:
-        return _ask_if_the_same(request, visit, start, asked.sheet)
+        return _ask_if_the_same(request, visit, start, asked)
     except MayBeAFixture as asked:
         tournament = asked.fixture.state.tournament
         context = {
@@ -88,7 +94,8 @@ def ask(request: HttpRequest, visit: Visit, template: str, context: dict[str, An
     return render(request, template, {"visit": visit, "league": visit.league, "resend": typed} | context)
 
 
-def _ask_if_the_same(request: HttpRequest, visit: Visit, start: Start, sheet: Sheet) -> HttpResponse:
+def _ask_if_the_same(request: HttpRequest, visit: Visit, start: Start, asked: MayBeTheSame) -> HttpResponse:
+    sheet = asked.sheet
     mine, theirs = start.draft, draft_of(sheet)
     corrections = corrections_for(sheet, mine, start.by)
     context = {
@@ -97,9 +104,10 @@ def _ask_if_the_same(request: HttpRequest, visit: Visit, start: Start, sheet: Sh
         "mine": shown_beside(mine, theirs, visit),
         "has_same_sides": has_sides(sheet.party, mine.seats),
         "has_rounds": bool(sheet.rounds),
-        "can_correct": bool(corrections),
+        "is_doubted": asked.is_doubted,
+        "can_correct": corrections or (asked.is_doubted and can_reseat(sheet.party, mine, start.by)),
         "corrected": _corrected_score(theirs, corrections),
-        "can_replace": can_replace(sheet, start.by),
+        "can_replace": not asked.is_doubted and can_replace(sheet, start.by),
         "can_found": start.doubted is not None,
     }
     return ask(request, visit, "new_party/same_party.html", context)

@@ -1,5 +1,7 @@
 """The lead, the queue, Finish now and the pictures, in both editions and with no signal."""
 
+from datetime import datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -262,3 +264,12 @@ def test_with_a_queue_a_series_and_eggs_a_round_is_four_taps_and_nothing_scrolls
         assert phone.page.evaluate("document.documentElement.scrollHeight") <= size[1]
         phone.tap(label)
     phone.expect_records(41, 0)
+
+
+def test_an_offer_that_was_drawn_last_night_seats_nobody(sit_down):
+    phone = sit_down()
+    arrive(phone, "Марія", "Петро")
+    phone.enter("Оля", "101")
+    phone.page.clock.set_system_time(datetime.now().astimezone() + timedelta(days=1))
+    phone.page.evaluate("document.querySelector('.offer')?.click()")
+    expect(phone.control("Реванш")).to_be_visible()

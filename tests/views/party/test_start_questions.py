@@ -181,6 +181,19 @@ def test_a_newcomer_who_goes_back_to_mend_a_number_keeps_one_league(db, kind, sl
     assert cast.records(Party.objects.get()) == (right, 30)
 
 
+@pytest.mark.parametrize("kind", ["paper", "finished"])
+def test_the_same_form_can_mend_a_name_and_a_number(scorer, league, kind):
+    address, sent = (
+        f"/l/{league.slug}/new/?kind={kind}",
+        from_paper("ACBX") | {"known": "records", "day": DAY},
+    )
+    sent |= {"written2": 101} if kind == "finished" else {}
+    scorer.post(address, sent)
+    answer(scorer, scorer.post(address, sent | {"name4": "D", "written4": 31}), corrects=latest().uid)
+    sheet = cast.sheet(league.parties.get())
+    assert (sheet.seats, sheet.tally.records[1]) == (cast.seats("A+C B+D"), 31)
+
+
 def test_the_same_people_can_still_found_a_second_league(db):
     newcomer = cast.visitor()
     newcomer.post("/new/", form("ACBD"))

@@ -68,13 +68,15 @@ export function roundsIn(item) {
  * @returns {Item[]}
  */
 function inversesOf(item) {
-  const deed = () => ({ id: newId(), party: item.party, at: Date.now(), title: item.title });
-  if (item.kind === "start") return [{ ...deed(), kind: "cancel", text: _("Cancel the party") }];
+  const deed = () => ({ id: newId(), party: item.party, at: Date.now(), title: item.title, isDiscard: true });
+  const inWords = (/** @type {string} */ text) =>
+    format(_("Discarded, and the server will be told: %s"), text);
+  if (item.kind === "start") return [{ ...deed(), kind: "cancel", text: inWords(item.text) }];
   return roundsIn(item).flatMap(({ id, revives, fields, text }) =>
     (revives ? [id, revives] : [id]).map((round) => ({
       ...deed(),
       kind: /** @type {const} */ ("undo"),
-      text: format(_("Erase the round: %s"), text),
+      text: inWords(text),
       round,
       fields,
     })),

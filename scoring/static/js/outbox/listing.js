@@ -48,7 +48,8 @@ export function listingOf(outboxes) {
  * Discarding a request to erase or change something erases nothing, so its button must not say so.
  * @param {Item} item
  */
-function discardingOf({ kind, refused }) {
+function discardingOf({ kind, refused, isDiscard }) {
+  if (isDiscard && !refused) return "";
   if (kind === "start") return _("Discard the party");
   if (kind === "round" || kind === "settle") return _("Discard");
   return refused ? _("Understood") : _("Never mind");

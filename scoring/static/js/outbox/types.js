@@ -67,6 +67,7 @@
  * @property {number} at When it was done, by this phone's clock.
  * @property {string} title The party's sides, so that the item can be read with nothing else.
  * @property {string} text The item in words.
+ * @property {boolean} [isDiscard] It tells the server of something that was discarded here.
  * @property {boolean} [tried] It was sent and no answer came, so the server may have it.
  * @property {Reason & Doubts} [refused]
  */

@@ -100,7 +100,6 @@ export function correct(id, edit, said, showsTotals = false) {
  * @param {Tally} now
  */
 function titleOf(was, now) {
-  if (!now.over)
-    return now.isEarly ? _("The records are level: no goat") : _("This reopens the party");
+  if (!now.over) return now.isEarly ? _("The records are level: no goat") : _("This reopens the party");
   return was.over ? _("This changes the goat") : _("This ends the party");
 }

@@ -160,10 +160,22 @@ def test_a_start_joins_an_open_fixture_only_when_the_scorer_says_so(phone, leagu
     assert cup.shown.champions == (["B + D"] if is_fixture else [])
 
 
-def test_a_rematch_of_a_friendly_party_is_not_asked_again(phone, league, ended):
-    cup = Organiser(league, "knockout", "A+C B+D")
-    phone.done(start_item(follows=ended))
+def test_a_rematch_is_asked_about_its_fixture_until_one_is_called_friendly(phone, league, ended):
+    cup, start = Organiser(league, "knockout", "A+C B+D"), start_item(follows=ended)
+    phone.refused(start, "fixture")
+    party = phone.done(start | {"fixture": "no"})["id"]
+    for _ in range(2):
+        phone.done(round_item(party, 101))
+        party = phone.done(start_item(follows=party))["id"]
     assert cup.shown.plan.party_ids == []
+
+
+def test_a_yes_holds_though_another_phone_has_started_the_party_meanwhile(phone, other_phone, league, ended):
+    cup, start = Organiser(league, "knockout", "A+C B+D"), start_item(follows=ended)
+    key = phone.refused(start, "fixture")["fixture"]["key"]
+    theirs = other_phone.done(start_item(follows=ended, fixture="no"))["id"]
+    phone.done(start | {"fixture": key})
+    assert cup.shown.plan.party_ids == [theirs]
 
 
 def test_a_fixture_goes_on_another_evening_only_after_asking(phone, league, later):

@@ -6,7 +6,7 @@ import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { sideLabel } from "../../wording/rounds.js";
 import { ACTS, startParty } from "../acts.js";
-import { boardParts, keeper } from "../table.js";
+import { boardParts, draw, keeper } from "../table.js";
 
 /** @import { Way } from "../../evening/queue.js" */
 /** @import { Turn } from "../../evening/seating.js" */
@@ -54,14 +54,15 @@ export function chooseWay(view, way) {
  * @param {Way} way
  */
 function seatBy(view, way) {
-  const sides = offerOf(way, turnOf(view));
-  if (!sides) return;
+  // The evening may have ended since the offer was drawn.
+  const sides = keeper.hasQueue(view) && offerOf(way, turnOf(view));
+  if (!sides) return draw();
   const seated = view.facts.seats.flat();
   const seats = sides.map((side) =>
     side.map((name) => seated.find((player) => player.name === name) ?? { id: null, name }),
   );
   chooseWay(view, way);
-  startParty(view.id, { rules: view.facts.rules, seats });
+  return startParty(view.id, { rules: view.facts.rules, seats });
 }
 
 /**

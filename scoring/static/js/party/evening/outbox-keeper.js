@@ -6,7 +6,7 @@ import { isDenied } from "../../outbox/edits.js";
 import { realId } from "../../outbox/outbox.js";
 import { tonightIn, unsentAfter, viewOf } from "../../outbox/view.js";
 import { namesakes, outbox } from "../outbox-keeper.js";
-import { keeper } from "../table.js";
+import { draw, keeper } from "../table.js";
 import "./told.js";
 
 /** @import { Queue } from "../../evening/queue.js" */
@@ -50,3 +50,6 @@ keeper.endParty = ({ id, facts, tally }, how, inWords) =>
     if (how === "resume" && isUnsent) return items.filter((item) => item !== last);
     return [...items, { ...deed(id, facts, inWords), kind: "end", how, written: tally.score.written }];
   });
+
+// A phone that slept through the night must not offer last night's queue.
+document.addEventListener("visibilitychange", () => document.hidden || draw());

@@ -85,6 +85,8 @@ function causesOf({ facts, names, isDeleted }, { theirs, mine, isInStep }) {
   const causes = [];
   if (isDeleted) causes.push(_("This party is deleted"));
   else if (!isInStep) causes.push(_("The round before yours has been deleted."));
+  else if (!theirs.length && (facts.finished || facts.abandoned))
+    causes.push(_("Another phone ended the party early, without these rounds."));
   else if (!theirs.length) causes.push(_("The party was over before these rounds."));
   else causes.push(_("Another phone has entered it otherwise."));
   if (facts.settled && !facts.canCorrect) {

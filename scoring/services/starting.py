@@ -130,7 +130,14 @@ def _start_playing(league: League, start: Start) -> Party:
         raise MayBeTheSame(load_sheet(place.matches[0]))
     if any(each in place.sequels for each in place.matches):
         place = Place(None, [], place.matches)  # A table has one next party, so this is another table.
+    return _store(league, start, place, players, replaced)
 
+
+def _store(
+    league: League, start: Start, place: Place, players: list[list[int | None]], replaced: Party | None
+) -> Party:
+    """In its place at the table, and in its fixture if it has one."""
+    draft, answers = start.draft, start.answers
     is_going_on = start.named and place.previous and start.named.evening == place.previous.evening
     fixture = _fixture_going_on(place.previous, draft) if place.previous and is_going_on else None
     waiting = None if fixture else open_fixture_between(league, players)

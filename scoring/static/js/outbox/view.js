@@ -1,16 +1,17 @@
 // A party as this phone shows it: the server's facts with the outbox done on top. It is pure.
 // Each item is taken as the server will take it (services/rounds.py), so a confirmation changes no total.
 
-import { eveningAt, phonesZoneAhead } from "../evening/played.js";
+import { eveningAt } from "../evening/played.js";
 import { BadEntry, orBadEntry, readChecked, readRound } from "../party/fields.js";
 import { handsFromJson, handsToJson } from "../rules/hands.js";
 import { isBlank, isOpen, replay } from "../rules/replay.js";
 import { tableOf } from "../rules/rounds.js";
 import { scoresAs } from "../rules/settings.js";
 import { scoreAlike } from "../rules/step.js";
-import { dayAndTime, namesIn } from "../wording/rounds.js";
+import { namesIn } from "../wording/rounds.js";
 import { isDenied, unsettled } from "./edits.js";
-import { factsOf, lastHeardOf, realId } from "./outbox.js";
+import { factsOf, realId } from "./outbox.js";
+import { factsOfStart } from "./unsent-start.js";
 
 /** @import { Fields } from "../party/fields.js" */
 /** @import { Tally } from "../rules/replay.js" */
@@ -111,26 +112,6 @@ export function unsentAfter(ledger, { facts, isOnServer, evening }) {
   const previous = !isOnServer && facts.follows ? viewOf(ledger, facts.follows) : null;
   return previous?.evening === evening ? previous : null;
 }
-
-/**
- * A moment on this phone's clock, as the server would have it.
- * @param {Ledger} ledger
- * @param {number} moment
- */
-function inLeagueTime(ledger, moment) {
-  const began = moment + (ledger.evening?.ahead ?? 0);
-  const zoneAhead = lastHeardOf(ledger)?.zoneAhead ?? phonesZoneAhead(began);
-  const onItsClock = new Date(began + zoneAhead - phonesZoneAhead(began));
-  return {
-    began,
-    evening: eveningAt(began, zoneAhead),
-    ...dayAndTime(onItsClock, document.documentElement.lang),
-  };
-}
-
-/** @param {Ledger} ledger */
-export const tonightIn = (ledger) =>
-  eveningAt(Date.now() + (ledger.evening?.ahead ?? 0), lastHeardOf(ledger)?.zoneAhead);
 
 /**
  * It holds no score of any kind, so nothing is lost with it.
@@ -321,37 +302,3 @@ class Sheet {
 
 /** @param {(Row | HiddenRow)[]} rows */
 const visible = (rows) => rows.filter((row) => row.played !== undefined);
-
-/**
- * The facts that the server will give of a party once it has its start.
- * @param {Ledger} ledger
- * @param {StartItem} start
- * @returns {Facts}
- */
-function factsOfStart(ledger, { party, at, rules, seats, follows }) {
-  const latest = lastHeardOf(ledger);
-  const canScore = latest?.canScore ?? true;
-  return {
-    id: party,
-    seen: "",
-    revision: "",
-    at: 0,
-    rules,
-    seats,
-    start: null,
-    result: null,
-    abandoned: false,
-    deleted: false,
-    settled: false,
-    note: "",
-    ...inLeagueTime(ledger, at),
-    rounds: [],
-    written: seats.map(() => 0),
-    follows,
-    next: null,
-    canScore,
-    canCorrect: canScore,
-    remindsOfOwnerLink: false,
-    lostRights: latest?.lostRights ?? "",
-  };
-}

@@ -4,7 +4,8 @@ import { changed, handedBack, NO_QUEUE, passedOn } from "../../evening/queue.js"
 import { deed } from "../../outbox/deeds.js";
 import { isDenied } from "../../outbox/edits.js";
 import { realId } from "../../outbox/outbox.js";
-import { tonightIn, unsentAfter, viewOf } from "../../outbox/view.js";
+import { tonightIn } from "../../outbox/unsent-start.js";
+import { unsentAfter, viewOf } from "../../outbox/view.js";
 import { namesakes, outbox } from "../outbox-keeper.js";
 import { draw, keeper } from "../table.js";
 import "./told.js";

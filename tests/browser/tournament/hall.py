@@ -2,6 +2,7 @@
 
 import json
 import re
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
@@ -14,7 +15,10 @@ class Hall:
     def __init__(self, new_phone, server, tables):
         self.server = server
         owner = Client(server.port)
-        self.league = league_of(owner.start_party(["Оля", "Іван", "Ґанна", "Євген"]))
+        first_party = owner.start_party(["Оля", "Іван", "Ґанна", "Євген"])
+        # Left in play, it would be asked about whenever the lot draws the same sides.
+        owner.send_item(first_party, "end", str(uuid4()), how="abandon", written=[0, 0])
+        self.league = league_of(first_party)
         *_, score_link, owner_link = dict.fromkeys(
             re.findall(r"/join/\w{24}/", owner.get(f"{self.league}share/").text)
         )

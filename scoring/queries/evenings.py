@@ -13,6 +13,7 @@ from django.db.models import Count, Q, QuerySet
 from scoring.evening.played import Played, evening_at, hours_of, in_milliseconds
 from scoring.models import League, Party, Side
 from scoring.models.party import Status
+from scoring.queries.players import sides_of_any
 from scoring.rules.ranking import rank, rank_by_goat
 
 MOST_IN_EVENING = 200
@@ -38,8 +39,7 @@ def evening_of(party: Party) -> Evening:
     is_whole = not parties[MOST_IN_EVENING:].exists()
     if not is_whole:
         players = [pk for side in party.sides.all() for pk in side.player_ids]
-        sides = Side.objects.filter(Q(first__in=players) | Q(second__in=players))
-        theirs = parties.filter(pk__in=sides.values("party"), started__lte=party.started)
+        theirs = parties.filter(pk__in=sides_of_any(players).values("party"), started__lte=party.started)
         theirs = theirs.exclude(started=party.started, pk__gt=party.pk).order_by("-started", "-id")
         parties = league.parties.filter(pk__in=list(theirs.values_list("pk", flat=True)[:MOST_IN_EVENING]))
     return Evening(_played(league, parties), is_whole)

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from django.db.models import Q, QuerySet
 
@@ -28,6 +28,10 @@ def former_names_among(league: League, names: Iterable[str]) -> list[FormerName]
 
 def sides_of(player: Player | int) -> QuerySet[Side]:
     return Side.objects.filter(Q(first=player) | Q(second=player))
+
+
+def sides_of_any(players: Collection[int]) -> QuerySet[Side]:
+    return Side.objects.filter(Q(first__in=players) | Q(second__in=players))
 
 
 def find_player(league: League, pk: int) -> Player | None:

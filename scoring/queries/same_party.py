@@ -8,13 +8,13 @@ from django.db.models import Q, QuerySet
 
 from scoring.evening.played import evening_at
 from scoring.evening.queue import Queue, is_same_table
-from scoring.models import League, Party, Side
+from scoring.models import League, Party
 from scoring.models.party import Status
 from scoring.names import name_key
 from scoring.queries.evenings import in_evening
 from scoring.queries.parties import newest_first
-from scoring.queries.players import players_by_key
-from scoring.queries.sequels import predecessor_of, predecessors_of, sequels_of
+from scoring.queries.players import players_by_key, sides_of_any
+from scoring.queries.sequels import nearest_live, predecessors_of, sequels_of
 
 Names = Sequence[Sequence[str]]
 
@@ -35,12 +35,12 @@ def place_of(
     """`named` is the predecessor that the start names. Without one of this evening, one may be inferred."""
     evening, people = evening_at(at, league.zone), _People(league, seats)
     tonight = league.parties.filter(in_evening(league, evening), deleted=False, date_only=False)
-    theirs = tonight.filter(pk__in=people.sides_sat_in().values("party"))
+    theirs = tonight.filter(pk__in=sides_of_any([pk for pk in people.ids if pk]).values("party"))
     near = newest_first(theirs.filter(started__lte=at + SOON_AFTER))[:_MOST_LOOKED_AT]
     at_once = [party for party in near if _is_played_at(party, at)]
 
     if named and named.evening == evening:
-        previous: Party | None = _caught_up((predecessor_of(named) if named.deleted else None) or named, at)
+        previous: Party | None = _caught_up(nearest_live(named), at)
     else:
         candidates = tonight.filter(Q(pk__in=theirs) | Q(queue__isnull=False), started__lte=at)
         previous = _inferred(candidates, people, at_once, at) if infers else None
@@ -61,7 +61,7 @@ def has_sides(party: Party, seats: Names) -> bool:
     return _People(party.league, seats).have_sides_of(party)
 
 
-def sides_of(seats: Iterable[Iterable[int | None]]) -> set[frozenset[int | None]]:
+def in_any_order(seats: Iterable[Iterable[int | None]]) -> set[frozenset[int | None]]:
     return set(map(frozenset, seats))
 
 
@@ -71,15 +71,11 @@ class _People:
         known = players_by_key(league, names)
         ids = {name: known[name_key(name)].pk if name_key(name) in known else None for name in names}
         self.ids = set(ids.values())
-        self.sides = sides_of([ids[name] for name in side] for side in seats)
+        self.sides = in_any_order([ids[name] for name in side] for side in seats)
         self.keys = [known[key].key if key in known else key for key in map(name_key, names)]
 
-    def sides_sat_in(self) -> QuerySet[Side]:
-        known = self.ids - {None}
-        return Side.objects.filter(Q(first__in=known) | Q(second__in=known))
-
     def have_sides_of(self, party: Party) -> bool:
-        return self.sides == sides_of(side.player_ids for side in party.sides.all())
+        return self.sides == in_any_order(side.player_ids for side in party.sides.all())
 
     def are_all_in(self, party: Party) -> bool:
         return self.ids == {pk for side in party.sides.all() for pk in side.player_ids}

@@ -22,6 +22,11 @@ def predecessor_of(party: Party) -> Party | None:
     return next(predecessors_of(party), None)
 
 
+def nearest_live(party: Party) -> Party:
+    """Itself or, if it is deleted, the party before it where there is one."""
+    return (predecessor_of(party) if party.deleted else None) or party
+
+
 def sequels_of(party: Party) -> list[Party]:
     """Oldest first. Restoring a deleted one can leave a party with several."""
     found: list[Party] = []
@@ -44,7 +49,7 @@ def sequel_of(party: Party) -> Party | None:
 
 
 def newest_at_table(party: Party) -> Party:
-    party = (predecessor_of(party) if party.deleted else None) or party
+    party = nearest_live(party)
     passed = {party.pk}
     while (sequel := sequel_of(party)) and sequel.pk not in passed:
         passed.add(sequel.pk)

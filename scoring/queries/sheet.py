@@ -71,10 +71,13 @@ class Sheet:
         return self.party.status == Status.PLAYING and not self.party.deleted
 
     @property
+    def is_from_paper(self) -> bool:
+        return self.party.start(self.sides) != Score.blank(self.party.side_count)
+
+    @property
     def is_blank(self) -> bool:
         """It holds no score of any kind, so nothing is lost with it."""
-        is_from_paper = self.party.start(self.sides) != Score.blank(self.party.side_count)
-        return not (self.rounds or self.result or is_from_paper or self.goat is not None)
+        return not (self.rounds or self.result or self.is_from_paper or self.goat is not None)
 
     @property
     def is_result_alone(self) -> bool:

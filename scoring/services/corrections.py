@@ -185,9 +185,7 @@ def _with_what_gives_way(sheet: Sheet, facts: Facts) -> Facts:
 
 
 def _check_goat_is_alone(sheet: Sheet) -> None:
-    party = sheet.party
-    is_from_paper = party.start(sheet.sides) != Score.blank(party.side_count)
-    if sheet.goat is not None and (sheet.rounds or sheet.result or is_from_paper):
+    if sheet.goat is not None and (sheet.rounds or sheet.result or sheet.is_from_paper):
         raise Refusal(_("Only the goat of this party is known. Enter its records first."))
 
 

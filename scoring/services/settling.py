@@ -13,13 +13,7 @@ from scoring.rules.errors import RuleError
 from scoring.rules.rounds import Round, check_round
 from scoring.rules.settings import Rules
 from scoring.services.corrections import Corrector, check_may_correct, correct_party
-from scoring.services.rounds import (
-    MovedOn,
-    check_not_deleted,
-    put_in_order,
-    reload_sheet,
-    store_round,
-)
+from scoring.services.rounds import MovedOn, check_not_deleted, put_in_order, reload_sheet, store_round
 from scoring.services.setup import Setup, check_setup
 from scoring.services.transactions import writing
 
@@ -39,7 +33,7 @@ class BadRound(Exception):
     error: RuleError
 
 
-def settle(party: models.Party, choice: Settlement, by: Corrector, at: datetime | None = None) -> Sheet:
+def settle(party: models.Party, choice: Settlement, by: Corrector, at: datetime) -> Sheet:
     """`at` is when the last of the phone's rounds was entered."""
     with writing(party.league):
         sheet = reload_sheet(party)

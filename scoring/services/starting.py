@@ -14,7 +14,7 @@ from scoring.queries.parties import find_equal_finished
 from scoring.queries.same_party import SOON_AFTER, Place, has_sides, place_of
 from scoring.queries.sequels import sequels_of
 from scoring.queries.sheet import Sheet, load_sheet
-from scoring.queries.tournaments.lookup import FoundFixture, fixture_of, open_fixture_between, tournaments_of
+from scoring.queries.tournaments.lookup import FoundFixture, can_join, fixture_of, open_fixture_between
 from scoring.services.corrections import Corrector, change_seats, correct_party
 from scoring.services.mending import can_replace, can_reseat, corrections_for
 from scoring.services.parties import start_party
@@ -46,7 +46,7 @@ class Start:
     by: Corrector
     named: Party | None = None  # The party from whose end screen it is made.
     answers: Answers = UNANSWERED
-    at: datetime = field(default_factory=lambda: timezone.now())  # Finer than the draft's whole seconds.
+    at: datetime = field(default_factory=timezone.now)  # Finer than the draft's whole seconds.
     is_played: bool = False  # Rounds may have been scored by its rules, so they stay even in a fixture.
     doubted: Party | None = None  # A party that it may be, whatever their times and numbers say.
     form: UUID | None = None  # Sent again with other numbers after Back, it may mend the party that it made.
@@ -117,7 +117,7 @@ def _start_playing(league: League, start: Start) -> Party:
     place = place_of(league, draft.seats, start.at, start.named)
     if same := _certainly_the_same(start, place, players):
         fixture = open_fixture_between(league, players) if answers.fixture else None
-        if fixture and fixture.key == answers.fixture and not tournaments_of(same).exists():
+        if fixture and fixture.key == answers.fixture and can_join(same):
             join_fixture(fixture, same)
         if draft.uid:
             PartyAlias.objects.create(league=league, uid=draft.uid, party=same)

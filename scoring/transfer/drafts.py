@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from scoring.queries.sheet import Sheet
 from scoring.rules.settings import Rules
-from scoring.rules.step import Score
 from scoring.services.party_draft import PartyDraft
 from scoring.services.tournaments.importing import TournamentDraft
 
@@ -64,14 +63,13 @@ class LeagueDraft:
 
 def draft_of(sheet: Sheet) -> PartyDraft:
     party = sheet.party
-    start = party.start(sheet.sides)
     return PartyDraft(
         seats=sheet.seats,
         rules=sheet.rules,
         started=party.when,
         uid=party.uid,
         rounds=tuple(each.played for each in sheet.rounds),
-        start=None if start == Score.blank(party.side_count) else start,
+        start=party.start(sheet.sides) if sheet.is_from_paper else None,
         result=sheet.result,
         goat=sheet.goat,
         abandoned=party.abandoned,

@@ -78,7 +78,7 @@ def incoming_parties(file: LeagueDraft, league: League) -> list[Incoming]:
             uid = uuid5(_ID_NAMESPACE, f"{content}\n{seen[content]}")
             party = replace(party, uid=uid)
         # A file may hold both an exported party and, with no id, the row that it once came from.
-        found[uid] = Incoming(uid, party, scores, tally.over, day_of(party.started, league), source)
+        found[uid] = Incoming(uid, party, scores, tally.over, party.day_in(league.zone), source)
     return list(found.values())
 
 
@@ -132,12 +132,8 @@ def may_be_same_time(one: date | datetime, other: date | datetime) -> bool:
     return True
 
 
-def day_of(started: date | datetime, league: League) -> date:
-    return started.astimezone(league.zone).date() if isinstance(started, datetime) else started
-
-
 def describe_party(party: PartyDraft, league: League) -> str:
-    return described(day_of(party.started, league), party.seats)
+    return described(party.day_in(league.zone), party.seats)
 
 
 def described(day: date, seats: Seats) -> str:

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from scoring.models import League, Party, Player, Side, Tournament, TournamentPlayer
 from scoring.names import name_key
-from scoring.queries.same_party import sides_of
+from scoring.queries.same_party import in_any_order
 from scoring.queries.standings.timeline import Days
 from scoring.queries.tournaments.state import State, fixture_key, load_state, state_of
 from scoring.tournaments.notation import plan_from_json
@@ -35,7 +35,7 @@ class FoundFixture(NamedTuple):
 
     def is_between(self, players: Sequence[Sequence[int | None]]) -> bool:
         plan = self.state.plan
-        return sides_of(plan.line_up(plan.at(self.spot))) == sides_of(players)
+        return in_any_order(plan.line_up(plan.at(self.spot))) == in_any_order(players)
 
 
 def find_tournament(league: League, pk: int) -> Tournament | None:
@@ -82,6 +82,11 @@ def won_by(league: League, players: list[Player]) -> list[Tournament]:
 def tournaments_of(party: Party) -> QuerySet[Tournament]:
     """Only an imported party can be in more than one."""
     return Tournament.objects.filter(party_links__party=party).defer("former_plan").order_by("pk")
+
+
+def can_join(party: Party) -> bool:
+    """Whether it can become a fixture's, being in no tournament yet."""
+    return not tournaments_of(party).exists()
 
 
 def fixture_of(party: Party) -> FoundFixture | None:

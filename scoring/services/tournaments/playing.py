@@ -15,7 +15,7 @@ from scoring.queries.same_party import place_of
 from scoring.queries.sequels import sequel_of
 from scoring.queries.sheet import load_sheet
 from scoring.queries.standings.tables import Names
-from scoring.queries.tournaments.lookup import FoundFixture, tournaments_of
+from scoring.queries.tournaments.lookup import FoundFixture, can_join
 from scoring.queries.tournaments.state import Scoreline, State, find_spot
 from scoring.refusal import Refusal
 from scoring.services.corrections import Corrector, correct_party
@@ -79,10 +79,6 @@ def start_fixture_party(tournament: Tournament, key: str, answers: Answers = UNA
             join_fixture(FoundFixture(state, spot), matches[0])
             return matches[0]
         return _start(state, spot, draft)
-
-
-def can_join(party: Party) -> bool:
-    return not tournaments_of(party).exists()
 
 
 def enter_from_paper(tournament: Tournament, key: str, paper: Paper, ended: int, by: Corrector) -> Party:

@@ -14,7 +14,6 @@ from scoring.names import name_key
 from scoring.queries.players import roster
 from scoring.services.party_draft import PartyDraft
 from scoring.transfer.importing import Reading
-from scoring.transfer.matching import day_of
 from scoring.transfer.plan import MOST_REPEATS_SHOWN
 from scoring.transfer.repeats import Fate, Repeat
 from scoring.views.access import Role, remembered_visits
@@ -46,7 +45,7 @@ def preview(
     league, plan = reading.league, reading.plan(same_as)
     typed, ticked = import_answers.typed_as(request.POST), import_answers.ticked_as(request.POST)
     parties = plan.additions.parties
-    days = [day_of(party.started, league) for party in parties]
+    days = [party.day_in(league.zone) for party in parties]
     context = {
         "upload": upload,
         "plan": plan,
@@ -75,7 +74,7 @@ def preview(
 def _shown(party: PartyDraft, league: League) -> ShownParty:
     started = party.started
     return ShownParty(
-        day=day_of(started, league),
+        day=party.day_in(league.zone),
         time=f"{started.astimezone(league.zone):%H:%M}" if isinstance(started, datetime) else "",
         sides=side_totals(party.seats, party.tally()),
         note=party.note,

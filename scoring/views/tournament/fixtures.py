@@ -14,13 +14,13 @@ from scoring.forms.tournament import PaperForm, SubstituteForm
 from scoring.models import Tournament
 from scoring.models.party import Status
 from scoring.queries.players import roster
+from scoring.queries.tournaments.lookup import can_join
 from scoring.queries.tournaments.state import Scoreline
 from scoring.services.parties import now
 from scoring.services.party_draft import PartyDraft
 from scoring.services.starting import MayBeTheSame
 from scoring.services.tournaments.guests import Guests
 from scoring.services.tournaments.playing import (
-    can_join,
     enter_from_paper,
     spot_of,
     start_fixture_party,

@@ -1,6 +1,6 @@
 // A stored party as the page shows it, and a round as it is stored.
 
-import { eveningAt, localDay } from "../evening/played.js";
+import { eveningAt, localDay, phonesZoneAhead } from "../evening/played.js";
 import { beside, NO_QUEUE } from "../evening/queue.js";
 import { fieldsOf } from "../party/fields.js";
 import { NAME_LENGTH, nameKey } from "../party/panels/setup-form.js";
@@ -177,7 +177,7 @@ export function withFacts(kept, facts) {
  * @param {Date} moment
  */
 export function storedTime(moment) {
-  const ahead = -moment.getTimezoneOffset() * 60000;
+  const ahead = phonesZoneAhead(moment.getTime());
   const clock = new Date(moment.getTime() + ahead).toISOString().slice(0, 19);
   return `${clock}${ahead < 0 ? "-" : "+"}${new Date(Math.abs(ahead)).toISOString().slice(11, 16)}`;
 }

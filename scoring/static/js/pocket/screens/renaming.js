@@ -1,7 +1,6 @@
 // Renames a player in every party. A name that another player has makes the two one.
 
 import { toast } from "../../app.js";
-import { namesWithout } from "../../evening/queue.js";
 import { NAME_LENGTH, nameKey, textFault, tidy } from "../../party/panels/setup-form.js";
 import { byId } from "../../party/table.js";
 import { _, format } from "../../wording/catalog.js";
@@ -20,9 +19,9 @@ const seats = ({ names }, name) => names.flat().some((each) => nameKey(each) ===
 
 /** @param {(names: string[]) => string[]} respelt */
 function renameInQueues(respelt) {
-  for (const { kept, names } of viewsOf(allKept())) {
+  for (const { kept } of viewsOf(allKept())) {
     if (!kept.queue) continue;
-    const waiting = namesWithout(respelt(kept.queue.waiting), names.flat());
+    const waiting = respelt(kept.queue.waiting);
     const queue = { ...kept.queue, waiting, leaving: respelt(kept.queue.leaving) };
     if (JSON.stringify(queue) !== JSON.stringify(kept.queue)) put({ ...kept, queue });
   }

@@ -86,6 +86,7 @@ def _first_valid(keys: list[str], replaced: set[str]) -> str:
 
 def _anonymise(league: League, player_id: Any, name: Any) -> None:
     league.anonymised.append([player_id, name])
+    league.released_names.filter(holder=player_id).delete()
     if player := league.players.filter(pk=player_id).first():
         player.former_names.all().delete()
         taken = name_keys_in_use(league) - {player.key}

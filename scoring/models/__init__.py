@@ -3,7 +3,7 @@ from scoring.models.change import Change
 from scoring.models.imports import Import
 from scoring.models.league import AbsentLeague, FormerKey, League, Season
 from scoring.models.party import Party, PartyAlias, Side
-from scoring.models.player import FormerName, Pair, Player, PlayerAlias
+from scoring.models.player import FormerName, Pair, Player, PlayerAlias, ReleasedName
 from scoring.models.receipt import Receipt
 from scoring.models.round import Hand, Round
 from scoring.models.tournament import Tournament, TournamentParty, TournamentPlayer
@@ -23,6 +23,7 @@ __all__ = [
     "Player",
     "PlayerAlias",
     "Receipt",
+    "ReleasedName",
     "Round",
     "Season",
     "Side",

@@ -6,6 +6,8 @@ from django.utils import timezone
 from scoring.models.league import League
 
 Row = TypeVar("Row", bound=models.Model)
+# A digest of the question, its answer, and digests of a few of its rows. It holds no name.
+KeptAnswer = tuple[str, str, list[str]]
 
 
 class Import(models.Model):
@@ -25,6 +27,8 @@ class Import(models.Model):
     inherited = models.PositiveIntegerField(default=0)
     # What the file held that the league had, as services/holdings.py writes it. Null from an earlier release.
     held: "models.JSONField[Any]" = models.JSONField(null=True)
+    # What its owner said of the file, so that the same notebook is not asked about again.
+    answers: "models.JSONField[list[KeptAnswer]]" = models.JSONField(default=list)
 
 
 class Unstaged(models.Manager[Row]):

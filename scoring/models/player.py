@@ -36,9 +36,19 @@ class FormerName(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH)
     key = models.TextField()
     source = models.ForeignKey(Import, models.CASCADE, null=True, related_name="+")
+    renamed = models.DateField(null=True)  # Null if a merge, a file or an earlier release made it.
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["league", "key"], name="one_player_for_a_former_name")]
+
+
+class ReleasedName(models.Model):
+    """A former name that was set free for somebody else. An old notebook may still mean its first holder."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="released_names")
+    key = models.TextField()
+    holder = models.BigIntegerField()  # A player's id, which finds them after a merge too.
+    day = models.DateField()
 
 
 class PlayerAlias(models.Model):

@@ -80,12 +80,12 @@ def correct_party(party: Party, facts: Facts, by: Corrector) -> Change | None:
         return _correct(reload_sheet(party), facts, by)
 
 
-def change_seats(party: Party, seats: Seats, by: Corrector) -> Change | None:
+def change_seats(party: Party, seats: Seats, by: Corrector, also: Facts | None = None) -> Change | None:
     with writing(party.league):
         sheet, seated = reload_sheet(party), seat_players(party.league, seats)
         staying = {pk for side in sheet.sides for pk in side.player_ids}
         bring_back([pk for side in seated for pk in side if pk not in staying])
-        return _correct(sheet, {"seats": seated}, by)
+        return _correct(sheet, (also or {}) | {"seats": seated}, by)
 
 
 def insert_round(party: Party, uid: UUID, position: int, played: Round, by: Corrector) -> Change | None:

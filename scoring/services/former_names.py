@@ -14,6 +14,7 @@ def release_name(league: League, name: str, holder: int) -> None:
     with writing(league):
         released, _by_model = league.former_names.filter(key=name_key(name), player=holder).delete()
         if released:
+            note_release(league, name_key(name), holder)
             redraw_pages(league)
 
 
@@ -21,13 +22,19 @@ def free_name_for_newcomer(league: League, name: str, holder: int) -> None:
     """Taking a merge back needs the absorbed player's name, so that one stays, with a number."""
     with writing(league):
         former = league.former_names.filter(key=name_key(name), player=holder).first()
-        if former and PlayerAlias.objects.filter(player=holder, belongings__name=former.pk).exists():
+        merge = former and PlayerAlias.objects.filter(player=holder, belongings__name=former.pk).first()
+        if former and merge:
+            note_release(league, former.key, merge.former_id)
             former.name = _with_free_number(league, former.name)
             former.key = name_key(former.name)
             former.save(update_fields=["name", "key"])
             redraw_pages(league)
         elif former:
             release_name(league, name, holder)
+
+
+def note_release(league: League, key: str, holder: int) -> None:
+    league.released_names.create(key=key, holder=holder, day=league.today)
 
 
 def _with_free_number(league: League, name: str) -> str:

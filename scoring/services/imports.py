@@ -10,11 +10,13 @@ from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from scoring.models import FormerName, Import, League, Party, Player, Season, Tournament
+from scoring.models.imports import KeptAnswer
 from scoring.names import name_key
 from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
 from scoring.services.bulk import Transaction, store_links, store_parties
 from scoring.services.erasing import erase_parties, erase_tournaments, erase_unseated
+from scoring.services.former_names import note_release
 from scoring.services.handing_over import hand_over_held, hand_over_remaining_players, players_only_from
 from scoring.services.holdings import Contents, holdings_of, runs_of
 from scoring.services.job_notes import working_on
@@ -48,6 +50,7 @@ class Additions:
     follows: dict[UUID, UUID] = field(default_factory=dict)  # By a new party's id, that of the one before it.
     tournaments: list[TournamentDraft] = field(default_factory=list)
     contents: Contents = field(default_factory=Contents)  # All that the file holds, whether new or not.
+    answers: list[KeptAnswer] = field(default_factory=list)
 
 
 @contextmanager
@@ -73,8 +76,11 @@ def importing(league: League, file_name: str) -> Iterator[Import]:
 def add_to_league(job: Import, additions: Additions, progress: Callable[[int], None]) -> None:
     league = job.league
     if _adds_nothing(league, additions):
-        undo_import(job)
-        return
+        kept = {(question, answer) for question, answer, _marks in kept_answers(league)}
+        if all((question, answer) in kept for question, answer, _marks in additions.answers):
+            undo_import(job)
+            return
+        additions = Additions(answers=additions.answers)
 
     @contextmanager
     def still_ours() -> Iterator[None]:
@@ -111,6 +117,12 @@ def add_to_league(job: Import, additions: Additions, progress: Callable[[int], N
         league.imports.filter(pk=job.pk).update(held=holdings_of(job, additions.contents, held_runs))
 
 
+def kept_answers(league: League) -> list[KeptAnswer]:
+    """Those of the imports that stand, the newest first."""
+    done = league.imports.filter(state=Import.State.DONE).order_by("-pk")
+    return [each for answers in done.values_list("answers", flat=True) for each in answers]
+
+
 def undo_import(job: Import) -> None:
     """What a later import held too passes to that one. The rest is hidden at once, and then erased."""
     league, parties = job.league, Party.with_staged.filter(source=job.pk)
@@ -139,7 +151,7 @@ def undo_import(job: Import) -> None:
 
 
 def _adds_nothing(league: League, additions: Additions) -> bool:
-    """Such an import is not recorded: as the second of two taps, it would hold all that the first added."""
+    """Only its new answers are kept: as the second of two taps, it would hold all that the first added."""
     if additions.parties or additions.players or additions.former_names or additions.tournaments:
         return False
     return {season.name for season in additions.seasons} <= set(league.seasons.values_list("name", flat=True))
@@ -185,7 +197,10 @@ def _show(job: Import, additions: Additions, ids: dict[str, int]) -> None:
     check_room_for_players(league.players.count())
     # The user has said that such a name is a new player's, and a name can lead to one player only.
     new_keys = Player.with_staged.filter(source=job).values("key")
-    FormerName.objects.filter(league=league, key__in=new_keys).delete()
+    released = FormerName.objects.filter(league=league, key__in=new_keys)
+    for former in released:
+        note_release(league, former.key, former.player_id)
+    released.delete()
     taken = players_by_key(league)
     FormerName.objects.bulk_create(
         FormerName(league=league, player_id=ids[player], name=name, key=name_key(name), source=job)
@@ -195,7 +210,9 @@ def _show(job: Import, additions: Additions, ids: dict[str, int]) -> None:
     for season in additions.seasons:
         season.league, season.source = league, job
     Season.objects.bulk_create(additions.seasons, ignore_conflicts=True)
-    league.imports.filter(pk=job.pk).update(state=Import.State.DONE, added=len(additions.parties))
+    league.imports.filter(pk=job.pk).update(
+        state=Import.State.DONE, added=len(additions.parties), answers=additions.answers
+    )
     rewrite_history(league)
 
 

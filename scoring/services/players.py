@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 from dataclasses import dataclass
+from datetime import date
 from itertools import count
 
 from django.conf import settings
@@ -56,7 +57,7 @@ def rename_player(player: Player, name: str, seen: Seen) -> Edit:
             raise Refusal(_("An import that is under way has this name. Try again when it ends."))
         if key != player.key:
             player.former_names.filter(key=key).delete()
-            keep_former_name(player, player)
+            keep_former_name(player, player, league.today)
         _give_name(player, name)
     return edit
 
@@ -80,18 +81,19 @@ def anonymise_player(player: Player, seen: Seen) -> None:
         taken = name_keys_in_use(league)
         player.former_names.all().delete()
         _give_name(player, free_anonymous_name(taken))
-        _note_anonymised(player)
+        ids = [player.pk, *player.aliases.values_list("former_id", flat=True)]
+        league.released_names.filter(holder__in=ids).delete()
+        _note_anonymised(player, ids)
 
 
 def free_anonymous_name(taken_keys: Container[str]) -> str:
     return next(name for name in map(_anonymous_name, count(1)) if name_key(name) not in taken_keys)
 
 
-def _note_anonymised(player: Player) -> None:
+def _note_anonymised(player: Player, ids: list[int]) -> None:
     """For a restore, whose backup may have the name, and those of the players who were merged in."""
     league = player.league
     league.refresh_from_db(fields=["anonymised"])
-    ids = [player.pk, *player.aliases.values_list("former_id", flat=True)]
     league.anonymised += [[each, player.name] for each in ids]
     league.save(update_fields=["anonymised"])
 
@@ -120,9 +122,9 @@ def _give_name(player: Player, name: str) -> None:
     redraw_pages(player.league)  # The standings are kept by ids, and look names up for each page.
 
 
-def keep_former_name(named: Player, player: Player) -> FormerName:
+def keep_former_name(named: Player, player: Player, renamed: date | None = None) -> FormerName:
     return FormerName.objects.create(
-        league_id=player.league_id, player=player, name=named.name, key=named.key
+        league_id=player.league_id, player=player, name=named.name, key=named.key, renamed=renamed
     )
 
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
+from scoring.rules.settings import Rules
 from scoring.transfer.cells import is_blank, is_ditto, score_or_none
 from scoring.transfer.dates import is_date
 from scoring.transfer.headings import NAMES, Meaning, Role, Subject, meaning_of
-from scoring.transfer.score_cells import holds_records
+from scoring.transfer.score_cells import holds_records, may_be_final
 
 
 class Content(Enum):
@@ -53,6 +54,12 @@ class Column:
     def content(self) -> Content:
         """What most of its first cells hold, so that a slip in one is a fault of that cell alone."""
         return next(iter(Counter(map(content_of, self.cells)).most_common(1)), (Content.NOTHING,))[0]
+
+    @property
+    def holds_final_records(self) -> bool:
+        """Under the usual rules. A season's 25-26 and an evening's 2:1 only look like a score."""
+        finals = sum(may_be_final(cell, Rules()) for cell in self.cells)
+        return self.content is Content.RECORDS and 2 * finals >= len(self.cells)
 
 
 def columns_of(header: list[str], rows: list[list[str]]) -> list[Column]:

@@ -1,7 +1,6 @@
 """Dates as people and spreadsheets write them. Where day and month could be either, we ask."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
@@ -56,12 +55,6 @@ class DateOrder(StrEnum):
     MONTH_FIRST = "mdy"
 
 
-class DateOrderUnclear(Refusal):
-    def __init__(self, example: str) -> None:
-        super().__init__(_("No row shows whether %s has the day or the month first.") % example)
-        self.example = example
-
-
 class WrittenDay(NamedTuple):
     """As much of a date as its cell gives."""
 
@@ -91,19 +84,11 @@ class Period(NamedTuple):
         return Period(later.year or self.year, later.month or self.month)
 
 
-def settle_order(texts: Iterable[str]) -> DateOrder | DateOrderUnclear:
-    """The order that most of the telling rows show. Rows against it then fail as impossible dates."""
-    votes, doubtful = dict.fromkeys(DateOrder, 0), None
-    for text in texts:
-        if _EITHER_WAY.fullmatch(day := _split(text)[0]):
-            readings = {order: found for order in DateOrder if (found := written_day(day, order))}
-            if len(readings) == 1:
-                votes[next(iter(readings))] += 1
-            elif len(set(readings.values())) == 2:
-                doubtful = doubtful or day
-    if doubtful and not any(votes.values()):
-        return DateOrderUnclear(doubtful)
-    return max(votes, key=votes.__getitem__)
+def orders_of(text: str) -> dict[DateOrder, WrittenDay]:
+    """The possible readings of a date whose form does not say which of day and month is first."""
+    if not _EITHER_WAY.fullmatch(_split(text)[0]):
+        return {}
+    return {order: found for order in DateOrder if (found := written_day(text, order))}
 
 
 @lru_cache(maxsize=256)

@@ -31,15 +31,9 @@ class RowSource(NamedTuple):
     """Where in a table a party was read."""
 
     place: str
+    subject: str  # As a flag of the command names the row.
     dated: date | datetime  # By its date's cell alone, without a column of times.
-    doubts: tuple[str, ...] = ()
-
-
-class UnreadSheet(NamedTuple):
-    """It seems to hold results, under headings that the user could explain."""
-
-    name: str
-    header_number: int
+    warnings: tuple[str, ...] = ()
 
 
 @dataclass
@@ -57,8 +51,8 @@ class LeagueDraft:
     results_only: bool = False  # A table says nothing of rounds or rules.
     sources: list[RowSource] = field(default_factory=list)  # A table has one for each party.
     warnings: list[str] = field(default_factory=list)  # Of the file as a whole.
-    maybe_pairs: list[str] = field(default_factory=list)  # Cells that may name one player or two.
-    unread_sheets: list[UnreadSheet] = field(default_factory=list)
+    is_workbook: bool = False
+    is_export: bool = True  # The app wrote it, so two names in it are two players.
 
 
 def draft_of(sheet: Sheet) -> PartyDraft:

@@ -1,4 +1,4 @@
-"""What is found wrong or doubtful in one entry. Reading goes on after a fault, so that all are found."""
+"""What is found wrong or unusual in one entry. Reading goes on after a fault, so that all are found."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ class Findings:
     def __init__(self, table: ResultsTable, faults: Faults) -> None:
         self._table, self._faults = table, faults
         self.is_sound = True
-        self.doubts: list[str] = []
+        self.warnings: list[str] = []
 
     @contextmanager
     def in_cell(self, cell: Cell) -> Iterator[None]:
@@ -29,6 +29,6 @@ class Findings:
         self.is_sound = False
         self._faults.add(self._table.cell_name(cell), message)
 
-    def doubt(self, message: str) -> None:
+    def warn(self, message: str) -> None:
         if message:
-            self.doubts.append(message)
+            self.warnings.append(message)

@@ -18,6 +18,7 @@ from scoring.transfer.faults import Faults
 from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import Cell, Entry
 from scoring.transfer.pairs import Pairs
+from scoring.transfer.questions import Question, Topic
 from scoring.transfer.table import ResultsTable
 from scoring.transfer.table_dates import RowDates, When
 
@@ -30,7 +31,6 @@ class FileState:
     dates: RowDates
     pairs: Pairs
     faults: Faults = field(default_factory=Faults)
-    maybe_pairs: dict[str, None] = field(default_factory=dict)
 
 
 class EntryReader:
@@ -39,22 +39,22 @@ class EntryReader:
         self.row, self.details = entry.row, table.layout.details
         self.found = Findings(table, file.faults)
 
-    def party(self, *, table_has_dates: bool) -> tuple[PartyDraft, RowSource] | None:
+    def party(self) -> tuple[PartyDraft, RowSource] | None:
         """None if the entry has a fault."""
         entry, found, rules = self.entry, self.found, self.file.hints.rules
         if self.row.overflow or entry.fault:
             message = _("The row has more cells than the header.") if self.row.overflow else entry.fault
             found.fault(Cell(self.row.number, None, self.row.overflow), message)
             return None
-        found.doubt(self.row.doubt)
-        found.doubt(entry.doubt)
-        when = self._when(table_has_dates=table_has_dates)
+        when = self._when()
+        found.warn(when.warning)
+        found.warn(entry.warning)
         heading = self.table.heading(entry.sides[0].names[0].column)
-        seating = SeatReader(entry.sides, heading, self.file.pairs, found)
-        result = ResultReader(entry, self.details, rules.limit, found)
+        seating = SeatReader(entry.sides, heading, self.file.pairs, found, self._are_pairs)
+        result = ResultReader(self.table, entry, self.file.hints, found)
         seats = seating.seats()
         goat, records = (
-            (result.goat_alone(seats), None) if result.lacks_records() else (None, result.records())
+            (result.goat_alone(seats), None) if result.lacks_records() else (None, result.records(seats))
         )
         if found.is_sound and records and entry.equals_are_partners:
             seats, records = result.with_partners(seats, records)
@@ -64,25 +64,29 @@ class EntryReader:
             result.check_records(seats, records, self.file.pairs.is_a_name)
         if not found.is_sound:
             return None
-        self.file.maybe_pairs |= dict.fromkeys(seating.maybe_pairs)
         party = PartyDraft(
             seats, rules, when.started, result=records, goat=goat, note=self._note(result.notes)
         )
-        return party, RowSource(
-            self.table.row_name(self.row.number), when.dated, (*when.doubts, *found.doubts)
-        )
+        place, subject = self.table.row_name(self.row.number), self.table.subject(self.row.number)
+        return party, RowSource(place, subject, when.dated, tuple(found.warnings))
 
-    def _when(self, *, table_has_dates: bool) -> When:
-        if not table_has_dates:
-            return self.file.dates.on_given_day(self.row, self.details.time)
+    def _are_pairs(self) -> bool:
+        """One answer serves the whole file."""
+        text = _("There is no + or “and” between these names. Does each cell name a pair, or one player?")
+        choices = {"yes": _("A pair: split each into two players"), "no": _("One player")}
+        rows = self.table.shown([self.row])
+        question = Question(Topic.PAIRS, text, rows, choices, marks=list(rows.values()))
+        return self.file.hints.questions.ask(question) == "yes"
+
+    def _when(self) -> When:
         with self.found.in_cell(self.row.date or Cell(self.row.number, self.details.date, "")):
-            return self.file.dates.read(self.row, self.details.time, in_workbook=bool(self.table.sheet))
+            return self.file.dates.read(self.table, self.row)
         return When(date.min, date.min)
 
     def _note(self, more: list[str]) -> str:
         note = "\n".join(filter(None, [unguarded(self.row.text(self.details.note)), *more]))
         if len(note) > limits.NOTE_LENGTH:
-            self.found.doubt(_("Only the first %d characters of the note are kept.") % limits.NOTE_LENGTH)
+            self.found.warn(_("Only the first %d characters of the note are kept.") % limits.NOTE_LENGTH)
         try:
             return checked_note(note[: limits.NOTE_LENGTH])
         except Refusal:

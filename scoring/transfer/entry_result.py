@@ -12,19 +12,19 @@ from scoring.transfer.cells import is_blank, read_score, score_or_none
 from scoring.transfer.entry_findings import Findings
 from scoring.transfer.goat_cells import sides_named
 from scoring.transfer.headings import Role
-from scoring.transfer.layouts.details import Details
+from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import Cell, Entry
-from scoring.transfer.score_cells import read_records
+from scoring.transfer.questions import Topic
+from scoring.transfer.score_cells import Records, is_shown_as_date, is_time, read_records, typed_as
+from scoring.transfer.table import ResultsTable
 from scoring.wording.errors import quoted
 from scoring.wording.rounds import side_label
 
-Records = tuple[int, ...]
-
 
 class ResultReader:
-    def __init__(self, entry: Entry, details: Details, limit: int, found: Findings) -> None:
-        self.entry, self.limit, self.found = entry, limit, found
-        self.row, self.sides = entry.row, entry.sides
+    def __init__(self, table: ResultsTable, entry: Entry, hints: Hints, found: Findings) -> None:
+        self.table, self.entry, self.hints, self.found = table, entry, hints, found
+        self.row, self.sides, details = entry.row, entry.sides, table.layout.details
         self.naming = {Role.GOATS: details.goats, Role.WINNERS: details.winners}
         self.score_cells = [side.score or Cell(self.row.number, None, "") for side in self.sides]
         self.notes: list[str] = []
@@ -41,13 +41,14 @@ class ResultReader:
         has_no_scores = all(side.score is None for side in self.sides)
         return has_no_scores or (says_who_lost and any(is_blank(cell.text) for cell in self.score_cells))
 
-    def records(self) -> Records:
+    def records(self, seats: Seats) -> Records:
         found: list[int] = []
-        if self.entry.records:
-            with self.found.in_cell(self.entry.records):
-                records, doubt = read_records(self.entry.records.text, len(self.sides), self.limit)
-                found += records[::-1] if self.entry.is_turned else records
-                self.found.doubt(doubt)
+        if cell := self.entry.records:
+            with self.found.in_cell(cell):
+                records = read_records(cell.text, len(self.sides))
+                if self.found.is_sound and len(self.sides) == 2 and is_time(cell.text) and any(records):
+                    records = self._from_a_time(records, cell, seats)
+                found += self._by_side(records)
         else:
             for cell in self.score_cells:
                 with self.found.in_cell(cell):
@@ -66,8 +67,6 @@ class ResultReader:
         if len(records) == 4 and len(distinct) == 1:
             message = _("All four records are equal, so they do not show the pairs.")
             self.found.fault(self.score_cells[0], message)
-        elif len(records) > 2 and len(distinct) < len(records):
-            self.found.doubt(_("Some records are equal but make no two pairs, so each played alone."))
         return seats, records
 
     def check_records(self, seats: Seats, records: Records, is_a_name: Callable[[str], bool]) -> None:
@@ -84,7 +83,7 @@ class ResultReader:
                 self.found.fault(cell, message % {"records": ":".join(map(str, records)), "goat": goats})
             elif not sides and any(map(str.isalpha, cell.text)):
                 message = _("%s names nobody at the table, so the records decide.")
-                self.found.doubt(message % quoted(cell.text))
+                self.found.warn(message % quoted(cell.text))
 
     def goat_alone(self, seats: Seats) -> int | None:
         """None after a fault."""
@@ -101,6 +100,35 @@ class ResultReader:
             self._keep_lone_record(goat := losers.pop())
             return goat
         return None
+
+    def _by_side(self, records: Records) -> Records:
+        return records[::-1] if self.entry.is_turned else records
+
+    def _from_a_time(self, time: Records, cell: Cell, seats: Seats) -> Records:
+        """Of the scores that become this time, the one that the row's goat or the owner points to."""
+        goats, winners = (self._said(role, seats)[1] for role in (Role.GOATS, Role.WINNERS))
+
+        def agrees(records: Records) -> bool:
+            ranking = rank(self._by_side(records))
+            return goats <= set(ranking.goats) and winners <= set(ranking.winners)
+
+        possible = typed_as(time, self.hints.rules)
+        readings = {":".join(map(str, each)): each for each in list(filter(agrees, possible)) or possible}
+        first = next(iter(readings))
+        taken_for_time = _("The spreadsheet took this score for a time, %s.") % "{}:{:02}".format(*time)
+        if len(readings) == 1:
+            if readings[first] != time or is_shown_as_date(cell.text):
+                self.found.warn(f"{taken_for_time} {_('It is read as %s.') % first}")
+            return readings[first]
+        goat_in = _("%(score)s, and the goat is %(goat)s")
+        choices = {
+            score: goat_in % {"score": score, "goat": side_label(seats[rank(self._by_side(each)).goats[0]])}
+            for score, each in readings.items()
+        }
+        text = f"{taken_for_time} {_('Several scores become that time. Which was it?')}"
+        return readings[
+            self.hints.questions.ask(self.table.question(Topic.SCORE, self.row, text, choices)) or first
+        ]
 
     def _sides_headed(self, role: Role) -> set[int]:
         return {index for index, side in enumerate(self.sides) if side.called and side.called.role is role}
@@ -128,7 +156,7 @@ class ResultReader:
                 continue
             with self.found.in_cell(cell):
                 record = read_score(cell.text)
-                if side != goat and record >= self.limit:
+                if side != goat and record >= self.hints.rules.limit:
                     raise Refusal(_("This is the winners’ record, yet it has reached the limit."))
                 note = _("Goats’ record: %d") if side == goat else _("Winners’ record: %d")
                 self.notes.append(note % record)

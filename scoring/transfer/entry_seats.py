@@ -1,5 +1,7 @@
 """Who sat on each side of an entry."""
 
+from collections.abc import Callable
+
 from django.utils.translation import gettext as _
 
 from scoring.names import check_seated_once
@@ -16,10 +18,17 @@ Written = list[tuple[Cell, str]]  # A side's names, each with the cell that it s
 
 
 class SeatReader:
-    def __init__(self, sides: tuple[WrittenSide, ...], heading: str, pairs: Pairs, found: Findings) -> None:
+    def __init__(
+        self,
+        sides: tuple[WrittenSide, ...],
+        heading: str,
+        pairs: Pairs,
+        found: Findings,
+        ask_if_pairs: Callable[[], bool],
+    ) -> None:
         """`heading` stands over the first side's names."""
         self.sides, self.heading, self.pairs, self.found = sides, heading, pairs, found
-        self.maybe_pairs: list[str] = []
+        self.ask_if_pairs = ask_if_pairs
 
     def seats(self) -> Seats:
         written = [self._written_names(side) for side in self.sides]
@@ -55,9 +64,11 @@ class SeatReader:
             return written
         one, other = ([text for _cell, text in cells] for cells in written)
         reading = self.pairs.read(one, other, headed_as_pairs=self._is_headed_as_pairs())
-        self.found.doubts += reading.doubts
-        if reading.may_be_pairs:
-            self.maybe_pairs = one + other
+        if reading.is_unsure and not self.ask_if_pairs():
+            return written
+        if reading.is_unsure and any(len(names) < 2 for names in reading.sides):
+            self.found.fault(written[0][0][0], _("Put + between partners, as in: A + C."))
+        self.found.warnings += reading.warnings
         return [
             cells if len(cells) == len(names) else [(cells[0][0], name) for name in names]
             for cells, names in zip(written, reading.sides, strict=True)

@@ -139,6 +139,8 @@ def _columns(header: list[str], rows_below: Rows) -> list[Column]:
 def _may_be_sub_heading(row: list[str]) -> bool:
     """A lone number below a thousand is no year, and may be what one round wrote."""
     cells = list(filter(None, row))
+    if len(cells) == 2 and is_date(cells[0]):
+        return not any(map(str.isdigit, cells[1]))
     return len(cells) < 2 and not any(cell.isdigit() and len(cell) < 4 for cell in cells)
 
 

@@ -101,7 +101,7 @@ _PHRASES = {
         rf"{_NUMBER_SIGN}( ?[зп]/п)?"
     ),
     Subject.OTHER: (
-        "place|where|table|weather|sum|difference|місце|де|стіл|погода|разом|[ув]сього|сума|різниця|"
+        "place|where|table|weather|season|sum|difference|місце|де|стіл|погода|сезон|разом|[ув]сього|сума|різниця|"
         "место|где|стол|итого|всего|сумма|разница"
     ),
 }

@@ -18,19 +18,20 @@ from scoring.queries.lookup import find_party
 from scoring.queries.players import players_by_key
 from scoring.queries.snapshot import snapshot
 from scoring.refusal import Refusal
-from scoring.services.corrections import Corrector, Stale, correct_party
+from scoring.services.corrections import Corrector, Stale, change_seats, correct_party
 from scoring.services.disk_space import check_room_on_disk
 from scoring.services.hidden_leagues import hidden_until_filled, open_league
-from scoring.services.imports import add_to_league, importing
+from scoring.services.imports import add_to_league, importing, kept_answers
 from scoring.services.party_draft import PartyDraft
 from scoring.services.replacing import replace_party
 from scoring.services.transactions import pause_for_writers
 from scoring.transfer.drafts import LeagueDraft
-from scoring.transfer.hints import Answers, Hints
+from scoring.transfer.hints import Hints
 from scoring.transfer.league_reader import read_league_file
 from scoring.transfer.matching import describe_party
 from scoring.transfer.plan import Plan, plan_import
 from scoring.transfer.progress import with_progress
+from scoring.transfer.questions import Questions
 from scoring.transfer.repeats import Repeat
 from scoring.transfer.source import Kind, kind_of
 from scoring.transfer.table_reader import read_table
@@ -45,12 +46,13 @@ class Reading:
     league: League
     file: LeagueDraft
     file_name: str
-    answers: Answers
+    questions: Questions
 
     def plan(self, same_as: Mapping[str, str]) -> Plan:
+        """`same_as` says, by the key of a new name, whose other name it is."""
         report_progress(_("Looking for what is new"))
         with snapshot():
-            plan = plan_import(self.league, self.file, same_as, self.answers)
+            plan = plan_import(self.league, self.file, same_as, self.questions)
         if plan.additions.parties:
             check_room_on_disk(plan.additions.parties)
         return plan
@@ -71,25 +73,27 @@ def read_file(
     stream: IO[bytes],
     file_name: str,
     league: League,
-    answers: Answers = Answers(),  # noqa: B008 - it is frozen
+    questions: Questions | None = None,
 ) -> Reading:
     """An unsaved league takes its name, time zone, rules and order of places from the file."""
     file_name = tidy("".join(filter(str.isprintable, file_name)))
     report_progress(_("Reading the file"))
+    questions = questions or Questions({})
+    questions.recall(kept_answers(league) if league.pk else ())
     kind = kind_of(stream)
     if kind is Kind.LEAGUE_FILE:
         file = read_league_file(stream)
         check_parties_are_known(file, league)
     else:
         known = players_by_key(league) if league.pk else {}
-        file = read_table(stream, kind, Hints(league.zone, league.rules, known, answers))
+        file = read_table(stream, kind, Hints(league.zone, league.today, league.rules, known, questions))
         file.name = PurePath(file_name).stem[: limits.NAME_LENGTH].strip()
     if league.pk is None:
         league.name, league.settings = file.name, file.rules.to_json()
         league.time_zone = file.time_zone or league.time_zone
         league.places_by = file.places_by or league.places_by
         league.least_parties = file.least_parties or league.least_parties
-    return Reading(league, file, file_name, answers)
+    return Reading(league, file, file_name, questions)
 
 
 def carry_out(
@@ -125,15 +129,18 @@ def take_from_file(league: League, chosen: list[Versions], seen: Container[str],
 
 
 def correct_from_rows(league: League, chosen: list[Repeat], by: Corrector) -> Taken:
-    """Gives each of the league's parties the result of the row that repeats it."""
-    return _update(league, [(each.in_file, partial(_correct, league, each, by)) for each in chosen])
+    """Gives each of the league's parties what the row that repeats it says."""
+    return _update(league, [(each.row.party, partial(_correct, league, each, by)) for each in chosen])
 
 
 def _correct(league: League, repeat: Repeat, by: Corrector) -> Change | None:
     party = find_party(league, repeat.held.uid)
-    if party is None or repeat.is_stale:
+    if party is None:
         raise Stale
-    return correct_party(party, repeat.correction, replace(by, revision=repeat.held.revision))
+    facts, by = repeat.correction(league.zone), replace(by, revision=repeat.held.revision)
+    if repeat.seats == repeat.held.seats:
+        return correct_party(party, facts, by)
+    return change_seats(party, repeat.seats, by, facts)
 
 
 def _update(league: League, updates: Sequence[tuple[PartyDraft, Callable[[], Change | None]]]) -> Taken:

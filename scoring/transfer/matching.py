@@ -6,6 +6,8 @@ from datetime import UTC, date, datetime
 from typing import NamedTuple
 from uuid import UUID, uuid5
 
+from django.utils.translation import gettext as _
+
 from scoring.models import League
 from scoring.models.party import Status
 from scoring.names import name_key
@@ -32,6 +34,10 @@ class Incoming(NamedTuple):
     source: RowSource | None  # None in a league file.
 
     @property
+    def seats(self) -> Seats:
+        return self.party.seats
+
+    @property
     def when(self) -> date | datetime:
         """A time from a column of its own is too rough to tell parties apart."""
         return self.source.dated if self.source else self.party.started
@@ -43,6 +49,9 @@ class Incoming(NamedTuple):
     @property
     def place(self) -> str:
         return self.source.place if self.source else described(self.day, self.party.seats)
+
+    def seating(self, seats: Seats) -> "Incoming":
+        return self._replace(party=replace(self.party, seats=seats))
 
 
 class Held(NamedTuple):
@@ -58,6 +67,7 @@ class Held(NamedTuple):
     is_over: bool
     deleted: bool
     revision: str
+    import_id: int | None
 
     @property
     def likeness(self) -> tuple[date, Outline, bool]:
@@ -97,6 +107,7 @@ def held_parties(league: League) -> dict[UUID, Held]:
             is_over=party.status == Status.FINISHED,
             deleted=party.deleted,
             revision=party.revision,
+            import_id=party.source_id,
         )
     return held
 
@@ -138,6 +149,17 @@ def describe_party(party: PartyDraft, league: League) -> str:
 
 def described(day: date, seats: Seats) -> str:
     return f"{day:%d.%m.%Y}, {' — '.join(map(side_label, seats))}"
+
+
+def in_words(seats: Seats, scores: Scores) -> str:
+    sides = " — ".join(map(side_label, seats))
+    if "goat" in scores:
+        return f"{sides} · {_('only the goat (%s)') % side_label(seats[scores.index('goat')])}"
+    return f"{sides} · {':'.join(map(str, scores))}"
+
+
+def with_day(party: Incoming | Held) -> str:
+    return f"{party.day:%d.%m.%Y} · {in_words(party.seats, party.scores)}"
 
 
 def _goat_alone(goat: int | None) -> Scores:

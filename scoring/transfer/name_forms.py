@@ -2,6 +2,8 @@
 
 import re
 
+from scoring.names import name_key
+
 # By a name's ending after “з”, what it may end in by itself.
 _ENDINGS_AFTER_WITH = {
     "ою": ("а",),
@@ -24,6 +26,27 @@ _PART_OF_ONE_NAME = re.compile(
     r"дя[дт](?:я|ько)|тітка|тьотя|т[её]тя|дід|дед|баба|пан[иі]?|кум|старш\w+|молодш\w+|младш\w+|mrs?|jr|sr",
     re.IGNORECASE,
 )
+# They spare a question about a column whose numbers do not show that it is a player's.
+_GIVEN_NAME = re.compile(
+    r".+(?:енко|чук|[сц]ький|[оеє]в(?:ич|на)|[ії]вна)|\w+(?:слав|мир)а?|"
+    r"алл?а|ал[іи]на|анатол\w+|андр[іею]\w+|г?анн?[ая]|антон\w*|артем|богдана?|борис|боря|вадим|вален?т\w+|валер\w+|"
+    r"валя|ваня|вас[иія]\w*|в[іе]ра|в[іи]ктор\w*|в[іи]тал\w+|в[іи]тя|вова|володя|галина|галя|ген+а\w*|георг\w+|"
+    r"гнат|григор\w+|гриць\w*|гриша|данил\w+|дар\w?'?я|даша|денис|д[іи]ма|дмитр\w+|[єе]вген\w*|женя|жора|захар|"
+    r"з[іи]на\w*|зоя|[іи]ван\w*|[іи]гор\w?|[іи]л\w+я|[іи]нна|[іи]р(?:а|ина)|катерина|катя|кирил\w+|коля|кост\w+|"
+    r"лариса|лена|леон[іи]д|леся|л[іи]да|л[еёь]о?[нш][яа]|люб(?:а|овь?)|люд(?:а|мила)|максим|мар(?:ія|ия|ина|ко?|та)|"
+    r"маша|микола|мирон|михай?и?ло?|м[іи]ша|над(?:я|ія|ежда)|назар|наст\w+|ната\w+|николай|н[іи]на|оксана|олег|"
+    r"[оа]лекс\w+|[ое]лена|ольга|оля|остап|павл?[ое]л?|паша|п[её]тро?|петя|рая|роман?|руслан|саш(?:а|ко)|св[іе]т\w+|"
+    r"сем[её]н|серг\w+|серьожа|сер[её]жа|славик|соф\w+|ст(?:ас|епан)|тамара|тан\w+|тарас|т[еа]ть?яна|тол(?:я|ик|ік)|"
+    r"ф[её]д\w+|юл\w+|юр(?:а|ко|ій|ий)|як[іо]в|ян\w?|яр(?:ема|ина)|"
+    r"alex|alice|ann[ae]?|ben|bob|carol|dan|dave|emma|eve|ivan|jane|joe|john|kate|mary|max|mike|ol[gy]a|paul|"
+    r"peter?|sam|taras|tom"
+)
+
+
+def looks_like_a_name(text: str) -> bool:
+    """One letter stands for a player, but among other words it may be a preposition or a unit."""
+    words = re.findall(r"[\w']+", name_key(text))
+    return all(len(word) == 1 and word.isalpha() for word in words) or any(map(_GIVEN_NAME.fullmatch, words))
 
 
 def looks_declined(name: str) -> bool:

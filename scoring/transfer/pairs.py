@@ -19,6 +19,7 @@ from scoring.transfer.cells import is_spreadsheet_error, unguarded
 from scoring.transfer.name_forms import (
     looks_declined,
     looks_like_a_byname,
+    looks_like_a_name,
     looks_like_a_place,
     looks_like_one_person,
     plain_forms,
@@ -50,7 +51,6 @@ _UNSURE_SIGNS = {
 class Verdict(Enum):
     LONE_PLAYERS = auto()
     EITHER = auto()
-    LIKELY_PAIRS = auto()
     PAIRS = auto()
 
 
@@ -61,19 +61,14 @@ class Split(NamedTuple):
 
 class Reading(NamedTuple):
     sides: tuple[list[str], list[str]]
-    doubts: tuple[str, ...] = ()
-    may_be_pairs: bool = False
+    warnings: tuple[str, ...] = ()
+    is_unsure: bool = False  # The sides are so only if the owner says that the cells are pairs.
 
 
 class Pairs:
-    def __init__(
-        self, meetings: Iterable[tuple[str, str]], known: Container[str], *, split_all: bool
-    ) -> None:
-        """`meetings` are the two sides' cells, of every row. `known` has the keys of the league's names.
-
-        `split_all` takes each doubt for a pair.
-        """
-        self._known, self._split_all = known, split_all
+    def __init__(self, meetings: Iterable[tuple[str, str]], known: Container[str]) -> None:
+        """`meetings` are the two sides' cells, of every row. `known` has the keys of the league's names."""
+        self._known = known
         self._whole: dict[str, str] = {}  # By their keys, names that surely are one person's.
         halves: set[tuple[Sign, str, str]] = set()
         for meeting in meetings:
@@ -111,23 +106,14 @@ class Pairs:
             return Reading((self._if_known_pair(one), self._if_known_pair(other)))
         splits = {cell: split for cell in cells if (split := self._best_split(cell))}
         if len(splits) < len(set(cells)):
-            is_odd = headed_as_pairs and not any(map(self.is_a_name, cells))
-            return Reading(sides, (_may_be_pairs(),) if is_odd else ())
+            return Reading(sides, is_unsure=bool(headed_as_pairs) and not any(map(self.is_a_name, cells)))
         first, second = (self._names(splits[side[0]]) if len(side) == 1 else side for side in sides)
         if len(set(map(name_key, first + second))) < 4:
             return Reading(sides)
-        as_pairs = Reading((first, second), self._doubts_of_forms(splits.values()))
-        match self._verdict(splits, first + second, headed_as_pairs=headed_as_pairs):
-            case Verdict.PAIRS:
-                return as_pairs
-            case Verdict.LIKELY_PAIRS:
-                doubt = _("A cell with no + in it is read as a pair.")
-                return as_pairs._replace(doubts=(*as_pairs.doubts, doubt))
-            case Verdict.EITHER if self._split_all:
-                return as_pairs._replace(may_be_pairs=True)
-            case Verdict.EITHER:
-                return Reading(sides, (_may_be_pairs(),), may_be_pairs=True)
-        return Reading(sides)
+        verdict = self._verdict(splits, first + second, headed_as_pairs=headed_as_pairs)
+        if verdict is Verdict.LONE_PLAYERS:
+            return Reading(sides)
+        return Reading((first, second), self._notes_on_forms(splits.values()), verdict is Verdict.EITHER)
 
     def _verdict(
         self, splits: dict[str, Split], names: list[str], *, headed_as_pairs: bool | None
@@ -144,11 +130,15 @@ class Pairs:
         if any(map(self._looks_like_one_person, unsure.values())):
             return Verdict.EITHER if headed_as_pairs else Verdict.LONE_PLAYERS
         evidence = max(map(self._evidence, unsure.values()))
-        if evidence == 2 and all(each.sign is not Sign.SPACE for each in unsure.values()):
+        # Bynames recombine too, as in Саша Великий and Коля Великий.
+        may_be_bynames = not headed_as_pairs and not all(map(looks_like_a_name, names))
+        if evidence == 2 and not (
+            may_be_bynames and any(each.sign is Sign.SPACE for each in unsure.values())
+        ):
             return Verdict.EITHER if headed_as_pairs is False else Verdict.PAIRS
         faces_a_pair = len(unsure) == 1
         if faces_a_pair or all(name_key(name) in self._known for name in names):
-            return Verdict.LIKELY_PAIRS
+            return Verdict.PAIRS
         return Verdict.LONE_PLAYERS if headed_as_pairs is False and not evidence else Verdict.EITHER
 
     def _learn(self, sides: list[list[str]], splits: list[list[Split]]) -> None:
@@ -217,14 +207,10 @@ class Pairs:
         found = [form for form in plain_forms(name) if self.is_a_name(form)]
         return self._whole.get(name_key(found[0]), found[0]) if len(found) == 1 else None
 
-    def _doubts_of_forms(self, splits: Iterable[Split]) -> tuple[str, ...]:
+    def _notes_on_forms(self, splits: Iterable[Split]) -> tuple[str, ...]:
         return tuple(
             _("%s may be another form of a name. It is kept as written, and the player can be renamed later.")
             % quoted(each.names[1])
             for each in splits
             if each.sign is Sign.WITH and self._undeclined(each.names[1]) is None
         )
-
-
-def _may_be_pairs() -> str:
-    return _("These names may be pairs with no + between the partners.")

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from scoring.models import Player
 from scoring.names import name_key
 from scoring.refusal import Refusal
-from scoring.services.party_draft import PartyDraft
+from scoring.services.party_draft import PartyDraft, Seats
 from scoring.services.seating import check_room_for_players
 from scoring.services.tournaments.importing import TournamentDraft
 from scoring.transfer.drafts import LeagueDraft, PlayerDraft
@@ -65,6 +65,12 @@ class People:
 
     def present_name(self, name: str) -> str:
         return self._by_key[name_key(name)].name
+
+    def present_seats(self, seats: Seats) -> Seats:
+        return tuple(tuple(map(self.present_name, side)) for side in seats)
+
+    def is_in_file(self, name: str) -> bool:
+        return name_key(name) in self._met
 
     def needed_for(
         self, parties: list[PartyDraft], tournaments: list[TournamentDraft]

@@ -1,30 +1,36 @@
-"""A new row with the day and the players of a party that the league has, and that no other row stands for.
+"""A new row that is much like a party which the league has, and which no other row stands for.
 
-It may be a second party, or the first with its score corrected.
+It may be a second party, or the first with its score, its date or its players corrected.
 """
 
 import hashlib
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, tzinfo
 from enum import StrEnum
-from itertools import islice
+from functools import cached_property
+from itertools import islice, permutations
 from typing import cast
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
 from scoring.models.change import Facts
-from scoring.services.party_draft import PartyDraft, Seats
-from scoring.transfer.matching import Held, Incoming, Scores, may_be_same_time, side_key
-from scoring.wording.rounds import side_label
+from scoring.queries.party_facts import started_fact
+from scoring.services.party_draft import Seats
+from scoring.transfer.matching import Held, Incoming, Scores, may_be_same_time, outline_of, side_key, with_day
+from scoring.transfer.questions import Question, Questions, Topic
 
-_MOST_COMPARED = 30  # Of one table's parties on one day.
+Party = Incoming | Held
+Traits = Callable[[Party], Iterable[object]]
+
+_MOST_COMPARED = 30  # Of the parties with one trait.
 
 
 class Fate(StrEnum):
-    ADD = "add"
     CORRECT = "correct"
+    ADD = "add"
     SKIP = "skip"
 
 
@@ -32,111 +38,177 @@ class Fate(StrEnum):
 class Repeat:
     row: Incoming
     held: Held
-    answer: str  # A fate, and for a correction the `token` that the user saw.
 
-    @property
-    def token(self) -> str:
-        """Changes if the league's party does, or if another takes its place."""
-        return hashlib.sha256(repr((self.held.pk, self.held.likeness)).encode()).hexdigest()[:12]
-
-    @property
-    def fate(self) -> Fate:
-        usual = Fate.SKIP if _says_the_same(self.row, self.held) else Fate.ADD
-        return next((fate for fate in Fate if fate == self.answer.partition("-")[0]), usual)
-
-    @property
-    def is_stale(self) -> bool:
-        return self.fate is Fate.CORRECT and self.answer.partition("-")[2] != self.token
-
-    @property
-    def adds_nothing(self) -> bool:
-        """The row knows only the goat, whom the league has too."""
-        return self.row.party.goat is not None and _says_the_same(self.row, self.held)
-
-    @property
-    def in_file(self) -> PartyDraft:
-        return self.row.party
-
-    @property
-    def scores_in_file(self) -> Scores:
-        """In the order of the league's sides."""
-        return _in_held_order(self.row, self.held)
-
-    @property
-    def correction(self) -> Facts:
-        if self.row.party.goat is not None:
-            return {"goat": self.scores_in_file.index("goat")}
-        return {"result": cast(list[int], list(self.scores_in_file))}
-
-    @property
-    def versions(self) -> tuple[str, str]:
-        """The league's result and the row's, in words."""
-        return _in_words(self.held.seats, self.held.scores), _in_words(self.held.seats, self.scores_in_file)
-
-    @property
-    def warning(self) -> str:
-        found = _(
-            "The league already has a party of these players on this day: %(league)s. The row has %(file)s."
-        )
-        found %= dict(zip(("league", "file"), self.versions, strict=True))
-        fates = {
-            Fate.ADD: _("The row is added as another party."),
-            Fate.CORRECT: _("The row corrects it."),
-            Fate.SKIP: _("The row is skipped."),
+    def fate(self, questions: Questions) -> Fate:
+        """Until it is answered, the row is skipped."""
+        if self.row.party.goat is not None and not self._changes_goat and self._is_same_table:
+            return Fate.SKIP
+        choices = {
+            str(Fate.CORRECT): _("The same party: correct it from the file"),
+            str(Fate.ADD): _("Another party: add it"),
+            str(Fate.SKIP): _("Skip this row, and keep the league’s party"),
         }
-        return f"{self.row.place}: {found} {fates[self.fate]}"
+        if sorted(map(len, self.row.seats)) != sorted(map(len, self.held.seats)):
+            del choices[Fate.CORRECT]
+        question = Question(
+            Topic.REPEAT,
+            _("The league has a party much like this row. Is it the same one, corrected?"),
+            {self.row.place: with_day(self.row)},
+            choices,
+            subject=self.row.source.subject if self.row.source else "",
+            beside={_("In the league"): with_day(self.held)},
+            about=f"{self.row.uid} {self.held.uid}",
+            version=hashlib.sha256(repr((self.held.pk, self.held.likeness)).encode()).hexdigest()[:12],
+        )
+        fate = Fate(questions.ask(question) or Fate.SKIP)
+        question.is_kept = fate is Fate.SKIP
+        return fate
+
+    @property
+    def seats(self) -> Seats:
+        """The row's, in the order of the league's sides. A side that has not changed keeps its own order."""
+        in_file = (self.row.seats[side] for side in self._order)
+        return tuple(
+            ours if side_key(ours) == side_key(theirs) else theirs
+            for ours, theirs in zip(self.held.seats, in_file, strict=True)
+        )
+
+    def correction(self, zone: tzinfo) -> Facts:
+        """All but the seats. What the row does not change is left out, so that rounds stay in force."""
+        facts: Facts = {}
+        if self.row.party.goat is None and self._scores != self.held.scores:
+            facts["result"] = cast(list[int], list(self._scores))
+        elif self.row.party.goat is not None and self._changes_goat:
+            facts["goat"] = self._scores.index("goat")
+        if self.row.day != self.held.day or not may_be_same_time(self.row.when, self.held.when):
+            facts["started"] = started_fact(self._started(zone))
+        return facts
+
+    def _started(self, zone: tzinfo) -> date | datetime:
+        if isinstance(self.held.when, datetime) and not isinstance(self.row.party.started, datetime):
+            return datetime.combine(self.row.day, self.held.when.astimezone(zone).time(), zone)
+        return self.row.party.started
+
+    @cached_property
+    def _order(self) -> tuple[int, ...]:
+        """The row's side for each of the league's: by their players, and then by their records."""
+
+        def agreement(order: tuple[int, ...]) -> tuple[int, int]:
+            sides = list(zip(self.held.seats, self.held.scores, order, strict=False))
+            return (
+                sum(
+                    len({*side_key(names)} & {*side_key(self.row.seats[side])})
+                    for names, _score, side in sides
+                ),
+                sum(score == self.row.scores[side] for _names, score, side in sides),
+            )
+
+        return max(permutations(range(len(self.row.seats))), key=agreement)
+
+    @property
+    def _scores(self) -> Scores:
+        return tuple(self.row.scores[side] for side in self._order)
+
+    @property
+    def _changes_goat(self) -> bool:
+        return self.held.goats != (self._scores.index("goat"),)
+
+    @property
+    def _is_same_table(self) -> bool:
+        """The league has the records, which say more than a row that knows only the goat."""
+        return "goat" not in self.held.scores and _table(self.row) == _table(self.held)
 
 
-def find_repeats(new: list[Incoming], spare: Iterable[Held], answers: Mapping[str, str]) -> list[Repeat]:
-    """`spare` are the league's parties that no row stands for. Each is given to the row most like it."""
-    by_table: dict[object, list[Held]] = defaultdict(list)
-    for held in spare:
-        if held.is_over and not held.deleted:
-            by_table[_table(held.day, held.seats)].append(held)
-    found: dict[int, Held] = {}
-    rows = [
-        (index, row, by_table.get(_table(row.day, row.party.seats)))
-        for index, row in enumerate(new if by_table else [])
+def find_repeats(new: list[Incoming], held: dict[UUID, Held], matched: Iterable[Held]) -> list[Repeat]:
+    """Each party that no row stands for is given to the row most like it."""
+    taken = {each.uid for each in matched}
+    spare = [each for each in held.values() if each.uid not in taken and each.is_over and not each.deleted]
+    if not spare or not new:
+        return []
+    days, imports = {row.day for row in new}, _imports_of_this_notebook(new, held, taken)
+    same_day = [each for each in spare if each.day in days]
+    # Equal records and players are common in a long league, so those alone count only within one notebook.
+    vanished = [each for each in spare if each.import_id in imports]
+    steps: list[tuple[Traits, list[Held]]] = [
+        (_table_and_a_record, same_day),
+        (_players_and_records, same_day),
+        (_all_but_the_day, vanished),
+        (_records_and_a_side, [each for each in same_day if "goat" not in each.scores]),
+        (_table_and_goats, same_day),
+        (_players, same_day),
+        (_most_players_or_records, vanished),
     ]
-    for least in (2, 1, 0):
-        for index, row, alike in rows:
-            if alike and index not in found:
-                candidates = (
-                    each for each in islice(alike, _MOST_COMPARED) if may_be_same_time(row.when, each.when)
-                )
-                if closest := next((each for each in candidates if _closeness(row, each) >= least), None):
-                    found[index] = closest
-                    alike.remove(closest)
-    return [Repeat(new[index], found[index], answers.get(str(new[index].uid), "")) for index in sorted(found)]
+    found: dict[UUID, Held] = {}
+    for traits, parties in steps:
+        by_trait: dict[object, deque[Held]] = defaultdict(deque)
+        for party in parties:
+            for trait in () if party.uid in taken else traits(party):
+                by_trait[trait].append(party)
+        for row in new if by_trait else ():
+            alike = () if row.uid in found else (by_trait.get(trait, deque()) for trait in traits(row))
+            when = row.day if parties is vanished else row.when
+            if closest := next(filter(None, (_first_free(each, when, taken) for each in alike)), None):
+                found[row.uid] = closest
+                taken.add(closest.uid)
+    return [Repeat(row, found[row.uid]) for row in new if row.uid in found]
 
 
-def _table(day: date, seats: Seats) -> object:
-    return day, frozenset(map(side_key, seats))
+def _first_free(parties: deque[Held], when: date | datetime, taken: set[UUID]) -> Held | None:
+    while parties and parties[0].uid in taken:
+        parties.popleft()
+    free = (each for each in islice(parties, _MOST_COMPARED) if each.uid not in taken)
+    return next((each for each in free if may_be_same_time(when, each.when)), None)
 
 
-def _in_held_order(row: Incoming, held: Held) -> Scores:
-    by_side = dict(zip(map(side_key, row.party.seats), row.scores, strict=True))
-    return tuple(by_side[side_key(names)] for names in held.seats)
+def _imports_of_this_notebook(new: list[Incoming], held: dict[UUID, Held], matched: set[UUID]) -> set[int]:
+    """Those of which the file has half of the parties, under whatever dates. All, if it has half of all."""
+    outlines = {outline_of(row.seats, row.scores) for row in new if row.party.result}
+    brought, in_file = Counter[int](), Counter[int]()
+    for each in held.values():
+        if each.import_id:
+            brought[each.import_id] += 1
+            in_file[each.import_id] += each.uid in matched or outline_of(each.seats, each.scores) in outlines
+    has_most = 2 * sum(held[uid].import_id is not None for uid in matched) >= brought.total()
+    return {job for job, count in brought.items() if has_most or 2 * in_file[job] >= count}
 
 
-def _has_same_goats(row: Incoming, held: Held) -> bool:
-    goats = {side_key(row.party.seats[side]) for side in row.party.tally().goats}
-    return goats == {side_key(held.seats[side]) for side in held.goats}
+def _table(party: Party) -> object:
+    return party.day, frozenset(map(side_key, party.seats))
 
 
-def _says_the_same(row: Incoming, held: Held) -> bool:
-    """One of the two has no records, and they agree on the goat."""
-    return "goat" in (*row.scores, *held.scores) and _has_same_goats(row, held)
+def _everyone(party: Party) -> frozenset[str]:
+    return frozenset(key for names in party.seats for key in side_key(names))
 
 
-def _closeness(row: Incoming, held: Held) -> int:
-    shares_a_record = any(
-        one == other for one, other in zip(_in_held_order(row, held), held.scores, strict=True)
-    )
-    return 2 if shares_a_record or _says_the_same(row, held) else int(_has_same_goats(row, held))
+def _records(party: Party) -> tuple[str, ...]:
+    return tuple(sorted(map(str, party.scores)))
 
 
-def _in_words(seats: Seats, scores: Scores) -> str:
-    if "goat" in scores:
-        return _("only the goat (%s)") % side_label(seats[scores.index("goat")])
-    return ":".join(map(str, scores))
+def _table_and_a_record(party: Party) -> list[object]:
+    return [(_table(party), side) for side in outline_of(party.seats, party.scores)]
+
+
+def _players_and_records(party: Party) -> list[object]:
+    return [] if "goat" in party.scores else [(party.day, _everyone(party), _records(party))]
+
+
+def _all_but_the_day(party: Party) -> list[object]:
+    return [outline_of(party.seats, party.scores)]
+
+
+def _records_and_a_side(party: Party) -> list[object]:
+    return [(party.day, _records(party), side) for side in outline_of(party.seats, party.scores)]
+
+
+def _table_and_goats(party: Party) -> list[object]:
+    goats = party.goats if isinstance(party, Held) else party.party.tally().goats
+    return [(_table(party), frozenset(side_key(party.seats[side]) for side in goats))]
+
+
+def _players(party: Party) -> list[object]:
+    return [(party.day, _everyone(party))]
+
+
+def _most_players_or_records(party: Party) -> list[object]:
+    but_one: list[object] = [(party.day, _everyone(party) - {key}) for key in sorted(_everyone(party))]
+    return but_one if "goat" in party.scores else [(party.day, _records(party)), *but_one]

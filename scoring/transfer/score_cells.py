@@ -1,12 +1,16 @@
 """Every side's record in one cell, as in 104:57, and what a spreadsheet makes of that."""
 
 import re
-from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from scoring.refusal import Refusal
+from scoring.rules.notes import IMPLAUSIBLE_PIPS
+from scoring.rules.paper import is_far_past_limit
+from scoring.rules.settings import Rules
 from scoring.transfer.cells import bare, read_score
+
+Records = tuple[int, ...]
 
 _BETWEEN_RECORDS = re.compile(r" ?(?:[-–—−:;/xх×]|на|to) ?| (?=0$|[1-9])")
 _RECORD = re.compile("[0-9]{1,9}")
@@ -18,31 +22,61 @@ _IN_JANUARY_1900 = re.compile(
 _DAYS = re.compile(r"\d{1,2}[.,]\d{3,}", re.ASCII)
 
 
-class Records(NamedTuple):
-    records: tuple[int, ...]
-    doubt: str = ""
-
-
 def holds_records(text: str) -> bool:
     return bool(_typed(bare(text))) or _minutes(bare(text)) is not None
 
 
-def read_records(text: str, sides: int, limit: int) -> Records:
+def read_records(text: str, sides: int) -> Records:
+    """As they stand in the cell, even if that is a time."""
     plain = bare(text)
     if len(parts := _typed(plain)) == sides:
-        return Records(tuple(map(read_score, parts)))
+        return tuple(map(read_score, parts))
     if sides == 2 and (minutes := _minutes(plain)) is not None:
-        return _from_a_time(*divmod(minutes, 60), limit, is_sure=not _IN_JANUARY_1900.fullmatch(plain))
+        return divmod(minutes, 60)
     if not text:
         raise Refusal(_("The score is blank. A blank is never taken for 0."))
     raise Refusal(_("Write a record for each side, as in 104:57."))
 
 
-def records_or_nothing(text: str, sides: int) -> tuple[int, ...]:
+def records_or_nothing(text: str, sides: int) -> Records:
     try:
-        return read_records(text, sides, limit=0).records
+        return read_records(text, sides)
     except Refusal:
         return ()
+
+
+def is_time(text: str) -> bool:
+    return len(_typed(bare(text))) != 2 and _minutes(bare(text)) is not None
+
+
+def is_shown_as_date(text: str) -> bool:
+    """Spreadsheets differ by a day on such a time."""
+    return bool(_IN_JANUARY_1900.fullmatch(bare(text)))
+
+
+def is_final(records: Records, rules: Rules) -> bool:
+    """As parties nearly always end: with one side at the limit, and not far past it."""
+    reached = [record for record in records if record >= rules.limit]
+    return len(set(reached)) == 1 and not is_far_past_limit(rules, reached[0])
+
+
+def may_be_final(text: str, rules: Rules) -> bool:
+    records = records_or_nothing(text, 2)
+    readings = typed_as(records, rules) if records and is_time(text) else [records]
+    return any(is_final(each, rules) for each in readings)
+
+
+def typed_as(time: Records, rules: Rules) -> list[Records]:
+    """The scores that become this time. Sixty minutes are carried over, so 33:110 becomes 34:50."""
+    hours, minutes = time
+    most = min(hours, (rules.limit + IMPLAUSIBLE_PIPS) // 60)
+    carried = [(hours - each, minutes + 60 * each) for each in range(most + 1)]
+    readings: list[Records] = [each for each in carried if is_final(each, rules) and min(each) < rules.limit]
+    if not readings:
+        return list(carried[: 2 if max(time) < rules.limit else 1])
+    # A party may also end early, but no record is ever below the threshold.
+    may_stand = all(record == 0 or record >= rules.threshold for record in time)
+    return [*readings, time] if may_stand and time not in readings else readings
 
 
 def _typed(text: str) -> list[str]:
@@ -59,18 +93,3 @@ def _minutes(text: str) -> int | None:
         if abs(exact - round(exact)) < 0.01 and round(exact) % (24 * 60):
             return round(exact)
     return None
-
-
-def _from_a_time(hours: int, minutes: int, limit: int, *, is_sure: bool) -> Records:
-    """A spreadsheet carries sixty minutes over, so 33:110 becomes 34:50, and 104:75 becomes 105:15."""
-    carried = 1 if hours >= limit else -((minutes - limit) // 60)
-    other = f"{hours - carried}:{minutes + 60 * carried}" if 0 < carried <= hours else ""
-    shown = f"{hours}:{minutes:02}"
-    taken_for_time = _("The spreadsheet took this score for a time, %s.") % shown
-    may_have_been = _("It may have been typed as %s.") % other if other else ""
-    if max(hours, minutes) < limit:
-        retype = _("Type it again with a dash between the records.")
-        raise Refusal(" ".join(filter(None, [taken_for_time, may_have_been, retype])))
-    if hours > limit > minutes + 60:
-        return Records((hours, minutes), f"{taken_for_time} {may_have_been}")
-    return Records((hours, minutes), "" if is_sure else taken_for_time)

@@ -7,11 +7,10 @@ from typing import IO
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.refusal import Refusal
 from scoring.services.parties import check_room_for_parties
-from scoring.transfer.drafts import LeagueDraft, UnreadSheet
+from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.faults import BadFile
-from scoring.transfer.grids import Grid, Row
+from scoring.transfer.grids import Grid, Row, shortened
 from scoring.transfer.headers import (
     ROWS_BEFORE_HEADER,
     SAMPLE_ROWS,
@@ -22,24 +21,18 @@ from scoring.transfer.headers import (
 )
 from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import NotParties
+from scoring.transfer.layouts.party_rows import assigned
+from scoring.transfer.questions import Question, Topic
 from scoring.transfer.results_sheet import ResultsSheet
 from scoring.transfer.source import Kind
-from scoring.transfer.table import ResultsTable, not_read, sheet_name
+from scoring.transfer.table import ResultsTable, sheet_name
 from scoring.transfer.text_grids import text_grids
 from scoring.transfer.workbook_grids import workbook_grids
+from scoring.wording.errors import quoted
 
 _MOST_TEXT_BYTES = 128 * limits.MEGABYTE  # Enough for a full league with the longest names.
 _ROWS_SHOWN = 6
-_MOST_UNREAD_SHEETS = 20
-
-
-class AssignColumns(BadFile):
-    """The user may say what each column of this header is."""
-
-    def __init__(self, unclear: HeaderUnclear, header_number: int, sheet: str) -> None:
-        super().__init__(_with_advice(str(unclear)))
-        self.sample, self.header_number, self.sheet = unclear.sample, header_number, sheet
-        self.cause = str(unclear)
+COLUMNS_FORM = "date,names-1,score-1,names-2,score-2"
 
 
 class SheetFinder:
@@ -50,7 +43,8 @@ class SheetFinder:
         self.first_rows: list[Row] = []
         self._sheets: list[ResultsSheet] = []
         self._room = _MOST_TEXT_BYTES
-        self._header_numbers: dict[tuple[str, ...], int] = {}
+        self._filled = 0  # How many sheets have any rows.
+        self._unclear: dict[tuple[str, ...], Question] = {}  # One for all the sheets with that header.
         self._refusal: BadFile | None = None  # The most useful one, for a file with no table.
 
     def find(self, stream: IO[bytes], kind: Kind) -> list[ResultsSheet]:
@@ -59,84 +53,104 @@ class SheetFinder:
             for grid in grids:
                 self._read(grid)
         if not self._sheets:
-            raise self._refusal or BadFile(_with_advice(_("The file is empty.")))
-        return self._without_unsure(self._sheets)
+            self._ask_or_refuse()
+        dated = [sheet for sheet in self._sheets if sheet.table.has_dates]
+        sheets = [sheet for sheet in self._sheets if self._is_wanted(sheet, dated)]
+        for sheet in sheets:
+            self.hints.questions.take_up(sheet.first_questions)
+        return sheets
 
     def _read(self, grid: Grid) -> None:
         top = list(islice(grid.rows, ROWS_BEFORE_HEADER + SAMPLE_ROWS))
+        self._filled += bool(top)
         try:
-            header = self._header(grid.name, [row for _number, row in top])
+            header = self._header(grid.name, top)
             if not self._sheets:
                 self.first_rows = top[max(header.top_row - 1, 0) :][:_ROWS_SHOWN]
             table = ResultsTable(grid.name, header, chain(top, grid.rows), self._room)
             self._sheets.append(self._as_results(table))
-        except (AssignColumns, HeaderUnclear, NotParties) as refusal:
-            self._pass_over(grid.name, top, refusal)
+        except (HeaderUnclear, NotParties) as cause:
+            self._pass_over(grid.name, top, cause)
         else:
             self._room = table.room
             check_room_for_parties(sum(len(sheet.table.rows) for sheet in self._sheets))
 
     def _as_results(self, table: ResultsTable) -> ResultsSheet:
         try:
-            return ResultsSheet(table, self.hints.rules.limit)
+            return ResultsSheet(table, self.hints)
         except NotParties as cause:
             if table.has_dates:
-                self.file.warnings.append(not_read(sheet_name(table.sheet), str(cause)))
+                self.file.warnings.append(f"{_('Not read')}: {sheet_name(table.sheet)}. {cause}")
             raise
 
-    def _header(self, sheet: str, rows: list[list[str]]) -> Header:
+    def _header(self, sheet: str, top: list[Row]) -> Header:
         try:
-            return find_header(rows)
+            return find_header([row for _number, row in top])
         except HeaderUnclear as unclear:
             if not unclear.is_wide_enough:
                 raise
-            number = self._header_numbers.setdefault(unclear.likeness, len(self._header_numbers))
-            if layout := self.hints.answers.layouts.get(number):
-                return unclear.answered(layout)
+            question = self._unclear.setdefault(unclear.likeness, _about_columns(sheet, top, unclear))
             # Our own workbook lists rounds beside its results.
-            if unclear.has_dates and not unclear.lists_rounds:
-                self._note_unread(UnreadSheet(sheet, number))
-            raise AssignColumns(unclear, number, sheet) from unclear
+            may_hold_parties = unclear.has_dates and not unclear.lists_rounds
+            if may_hold_parties or self.hints.questions.on_trial().ask(question):
+                answer = self.hints.questions.ask(question)
+                if answer not in ("", "skip"):
+                    return unclear.answered(assigned(answer))
+            raise
 
-    def _note_unread(self, unread: UnreadSheet) -> None:
-        if len(self.file.unread_sheets) < _MOST_UNREAD_SHEETS:
-            self.file.unread_sheets.append(unread)
-
-    def _pass_over(self, sheet: str, top: list[Row], cause: Refusal) -> None:
-        if isinstance(cause, BadFile):
-            refusal = cause
-        else:
-            refusal = BadFile(str(cause) if isinstance(cause, NotParties) else _with_advice(str(cause)))
+    def _pass_over(self, sheet: str, top: list[Row], cause: HeaderUnclear | NotParties) -> None:
+        refusal = BadFile(str(cause) if isinstance(cause, NotParties) else _with_advice(str(cause)))
         refusal.first_rows = top[:_ROWS_SHOWN]
-        if isinstance(refusal, AssignColumns) and refusal.header_number == self.hints.answers.header_to_ask:
-            raise refusal
-        if top and (self._refusal is None or _usefulness(refusal) > _usefulness(self._refusal)):
+        if top and (self._refusal is None or len(self._refusal.first_rows) < min(len(top), 2)):
             self._refusal = refusal
         self.file.ignored.append(sheet_name(sheet))
 
-    def _without_unsure(self, sheets: list[ResultsSheet]) -> list[ResultsSheet]:
+    def _ask_or_refuse(self) -> None:
+        """For a file in which no table was found."""
+        questions = self.hints.questions
+        for question in self._unclear.values():
+            if self._filled == 1:
+                question.choices = {}
+            if not questions.open():
+                questions.ask(question)
+        questions.raise_any()
+        raise self._refusal or BadFile(_with_advice(_("The file is empty.")))
+
+    def _is_wanted(self, sheet: ResultsSheet, dated: list[ResultsSheet]) -> bool:
         """Beside plain results, a sheet of numbers under names or with no dates may be their summary."""
-        if all(sheet.is_guessed or not sheet.table.has_dates for sheet in sheets):
-            has_dated = any(sheet.table.has_dates for sheet in sheets)
-            unsure = [each for each in sheets if has_dated and self._lacks_day(each)]
-        else:
-            unsure = [each for each in sheets if each.is_guessed or self._lacks_day(each)]
-        for sheet in unsure:
-            name = sheet_name(sheet.table.sheet)
-            self.file.ignored.append(name)
-            if sheet.table.rows:
-                advice = _(
-                    "It has no dates, or is laid out otherwise. If it holds parties, import it by itself."
-                )
-                self.file.warnings.append(not_read(name, advice))
-        return [sheet for sheet in sheets if sheet not in unsure]
+        table = sheet.table
+        lacks_day = dated and not table.has_dates and Topic.DAY not in self.hints.questions.given
+        if not lacks_day and not (sheet.is_guessed and any(not each.is_guessed for each in dated)):
+            return True
+        question = Question(
+            Topic.SHEET,
+            _("The sheet %s has no dates, or is laid out otherwise. Does it hold more parties?")
+            % quoted(table.sheet),
+            table.shown(table.rows),
+            {"read": _("Yes, read it"), "skip": _("No, skip this sheet")},
+            subject=table.sheet,
+            about=table.sheet,
+        )
+        if table.rows and self.hints.questions.ask(question) == "read":
+            return True
+        self.file.ignored.append(sheet_name(table.sheet))
+        return False
 
-    def _lacks_day(self, sheet: ResultsSheet) -> bool:
-        return not sheet.table.has_dates and self.hints.answers.day is None
 
-
-def _usefulness(refusal: BadFile) -> tuple[bool, int]:
-    return isinstance(refusal, AssignColumns), min(len(refusal.first_rows), 2)
+def _about_columns(sheet: str, top: list[Row], unclear: HeaderUnclear) -> Question:
+    where = f"{quoted(sheet)}: " if sheet else ""
+    rows = shortened(top[unclear.index :][: len(unclear.sample)])
+    return Question(
+        Topic.COLUMNS,
+        f"{where}{unclear} {_('Say what each column holds.')}",
+        {_("Row %d") % number: " · ".join(filter(None, cells)) for number, cells in rows},
+        {"skip": _("Skip the sheets with this header")},
+        subject=sheet,
+        form=COLUMNS_FORM,
+        check=assigned,
+        sample=unclear.sample,
+        about="\n".join(unclear.likeness),
+    )
 
 
 def _with_advice(cause: str) -> str:

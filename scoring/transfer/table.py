@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
@@ -12,8 +12,9 @@ from scoring.transfer.dates import Period, date_within, has_year, is_date, perio
 from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import Row
 from scoring.transfer.headers import Header
-from scoring.transfer.layouts.entries import Cell, PartyRow
-from scoring.transfer.totals import is_label_of_totals, unlabelled_totals
+from scoring.transfer.layouts.entries import Cell, Layout, PartyRow
+from scoring.transfer.questions import Question, Topic
+from scoring.transfer.totals import is_label_of_totals
 from scoring.wording.errors import quoted
 
 _REMARKS_NAMED = 30
@@ -33,10 +34,11 @@ class ResultsTable:
             self._needed.add(details.date)
         self._used = self._needed | details.columns
         self._filled = {column for column, heading in enumerate(header.cells) if heading}
-        self._remarks: list[str] = []
+        self._naming = {*details.goats, *details.winners}
+        self._remarks: dict[str, None] = {}
         self._period, self._period_heading = period_or_none(sheet) or Period(), ""
         self._date = Cell(0, None, sheet) if is_date(sheet) and not period_or_none(sheet) else None
-        self._doubt_of_date = ""  # For the next row, if it has no date of its own.
+        self._remark = ""  # The last sub-heading, unless a row with a date has come since.
         self._hold(header.cells)
         for index, (number, row) in enumerate(rows):
             if index >= header.first_row:
@@ -45,30 +47,49 @@ class ResultsTable:
                 self._header_rows.append(row)
             elif details.date is None and len(cells := list(filter(None, row))) == 1 and is_date(cells[0]):
                 self._date = Cell(number, None, cells[0])
-        self._drop_unlabelled_totals()
 
     @property
     def ignored(self) -> list[str]:
         return [*map(self.column_name, sorted(self._filled - self._used)), *self._remarks]
 
     @property
-    def warnings(self) -> list[str]:
-        advice = _("It seems to hold scores. Give each party a row of its own.")
-        unread = [each for each in self.layout.details.with_whole_scores if each not in self._used]
-        return [not_read(self.column_name(column), advice) for column in unread]
-
-    @property
     def has_dates(self) -> bool:
         return any(row.date for row in self.rows)
-
-    def date_texts(self) -> Iterator[str]:
-        return (row.date.text for row in self.rows if row.date)
 
     def row_name(self, number: int) -> str:
         if not number:
             return sheet_name(self.sheet)
         row = _("Row %d") % number
         return f"{row} ({sheet_name(self.sheet)})" if self.sheet else row
+
+    def subject(self, number: int) -> str:
+        """A row as a flag of the command names it."""
+        return f"{self.sheet}!{number}" if self.sheet else str(number)
+
+    def shown(self, rows: Iterable[PartyRow]) -> dict[str, str]:
+        """Each row's text, by its place."""
+        return {self.row_name(row.number): self.row_text(row) for row in rows}
+
+    def row_text(self, row: PartyRow) -> str:
+        is_headed = not self.layout.name_columns
+        cells = [
+            f"{self.heading(column)}\xa0{text}" if is_headed and column in self._scores else text
+            for column, text in sorted(row.cells.items())
+            if column in self._used and column not in (self.layout.details.date, self.layout.details.note)
+        ]
+        return " · ".join([row.date.text, *cells] if row.date else cells)
+
+    def question(self, topic: Topic, row: PartyRow, text: str, choices: dict[str, str]) -> Question:
+        """One that is about this row alone."""
+        subject, about = self.subject(row.number), self.row_text(row)
+        return Question(topic, text, self.shown([row]), choices, subject, about=about)
+
+    def read_as(self, layout: Layout, without: set[int]) -> None:
+        """After the owner has said what some columns are. Those `without` are ignored."""
+        self.layout, self._scores, self._used = layout, layout.score_columns, self._used - without
+
+    def ignore(self, row: PartyRow, why: str = "") -> None:
+        self._name_as_ignored(f"{self.row_name(row.number)} {why or quoted(self.row_text(row))}")
 
     def heading(self, column: int | None) -> str:
         return self._header[column] if column is not None and column < len(self._header) else ""
@@ -84,7 +105,10 @@ class ResultsTable:
     def _keep(self, number: int, row: list[str]) -> None:
         cells = {column: text for column, text in enumerate(row) if text and column in self._used}
         needed = {column: text for column, text in cells.items() if column in self._needed}
-        if row in self._header_rows or self._take_as_heading(number, row, needed) or not needed:
+        has_outcome = not self._naming.isdisjoint(cells)
+        if row in self._header_rows or (not has_outcome and self._take_as_heading(number, row, needed)):
+            return
+        if not needed and not has_outcome:
             return
         if self._is_totals(needed):
             self._name_as_ignored(self._row_with_text(number, row))
@@ -99,8 +123,7 @@ class ResultsTable:
         self._hold([*cells.values(), overflow])
         self._follow_date(number, cells)
         self._read_marks(cells)
-        self.rows.append(PartyRow(number, cells, self._date, self._period, overflow, self._doubt_of_date))
-        self._doubt_of_date = ""
+        self.rows.append(PartyRow(number, cells, self._date, self._period, overflow, self._remark))
         check_room_for_parties(len(self.rows))
 
     def _take_as_heading(self, number: int, row: list[str], needed: dict[int, str]) -> bool:
@@ -120,18 +143,14 @@ class ResultsTable:
             self._date = Cell(number, None, text)
         else:
             return False
-        self._doubt_of_date = ""
+        self._remark = ""
         return True
 
     def _take_as_remark(self, number: int, row: list[str], text: str) -> None:
-        remark = self._row_with_text(number, row)
-        self._name_as_ignored(remark)
+        self._remark = self._row_with_text(number, row)
+        self._name_as_ignored(self._remark)
         if day := date_within(text):
-            self._date = Cell(number, None, day)
-            self._doubt_of_date = _("The date is taken from: %s.") % remark
-        elif self._date:
-            doubt = _("The date is taken from further up, though this stands between: %s.")
-            self._doubt_of_date = doubt % remark
+            self._date, self._remark = Cell(number, None, day), ""
 
     def _follow_date(self, number: int, cells: dict[int, str]) -> None:
         details = self.layout.details
@@ -141,7 +160,7 @@ class ResultsTable:
             self._period = self._period.then(period_or_none(text) or month)
         text = "" if details.date is None else cells.get(details.date, "")
         if not is_blank(text) and not is_ditto(text):
-            self._date, self._doubt_of_date = Cell(number, details.date, text), ""
+            self._date, self._remark = Cell(number, details.date, text), ""
         if self._period_heading and (self._date is None or has_year(self._date.text)):
             self._name_as_ignored(self._period_heading)
         self._period_heading = ""
@@ -172,24 +191,13 @@ class ResultsTable:
         day = date_within(text)
         return bool(day) and not any(map(str.isdigit, text.replace(day, "")))
 
-    def _drop_unlabelled_totals(self) -> None:
-        totals = unlabelled_totals(self.rows, self._scores, self._needed - self._scores)
-        for row in totals:
-            self._name_as_ignored(_("%s (totals)") % self.row_name(row.number))
-        numbers = {row.number for row in totals}
-        self.rows = [row for row in self.rows if row.number not in numbers]
-
     def _row_with_text(self, number: int, row: list[str]) -> str:
         return f"{self.row_name(number)} {quoted(next(filter(None, row)))}"
 
     def _name_as_ignored(self, remark: str) -> None:
         if len(self._remarks) < _REMARKS_NAMED:
-            self._remarks.append(remark)
+            self._remarks[remark] = None
 
 
 def sheet_name(name: str) -> str:
     return _("sheet %s") % quoted(name)
-
-
-def not_read(part: str, why: str) -> str:
-    return f"{_('Not read')}: {part}. {why}"

@@ -7,6 +7,7 @@ from itertools import groupby
 from scoring.names import name_key
 from scoring.transfer.cells import score_or_none
 from scoring.transfer.layouts.entries import PartyRow
+from scoring.transfer.score_cells import records_or_nothing
 
 _WORD = r"(grand |sub)?totals?|sum|разом|[ув]сього|підсумок|сума|итого|всего|сумма"
 _LABEL = re.compile(rf"{_WORD}|(({_WORD}) )?(за|for) (the )?(веч[іе]р|день|місяць|месяц|evening|day|month)")
@@ -23,6 +24,7 @@ def unlabelled_totals(rows: list[PartyRow], scores: Collection[int], others: set
         return (
             len(above) > 1
             and others.isdisjoint(last.cells)
+            and any(_number(last, each) for each in scores)
             and all(_number(last, each) == sum(_number(row, each) for row in above) for each in scores)
         )
 
@@ -38,4 +40,6 @@ def unlabelled_totals(rows: list[PartyRow], scores: Collection[int], others: set
 
 
 def _number(row: PartyRow, column: int) -> int:
-    return score_or_none(row.text(column)) or 0
+    """A whole score counts as a spreadsheet's time does, so its sum is known in either form."""
+    records = records_or_nothing(row.text(column), 2)
+    return 60 * records[0] + records[1] if records else score_or_none(row.text(column)) or 0

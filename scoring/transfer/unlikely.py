@@ -18,13 +18,13 @@ _MOST_PLACES = 10
 def row_warnings(new: list[Incoming], today: date) -> list[str]:
     """Rows with the same warning share a line."""
     places: dict[str, list[str]] = defaultdict(list)
-    doubts: dict[str, list[str]] = defaultdict(list)
+    of_cells: dict[str, list[str]] = defaultdict(list)
     for each in new:
         for message in _unlikely(each, today):
             places[message].append(each.place)
-        for message in each.source.doubts if each.source else ():
-            doubts[message].append(each.place)
-    return _in_lines(places) + _in_lines(doubts)
+        for message in each.source.warnings if each.source else ():
+            of_cells[message].append(each.place)
+    return _in_lines(places) + _in_lines(of_cells)
 
 
 def _unlikely(each: Incoming, today: date) -> Iterator[str]:
@@ -36,13 +36,7 @@ def _unlikely(each: Incoming, today: date) -> Iterator[str]:
         if is_far_past_limit(party.rules, numbers["record"]):
             yield _("The record %(record)d is far beyond the limit of %(limit)d.") % numbers
         elif not reached_limit(party.rules, party.tally().score):
-            yield (
-                _(
-                    "Nobody reached the limit of %(limit)d, so the highest record is the goat. "
-                    "Check that this is a whole party, and not one of its rounds."
-                )
-                % numbers
-            )
+            yield _("Nobody reached the limit of %(limit)d, so the highest record is the goat.") % numbers
 
 
 def _in_lines(places: dict[str, list[str]]) -> list[str]:

@@ -9,8 +9,8 @@ from scoring.models import League
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.transfer.exports import WRITERS
-from scoring.transfer.hints import Answers
 from scoring.transfer.importing import carry_out, read_file
+from scoring.transfer.questions import Questions, answer_key
 from tests.cast import EXAMPLES
 
 CLEAN = (EXAMPLES / "results.csv").read_text(encoding="utf-8")
@@ -18,13 +18,26 @@ HEADER = "date,side 1,score 1,side 2,score 2\n"
 
 
 def read(content, league=None, **answers):
+    """The answers are as the command's flags take them, as in `row="2=skip"`, or lists of such."""
+    given = {}
+    for flag, values in answers.items():
+        for value in values if isinstance(values, list) else [values]:
+            subject, _equals, answer = str(value).rpartition("=")
+            given[answer_key(flag.replace("_", "-"), subject)] = answer
     content = json.dumps(content) if isinstance(content, dict) else content
     stream = io.BytesIO(content.encode() if isinstance(content, str) else content)
-    return read_file(stream, "notebook.csv", league or League(), Answers(**answers))
+    return read_file(stream, "notebook.csv", league or League(), Questions(given))
+
+
+def read_clearly(content, **answers):
+    """The file, which leaves no question open."""
+    reading = read(content, **answers)
+    reading.questions.raise_any()
+    return reading.file
 
 
 def parties(content, **answers):
-    return [(each.started, each.seats, each.result) for each in read(content, **answers).file.parties]
+    return [(each.started, each.seats, each.result) for each in read_clearly(content, **answers).parties]
 
 
 def bring_in(content, league=None, same_as=None, **answers):

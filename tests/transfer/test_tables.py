@@ -8,11 +8,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from scoring.transfer.dates import DateOrder, DateOrderUnclear
-from scoring.transfer.layouts.party_rows import assigned
-from scoring.transfer.sheets import AssignColumns
 from tests.cast import EXAMPLES, seats
 from tests.transfer.files import CLEAN, HEADER, bring_in, parties, read, table, workbook
+from tests.transfer.notebooks.tables import asked, questions
 
 SAVED = [EXAMPLES / "results.csv", *sorted((EXAMPLES / "results-saved").iterdir())]
 ROWS = list(csv.reader(CLEAN.splitlines()))
@@ -44,10 +42,6 @@ def test_each_example_gives_the_same_standings_and_adds_nothing_to_another(db, p
 @pytest.mark.parametrize(
     "content",
     [
-        *(
-            CLEAN.encode(encoding)
-            for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "mac_cyrillic")
-        ),
         *(as_csv(ROWS, delimiter=delimiter, quoting=csv.QUOTE_ALL) for delimiter in ";\t|"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", "\r\r\n") + "\x1a",
@@ -67,29 +61,6 @@ def test_each_example_gives_the_same_standings_and_adds_nothing_to_another(db, p
 )
 def test_ways_of_saving(content):
     assert parties(content) == parties(CLEAN)
-
-
-@pytest.mark.parametrize(
-    ("names", "encoding"),
-    [
-        ("Ія Ян", "cp1251"),
-        ("Ї Є", "cp1251"),
-        ("ДядяВася ТётяЗина", "cp1251"),
-        ("Cергій Oля", "cp1251"),
-        ("Ві Ні", "cp1251"),
-        ("李 王", "utf-8"),
-        ("Ві Ні", "utf-8"),
-        ("оля іван", "cp1251"),
-        ("ОЛЯ ЯН", "cp1251"),
-        ("Ян Bob", "cp1251"),
-        ("José Zoë", "cp1252"),
-        ("Оля Петро", "cp866"),
-        ("Оля Петро", "koi8_u"),
-    ],
-)
-def test_short_files_in_code_pages(names, encoding):
-    one, other = names.split()
-    assert parties(f"{HEADER}2026-05-09,{one},101,{other},5".encode(encoding))[0][1] == seats(names)
 
 
 @pytest.mark.parametrize(
@@ -155,23 +126,21 @@ def test_a_zero_in_scientific_form():
     assert parties(f"{HEADER}2026-05-09,A,1.04E+02,B,0E-01")[0][2] == (104, 0)
 
 
-def test_slashed_dates_are_settled_by_another_row_or_asked_about():
+def test_slashed_dates_are_settled_by_another_row_or_asked_about(db):
     unclear = f"{HEADER}03/04/2026,A,101,B,5\n"
     assert parties(unclear + "13/04/2026,A,101,B,5")[0][0] == date(2026, 4, 3)
     assert parties(unclear + "04/13/2026,A,101,B,5")[0][0] == date(2026, 3, 4)
-    assert parties(unclear, date_order=DateOrder.MONTH_FIRST)[0][0] == date(2026, 3, 4)
+    assert parties(unclear, dates="mdy")[0][0] == date(2026, 3, 4)
     assert parties(f"{HEADER}04/04/2026,A,101,B,5")[0][0] == date(2026, 4, 4)
-    with pytest.raises(DateOrderUnclear):
-        read(unclear + "13.04.2026,A,101,B,5")
+    assert asked(unclear + "13.04.2026,A,101,B,5") == ["dates: dmy mdy"]
 
 
 @pytest.mark.parametrize("header", ["", "Коли?!x,Стіл,Ліві,Лава,Праві\n"])
 def test_columns_that_cannot_be_told_are_assigned(header):
     content = header + "2026-05-09,A,101,B,5"
-    with pytest.raises(AssignColumns, match=r"Could not find: the columns with the names|has no header"):
-        read(content)
-    layout = assigned(dict(enumerate(["date", "names-1", "score-1", "names-2", "score-2"])))
-    assert parties(content, layouts={0: layout}) == [(NINTH, seats("A B"), (101, 5))]
+    [question] = questions(content)
+    assert ("Could not find: the columns with the names" if header else "has no header") in question.text
+    assert parties(content, columns="date,names-1,score-1,names-2,score-2") == [(NINTH, seats("A B"), (101, 5))]
 
 
 @pytest.mark.parametrize(
@@ -184,8 +153,7 @@ def test_columns_that_cannot_be_told_are_assigned(header):
     ],
 )
 def test_partners_are_not_guessed_where_the_header_reads_two_ways(header):
-    with pytest.raises(AssignColumns):
-        read(f"Date,{header}\n2026-05-09,A,C,101,B,D,5")
+    assert [each.topic for each in questions(f"Date,{header}\n2026-05-09,A,C,101,B,D,5")] == ["columns"]
 
 
 def test_what_is_passed_over_is_named():

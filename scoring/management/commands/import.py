@@ -1,24 +1,56 @@
+import re
+import shlex
 from argparse import ArgumentParser
-from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from django.utils.translation import gettext as _
 
 from scoring.management.base import KozelCommand, league_by_id
 from scoring.models import League
+from scoring.names import name_key, tidy
 from scoring.refusal import Refusal
-from scoring.transfer.dates import DateOrder, DateOrderUnclear
+from scoring.services.corrections import Consent, Corrector
+from scoring.services.imports import Additions
 from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import shortened
-from scoring.transfer.hints import Answers, read_day, read_year
-from scoring.transfer.importing import Reading, carry_out, read_file
+from scoring.transfer.importing import Reading, Taken, carry_out, correct_from_rows, read_file
 from scoring.transfer.plan import Plan
+from scoring.transfer.questions import (
+    MOST_SHOWN,
+    ROWS_SHOWN,
+    Question,
+    Questions,
+    Topic,
+    Unanswered,
+    answer_key,
+)
 from scoring.transfer.source import opened
-from scoring.transfer.table_dates import DayUnknown, YearUnknown
 
-Value = TypeVar("Value")
-
+_FLAGS = {
+    Topic.DATES: ("dmy|mdy", "how to read 03/04/2026"),
+    Topic.YEAR: ("YYYY", "the year of the first date that has none"),
+    Topic.DAY: ("[SHEET=]YYYY-MM-DD", "the day of a table that has no dates"),
+    Topic.NEW_YEAR: ("ROW=yes|no", "whether the year turns at a date that is out of order"),
+    Topic.DAY_OF: ("ROW=above|YYYY-MM-DD", "the day of the rows under a sub-heading"),
+    Topic.COLUMNS: (
+        "[SHEET=]LIST|skip",
+        "what each column holds, between commas: date, time, names-1 to names-4, score-1 to score-4, sides, "
+        "score, winners, goats, round, note or ignore",
+    ),
+    Topic.SHEET: ("SHEET=read|skip", "whether a sheet that is unlike the others holds parties"),
+    Topic.COLUMN: ("HEADING=player|parties|ignore", "what a column of numbers is"),
+    Topic.ROWS: ("[SHEET=]rounds|parties", "what rows with low numbers are"),
+    Topic.ROW: ("ROW=party|skip", "whether a row that is unlike the others is a party"),
+    Topic.SCORE: ("ROW=104:57", "the score that a spreadsheet took for a time"),
+    Topic.GOAT: ("ROW=named|score", "what decides where the goats’ column and the score disagree"),
+    Topic.PAIRS: ("yes|no", "whether cells such as “Taras Luba” name pairs"),
+    Topic.NAME: ("NAME=same|new", "whether a name is that of the player whom it resembles, or once was"),
+    Topic.OLD_ROWS: ("NAME=earlier|later", "whose rows are from before a name changed hands"),
+    Topic.REPEAT: ("ROW=correct|add|skip", "what to do with a row that is much like a party of the league"),
+}
+_PLAIN = re.compile(r"[\w=:,.-]+")  # No shell needs quotes around it.
 _LONG_IMPORT = 500  # Parties.
 _LARGE_FILE = 500_000  # Bytes.
 
@@ -30,33 +62,44 @@ class Command(KozelCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
         parser.add_argument("--league", metavar="ID", help="add to this league")
-        parser.add_argument(
-            "--dates", choices=[order.value for order in DateOrder], help="how to read 03/04/2026"
-        )
-        parser.add_argument("--year", metavar="YYYY", help="the year of dates that have none")
-        parser.add_argument("--day", metavar="YYYY-MM-DD", help="the day of a table that has no dates")
         parser.add_argument("--dry-run", action="store_true", help="say what would happen, and store nothing")
         parser.add_argument("--json", action="store_true", help="print the outcome as JSON")
+        parser.add_argument(
+            "--same-as", metavar="NEW=KNOWN", action="append", default=[], help="a new name is this player’s"
+        )
+        answers = parser.add_argument_group(
+            "answers", "Each may be repeated. With no ROW=, NAME= or the like, it answers all of its kind."
+        )
+        for topic, (form, meaning) in _FLAGS.items():
+            answers.add_argument(f"--{topic}", dest=topic, metavar=form, action="append", help=meaning)
 
     def run(self, **options: Any) -> None:
         league = League() if options["league"] is None else league_by_id(options["league"])
-        reading = self._read(options["file"], league, _answers(options))
-        league, plan = (
-            (league, reading.plan({})) if options["dry_run"] else carry_out(reading, {}, self._progress)
-        )
+        same_as, taken = dict(map(_same_as, options["same_as"])), Taken()
+        try:
+            reading = self._read(options["file"], league, Questions(_given(options)))
+            if options["dry_run"]:
+                plan = reading.plan(same_as)
+            else:
+                league, plan = carry_out(reading, same_as, self._progress)
+                host = Corrector(phone="", device="kozel import", consent=Consent.ACCEPT, is_owner=True)
+                taken = correct_from_rows(league, plan.corrections, host)
+        except Unanswered as unanswered:
+            if options["json"]:
+                self._print_as_json(league, Plan(Additions()), taken, unanswered.questions)
+            raise Refusal(_in_words(unanswered.questions)) from unanswered
+        except BadFile as refusal:
+            raise Refusal(_with_first_rows(refusal)) from refusal
         if options["json"]:
-            self._print_as_json(league, plan)
+            self._print_as_json(league, plan, taken, [])
         else:
-            self._print_in_words(league, plan, dry_run=options["dry_run"])
+            self._print_in_words(league, plan, taken, dry_run=options["dry_run"])
 
-    def _read(self, path: Path, league: League, answers: Answers) -> Reading:
+    def _read(self, path: Path, league: League, questions: Questions) -> Reading:
         with opened(path) as stream:
             if stream.tell() > _LARGE_FILE and self.stderr.isatty():
                 self._tell(_("Reading the file…"))
-            try:
-                return read_file(stream, path.name, league, answers)
-            except Refusal as refusal:
-                raise Refusal(_with_help(refusal)) from refusal
+            return read_file(stream, path.name, league, questions)
 
     def _progress(self, stored: int, total: int) -> None:
         if total >= _LONG_IMPORT and (tenths := 10 * stored // total) > self._tenths_shown:
@@ -66,32 +109,36 @@ class Command(KozelCommand):
     def _tell(self, message: str) -> None:
         self.stderr.write(message, style_func=str)
 
-    def _print_as_json(self, league: League, plan: Plan) -> None:
+    def _print_as_json(self, league: League, plan: Plan, taken: Taken, questions: list[Question]) -> None:
         self.print_json(
             {
                 "league": league.slug if league.pk else None,
                 "added": len(plan.additions.parties),
+                "corrected": len(plan.corrections) - len(taken.refused),
                 "skipped": plan.skipped,
                 "links": league.links if league.pk else None,
                 "new_players": [player.name for player in plan.additions.players],
                 "new_tournaments": [tournament.name for tournament in plan.additions.tournaments],
                 "new_seasons": [season.name for season in plan.additions.seasons],
-                "differences": plan.differences + plan.other_tournaments,
+                "differences": plan.differences + plan.other_tournaments + taken.refused,
                 "ignored": plan.ignored,
                 "warnings": plan.warnings,
+                "questions": list(map(_as_json, questions)),
             }
         )
 
-    def _print_in_words(self, league: League, plan: Plan, *, dry_run: bool) -> None:
+    def _print_in_words(self, league: League, plan: Plan, taken: Taken, *, dry_run: bool) -> None:
+        corrected = len(plan.corrections) - len(taken.refused)
         lines = {
             _("Parties to add") if dry_run else _("Parties added"): str(len(plan.additions.parties)),
+            _("Parties to correct") if dry_run else _("Parties updated from the file"): str(corrected or ""),
             _("Already in the league"): str(plan.skipped),
             _("New players"): ", ".join(player.name for player in plan.additions.players),
             _("New tournaments"): ", ".join(tournament.name for tournament in plan.additions.tournaments),
             _("New seasons"): ", ".join(season.name for season in plan.additions.seasons),
             _("Ignored"): "; ".join(plan.ignored),
             _("These differ from the file, and stay as the league has them"): "".join(
-                f"\n  {each}" for each in plan.differences + plan.other_tournaments
+                f"\n  {each}" for each in plan.differences + plan.other_tournaments + taken.refused
             ),
         }
         for label, value in lines.items():
@@ -103,31 +150,60 @@ class Command(KozelCommand):
             self.print_links(league)
 
 
-def _answers(options: dict[str, Any]) -> Answers:
-    return Answers(
-        date_order=options["dates"] and DateOrder(options["dates"]),
-        year=_flag(options, "year", read_year),
-        day=_flag(options, "day", read_day),
-    )
+def _given(options: dict[str, Any]) -> dict[str, str]:
+    given = {}
+    for topic in Topic:
+        for value in options[topic] or ():
+            subject, _equals, answer = str(value).rpartition("=")
+            given[answer_key(topic, subject)] = answer.strip()
+    return given
 
 
-def _flag(options: dict[str, Any], name: str, read: Callable[[str], Value]) -> Value | None:
-    try:
-        return None if options[name] is None else read(str(options[name]))
-    except Refusal as refusal:
-        raise Refusal(f"--{name}: {refusal}") from refusal
+def _same_as(value: str) -> tuple[str, str]:
+    name, _equals, other = value.partition("=")
+    if not tidy(name) or not tidy(other):
+        raise Refusal("--same-as: " + _("Write the new name, = and the player’s name."))
+    return name_key(name), tidy(other)
 
 
-def _with_help(refusal: Refusal) -> str:
-    flags = {
-        DateOrderUnclear: _("Add --dates dmy (day first) or --dates mdy (month first)."),
-        YearUnknown: _("Add --year with the year, as in --year 2026."),
-        DayUnknown: _("Add --day with the day of its parties, as in --day 2026-05-09."),
+def _answers_to(question: Question) -> dict[str, str]:
+    """What the flag may be given, with its meaning."""
+    answers = question.choices | ({question.form: ""} if question.form else {})
+    return {f"{question.subject}={each}" if question.subject else each: why for each, why in answers.items()}
+
+
+def _as_json(question: Question) -> dict[str, object]:
+    return {
+        "flag": f"--{question.topic}",
+        "question": " ".join(filter(None, [question.text, question.fault])),
+        "rows": _rows_of(question),
+        "answers": [{"value": value, "meaning": why} for value, why in _answers_to(question).items()],
     }
-    if flag := flags.get(type(refusal)):
-        return f"{refusal} {flag}"
-    rows = shortened(refusal.first_rows) if isinstance(refusal, BadFile) else []
-    lines = [f"  {number}: {' | '.join(cells)}" for number, cells in rows]
+
+
+def _rows_of(question: Question) -> list[str]:
+    rows = [*question.beside.items(), *islice(question.rows.items(), ROWS_SHOWN)]
+    return [f"{place}: {text}" for place, text in rows]
+
+
+def _in_words(questions: list[Question]) -> str:
+    lines = [_("Nothing was imported. Answer these questions with their flags:")]
+    for question in questions[:MOST_SHOWN]:
+        lines += ["", question.text, *(f"  {row}" for row in _rows_of(question))]
+        if (more := len(question.rows) - ROWS_SHOWN) > 0:
+            lines.append("  " + _("More rows: %d") % more)
+        if question.fault:
+            lines.append(f"  --{question.topic} {question.said}: {question.fault}")
+        for value, why in _answers_to(question).items():
+            typed = value if _PLAIN.fullmatch(value) else shlex.quote(value)
+            lines.append(f"    --{question.topic} {typed}   {why}".rstrip())
+    if (more := len(questions) - MOST_SHOWN) > 0:
+        lines += ["", _("More questions will follow: %d.") % more]
+    return "\n".join(lines)
+
+
+def _with_first_rows(refusal: BadFile) -> str:
+    lines = [f"  {number}: {' | '.join(cells)}" for number, cells in shortened(refusal.first_rows)]
     return "\n".join(
-        [str(refusal), *([f"{_('The first rows, as they were read')}:"] if rows else []), *lines]
+        [str(refusal), *([f"{_('The first rows, as they were read')}:"] if lines else []), *lines]
     )

@@ -10,11 +10,10 @@ export function countNewPlayers() {
   const count = document.getElementById("new-players");
   if (!count) return;
   const known = new Set(inputs("#known-players option").map(({ value }) => plain(value)));
-  const joined = new Set(inputs("[name^='join-']:checked").map(({ name }) => name.slice("join-".length)));
   const stillNew = inputs("[name^='same-']").filter((field) => {
     const name = field.name.slice("same-".length);
     const other = plain(field.value);
-    return other ? other === plain(name) || !known.has(other) : !joined.has(name);
+    return other === plain(name) || !known.has(other);
   });
   count.textContent = `${count.dataset.label}: ${stillNew.length}`;
 }

@@ -19,11 +19,12 @@ class Details:
     round: int | None = None
     goats: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
-    with_whole_scores: tuple[int, ...] = ()  # Any that the layout does not read may hold more parties.
+    with_whole_scores: tuple[int, ...] = ()  # Any but the score's own may hold more parties.
 
     @property
     def columns(self) -> set[int]:
         found = {self.date, self.time, self.note, self.round, *self.periods, *self.goats, *self.winners}
+        found.update(self.with_whole_scores)
         return {column for column in found if column is not None}
 
 
@@ -70,7 +71,7 @@ def _holds_times(column: Column, date: Column | None) -> bool:
 
 
 def _holds_whole_scores(column: Column) -> bool:
-    return column.content is Content.RECORDS and not any(map(time_or_none, column.cells))
+    return column.holds_final_records and not any(map(time_or_none, column.cells))
 
 
 def _naming(columns: list[Column], role: Role) -> tuple[int, ...]:

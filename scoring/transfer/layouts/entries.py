@@ -31,7 +31,8 @@ class PartyRow(NamedTuple):
     date: Cell | None  # Its own, or the one written above it.
     period: Period
     overflow: str = ""  # The end of a text row that has more cells than the header.
-    doubt: str = ""  # Of a date that is not its own.
+    remark: str = ""  # A sub-heading that stands between it and its date.
+    blank_sides: int = 0  # How many of its first two have their names from the row above.
 
     def text(self, column: int | None) -> str:
         return "" if column is None else self.cells.get(column, "")
@@ -53,7 +54,7 @@ class Entry(NamedTuple):
     records: Cell | None = None  # Where one cell holds the score.
     is_turned: bool = False  # That cell has the last side's record first.
     equals_are_partners: bool = False
-    doubt: str = ""
+    warning: str = ""
     fault: str = ""
 
 
@@ -73,6 +74,11 @@ class Layout(ABC):
     def marked_columns(self) -> set[int]:
         """Those in which a ditto mark stands for the name above, and a dash for nobody."""
         return self.name_columns
+
+    @property
+    def seat_columns(self) -> list[set[int]]:
+        """Each side's, where a row names its own sides."""
+        return []
 
     @abstractmethod
     def entries(self, rows: Iterable[PartyRow]) -> Iterator[Entry]: ...

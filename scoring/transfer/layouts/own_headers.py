@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 
 from scoring.transfer.cells import bare
 from scoring.transfer.columns import Column, Content, about
-from scoring.transfer.headings import Meaning, Role, Subject
+from scoring.transfer.headings import NAMES, Meaning, Role, Subject
 from scoring.transfer.layouts import numbered_sides
 from scoring.transfer.layouts.details import date_columns, details_of
 from scoring.transfer.layouts.entries import ColumnsUnclear
-from scoring.transfer.layouts.party_rows import PartyRows, SideColumns
+from scoring.transfer.layouts.party_rows import PartyRows, SideColumns, both_sides, sides_in_one_column
 from scoring.wording.errors import quoted
 
 Sides = list[SideColumns]
@@ -32,13 +32,13 @@ def recognise(columns: list[Column]) -> PartyRows:
         raise ColumnsUnclear(_explain_missing_names(columns))
     headed, sides = sides, [_with_unheaded_partner(side, free) for side in sides]
     sides, records = _with_scores(sides, free)
-    taken = {column for side in sides for column in (*side.names, side.score) if column is not None}
+    taken = {each for side in sides for each in (*side.names, side.score, records) if each is not None}
     details = details_of(columns, dates[0] if dates else None, taken)
     is_goat_known = details.goats or details.winners or any(side.called.role is Role.GOATS for side in sides)
     if not (records is not None or is_goat_known or all(side.score is not None for side in sides)):
         raise ColumnsUnclear(_("Could not find: %s.") % _("a column with the score of each side"))
     merged = any(side.names != before.names for side, before in zip(sides, headed, strict=True))
-    return PartyRows(details, tuple(sides), records, merged)
+    return PartyRows(details, tuple(sides), records, merged=merged)
 
 
 def _readings_of_names(columns: list[Column]) -> Iterator[Sides]:
@@ -60,6 +60,15 @@ def _readings_of_names(columns: list[Column]) -> Iterator[Sides]:
         }
     )
     yield _by_roles({role: _in_role(named, role) for role in (Role.WINNERS, Role.GOATS)})
+    with_both = [column for column in columns if _names_both_sides(column)]
+    if len(with_both) == 1 and all(column in with_both for column in ours):
+        yield sides_in_one_column(with_both[0].index)
+
+
+def _names_both_sides(column: Column) -> bool:
+    may_be_names = column.role is None and column.subject in (None, Subject.PARTY, *NAMES)
+    parted = [cell for cell in column.cells if both_sides(cell)]
+    return may_be_names and column.content is Content.WORDS and 2 * len(parted) > len(column.cells)
 
 
 def _records_in_a_cell(columns: list[Column]) -> int:
@@ -90,7 +99,7 @@ def _unheaded_after(index: int, columns: list[Column]) -> list[Column]:
 
 def _with_unheaded_partner(side: SideColumns, columns: list[Column]) -> SideColumns:
     after = _unheaded_after(side.names[0], columns)[:1]
-    if len(side.names) == 1 and after and _holds_names(after[0]):
+    if len(side.names) == 1 and side.half is None and after and _holds_names(after[0]):
         return side._replace(names=(*side.names, after[0].index))
     return side
 
@@ -132,7 +141,7 @@ def _score_columns(sides: Sides, columns: list[Column]) -> list[Column]:
             found += [column, *[each for each in after if each.content is Content.NUMBERS][:1]]
         elif is_role_alone and column.content is Content.NUMBERS:
             found.append(column)
-    return found or [each for each in columns if each.is_unknown and each.content is Content.RECORDS][:1]
+    return found or [each for each in columns if each.is_unknown and each.holds_final_records][:1]
 
 
 def _own_score(side: SideColumns, scores: list[Column], columns: list[Column]) -> int | None:

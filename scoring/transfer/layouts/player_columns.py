@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from scoring.rules.settings import Rules
 from scoring.transfer.cells import is_blank
 from scoring.transfer.columns import Column, Content
 from scoring.transfer.headings import Role, Subject
 from scoring.transfer.layouts.details import date_columns, details_of
 from scoring.transfer.layouts.entries import Cell, Entry, Layout, NotParties, PartyRow, WrittenSide
+from scoring.transfer.score_cells import is_final
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,15 @@ class PlayerColumns(Layout):
             )
             fault = _("A party has two to four players. Records in this row: %d.") % len(sides)
             yield Entry(row, sides, equals_are_partners=True, fault="" if 2 <= len(sides) <= 4 else fault)
+
+
+def shows_a_player(column: int, rows: list[dict[int, int]], rules: Rules) -> bool:
+    """`rows` have the numbers by column. Only a player is ever the goat, or mostly shares a record."""
+    played = [row for row in rows if column in row]
+    shared = sum(row[column] > 0 and list(row.values()).count(row[column]) == 2 for row in played)
+    return 2 * shared >= len(played) or any(
+        row[column] >= rules.limit and is_final(tuple(row.values()), rules) for row in played
+    )
 
 
 def recognise(columns: list[Column]) -> PlayerColumns | None:

@@ -12,11 +12,11 @@ from django.utils.translation import gettext as _
 from scoring.rules.settings import Rules
 from scoring.transfer.cells import is_blank, score_or_none
 from scoring.transfer.layouts.entries import Cell, Entry
-from scoring.transfer.score_cells import records_or_nothing
+from scoring.transfer.score_cells import is_time, records_or_nothing
 
 Numbers = tuple[int | None, ...]  # One for each side, and None for a blank.
 
-_FEWEST_POINTS = 10
+FEWEST_POINTS = 10
 
 
 class Kept(Enum):
@@ -37,7 +37,7 @@ class RoundRows:
     def count_wins(self, first_entries: list[Entry]) -> bool:
         """Whether scores in one cell are all as low as 3:1, which no party's records are."""
         highest = _highest_of_each([entry for entry in first_entries if entry.records])
-        return bool(highest) and max(highest) < min(self.limit, _FEWEST_POINTS)
+        return bool(highest) and max(highest) < min(self.limit, FEWEST_POINTS)
 
     def how_kept(self, first_entries: list[Entry]) -> Kept | None:
         """None where the rows are parties. A column “Round” may as well number a tournament's stages."""
@@ -52,26 +52,46 @@ class RoundRows:
         ):
             return Kept.AS_RECORDS_SO_FAR
         rounds = [numbers for rows in parties if len(rows) > (1 if is_numbered else 2) for numbers in rows]
-        # Whoever goes out writes nothing.
-        if 2 * sum(not all(numbers) for numbers in rounds) > len(highest) and (
-            is_numbered or sum(highest) >= self.limit
-        ):
+        if 2 * sum(map(_has_a_nought, rounds)) > len(highest):
             return Kept.AS_PENALTIES
-        if is_numbered and 2 * sum(2 * each < self.limit for each in highest) > len(highest):
+        are_small = 2 * sum(2 * each < self.limit for each in highest) > len(highest)
+        if are_small and is_numbered:
             return Kept.UNCLEARLY
-        return None
+        # A time's hours and minutes are small whatever the score was.
+        are_times = any(entry.records and is_time(entry.records.text) for entry in first_entries)
+        return Kept.AS_PENALTIES if are_small and 2 * len(rounds) > len(highest) and not are_times else None
+
+    def among_parties(self, entries: Iterable[Entry], kept: Kept) -> list[Entry]:
+        """The rows of the few parties that may be written round by round, where the others have one row."""
+        return [each for party in self._parties(entries, kept) if self._is_run(party, kept) for each in party]
+
+    def has_low_rows(self, entries: Iterable[Entry]) -> bool:
+        return any(_highest(numbers) < self.limit for numbers in map(numbers_of, entries) if numbers)
 
     def are_beyond_doubt(self, first_entries: list[Entry], kept: Kept) -> bool:
-        """Low records may also be those of whole parties, played to a lower limit."""
+        """Low records may also be those of whole parties, played to a lower limit. A blank may not."""
+        if any(None in numbers for numbers in _rows_of(first_entries)):
+            return True
         if kept is Kept.UNCLEARLY or (kept is Kept.AS_PENALTIES and self.round_column is None):
             return False
         parties = self._parties(first_entries, kept)
         return any(len(each) > 1 and max(_records(each, kept), default=0) >= self.limit for each in parties)
 
-    def folded(self, entries: Iterable[Entry], kept: Kept) -> Iterator[Entry]:
+    def folded(self, entries: Iterable[Entry], kept: Kept, *, among_parties: bool) -> Iterator[Entry]:
         for party in self._parties(entries, kept):
-            unread = [entry for entry in party if not _numbers(entry)]
-            yield from unread or [self._whole_party(party, kept)]
+            if among_parties and not self._is_run(party, kept):
+                yield from party
+            else:
+                unread = [entry for entry in party if not numbers_of(entry)]
+                yield from unread or [self._whole_party(party, kept)]
+
+    def _is_run(self, party: list[Entry], kept: Kept) -> bool:
+        rows = _rows_of(party)
+        if len(rows) < 3 or max(_records(party, kept)) < self.limit:
+            return False
+        if kept is Kept.AS_RECORDS_SO_FAR:
+            return _never_falls(rows)
+        return max(map(_highest, rows)) < self.limit and 2 * sum(map(_has_a_nought, rows)) > len(rows)
 
     def _parties(self, entries: Iterable[Entry], kept: Kept) -> Iterator[list[Entry]]:
         party: list[Entry] = []
@@ -81,13 +101,13 @@ class RoundRows:
                 yield party
                 party, records = [], ()
             party.append(entry)
-            records = _after(records, _numbers(entry), kept)
+            records = _after(records, numbers_of(entry), kept)
         if party:
             yield party
 
     def _begins_party(self, entry: Entry, party: list[Entry], records: tuple[int, ...]) -> bool:
         first = party[0]
-        if any(_names(entry)) and _names(entry) != _names(first):
+        if _names(entry) != _names(first):
             return True
         numbers = [score_or_none(each.row.text(self.round_column)) for each in (party[-1], entry)]
         if numbers[0] is not None and numbers[1] is not None:
@@ -98,12 +118,7 @@ class RoundRows:
     def _whole_party(self, party: list[Entry], kept: Kept) -> Entry:
         first, records = party[0], _records(party, kept)
         rows = {"first": first.row.number, "last": party[-1].row.number, "score": ":".join(map(str, records))}
-        if kept is Kept.AS_PENALTIES:
-            doubt = _(
-                "Rows %(first)d to %(last)d look like rounds, and are added up to one party: %(score)s."
-            )
-        else:
-            doubt = _("Rows %(first)d to %(last)d look like rounds, and are read as one party: %(score)s.")
+        warning = _("Rows %(first)d to %(last)d are the rounds of one party: %(score)s.")
         if max(records) < self.limit:
             fault = _(
                 "Rows %(first)d to %(last)d look like the rounds of a party that did not end: %(score)s. "
@@ -114,14 +129,14 @@ class RoundRows:
             side._replace(score=Cell(first.row.number, side.score and side.score.column, str(record)))
             for side, record in zip(first.sides, records, strict=True)
         )
-        return first._replace(sides=sides, records=None, doubt=doubt % rows if len(party) > 1 else "")
+        return first._replace(sides=sides, records=None, warning=warning % rows if len(party) > 1 else "")
 
 
 def _names(entry: Entry) -> list[str]:
     return [cell.text for side in entry.sides for cell in side.names]
 
 
-def _numbers(entry: Entry) -> Numbers:
+def numbers_of(entry: Entry) -> Numbers:
     """Empty if the row has none, or has a fault."""
     if entry.fault or entry.row.overflow:
         return ()
@@ -134,11 +149,16 @@ def _numbers(entry: Entry) -> Numbers:
 
 
 def _rows_of(party: list[Entry]) -> list[Numbers]:
-    return list(filter(None, map(_numbers, party)))
+    return list(filter(None, map(numbers_of, party)))
 
 
 def _highest(numbers: Numbers) -> int:
     return max(number or 0 for number in numbers)
+
+
+def _has_a_nought(numbers: Numbers) -> bool:
+    """Whoever goes out writes nothing."""
+    return not all(numbers)
 
 
 def _highest_of_each(entries: list[Entry]) -> list[int]:
@@ -163,5 +183,5 @@ def _after(records: tuple[int, ...], numbers: Numbers, kept: Kept) -> tuple[int,
 def _records(party: list[Entry], kept: Kept) -> tuple[int, ...]:
     records: tuple[int, ...] = ()
     for entry in party:
-        records = _after(records, _numbers(entry), kept)
+        records = _after(records, numbers_of(entry), kept)
     return records

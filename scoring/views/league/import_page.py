@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from scoring import limits
-from scoring.forms.import_answers import OF_PREVIEW, OF_QUESTIONS
+from scoring.forms.import_answers import CHOSEN, SAME_AS, answers_in
 from scoring.hosting.create_code import create_code
 from scoring.models import League
 from scoring.views.http import uuid_or_none
@@ -22,15 +22,14 @@ def import_page(
     status: int = 200,
     asked: Container[str] = (),
 ) -> HttpResponse:
-    """`asked` are the fields that this step shows. The other answers travel on in hidden ones."""
-    kept = OF_QUESTIONS + (() if step == "preview" else OF_PREVIEW)
+    """`asked` has the keys of the questions that this step shows. Other answers travel on, hidden."""
+    carried = ("time_zone", "code") if step == "preview" else ("time_zone", "code", SAME_AS)
     context |= {
         "league": league if league.pk else None,
         "id": uuid_or_none(request.POST.get("id")) or uuid4(),
         "answered": [
-            (name, value)
-            for name, value in request.POST.items()
-            if name.startswith(kept) and name not in asked
+            *((name, value) for name, value in request.POST.items() if name.startswith(carried)),
+            *((CHOSEN + key, answer) for key, answer in answers_in(request.POST).items() if key not in asked),
         ],
         "asks_code": create_code() and league.pk is None,
         "most_bytes": limits.UPLOAD_BYTES,

@@ -5,7 +5,6 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 
 from scoring.forms import import_answers
 from scoring.forms.upload import Upload, VersionChoices
@@ -14,8 +13,6 @@ from scoring.names import name_key
 from scoring.queries.players import roster
 from scoring.services.party_draft import PartyDraft
 from scoring.transfer.importing import Reading
-from scoring.transfer.plan import MOST_REPEATS_SHOWN
-from scoring.transfer.repeats import Fate, Repeat
 from scoring.views.access import Role, remembered_visits
 from scoring.views.http import UNPROCESSABLE
 from scoring.views.league.comparing import SideTotal, comparison, side_totals
@@ -23,7 +20,6 @@ from scoring.views.league.import_page import import_page
 
 PARTIES_PREVIEWED = 5
 _PARTIES_SOUGHT = 100
-_PAIRS_SHOWN = 4
 _SEASONS_SHOWN = 30
 
 
@@ -43,7 +39,7 @@ def preview(
     not_taken: Sequence[str] = (),
 ) -> HttpResponse:
     league, plan = reading.league, reading.plan(same_as)
-    typed, ticked = import_answers.typed_as(request.POST), import_answers.ticked_as(request.POST)
+    typed = import_answers.same_as(request.POST)
     parties = plan.additions.parties
     days = [party.day_in(league.zone) for party in parties]
     context = {
@@ -54,21 +50,17 @@ def preview(
         "new_seasons": [season.name for season in plan.additions.seasons[:_SEASONS_SHOWN]],
         "newcomers": [(name, typed.get(name_key(name), "")) for name in plan.newcomers],
         "known": [*(player.name for player in (roster(league) if league.pk else [])), *plan.newcomers],
-        "ticked": [offer.name for offer in plan.to_join if name_key(offer.name) in ticked],
-        "maybe_pairs": reading.file.maybe_pairs[:_PAIRS_SHOWN],
-        "has_more_pairs": len(reading.file.maybe_pairs) > _PAIRS_SHOWN,
-        "splits_pairs": reading.answers.split_pairs,
-        "unread_sheets": list(
-            {each.header_number: each for each in reading.file.unread_sheets[::-1]}.values()
-        ),
-        "repeats": [(each, _choices_for(each)) for each in plan.repeats[:MOST_REPEATS_SHOWN]],
+        "is_workbook": reading.file.is_workbook,
+        "answer_count": len(reading.questions.answered),
+        "recalls_answers": any(each.is_recalled for each in reading.questions.answered),
         "faults": faults,
         "not_taken": not_taken,
         "last_import": _last_import(league),
         "leagues_with_its_parties": [] if league.pk else _own_leagues_with(request, parties),
         "comparison": comparison(league, plan.differing, VersionChoices.of(request.POST)),
     }
-    return import_page(request, league, "preview", context, UNPROCESSABLE if faults or not_taken else 200)
+    status = UNPROCESSABLE if faults or not_taken else 200
+    return import_page(request, league, "preview", context, status, {offer.key for offer in plan.to_part})
 
 
 def _shown(party: PartyDraft, league: League) -> ShownParty:
@@ -79,16 +71,6 @@ def _shown(party: PartyDraft, league: League) -> ShownParty:
         sides=side_totals(party.seats, party.tally()),
         note=party.note,
     )
-
-
-def _choices_for(repeat: Repeat) -> list[tuple[str, str, bool]]:
-    """A choice to correct holds only against what was seen."""
-    chosen = Fate.SKIP if repeat.is_stale else repeat.fate
-    return [
-        (f"{Fate.CORRECT}-{repeat.token}", _("Correct the league’s party"), chosen is Fate.CORRECT),
-        (Fate.ADD, _("Add it: this is another party"), chosen is Fate.ADD),
-        (Fate.SKIP, _("Skip this row"), chosen is Fate.SKIP),
-    ]
 
 
 def _last_import(league: League) -> int:

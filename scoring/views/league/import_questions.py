@@ -1,88 +1,54 @@
-"""What an import asks before it can show a preview, and how it refuses a file."""
+"""The page on which an import asks all that is unclear in a file, and how it refuses a file."""
 
-from collections.abc import Callable, Sequence
-from itertools import zip_longest
-from typing import Any
+from collections.abc import Sequence
+from itertools import islice, zip_longest
+from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 
-from scoring.forms.import_answers import APART, column_field, column_roles, role_choices
+from scoring.forms.import_answers import role_choices
 from scoring.forms.upload import Upload
 from scoring.models import League
 from scoring.refusal import Refusal
-from scoring.transfer.dates import LEAP_YEAR, DateOrder, DateOrderUnclear, written_day
 from scoring.transfer.faults import BadFile
-from scoring.transfer.grids import MOST_COLUMNS, shortened
+from scoring.transfer.grids import shortened
 from scoring.transfer.headings import Subject, meaning_of
-from scoring.transfer.hints import read_day, read_year
-from scoring.transfer.layouts.party_rows import assigned
-from scoring.transfer.name_questions import NamesClash
-from scoring.transfer.sheets import AssignColumns
-from scoring.transfer.table_dates import DayUnknown, YearUnknown
+from scoring.transfer.questions import MOST_SHOWN, ROWS_SHOWN, Question, Questions, Topic
 from scoring.views.http import UNPROCESSABLE
 from scoring.views.league.import_page import import_page
 
-Question = AssignColumns | DateOrderUnclear | YearUnknown | DayUnknown
-
 _ROLES_OF_SUBJECTS = {Subject.DATE: "date", Subject.TIME: "time", Subject.NOTE: "note"}
+_MANY_REPEATS = 4  # As after a wrong year. One answer may then serve them all.
 
 
-def ask(request: HttpRequest, league: League, upload: Upload, question: Question) -> HttpResponse:
-    if isinstance(question, AssignColumns):
-        return ask_columns(request, league, upload, question)
-    context: dict[str, Any] = {"upload": upload, "unclear": question}
-    if isinstance(question, DateOrderUnclear):
-        days = [(order, day) for order in DateOrder if (day := written_day(question.example, order))]
-        context["readings"] = [(order, day.or_in(LEAP_YEAR, 1)) for order, day in days]
-        context["format"] = "j E Y" if days[0][1].year else "j E"
-        return import_page(request, league, "dates", context, asked=["dates"])
-    if isinstance(question, YearUnknown):
-        field, faults = "year", _faults_of(request, "year", read_year)
-        context["value"] = request.POST.get(field, str(question.likely or league.today.year))
-    else:
-        field, faults = "day", _faults_of(request, "day", read_day)
-        context["value"] = request.POST.get(field, "")
-    context["faults"] = faults
-    return import_page(request, league, field, context, UNPROCESSABLE if faults else 200, asked=[field])
+class Card(NamedTuple):
+    question: Question
+    rows: list[tuple[str, str]]
+    more_rows: int
+    typed: str
+    columns: list[tuple[list[str], str]]  # Each one's first cells, and what it is said to be.
 
 
-def ask_columns(
-    request: HttpRequest, league: League, upload: Upload, unclear: AssignColumns, faults: Sequence[str] = ()
+def ask(
+    request: HttpRequest, league: League, upload: Upload, questions: Questions, faults: Sequence[str] = ()
 ) -> HttpResponse:
-    """`faults` are those of the file as the user's last answer had it read."""
-    header = unclear.header_number
-    roles = column_roles(request.POST).get(header, {})
-    if roles:
-        try:
-            assigned(roles)
-        except Refusal as refusal:
-            faults = [str(refusal)]
+    """The open questions come first. `faults` are those of the file as the answers had it read."""
+    unanswered = questions.open()
+    shown = [*unanswered, *questions.answered][:MOST_SHOWN]
+    repeats = questions.open(Topic.REPEAT)
     context = {
         "upload": upload,
-        "unclear": unclear,
-        "columns": [
-            (
-                column_field(header, column),
-                [cell for cell in cells if cell],
-                roles.get(column, _likely_role(cells[0])),
-            )
-            for column, cells in enumerate(zip_longest(*unclear.sample))
-            if any(cells)
-        ],
-        "roles": role_choices(),
         "faults": faults,
-        "first_rows": shortened(unclear.first_rows),
+        "open_count": len(unanswered),
+        "left_blank": "answering" in request.POST and bool(unanswered),
+        "cards": list(map(_card, shown)),
+        "more_open": max(len(unanswered) - MOST_SHOWN, 0),
+        "for_all_repeats": repeats[0].choices if len(repeats) >= _MANY_REPEATS else None,
+        "roles": role_choices(),
     }
-    asked = {column_field(header, column) for column in range(MOST_COLUMNS)}
-    return import_page(request, league, "columns", context, UNPROCESSABLE if faults else 200, asked)
-
-
-def ask_who_is_new(request: HttpRequest, league: League, upload: Upload, clash: NamesClash) -> HttpResponse:
-    beside_ticks = {offer.warning for offer in clash.offers}
-    faults = [fault for fault in clash.faults if fault not in beside_ticks]
-    context = {"upload": upload, "faults": faults, "offers": clash.offers}
-    asked = {f"{APART}{offer.name}" for offer in clash.offers}
-    return import_page(request, league, "clash", context, UNPROCESSABLE, asked)
+    asked = {question.key for question in shown}
+    is_refused = faults or any(question.fault for question in shown)
+    return import_page(request, league, "questions", context, UNPROCESSABLE if is_refused else 200, asked)
 
 
 def refuse(
@@ -93,15 +59,17 @@ def refuse(
     return import_page(request, league, "choose", context, status)
 
 
-def _likely_role(heading: str | None) -> str:
-    meaning = meaning_of(heading or "")
+def _card(question: Question) -> Card:
+    typed = "" if question.said in question.choices else question.said
+    roles = dict(enumerate(typed.split(",")))
+    columns = [
+        (list(filter(None, cells)), roles.get(index, "") if typed else _role_by_heading(cells[0]))
+        for index, cells in enumerate(zip_longest(*question.sample, fillvalue=""))
+    ]
+    rows = list(islice(question.rows.items(), ROWS_SHOWN))
+    return Card(question, [*question.beside.items(), *rows], len(question.rows) - len(rows), typed, columns)
+
+
+def _role_by_heading(heading: str) -> str:
+    meaning = meaning_of(heading)
     return _ROLES_OF_SUBJECTS.get(meaning.subject, "") if meaning and meaning.subject else ""
-
-
-def _faults_of(request: HttpRequest, field: str, read: Callable[[str], object]) -> list[str]:
-    try:
-        if field in request.POST:
-            read(request.POST.get(field, ""))
-    except Refusal as refusal:
-        return [str(refusal)]
-    return []

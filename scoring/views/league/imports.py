@@ -19,16 +19,14 @@ from scoring.services.corrections import Consent
 from scoring.services.seen import IncompleteForm
 from scoring.transfer.faults import BadFile
 from scoring.transfer.importing import Reading, carry_out, correct_from_rows, read_file, take_from_file
-from scoring.transfer.name_questions import NamesClash
-from scoring.transfer.repeats import Fate
-from scoring.transfer.sheets import AssignColumns
+from scoring.transfer.questions import Questions, Unanswered
 from scoring.views.access import Role, Visit, league_view, remember
 from scoring.views.corrector import corrector_of, name_the_phone
 from scoring.views.error_pages import problem
 from scoring.views.http import UNPROCESSABLE, form_methods, is_script, uuid_or_none
 from scoring.views.league.import_page import import_page
 from scoring.views.league.import_preview import preview
-from scoring.views.league.import_questions import Question, ask, ask_columns, ask_who_is_new, refuse
+from scoring.views.league.import_questions import ask, refuse
 from scoring.views.league.long_work import whose_without_link
 from scoring.views.throttle import WrongCode, check_may_found, founding
 from scoring.zones import zone_or_default
@@ -73,23 +71,20 @@ def _leave_to_worker(request: HttpRequest, league: League) -> None:
 
 
 def _with_file(request: HttpRequest, league: League, upload: Upload) -> HttpResponse:
-    answers = import_answers.answers_in(request.POST)
+    questions = Questions(import_answers.answers_in(request.POST))
     try:
-        reading = read_file(upload.stream, upload.name, league, answers)
-    except Refusal as refusal:
-        if isinstance(refusal, Question):
-            return ask(request, league, upload, refusal)
-        if isinstance(refusal, BadFile) and answers.layouts:
-            # The fault may be in what the user said of the columns, so that can be changed.
-            try:
-                read_file(upload.stream, upload.name, league, answers.asking_again())
-            except AssignColumns as unclear:
-                return ask_columns(request, league, upload, unclear, refusal.faults)
-        raise
-    try:
+        reading = read_file(upload.stream, upload.name, league, questions)
+        if "review" in request.POST:
+            reading.plan({})
+            return ask(request, league, upload, questions)
         return _preview_or_import(request, reading, upload)
-    except NamesClash as clash:
-        return ask_who_is_new(request, league, upload, clash)
+    except Unanswered:
+        return ask(request, league, upload, questions)
+    except BadFile as refusal:
+        if not questions.answered:
+            raise
+        # The fault may be in an answer, so that can be changed.
+        return ask(request, league, upload, questions, refusal.faults)
 
 
 def _preview_or_import(request: HttpRequest, reading: Reading, upload: Upload) -> HttpResponse:
@@ -97,6 +92,8 @@ def _preview_or_import(request: HttpRequest, reading: Reading, upload: Upload) -
         if "import" in request.POST:
             return _carry_out(request, reading, upload)
         return preview(request, reading, upload, import_answers.same_as(request.POST))
+    except Unanswered:
+        raise
     except Refusal as refusal:
         return preview(request, reading, upload, {}, str(refusal).splitlines())
 
@@ -108,8 +105,10 @@ def _founded_by_an_earlier_tap(request: HttpRequest) -> League | None:
 
 def _carry_out(request: HttpRequest, reading: Reading, upload: Upload) -> HttpResponse:
     same_as, choices = import_answers.same_as(request.POST), VersionChoices.of(request.POST)
-    form_id, last_seen = uuid_or_none(request.POST.get("id")), import_answers.last_import(request.POST)
-    if form_id is None or last_seen is None:
+    form_id = uuid_or_none(request.POST.get("id"))
+    last_seen = import_answers.number_in(request.POST, "last_import")
+    to_correct = import_answers.number_in(request.POST, "to_correct")
+    if form_id is None or last_seen is None or to_correct is None:
         raise IncompleteForm
     with nullcontext() if reading.league.pk else founding(request):
         league, plan = carry_out(reading, same_as, founding_id=form_id)
@@ -119,8 +118,7 @@ def _carry_out(request: HttpRequest, reading: Reading, upload: Upload) -> HttpRe
     taken += correct_from_rows(league, plan.corrections, owner)
     added = len(plan.additions.parties) or _added_by_an_earlier_tap(league, reading.file_name, last_seen)
     # After an earlier tap, a row that was to correct a party is equal to it.
-    to_correct = sum(answer.startswith(Fate.CORRECT) for answer in reading.answers.repeats.values())
-    updated_before = choices.taken_already(plan.differing) + to_correct - len(plan.corrections)
+    updated_before = choices.taken_already(plan.differing) + max(to_correct - len(plan.corrections), 0)
     _report(request, added, len(taken.changes) + updated_before, taken.changes)
     if plan.additions.tournaments:
         messages.success(request, f"{_('New tournaments')}: {len(plan.additions.tournaments)}")

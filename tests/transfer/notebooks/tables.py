@@ -3,7 +3,8 @@
 import pytest
 
 from scoring.refusal import Refusal
-from tests.transfer.files import read
+from scoring.transfer.questions import Unanswered
+from tests.transfer.files import read, read_clearly
 from tests.transfer.notebooks.pages import line
 
 HEADER = "Дата;Пара 1;Очки 1;Пара 2;Очки 2"
@@ -16,7 +17,7 @@ def content_of(notebook):
 
 
 def lines(notebook, **answers):
-    parties = read(content_of(notebook), **answers).file.parties
+    parties = read_clearly(content_of(notebook), **answers).parties
     return [line(each.started, each.seats, each.result, each.goat) for each in parties]
 
 
@@ -27,4 +28,19 @@ def warnings(notebook, league=None, **answers):
 def refusal(notebook, **answers):
     with pytest.raises(Refusal) as refused:
         read(content_of(notebook), **answers)
+    assert not isinstance(refused.value, Unanswered)
     return str(refused.value)
+
+
+def questions(notebook, league=None, **answers):
+    with pytest.raises(Unanswered) as unanswered:
+        read(content_of(notebook), league, **answers).plan({})
+    return unanswered.value.questions
+
+
+def asked(notebook, league=None, **answers):
+    """Each open question as its flag and its choices, such as `row 3: party skip`."""
+    return [
+        f"{each.topic} {each.subject}".strip() + ": " + " ".join([*each.choices, each.form]).strip()
+        for each in questions(notebook, league, **answers)
+    ]

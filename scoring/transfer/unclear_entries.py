@@ -1,0 +1,86 @@
+"""Single rows that are out of step with the rest of their table."""
+
+from django.utils.translation import gettext as _
+
+from scoring.transfer.headings import Role
+from scoring.transfer.hints import Hints
+from scoring.transfer.layouts.entries import Entry
+from scoring.transfer.layouts.round_rows import FEWEST_POINTS, numbers_of
+from scoring.transfer.layouts.turned_scores import are_mostly_turned, is_turned, with_goats_by_score
+from scoring.transfer.questions import Topic
+from scoring.transfer.score_cells import is_final, may_be_final
+from scoring.transfer.table import ResultsTable
+
+
+class UnclearEntries:
+    def __init__(self, table: ResultsTable, first: list[Entry], hints: Hints, *, is_low: bool) -> None:
+        """`is_low` says that most rows fall short of the limit."""
+        self.table, self.hints, self.is_low = table, hints, is_low
+        self._are_turned = are_mostly_turned(first, hints.rules)
+        fours = [
+            records for entry in first if entry.equals_are_partners and len(records := _records(entry)) == 4
+        ]
+        self._are_pairs = 2 * sum(map(_make_pairs, fours)) > len(fours)
+        self._above: Entry | None = None
+
+    def settled(self, entry: Entry) -> Entry | None:
+        """None for a row that is skipped. Call it for each row in turn."""
+        above, self._above = self._above, entry
+        if entry.row.blank_sides and above and not self._is_rematch(entry, above):
+            text = _("Names are missing in this row. Is it a party of the players above it?")
+            if self._ask_about_row(entry, text, _("Yes, a party of these players"), above) != "party":
+                return None
+        if self._are_pairs and len(records := _records(entry)) == 4 and len(set(records)) > 2:
+            text = _("The other rows are pairs, but these records make none. Did each play alone?")
+            if self._ask_about_row(entry, text, _("Yes, a party of four lone players")) == "skip":
+                return None
+        return self._in_order(entry)
+
+    def _is_rematch(self, entry: Entry, above: Entry) -> bool:
+        """Otherwise it may be a total, or a row in which one side was forgotten."""
+        records, rules = _records(entry), self.hints.rules
+        if entry.row.blank_sides < 2 or (records and records == _records(above)):
+            return False
+        if (
+            not records
+            or is_final(records, rules)
+            or (entry.records and may_be_final(entry.records.text, rules))
+        ):
+            return True
+        return self.is_low and max(records) >= FEWEST_POINTS and min(records) < rules.limit
+
+    def _ask_about_row(self, entry: Entry, text: str, as_party: str, above: Entry | None = None) -> str:
+        question = self.table.question(
+            Topic.ROW, entry.row, text, {"party": as_party, "skip": _("No, skip this row")}
+        )
+        question.beside = self.table.shown([above.row] if above else [])
+        if (answer := self.hints.questions.ask(question)) == "skip":
+            self.table.ignore(entry.row)
+        return answer
+
+    def _in_order(self, entry: Entry) -> Entry:
+        """In a row that is against the table's order, the score or the names are the wrong way round."""
+        turned = is_turned(entry, self.hints.rules)
+        if turned is None or turned == self._are_turned:
+            return entry._replace(is_turned=True) if self._are_turned else entry
+        names = {
+            side.called.role: " + ".join(cell.text for cell in side.names)
+            for side in entry.sides
+            if side.called
+        }
+        choices = {
+            "named": _("%s, as the column says") % names[Role.GOATS],
+            "score": _("%s, as the score says") % names[Role.WINNERS],
+        }
+        text = _("This score stands in the other order than the rest. Who was the goat?")
+        if self.hints.questions.ask(self.table.question(Topic.GOAT, entry.row, text, choices)) == "score":
+            return with_goats_by_score(entry)._replace(is_turned=self._are_turned)
+        return entry._replace(is_turned=turned)
+
+
+def _records(entry: Entry) -> tuple[int, ...]:
+    return tuple(number or 0 for number in numbers_of(entry))
+
+
+def _make_pairs(records: tuple[int, ...]) -> bool:
+    return all(records.count(record) == 2 for record in records)

@@ -14,7 +14,7 @@ def release_name(league: League, name: str, holder: int) -> None:
     with writing(league):
         released, _by_model = league.former_names.filter(key=name_key(name), player=holder).delete()
         if released:
-            note_release(league, name_key(name), holder)
+            league.released_names.create(key=name_key(name), holder=holder, day=league.today)
             redraw_pages(league)
 
 
@@ -24,17 +24,13 @@ def free_name_for_newcomer(league: League, name: str, holder: int) -> None:
         former = league.former_names.filter(key=name_key(name), player=holder).first()
         merge = former and PlayerAlias.objects.filter(player=holder, belongings__name=former.pk).first()
         if former and merge:
-            note_release(league, former.key, merge.former_id)
+            league.released_names.create(key=former.key, holder=merge.former_id, day=league.today)
             former.name = _with_free_number(league, former.name)
             former.key = name_key(former.name)
             former.save(update_fields=["name", "key"])
             redraw_pages(league)
         elif former:
             release_name(league, name, holder)
-
-
-def note_release(league: League, key: str, holder: int) -> None:
-    league.released_names.create(key=key, holder=holder, day=league.today)
 
 
 def _with_free_number(league: League, name: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from uuid import UUID
 
 from django.db import IntegrityError
@@ -16,7 +17,6 @@ from scoring.queries.players import players_by_key
 from scoring.refusal import Refusal
 from scoring.services.bulk import Transaction, store_links, store_parties
 from scoring.services.erasing import erase_parties, erase_tournaments, erase_unseated
-from scoring.services.former_names import note_release
 from scoring.services.handing_over import hand_over_held, hand_over_remaining_players, players_only_from
 from scoring.services.holdings import Contents, holdings_of, runs_of
 from scoring.services.job_notes import working_on
@@ -199,7 +199,8 @@ def _show(job: Import, additions: Additions, ids: dict[str, int]) -> None:
     new_keys = Player.with_staged.filter(source=job).values("key")
     released = FormerName.objects.filter(league=league, key__in=new_keys)
     for former in released:
-        note_release(league, former.key, former.player_id)
+        day = _first_day(former.key, additions.parties, league) - timedelta(days=1)
+        league.released_names.create(key=former.key, holder=former.player_id, day=day)
     released.delete()
     taken = players_by_key(league)
     FormerName.objects.bulk_create(
@@ -214,6 +215,12 @@ def _show(job: Import, additions: Additions, ids: dict[str, int]) -> None:
         state=Import.State.DONE, added=len(additions.parties), answers=additions.answers
     )
     rewrite_history(league)
+
+
+def _first_day(key: str, parties: list[PartyDraft], league: League) -> date:
+    """On which the player with this name's key played."""
+    theirs = (party for party in parties if any(key in map(name_key, side) for side in party.seats))
+    return min((party.day_in(league.zone) for party in theirs), default=league.today)
 
 
 def _overtaken() -> Refusal:

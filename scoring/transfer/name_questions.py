@@ -106,7 +106,7 @@ class WhoIsWho:
             self._asked.add(taken.name)
         if answer == "new":
             for row in rows:
-                if row.uid not in beside and (self._is_held(row) or (former and row.uid not in since)):
+                if row.uid not in beside and (self._is_held(row) or (since and row.uid not in since)):
                     self.rows[row.uid] = _with_name(row, key, taken.player)
         return answer == "new"
 

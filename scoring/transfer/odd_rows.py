@@ -13,6 +13,7 @@ from scoring.transfer.table import ResultsTable
 from scoring.transfer.table_dates import DAY_FORM, read_day
 from scoring.transfer.totals import unlabelled_totals
 
+_WORD = re.compile(r"[^\W\d]{2,}")
 _CALLED_OFF = re.compile(
     r"\b(?:не ?(?:гра|игра|бул|был)|(?:гри|игры) не|скасов|в[іо][дт]м[іе]н|перен[еі]с|дощ|дожд|"
     r"no (?:game|play)|not played|cancel|postponed|rain(?:ed)?\b)",
@@ -32,21 +33,38 @@ def keep_party_rows(table: ResultsTable, questions: Questions) -> None:
 
 
 def _drop_days_without_play(table: ResultsTable) -> None:
-    """Such a row has a date and a few words. One that names the usual players lacks only its score."""
+    """Such a row has a date and a few words, and no result."""
     layout, kept = table.layout, []
     scores, names = layout.score_columns, layout.name_columns
     outcomes = {*layout.details.goats, *layout.details.winners}
-    seen = Counter(text for row in table.rows for column, text in row.cells.items() if column in names)
+    cells = Counter(text for row in table.rows for column, text in row.cells.items() if column in names)
+    players = {word.lower() for text in cells for word in _WORD.findall(text) if not word.islower()}
     for row in table.rows:
         has_number = any(letter.isdigit() for column in scores for letter in row.text(column))
-        is_party = has_number or any(map(row.text, outcomes))
-        words = [] if is_party else [text for each in scores | names if not is_blank(text := row.text(each))]
-        is_remark = len(words) < 2 and not any(seen[text] > 1 for text in words)
-        if not is_party and (is_remark or any(map(_CALLED_OFF.search, words))):
+        if has_number or any(map(row.text, outcomes)):
+            kept.append(row)
+        elif _is_remark(
+            [text for each in sorted(scores | names) if not is_blank(text := row.text(each))], cells, players
+        ):
             table.ignore(row)
         else:
             kept.append(row)
     table.rows = kept
+
+
+def _is_remark(texts: list[str], name_cells: Counter[str], players: set[str]) -> bool:
+    """A row that names the usual players is a party, which may lack its score."""
+    if any(map(_CALLED_OFF.search, texts)):
+        return True
+    if len(texts) < 2:
+        return not any(name_cells[text] > 1 for text in texts)
+    # A comma parts one remark into two cells.
+    return (
+        bool(players)
+        and " " in texts[-1]
+        and texts[-1].islower()
+        and players.isdisjoint(_WORD.findall(texts[-1]))
+    )
 
 
 def _drop_totals(table: ResultsTable) -> None:

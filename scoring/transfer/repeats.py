@@ -132,6 +132,7 @@ def find_repeats(new: list[Incoming], held: dict[UUID, Held], matched: Iterable[
     steps: list[tuple[Traits, list[Held]]] = [
         (_table_and_a_record, same_day),
         (_players_and_records, same_day),
+        (_table_and_goats, [each for each in same_day if "goat" in each.scores]),
         (_all_but_the_day, vanished),
         (_records_and_a_side, [each for each in same_day if "goat" not in each.scores]),
         (_table_and_goats, same_day),
@@ -161,7 +162,7 @@ def _first_free(parties: deque[Held], when: date | datetime, taken: set[UUID]) -
 
 
 def _imports_of_this_notebook(new: list[Incoming], held: dict[UUID, Held], matched: set[UUID]) -> set[int]:
-    """Those of which the file has half of the parties, under whatever dates. All, if it has half of all."""
+    """Those whose parties are mostly in the file, under whatever dates. All, if it has half of all."""
     outlines = {outline_of(row.seats, row.scores) for row in new if row.party.result}
     brought, in_file = Counter[int](), Counter[int]()
     for each in held.values():
@@ -169,7 +170,7 @@ def _imports_of_this_notebook(new: list[Incoming], held: dict[UUID, Held], match
             brought[each.import_id] += 1
             in_file[each.import_id] += each.uid in matched or outline_of(each.seats, each.scores) in outlines
     has_most = 2 * sum(held[uid].import_id is not None for uid in matched) >= brought.total()
-    return {job for job, count in brought.items() if has_most or 2 * in_file[job] >= count}
+    return {job for job, count in brought.items() if has_most or 2 * in_file[job] > count}
 
 
 def _table(party: Party) -> object:

@@ -30,6 +30,7 @@ class ResultsSheet:
         self._rounds = RoundRows(hints.rules.limit, table.layout.details.round)
         first = list(islice(self._row_by_row(), _ENTRIES_LOOKED_AT))
         self._is_low = self._rounds.fall_short(first)
+        self._are_among_parties = self._rounds.how_kept(first) is None
         self._kept = None if self.is_export else self._how_rounds_are_kept(first)
         if cause := self._why_not_parties(first):
             raise NotParties(cause)
@@ -43,7 +44,7 @@ class ResultsSheet:
     def entries(self) -> Iterator[Entry]:
         entries = self._row_by_row()
         if self._kept:
-            entries = self._rounds.folded(entries, self._kept, among_parties=not self._is_low)
+            entries = self._rounds.folded(entries, self._kept, among_parties=self._are_among_parties)
         return filter(None, map(self._unclear.settled, entries))
 
     def _row_by_row(self) -> Iterator[Entry]:
@@ -58,7 +59,7 @@ class ResultsSheet:
             if is_numbered or self._rounds.are_beyond_doubt(first, kept):
                 return kept
             return kept if self._are_rounds(first, unanswered=is_usual) else None
-        if not self._is_low and self._rounds.has_low_rows(self._row_by_row()):
+        if self._rounds.has_low_rows(self._row_by_row()):
             for kept in (Kept.AS_RECORDS_SO_FAR, Kept.AS_PENALTIES):
                 if rounds := self._rounds.among_parties(self._row_by_row(), kept):
                     return kept if self._are_rounds(rounds, unanswered=False) else None
@@ -86,7 +87,7 @@ class ResultsSheet:
                 "The scores look like counts of parties won, and not like records. Give each party a "
                 "row, with its records or its goat."
             )
-        if self.is_guessed and self._is_low and not self._rounds.how_kept(first):
+        if self.is_guessed and self._is_low and self._are_among_parties and not self._kept:
             return _(
                 "This looks like a column for each player, but its numbers are too low for the final "
                 "records of parties. Give each party a row, with its records."

@@ -19,7 +19,7 @@ from scoring.transfer.source import Kind
 from scoring.transfer.table_dates import RowDates
 
 # An answer to one of these may take a fault away.
-_OF_LAYOUT = (Topic.COLUMNS, Topic.SHEET, Topic.COLUMN, Topic.ROWS, Topic.PAIRS, Topic.ROW)
+_OF_LAYOUT = (Topic.COLUMN, Topic.ROWS, Topic.PAIRS)
 
 
 def read_table(stream: IO[bytes], kind: Kind, hints: Hints) -> LeagueDraft:

@@ -28,7 +28,9 @@ def test_import_export_and_tally_agree(tmp_path):
 
 def test_a_dry_run_stores_nothing_and_dates_are_never_guessed(tmp_path):
     (path := tmp_path / "a.csv").write_text(f"{HEADER}03/04/2026,A,101,B,5")
-    assert_plain_refusal(kozel(migrated(tmp_path), "import", path), "--dates")
+    asked = kozel(migrated(tmp_path), "import", path, "--json")
+    assert (asked.returncode, "--dates mdy   4 March 2026" in asked.stderr) == (1, True)
+    assert [question["flag"] for question in json.loads(asked.stdout)["questions"]] == ["--dates"]
     assert (
         json.loads(kozel(tmp_path, "import", path, "--dates", "mdy", "--dry-run", "--json").stdout)["added"]
         == 1

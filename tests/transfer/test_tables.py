@@ -140,7 +140,9 @@ def test_columns_that_cannot_be_told_are_assigned(header):
     content = header + "2026-05-09,A,101,B,5"
     [question] = questions(content)
     assert ("Could not find: the columns with the names" if header else "has no header") in question.text
-    assert parties(content, columns="date,names-1,score-1,names-2,score-2") == [(NINTH, seats("A B"), (101, 5))]
+    assert parties(content, columns="date,names-1,score-1,names-2,score-2") == [
+        (NINTH, seats("A B"), (101, 5))
+    ]
 
 
 @pytest.mark.parametrize(

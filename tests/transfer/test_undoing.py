@@ -31,7 +31,7 @@ MAY = {"name": "May", "from": "2026-05-01", "to": "2026-05-31"}
 @pytest.fixture
 def imported(league):
     def bring(content, same_as=None):
-        bring_in(HEADER + content if isinstance(content, str) else content, league, same_as)
+        bring_in(HEADER + content if isinstance(content, str) else content, league, same_as, repeat="add")
         return league.imports.latest("pk")
 
     return bring

@@ -53,7 +53,7 @@ def details_of(columns: list[Column], date: Column | None, taken: Collection[int
         round=_first([each for each in about(free, Subject.ROUND) if each.content is not Content.WORDS]),
         goats=_naming(free, Role.GOATS),
         winners=_naming(free, Role.WINNERS),
-        with_whole_scores=tuple(column.index for column in free if _holds_whole_scores(column)),
+        with_whole_scores=tuple(column.index for column in free if column.holds_final_records),
     )
 
 
@@ -68,10 +68,6 @@ def _holds_times(column: Column, date: Column | None) -> bool:
         return False
     is_beside_date = date is not None and abs(date.index - column.index) == 1
     return is_beside_date or not times or any(each.hour >= _LONGEST_PARTY_HOURS for each in times)
-
-
-def _holds_whole_scores(column: Column) -> bool:
-    return column.holds_final_records and not any(map(time_or_none, column.cells))
 
 
 def _naming(columns: list[Column], role: Role) -> tuple[int, ...]:

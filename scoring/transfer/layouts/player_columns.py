@@ -45,7 +45,10 @@ class PlayerColumns(Layout):
 def shows_a_player(column: int, rows: list[dict[int, int]], rules: Rules) -> bool:
     """`rows` have the numbers by column. Only a player is ever the goat, or mostly shares a record."""
     played = [row for row in rows if column in row]
-    shared = sum(row[column] > 0 and list(row.values()).count(row[column]) == 2 for row in played)
+    shared = sum(
+        row[column] >= max(rules.threshold, 1) and list(row.values()).count(row[column]) == 2
+        for row in played
+    )
     return 2 * shared >= len(played) or any(
         row[column] >= rules.limit and is_final(tuple(row.values()), rules) for row in played
     )

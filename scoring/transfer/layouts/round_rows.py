@@ -56,7 +56,7 @@ class RoundRows:
             return Kept.AS_PENALTIES
         are_small = 2 * sum(2 * each < self.limit for each in highest) > len(highest)
         if are_small and is_numbered:
-            return Kept.UNCLEARLY
+            return Kept.UNCLEARLY if rounds else None
         # A time's hours and minutes are small whatever the score was.
         are_times = any(entry.records and is_time(entry.records.text) for entry in first_entries)
         return Kept.AS_PENALTIES if are_small and 2 * len(rounds) > len(highest) and not are_times else None
@@ -87,10 +87,10 @@ class RoundRows:
 
     def _is_run(self, party: list[Entry], kept: Kept) -> bool:
         rows = _rows_of(party)
-        if len(rows) < 3 or max(_records(party, kept)) < self.limit:
+        if len(rows) < 2 or max(_records(party, kept)) < self.limit:
             return False
         if kept is Kept.AS_RECORDS_SO_FAR:
-            return _never_falls(rows)
+            return len(rows) > 2 and _never_falls(rows)
         return max(map(_highest, rows)) < self.limit and 2 * sum(map(_has_a_nought, rows)) > len(rows)
 
     def _parties(self, entries: Iterable[Entry], kept: Kept) -> Iterator[list[Entry]]:

@@ -107,8 +107,8 @@ def _carry_out(request: HttpRequest, reading: Reading, upload: Upload) -> HttpRe
     same_as, choices = import_answers.same_as(request.POST), VersionChoices.of(request.POST)
     form_id = uuid_or_none(request.POST.get("id"))
     last_seen = import_answers.number_in(request.POST, "last_import")
-    to_correct = import_answers.number_in(request.POST, "to_correct")
-    if form_id is None or last_seen is None or to_correct is None:
+    to_correct = import_answers.number_in(request.POST, "to_correct") or 0
+    if form_id is None or last_seen is None:
         raise IncompleteForm
     with nullcontext() if reading.league.pk else founding(request):
         league, plan = carry_out(reading, same_as, founding_id=form_id)

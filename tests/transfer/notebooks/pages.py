@@ -1,6 +1,7 @@
 """An import's pages, used as a browser without scripts would."""
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils.html import escape
 
 from scoring.models import League
 from scoring.queries.sheet import sheets_in_order
@@ -37,3 +38,15 @@ def stored(league):
 def line(when, seats, records, goat):
     result = ":".join(map(str, records)) if records else f"goat {goat}"
     return f"{str(when)[:16]} {' '.join(map('+'.join, seats))} {result}"
+
+
+def answer(page, *answers):
+    """Gives one answer to each question on the page, in their order. A list is what each column is."""
+    fields = {}
+    for card, said in zip(page.context["cards"], answers, strict=True):
+        question = card.question
+        is_choice = isinstance(said, str) and said in question.choices
+        field = f"answer-{question.key}" if is_choice else f"typed-{question.key}"
+        assert f'name="{escape(field)}"' in page.text
+        fields |= {f"answer-{question.key}": None, field: said}
+    return tap_main(page, fields)

@@ -13,6 +13,7 @@ from tests.transfer.notebooks.tables import (
     OTHER_ROW,
     PARTY,
     ROW,
+    asked,
     content_of,
     lines,
     refusal,
@@ -43,9 +44,11 @@ def test_a_date_may_head_its_rows(notebook):
     assert lines(notebook) == TWO_EVENINGS
 
 
-def test_a_date_that_passes_a_sub_heading_is_doubted(db):
-    [warning] = warnings(f"{HEADER} | 09.05.2026;{ROW} | Next week | ;{OTHER_ROW}")
-    assert warning.startswith("Row 4: The date is taken from further up")
+def test_a_date_that_passes_a_sub_heading_is_asked_about(db):
+    notebook = f"{HEADER} | 09.05.2026;{ROW} | Next week | ;{OTHER_ROW} | ;{ROW} | 23.05.2026;{ROW}"
+    assert asked(notebook) == ["day-of 4: above YYYY-MM-DD"]
+    assert [line[8:10] for line in lines(notebook, day_of="4=above")] == ["09", "09", "09", "23"]
+    assert [line[8:10] for line in lines(notebook, day_of="4=2026-05-16")] == ["09", "16", "16", "23"]
 
 
 def test_a_faulty_date_is_named_once_and_lends_nothing_to_the_rows_under_it():
@@ -61,16 +64,63 @@ def test_a_date_among_marks(text):
 
 
 @pytest.mark.parametrize("text", ["09.05", "9.5.", "9 травня", "9 мая", "May 9", "сб 9 тра"])
-def test_a_date_with_no_year_needs_one(text):
+def test_a_date_with_no_year_needs_one(db, text):
     notebook = f"{HEADER} | {text};{ROW}"
-    assert "has no year" in refusal(notebook)
+    assert asked(notebook) == ["year: YYYY"]
     assert lines(notebook, year=2026) == [f"2026-05-09 {PARTY}"]
 
 
-def test_dates_with_no_year_run_over_new_year(db):
-    notebook = f"{HEADER} | 27.12;{ROW} | 03.01;{ROW}"
-    assert lines(notebook, year=2025) == [f"2025-12-27 {PARTY}", f"2026-01-03 {PARTY}"]
-    assert "taken for 2026" in warnings(notebook, year=2025)[0]
+def on_days(days):
+    return " | ".join([HEADER, *(f"{day};{ROW}" for day in days.split())])
+
+
+def years(notebook, **answers):
+    return " ".join(line[2:4] for line in lines(notebook, **answers))
+
+
+@pytest.mark.parametrize(
+    ("days", "right", "turn"),
+    [
+        ("27.12 03.01", "20 21", "Row 3"),
+        ("20.09 18.10 11.04", "20 20 21", "Row 4"),
+        ("10.05 17.05 20.09 09.05 16.05", "20 20 20 21 21", "Row 5"),
+        ("09.05 11.04 18.10 20.09", "19 19 20 20", "Row 4"),
+        ("09.05 16.05 02.05 23.05", "20 20 20 20", ""),
+        ("16.05 09.05", "20 20", ""),
+    ],
+)
+def test_the_rows_order_shows_where_the_year_turns(db, days, right, turn):
+    assert years(on_days(days), year=2020) == right
+    assert [each[:5] for each in warnings(on_days(days), year=2020)] == [turn] * bool(turn)
+
+
+def test_a_whole_date_gives_its_year_to_those_under_it():
+    assert years(on_days("20.09.2020 18.10 11.04")) == "20 20 21"
+
+
+@pytest.mark.parametrize(
+    ("days", "row", "if_it_turns"),
+    [
+        ("18.10 11.04", 3, "20 21"),
+        ("20.08 27.08 01.06 08.06", 4, "20 20 21 21"),
+        ("20.09 27.09 11.04 04.10", 4, "20 20 21 21"),
+        ("03.01 27.12", 3, "19 20"),
+    ],
+)
+def test_a_date_that_may_be_only_out_of_order_is_asked_about(db, days, row, if_it_turns):
+    assert asked(on_days(days)) == ["year: YYYY", f"new-year {row}: no yes"]
+    assert years(on_days(days), year=2020, new_year=f"{row}=yes") == if_it_turns
+    assert set(years(on_days(days), year=2020, new_year=f"{row}=no").split()) == {"20"}
+
+
+def test_a_turn_into_the_future_is_asked_about(league):
+    assert asked(on_days("20.09 18.10 11.04"), year=league.today.year) == ["new-year 4: no yes"]
+
+
+def test_a_season_may_run_out_of_its_sheets_year(db):
+    book = workbook(**{"2020": [row.split(";") for row in on_days("20.09 18.10 11.04").split(" | ")]})
+    assert asked(book) == ["new-year 2020!4: no yes"]
+    assert years(book, new_year="2020!4=yes") == "20 20 21"
 
 
 def test_the_given_year_must_have_the_day():

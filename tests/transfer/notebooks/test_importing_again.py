@@ -1,18 +1,21 @@
 """A notebook that is imported again after it, or the league, has changed."""
 
 import json
-from datetime import date
+from dataclasses import replace
+from datetime import date, datetime
 
 import pytest
 
-from scoring.services.corrections import correct_party
+from scoring.services.corrections import correct_party, reverse_change
+from scoring.transfer.importing import correct_from_rows
 from tests import cast
 from tests.fresh_forms import anonymise_player, rename_player
 from tests.page_forms import form_in, said
 from tests.transfer.files import bring_in, league_file, take_out
-from tests.transfer.notebooks.pages import choose, step, stored, tap_main, update_preview
-from tests.transfer.notebooks.tables import HEADER, OTHER_PARTY, OTHER_ROW, PARTY, ROW, warnings
+from tests.transfer.notebooks.pages import answer, choose, step, stored, tap_main, update_preview
+from tests.transfer.notebooks.tables import HEADER, OTHER_PARTY, OTHER_ROW, PARTY, ROW, asked, warnings
 
+OWNER = replace(cast.SURE, is_owner=True)
 JANUARY = f"{HEADER}\n10.01.2026;{ROW}\n;{OTHER_ROW}\n"
 CORRECTED = JANUARY.replace("57", "75")
 
@@ -20,11 +23,6 @@ CORRECTED = JANUARY.replace("57", "75")
 @pytest.fixture(autouse=True)
 def january(league):
     bring_in(JANUARY, league)
-
-
-def choice(page, fate):
-    [(repeat, choices)] = page.context["repeats"]
-    return {f"repeat-{repeat.row.uid}": next(value for value, *_shown in choices if value.startswith(fate))}
 
 
 def records(league):
@@ -36,21 +34,55 @@ def test_a_grown_notebook_adds_only_its_new_rows_without_a_warning(league):
     assert (len(plan.additions.parties), plan.skipped, plan.warnings) == (2, 2, [])
 
 
-def test_a_corrected_score_is_warned_of(league):
-    [warning] = warnings(CORRECTED, league)
-    assert warning.startswith("Row 2: The league already has a party of these players on this day: 104:57.")
+@pytest.mark.parametrize(
+    ("row", "corrected"),
+    [
+        (";A + C;110;B + D;33", "2026-01-10 A+C B+D 110:33"),
+        (f"11.01.2026;{OTHER_ROW}", f"2026-01-11 {OTHER_PARTY}"),
+        (";A + C;33;B + Зоя;110", "2026-01-10 A+C B+Зоя 33:110"),
+        (";C + B;110;D + A;33", "2026-01-10 D+A C+B 33:110"),
+        (";A + C;35;B + Зоя;111", "2026-01-10 A+C B+Зоя 35:111"),
+        (";A + E;33;B + F;110", "2026-01-10 A+E B+F 33:110"),
+    ],
+)
+def test_a_corrected_score_date_name_or_partner_is_asked_about(league, row, corrected):
+    notebook = f"{HEADER}\n10.01.2026;{ROW}\n{row}"
+    assert asked(notebook, league) == ["repeat 3: correct add skip"]
+    taken = correct_from_rows(league, bring_in(notebook, league, repeat="correct")[1].corrections, OWNER)
+    assert stored(league) == [f"2026-01-10 {PARTY}", corrected]
+    plan = bring_in(notebook, league)[1]
+    assert (plan.skipped, plan.differences) == (2, [])
+    [change] = taken.changes
+    reverse_change(change.party, change, OWNER, change.pk)
+    assert stored(league)[1] == f"2026-01-10 {OTHER_PARTY}"
 
 
-@pytest.mark.parametrize("row", [f"11.01.2026;{OTHER_ROW}", f";{OTHER_ROW}".replace("D", "Зоя")])
-def test_a_corrected_date_or_name_is_warned_of(league, row):
-    [warning] = warnings(f"{HEADER}\n10.01.2026;{ROW}\n{row}", league)
-    assert warning.startswith(
-        "Row 3: The league has a party much like it that is not in the file: 10.01.2026"
-    )
+def test_corrected_partners_leave_a_partys_rounds_and_time_in_force(league):
+    party = cast.start(league, "A+C B+D", "out / 101", when=datetime(2026, 2, 7, 18, 30, tzinfo=league.zone))
+    plan = bring_in(f"{HEADER}\n07.02.2026;B + C;101;A + D;0", league, repeat="correct")[1]
+    correct_from_rows(league, plan.corrections, OWNER)
+    sheet = cast.sheet(party)
+    assert (sheet.seats, sheet.result, sheet.tally.records) == (cast.seats("A+D B+C"), None, (0, 101))
+    assert stored(league)[2].startswith("2026-02-07 18:30")
 
 
-def test_another_notebook_with_the_same_records_is_not_doubted(league):
-    assert warnings(JANUARY.replace("10.01", "07.02"), league) == []
+def test_a_date_that_was_corrected_for_every_row_is_asked_about(league):
+    assert len(asked(JANUARY.replace("10.01", "07.02"), league)) == 2
+
+
+def test_another_notebook_may_have_a_score_that_the_league_has(league):
+    bring_in(f"{JANUARY};A + C;101;B + D;9\n;A + C;102;B + D;9\n;A + C;103;B + D;9", league)
+    assert warnings(f"{HEADER}\n07.02.2026;A + C;101;B + D;9", league) == []
+
+
+def test_one_answer_serves_many_corrected_rows(league, owner):
+    notebook = HEADER + "".join(f"\n07.02.2026;A;{101 + number};B;0" for number in range(60))
+    bring_in(notebook, league)
+    page = choose(owner, notebook.replace("07.02", "08.02"), league)
+    assert "More questions will follow: 10." in page.text
+    first = page.context["cards"][0].question
+    tap_main(tap_main(page, {"answer-repeat": "correct", f"answer-{first.key}": "skip"}))
+    assert [line[:10] for line in stored(league)[2:]] == ["2026-02-07"] + ["2026-02-08"] * 59
 
 
 @pytest.mark.parametrize(
@@ -63,7 +95,7 @@ def test_another_notebook_with_the_same_records_is_not_doubted(league):
 )
 def test_each_choice_for_a_corrected_score_holds_on_a_second_tap(league, owner, fate, right):
     page = choose(owner, CORRECTED, league)
-    page = update_preview(page, choice(page, fate))
+    page = answer(page, fate)
     assert f"Parties to add: {len(right) - 2}<" in page.text
     assert ("Parties to correct: 1" in page.text) == (fate == "correct")
     form = form_in(page)
@@ -71,25 +103,25 @@ def test_each_choice_for_a_corrected_score_holds_on_a_second_tap(league, owner, 
     assert (records(league), second) == (right, first)
 
 
-def test_a_corrected_row_is_known_from_then_on(league, owner):
-    page = choose(owner, CORRECTED, league)
-    tap_main(page, choice(page, "correct"))
+@pytest.mark.parametrize("fate", ["correct", "skip", "add"])
+def test_a_corrected_row_is_known_from_then_on(league, owner, fate):
+    tap_main(answer(choose(owner, CORRECTED, league), fate))
     plan = bring_in(CORRECTED, league)[1]
     assert (plan.skipped, plan.warnings, plan.differences) == (2, [], [])
 
 
 def test_a_party_corrected_on_another_phone_since_the_preview_is_left_alone(league, owner):
-    page = choose(owner, CORRECTED, league)
+    page = answer(choose(owner, CORRECTED, league), "correct")
     correct_party(league.parties.order_by("pk")[0], {"result": [104, 60]}, cast.SURE)
-    again = tap_main(page, choice(page, "correct"))
-    assert "It has changed in the league since the preview." in again.text
+    again = tap_main(page)
+    assert (step(again), "104:60" in again.text, "checked" in again.text) == ("questions", True, False)
     assert records(league) == ["104:60", "33:110"]
 
 
 def test_records_found_later_fill_in_a_party_known_only_by_its_goat(league, owner):
     cast.start(league, "B+D A+C", when=date(2026, 2, 7), goat=1)
     page = choose(owner, f"{HEADER}\n07.02.2026;{ROW}", league)
-    tap_main(page, choice(page, "correct"))
+    tap_main(answer(page, "correct"))
     assert stored(league)[2:] == ["2026-02-07 B+D A+C 57:104"]
 
 
@@ -116,7 +148,7 @@ def test_a_new_name_marked_as_known_is_not_counted(league, owner):
     assert (league.players.count(), stored(league)[2]) == (5, "2026-02-07 A+C B+Зоя 104:57")
 
 
-@pytest.mark.parametrize(("fields", "name"), [({}, "Оля"), ({"apart-A": "on"}, "A")])
+@pytest.mark.parametrize(("fields", "name"), [({}, "Оля"), ({"answer-name:a": "new"}, "A")])
 def test_a_former_name_is_followed_with_a_word_and_can_be_refused(league, owner, fields, name):
     rename_player(league.players.get(name="A"), "Оля")
     page = choose(owner, f"{JANUARY}07.02.2026;{OTHER_ROW}", league)
@@ -129,8 +161,9 @@ def test_a_former_name_is_followed_with_a_word_and_can_be_refused(league, owner,
 def test_a_former_name_at_its_own_players_table_is_asked_about(league, owner):
     rename_player(league.players.get(name="A"), "Оля")
     page = choose(owner, f"{HEADER}\n07.02.2026;A;104;Оля;57", league)
-    assert (page.status_code, step(page)) == (422, "clash")
-    tap_main(tap_main(page, {"apart-A": "on"}))
+    refused = answer(page, "same")
+    assert (refused.status_code, "cannot sit twice" in refused.text) == (422, True)
+    tap_main(answer(page, "new"))
     assert stored(league)[2:] == ["2026-02-07 A Оля 104:57"]
 
 

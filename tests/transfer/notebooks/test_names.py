@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.transfer.files import bring_in, read
-from tests.transfer.notebooks.tables import HEADER, content_of, refusal, warnings
+from tests.transfer.files import bring_in, read_clearly, take_out
+from tests.transfer.notebooks.tables import HEADER, asked, content_of, questions, refusal, warnings
 
 PAIRS = (("Тарас", "Люба"), ("Мирон", "Зоя"))
 
@@ -13,7 +13,7 @@ def notebook(*meetings, header=HEADER):
 
 
 def seats(*meetings, **answers):
-    return [party.seats for party in read(content_of(notebook(*meetings)), **answers).file.parties]
+    return [party.seats for party in read_clearly(content_of(notebook(*meetings)), **answers).parties]
 
 
 @pytest.mark.parametrize(
@@ -59,10 +59,15 @@ def test_one_name_stays_whole(db, meeting, right):
         ("тарас з любою", "мирон з зоєю"),
     ],
 )
-def test_a_doubtful_pair_is_split_only_when_asked(db, meeting):
-    assert seats(meeting) == [((meeting[0],), (meeting[1],))]
-    assert "may be pairs" in warnings(notebook(meeting))[0]
-    assert list(map(len, seats(meeting, split_pairs=True)[0])) == [2, 2]
+def test_a_doubtful_pair_is_asked_about(db, meeting):
+    assert asked(notebook(meeting)) == ["pairs: yes no"]
+    assert seats(meeting, pairs="no") == [((meeting[0],), (meeting[1],))]
+    assert list(map(len, seats(meeting, pairs="yes")[0])) == [2, 2]
+
+
+def test_bynames_that_recombine_are_not_taken_for_partners(db):
+    meetings = ("Саша Великий", "Коля Малий"), ("Саша Малий", "Коля Великий")
+    assert asked(notebook(*meetings, header=HEADER.replace("Пара", "Сторона"))) == ["pairs: yes no"]
 
 
 @pytest.mark.parametrize(
@@ -73,18 +78,18 @@ def test_a_doubtful_pair_is_split_only_when_asked(db, meeting):
     ],
 )
 def test_lone_players_with_dashes_in_their_names_stay_whole(meetings):
-    assert seats(*meetings) == [((one,), (other,)) for one, other in meetings]
+    assert seats(*meetings, pairs="no") == [((one,), (other,)) for one, other in meetings]
 
 
 def test_a_forgotten_partner_makes_no_lone_player_of_a_pair():
-    fault = refusal(notebook(("Тарас - Люба", "Мирон - Зоя"), ("Тарас", "Мирон - Зоя")))
+    fault = refusal(notebook(("Тарас - Люба", "Мирон - Зоя"), ("Тарас", "Мирон - Зоя")), pairs="yes")
     assert fault.startswith("Row 3, column “Пара 1”, “Тарас”: One name faces a pair.")
 
 
 def test_names_with_surnames_are_not_doubted_unless_headed_as_pairs(db):
     meeting = ("Іван Петренко", "Оля Шевчук")
     assert warnings(notebook(meeting, header=HEADER.replace("Пара", "Сторона"))) == []
-    assert "may be pairs" in warnings(notebook(meeting))[0]
+    assert asked(notebook(meeting)) == ["pairs: yes no"]
 
 
 @pytest.mark.parametrize(
@@ -92,13 +97,23 @@ def test_names_with_surnames_are_not_doubted_unless_headed_as_pairs(db):
     [("Пётр", "Петр"), ("Тарас", "Tарас"), ("Ґанна", "Ганна"), ("Іван К.", "Іван К"), ("Алла", "Ала")],
 )
 def test_names_that_may_be_one_person(league, one, other):
-    warning = f"“{other}” and “{one}” may be one person."
+    text = f"Are “{other}” and “{one}” one person?"
     if other == "Tарас":
-        warning += " One of the two has a Latin letter among Cyrillic ones."
-    assert warnings(notebook((one, "Зоя"), (other, "Зоя"))) == [f"Row 3: {warning}"]
+        text += " One of the two has a Latin letter among Cyrillic ones."
+    both = notebook((one, "Зоя"), (other, "Зоя"))
+    assert [(each.text, list(each.rows)) for each in questions(both)] == [(text, ["Row 3"])]
+    assert bring_in(content_of(both), name="new")[0].players.count() == 3
     assert warnings(notebook((one, other))) == []
     bring_in(content_of(notebook((one, "Зоя"))), league)
-    assert warnings(notebook((other, "Гнат")), league) == [f"Row 2: {warning}"]
+    assert [each.text for each in questions(notebook((other, "Гнат")).replace("09.05", "16.05"), league)] == [
+        text
+    ]
+
+
+@pytest.mark.parametrize("kind", ["json", "csv", "xlsx"])
+def test_two_like_names_in_our_own_export_are_two_players(db, kind):
+    league = bring_in(content_of(notebook(("Пётр", "Зоя"), ("Петр", "Гнат"))), name="new")[0]
+    assert bring_in(take_out(league, kind))[0].players.count() == 4
 
 
 def test_a_record_far_beyond_the_limit(db):

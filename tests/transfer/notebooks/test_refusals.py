@@ -5,8 +5,8 @@ import pytest
 from scoring.models import League
 from tests import cast
 from tests.transfer.files import bring_in, workbook
-from tests.transfer.notebooks.pages import choose, step, stored, tap_main
-from tests.transfer.notebooks.tables import HEADER, PARTY, refusal
+from tests.transfer.notebooks.pages import answer, choose, step, stored, tap_main
+from tests.transfer.notebooks.tables import HEADER, PARTY, questions
 
 pytestmark = pytest.mark.django_db
 
@@ -18,10 +18,6 @@ def sheet(day, header=ODD_HEADER):
     return [header, [day, "A + C", 104, "B + D", 57]]
 
 
-def columns(roles, prefix="column"):
-    return {f"{prefix}-{column}": role for column, role in enumerate(roles)}
-
-
 @pytest.mark.parametrize(
     ("notebook", "words"),
     [
@@ -31,7 +27,7 @@ def columns(roles, prefix="column"):
     ],
 )
 def test_it_says_which_column_is_missing_or_unclear(notebook, words):
-    assert words in refusal(notebook)
+    assert words in questions(notebook)[0].text
 
 
 def test_it_shows_the_first_rows_as_text_and_offers_a_sample():
@@ -50,22 +46,20 @@ def test_the_sample_table_imports(language):
 
 def test_columns_assigned_by_hand_serve_every_sheet_with_that_header():
     page = choose(cast.visitor(), workbook(May=sheet("09.05.2026"), June=[["June"], *sheet("06.06.2026")]))
-    assert step(page) == "columns"
-    tap_main(tap_main(page, columns(ROLES)))
+    tap_main(answer(page, ROLES))
     assert stored(League.objects.get()) == [f"2026-05-09 {PARTY}", f"2026-06-06 {PARTY}"]
 
 
-def test_a_sheet_with_another_unclear_header_is_named_and_can_be_explained_too():
+@pytest.mark.parametrize(("june", "count"), [(ROLES, 2), ("skip", 1)])
+def test_each_unclear_header_is_asked_about_on_one_page(june, count):
     book = workbook(May=sheet("09.05.2026"), June=sheet("06.06.2026", [*ODD_HEADER[:4], "Решта"]))
-    page = tap_main(choose(cast.visitor(), book), columns(ROLES))
-    assert "Not read: sheet “June”" in page.text
-    page = tap_main(page, {"import": None, "assign": "1"})
-    tap_main(tap_main(page, columns(ROLES, "column-1")))
-    assert stored(League.objects.get()) == [f"2026-05-09 {PARTY}", f"2026-06-06 {PARTY}"]
+    tap_main(answer(choose(cast.visitor(), book), ROLES, june))
+    assert stored(League.objects.get()) == [f"2026-05-09 {PARTY}", f"2026-06-06 {PARTY}"][:count]
 
 
-def test_columns_that_were_assigned_wrongly_can_be_changed():
-    page = choose(cast.visitor(), workbook(May=sheet("09.05.2026")))
-    page = tap_main(page, columns(["date", "score-1", "names-1", "names-2", "score-2"]))
-    assert (page.status_code, step(page)) == (422, "columns")
-    assert step(tap_main(page, {"column-1": "names-1", "column-2": "score-1"})) == "preview"
+@pytest.mark.parametrize("wrong", [["date", "score-1", "names-1", "names-2", "score-2"], ["date", "names-1"]])
+def test_columns_that_were_assigned_wrongly_can_be_changed(wrong):
+    page = answer(choose(cast.visitor(), workbook(May=sheet("09.05.2026"))), wrong)
+    assert (page.status_code, step(page)) == (422, "questions")
+    assert [role for _cells, role in page.context["cards"][0].columns][: len(wrong)] == wrong
+    assert step(answer(page, ROLES)) == "preview"

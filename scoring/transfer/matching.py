@@ -14,6 +14,7 @@ from scoring.names import name_key
 from scoring.queries.sheet import sheets_in_order
 from scoring.services.party_draft import PartyDraft, Seats
 from scoring.transfer.drafts import LeagueDraft, RowSource
+from scoring.transfer.questions import BETWEEN_CELLS
 from scoring.wording.rounds import side_label
 
 # Released ids derive from this and from `outline_of`; a change to either would import old files twice.
@@ -151,15 +152,13 @@ def described(day: date, seats: Seats) -> str:
     return f"{day:%d.%m.%Y}, {' — '.join(map(side_label, seats))}"
 
 
-def in_words(seats: Seats, scores: Scores) -> str:
-    sides = " — ".join(map(side_label, seats))
-    if "goat" in scores:
-        return f"{sides} · {_('only the goat (%s)') % side_label(seats[scores.index('goat')])}"
-    return f"{sides} · {':'.join(map(str, scores))}"
-
-
-def with_day(party: Incoming | Held) -> str:
-    return f"{party.day:%d.%m.%Y} · {in_words(party.seats, party.scores)}"
+def in_words(party: Incoming | Held, *, with_day: bool = True) -> str:
+    if "goat" in party.scores:
+        result = _("only the goat (%s)") % side_label(party.seats[party.scores.index("goat")])
+    else:
+        result = ":".join(map(str, party.scores))
+    cells = [f"{party.day:%d.%m.%Y}", " — ".join(map(side_label, party.seats)), result]
+    return BETWEEN_CELLS.join(cells if with_day else cells[1:])
 
 
 def _goat_alone(goat: int | None) -> Scores:

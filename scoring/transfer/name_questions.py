@@ -14,7 +14,7 @@ from scoring.queries.players import find_player, players_by_key
 from scoring.transfer.anonymous import anonymous_by_key
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.look_alikes import look_alikes, mixes_alphabets
-from scoring.transfer.matching import Held, Incoming, in_words, with_day
+from scoring.transfer.matching import Held, Incoming, in_words
 from scoring.transfer.people import People, TakenFor
 from scoring.transfer.questions import Question, Questions, Topic, answer_key
 from scoring.wording.errors import quoted
@@ -82,7 +82,7 @@ class WhoIsWho:
         if mixes_alphabets(name) != mixes_alphabets(other):
             text += " " + _("One of the two has a Latin letter among Cyrillic ones.")
         new = (row for row in self._rows_with(name) if row.uid not in self.held)
-        rows = {row.place: in_words(row.seats, row.scores) for row in new}
+        rows = {row.place: in_words(row, with_day=False) for row in new}
         question = Question(Topic.NAME, text, rows, _same_or_new(name, other), name, is_kept=False)
         return bool(rows) and self.questions.ask(question) != "new"
 
@@ -98,7 +98,7 @@ class WhoIsWho:
         if unsure:
             names = {"name": quoted(taken.name), "player": quoted(taken.player)}
             text = _("The league knows %(name)s as %(player)s. Is that who is meant in these rows?") % names
-            shown = {row.place: with_day(row) for row in unsure}
+            shown = {row.place: in_words(row) for row in unsure}
             choices = _same_or_new(taken.name, taken.player)
             question = Question(Topic.NAME, text, shown, choices, taken.name, about=f"{former and former.pk}")
             question.is_kept = not beside
@@ -136,11 +136,11 @@ class WhoIsWho:
             question = Question(
                 Topic.OLD_ROWS,
                 _("Until %(day)s the name %(name)s meant %(player)s. Who is meant in these rows?") % words,
-                {row.place: with_day(row) for row in unsure},
-                {"earlier": holder.name, "later": _("%(name)s, who came later") % words},
+                {row.place: in_words(row) for row in unsure},
+                {"earlier": holder.name, "later": _("%(name)s, who has had the name since") % words},
                 subject=name,
                 about=str(release.pk),
-                marks=[with_day(row) for row in rows],
+                marks=[in_words(row) for row in rows],
                 version=str(release.pk),
             )
             theirs += unsure if self.questions.ask(question) != "later" else []

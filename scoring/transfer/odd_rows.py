@@ -89,7 +89,7 @@ def _with_names_from_above(table: ResultsTable) -> list[PartyRow]:
         if blank and rows and not results.isdisjoint(row.cells):
             columns = layout.name_columns if len(blank) == 2 else blank[0]
             above = {column: text for column, text in rows[-1].cells.items() if column in columns}
-            row = row._replace(cells=above | row.cells, blank_sides=len(blank))
+            row = row._replace(cells=above | row.cells, borrowed=frozenset(columns - row.cells.keys()))
         rows.append(row)
     return rows
 
@@ -101,7 +101,7 @@ def _dated_under(
     above = rows[0].date
     if not remark or above is None:
         return rows
-    shown = table.shown(rows)
+    shown = table.shown(row._replace(date=None) for row in rows)
     answer = questions.ask(
         Question(
             Topic.DAY_OF,
@@ -111,7 +111,7 @@ def _dated_under(
             subject=table.subject(rows[0].number),
             form=DAY_FORM,
             check=read_day,
-            about=next(iter(shown.values())),
+            about=table.row_text(rows[0]),
         )
     )
     if answer in ("", "above"):

@@ -18,6 +18,7 @@ from scoring.refusal import Refusal
 
 MOST_SHOWN = 50  # At once.
 ROWS_SHOWN = 4  # Of each.
+BETWEEN_CELLS = " · "
 
 _MARKS_AT_EACH_END = 4  # A notebook grows at its foot or at its head.
 

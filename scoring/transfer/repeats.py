@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 from scoring.models.change import Facts
 from scoring.queries.party_facts import started_fact
 from scoring.services.party_draft import Seats
-from scoring.transfer.matching import Held, Incoming, Scores, may_be_same_time, outline_of, side_key, with_day
+from scoring.transfer.matching import Held, Incoming, Scores, in_words, may_be_same_time, outline_of, side_key
 from scoring.transfer.questions import Question, Questions, Topic
 
 Party = Incoming | Held
@@ -50,13 +50,14 @@ class Repeat:
         }
         if sorted(map(len, self.row.seats)) != sorted(map(len, self.held.seats)):
             del choices[Fate.CORRECT]
+        text = _("The league has a party much like this row. Is it the same one, corrected?")
         question = Question(
             Topic.REPEAT,
-            _("The league has a party much like this row. Is it the same one, corrected?"),
-            {self.row.place: with_day(self.row)},
+            f"{text} {_('What differs: %s.') % self._what_differs()}",
+            {self.row.place: in_words(self.row)},
             choices,
             subject=self.row.source.subject if self.row.source else "",
-            beside={_("In the league"): with_day(self.held)},
+            beside={_("In the league"): in_words(self.held)},
             about=f"{self.row.uid} {self.held.uid}",
             version=hashlib.sha256(repr((self.held.pk, self.held.likeness)).encode()).hexdigest()[:12],
         )
@@ -70,7 +71,7 @@ class Repeat:
         in_file = (self.row.seats[side] for side in self._order)
         return tuple(
             ours if side_key(ours) == side_key(theirs) else theirs
-            for ours, theirs in zip(self.held.seats, in_file, strict=True)
+            for ours, theirs in zip(self.held.seats, in_file, strict=False)
         )
 
     def correction(self, zone: tzinfo) -> Facts:
@@ -80,9 +81,18 @@ class Repeat:
             facts["result"] = cast(list[int], list(self._scores))
         elif self.row.party.goat is not None and self._changes_goat:
             facts["goat"] = self._scores.index("goat")
-        if self.row.day != self.held.day or not may_be_same_time(self.row.when, self.held.when):
+        if self._changes_start:
             facts["started"] = started_fact(self._started(zone))
         return facts
+
+    def _what_differs(self) -> str:
+        has_other_players = _everyone(self.row) != _everyone(self.held)
+        differs = {
+            _("the date"): self._changes_start,
+            _("the players") if has_other_players else _("the partners"): self.seats != self.held.seats,
+            _("the result"): self._scores != self.held.scores,
+        }
+        return ", ".join(what for what, does in differs.items() if does)
 
     def _started(self, zone: tzinfo) -> date | datetime:
         if isinstance(self.held.when, datetime) and not isinstance(self.row.party.started, datetime):
@@ -108,6 +118,10 @@ class Repeat:
     @property
     def _scores(self) -> Scores:
         return tuple(self.row.scores[side] for side in self._order)
+
+    @property
+    def _changes_start(self) -> bool:
+        return self.row.day != self.held.day or not may_be_same_time(self.row.when, self.held.when)
 
     @property
     def _changes_goat(self) -> bool:

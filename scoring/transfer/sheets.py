@@ -22,7 +22,7 @@ from scoring.transfer.headers import (
 from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import NotParties
 from scoring.transfer.layouts.party_rows import assigned
-from scoring.transfer.questions import Question, Topic
+from scoring.transfer.questions import BETWEEN_CELLS, Question, Topic
 from scoring.transfer.results_sheet import ResultsSheet
 from scoring.transfer.source import Kind
 from scoring.transfer.table import ResultsTable, sheet_name
@@ -52,6 +52,8 @@ class SheetFinder:
         with closing(grids):
             for grid in grids:
                 self._read(grid)
+        for question in self._unclear.values() if self._filled == 1 else ():
+            question.choices = {}  # The only sheet cannot be skipped.
         if not self._sheets:
             self._ask_or_refuse()
         dated = [sheet for sheet in self._sheets if sheet.table.has_dates]
@@ -109,8 +111,6 @@ class SheetFinder:
         """For a file in which no table was found."""
         questions = self.hints.questions
         for question in self._unclear.values():
-            if self._filled == 1:
-                question.choices = {}
             if not questions.open():
                 questions.ask(question)
         questions.raise_any()
@@ -143,7 +143,7 @@ def _about_columns(sheet: str, top: list[Row], unclear: HeaderUnclear) -> Questi
     return Question(
         Topic.COLUMNS,
         f"{where}{unclear} {_('Say what each column holds.')}",
-        {_("Row %d") % number: " · ".join(filter(None, cells)) for number, cells in rows},
+        {_("Row %d") % number: BETWEEN_CELLS.join(filter(None, cells)) for number, cells in rows},
         {"skip": _("Skip the sheets with this header")},
         subject=sheet,
         form=COLUMNS_FORM,

@@ -13,7 +13,7 @@ from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import Row
 from scoring.transfer.headers import Header
 from scoring.transfer.layouts.entries import Cell, Layout, PartyRow
-from scoring.transfer.questions import Question, Topic
+from scoring.transfer.questions import BETWEEN_CELLS, Question, Topic
 from scoring.transfer.totals import is_label_of_totals
 from scoring.wording.errors import quoted
 
@@ -71,13 +71,14 @@ class ResultsTable:
         return {self.row_name(row.number): self.row_text(row) for row in rows}
 
     def row_text(self, row: PartyRow) -> str:
-        is_headed = not self.layout.name_columns
+        is_headed, details = not self.layout.name_columns, self.layout.details
+        shown = self._used - row.borrowed - {details.date, details.note}
         cells = [
             f"{self.heading(column)}\xa0{text}" if is_headed and column in self._scores else text
             for column, text in sorted(row.cells.items())
-            if column in self._used and column not in (self.layout.details.date, self.layout.details.note)
+            if column in shown
         ]
-        return " · ".join([row.date.text, *cells] if row.date else cells)
+        return BETWEEN_CELLS.join([row.date.text, *cells] if row.date else cells)
 
     def question(self, topic: Topic, row: PartyRow, text: str, choices: dict[str, str]) -> Question:
         """One that is about this row alone."""

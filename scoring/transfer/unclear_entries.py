@@ -26,7 +26,7 @@ class UnclearEntries:
     def settled(self, entry: Entry) -> Entry | None:
         """None for a row that is skipped. Call it for each row in turn."""
         above, self._above = self._above, entry
-        if entry.row.blank_sides and above and not self._is_rematch(entry, above):
+        if entry.row.borrowed and above and not self._is_rematch(entry, above):
             text = _("Names are missing in this row. Is it a party of the players above it?")
             if self._ask_about_row(entry, text, _("Yes, a party of these players"), above) != "party":
                 return None
@@ -39,7 +39,8 @@ class UnclearEntries:
     def _is_rematch(self, entry: Entry, above: Entry) -> bool:
         """Otherwise it may be a total, or a row in which one side was forgotten."""
         records, rules = _records(entry), self.hints.rules
-        if entry.row.blank_sides < 2 or (records and records == _records(above)):
+        names_nobody = all(side <= entry.row.borrowed for side in self.table.layout.seat_columns[:2])
+        if not names_nobody or (records and records == _records(above)):
             return False
         if (
             not records

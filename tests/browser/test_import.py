@@ -34,9 +34,10 @@ def test_a_notebook_comes_in_with_questions_and_goes_out_again(phone):
     ):
         field.select_option(role)
     phone.tap("Показати, що додасться")
-    expect(phone.control("3 квітня 2026")).to_be_visible()
+    expect(page.get_by_role("radio", checked=False)).to_have_count(2)
     inspect(phone)
-    phone.tap("3 квітня 2026")
+    page.get_by_label("3 квітня 2026").check()
+    phone.tap("Показати, що додасться")
     expect(page.locator("#new-players")).to_have_text("Нові гравці: 1")
     page.get_by_label("Ваня").fill("Іван")
     expect(page.locator("#new-players")).to_have_text("Нові гравці: 0")

@@ -32,7 +32,7 @@ class PartyRow(NamedTuple):
     period: Period
     overflow: str = ""  # The end of a text row that has more cells than the header.
     remark: str = ""  # A sub-heading that stands between it and its date.
-    blank_sides: int = 0  # How many of its first two have their names from the row above.
+    borrowed: frozenset[int] = frozenset()  # The columns of names that are blank, and filled from above.
 
     def text(self, column: int | None) -> str:
         return "" if column is None else self.cells.get(column, "")

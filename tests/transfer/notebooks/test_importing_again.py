@@ -57,6 +57,11 @@ def test_a_corrected_score_date_name_or_partner_is_asked_about(league, row, corr
     assert stored(league)[1] == f"2026-01-10 {OTHER_PARTY}"
 
 
+def test_a_party_of_other_sides_cannot_be_corrected(league):
+    notebook = "Дата;A;B;C;D\n10.01.2026;104;57;30;20"
+    assert asked(notebook, league) == ["repeat 2: add skip"]
+
+
 def test_corrected_partners_leave_a_partys_rounds_and_time_in_force(league):
     party = cast.start(league, "A+C B+D", "out / 101", when=datetime(2026, 2, 7, 18, 30, tzinfo=league.zone))
     plan = bring_in(f"{HEADER}\n07.02.2026;B + C;101;A + D;0", league, repeat="correct")[1]

@@ -129,7 +129,9 @@ def test_one_page_asks_everything_and_keeps_what_is_answered(db):
     notebook = "Дата;Пётр;Петр;Оля;Пиво | 09.05;104;;57;3 | 16.05;;101;0;2"
     page = choose(cast.visitor(), content_of(notebook))
     assert [card.question.topic for card in page.context["cards"]] == ["column", "year", "name"]
-    assert "09.05 · Пётр\xa0104 · Оля\xa057 · Пиво\xa03" in page.text
+    assert (
+        "<span>09.05</span><span>Пётр\xa0104</span><span>Оля\xa057</span><span>Пиво\xa03</span>" in page.text
+    )
     page = tap_main(page, {"answer-column:пиво": "ignore", "typed-year": "2025"})
     assert "Questions to answer: 1" in page.text
     tap_main(tap_main(page, {"answer-name:петр": "same"}))

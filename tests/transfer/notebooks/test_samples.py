@@ -256,6 +256,7 @@ def test_a_grown_notebook_through_the_pages():
     page = choose(phone, FILES[GROWN].read_bytes(), league := League.objects.get())
     assert [list(card.question.rows) for card in page.context["cards"]] == [["Row 2"], ["Row 4"]]
     assert "checked" not in page.text
+    assert re.findall(r"What differs: (.*)\.<", page.text) == ["the result", "the partners"]
     tap_main(answer(page, "correct", "correct"))
     assert stored(league) == CORRECTED
 

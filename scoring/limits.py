@@ -26,5 +26,8 @@ FILE_BYTES = 200 * MEGABYTE
 UNPACKED_BYTES = 200 * MEGABYTE
 SHEETS = 5_000
 SHEET_ROWS = 1_048_576  # Excel's own.
+READER_MEMORY = 190 * MEGABYTE  # Of the process that reads a workbook. With its parent, under 300 MB.
+READER_SECONDS = 10  # Of the processor's time, and as many again for each megabyte of the file.
+READER_SECONDS_AT_MOST = 300
 
 ATTEMPTS_PER_HOUR = 60

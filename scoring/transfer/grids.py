@@ -16,6 +16,7 @@ LETTERS_READ = 1_000  # Of a cell. Far more than a name may have, so a longer on
 class Grid:
     name: str  # A workbook's sheet; empty for a text table.
     rows: Iterator[Row]  # Those that are not empty. Read them before asking for the next grid.
+    is_hidden: bool = False  # Then it has no rows.
 
 
 def tidy_lines(text: str) -> str:

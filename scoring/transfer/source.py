@@ -1,11 +1,12 @@
 """Opening a user's file, and telling what it is by its content and not its name."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import IO
 
@@ -13,19 +14,14 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.transfer.faults import BadFile
-from scoring.transfer.workbook_faults import text_document
 
 COMPOUND_MARK = b"\xd0\xcf\x11\xe0"  # Begins an .xls, a .doc, and an .xlsx with a password.
 
 _SAMPLE = 64 * 1024
-_BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_CODE_PAGES = ("cp1251", "cp1252", "mac_cyrillic", "cp866", "koi8_u")
+_WEIGHED = 2048  # Bytes for chardet. It is sure sooner, and another encoding further on is then a fault.
+_BLOCK = 64  # Whole letters of UTF-16 and UTF-32.
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = ("ascii", *_UNICODE, "cp1251", "cp1252", "mac-cyrillic", "cp866", "koi8-u")
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8|RIFF....WEBP|....ftyp|%PDF|II\*\0|MM\0\*", re.DOTALL)
 # It opens like JSON, or is a league file with something typed above it.
 _JSON = re.compile(r'^\{\s*(["\'“}]|$)|^\[\s*([\[{\]"\d]|$)|"format"\s*:\s*"kozel-league"')
@@ -33,11 +29,6 @@ _MARKUP = re.compile(
     r"<(\?xml|!doctype|!--|(html|head|meta|style|body|div|table|workbook)[\s>])|mime-version:", re.IGNORECASE
 )
 _BINARY = re.compile(r"[\x01-\x08\x0e-\x19\x1b-\x1f]")
-_WORD = re.compile(r"[^\x00-\x40\x5b-\x60\x7b-\x7f’«»№–—\xa0]+")
-# Latin letters that look Cyrillic get typed into Cyrillic names.
-_UPPER, _LOWER = "[А-ЯЁҐЄІЇABCEHIKMOPTX]", "[а-яёґєіїaceiopxy]"
-_CYRILLIC_WORD = re.compile(f"{_UPPER}?{_LOWER}+(?:{_UPPER}{_LOWER}+)*{_UPPER}?|{_UPPER}+")
-_LATIN_WORD = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŠšŽž]+")
 
 
 class Kind(Enum):
@@ -99,6 +90,12 @@ def unknown_kind() -> BadFile:
     return BadFile(_("This is neither a table (.csv, .xlsx, .xls, .ods) nor a league file (.json)."))
 
 
+def text_document() -> BadFile:
+    return BadFile(
+        _("This is a text document, such as Word’s. Copy its table into a spreadsheet, and import that.")
+    )
+
+
 @contextmanager
 def as_text(stream: IO[bytes]) -> Iterator[io.TextIOWrapper]:
     """The file from its start, decoded. The stream stays open afterwards."""
@@ -119,35 +116,25 @@ def _head(stream: IO[bytes]) -> bytes:
 
 
 def _encoding_of(stream: IO[bytes]) -> str:
-    head = _head(stream)
-    for bom, encoding in _BOMS.items():
-        if head.startswith(bom):
-            return encoding
-    if head.count(0) > len(head) // 10:
-        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    while head and head.isascii():
-        head = stream.read(_SAMPLE)
-    if not head:
-        return "utf-8"
-    head += stream.read(_SAMPLE)
-    # Text in a code page is almost never valid UTF-8, so a little of it means damaged UTF-8.
-    as_utf8 = head.decode("utf-8", "replace")
-    broken = as_utf8.count("\ufffd")
-    is_utf8 = sum(not letter.isascii() for letter in as_utf8) - broken >= broken
-    # A few two-letter names in Windows-1251 happen to be valid UTF-8 for odd symbols.
-    if is_utf8 and (
-        _plausibility(as_utf8)
-        or _plausibility(head.decode("cp1251", "replace")) < sum(byte > 127 for byte in head)
-    ):
-        return "utf-8"
-    return max(_CODE_PAGES, key=lambda page: _plausibility(head.decode(page, "replace")))
+    import chardet  # Loaded on demand: it would add a third to a server's memory.
+
+    found = chardet.detect(
+        _sample(stream),
+        max_bytes=_WEIGHED,
+        include_encodings=_ENCODINGS,
+        no_match_encoding=None,
+        compat_names=False,
+    )
+    if found["encoding"] is None:
+        raise unknown_kind()
+    return found["encoding"]
 
 
-def _plausibility(text: str) -> int:
-    """How many letters outside ASCII stand in likely names. General detectors fail on short files."""
-    score = 0
-    for word in _WORD.findall(text):
-        foreign = sum(not letter.isascii() for letter in word)
-        if _CYRILLIC_WORD.fullmatch(word) or (_LATIN_WORD.fullmatch(word) and foreign <= len(word) / 2):
-            score += foreign
-    return score
+def _sample(stream: IO[bytes]) -> bytes:
+    """The file less its runs of plain ASCII, which tell nothing and may fill all that chardet weighs."""
+    stream.seek(0)
+    first = stream.read(_BLOCK)
+    blocks = iter(partial(stream.read, _BLOCK), b"")
+    telling = (block for block in blocks if not block.isascii() or 0 in block)
+    # Longer than chardet reads, so that it expects a letter to be cut at the end.
+    return first + b"".join(islice(telling, _WEIGHED // _BLOCK))

@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
 from itertools import chain
 from typing import IO
 
@@ -14,7 +15,7 @@ from scoring import limits
 from scoring.heavy_work import report_progress
 from scoring.transfer.faults import BadFile, row_too_long
 from scoring.transfer.grids import MOST_COLUMNS, Grid, Row, tidy_lines
-from scoring.transfer.source import as_text, unknown_kind
+from scoring.transfer.source import as_text
 
 HeaderTest = Callable[[list[list[str]]], int]  # How surely these rows have a header.
 
@@ -26,9 +27,7 @@ _END = "\ufffe"  # A line of our own after the file's last: an open quote swallo
 
 
 def text_grids(stream: IO[bytes], header_test: HeaderTest) -> Generator[Grid, None, None]:
-    stage, size = _("Reading the file"), stream.seek(0, io.SEEK_END)
-    with as_text(stream) as text:
-        lines = _lines(text, lambda: report_progress(stage, stream.tell(), size))
+    with closing(_lines(stream)) as lines:
         sample = _sample(lines)
         if declared := re.fullmatch(r'"?sep=([^"\r\n])"?\s*', sample[0], re.IGNORECASE):
             delimiter, sample[0] = declared[1], "\n"
@@ -37,12 +36,13 @@ def text_grids(stream: IO[bytes], header_test: HeaderTest) -> Generator[Grid, No
         yield Grid("", _text_rows(chain(sample, lines), delimiter))
 
 
-def _lines(text: io.TextIOWrapper, on_line: Callable[[], None]) -> Iterator[str]:
-    while line := text.readline(_LONGEST_LINE):
-        if len(line) == _LONGEST_LINE:
-            raise unknown_kind()
-        on_line()
-        yield line.strip("\ufeff\x1a\0")
+def _lines(stream: IO[bytes]) -> Generator[str, None, None]:
+    """A line that is too long comes cut to `_LONGEST_LINE`, and is refused when its row is known."""
+    stage, size = _("Reading the file"), stream.seek(0, io.SEEK_END)
+    with as_text(stream) as text:
+        while line := text.readline(_LONGEST_LINE):
+            report_progress(stage, stream.tell(), size)
+            yield line if len(line) == _LONGEST_LINE else line.strip("\ufeff\x1a\0")
 
 
 def _sample(lines: Iterator[str]) -> list[str]:
@@ -70,15 +70,16 @@ def _fitness(sample: list[str], delimiter: str, header_test: HeaderTest) -> tupl
 
 
 def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
-    number = letters_in_row = 0
+    number = letters_in_row = letters_in_line = 0
 
     def measured(line: str) -> str:
         """Quoted line breaks let one row run on over any number of lines."""
-        nonlocal letters_in_row
+        nonlocal letters_in_row, letters_in_line
+        letters_in_line = len(line)
         if not letters_in_row:
             line = _with_ditto_marks_closed(line, delimiter)
         letters_in_row += len(line)
-        if letters_in_row > 2 * _LONGEST_LINE:
+        if letters_in_line >= _LONGEST_LINE or letters_in_row > 2 * _LONGEST_LINE:
             raise row_too_long(number + 1)
         return line
 
@@ -90,11 +91,17 @@ def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
             if len(cells) > _MOST_CELLS:
                 raise row_too_long(number)
             if any(_END in cell or _holds_rows(cell, delimiter) for cell in cells):
-                raise BadFile(_("Row %d opens a quotation mark and does not close it.") % number)
+                raise _open_quote(number)
             if any(tidied := [tidy_lines(cell) for cell in cells[:MOST_COLUMNS]]):
                 yield number, tidied
     except csv.Error as error:
-        raise BadFile(_("Row %d opens a quotation mark and does not close it.") % (number + 1)) from error
+        # Given whole lines, csv fails only on a cell past its limit: in one long line, or in an open quote.
+        refusal = row_too_long if letters_in_line > csv.field_size_limit() else _open_quote
+        raise refusal(number + 1) from error
+
+
+def _open_quote(number: int) -> BadFile:
+    return BadFile(_("Row %d opens a quotation mark and does not close it.") % number)
 
 
 def _with_ditto_marks_closed(line: str, delimiter: str) -> str:

@@ -1,29 +1,46 @@
-"""A cell's value as text, the same for every kind of workbook."""
+"""What calamine gives for a cell, as text."""
 
-from datetime import datetime, time, timedelta
+import re
+from datetime import date, datetime, time, timedelta
 
-from scoring import limits
-from scoring.transfer.grids import tidy_lines
-from scoring.transfer.workbook_faults import too_large_unpacked
+from python_calamine import CellError
 
-SOME_ERROR = "#VALUE!"  # For an error that the file does not name.
-
-_BYTES_OF_A_CELL = 20
-_BYTES_OF_A_ROW = 100
+# calamine leaves a duration of a day or more as an .ods writes it: PT104H57M00S.
+_ISO_DURATION = re.compile(r"(-?)P(?:(\d{1,5})D)?T(\d{1,7})H(\d\d?)M(?:(\d\d?(?:\.\d+)?)S)?", re.ASCII)
+# In a cell formatted as h:mm, 104 hours come as a day in the first month of one of Excel's two calendars.
+_DAY_ZERO_BY_MONTH = {(1900, 1): date(1899, 12, 31), (1904, 1): date(1904, 1, 1)}
 
 
 def cell_text(value: object) -> str:
     if isinstance(value, str):
-        return value and tidy_lines(value)
+        return _iso_duration_text(parts) if (parts := _ISO_DURATION.fullmatch(value)) else value
     if isinstance(value, float):
         return f"{value:.15g}"  # As many digits as a spreadsheet shows.
     if isinstance(value, datetime):
-        return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
+        return _moment_text(value.date(), value.time())
+    if isinstance(value, date):
+        return _moment_text(value, time())
     if isinstance(value, time):
-        value = timedelta(0, value.second, value.microsecond, minutes=value.minute, hours=value.hour)
+        return _duration_text(_since_midnight(value))
     if isinstance(value, timedelta):
         return _duration_text(value)
-    return "" if value is None else tidy_lines(str(value))
+    return value.value if isinstance(value, CellError) else str(value)
+
+
+def _moment_text(day: date, clock: time) -> str:
+    if day_zero := _DAY_ZERO_BY_MONTH.get((day.year, day.month)):
+        return _duration_text(day - day_zero + _since_midnight(clock))
+    return f"{day} {clock:%H:%M:%S}".removesuffix(" 00:00:00")
+
+
+def _since_midnight(clock: time) -> timedelta:
+    return timedelta(0, clock.second, clock.microsecond, minutes=clock.minute, hours=clock.hour)
+
+
+def _iso_duration_text(parts: re.Match[str]) -> str:
+    days, hours, minutes, seconds = (float(part or 0) for part in parts.groups()[1:])
+    duration = timedelta(days, seconds, minutes=minutes, hours=hours)
+    return _duration_text(-duration if parts[1] else duration)
 
 
 def _duration_text(duration: timedelta) -> str:
@@ -31,21 +48,3 @@ def _duration_text(duration: timedelta) -> str:
     seconds = int(abs(duration).total_seconds() + 0.5)
     sign = "-" if seconds and duration.days < 0 else ""
     return f"{sign}{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
-
-
-class UnpackedSize:
-    """What a workbook would take with every row written out. A few bytes can stand for millions of cells."""
-
-    def __init__(self) -> None:
-        self.bytes = 0
-
-    def add_cells(self, rows: int, cells: int) -> None:
-        self._add(_BYTES_OF_A_ROW * rows + _BYTES_OF_A_CELL * cells)
-
-    def add_texts(self, texts: list[str]) -> None:
-        self._add(sum(map(len, texts)))
-
-    def _add(self, size: int) -> None:
-        self.bytes += size
-        if self.bytes > limits.UNPACKED_BYTES:
-            raise too_large_unpacked()

@@ -1,47 +1,105 @@
 """The sheets of an .xlsx, an .ods or an .xls as rows of text."""
 
+import json
+import shutil
 from collections.abc import Generator, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO
 
-from scoring.transfer.grids import Grid, Row
-from scoring.transfer.source import COMPOUND_MARK
-from scoring.transfer.workbook_archive import open_archive, small_part
-from scoring.transfer.workbook_faults import has_password, refusing_damage, text_document
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext as _
 
-_MANIFEST = "META-INF/manifest.xml"
+from scoring import limits
+from scoring.heavy_work import report_progress
+from scoring.transfer.faults import BadFile
+from scoring.transfer.grids import LETTERS_READ, MOST_COLUMNS, Grid, Row, tidy_lines
+from scoring.transfer.source import COMPOUND_MARK, text_document
+from scoring.transfer.workbook_process import SHEET_LIST, Bounds, Ending, run_reader
 
 
 def workbook_grids(stream: IO[bytes]) -> Generator[Grid, None, None]:
-    """A hidden sheet has no rows."""
-    with refusing_damage():
-        for grid in _grids_by_content(stream):
-            yield Grid(grid.name, _refusing_damage_in(grid.rows))
+    report_progress(_("Reading the file"))
+    with TemporaryDirectory(prefix="kozel-workbook-", ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        _read(_saved(stream, folder))
+        for index, (sheet, is_hidden) in enumerate(_sheets(folder)):
+            with (folder / str(index)).open("rb") as lines:
+                yield Grid(sheet, _rows(lines), is_hidden)
 
 
-def _refusing_damage_in(rows: Iterator[Row]) -> Iterator[Row]:
-    with refusing_damage():
-        yield from rows
-
-
-def _grids_by_content(stream: IO[bytes]) -> Iterator[Grid]:
-    # Each reader is loaded on demand: openpyxl alone would add a tenth to a server's memory.
+def _saved(stream: IO[bytes], folder: Path) -> Path:
     stream.seek(0)
-    if stream.read(len(COMPOUND_MARK)) == COMPOUND_MARK:
-        from scoring.transfer.workbook_xls import xls_grids
+    path = folder / ("book.xls" if stream.read(len(COMPOUND_MARK)) == COMPOUND_MARK else "book.zip")
+    stream.seek(0)
+    with path.open("wb") as copy:
+        shutil.copyfileobj(stream, copy)
+    return path
 
-        return xls_grids(stream)
-    archive = open_archive(stream)
-    parts = archive.namelist()
-    if "word/document.xml" in parts:
-        raise text_document()
-    if "[Content_Types].xml" in parts:
-        from scoring.transfer.workbook_xlsx import xlsx_grids
 
-        return xlsx_grids(stream)
-    if _MANIFEST in parts and b"encryption-data" in small_part(archive, _MANIFEST):
-        raise has_password()
-    if "mimetype" in parts and b"opendocument.text" in small_part(archive, "mimetype"):
-        raise text_document()
-    from scoring.transfer.workbook_ods import ods_grids
+def _read(workbook: Path) -> None:
+    bounds = Bounds(limits.UNPACKED_BYTES, limits.SHEETS, MOST_COLUMNS, LETTERS_READ)
+    ending = run_reader(workbook, bounds)
+    # Our own export of a long league lists more rounds than fit, and no party is read from them.
+    if ending is Ending.OUT_OF_MEMORY and _stopped_at_rounds(workbook.parent):
+        ending = run_reader(workbook, bounds)
+    if ending is not Ending.READ:
+        raise _refusal(ending)
 
-    return ods_grids(archive)
+
+def _stopped_at_rounds(folder: Path) -> bool:
+    begun = [int(path.name) for path in folder.glob("[0-9]*")]
+    if not begun or (folder / str(max(begun))).stat().st_size:
+        return False
+    name, _is_hidden = _sheets(folder)[max(begun)]
+    return any(name == _rounds_title(language) for language, _name in settings.LANGUAGES)
+
+
+def _rounds_title(language: str) -> str:
+    with translation.override(language):
+        return _("Rounds")
+
+
+def _sheets(folder: Path) -> list[tuple[str, bool]]:
+    return [(name, is_hidden) for name, is_hidden in json.loads((folder / SHEET_LIST).read_bytes())]
+
+
+def _rows(lines: IO[bytes]) -> Iterator[Row]:
+    stage, size = _("Reading the file"), Path(lines.name).stat().st_size
+    for line in lines:
+        report_progress(stage, lines.tell(), size)
+        number, cells = json.loads(line)
+        if any(tidied := [cell and tidy_lines(cell) for cell in cells]):
+            yield number, tidied
+
+
+def _refusal(ending: Ending) -> BadFile:
+    match ending:
+        case Ending.TEXT_DOCUMENT:
+            return text_document()
+        case Ending.PASSWORD:
+            cause = _("This file is protected by a password. Save a copy with no password, and import that.")
+        case Ending.TOO_LARGE_UNPACKED:
+            most = limits.UNPACKED_BYTES // limits.MEGABYTE
+            cause = _("The workbook is too large: it unpacks to more than %d MB.") % most
+        case Ending.TOO_MANY_SHEETS:
+            cause = _("The workbook has too many sheets: the most is %d.") % limits.SHEETS
+        case Ending.TOO_MANY_CELLS:
+            cause = _("A row of this workbook is far too long. Delete it, or copy the table into a new file.")
+        case Ending.OUT_OF_MEMORY:
+            cause = _(
+                "The workbook takes too much memory to read: "
+                "a sheet is huge, or has a cell far from the rest. "
+                "Copy the table into a new workbook, or save it as .csv."
+            )
+        case Ending.OUT_OF_TIME:
+            cause = _(
+                "The workbook takes too long to read. Copy the table into a new one, or save it as .csv."
+            )
+        case _:
+            cause = _(
+                "This workbook is damaged, or is not an .xlsx, .xls or .ods one. "
+                "Save it again as .xlsx or .csv."
+            )
+    return BadFile(cause)

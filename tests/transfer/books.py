@@ -21,22 +21,22 @@ def sheets(content):
     }
 
 
-def archive(parts, packing=zipfile.ZIP_STORED):
+def archive(parts):
     stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w", packing) as packed:
+    with zipfile.ZipFile(stream, "w") as packed:
         for name, content in parts.items():
             packed.writestr(name, content)
     return stream.getvalue()
 
 
-def ods(rows, before="", more_sheets="", packing=zipfile.ZIP_STORED):
+def ods(rows, more_sheets=""):
     content = (
-        f"{before}<office:document-content {_NAMESPACES}><office:body><office:spreadsheet>"
+        f"<office:document-content {_NAMESPACES}><office:body><office:spreadsheet>"
         f'<table:table table:name="S">{rows}</table:table>{more_sheets}'
         "</office:spreadsheet></office:body></office:document-content>"
     )
     mimetype = "application/vnd.oasis.opendocument.spreadsheet"
-    return archive({"mimetype": mimetype, "content.xml": content}, packing)
+    return archive({"mimetype": mimetype, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
 
 
 def row(cells, times=1):
@@ -44,6 +44,7 @@ def row(cells, times=1):
 
 
 def cell(text="", times=1, attributes="", tag="table-cell"):
+    attributes = attributes or (text and 'office:value-type="string"')
     paragraph = text and f"<text:p>{text}</text:p>"
     return f'<table:{tag} table:number-columns-repeated="{times}" {attributes}>{paragraph}</table:{tag}>'
 
@@ -64,17 +65,19 @@ def shared_texts(count, texts):
     return record(0x00FC, struct.pack("<II", count, count) + texts)
 
 
-def xls(cells, settings=b"", sheet_count=1, one_section=False):
-    """Its style 0 is the general one, and 1 a date's."""
-    styles = b"".join(record(0x00E0, struct.pack("<HH16x", 0, number_format)) for number_format in (0, 14))
+def xls(cells, settings=b"", sheet_count=1):
+    """Its style 0 is the general one, 1 a date's, 2 is h:mm and 3 is [h]:mm:ss."""
+    styles = b"".join(
+        record(0x00E0, struct.pack("<HH16x", 0, number_format)) for number_format in (0, 14, 20, 46)
+    )
     sheet = section(0x0010, cells)
 
     def opening(first):
-        offsets = (first + (0 if one_section else each * len(sheet)) for each in range(sheet_count))
+        offsets = (first + each * len(sheet) for each in range(sheet_count))
         listed = (record(0x0085, struct.pack("<IHBB", offset, 0, 1, 0) + b"S") for offset in offsets)
         return section(0x0005, styles + settings + b"".join(listed))
 
-    return compound("Workbook", opening(len(opening(0))) + sheet * (1 if one_section else sheet_count))
+    return compound("Workbook", opening(len(opening(0))) + sheet * sheet_count)
 
 
 def compound(name, content, claimed_size=None):

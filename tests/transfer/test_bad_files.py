@@ -11,12 +11,11 @@ from openpyxl.chart import BarChart
 from scoring import limits
 from scoring.refusal import Refusal
 from tests.prepared import migrated
+from tests.transfer.books import cell, ods, row
 from tests.transfer.files import CLEAN, HEADER, league_file, parties, read
 from tests.transfer.swollen import (
     SHEET,
-    STYLES,
     WORKBOOK,
-    swollen,
     tampered,
     with_parts,
     with_row,
@@ -77,12 +76,8 @@ def test_slashed_dates_that_contradict_each_other():
         (b"\xff\xd8\xff\xe0" + bytes(range(256)), "a picture"),
         (bytes(range(256)) * 9, "neither a table"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "workbook is damaged"),
-        (tampered("xl/worksheets/sheet1.xml", b"</sheetData>", b'<row r="2000000000"/>'), "is damaged"),
-        (tampered("xl/styles.xml", b"</cellXfs>", b"<xf/>" * 1_000_000), "is bloated"),
-        (tampered("xl/worksheets/sheet1.xml", b"</row>", b"<c/>" * 1_000_000), "is bloated"),
         (HEADER[:-1] + ",side 3,score 3\n2026-05-09,A+B,1,C+D,2,E+F,101", "A party is two pairs"),
         (WORKBOOK[:3000], "workbook is damaged"),
-        (CLEAN.encode() + "2026-06-21,Оля,101,Ян,5".encode("cp1251"), "mixes encodings"),
         (CLEAN.replace("\n", ",note\n", 1).replace(",57", ',57,"rain'), "Row 2 opens a quotation mark"),
         (CLEAN.replace("\n", ",note\n", 1).replace(",57", ',57,"a').replace(",45", ',45,b"'), "Row 2 opens"),
         (json.dumps(league_file({"result": [1, 2]}))[:-9], "cut off"),
@@ -128,29 +123,16 @@ def test_too_many_parties(monkeypatch, content):
     assert "Too many parties" in faults(content)[0]
 
 
-TOO_LONG, BLOATED = "Row 99 is far too long", "is bloated"
+TOO_LONG, MEMORY = "is far too long", "takes too much memory"
 END = b"</worksheet>"
 # Each is made only when its test runs.
 HUGE = {
-    "cells": (lambda: with_row(b"<c/>" * 200_000), TOO_LONG),
-    "one cell": (lambda: with_row(b"<c><v>%s</v></c>" % (b"1" * 4_000_000)), TOO_LONG),
-    "inline text": (
-        lambda: with_row(b'<c t="inlineStr"><is><t>%s</t></is></c>' % (b"a " * 2_000_000)),
-        TOO_LONG,
-    ),
-    "runs of text": (lambda: with_row(b'<c t="inlineStr"><is>%s</is></c>' % (b"<r/>" * 200_000)), TOO_LONG),
-    "shared text": (lambda: with_texts(b"<si><t>%s</t></si>" % (b"a" * 4_000_000)), BLOATED),
-    "shared texts": (lambda: with_texts(b"<si><t>%s</t></si>" % (b"a" * 32_000) * 1000), BLOATED),
-    "attribute": (lambda: swollen(SHEET, END, b'<x a="%s"/>' % (b"a" * 4_000_000)), BLOATED),
-    "depth": (lambda: swollen(SHEET, END, b"<x>" * 20_000 + b"</x>" * 20_000), BLOATED),
-    "tag names": (lambda: swollen(SHEET, END, b"".join(b"<x%d/>" % each for each in range(20_000))), BLOATED),
-    "styles": (lambda: tampered(STYLES, b"</cellXfs>", b"<xf/>" * 500_000), BLOATED),
-    "list of parts": (lambda: swollen("[Content_Types].xml", b"</Types>", b"<x/>" * 1_000_000), BLOATED),
-    "relations": (lambda: swollen("xl/_rels/workbook.xml.rels", b"</Rel", b" " * 4_000_000), BLOATED),
-    "entities": (lambda: tampered(SHEET, b"<worksheet", b'<!DOCTYPE x [<!ENTITY a "b">]>'), "is damaged"),
-    "packing": (lambda: with_parts([("x", b"")], packing=zipfile.ZIP_BZIP2), "is damaged"),
     "sheets": (lambda: with_sheets(limits.SHEETS), "too many sheets: the most is 5000"),
-    "parts": (lambda: with_parts((str(each), b"") for each in range(51_000)), "too many files"),
+    "the last cell": (lambda: with_row(b'<c r="XFD1048576"><v>1</v></c>', 1_048_576), MEMORY),
+    "a long cell": (lambda: HEADER + "a" * 1_000_000 + "\n", "Row 2 is far too long"),
+    "a long quoted cell": (lambda: HEADER + f'"{"a" * 200_000}"\n', "Row 2 is far too long"),
+    "a long line": (lambda: HEADER + '"a\nb"\n' + ("a" * 99 + ",") * 11_000, "Row 3 is far too long"),
+    "a quote left open": (lambda: HEADER + '"a\n' + "2026-05-09,A,101,B,5\n" * 9000, "Row 2 opens a quot"),
     "separators": (lambda: HEADER + "," * 900_000, "Row 2 is far too long"),
     "a row of many lines": (lambda: HEADER + f'"{"a" * 1000}\n",' * 3000, "Row 2 is far too long"),
     "JSON text": (lambda: league_file(name="a" * 3_000_000), "too large"),
@@ -167,19 +149,14 @@ def test_what_would_be_held_whole_is_refused(make, words):
     assert words in fault
 
 
-def test_rows_are_counted_whatever_numbers_they_claim(monkeypatch):
-    monkeypatch.setattr(limits, "SHEET_ROWS", 50)
-    assert BLOATED in faults(tampered(SHEET, b"</sheetData>", b'<row r="1"/>' * 50))[0]
-
-
-def test_many_sheets_cannot_read_one_part_without_end(monkeypatch):
-    monkeypatch.setattr(limits, "UNPACKED_BYTES", 60_000)
-    assert BLOATED in faults(with_sheets(100))[0]
-
-
 UNTIDY = {
-    "far right": (SHEET, b"</row>", b'<c r="XFD1" t="inlineStr"><is><t>x</t></is></c><c><v>1</v></c>'),
+    "far right": (SHEET, b"</row>", b'<c r="XFD1" t="inlineStr"><is><t>x</t></is></c>'),
     "every column": (SHEET, b"</sheetData>", b'<row r="99">%s</row>' % (b'<c s="1"/>' * 16_384)),
+    "formatted to the last row": (
+        SHEET,
+        b"</sheetData>",
+        b'<row r="1048576"><c r="XFD1048576" s="1"/></row>',
+    ),
     "longest cell": (SHEET, b"</row>", b'<c t="inlineStr"><is><t>%s</t></is></c>' % (b"a" * 50_000)),
     "merged": (SHEET, END, b'<mergeCells><mergeCell ref="F1:XFD1048576"/></mergeCells>'),
     "formula": (SHEET, b"<v>104", b"<f>100 &amp; 4</f>"),
@@ -190,7 +167,7 @@ UNTIDY = {
 
 @pytest.mark.parametrize("change", UNTIDY.values(), ids=UNTIDY)
 def test_what_a_real_workbook_may_hold_is_passed_over(change):
-    assert parties(swollen(*change)) == parties(WORKBOOK)
+    assert parties(tampered(*change)) == parties(WORKBOOK)
 
 
 def test_a_part_that_is_not_read_may_be_large():
@@ -221,16 +198,28 @@ def write_long_row(path):
     path.write_bytes(with_row(b"<c/>" * 2_400_000))
 
 
+def write_long_row_of_numbers(path):
+    path.write_bytes(with_row(b"<c><v>1</v></c>" * 2_400_000))
+
+
+def write_sparse_sheet(path):
+    path.write_bytes(with_row(b'<c r="CA1000000"><v>1</v></c>', 1_000_000))
+
+
+def write_repeats(path):
+    path.write_bytes(ods(row(cell("a" * 1000, 90), 1_000_000)))
+
+
 def write_merged_ranges(path):
     """Refused for a fault, after all of it has been read."""
     ranges = b"<mergeCells>%s</mergeCells>" % (b'<mergeCell ref="F1:G2"/>' * 500_000)
-    path.write_bytes(swollen(SHEET, END, ranges, tampered(SHEET, b"104</v>", b"-")))
+    path.write_bytes(tampered(SHEET, END, ranges, tampered(SHEET, b"104</v>", b"-")))
 
 
 def write_one_text_everywhere(path):
     rows = b"<row>%s</row>" % (b'<c t="s"><v>0</v></c>' * 5) * 7000
     text = "<si><t>😀  %s</t></si>" % ("a" * 30_000)
-    path.write_bytes(with_texts(text.encode(), swollen(SHEET, b"</sheetData>", rows)))
+    path.write_bytes(with_texts(text.encode(), tampered(SHEET, b"</sheetData>", rows)))
 
 
 def write_bomb(path):
@@ -250,24 +239,27 @@ def write_oversized(path):
         stream.truncate(limits.FILE_BYTES + 1)
 
 
+MONSTROUS = {
+    "bomb": (write_bomb, "unpacks to more than 200 MB"),
+    "oversized": (write_oversized, "the most is 200 MB"),
+    "cut off": (lambda path: path.write_bytes(b'{"parties": [' + b"[], " * 15_000_000), "cut off"),
+    "wide": (lambda path: path.write_bytes(b'{"name": [' + b"[]," * 7_000_000 + b"1]}"), "too large"),
+    "one line": (lambda path: path.write_bytes(b"a" * 150_000_000), "Row 1 is far too long"),
+    "long lines": (lambda path: path.write_bytes((b"ab," * 330_000 + b"\n") * 19), "Row 1 is far too long"),
+    "long row": (write_long_row, TOO_LONG),
+    "long row of numbers": (write_long_row_of_numbers, TOO_LONG),
+    "sparse": (write_sparse_sheet, MEMORY),
+    "repeats": (write_repeats, MEMORY),
+    "merged": (write_merged_ranges, "“-104”"),
+    "one text": (write_one_text_everywhere, MEMORY),
+}
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="reads a process's peak memory")
-@pytest.mark.parametrize(
-    ("write", "words"),
-    [
-        (write_bomb, "unpacks to more than 200 MB"),
-        (write_oversized, "the most is 200 MB"),
-        (lambda path: path.write_bytes(b'{"parties": [' + b"[], " * 15_000_000), "cut off"),
-        (lambda path: path.write_bytes(b'{"name": [' + b"[]," * 7_000_000 + b"1]}"), "too large"),
-        (lambda path: path.write_bytes(b"a" * 150_000_000), "neither a table"),
-        (lambda path: path.write_bytes((b"ab," * 330_000 + b"\n") * 19), "Row 1 is far too long"),
-        (write_long_row, TOO_LONG),
-        (write_merged_ranges, "“-104”"),
-        (write_one_text_everywhere, "far more text"),
-    ],
-    ids=["bomb", "oversized", "cut off", "wide", "one line", "long lines", "long row", "merged", "one text"],
-)
+@pytest.mark.parametrize(("write", "words"), MONSTROUS.values(), ids=MONSTROUS)
 @pytest.mark.slow
 def test_a_monstrous_file_is_refused_within_300_mb(tmp_path, write, words):
+    """The figure is of the larger process: the command, or the reader of workbooks."""
     write(migrated(tmp_path) / "file")
     measure = (
         "import os, subprocess, sys; print(os.wait4(subprocess.Popen(sys.argv[1:]).pid, 0)[2].ru_maxrss)"
@@ -275,5 +267,5 @@ def test_a_monstrous_file_is_refused_within_300_mb(tmp_path, write, words):
     command = [sys.executable, "-c", measure, *KOZEL, "import", tmp_path / "file"]
     done = subprocess.run(command, env=environment(tmp_path), cwd=ROOT, capture_output=True, text=True)
     (tmp_path / "file").unlink()
-    assert words in done.stderr
+    assert words in done.stderr.splitlines()[0]
     assert int(done.stdout) < 300 * 1024

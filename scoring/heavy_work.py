@@ -3,11 +3,13 @@
 Only `kozel serve` has workers. In a command, a test or another WSGI server the work is done on the spot.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
+
+Item = TypeVar("Item")
 
 
 class Work(Enum):
@@ -84,6 +86,13 @@ def report_progress(stage: str, done: int = 0, total: int = 0) -> None:
     """Cheap enough to call for every party."""
     if listener := _listener.get():
         listener(Progress(stage, done, total))
+
+
+def with_progress(stage: str, items: Iterable[Item], total: int) -> Iterator[Item]:
+    """The same items, each reported as it is reached."""
+    for done, item in enumerate(items, 1):
+        report_progress(stage, done, total)
+        yield item
 
 
 def progress_of(ticket: str) -> Progress | None:

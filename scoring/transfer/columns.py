@@ -10,7 +10,7 @@ from scoring.rules.settings import Rules
 from scoring.transfer.cells import is_blank, is_ditto, score_or_none
 from scoring.transfer.dates import is_date, time_or_none
 from scoring.transfer.headings import NAMES, Meaning, Role, Subject, meaning_of
-from scoring.transfer.score_cells import holds_records, may_be_final
+from scoring.transfer.score_cells import holds_records, is_final, possible_records
 
 
 class Content(Enum):
@@ -58,7 +58,8 @@ class Column:
     @property
     def holds_final_records(self) -> bool:
         """Under the usual rules. A season's 25-26, an evening's 2:1 and a clock only look like a score."""
-        finals = sum(may_be_final(cell, Rules()) and not time_or_none(cell) for cell in self.cells)
+        scores = (possible_records(cell, Rules()) for cell in self.cells if not time_or_none(cell))
+        finals = sum(any(is_final(records, Rules()) for records in each) for each in scores)
         return self.content is Content.RECORDS and 2 * finals >= len(self.cells)
 
 

@@ -15,7 +15,7 @@ from scoring.transfer.headings import Role
 from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import Cell, Entry
 from scoring.transfer.questions import Topic
-from scoring.transfer.score_cells import Records, is_shown_as_date, is_time, read_records, typed_as
+from scoring.transfer.score_cells import Records, is_shown_as_date, is_time, possible_records, read_records
 from scoring.transfer.table import ResultsTable
 from scoring.wording.errors import quoted
 from scoring.wording.rounds import side_label
@@ -112,7 +112,7 @@ class ResultReader:
             ranking = rank(self._by_side(records))
             return goats <= set(ranking.goats) and winners <= set(ranking.winners)
 
-        possible = typed_as(time, self.hints.rules)
+        possible = possible_records(cell.text, self.hints.rules)
         readings = {":".join(map(str, each)): each for each in list(filter(agrees, possible)) or possible}
         first = next(iter(readings))
         taken_for_time = _("The spreadsheet took this score for a time, %s.") % "{}:{:02}".format(*time)

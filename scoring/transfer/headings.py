@@ -1,4 +1,4 @@
-"""What a column's heading means, in Ukrainian, English or Russian."""
+"""What a column's heading or a row's label means, in Ukrainian, English or Russian."""
 
 import re
 from enum import StrEnum, auto
@@ -106,6 +106,8 @@ _PHRASES = {
     ),
 }
 _WORD = re.compile(r"\d(?:st|nd|rd|th)\b|\d+|[^\W\d_]+(?:'[^\W\d_]+)?")
+_SUM = r"(grand |sub)?totals?|sum|разом|[ув]сього|підсумок|сума|итого|всего|сумма"
+_TOTALS = re.compile(rf"{_SUM}|(({_SUM}) )?(за|for) (the )?(веч[іе]р|день|місяць|месяц|evening|day|month)")
 _PAIR_WORD = re.compile(r"pair|team|пар[аиы]|команд")
 
 
@@ -116,6 +118,10 @@ def meaning_of(heading: str) -> Meaning | None:
 
 def speaks_of_pairs(heading: str) -> bool:
     return bool(_PAIR_WORD.search(name_key(heading)))
+
+
+def is_label_of_totals(text: str) -> bool:
+    return bool(_TOTALS.fullmatch(name_key(text).strip(": ")))
 
 
 @lru_cache(maxsize=1024)

@@ -11,7 +11,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.heavy_work import report_progress
+from scoring.heavy_work import report_progress, with_progress
 from scoring.models import Change, League
 from scoring.names import tidy
 from scoring.queries.lookup import find_party
@@ -30,7 +30,6 @@ from scoring.transfer.hints import Hints
 from scoring.transfer.league_reader import read_league_file
 from scoring.transfer.matching import describe_party
 from scoring.transfer.plan import Plan, plan_import
-from scoring.transfer.progress import with_progress
 from scoring.transfer.questions import Questions
 from scoring.transfer.repeats import Repeat
 from scoring.transfer.source import Kind, kind_of

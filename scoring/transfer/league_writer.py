@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from scoring.heavy_work import with_progress
 from scoring.models import League
 from scoring.names import sort_key
 from scoring.queries.players import roster
@@ -17,7 +18,6 @@ from scoring.rules.notation import hands_to_json
 from scoring.rules.rounds import Round
 from scoring.services.party_draft import PartyDraft, Seats
 from scoring.transfer.drafts import FORMAT, VERSION, draft_of
-from scoring.transfer.progress import with_progress
 from scoring.transfer.sequels import links_to_export
 from scoring.transfer.tournament_writer import tournament_to_json
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 from uuid import UUID
 
@@ -164,13 +164,10 @@ class WhoIsWho:
 
     @cached_property
     def _ids_by_name(self) -> dict[str, list[UUID]]:
-        as_written = defaultdict(list)
+        by_key, key_of = defaultdict(list), cache(name_key)
         for row in self.rows.values():
             for name in (name for side in row.seats for name in side):
-                as_written[name].append(row.uid)
-        by_key: dict[str, list[UUID]] = defaultdict(list)
-        for name, ids in as_written.items():
-            by_key[name_key(name)] += ids
+                by_key[key_of(name)].append(row.uid)
         return by_key
 
     @cached_property

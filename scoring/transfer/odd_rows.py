@@ -6,12 +6,12 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from scoring.transfer.cells import is_blank
+from scoring.transfer.cells import is_blank, score_or_none
 from scoring.transfer.layouts.entries import Cell, PartyRow
 from scoring.transfer.questions import Question, Questions, Topic
+from scoring.transfer.score_cells import records_or_nothing
 from scoring.transfer.table import ResultsTable
 from scoring.transfer.table_dates import DAY_FORM, read_day
-from scoring.transfer.totals import unlabelled_totals
 
 _WORD = re.compile(r"[^\W\d]{2,}")
 _CALLED_OFF = re.compile(
@@ -68,13 +68,35 @@ def _is_remark(texts: list[str], name_cells: Counter[str], players: set[str]) ->
 
 
 def _drop_totals(table: ResultsTable) -> None:
-    layout = table.layout
-    others = {column for column in (*layout.name_columns, layout.details.date) if column is not None}
-    totals = unlabelled_totals(table.rows, layout.score_columns, others)
-    for row in totals:
-        table.ignore(row, _("(totals)"))
-    numbers = {row.number for row in totals}
-    table.rows = [row for row in table.rows if row.number not in numbers]
+    """Rows with no label, date or names that add up an evening, or the whole table."""
+    layout, rows = table.layout, table.rows
+    scores, others = layout.score_columns, {*layout.name_columns, layout.details.date}
+
+    def sums_up(last: PartyRow, above: list[PartyRow]) -> bool:
+        return (
+            len(above) > 1
+            and others.isdisjoint(last.cells)
+            and any(_number(last, each) for each in scores)
+            and all(_number(last, each) == sum(_number(row, each) for row in above) for each in scores)
+        )
+
+    def ends_of_evenings(rows: list[PartyRow]) -> set[int]:
+        evenings = (list(evening) for _date, evening in groupby(rows, lambda row: row.date and row.date.text))
+        return {evening[-1].number for evening in evenings if sums_up(evening[-1], evening[:-1])}
+
+    totals = ends_of_evenings(rows[:-1])
+    is_last_one = rows and sums_up(rows[-1], [row for row in rows[:-1] if row.number not in totals])
+    totals = {*totals, rows[-1].number} if is_last_one else ends_of_evenings(rows)
+    for row in rows:
+        if row.number in totals:
+            table.ignore(row, _("(totals)"))
+    table.rows = [row for row in rows if row.number not in totals]
+
+
+def _number(row: PartyRow, column: int) -> int:
+    """A whole score counts as a spreadsheet's time does, so its sum is known in either form."""
+    records = records_or_nothing(row.text(column), 2)
+    return 60 * records[0] + records[1] if records else score_or_none(row.text(column)) or 0
 
 
 def _with_names_from_above(table: ResultsTable) -> list[PartyRow]:

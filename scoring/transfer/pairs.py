@@ -48,12 +48,6 @@ _UNSURE_SIGNS = {
 }
 
 
-class Verdict(Enum):
-    LONE_PLAYERS = auto()
-    EITHER = auto()
-    PAIRS = auto()
-
-
 class Split(NamedTuple):
     sign: Sign
     names: tuple[str, str]
@@ -110,36 +104,36 @@ class Pairs:
         first, second = (self._names(splits[side[0]]) if len(side) == 1 else side for side in sides)
         if len(set(map(name_key, first + second))) < 4:
             return Reading(sides)
-        verdict = self._verdict(splits, first + second, headed_as_pairs=headed_as_pairs)
-        if verdict is Verdict.LONE_PLAYERS:
+        are_pairs = self._are_pairs(splits, first + second, headed_as_pairs=headed_as_pairs)
+        if are_pairs is False:
             return Reading(sides)
-        return Reading((first, second), self._notes_on_forms(splits.values()), verdict is Verdict.EITHER)
+        return Reading((first, second), self._notes_on_forms(splits.values()), is_unsure=are_pairs is None)
 
-    def _verdict(
+    def _are_pairs(
         self, splits: dict[str, Split], names: list[str], *, headed_as_pairs: bool | None
-    ) -> Verdict:
-        """`splits` are by the cell, and `names` the four that they would give."""
+    ) -> bool | None:
+        """None if nothing shows. `splits` are by the cell, and `names` the four that they would give."""
         unsure = {cell: each for cell, each in splits.items() if not self._is_plainly_a_pair(each)}
         if headed_as_pairs is False and any(each.sign is Sign.DASH for each in splits.values()):
-            return Verdict.EITHER
+            return None
         if not unsure:
             is_alone_elsewhere = any(name_key(cell) in self._whole for cell in splits)
-            return Verdict.EITHER if is_alone_elsewhere else Verdict.PAIRS
+            return None if is_alone_elsewhere else True
         if any(name_key(cell) in self._whole for cell in unsure):
-            return Verdict.LONE_PLAYERS
+            return False
         if any(map(self._looks_like_one_person, unsure.values())):
-            return Verdict.EITHER if headed_as_pairs else Verdict.LONE_PLAYERS
+            return None if headed_as_pairs else False
         evidence = max(map(self._evidence, unsure.values()))
         # Bynames recombine too, as in Саша Великий and Коля Великий.
         may_be_bynames = not headed_as_pairs and not all(map(looks_like_a_name, names))
         if evidence == 2 and not (
             may_be_bynames and any(each.sign is Sign.SPACE for each in unsure.values())
         ):
-            return Verdict.EITHER if headed_as_pairs is False else Verdict.PAIRS
+            return None if headed_as_pairs is False else True
         faces_a_pair = len(unsure) == 1
         if faces_a_pair or all(name_key(name) in self._known for name in names):
-            return Verdict.PAIRS
-        return Verdict.LONE_PLAYERS if headed_as_pairs is False and not evidence else Verdict.EITHER
+            return True
+        return False if headed_as_pairs is False and not evidence else None
 
     def _learn(self, sides: list[list[str]], splits: list[list[Split]]) -> None:
         is_plain = [

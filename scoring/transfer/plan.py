@@ -1,6 +1,6 @@
 """What importing a file would do to a league: which parties and players are new, and which differ."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from scoring.models import League, Season
 from scoring.names import SeatedTwice, check_seated_once, name_key, sort_key
 from scoring.queries.sheet import sheets_in_order
+from scoring.services.holdings import Contents
 from scoring.services.imports import Additions
 from scoring.services.parties import check_room_for_parties
-from scoring.transfer.contents import contents_of
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.faults import Faults
 from scoring.transfer.matching import Held, Incoming, describe_party, held_parties, incoming_parties, match
@@ -120,7 +120,7 @@ def _plan_additions(
     follows = sound_links(
         (each.uid, held_as.get(each.party.follows, each.party.follows)) for each in new if each.party.follows
     )
-    contents = contents_of(file, [held.pk for held in matches.values()])
+    contents = _contents_of(file, [held.pk for held in matches.values()])
     players, former_names = people.needed_for(
         [*parties, *(each.row.party for each in corrections)], tournaments
     )
@@ -130,6 +130,19 @@ def _plan_additions(
         ignored=file.ignored,
         other_tournaments=other_tournaments,
         remarks=[*file.warnings, *other_seasons],
+    )
+
+
+def _contents_of(file: LeagueDraft, matched_parties: Collection[int]) -> Contents:
+    """`matched_parties` has the key of each of the league's parties that stands for one in the file."""
+    names = {name for party in file.parties for side in party.seats for name in side}
+    names.update(name for player in file.players for name in (player.name, *player.former_names))
+    names.update(name for tournament in file.tournaments for name in tournament.names)
+    return Contents(
+        matched_parties,
+        set(map(name_key, names)),
+        {season.name for season in file.seasons},
+        {tournament.uid: name_key(tournament.name) for tournament in file.tournaments},
     )
 
 

@@ -60,13 +60,13 @@ def is_final(records: Records, rules: Rules) -> bool:
     return len(set(reached)) == 1 and not is_far_past_limit(rules, reached[0])
 
 
-def may_be_final(text: str, rules: Rules) -> bool:
+def possible_records(text: str, rules: Rules) -> list[Records]:
+    """Of two sides. There may be several if the cell holds a time, and none if it holds no score."""
     records = records_or_nothing(text, 2)
-    readings = typed_as(records, rules) if records and is_time(text) else [records]
-    return any(is_final(each, rules) for each in readings)
+    return _typed_as(records, rules) if records and is_time(text) else list(filter(None, [records]))
 
 
-def typed_as(time: Records, rules: Rules) -> list[Records]:
+def _typed_as(time: Records, rules: Rules) -> list[Records]:
     """The scores that become this time. Sixty minutes are carried over, so 33:110 becomes 34:50."""
     hours, minutes = time
     most = min(hours, (rules.limit + IMPLAUSIBLE_PIPS) // 60)

@@ -27,7 +27,6 @@ from scoring.transfer.results_sheet import ResultsSheet
 from scoring.transfer.source import Kind
 from scoring.transfer.table import ResultsTable, sheet_name
 from scoring.transfer.text_grids import text_grids
-from scoring.transfer.workbook_grids import workbook_grids
 from scoring.wording.errors import quoted
 
 _MOST_TEXT_BYTES = 128 * limits.MEGABYTE  # Enough for a full league with the longest names.
@@ -48,6 +47,8 @@ class SheetFinder:
         self._refusal: BadFile | None = None  # The most useful one, for a file with no table.
 
     def find(self, stream: IO[bytes], kind: Kind) -> list[ResultsSheet]:
+        from scoring.transfer.workbook_grids import workbook_grids  # On demand, as it loads psutil.
+
         grids = workbook_grids(stream) if kind is Kind.WORKBOOK else text_grids(stream, header_sureness)
         with closing(grids):
             for grid in grids:
@@ -65,6 +66,9 @@ class SheetFinder:
     def _read(self, grid: Grid) -> None:
         top = list(islice(grid.rows, ROWS_BEFORE_HEADER + SAMPLE_ROWS))
         self._filled += bool(top)
+        if grid.is_hidden:
+            self.file.ignored.append(_("hidden sheet %s") % quoted(grid.name))
+            return
         try:
             header = self._header(grid.name, top)
             if not self._sheets:

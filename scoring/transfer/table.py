@@ -12,9 +12,9 @@ from scoring.transfer.dates import Period, date_within, has_year, is_date, perio
 from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import Row
 from scoring.transfer.headers import Header
+from scoring.transfer.headings import is_label_of_totals
 from scoring.transfer.layouts.entries import Cell, Layout, PartyRow
 from scoring.transfer.questions import BETWEEN_CELLS, Question, Topic
-from scoring.transfer.totals import is_label_of_totals
 from scoring.wording.errors import quoted
 
 _REMARKS_NAMED = 30

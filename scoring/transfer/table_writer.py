@@ -12,7 +12,7 @@ from typing import IO, Any
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.heavy_work import report_progress
+from scoring.heavy_work import report_progress, with_progress
 from scoring.models import League
 from scoring.models.party import Status
 from scoring.queries.sheet import Sheet, sheets_in_order
@@ -20,7 +20,6 @@ from scoring.queries.standings.order import Order
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.transfer.cells import guard_formula, guard_guard
-from scoring.transfer.progress import with_progress
 from scoring.wording.rounding import rounded
 from scoring.wording.rounds import ending_label, entry_text, side_label
 from scoring.wording.standings import COLUMNS, PLACES_BY

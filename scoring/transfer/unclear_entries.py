@@ -1,14 +1,15 @@
 """Single rows that are out of step with the rest of their table."""
 
+from collections import Counter
+
 from django.utils.translation import gettext as _
 
 from scoring.transfer.headings import Role
 from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import Entry
 from scoring.transfer.layouts.round_rows import FEWEST_POINTS, numbers_of
-from scoring.transfer.layouts.turned_scores import are_mostly_turned, is_turned, with_goats_by_score
 from scoring.transfer.questions import Topic
-from scoring.transfer.score_cells import is_final, may_be_final
+from scoring.transfer.score_cells import is_final, possible_records
 from scoring.transfer.table import ResultsTable
 
 
@@ -16,7 +17,8 @@ class UnclearEntries:
     def __init__(self, table: ResultsTable, first: list[Entry], hints: Hints, *, is_low: bool) -> None:
         """`is_low` says that most rows fall short of the limit."""
         self.table, self.hints, self.is_low = table, hints, is_low
-        self._are_turned = are_mostly_turned(first, hints.rules)
+        orders = Counter(map(self._is_turned, first))
+        self._are_turned = orders[True] > orders[False]
         fours = [
             records for entry in first if entry.equals_are_partners and len(records := _records(entry)) == 4
         ]
@@ -42,11 +44,8 @@ class UnclearEntries:
         names_nobody = all(side <= entry.row.borrowed for side in self.table.layout.seat_columns[:2])
         if not names_nobody or (records and records == _records(above)):
             return False
-        if (
-            not records
-            or is_final(records, rules)
-            or (entry.records and may_be_final(entry.records.text, rules))
-        ):
+        readings = [records, *(possible_records(entry.records.text, rules) if entry.records else [])]
+        if not records or any(is_final(each, rules) for each in readings):
             return True
         return self.is_low and max(records) >= FEWEST_POINTS and min(records) < rules.limit
 
@@ -61,7 +60,7 @@ class UnclearEntries:
 
     def _in_order(self, entry: Entry) -> Entry:
         """In a row that is against the table's order, the score or the names are the wrong way round."""
-        turned = is_turned(entry, self.hints.rules)
+        turned = self._is_turned(entry)
         if turned is None or turned == self._are_turned:
             return entry._replace(is_turned=True) if self._are_turned else entry
         names = {
@@ -75,8 +74,20 @@ class UnclearEntries:
         }
         text = _("This score stands in the other order than the rest. Who was the goat?")
         if self.hints.questions.ask(self.table.question(Topic.GOAT, entry.row, text, choices)) == "score":
-            return with_goats_by_score(entry)._replace(is_turned=self._are_turned)
+            one, other = entry.sides
+            sides = one._replace(called=other.called), other._replace(called=one.called)
+            return entry._replace(sides=sides, is_turned=self._are_turned)
         return entry._replace(is_turned=turned)
+
+    def _is_turned(self, entry: Entry) -> bool | None:
+        """Whether a score in one cell has the higher record in the winners' place, if it shows."""
+        roles = [side.called and side.called.role for side in entry.sides]
+        if entry.records is None or set(roles) != {Role.WINNERS, Role.GOATS}:
+            return None
+        goats, winners = roles.index(Role.GOATS), roles.index(Role.WINNERS)
+        readings = possible_records(entry.records.text, self.hints.rules)
+        found = {each[goats] < each[winners] for each in readings if len(set(each)) == 2}
+        return found.pop() if len(found) == 1 else None
 
 
 def _records(entry: Entry) -> tuple[int, ...]:

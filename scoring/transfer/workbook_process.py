@@ -12,6 +12,8 @@ from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
+
 from scoring import limits
 
 SHEET_LIST = "sheets.json"  # Beside the workbook, as is a file of rows for each sheet, named by its index.
@@ -65,8 +67,9 @@ def run_reader(workbook: Path, bounds: Bounds) -> Ending:
         try:
             excess = _watch(process, _seconds_for(workbook))
         finally:
-            if process.poll() is None:
-                _kill_family(process.pid)
+            with suppress(psutil.Error):
+                for member in _family(process.pid) if process.poll() is None else ():
+                    member.kill()
     if excess:
         return excess
     if process.returncode == _UNCAUGHT_EXCEPTION:
@@ -90,34 +93,20 @@ def _watch(process: subprocess.Popen[bytes], most_seconds: float) -> Ending | No
     """The limit that it passed, if any. The processor's time is counted, so a busy machine does no harm."""
     deadline = time.monotonic() + _MOST_WAITING * most_seconds
     while process.poll() is None:
-        memory, seconds = _used_by_family(process.pid)
-        if memory > limits.READER_MEMORY:
-            return Ending.OUT_OF_MEMORY
-        if seconds > most_seconds or time.monotonic() > deadline:
-            return Ending.OUT_OF_TIME
+        with suppress(psutil.Error):  # It has just ended.
+            family = _family(process.pid)
+            if sum(each.memory_info().rss for each in family) > limits.READER_MEMORY:
+                return Ending.OUT_OF_MEMORY
+            if (
+                sum(sum(each.cpu_times()[:2]) for each in family) > most_seconds
+                or time.monotonic() > deadline
+            ):
+                return Ending.OUT_OF_TIME
         time.sleep(_SECONDS_BETWEEN_LOOKS)
     return None
 
 
-def _used_by_family(pid: int) -> tuple[int, float]:
+def _family(pid: int) -> list[psutil.Process]:
     """On Windows a virtual environment's python.exe is a launcher, whose child does the work."""
-    import psutil  # Loaded on demand: the serving process has no use for it.
-
-    memory, seconds = 0, 0.0
-    with suppress(psutil.Error):  # It has just ended.
-        head = psutil.Process(pid)
-        for member in [head, *head.children(recursive=True)]:
-            times = member.cpu_times()
-            memory += member.memory_info().rss
-            seconds += times.user + times.system
-    return memory, seconds
-
-
-def _kill_family(pid: int) -> None:
-    import psutil
-
-    with suppress(psutil.Error):
-        head = psutil.Process(pid)
-        for member in [*head.children(recursive=True), head]:
-            with suppress(psutil.Error):
-                member.kill()
+    head = psutil.Process(pid)
+    return [*head.children(recursive=True), head]

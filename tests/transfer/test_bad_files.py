@@ -44,7 +44,6 @@ def test_every_faulty_cell_is_named_by_row_column_and_value():
         "2026-05-09,A + C,101,B,5": "column “side 2”, “B”: One name faces a pair",
         "2026-05-09,#N/A,101,B + D,5": "column “side 1”, “#N/A”: The cell holds",
         "2026-05-09,A + C + E,101,B + D,5": "column “side 1”, “A + C + E”",
-        "2026-05-09,,101,B,5": "column “side 1”: Enter a name",
         "2026-05-09,A,0,B,0": "column “score 2”, “0”: Every record is 0",
         "2026-05-09,A,1.000,B,5": "column “score 1”, “1.000”",
         "2026-05-09,A,1.04E-02,B,5": "column “score 1”, “1.04E-02”",

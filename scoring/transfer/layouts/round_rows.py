@@ -3,9 +3,10 @@
 Each row holds either the records so far, or what that round wrote.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from itertools import pairwise
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -22,7 +23,17 @@ FEWEST_POINTS = 10
 class Kept(Enum):
     AS_RECORDS_SO_FAR = auto()
     AS_PENALTIES = auto()
-    UNCLEARLY = auto()
+
+
+class Runs(NamedTuple):
+    """The rows that may be rounds, party by party."""
+
+    kept: Kept
+    parties: list[list[Entry]]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for party in self.parties for entry in party]
 
 
 class RoundRows:
@@ -39,43 +50,24 @@ class RoundRows:
         highest = _highest_of_each([entry for entry in first_entries if entry.records])
         return bool(highest) and max(highest) < min(self.limit, FEWEST_POINTS)
 
-    def how_kept(self, first_entries: list[Entry]) -> Kept | None:
-        """None where the rows are parties. A column “Round” may as well number a tournament's stages."""
-        if not self.fall_short(first_entries):
+    def runs(self, entries: Callable[[], Iterable[Entry]]) -> Runs | None:
+        """By the way of keeping them that explains the most rows."""
+        if all(_highest(numbers) >= self.limit for numbers in map(numbers_of, entries()) if numbers):
             return None
-        highest = _highest_of_each(first_entries)
-        parties = [_rows_of(party) for party in self._parties(first_entries, Kept.AS_RECORDS_SO_FAR)]
-        is_numbered = self.round_column is not None
-        if all(map(_never_falls, parties)) and any(
-            len(rows) > 1 if is_numbered else len(rows) > 2 and _highest(rows[-1]) >= self.limit
-            for rows in parties
-        ):
-            return Kept.AS_RECORDS_SO_FAR
-        rounds = [numbers for rows in parties if len(rows) > (1 if is_numbered else 2) for numbers in rows]
-        if 2 * sum(map(_has_a_nought, rounds)) > len(highest):
-            return Kept.AS_PENALTIES
-        are_small = 2 * sum(2 * each < self.limit for each in highest) > len(highest)
-        if are_small and is_numbered:
-            return Kept.UNCLEARLY if rounds else None
-        # A time's hours and minutes are small whatever the score was.
-        are_times = any(entry.records and is_time(entry.records.text) for entry in first_entries)
-        return Kept.AS_PENALTIES if are_small and 2 * len(rounds) > len(highest) and not are_times else None
+        found = (
+            Runs(kept, [party for party in self._parties(entries(), kept) if self._is_run(party, kept)])
+            for kept in Kept
+        )
+        best = max(found, key=lambda runs: len(runs.entries))
+        return best if best.parties else None
 
-    def among_parties(self, entries: Iterable[Entry], kept: Kept) -> list[Entry]:
-        """The rows of the few parties that may be written round by round, where the others have one row."""
-        return [each for party in self._parties(entries, kept) if self._is_run(party, kept) for each in party]
-
-    def has_low_rows(self, entries: Iterable[Entry]) -> bool:
-        return any(_highest(numbers) < self.limit for numbers in map(numbers_of, entries) if numbers)
-
-    def are_beyond_doubt(self, first_entries: list[Entry], kept: Kept) -> bool:
+    def are_beyond_doubt(self, runs: Runs) -> bool:
         """Low records may also be those of whole parties, played to a lower limit. A blank may not."""
-        if any(None in numbers for numbers in _rows_of(first_entries)):
-            return True
-        if kept is Kept.UNCLEARLY or (kept is Kept.AS_PENALTIES and self.round_column is None):
-            return False
-        parties = self._parties(first_entries, kept)
-        return any(len(each) > 1 and max(_records(each, kept), default=0) >= self.limit for each in parties)
+        rows = _rows_of(runs.entries)
+        is_shown = runs.kept is Kept.AS_RECORDS_SO_FAR or (
+            self.round_column is not None and _have_noughts(rows)
+        )
+        return is_shown or any(None in numbers for numbers in rows)
 
     def folded(self, entries: Iterable[Entry], kept: Kept, *, among_parties: bool) -> Iterator[Entry]:
         for party in self._parties(entries, kept):
@@ -87,11 +79,19 @@ class RoundRows:
 
     def _is_run(self, party: list[Entry], kept: Kept) -> bool:
         rows = _rows_of(party)
-        if len(rows) < 2 or max(_records(party, kept)) < self.limit:
+        if len(rows) < 2:
             return False
+        is_long, ends = len(rows) > 2, max(_records(party, kept)) >= self.limit
         if kept is Kept.AS_RECORDS_SO_FAR:
-            return len(rows) > 2 and _never_falls(rows)
-        return max(map(_highest, rows)) < self.limit and 2 * sum(map(_has_a_nought, rows)) > len(rows)
+            return _never_falls(rows) and ((is_long and ends) or self.round_column is not None)
+        if max(map(_highest, rows)) >= self.limit:
+            return False
+        # A time's hours and minutes are small whatever the score was.
+        are_times = any(entry.records and is_time(entry.records.text) for entry in party)
+        are_small = not are_times and 2 * sum(2 * _highest(each) < self.limit for each in rows) > len(rows)
+        if is_long or self.round_column is not None:
+            return _have_noughts(rows) or are_small
+        return ends and _have_noughts(rows)
 
     def _parties(self, entries: Iterable[Entry], kept: Kept) -> Iterator[list[Entry]]:
         party: list[Entry] = []
@@ -156,9 +156,9 @@ def _highest(numbers: Numbers) -> int:
     return max(number or 0 for number in numbers)
 
 
-def _has_a_nought(numbers: Numbers) -> bool:
+def _have_noughts(rows: list[Numbers]) -> bool:
     """Whoever goes out writes nothing."""
-    return not all(numbers)
+    return 2 * sum(not all(numbers) for numbers in rows) >= len(rows)
 
 
 def _highest_of_each(entries: list[Entry]) -> list[int]:

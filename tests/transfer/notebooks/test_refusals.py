@@ -1,12 +1,15 @@
 """What a refused file is answered with."""
 
+import io
+
 import pytest
+from openpyxl import load_workbook
 
 from scoring.models import League
 from tests import cast
 from tests.transfer.files import bring_in, workbook
 from tests.transfer.notebooks.pages import answer, choose, step, stored, tap_main
-from tests.transfer.notebooks.tables import HEADER, PARTY, questions
+from tests.transfer.notebooks.tables import HEADER, PARTY, questions, refusal
 
 pytestmark = pytest.mark.django_db
 
@@ -63,3 +66,18 @@ def test_columns_that_were_assigned_wrongly_can_be_changed(wrong):
     assert (page.status_code, step(page)) == (422, "questions")
     assert [role for _cells, role in page.context["cards"][0].columns][: len(wrong)] == wrong
     assert step(answer(page, ROLES)) == "preview"
+
+
+def test_a_hidden_sheet_is_named_and_hidden_rows_are_said_to_be_read():
+    header = HEADER.split(";")
+    book = load_workbook(
+        io.BytesIO(workbook(May=sheet("09.05.2026", header), Old=sheet("06.06.2020", header)))
+    )
+    book["Old"].sheet_state, book["May"].row_dimensions[2].hidden = "hidden", True
+    book.save(saved := io.BytesIO())
+    page = choose(cast.visitor(), saved.getvalue())
+    assert all(words in page.text for words in ("Parties to add: 1<", "hidden sheet “Old”", "like any other"))
+
+
+def test_a_first_row_with_a_blank_name_is_a_fault():
+    assert refusal(f"{HEADER} | 09.05.2026;;104;B;57") == "Row 2, column “Пара 1”: Enter a name."

@@ -15,10 +15,9 @@ from scoring.transfer.entry_findings import Findings
 from scoring.transfer.entry_result import ResultReader
 from scoring.transfer.entry_seats import SeatReader
 from scoring.transfer.faults import Faults
-from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import Cell, Entry
 from scoring.transfer.pairs import Pairs
-from scoring.transfer.questions import Question, Topic
+from scoring.transfer.questions import Hints, Question, Topic
 from scoring.transfer.table import ResultsTable
 from scoring.transfer.table_dates import RowDates, When
 

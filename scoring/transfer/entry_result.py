@@ -1,20 +1,20 @@
 """How an entry's party ended: its records, or only its goat, and whether the two agree."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 
 from django.utils.translation import gettext as _
 
+from scoring.names import name_key
 from scoring.refusal import Refusal
 from scoring.rules.ranking import rank
 from scoring.rules.replay import check_result
 from scoring.services.party_draft import Seats
-from scoring.transfer.cells import is_blank, read_score, score_or_none
+from scoring.transfer.cells import is_blank, read_score, score_or_none, unguarded
 from scoring.transfer.entry_findings import Findings
-from scoring.transfer.goat_cells import sides_named
-from scoring.transfer.headings import Role
-from scoring.transfer.hints import Hints
+from scoring.transfer.headings import Meaning, Role, meaning_of
 from scoring.transfer.layouts.entries import Cell, Entry
-from scoring.transfer.questions import Topic
+from scoring.transfer.questions import Hints, Topic
 from scoring.transfer.score_cells import Records, is_shown_as_date, is_time, possible_records, read_records
 from scoring.transfer.table import ResultsTable
 from scoring.wording.errors import quoted
@@ -140,7 +140,7 @@ class ResultReader:
         columns = self.naming[role]
         cells = [cell for cell in map(self.row.cell, columns) if not is_blank(cell.text)]
         called = [side.called for side in self.sides] if len(seats) == len(self.sides) else []
-        sides = set().union(*(sides_named(cell.text, seats, called) for cell in cells))
+        sides = set().union(*(_sides_named(cell.text, seats, called) for cell in cells))
         return (cells[0] if cells else Cell(self.row.number, next(iter(columns), None), "")), sides
 
     def _names_half_a_side(self, cell: Cell, seats: Seats) -> bool:
@@ -160,3 +160,33 @@ class ResultReader:
                     raise Refusal(_("This is the winners’ record, yet it has reached the limit."))
                 note = _("Goats’ record: %d") if side == goat else _("Winners’ record: %d")
                 self.notes.append(note % record)
+
+
+def _sides_named(text: str, seats: Seats, called: Sequence[Meaning | None]) -> set[int]:
+    """Those that a goat's or a winners' cell points to, by their players, number or heading."""
+    key = name_key(unguarded(text))
+    if whole := {side for side, names in enumerate(seats) if name_key(side_label(names)) == key}:
+        return whole
+    return _by_players(key, seats) or _by_heading(text, called)
+
+
+def _by_players(key: str, seats: Seats) -> set[int]:
+    players = [(name_key(name), side) for side, names in enumerate(seats) for name in names]
+    sides = set()
+    # The longest first, so that “Іван К.” is not also taken for “Іван”.
+    for name, side in sorted(players, key=lambda each: -len(each[0])):
+        if name in key:
+            key, found = re.subn(rf"(?<!\w){re.escape(name)}(?!\w)", " ", key)
+            sides |= {side} if found else set()
+    return sides
+
+
+def _by_heading(text: str, called: Sequence[Meaning | None]) -> set[int]:
+    said = meaning_of(text)
+    if said is None:
+        return set()
+    return {
+        side
+        for side, name in enumerate(called)
+        if name and (said.role is name.role if said.role else said.numbers == (name.numbers or (side + 1,)))
+    }

@@ -15,13 +15,6 @@ class BadFile(Refusal):
         self.first_rows: list[Row] = []  # Of a table, as they were read.
 
 
-def row_too_long(number: int) -> BadFile:
-    return BadFile(
-        _("Row %d is far too long for a table of results. Delete it, or copy the table into a new file.")
-        % number
-    )
-
-
 class Faults:
     """Gathers faults, up to more than anyone would mend by hand."""
 

@@ -26,11 +26,10 @@ from scoring.services.party_draft import PartyDraft
 from scoring.services.replacing import replace_party
 from scoring.services.transactions import pause_for_writers
 from scoring.transfer.drafts import LeagueDraft
-from scoring.transfer.hints import Hints
 from scoring.transfer.league_reader import read_league_file
 from scoring.transfer.matching import describe_party
 from scoring.transfer.plan import Plan, plan_import
-from scoring.transfer.questions import Questions
+from scoring.transfer.questions import Hints, Questions
 from scoring.transfer.repeats import Repeat
 from scoring.transfer.source import Kind, kind_of
 from scoring.transfer.table_reader import read_table

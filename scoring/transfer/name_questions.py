@@ -13,8 +13,8 @@ from scoring.names import name_key
 from scoring.queries.players import find_player, players_by_key
 from scoring.transfer.anonymous import anonymous_by_key
 from scoring.transfer.drafts import LeagueDraft
-from scoring.transfer.look_alikes import look_alikes, mixes_alphabets
 from scoring.transfer.matching import Held, Incoming, in_words
+from scoring.transfer.name_forms import look_alikes, mixes_alphabets
 from scoring.transfer.people import People, TakenFor
 from scoring.transfer.questions import Question, Questions, Topic, answer_key
 from scoring.wording.errors import quoted

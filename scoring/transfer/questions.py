@@ -5,8 +5,9 @@ Reading goes on past an open question, with a reading that is never stored, so t
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date, tzinfo
 from enum import StrEnum
 from typing import Self
 
@@ -15,6 +16,7 @@ from django.utils.translation import gettext as _
 from scoring.models.imports import KeptAnswer
 from scoring.names import name_key
 from scoring.refusal import Refusal
+from scoring.rules.settings import Rules
 
 MOST_SHOWN = 50  # At once.
 ROWS_SHOWN = 4  # Of each.
@@ -161,6 +163,17 @@ class Questions:
             if 2 * len(marks.intersection(then)) >= len(then) and not question.fault_of(answer):
                 return answer
         return ""
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the league and its owner know that a file does not say."""
+
+    zone: tzinfo
+    today: date
+    rules: Rules
+    known_names: Container[str]  # Their keys.
+    questions: Questions
 
 
 def answer_key(topic: Topic, subject: str = "") -> str:

@@ -6,13 +6,12 @@ from itertools import islice
 
 from django.utils.translation import gettext as _
 
-from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import Entry, NotParties
 from scoring.transfer.layouts.party_rows import PartyRows
 from scoring.transfer.layouts.player_columns import PlayerColumns
 from scoring.transfer.layouts.round_rows import RoundRows, Runs
 from scoring.transfer.odd_rows import keep_party_rows
-from scoring.transfer.questions import Question, Topic
+from scoring.transfer.questions import Hints, Question, Topic
 from scoring.transfer.table import ResultsTable
 from scoring.transfer.unclear_columns import settle_columns
 from scoring.transfer.unclear_entries import UnclearEntries

@@ -19,10 +19,9 @@ from scoring.transfer.headers import (
     find_header,
     header_sureness,
 )
-from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import NotParties
 from scoring.transfer.layouts.party_rows import assigned
-from scoring.transfer.questions import BETWEEN_CELLS, Question, Topic
+from scoring.transfer.questions import BETWEEN_CELLS, Hints, Question, Topic
 from scoring.transfer.results_sheet import ResultsSheet
 from scoring.transfer.source import Kind
 from scoring.transfer.table import ResultsTable, sheet_name

@@ -28,7 +28,6 @@ _JSON = re.compile(r'^\{\s*(["\'“}]|$)|^\[\s*([\[{\]"\d]|$)|"format"\s*:\s*"ko
 _MARKUP = re.compile(
     r"<(\?xml|!doctype|!--|(html|head|meta|style|body|div|table|workbook)[\s>])|mime-version:", re.IGNORECASE
 )
-_BINARY = re.compile(r"[\x01-\x08\x0e-\x19\x1b-\x1f]")
 
 
 class Kind(Enum):
@@ -72,8 +71,6 @@ def kind_of(stream: IO[bytes]) -> Kind:
     text = head.decode(_encoding_of(stream), "replace").strip("\ufeff\x1a \t\r\n")
     if not text:
         raise BadFile(_("The file is empty."))
-    if len(_BINARY.findall(text)) > len(text) // 100 or not text.strip("\0"):
-        raise unknown_kind()
     if _JSON.search(text):
         return Kind.LEAGUE_FILE
     if _MARKUP.match(text):
@@ -84,10 +81,6 @@ def kind_of(stream: IO[bytes]) -> Kind:
             )
         )
     return Kind.TEXT_TABLE
-
-
-def unknown_kind() -> BadFile:
-    return BadFile(_("This is neither a table (.csv, .xlsx, .xls, .ods) nor a league file (.json)."))
 
 
 def text_document() -> BadFile:
@@ -126,7 +119,7 @@ def _encoding_of(stream: IO[bytes]) -> str:
         compat_names=False,
     )
     if found["encoding"] is None:
-        raise unknown_kind()
+        raise BadFile(_("This is neither a table (.csv, .xlsx, .xls, .ods) nor a league file (.json)."))
     return found["encoding"]
 
 

@@ -20,9 +20,8 @@ from scoring.transfer.dates import (
     with_written_time,
     written_day,
 )
-from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import Cell, PartyRow
-from scoring.transfer.questions import Question, Topic
+from scoring.transfer.questions import Hints, Question, Topic
 from scoring.transfer.table import ResultsTable
 from scoring.transfer.years import Years
 from scoring.wording.errors import quoted

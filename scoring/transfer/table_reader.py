@@ -9,9 +9,8 @@ from scoring.heavy_work import with_progress
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.entry_reader import EntryReader, FileState
 from scoring.transfer.faults import BadFile
-from scoring.transfer.hints import Hints
 from scoring.transfer.pairs import Pairs
-from scoring.transfer.questions import Topic
+from scoring.transfer.questions import Hints, Topic
 from scoring.transfer.results_sheet import ResultsSheet
 from scoring.transfer.sheet_copies import Read, ReadSheet, without_copies
 from scoring.transfer.sheets import SheetFinder

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.heavy_work import report_progress
-from scoring.transfer.faults import BadFile, row_too_long
+from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import MOST_COLUMNS, Grid, Row, tidy_lines
 from scoring.transfer.source import as_text
 
@@ -80,7 +80,7 @@ def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
             line = _with_ditto_marks_closed(line, delimiter)
         letters_in_row += len(line)
         if letters_in_line >= _LONGEST_LINE or letters_in_row > 2 * _LONGEST_LINE:
-            raise row_too_long(number + 1)
+            raise _row_too_long(number + 1)
         return line
 
     try:
@@ -89,15 +89,22 @@ def _text_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
             if cells == [_END]:
                 return
             if len(cells) > _MOST_CELLS:
-                raise row_too_long(number)
+                raise _row_too_long(number)
             if any(_END in cell or _holds_rows(cell, delimiter) for cell in cells):
                 raise _open_quote(number)
             if any(tidied := [tidy_lines(cell) for cell in cells[:MOST_COLUMNS]]):
                 yield number, tidied
     except csv.Error as error:
         # Given whole lines, csv fails only on a cell past its limit: in one long line, or in an open quote.
-        refusal = row_too_long if letters_in_line > csv.field_size_limit() else _open_quote
+        refusal = _row_too_long if letters_in_line > csv.field_size_limit() else _open_quote
         raise refusal(number + 1) from error
+
+
+def _row_too_long(number: int) -> BadFile:
+    return BadFile(
+        _("Row %d is far too long for a table of results. Delete it, or copy the table into a new file.")
+        % number
+    )
 
 
 def _open_quote(number: int) -> BadFile:

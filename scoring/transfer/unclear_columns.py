@@ -6,11 +6,10 @@ from django.utils.translation import gettext as _
 
 from scoring.names import name_key
 from scoring.transfer.cells import score_or_none
-from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.party_rows import PartyRows
 from scoring.transfer.layouts.player_columns import PlayerColumns, shows_a_player
 from scoring.transfer.name_forms import looks_like_a_name
-from scoring.transfer.questions import Question, Topic
+from scoring.transfer.questions import Hints, Question, Topic
 from scoring.transfer.table import ResultsTable
 from scoring.wording.errors import quoted
 

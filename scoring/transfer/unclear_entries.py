@@ -5,10 +5,9 @@ from collections import Counter
 from django.utils.translation import gettext as _
 
 from scoring.transfer.headings import Role
-from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import Entry
 from scoring.transfer.layouts.round_rows import FEWEST_POINTS, numbers_of
-from scoring.transfer.questions import Topic
+from scoring.transfer.questions import Hints, Topic
 from scoring.transfer.score_cells import is_final, possible_records
 from scoring.transfer.table import ResultsTable
 

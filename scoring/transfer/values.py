@@ -79,10 +79,7 @@ def whole(value: object) -> object:
 
 
 def as_number(value: object, most: int = limits.RECORD) -> int:
-    number = whole(value)
-    if type(number) is not int or not 0 <= number <= most:
-        raise unexpected(value, _("a whole number from 0 to %d") % most)
-    return number
+    return as_number_in(value, range(most + 1))
 
 
 def as_number_in(value: object, allowed: range) -> int:

@@ -23,8 +23,12 @@ def workbook_grids(stream: IO[bytes]) -> Generator[Grid, None, None]:
     report_progress(_("Reading the file"))
     with TemporaryDirectory(prefix="kozel-workbook-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        _read(_saved(stream, folder))
-        for index, (sheet, is_hidden) in enumerate(_sheets(folder)):
+        bounds = Bounds(
+            limits.UNPACKED_BYTES, limits.SHEETS, MOST_COLUMNS, LETTERS_READ, _titles_in_exports()
+        )
+        if (ending := run_reader(_saved(stream, folder), bounds)) is not Ending.READ:
+            raise _refusal(ending)
+        for index, (sheet, is_hidden) in enumerate(json.loads((folder / SHEET_LIST).read_bytes())):
             with (folder / str(index)).open("rb") as lines:
                 yield Grid(sheet, _rows(lines), is_hidden)
 
@@ -38,31 +42,12 @@ def _saved(stream: IO[bytes], folder: Path) -> Path:
     return path
 
 
-def _read(workbook: Path) -> None:
-    bounds = Bounds(limits.UNPACKED_BYTES, limits.SHEETS, MOST_COLUMNS, LETTERS_READ)
-    ending = run_reader(workbook, bounds)
-    # Our own export of a long league lists more rounds than fit, and no party is read from them.
-    if ending is Ending.OUT_OF_MEMORY and _stopped_at_rounds(workbook.parent):
-        ending = run_reader(workbook, bounds)
-    if ending is not Ending.READ:
-        raise _refusal(ending)
-
-
-def _stopped_at_rounds(folder: Path) -> bool:
-    begun = [int(path.name) for path in folder.glob("[0-9]*")]
-    if not begun or (folder / str(max(begun))).stat().st_size:
-        return False
-    name, _is_hidden = _sheets(folder)[max(begun)]
-    return any(name == _rounds_title(language) for language, _name in settings.LANGUAGES)
-
-
-def _rounds_title(language: str) -> str:
-    with translation.override(language):
-        return _("Rounds")
-
-
-def _sheets(folder: Path) -> list[tuple[str, bool]]:
-    return [(name, is_hidden) for name, is_hidden in json.loads((folder / SHEET_LIST).read_bytes())]
+def _titles_in_exports() -> list[list[str]]:
+    titles = []
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            titles.append([_("Results"), _("Standings"), _("Rounds")])
+    return titles
 
 
 def _rows(lines: IO[bytes]) -> Iterator[Row]:
@@ -75,31 +60,26 @@ def _rows(lines: IO[bytes]) -> Iterator[Row]:
 
 
 def _refusal(ending: Ending) -> BadFile:
-    match ending:
-        case Ending.TEXT_DOCUMENT:
-            return text_document()
-        case Ending.PASSWORD:
-            cause = _("This file is protected by a password. Save a copy with no password, and import that.")
-        case Ending.TOO_LARGE_UNPACKED:
-            most = limits.UNPACKED_BYTES // limits.MEGABYTE
-            cause = _("The workbook is too large: it unpacks to more than %d MB.") % most
-        case Ending.TOO_MANY_SHEETS:
-            cause = _("The workbook has too many sheets: the most is %d.") % limits.SHEETS
-        case Ending.TOO_MANY_CELLS:
-            cause = _("A row of this workbook is far too long. Delete it, or copy the table into a new file.")
-        case Ending.OUT_OF_MEMORY:
-            cause = _(
-                "The workbook takes too much memory to read: "
-                "a sheet is huge, or has a cell far from the rest. "
-                "Copy the table into a new workbook, or save it as .csv."
-            )
-        case Ending.OUT_OF_TIME:
-            cause = _(
-                "The workbook takes too long to read. Copy the table into a new one, or save it as .csv."
-            )
-        case _:
-            cause = _(
-                "This workbook is damaged, or is not an .xlsx, .xls or .ods one. "
-                "Save it again as .xlsx or .csv."
-            )
-    return BadFile(cause)
+    most = limits.UNPACKED_BYTES // limits.MEGABYTE
+    causes = {
+        Ending.TEXT_DOCUMENT: str(text_document()),
+        Ending.PASSWORD: _(
+            "This file is protected by a password. Save a copy with no password, and import that."
+        ),
+        Ending.TOO_LARGE_UNPACKED: _("The workbook is too large: it unpacks to more than %d MB.") % most,
+        Ending.TOO_MANY_SHEETS: _("The workbook has too many sheets: the most is %d.") % limits.SHEETS,
+        Ending.TOO_MANY_CELLS: _(
+            "A row of this workbook is far too long. Delete it, or copy the table into a new file."
+        ),
+        Ending.OUT_OF_MEMORY: _(
+            "The workbook takes too much memory to read: a sheet is huge, or has a cell far from the rest. "
+            "Copy the table into a new workbook, or save it as .csv."
+        ),
+        Ending.OUT_OF_TIME: _(
+            "The workbook takes too long to read. Copy the table into a new one, or save it as .csv."
+        ),
+        Ending.DAMAGED: _(
+            "This workbook is damaged, or is not an .xlsx, .xls or .ods one. Save it again as .xlsx or .csv."
+        ),
+    }
+    return BadFile(causes[ending])

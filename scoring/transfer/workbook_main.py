@@ -113,13 +113,13 @@ def _write_sheets(book: CalamineWorkbook, folder: Path, bounds: Bounds) -> None:
         raise _Refused(Ending.TOO_MANY_SHEETS)
     listed = [(sheet.name[: bounds.letters], sheet.visible != SheetVisibleEnum.Visible) for sheet in sheets]
     (folder / SHEET_LIST).write_text(json.dumps(listed), encoding="utf-8")
+    # Our own export of a long league lists more rounds than fit, and no party is read from them.
+    own_rounds = tuple(titles[-1] for titles in bounds.exports if book.sheet_names[: len(titles)] == titles)
     room = bounds.unpacked_bytes  # A few bytes of a file can stand for any amount of text.
     for index, sheet in enumerate(sheets):
-        path = folder / str(index)
-        if path.exists():  # An earlier run got this far.
-            continue
-        with path.open("wb") as output:
-            if sheet.visible != SheetVisibleEnum.Visible or sheet.typ != SheetTypeEnum.WorkSheet:
+        with (folder / str(index)).open("wb") as output:
+            is_shown = sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
+            if not is_shown or sheet.name.startswith(own_rounds):
                 continue
             for row in _rows(book.get_sheet_by_index(index, load_merged_cells=False), bounds):
                 room -= output.write(f"{json.dumps(row, ensure_ascii=False)}\n".encode())
@@ -138,4 +138,4 @@ def _rows(sheet: CalamineSheet, bounds: Bounds) -> Iterator[tuple[int, list[str]
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]), Bounds(*map(int, sys.argv[2:]))))
+    sys.exit(main(Path(sys.argv[1]), Bounds(*json.loads(sys.argv[2]))))

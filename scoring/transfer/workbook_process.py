@@ -3,6 +3,7 @@
 calamine holds every cell between a sheet's farthest two, and aborts when memory runs out.
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -34,6 +35,7 @@ class Bounds(NamedTuple):
     sheets: int
     columns: int
     letters: int  # Of a cell.
+    exports: list[list[str]]  # The titles of our own workbook's sheets, in each language.
 
 
 class Ending(IntEnum):
@@ -56,7 +58,7 @@ def run_reader(workbook: Path, bounds: Bounds) -> Ending:
     with (
         log.open("wb") as output,
         subprocess.Popen(
-            [sys.executable, "-P", "-m", _PROGRAM, workbook, *map(str, bounds)],
+            [sys.executable, "-P", "-m", _PROGRAM, workbook, json.dumps(bounds)],
             stdin=subprocess.PIPE,  # It ends when this closes, as it does if we are killed.
             stdout=output,
             stderr=output,
@@ -97,10 +99,8 @@ def _watch(process: subprocess.Popen[bytes], most_seconds: float) -> Ending | No
             family = _family(process.pid)
             if sum(each.memory_info().rss for each in family) > limits.READER_MEMORY:
                 return Ending.OUT_OF_MEMORY
-            if (
-                sum(sum(each.cpu_times()[:2]) for each in family) > most_seconds
-                or time.monotonic() > deadline
-            ):
+            seconds = sum(each.cpu_times().user + each.cpu_times().system for each in family)
+            if seconds > most_seconds or time.monotonic() > deadline:
                 return Ending.OUT_OF_TIME
         time.sleep(_SECONDS_BETWEEN_LOOKS)
     return None

@@ -11,9 +11,8 @@ from django.utils.translation import gettext as _
 from scoring import limits
 from scoring.refusal import Refusal
 from scoring.transfer.dates import LEAP_YEAR, DateOrder, written_day
-from scoring.transfer.hints import Hints
 from scoring.transfer.layouts.entries import PartyRow
-from scoring.transfer.questions import Question, Topic
+from scoring.transfer.questions import Hints, Question, Topic
 from scoring.transfer.table import ResultsTable
 
 YEAR_FORM = "YYYY"

@@ -219,7 +219,7 @@ def test_what_an_xls_may_hold(content, expected):
 
 def test_the_libraries_are_loaded_on_demand():
     script = (
-        "import sys, scoring.transfer.workbook_grids;"
+        "import sys, django; django.setup(); import scoring.urls;"
         "print(*{'chardet', 'openpyxl', 'psutil', 'python_calamine'} & set(sys.modules))"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)

@@ -1,5 +1,6 @@
 """The process that reads a workbook: its limits, and that nothing of it is left behind."""
 
+import io
 import os
 import subprocess
 import sys
@@ -9,12 +10,14 @@ from contextlib import suppress
 
 import psutil
 import pytest
+from django.utils import translation
+from openpyxl import load_workbook
 
 from scoring import limits
 from scoring.transfer import workbook_process
 from scoring.transfer.faults import BadFile
 from tests.transfer.books import sheets
-from tests.transfer.files import workbook
+from tests.transfer.files import take_out, workbook
 from tests.transfer.swollen import SHEET, WORKBOOK, tampered
 from tools.server import ROOT
 
@@ -115,7 +118,7 @@ def test_it_ends_and_clears_up_when_its_parent_is_killed(tmp_path):
     os.mkfifo(book)  # Opening it waits for ever.
     script = (
         "import sys, pathlib; from scoring.transfer.workbook_process import Bounds, run_reader;"
-        "run_reader(pathlib.Path(sys.argv[1]), Bounds(1, 1, 1, 1))"
+        "run_reader(pathlib.Path(sys.argv[1]), Bounds(1, 1, 1, 1, []))"
     )
     with psutil.Popen([sys.executable, "-c", script, book], cwd=ROOT) as parent:
         [reader] = wait_until(parent.children)
@@ -124,17 +127,22 @@ def test_it_ends_and_clears_up_when_its_parent_is_killed(tmp_path):
     assert not book.parent.exists()
 
 
-def with_huge_sheet(name):
-    content = workbook(Results=[["a"]], **{name: [["b"]]}, Last=[["c"]])
+def with_huge_third_sheet(titles):
+    content = workbook(**{title: [["a"]] for title in titles}, Last=[["c"]])
+    book = load_workbook(io.BytesIO(content))
+    del book["Sheet"]
+    book.save(saved := io.BytesIO())
     far = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
-    return tampered(SHEET.replace("1", "3"), b"</sheetData>", far, content)
+    return tampered(SHEET.replace("1", "3"), b"</sheetData>", far, saved.getvalue())
 
 
-@pytest.mark.parametrize("name", ["Rounds", "Кони"])
-def test_our_own_sheet_of_rounds_is_passed_over_if_it_does_not_fit(name):
-    assert sheets(with_huge_sheet(name)) == {"Sheet": {}, "Results": {1: "a"}, name: {}, "Last": {1: "c"}}
+@pytest.mark.parametrize("language", ["en", "uk"])
+def test_the_rounds_of_our_own_export_are_passed_over(league, language):
+    with translation.override(language):
+        titles = list(sheets(take_out(league, "xlsx")))
+    assert list(sheets(with_huge_third_sheet(titles)).values()) == [{1: "a"}, {1: "a"}, {}, {1: "c"}]
 
 
 def test_no_other_sheet_is():
     with pytest.raises(BadFile, match=MEMORY):
-        sheets(with_huge_sheet("June"))
+        sheets(with_huge_third_sheet(["May", "June", "Rounds"]))

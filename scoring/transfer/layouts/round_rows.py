@@ -64,10 +64,8 @@ class RoundRows:
     def are_beyond_doubt(self, runs: Runs) -> bool:
         """Low records may also be those of whole parties, played to a lower limit. A blank may not."""
         rows = _rows_of(runs.entries)
-        is_shown = runs.kept is Kept.AS_RECORDS_SO_FAR or (
-            self.round_column is not None and _have_noughts(rows)
-        )
-        return is_shown or any(None in numbers for numbers in rows)
+        is_numbered = self.round_column is not None and _have_noughts(rows)
+        return runs.kept is Kept.AS_RECORDS_SO_FAR or is_numbered or any(None in each for each in rows)
 
     def folded(self, entries: Iterable[Entry], kept: Kept, *, among_parties: bool) -> Iterator[Entry]:
         for party in self._parties(entries, kept):

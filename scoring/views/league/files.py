@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from scoring.heavy_work import Rank, leave_to_worker
 from scoring.models import Import
 from scoring.transfer.exports import SEPARATORS, write_export
-from scoring.transfer.sample_table import sample_table
+from scoring.transfer.table_writer import sample_table
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.league.frame import league_page
 

@@ -110,7 +110,7 @@ SAMPLES = {
         [f"2026-05-09 {USUAL} 57:104", f"2026-05-23 {USUAL} 57:106"],
         ignored="Row 3 “16.05.2026 · дощ, не грали”",
     ),
-    "strict.xlsx": Right([FIRST, DRY]),
+    "strict.xlsx": Right(["2026-05-09 Ann+Bob Cid+Dan 104:57", "2026-05-10 Ann+Cid Bob+Dan 33:110"]),
     "grown-1.csv": Right(
         [FIRST, f"2026-05-09 {CROSSED} 0:104", f"2026-05-16 {USUAL} 14:115", f"2026-05-16 {CROSSED} 110:60"]
     ),

@@ -140,7 +140,7 @@ class WhoIsWho:
                 {"earlier": holder.name, "later": _("%(name)s, who has had the name since") % words},
                 subject=name,
                 about=str(release.pk),
-                marks=[in_words(row) for row in rows],
+                marks=[str(row.uid) for row in rows],
                 version=str(release.pk),
             )
             theirs += unsure if self.questions.ask(question) != "later" else []

@@ -1,14 +1,15 @@
 """Rows that are no parties, and rows that leave something to those above them."""
 
 import re
-from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
 
 from django.utils.translation import gettext as _
 
 from scoring.transfer.cells import is_blank, score_or_none
 from scoring.transfer.layouts.entries import Cell, PartyRow
-from scoring.transfer.questions import Question, Questions, Topic
+from scoring.transfer.questions import Questions, Topic
 from scoring.transfer.score_cells import records_or_nothing
 from scoring.transfer.table import ResultsTable
 from scoring.transfer.table_dates import DAY_FORM, read_day
@@ -33,38 +34,30 @@ def keep_party_rows(table: ResultsTable, questions: Questions) -> None:
 
 
 def _drop_days_without_play(table: ResultsTable) -> None:
-    """Such a row has a date and a few words, and no result."""
-    layout, kept = table.layout, []
-    scores, names = layout.score_columns, layout.name_columns
+    """Such a row has a date and a few words, and no result. One that names the usual players is a party."""
+    layout = table.layout
+    scores, names = layout.score_columns, sorted(layout.name_columns)
     outcomes = {*layout.details.goats, *layout.details.winners}
-    cells = Counter(text for row in table.rows for column, text in row.cells.items() if column in names)
-    players = {word.lower() for text in cells for word in _WORD.findall(text) if not word.islower()}
-    for row in table.rows:
-        has_number = any(letter.isdigit() for column in scores for letter in row.text(column))
-        if has_number or any(map(row.text, outcomes)):
-            kept.append(row)
-        elif _is_remark(
-            [text for each in sorted(scores | names) if not is_blank(text := row.text(each))], cells, players
-        ):
-            table.ignore(row)
-        else:
-            kept.append(row)
-    table.rows = kept
+    sides = {text for row in table.rows if len(texts := _texts(row, names)) > 1 for text in texts}
+    players = {word.lower() for text in sides for word in _WORD.findall(text) if not word.islower()}
+
+    def is_remark(row: PartyRow) -> bool:
+        in_scores, in_names = _texts(row, scores), _texts(row, names)
+        if any(map(str.isdigit, "".join(in_scores))) or any(map(row.text, outcomes)):
+            return False
+        if any(map(_CALLED_OFF.search, [*in_scores, *filter(str.islower, in_names)])):
+            return True
+        if len(texts := [*in_names, *in_scores]) < 2:
+            return sides.isdisjoint(texts)
+        # A comma parts one remark into two cells.
+        is_phrase = " " in texts[-1] and texts[-1].islower()
+        return is_phrase and bool(players) and players.isdisjoint(_WORD.findall(texts[-1]))
+
+    table.drop([row for row in table.rows if is_remark(row)])
 
 
-def _is_remark(texts: list[str], name_cells: Counter[str], players: set[str]) -> bool:
-    """A row that names the usual players is a party, which may lack its score."""
-    if any(map(_CALLED_OFF.search, texts)):
-        return True
-    if len(texts) < 2:
-        return not any(name_cells[text] > 1 for text in texts)
-    # A comma parts one remark into two cells.
-    return (
-        bool(players)
-        and " " in texts[-1]
-        and texts[-1].islower()
-        and players.isdisjoint(_WORD.findall(texts[-1]))
-    )
+def _texts(row: PartyRow, columns: Iterable[int]) -> list[str]:
+    return list(dict.fromkeys(text for text in map(row.text, columns) if not is_blank(text)))
 
 
 def _drop_totals(table: ResultsTable) -> None:
@@ -87,10 +80,7 @@ def _drop_totals(table: ResultsTable) -> None:
     totals = ends_of_evenings(rows[:-1])
     is_last_one = rows and sums_up(rows[-1], [row for row in rows[:-1] if row.number not in totals])
     totals = {*totals, rows[-1].number} if is_last_one else ends_of_evenings(rows)
-    for row in rows:
-        if row.number in totals:
-            table.ignore(row, _("(totals)"))
-    table.rows = [row for row in rows if row.number not in totals]
+    table.drop([row for row in rows if row.number in totals], _("(totals)"))
 
 
 def _number(row: PartyRow, column: int) -> int:
@@ -102,12 +92,10 @@ def _number(row: PartyRow, column: int) -> int:
 def _with_names_from_above(table: ResultsTable) -> list[PartyRow]:
     """For a row with a result whose first two sides, or one of them, are blank."""
     layout, rows = table.layout, list[PartyRow]()
-    seats, results = (
-        layout.seat_columns,
-        {*layout.score_columns, *layout.details.goats, *layout.details.winners},
-    )
+    results = {*layout.score_columns, *layout.details.goats, *layout.details.winners}
+    seats = layout.seat_columns[:2]
     for row in table.rows:
-        blank = [side for side in seats[:2] if side.isdisjoint(row.cells)]
+        blank = [side for side in seats if side.isdisjoint(row.cells)]
         if blank and rows and not results.isdisjoint(row.cells):
             columns = layout.name_columns if len(blank) == 2 else blank[0]
             above = {column: text for column, text in rows[-1].cells.items() if column in columns}
@@ -124,18 +112,9 @@ def _dated_under(
     if not remark or above is None:
         return rows
     shown = table.shown(row._replace(date=None) for row in rows)
-    answer = questions.ask(
-        Question(
-            Topic.DAY_OF,
-            _("These rows have no date, and stand under a sub-heading: %s. When were they played?") % remark,
-            shown,
-            {"above": _("On the day above: %s") % above.text},
-            subject=table.subject(rows[0].number),
-            form=DAY_FORM,
-            check=read_day,
-            about=table.row_text(rows[0]),
-        )
-    )
+    text = _("These rows have no date, and stand under a sub-heading: %s. When were they played?") % remark
+    question = table.question(Topic.DAY_OF, rows[0], text, {"above": _("On the day above: %s") % above.text})
+    answer = questions.ask(replace(question, rows=shown, form=DAY_FORM, check=read_day))
     if answer in ("", "above"):
         return rows
     return [row._replace(date=Cell(0, None, read_day(answer).isoformat())) for row in rows]

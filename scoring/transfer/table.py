@@ -92,6 +92,12 @@ class ResultsTable:
     def ignore(self, row: PartyRow, why: str = "") -> None:
         self._name_as_ignored(f"{self.row_name(row.number)} {why or quoted(self.row_text(row))}")
 
+    def drop(self, rows: list[PartyRow], why: str = "") -> None:
+        for row in rows:
+            self.ignore(row, why)
+        numbers = {row.number for row in rows}
+        self.rows = [row for row in self.rows if row.number not in numbers]
+
     def heading(self, column: int | None) -> str:
         return self._header[column] if column is not None and column < len(self._header) else ""
 

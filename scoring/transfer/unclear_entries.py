@@ -18,10 +18,8 @@ class UnclearEntries:
         self.table, self.hints, self.is_low = table, hints, is_low
         orders = Counter(map(self._is_turned, first))
         self._are_turned = orders[True] > orders[False]
-        fours = [
-            records for entry in first if entry.equals_are_partners and len(records := _records(entry)) == 4
-        ]
-        self._are_pairs = 2 * sum(map(_make_pairs, fours)) > len(fours)
+        fours = [_records(each) for each in first if each.equals_are_partners and len(each.sides) == 4]
+        self._are_pairs = 2 * sum(len(set(records)) == 2 for records in fours) > len(fours)
         self._above: Entry | None = None
 
     def settled(self, entry: Entry) -> Entry | None:
@@ -49,9 +47,8 @@ class UnclearEntries:
         return self.is_low and max(records) >= FEWEST_POINTS and min(records) < rules.limit
 
     def _ask_about_row(self, entry: Entry, text: str, as_party: str, above: Entry | None = None) -> str:
-        question = self.table.question(
-            Topic.ROW, entry.row, text, {"party": as_party, "skip": _("No, skip this row")}
-        )
+        choices = {"party": as_party, "skip": _("No, skip this row")}
+        question = self.table.question(Topic.ROW, entry.row, text, choices)
         question.beside = self.table.shown([above.row] if above else [])
         if (answer := self.hints.questions.ask(question)) == "skip":
             self.table.ignore(entry.row)
@@ -91,7 +88,3 @@ class UnclearEntries:
 
 def _records(entry: Entry) -> tuple[int, ...]:
     return tuple(number or 0 for number in numbers_of(entry))
-
-
-def _make_pairs(records: tuple[int, ...]) -> bool:
-    return all(records.count(record) == 2 for record in records)

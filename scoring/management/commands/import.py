@@ -1,12 +1,10 @@
-import re
-import shlex
 from argparse import ArgumentParser
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from scoring.management import import_questions
 from scoring.management.base import KozelCommand, league_by_id
 from scoring.models import League
 from scoring.names import name_key, tidy
@@ -18,39 +16,12 @@ from scoring.transfer.grids import shortened
 from scoring.transfer.importing import Reading, Taken, carry_out, correct_from_rows, read_file
 from scoring.transfer.plan import Plan
 from scoring.transfer.questions import (
-    MOST_SHOWN,
-    ROWS_SHOWN,
     Question,
     Questions,
-    Topic,
     Unanswered,
-    answer_key,
 )
 from scoring.transfer.source import opened
 
-_FLAGS = {
-    Topic.DATES: ("dmy|mdy", "how to read 03/04/2026"),
-    Topic.YEAR: ("YYYY", "the year of the first date that has none"),
-    Topic.DAY: ("[SHEET=]YYYY-MM-DD", "the day of a table that has no dates"),
-    Topic.NEW_YEAR: ("ROW=yes|no", "whether the year turns at a date that is out of order"),
-    Topic.DAY_OF: ("ROW=above|YYYY-MM-DD", "the day of the rows under a sub-heading"),
-    Topic.COLUMNS: (
-        "[SHEET=]LIST|skip",
-        "what each column holds, between commas: date, time, names-1 to names-4, score-1 to score-4, sides, "
-        "score, winners, goats, round, note or ignore",
-    ),
-    Topic.SHEET: ("SHEET=read|skip", "whether a sheet that is unlike the others holds parties"),
-    Topic.COLUMN: ("HEADING=player|parties|ignore", "what a column of numbers is"),
-    Topic.ROWS: ("[SHEET=]rounds|parties", "what rows with low numbers are"),
-    Topic.ROW: ("ROW=party|skip", "whether a row that is unlike the others is a party"),
-    Topic.SCORE: ("ROW=104:57", "the score that a spreadsheet took for a time"),
-    Topic.GOAT: ("ROW=named|score", "what decides where the goats’ column and the score disagree"),
-    Topic.PAIRS: ("yes|no", "whether cells such as “Taras Luba” name pairs"),
-    Topic.NAME: ("NAME=same|new", "whether a name is that of the player whom it resembles, or once was"),
-    Topic.OLD_ROWS: ("NAME=earlier|later", "whose rows are from before a name changed hands"),
-    Topic.REPEAT: ("ROW=correct|add|skip", "what to do with a row that is much like a party of the league"),
-}
-_PLAIN = re.compile(r"[\w=:,.-]+")  # No shell needs quotes around it.
 _LONG_IMPORT = 500  # Parties.
 _LARGE_FILE = 500_000  # Bytes.
 
@@ -67,17 +38,13 @@ class Command(KozelCommand):
         parser.add_argument(
             "--same-as", metavar="NEW=KNOWN", action="append", default=[], help="a new name is this player’s"
         )
-        answers = parser.add_argument_group(
-            "answers", "Each may be repeated. With no ROW=, NAME= or the like, it answers all of its kind."
-        )
-        for topic, (form, meaning) in _FLAGS.items():
-            answers.add_argument(f"--{topic}", dest=topic, metavar=form, action="append", help=meaning)
+        import_questions.add_flags(parser)
 
     def run(self, **options: Any) -> None:
         league = League() if options["league"] is None else league_by_id(options["league"])
         same_as, taken = dict(map(_same_as, options["same_as"])), Taken()
         try:
-            reading = self._read(options["file"], league, Questions(_given(options)))
+            reading = self._read(options["file"], league, Questions(import_questions.answers_in(options)))
             if options["dry_run"]:
                 plan = reading.plan(same_as)
             else:
@@ -87,7 +54,7 @@ class Command(KozelCommand):
         except Unanswered as unanswered:
             if options["json"]:
                 self._print_as_json(league, Plan(Additions()), taken, unanswered.questions)
-            raise Refusal(_in_words(unanswered.questions)) from unanswered
+            raise Refusal(import_questions.in_words(unanswered.questions)) from unanswered
         except BadFile as refusal:
             raise Refusal(_with_first_rows(refusal)) from refusal
         if options["json"]:
@@ -123,7 +90,7 @@ class Command(KozelCommand):
                 "differences": plan.differences + plan.other_tournaments + taken.refused,
                 "ignored": plan.ignored,
                 "warnings": plan.warnings,
-                "questions": list(map(_as_json, questions)),
+                "questions": list(map(import_questions.as_json, questions)),
             }
         )
 
@@ -150,56 +117,11 @@ class Command(KozelCommand):
             self.print_links(league)
 
 
-def _given(options: dict[str, Any]) -> dict[str, str]:
-    given = {}
-    for topic in Topic:
-        for value in options[topic] or ():
-            subject, _equals, answer = str(value).rpartition("=")
-            given[answer_key(topic, subject)] = answer.strip()
-    return given
-
-
 def _same_as(value: str) -> tuple[str, str]:
     name, _equals, other = value.partition("=")
     if not tidy(name) or not tidy(other):
         raise Refusal("--same-as: " + _("Write the new name, = and the player’s name."))
     return name_key(name), tidy(other)
-
-
-def _answers_to(question: Question) -> dict[str, str]:
-    """What the flag may be given, with its meaning."""
-    answers = question.choices | ({question.form: ""} if question.form else {})
-    return {f"{question.subject}={each}" if question.subject else each: why for each, why in answers.items()}
-
-
-def _as_json(question: Question) -> dict[str, object]:
-    return {
-        "flag": f"--{question.topic}",
-        "question": " ".join(filter(None, [question.text, question.fault])),
-        "rows": _rows_of(question),
-        "answers": [{"value": value, "meaning": why} for value, why in _answers_to(question).items()],
-    }
-
-
-def _rows_of(question: Question) -> list[str]:
-    rows = [*question.beside.items(), *islice(question.rows.items(), ROWS_SHOWN)]
-    return [f"{place}: {text}" for place, text in rows]
-
-
-def _in_words(questions: list[Question]) -> str:
-    lines = [_("Nothing was imported. Answer these questions with their flags:")]
-    for question in questions[:MOST_SHOWN]:
-        lines += ["", question.text, *(f"  {row}" for row in _rows_of(question))]
-        if (more := len(question.rows) - ROWS_SHOWN) > 0:
-            lines.append("  " + _("More rows: %d") % more)
-        if question.fault:
-            lines.append(f"  --{question.topic} {question.said}: {question.fault}")
-        for value, why in _answers_to(question).items():
-            typed = value if _PLAIN.fullmatch(value) else shlex.quote(value)
-            lines.append(f"    --{question.topic} {typed}   {why}".rstrip())
-    if (more := len(questions) - MOST_SHOWN) > 0:
-        lines += ["", _("More questions will follow: %d.") % more]
-    return "\n".join(lines)
 
 
 def _with_first_rows(refusal: BadFile) -> str:

@@ -187,6 +187,12 @@ def test_a_day_without_play_is_named_as_ignored(row):
     assert (len(file.parties), [each[:17] for each in file.ignored]) == (1, ["Row 2 “02.05.2026"])
 
 
+def test_days_without_play_among_winners_and_goats():
+    rows = ["Відмінник,Дощенко", "Свято,", "Свято,", "Дощ,Дощ", "Холодно, сиділи вдома"]
+    found = lines(" | ".join(["Дата,Переможці,Козли", *(f"09.05.2026,{row}" for row in rows)]))
+    assert found == ["2026-05-09 Відмінник Дощенко goat 1"]
+
+
 @pytest.mark.parametrize("row", ["A + C;;B + D;", "A + C;;;"])
 def test_the_usual_players_with_no_score_are_a_fault(row):
     assert "Row 3, column “Очки 1”: The score is blank" in refusal(f"{HEADER} | 09.05.2026;{ROW} | ;{row}")

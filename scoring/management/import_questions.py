@@ -53,7 +53,8 @@ def answers_in(options: dict[str, Any]) -> dict[str, str]:
 
 def _answers_to(question: Question) -> dict[str, str]:
     """What the flag may be given, with its meaning."""
-    answers = question.choices | ({question.form: ""} if question.form else {})
+    example = _("An example. “kozel import --help” lists what a column can be.") if question.sample else ""
+    answers = question.choices | ({question.form: example} if question.form else {})
     return {f"{question.subject}={each}" if question.subject else each: why for each, why in answers.items()}
 
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from scoring import limits
 from scoring.refusal import Refusal
 from scoring.transfer.cells import bare
+from scoring.transfer.name_forms import looks_like_a_name
 
 _MONTHS = (
     "jan|січ|янв", "feb|лют|фев", "mar|бер|мар", "apr|кві|апр", "may|тра|ма[йя]", "jun|чер|июн",
@@ -79,9 +80,11 @@ class Period(NamedTuple):
 
     year: int | None = None
     month: int | None = None
+    season: int | None = None  # A year among other words, which may be that in which the season ends.
 
     def then(self, later: "Period") -> "Period":
-        return Period(later.year or self.year, later.month or self.month)
+        years = later if later.year or later.season else self
+        return years._replace(month=later.month or self.month)
 
 
 def orders_of(text: str) -> dict[DateOrder, WrittenDay]:
@@ -149,6 +152,14 @@ def period_or_none(text: str) -> Period | None:
         return None
     month = _month_numbers().get((parts[1] or "").lstrip("0"))
     return Period(int(parts[2]) if parts[2] else None, month) if month or not parts[1] else None
+
+
+def period_within(text: str) -> Period:
+    """For “Season 2025” or “June, at the lake”. Марта is a name before it is a month."""
+    year, words = re.search(r"\b(?:19|20)[0-9]{2}\b", text), re.findall(r"[^\W\d]{4,}", text.lower())
+    is_one_month = words and _month_numbers().keys() & words == {words[0]}
+    month = _month_numbers()[words[0]] if is_one_month and not looks_like_a_name(text) else None
+    return Period(month=month, season=int(year[0]) if year else None)
 
 
 @cache

@@ -11,10 +11,9 @@ from scoring.refusal import Refusal
 from scoring.services.party_draft import PartyDraft
 from scoring.transfer.cells import unguarded
 from scoring.transfer.drafts import RowSource
-from scoring.transfer.entry_findings import Findings
 from scoring.transfer.entry_result import ResultReader
 from scoring.transfer.entry_seats import SeatReader
-from scoring.transfer.faults import Faults
+from scoring.transfer.faults import Faults, Findings
 from scoring.transfer.layouts.entries import Cell, Entry
 from scoring.transfer.pairs import Pairs
 from scoring.transfer.questions import Hints, Question, Topic
@@ -36,7 +35,7 @@ class EntryReader:
     def __init__(self, table: ResultsTable, entry: Entry, file: FileState) -> None:
         self.table, self.entry, self.file = table, entry, file
         self.row, self.details = entry.row, table.layout.details
-        self.found = Findings(table, file.faults)
+        self.found = Findings(table.cell_name, file.faults)
 
     def party(self) -> tuple[PartyDraft, RowSource] | None:
         """None if the entry has a fault."""

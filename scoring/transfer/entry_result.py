@@ -11,7 +11,7 @@ from scoring.rules.ranking import rank
 from scoring.rules.replay import check_result
 from scoring.services.party_draft import Seats
 from scoring.transfer.cells import is_blank, read_score, score_or_none, unguarded
-from scoring.transfer.entry_findings import Findings
+from scoring.transfer.faults import Findings
 from scoring.transfer.headings import Meaning, Role, meaning_of
 from scoring.transfer.layouts.entries import Cell, Entry
 from scoring.transfer.questions import Hints, Topic

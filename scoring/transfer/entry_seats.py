@@ -1,6 +1,7 @@
 """Who sat on each side of an entry."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
@@ -9,7 +10,7 @@ from scoring.refusal import Refusal
 from scoring.rules.errors import BadTable
 from scoring.services.party_draft import Seats
 from scoring.transfer.cells import read_name
-from scoring.transfer.entry_findings import Findings
+from scoring.transfer.faults import Findings
 from scoring.transfer.headings import Subject, meaning_of, speaks_of_pairs
 from scoring.transfer.layouts.entries import Cell, WrittenSide
 from scoring.transfer.pairs import Pairs
@@ -17,18 +18,13 @@ from scoring.transfer.pairs import Pairs
 Written = list[tuple[Cell, str]]  # A side's names, each with the cell that it stands in.
 
 
+@dataclass
 class SeatReader:
-    def __init__(
-        self,
-        sides: tuple[WrittenSide, ...],
-        heading: str,
-        pairs: Pairs,
-        found: Findings,
-        ask_if_pairs: Callable[[], bool],
-    ) -> None:
-        """`heading` stands over the first side's names."""
-        self.sides, self.heading, self.pairs, self.found = sides, heading, pairs, found
-        self.ask_if_pairs = ask_if_pairs
+    sides: tuple[WrittenSide, ...]
+    heading: str  # Stands over the first side's names.
+    pairs: Pairs
+    found: Findings
+    ask_if_pairs: Callable[[], bool]
 
     def seats(self) -> Seats:
         written = [self._written_names(side) for side in self.sides]

@@ -87,7 +87,7 @@ _NUMBER_SIGN = r"(?:№|#|no|n|nr|number|номер)"
 # Each of these is a whole heading.
 _PHRASES = {
     Subject.DAY_OF_MONTH: "число",
-    Subject.PERIOD: "month|year|місяць|рік|месяц|год",
+    Subject.PERIOD: "month|year|season|місяць|рік|сезон|месяц|год",
     Subject.TIME: r"(start(ing)? )?time|start|(час|время)( (гри|игры|початку|начала))?|початок|начало|година",
     Subject.NOTE: (
         r"notes?|comments?|remarks?|примітк[аи]|прим|коментар\w*|нотатк[аи]|заміт(ка|ки)|"
@@ -101,12 +101,12 @@ _PHRASES = {
         rf"{_NUMBER_SIGN}( ?[зп]/п)?"
     ),
     Subject.OTHER: (
-        "place|where|table|weather|season|sum|difference|місце|де|стіл|погода|сезон|разом|[ув]сього|сума|різниця|"
+        "place|where|table|weather|sum|difference|місце|де|стіл|погода|разом|[ув]сього|сума|різниця|"
         "место|где|стол|итого|всего|сумма|разница"
     ),
 }
 _WORD = re.compile(r"\d(?:st|nd|rd|th)\b|\d+|[^\W\d_]+(?:'[^\W\d_]+)?")
-_SUM = r"(grand |sub)?totals?|sum|разом|[ув]сього|підсумок|сума|итого|всего|сумма"
+_SUM = r"(grand |sub)?totals?|sum|average|разом|[ув]сього|підсумок|сума|середнє|итого|всего|сумма|среднее"
 _TOTALS = re.compile(rf"{_SUM}|(({_SUM}) )?(за|for) (the )?(веч[іе]р|день|місяць|месяц|evening|day|month)")
 _PAIR_WORD = re.compile(r"pair|team|пар[аиы]|команд")
 

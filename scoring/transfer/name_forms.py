@@ -38,11 +38,12 @@ _GIVEN_NAMES = frozenset(
     жора захар зіна зоя іван ігор ілля інна іра ірина катерина катя кирило коля костя костянтин лариса лена
     леонід леся льоша ліда люба любов люда людмила максим марина марія марко марта маша микола мирон михайло
     міша надія надя назар настя наталка наталя наташа ніна оксана олег олекса олександр олексій олена ольга
-    оля остап павло паша петро петя рая рома роман руслан саша сашко світлана семен сергій слава софія стас
-    степан тамара таня тарас тетяна толік толя федір федя юля юра юрко юрій яків ян яна ярема ярина ярослав
-    александр алексей андрей валерий василий вера виктор витя владимир григорий дима дмитрий евгений елена
-    зина иван игорь ира ирина лёша леша лида мария миша михаил николай нина павел пётр петр света сергей
-    татьяна толик юрий alex alice ann anna ben bob dan eve ivan jane joe john kate mary max mike paul sam tom
+    оля остап павло паша петро петя рая рома роман руслан саня саша сашко світлана семен сергій слава софія
+    стас степан тамара таня тарас тетяна толік толя федір федя юля юра юрко юрій яків ян яна ярема ярина
+    ярослав александр алексей андрей валерий василий вера виктор витя владимир григорий дима дмитрий евгений
+    елена зина иван игорь ира ирина лёша леша лида мария миша михаил николай нина павел пётр петр света сергей
+    татьяна толик юрий валік вітько вован жека колян льоня льоха леха серьога серега степа стьопа юрик alex
+    alice ann anna ben bob dan eve ivan jane joe john kate mary max mike paul sam tom
     """.split()  # noqa: SIM905 - a list would take a line for each
 )
 _LATIN_TWINS = str.maketrans("ABCEHIKMOPTXYaceikopxyï", "АВСЕНІКМОРТХУасеікорхуї")
@@ -85,9 +86,11 @@ def look_alikes(newcomers: list[str], known: Iterable[str], tables: Iterable[Sea
     """Each new name with a known or an earlier one that it is like, unless the two have sat at one table."""
     first_by_shape = {_shape(name): name for name in known}
     found = []
-    # The spelling in one alphabet is the one to keep, and a name goes before its declined form.
-    for name in sorted(newcomers, key=lambda name: (mixes_alphabets(name), looks_declined(name))):
-        forms = [name, *(plain_forms(name) if looks_declined(name) else [])]
+    # The spelling to keep is in one alphabet, is not declined, and has no remark in brackets.
+    for name in sorted(
+        newcomers, key=lambda name: (mixes_alphabets(name), looks_declined(name), "(" in name)
+    ):
+        forms = [name, name.partition("(")[0], *(plain_forms(name) if looks_declined(name) else [])]
         other = next(filter(None, (first_by_shape.get(_shape(form)) for form in forms)), None)
         if other and _shape(name):
             found.append((name, other))

@@ -24,12 +24,9 @@ class Offer(NamedTuple):
     """A name that the league leads to a player who is called otherwise. The owner may know better."""
 
     name: str
+    key: str  # Of the answer that makes it a new player's.
     warning: str
     is_taken: bool
-
-    @property
-    def key(self) -> str:
-        return answer_key(Topic.NAME, self.name)
 
 
 class WhoIsWho:
@@ -74,7 +71,7 @@ class WhoIsWho:
             first = next((row for row in self._rows_with(each.name) if row.uid in new), None)
             if each.name not in self._asked and (each.is_refused or first or each.name in to_store):
                 warning = f"{first.place}: {_explain(each)}" if first else _explain(each)
-                offers.append(Offer(each.name, warning, each.is_refused))
+                offers.append(Offer(each.name, answer_key(Topic.NAME, each.name), warning, each.is_refused))
         return offers
 
     def _is_one_person(self, name: str, other: str) -> bool:
@@ -84,6 +81,7 @@ class WhoIsWho:
         new = (row for row in self._rows_with(name) if row.uid not in self.held)
         rows = {row.place: in_words(row, with_day=False) for row in new}
         question = Question(Topic.NAME, text, rows, _same_or_new(name, other), name, is_kept=False)
+        question.beside = {row.place: in_words(row, with_day=False) for row in self._rows_with(other)[:1]}
         return bool(rows) and self.questions.ask(question) != "new"
 
     def _is_new_player(self, taken: TakenFor) -> bool:
@@ -115,21 +113,14 @@ class WhoIsWho:
         holder = find_player(self.league, release.holder) if rows else None
         if holder is None or holder == self.known.get(key):
             return
-        theirs, unsure = [], []
+        theirs, unsure = list[Incoming](), list[Incoming]()
         for row in rows:
-            if row.uid in self.held:
-                had_seat = any(holder.name in side for side in self.held[row.uid].seats)
-                theirs += [row] if had_seat and not self._seats_twice(row, key, holder.name) else []
-            elif (
-                row.day > release.day
-                or row.place in self._undated
-                or self._seats_twice(row, key, holder.name)
-            ):
+            if self._seats_twice(row, key, holder.name):
                 continue
-            elif self._is_held(_with_name(row, key, holder.name)):
-                theirs.append(row)
-            elif not self._is_held(row):
-                unsure.append(row)
+            if row.uid in self.held:
+                theirs += [row] if any(holder.name in side for side in self.held[row.uid].seats) else []
+            elif row.day <= release.day and row.place not in self._undated and not self._is_held(row):
+                (theirs if self._is_held(_with_name(row, key, holder.name)) else unsure).append(row)
         if unsure:
             name = next(name for side in unsure[0].seats for name in side if name_key(name) == key)
             words = {"name": quoted(name), "player": quoted(holder.name), "day": f"{release.day:%d.%m.%Y}"}
@@ -137,7 +128,7 @@ class WhoIsWho:
                 Topic.OLD_ROWS,
                 _("Until %(day)s the name %(name)s meant %(player)s. Who is meant in these rows?") % words,
                 {row.place: in_words(row) for row in unsure},
-                {"earlier": holder.name, "later": _("%(name)s, who has had the name since") % words},
+                {"earlier": holder.name, "later": _("The new player %(name)s") % words},
                 subject=name,
                 about=str(release.pk),
                 marks=[str(row.uid) for row in rows],
@@ -157,10 +148,8 @@ class WhoIsWho:
         return player in map(self.people.present_name, others)
 
     def _is_held(self, row: Incoming) -> bool:
-        return (
-            row.uid in self.held
-            or row.seating(self.people.present_seats(row.seats)).likeness in self._likenesses
-        )
+        as_now = row.seating(self.people.present_seats(row.seats))
+        return row.uid in self.held or as_now.likeness in self._likenesses
 
     @cached_property
     def _ids_by_name(self) -> dict[str, list[UUID]]:
@@ -176,9 +165,8 @@ class WhoIsWho:
 
 
 def _with_name(row: Incoming, key: str, name: str) -> Incoming:
-    return row.seating(
-        tuple(tuple(name if name_key(each) == key else each for each in side) for side in row.seats)
-    )
+    seats = tuple(tuple(name if name_key(each) == key else each for each in side) for side in row.seats)
+    return row.seating(seats)
 
 
 def _same_or_new(name: str, other: str) -> dict[str, str]:

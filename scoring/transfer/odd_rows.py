@@ -15,11 +15,10 @@ from scoring.transfer.table import ResultsTable
 from scoring.transfer.table_dates import DAY_FORM, read_day
 
 _WORD = re.compile(r"[^\W\d]{2,}")
-_CALLED_OFF = re.compile(
-    r"\b(?:не ?(?:гра|игра|бул|был)|(?:гри|игры) не|скасов|в[іо][дт]м[іе]н|перен[еі]с|дощ|дожд|"
-    r"no (?:game|play)|not played|cancel|postponed|rain(?:ed)?\b)",
-    re.IGNORECASE,
+_NOT_PLAYED = re.compile(
+    r"\b(?:не ?(?:гра|игра)л|(?:гри|игры) не|скасов|отмен|перен[еі]с|not? (?:game|play)|cancel|postpon)"
 )
+_RAIN = re.compile(r"\b(?:дощ|дожд|rain(?:ed)?\b)")
 
 
 def keep_party_rows(table: ResultsTable, questions: Questions) -> None:
@@ -45,7 +44,8 @@ def _drop_days_without_play(table: ResultsTable) -> None:
         in_scores, in_names = _texts(row, scores), _texts(row, names)
         if any(map(str.isdigit, "".join(in_scores))) or any(map(row.text, outcomes)):
             return False
-        if any(map(_CALLED_OFF.search, [*in_scores, *filter(str.islower, in_names)])):
+        said = " ".join([*in_scores, *filter(str.islower, in_names)]).lower()
+        if _RAIN.search(said) or _NOT_PLAYED.search(f"{said} {row.text(layout.details.note).lower()}"):
             return True
         if len(texts := [*in_names, *in_scores]) < 2:
             return sides.isdisjoint(texts)

@@ -56,17 +56,16 @@ def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str], q
     incoming = _with_present_names(list(who.rows.values()), who.people, questions)
 
     matches = match(incoming, held)
-    unmatched = [each for each in incoming if each.uid not in matches]
-    sure = [each for each in unmatched if each.place not in unsure] if file.results_only else []
-    fates = [(each, each.fate(questions)) for each in find_repeats(sure, held, matches.values())]
+    sure = [each for each in incoming if each.place not in unsure] if file.results_only else []
+    fates = [(each, each.fate(questions)) for each in find_repeats(sure, held, matches)]
     questions.raise_any()
     instead = {each.row.uid: each.held for each, fate in fates if fate is not Fate.ADD}
-    new = [each for each in unmatched if each.uid not in instead]
+    new = [each for each in incoming if each.uid not in matches and each.uid not in instead]
     check_room_for_parties(len(held) + len(new))
 
     corrections = [each for each, fate in fates if fate is Fate.CORRECT]
     plan = _plan_additions(league, file, who.people, new, corrections, matches | instead)
-    plan.additions.answers = questions.to_keep
+    plan.additions.answers = [each.kept for each in questions.answered if each.is_kept]
     plan.skipped = len(incoming) - len(new) - len(corrections)
     plan.remarks += row_warnings(new, league.today)
     added = {*(player.key for player in plan.additions.players), *same_as}

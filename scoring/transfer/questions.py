@@ -79,7 +79,7 @@ class Question:
     @property
     def kept(self) -> KeptAnswer:
         ends = [*self.marks[:_MARKS_AT_EACH_END], *self.marks[-_MARKS_AT_EACH_END:]]
-        return _identity(self), self.answer, sorted(set(map(_digest, ends)))
+        return _digest(f"{self.topic}\n{self.about}"), self.answer, sorted(set(map(_digest, ends)))
 
     def fault_of(self, answer: str) -> str:
         if answer in self.choices:
@@ -109,10 +109,6 @@ class Questions:
     @property
     def answered(self) -> list[Question]:
         return [each for each in self._asked.values() if each.answer]
-
-    @property
-    def to_keep(self) -> list[KeptAnswer]:
-        return [each.kept for each in self.answered if each.is_kept]
 
     def open(self, *topics: Topic) -> list[Question]:
         """Of these topics, or of any."""
@@ -157,7 +153,7 @@ class Questions:
             raise Unanswered(unanswered)
 
     def _recalled(self, question: Question) -> str:
-        earlier = self._kept.get(_identity(question), [])
+        earlier = self._kept.get(question.kept[0], []) if self._kept else []
         marks = set(map(_digest, question.marks)) if earlier else set()
         for _identified, answer, then in earlier:
             if 2 * len(marks.intersection(then)) >= len(then) and not question.fault_of(answer):
@@ -178,10 +174,6 @@ class Hints:
 
 def answer_key(topic: Topic, subject: str = "") -> str:
     return f"{topic}:{name_key(subject)}" if subject else str(topic)
-
-
-def _identity(question: Question) -> str:
-    return _digest(f"{question.topic}\n{question.about}")
 
 
 def _digest(text: str) -> str:

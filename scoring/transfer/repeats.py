@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from enum import StrEnum
 from functools import cached_property
-from itertools import islice, permutations
+from itertools import combinations, islice, permutations, product
 from typing import cast
 from uuid import UUID
 
@@ -41,7 +41,8 @@ class Repeat:
 
     def fate(self, questions: Questions) -> Fate:
         """Until it is answered, the row is skipped."""
-        if self.row.party.goat is not None and not self._changes_goat and self._is_same_table:
+        says_less = "goat" in self.row.scores and "goat" not in self.held.scores
+        if says_less and not self._changes_goat and _table(self.row) == _table(self.held):
             return Fate.SKIP
         choices = {
             str(Fate.CORRECT): _("The same party: correct it from the file"),
@@ -105,13 +106,8 @@ class Repeat:
 
         def agreement(order: tuple[int, ...]) -> tuple[int, int]:
             sides = list(zip(self.held.seats, self.held.scores, order, strict=False))
-            return (
-                sum(
-                    len({*side_key(names)} & {*side_key(self.row.seats[side])})
-                    for names, _score, side in sides
-                ),
-                sum(score == self.row.scores[side] for _names, score, side in sides),
-            )
+            players = sum(len({*names} & {*self.row.seats[side]}) for names, _score, side in sides)
+            return players, sum(score == self.row.scores[side] for _names, score, side in sides)
 
         return max(permutations(range(len(self.row.seats))), key=agreement)
 
@@ -127,15 +123,10 @@ class Repeat:
     def _changes_goat(self) -> bool:
         return self.held.goats != (self._scores.index("goat"),)
 
-    @property
-    def _is_same_table(self) -> bool:
-        """The league has the records, which say more than a row that knows only the goat."""
-        return "goat" not in self.held.scores and _table(self.row) == _table(self.held)
 
-
-def find_repeats(new: list[Incoming], held: dict[UUID, Held], matched: Iterable[Held]) -> list[Repeat]:
+def find_repeats(rows: list[Incoming], held: dict[UUID, Held], matches: dict[UUID, Held]) -> list[Repeat]:
     """Each party that no row stands for is given to the row most like it."""
-    taken = {each.uid for each in matched}
+    new, taken = [row for row in rows if row.uid not in matches], {each.uid for each in matches.values()}
     spare = [each for each in held.values() if each.uid not in taken and each.is_over and not each.deleted]
     if not spare or not new:
         return []
@@ -143,29 +134,41 @@ def find_repeats(new: list[Incoming], held: dict[UUID, Held], matched: Iterable[
     same_day = [each for each in spare if each.day in days]
     # Equal records and players are common in a long league, so those alone count only within one notebook.
     vanished = [each for each in spare if each.import_id in imports]
-    steps: list[tuple[Traits, list[Held]]] = [
-        (_table_and_a_record, same_day),
-        (_players_and_records, same_day),
-        (_table_and_goats, [each for each in same_day if "goat" in each.scores]),
-        (_all_but_the_day, vanished),
-        (_records_and_a_side, [each for each in same_day if "goat" not in each.scores]),
-        (_table_and_goats, same_day),
-        (_players, same_day),
-        (_most_players_or_records, vanished),
-    ]
-    found: dict[UUID, Held] = {}
-    for traits, parties in steps:
+    found = dict(matches)
+
+    def pair_by(traits: Traits, parties: list[Held], *, at_any_time: bool = False) -> None:
         by_trait: dict[object, deque[Held]] = defaultdict(deque)
         for party in parties:
             for trait in () if party.uid in taken else traits(party):
                 by_trait[trait].append(party)
         for row in new if by_trait else ():
             alike = () if row.uid in found else (by_trait.get(trait, deque()) for trait in traits(row))
-            when = row.day if parties is vanished else row.when
+            when = row.day if at_any_time else row.when
             if closest := next(filter(None, (_first_free(each, when, taken) for each in alike)), None):
                 found[row.uid] = closest
                 taken.add(closest.uid)
+
+    pair_by(_table_and_a_record, same_day)
+    pair_by(_players_and_records, same_day)
+    pair_by(_table_and_goats, [each for each in same_day if "goat" in each.scores])
+    pair_by(lambda party: [outline_of(party.seats, party.scores)], vanished, at_any_time=True)
+    pair_by(_records_and_a_side, [each for each in same_day if "goat" not in each.scores])
+    pair_by(_table_and_goats, same_day)
+    pair_by(lambda party: [(party.day, _everyone(party))], same_day)
+    pair_by(_most_players_or_records, vanished, at_any_time=True)
+    # However much a row was changed, it still stands where its party does.
+    after = _last_known(held, {uid: held[uid] for uid in taken})
+    after |= _last_known((row.uid for row in rows), found)
+    imports = {held[uid].import_id for uid in taken} - {None}
+    displaced = [each for each in spare if each.import_id in imports]
+    pair_by(lambda party: [after[party.uid]], displaced, at_any_time=True)
     return [Repeat(row, found[row.uid]) for row in new if row.uid in found]
+
+
+def _last_known(ids: Iterable[UUID], known: dict[UUID, Held]) -> dict[UUID, UUID | None]:
+    """By each id, the party of the last known one up to it."""
+    last = None
+    return {uid: (last := known[uid].uid if uid in known else last) for uid in ids}
 
 
 def _first_free(parties: deque[Held], when: date | datetime, taken: set[UUID]) -> Held | None:
@@ -175,7 +178,9 @@ def _first_free(parties: deque[Held], when: date | datetime, taken: set[UUID]) -
     return next((each for each in free if may_be_same_time(when, each.when)), None)
 
 
-def _imports_of_this_notebook(new: list[Incoming], held: dict[UUID, Held], matched: set[UUID]) -> set[int]:
+def _imports_of_this_notebook(
+    new: list[Incoming], held: dict[UUID, Held], matched: set[UUID]
+) -> set[int | None]:
     """Those whose parties are mostly in the file, under whatever dates. All, if it has half of all."""
     outlines = {outline_of(row.seats, row.scores) for row in new if row.party.result}
     brought, in_file = Counter[int](), Counter[int]()
@@ -207,21 +212,18 @@ def _players_and_records(party: Party) -> list[object]:
     return [] if "goat" in party.scores else [(party.day, _everyone(party), _records(party))]
 
 
-def _all_but_the_day(party: Party) -> list[object]:
-    return [outline_of(party.seats, party.scores)]
-
-
 def _records_and_a_side(party: Party) -> list[object]:
-    return [(party.day, _records(party), side) for side in outline_of(party.seats, party.scores)]
+    """Or two whole sides, where a lone player was added or taken out."""
+    sides = outline_of(party.seats, party.scores)
+    return [
+        *((party.day, _records(party), side) for side in sides),
+        *product([party.day], combinations(sides, 2)),
+    ]
 
 
 def _table_and_goats(party: Party) -> list[object]:
     goats = party.goats if isinstance(party, Held) else party.party.tally().goats
     return [(_table(party), frozenset(side_key(party.seats[side]) for side in goats))]
-
-
-def _players(party: Party) -> list[object]:
-    return [(party.day, _everyone(party))]
 
 
 def _most_players_or_records(party: Party) -> list[object]:

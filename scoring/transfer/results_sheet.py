@@ -62,7 +62,8 @@ class ResultsSheet:
         question = Question(Topic.ROWS, text, rows, choices, self.table.sheet, marks=list(rows.values()))
         answer = self.first_questions.ask(question)
         # A plain header promises a row for each party.
-        return answer == "rounds" if answer else not (self.table.is_plain or self._are_among_parties)
+        are_likely = len(rows) > 2 and not (self.table.is_plain or self._are_among_parties)
+        return answer == "rounds" if answer else are_likely
 
     def _why_not_parties(self, first: list[Entry], *, are_too_low: bool) -> str:
         if self._rounds.count_wins(first):

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from scoring.services.parties import check_room_for_parties
 from scoring.transfer.cells import is_blank, is_ditto
-from scoring.transfer.dates import Period, date_within, has_year, is_date, period_or_none
+from scoring.transfer.dates import Period, date_within, has_year, is_date, period_or_none, period_within
 from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import Row
 from scoring.transfer.headers import Header
@@ -36,7 +36,7 @@ class ResultsTable:
         self._filled = {column for column, heading in enumerate(header.cells) if heading}
         self._naming = {*details.goats, *details.winners}
         self._remarks: dict[str, None] = {}
-        self._period, self._period_heading = period_or_none(sheet) or Period(), ""
+        self._period, self._period_heading = period_or_none(sheet) or period_within(sheet), ""
         self._date = Cell(0, None, sheet) if is_date(sheet) and not period_or_none(sheet) else None
         self._remark = ""  # The last sub-heading, unless a row with a date has come since.
         self._hold(header.cells)
@@ -47,6 +47,8 @@ class ResultsTable:
                 self._header_rows.append(row)
             elif details.date is None and len(cells := list(filter(None, row))) == 1 and is_date(cells[0]):
                 self._date = Cell(number, None, cells[0])
+            elif not (self._period.year or self._period.season):
+                self._period = self._period.then(period_within(" ".join(row).strip()))
 
     @property
     def ignored(self) -> list[str]:
@@ -158,13 +160,18 @@ class ResultsTable:
         self._name_as_ignored(self._remark)
         if day := date_within(text):
             self._date, self._remark = Cell(number, None, day), ""
+        else:
+            self._period = self._period.then(period_within(text))
 
     def _follow_date(self, number: int, cells: dict[int, str]) -> None:
         details = self.layout.details
         for column in details.periods:
             text = cells.get(column, "")
             month = Period(month=int(text)) if re.fullmatch("0?[1-9]|1[0-2]", text) else Period()
-            self._period = self._period.then(period_or_none(text) or month)
+            is_season = re.search("сезон|season", self.heading(column).lower())
+            self._period = self._period.then(
+                period_within(text) if is_season else period_or_none(text) or month
+            )
         text = "" if details.date is None else cells.get(details.date, "")
         if not is_blank(text) and not is_ditto(text):
             self._date, self._remark = Cell(number, details.date, text), ""
@@ -193,7 +200,7 @@ class ResultsTable:
         text = needed.get(min(self._needed), "") if len(needed) == 1 else ""
         if not text or len(re.findall("[,;|]", text)) > 2:
             return False
-        if not text[0].isdigit():
+        if not text[0].isdigit() or re.fullmatch(r"(?:19|20)\d\d(?:[-–/]\d+)? \D+", text):
             return True
         day = date_within(text)
         return bool(day) and not any(map(str.isdigit, text.replace(day, "")))

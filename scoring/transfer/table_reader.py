@@ -1,21 +1,25 @@
 """Reads a results table, in any of the layouts that people keep."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import IO
 
 from django.utils.translation import gettext as _
 
 from scoring.heavy_work import with_progress
-from scoring.transfer.drafts import LeagueDraft
+from scoring.services.party_draft import PartyDraft
+from scoring.transfer.drafts import LeagueDraft, RowSource
 from scoring.transfer.entry_reader import EntryReader, FileState
 from scoring.transfer.faults import BadFile
+from scoring.transfer.matching import outline_of, side_key
 from scoring.transfer.pairs import Pairs
 from scoring.transfer.questions import Hints, Topic
 from scoring.transfer.results_sheet import ResultsSheet
-from scoring.transfer.sheet_copies import Read, ReadSheet, without_copies
 from scoring.transfer.sheets import SheetFinder
 from scoring.transfer.source import Kind
 from scoring.transfer.table_dates import RowDates
+
+Read = tuple[PartyDraft, RowSource]
 
 # An answer to one of these may take a fault away.
 _OF_LAYOUT = (Topic.COLUMN, Topic.ROWS, Topic.PAIRS)
@@ -36,8 +40,7 @@ def read_table(stream: IO[bytes], kind: Kind, hints: Hints) -> LeagueDraft:
 def _read_sheets(sheets: list[ResultsSheet], hints: Hints, file: LeagueDraft) -> None:
     dates = RowDates([sheet.table for sheet in sheets], hints)
     state = FileState(hints, dates, Pairs(dict.fromkeys(_meetings(sheets)), hints.known_names))
-    read = [ReadSheet(_read_sheet(sheet, state), sheet.table.is_plain) for sheet in sheets]
-    for party, source in without_copies(read):
+    for party, source in _without_copies({sheet: _read_sheet(sheet, state) for sheet in sheets}):
         file.parties.append(party)
         file.sources.append(source)
     for sheet in sheets:
@@ -77,3 +80,52 @@ def _oldest_first(read: list[Read]) -> list[Read]:
     """Within a day only the rows' order tells which party came first."""
     days = [source.dated.toordinal() for _party, source in read]
     return read[::-1] if len(set(days)) > 1 and days == sorted(days, reverse=True) else read
+
+
+def _without_copies(sheets: dict[ResultsSheet, list[Read]]) -> Iterator[Read]:
+    """A copy of a sheet adds nothing, even in another layout, with its sides turned or only the goats."""
+    if len(sheets) == 1:
+        yield from next(iter(sheets.values()))
+        return
+    in_plain = Counter(_outline(each) for sheet in sheets if sheet.table.is_plain for each in sheets[sheet])
+    with_records = Counter(key for parties in sheets.values() for key in _goats_by_records(parties))
+    earlier: Counter[object] = Counter()
+    for sheet, parties in sheets.items():
+        if not sheet.table.is_plain:
+            parties = _not_told_better(parties, in_plain, with_records)
+        here: Counter[object] = Counter()
+        for party, source in parties:
+            key = party.seats, source.dated, party.result, party.goat
+            here[key] += 1
+            if here[key] > earlier[key]:
+                earlier[key] += 1
+                yield party, source
+
+
+def _not_told_better(
+    parties: list[Read], in_plain: Counter[object], with_records: Counter[object]
+) -> list[Read]:
+    own, seen, fresh = Counter(_goats_by_records(parties)), Counter[object](), []
+    for each in parties:
+        key = _outline(each) if each[0].result else _goats(each)
+        seen[key] += 1
+        if seen[key] > (in_plain[key] if each[0].result else with_records[key] - own[key]):
+            fresh.append(each)
+    return fresh
+
+
+def _goats_by_records(parties: list[Read]) -> Iterator[object]:
+    return (_goats(each) for each in parties if each[0].result)
+
+
+def _outline(read: Read) -> object:
+    party, source = read
+    return source.dated.toordinal(), party.result and outline_of(party.seats, party.result)
+
+
+def _goats(read: Read) -> object:
+    party, source = read
+    goats = party.tally().goats
+    return source.dated.toordinal(), frozenset(
+        (side_key(names), side in goats) for side, names in enumerate(party.seats)
+    )

@@ -5,7 +5,7 @@ from collections import Counter
 from django.utils.translation import gettext as _
 
 from scoring.transfer.headings import Role
-from scoring.transfer.layouts.entries import Entry
+from scoring.transfer.layouts.entries import Entry, WrittenSide
 from scoring.transfer.layouts.round_rows import FEWEST_POINTS, numbers_of
 from scoring.transfer.questions import Hints, Topic
 from scoring.transfer.score_cells import is_final, possible_records
@@ -27,7 +27,10 @@ class UnclearEntries:
         above, self._above = self._above, entry
         if entry.row.borrowed and above and not self._is_rematch(entry, above):
             text = _("Names are missing in this row. Is it a party of the players above it?")
-            if self._ask_about_row(entry, text, _("Yes, a party of these players"), above) != "party":
+            if (
+                self._ask_about_row(entry, text, _("Yes: %s") % " — ".join(map(_label, entry.sides)), above)
+                != "party"
+            ):
                 return None
         if self._are_pairs and len(records := _records(entry)) == 4 and len(set(records)) > 2:
             text = _("The other rows are pairs, but these records make none. Did each play alone?")
@@ -59,11 +62,7 @@ class UnclearEntries:
         turned = self._is_turned(entry)
         if turned is None or turned == self._are_turned:
             return entry._replace(is_turned=True) if self._are_turned else entry
-        names = {
-            side.called.role: " + ".join(cell.text for cell in side.names)
-            for side in entry.sides
-            if side.called
-        }
+        names = {side.called.role: _label(side) for side in entry.sides if side.called}
         choices = {
             "named": _("%s, as the column says") % names[Role.GOATS],
             "score": _("%s, as the score says") % names[Role.WINNERS],
@@ -88,3 +87,7 @@ class UnclearEntries:
 
 def _records(entry: Entry) -> tuple[int, ...]:
     return tuple(number or 0 for number in numbers_of(entry))
+
+
+def _label(side: WrittenSide) -> str:
+    return " + ".join(cell.text for cell in side.names)

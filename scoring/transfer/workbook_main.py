@@ -3,11 +3,13 @@
 import errno
 import json
 import os
+import re
 import shutil
 import sys
 import threading
 import zipfile
 from collections.abc import Iterator
+from datetime import date, datetime, time, timedelta
 from functools import partial
 from pathlib import Path
 from typing import cast
@@ -15,18 +17,22 @@ from typing import cast
 from python_calamine import (
     CalamineSheet,
     CalamineWorkbook,
+    CellError,
     PasswordError,
     SheetTypeEnum,
     SheetVisibleEnum,
 )
 
 from scoring import limits
-from scoring.transfer.workbook_cells import cell_text
 from scoring.transfer.workbook_process import SHEET_LIST, Bounds, Ending
 
 _WIDEST_SHEET = 16_384  # Excel's own.
 # Names in the directory of a compound file that is no .xls.
 _OTHER_COMPOUNDS = {"EncryptedPackage": Ending.PASSWORD, "WordDocument": Ending.TEXT_DOCUMENT}
+# calamine leaves a duration of a day or more as an .ods writes it: PT104H57M00S.
+_ISO_DURATION = re.compile(r"(-?)P(?:(\d{1,5})D)?T(\d{1,7})H(\d\d?)M(?:(\d\d?(?:\.\d+)?)S)?", re.ASCII)
+# In a cell formatted as h:mm, 104 hours come as a day in the first month of one of Excel's two calendars.
+_DAY_ZERO_BY_MONTH = {(1900, 1): date(1899, 12, 31), (1904, 1): date(1904, 1, 1)}
 
 
 class _Refused(Exception):
@@ -134,7 +140,46 @@ def _rows(sheet: CalamineSheet, bounds: Bounds) -> Iterator[tuple[int, list[str]
     for number, values in enumerate(sheet.iter_rows(preserve_errors=True), 1):
         cells = [*margin, *cast(list[object], values)][: bounds.columns]
         if cells.count("") < len(cells):
-            yield number, [cell_text(value)[: bounds.letters] for value in cells]
+            yield number, [_cell_text(value)[: bounds.letters] for value in cells]
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, str):
+        return _iso_duration_text(parts) if (parts := _ISO_DURATION.fullmatch(value)) else value
+    if isinstance(value, float):
+        return f"{value:.15g}"  # As many digits as a spreadsheet shows.
+    if isinstance(value, datetime):
+        return _moment_text(value.date(), value.time())
+    if isinstance(value, date):
+        return _moment_text(value, time())
+    if isinstance(value, time):
+        return _duration_text(_since_midnight(value))
+    if isinstance(value, timedelta):
+        return _duration_text(value)
+    return value.value if isinstance(value, CellError) else str(value)
+
+
+def _moment_text(day: date, clock: time) -> str:
+    if day_zero := _DAY_ZERO_BY_MONTH.get((day.year, day.month)):
+        return _duration_text(day - day_zero + _since_midnight(clock))
+    return f"{day} {clock:%H:%M:%S}".removesuffix(" 00:00:00")
+
+
+def _since_midnight(clock: time) -> timedelta:
+    return timedelta(0, clock.second, clock.microsecond, minutes=clock.minute, hours=clock.hour)
+
+
+def _iso_duration_text(parts: re.Match[str]) -> str:
+    days, hours, minutes, seconds = (float(part or 0) for part in parts.groups()[1:])
+    duration = timedelta(days, seconds, minutes=minutes, hours=hours)
+    return _duration_text(-duration if parts[1] else duration)
+
+
+def _duration_text(duration: timedelta) -> str:
+    """Hours go past 24, since a spreadsheet takes a score typed as 104:57 for a duration."""
+    seconds = int(abs(duration).total_seconds() + 0.5)
+    sign = "-" if seconds and duration.days < 0 else ""
+    return f"{sign}{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
 
 
 if __name__ == "__main__":

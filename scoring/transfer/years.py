@@ -23,6 +23,7 @@ _LATE_ENTRY = 31  # A row that far out of order was only written down late.
 _USUAL_GAP = 62
 _LONGEST_BREAK = 246  # From the last warm evening to the first.
 
+_MOST_SEASONS = 30  # A year that is further off is a heading's for another reason.
 _AUTUMN, _SPRING = range(10, 13), range(1, 4)
 
 
@@ -35,6 +36,7 @@ class Day:
     in_any_year: date
     own_year: int | None
     heading_year: int | None  # A heading's or a sheet's, which a season may run out of.
+    season: int | None
 
     @property
     def year(self) -> int | None:
@@ -53,7 +55,8 @@ class Years:
         without = [day for day in days if day.year is None]
         # The owner's year goes before that of a row above.
         if without and (days[0].year is None or Topic.YEAR in hints.questions.given):
-            self._count_on(without, self._first_year(without))
+            is_named = without[0] is not days[0] and without[0].season
+            self._count_on(without, is_named or self._first_year(without))
             days = [day for day in days if day.year]
         if not all(day.own_year for day in days):
             self._count_on(days, days[0].year)
@@ -75,20 +78,25 @@ class Years:
 
     def _count_on(self, days: list[Day], first_year: int | None) -> None:
         run, year = Run(days), first_year
+        # The first year shows whether seasons are called by the year in which they end.
+        shift = -1 if year and days[0].season == year + 1 else 0
         for index, day in enumerate(days):
             before = days[index - 1]
             if day.own_year or (day.heading_year and day.heading_year != before.heading_year):
                 year = day.year
-            elif index and (turn := self._turn(run, index, year)) and year:
+            elif index and (turn := self._turn(run, index, year, shift)) and year:
                 year += turn
                 warning = _("The year turns here: from this row on it is %d.") % year
                 self.warnings.append(f"{day.table.row_name(day.rows[0].number)}: {warning}")
             if year:
                 self._found |= {(day.table, row.number): year for row in day.rows}
 
-    def _turn(self, run: "Run", index: int, year: int | None) -> int:
+    def _turn(self, run: "Run", index: int, year: int | None, shift: int) -> int:
         """How the year changes at this day."""
         before, day = run.days[index - 1 : index + 1]
+        season = day.season if day.season != before.season else None
+        if season and abs(season - (year or season)) < _MOST_SEASONS:
+            return season + shift - year if year else 0
         if -_LATE_ENTRY <= run.step(index) < _YEAR - _LATE_ENTRY:
             return 0
         turn = 1 if day.since(before) < 0 else -1
@@ -97,10 +105,8 @@ class Years:
         if run.surely_turns(index) and not day.heading_year and not is_to_come:
             return turn
         text = _("This date has no year, and is out of order. Is it in the same year as the row above it?")
-        choices = {
-            "no": _("In the same year"),
-            "yes": _("In the next year") if turn > 0 else _("In the year before"),
-        }
+        other_year = _("In the next year") if turn > 0 else _("In the year before")
+        choices = {"no": _("In the same year"), "yes": other_year}
         question = day.table.question(Topic.NEW_YEAR, day.rows[0], text, choices)
         question.beside = before.table.shown(before.rows[-1:])
         answer = self.hints.questions.ask(question)
@@ -146,7 +152,7 @@ def _days_of(table: ResultsTable, order: DateOrder) -> Iterator[Day]:
     for (text, period), rows in groupby(table.rows, lambda row: (row.date and row.date.text, row.period)):
         written = written_day(text, order) if text else None
         month = written and (written.month or period.month)
-        if written and month and (in_any_year := written._replace(year=None, month=month)).is_possible():
+        if written and month and (day := written._replace(year=None, month=month)).is_possible():
             # A heading that also names the month leaves no room for a turn.
             own_year = written.year or (period.year if period.month == month else None)
-            yield Day(table, list(rows), in_any_year.or_in(LEAP_YEAR, month), own_year, period.year)
+            yield Day(table, list(rows), day.or_in(LEAP_YEAR, month), own_year, period.year, period.season)

@@ -1,17 +1,19 @@
 """A column for each player or pair, with their records under their names."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from scoring.rules.settings import Rules
-from scoring.transfer.cells import is_blank
 from scoring.transfer.columns import Column, Content
 from scoring.transfer.headings import Role, Subject
 from scoring.transfer.layouts.details import date_columns, details_of
 from scoring.transfer.layouts.entries import Cell, Entry, Layout, NotParties, PartyRow, WrittenSide
 from scoring.transfer.score_cells import is_final
+
+_ABSENT = re.compile("[-–—]*|[xх×]|нб?|н/б", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,7 @@ class PlayerColumns(Layout):
 
     def entries(self, rows: Iterable[PartyRow]) -> Iterator[Entry]:
         for row in rows:
-            filled = sorted(
-                each for each, text in row.cells.items() if each in self.names and not is_blank(text)
-            )
+            filled = [each for each in self.names if not _ABSENT.fullmatch(row.text(each))]
             seated = list(self.names) if len(self.names) == 2 else filled
             sides = tuple(
                 WrittenSide(

@@ -26,14 +26,8 @@ class Kept(Enum):
 
 
 class Runs(NamedTuple):
-    """The rows that may be rounds, party by party."""
-
     kept: Kept
-    parties: list[list[Entry]]
-
-    @property
-    def entries(self) -> list[Entry]:
-        return [entry for party in self.parties for entry in party]
+    entries: list[Entry]  # The rows that may be rounds.
 
 
 class RoundRows:
@@ -54,12 +48,12 @@ class RoundRows:
         """By the way of keeping them that explains the most rows."""
         if all(_highest(numbers) >= self.limit for numbers in map(numbers_of, entries()) if numbers):
             return None
-        found = (
-            Runs(kept, [party for party in self._parties(entries(), kept) if self._is_run(party, kept)])
-            for kept in Kept
-        )
-        best = max(found, key=lambda runs: len(runs.entries))
-        return best if best.parties else None
+        best = Runs(Kept.AS_RECORDS_SO_FAR, [])
+        for kept in Kept:
+            runs = (party for party in self._parties(entries(), kept) if self._is_run(party, kept))
+            rows = [entry for party in runs for entry in party]
+            best = Runs(kept, rows) if len(rows) > len(best.entries) else best
+        return best if best.entries else None
 
     def are_beyond_doubt(self, runs: Runs) -> bool:
         """Low records may also be those of whole parties, played to a lower limit. A blank may not."""

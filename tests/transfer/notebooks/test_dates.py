@@ -1,6 +1,7 @@
 """Dates that are written once, in part, or not at all; and times and notes."""
 
 from datetime import date
+from itertools import count
 
 import pytest
 
@@ -121,6 +122,31 @@ def test_a_season_may_run_out_of_its_sheets_year(db):
     book = workbook(**{"2020": [row.split(";") for row in on_days("20.09 18.10 11.04").split(" | ")]})
     assert asked(book) == ["new-year 2020!4: no yes"]
     assert years(book, new_year="2020!4=yes") == "20 20 21"
+
+
+@pytest.mark.parametrize(
+    "notebook",
+    [
+        f"{HEADER} | 2020 рік | 09.05;{ROW} | Сезон 2022 | 10.06;{ROW}",
+        f"Літо 2020 | {HEADER} | 09.05;{ROW} | 2022 год (после ремонта) | 10.06;{ROW}",
+        f"Сезон 2020/21 | {HEADER} | 09.05;{ROW} | Сезон 2022/23 | 10.06;{ROW}",
+        f"Сезон;{HEADER} | 2021;09.05;{ROW} | 2023;10.06;{ROW}",
+        workbook(
+            **{
+                f"Сезон {year}": [HEADER.split(";"), [day, *ROW.split(";")]]
+                for year, day in ((2020, "09.05"), (2022, "10.06"))
+            }
+        ),
+    ],
+    ids=count(),
+)
+def test_a_year_among_a_headings_words_moves_the_dates_under_it(notebook):
+    assert years(notebook, year=2020) == "20 22"
+
+
+def test_a_month_among_a_headings_words_and_a_name_that_is_none():
+    notebook = f"{HEADER} | Травень 2025 | 9;{ROW} | Червень (на дачі) | 14;{ROW} | Марта поїхала | 21;{ROW}"
+    assert [line[:10] for line in lines(notebook)] == ["2025-05-09", "2025-06-14", "2025-06-21"]
 
 
 def test_the_given_year_must_have_the_day():

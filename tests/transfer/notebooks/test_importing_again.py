@@ -42,6 +42,7 @@ def test_a_grown_notebook_adds_only_its_new_rows_without_a_warning(league):
         (";A + C;33;B + Зоя;110", "2026-01-10 A+C B+Зоя 33:110"),
         (";C + B;110;D + A;33", "2026-01-10 D+A C+B 33:110"),
         (";A + C;35;B + Зоя;111", "2026-01-10 A+C B+Зоя 35:111"),
+        ("11.01.2026;A + C;35;B + D;111", "2026-01-11 A+C B+D 35:111"),
         (";A + E;33;B + F;110", "2026-01-10 A+E B+F 33:110"),
     ],
 )
@@ -60,6 +61,23 @@ def test_a_corrected_score_date_name_or_partner_is_asked_about(league, row, corr
 def test_a_party_of_other_sides_cannot_be_corrected(league):
     notebook = "Дата;A;B;C;D\n10.01.2026;104;57;30;20"
     assert asked(notebook, league) == ["repeat 2: add skip"]
+
+
+@pytest.mark.parametrize(("before", "after"), [("", "48"), ("48", "")])
+def test_a_lone_player_who_was_added_or_taken_out_is_asked_about(league, before, after):
+    notebook = "Дата;A;B;C;D\n07.02.2026;104;57;33;"
+    bring_in(notebook + before, league)
+    assert asked(notebook + after, league) == ["repeat 2: add skip"]
+
+
+def test_rows_with_only_goats_that_were_all_corrected(league):
+    notebook = "Дата;Переможці;Козли\n01.05.2026;{};{}\n{};A;C"
+    bring_in(notebook.format("A", "B", "08.05.2026"), league)
+    assert len(asked(notebook.format("B", "A", "09.05.2026"), league)) == 2
+
+
+def test_a_notebook_whose_old_rows_were_cut_off_only_grows(league):
+    assert warnings(f"{HEADER}\n10.01.2026;{OTHER_ROW}\n07.02.2026;A + C;101;B + D;9", league) == []
 
 
 def test_corrected_partners_leave_a_partys_rounds_and_time_in_force(league):

@@ -48,7 +48,7 @@ def test_each_sheet_has_its_own_order():
 
 def test_a_column_for_each_player():
     notebook = (
-        "Дата;Оля;Іван;Зоя;Гнат | 09.05.2026;104;20;57; | ;0;101;-; | ;5;110;110;5 | Разом;109;231;167;5"
+        "Дата;Оля;Іван;Зоя;Гнат | 09.05.2026;104;20;57; | ;0;101;-;н | ;5;110;110;5 | Разом;109;231;167;5"
     )
     assert lines(notebook) == [
         "2026-05-09 Оля Іван Зоя 104:20:57",
@@ -57,7 +57,7 @@ def test_a_column_for_each_player():
     ]
 
 
-@pytest.mark.parametrize("label", ["", "За вечір", "Разом:"])
+@pytest.mark.parametrize("label", ["", "За вечір", "Разом:", "Average"])
 @pytest.mark.parametrize("last_row", ["", ";274;334"])
 def test_totals_are_no_parties(label, last_row):
     evenings = [f"{day}.05.2026;104;57 | ;33;110 | {label};137;167" for day in ("09", "16")]
@@ -187,6 +187,11 @@ def test_a_day_without_play_is_named_as_ignored(row):
     assert (len(file.parties), [each[:17] for each in file.ignored]) == (1, ["Row 2 “02.05.2026"])
 
 
+def test_a_note_may_say_that_a_party_was_not_played_but_rain_in_it_does_not():
+    notebook = "Дата;Переможці;Козли;Примітка | 09.05.2026;A;B;дощ | 16.05.2026;A;B;Не грали"
+    assert lines(notebook) == ["2026-05-09 A B goat 1"]
+
+
 def test_days_without_play_among_winners_and_goats():
     rows = ["Відмінник,Дощенко", "Свято,", "Свято,", "Дощ,Дощ", "Холодно, сиділи вдома"]
     found = lines(" | ".join(["Дата,Переможці,Козли", *(f"09.05.2026,{row}" for row in rows)]))
@@ -218,6 +223,7 @@ def test_blank_names_beside_a_goat():
     [
         (";33;;110", OTHER_PARTY),
         (";137;;176", "A+C B+D 137:176"),
+        ("реванш;33;;110", OTHER_PARTY),
         (";1;;1", "A+C B+D 1:1"),
         (";101;E + F;0", "A+C E+F 101:0"),
     ],

@@ -94,7 +94,14 @@ def test_names_with_surnames_are_not_doubted_unless_headed_as_pairs(db):
 
 @pytest.mark.parametrize(
     ("one", "other"),
-    [("Пётр", "Петр"), ("Тарас", "Tарас"), ("Ґанна", "Ганна"), ("Іван К.", "Іван К"), ("Алла", "Ала")],
+    [
+        ("Пётр", "Петр"),
+        ("Тарас", "Tарас"),
+        ("Ґанна", "Ганна"),
+        ("Іван К.", "Іван К"),
+        ("Алла", "Ала"),
+        ("Коля", "Коля (козел)"),
+    ],
 )
 def test_names_that_may_be_one_person(league, one, other):
     text = f"Are “{other}” and “{one}” one person?"

@@ -124,6 +124,8 @@ CORRECTED = [
     f"2026-05-23 {USUAL} 20:105",
 ]
 REFUSED = "goat-column-disagrees.csv"
+# What release 0.2.0 gave these notebooks' rows. Never change one.
+RELEASED_IDS = json.loads((cast.EXAMPLES / "notebooks.ids.json").read_bytes())
 
 pytestmark = pytest.mark.django_db
 
@@ -224,6 +226,12 @@ def test_the_preview_and_the_outcome_agree(name):
         )
         for sheet in sheets[:PARTIES_PREVIEWED]
     ]
+
+
+@pytest.mark.parametrize(("name", "ids"), RELEASED_IDS.items(), ids=RELEASED_IDS)
+def test_the_rows_keep_the_ids_by_which_an_older_league_knows_them(name, ids):
+    command(name, *SAMPLES[name].flag.split())
+    assert [str(party.uid) for party in League.objects.get().parties.order_by("pk")] == ids
 
 
 def test_a_goat_column_that_contradicts_the_records_is_refused():

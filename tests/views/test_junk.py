@@ -79,24 +79,19 @@ NEW = (
 )
 UPLOAD = {
     "id": uuid4(),
-    "packed": Upload("", "a,b,c,d,e\n03/04/2026,A,101,Я,5".encode()).packed,
+    "packed": Upload("", "a,b,c,d,e\n03/04,A,101,Я,5\nx\n,A,102,Я,5".encode()).packed,
     "file_name": "a.csv",
     "time_zone": "UTC",
-    "dates": "dmy",
     "last_import": 0,
-    "year": "2026",
-    "day": "2026-05-09",
-    "assign": "",
-    "split-pairs": "on",
-    "join-Я": "",
-    "apart-Я": "on",
-    "repeat-x": "skip",
+    "to_correct": 0,
+    "typed-columns": "date,names-1,score-1,names-2,score-2",
+    "answer-dates": "dmy",
+    "typed-year": "2026",
+    "typed-day-of:4": "2026-05-09",
+    "answer-name:я": "new",
+    "answer-repeat": "skip",
     "same-Я": "B",
     "import": "",
-    **{
-        f"column-{column}": role
-        for column, role in enumerate(["date", "names-1", "score-1", "names-2", "score-2"])
-    },
 }
 TOURNAMENT = {
     "name": "x",

@@ -59,7 +59,7 @@ class Repeat:
             choices,
             subject=self.row.source.subject if self.row.source else "",
             beside={_("In the league"): in_words(self.held)},
-            about=f"{self.row.uid} {self.held.uid}",
+            about=str(self.row.uid),
             version=hashlib.sha256(repr((self.held.pk, self.held.likeness)).encode()).hexdigest()[:12],
         )
         fate = Fate(questions.ask(question) or Fate.SKIP)

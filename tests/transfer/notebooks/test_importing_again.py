@@ -133,6 +133,12 @@ def test_a_corrected_row_is_known_from_then_on(league, owner, fate):
     assert (plan.skipped, plan.warnings, plan.differences) == (2, [], [])
 
 
+def test_a_skipped_row_stays_skipped_when_it_is_most_like_another_party(league):
+    notebook = f"{HEADER}\n10.01.2026;A + C;104;B + D;75\n;A + C;104;B + D;76"
+    bring_in(notebook, league, repeat=["2=add", "3=skip"])
+    assert bring_in(notebook, league)[1].skipped == 2
+
+
 def test_a_party_corrected_on_another_phone_since_the_preview_is_left_alone(league, owner):
     page = answer(choose(owner, CORRECTED, league), "correct")
     correct_party(league.parties.order_by("pk")[0], {"result": [104, 60]}, cast.SURE)

@@ -95,6 +95,28 @@ def test_rounds_survive_a_closed_browser_and_go_from_any_page(chromium, server, 
     phone.context.close()
 
 
+def test_a_second_tab_does_not_write_over_what_the_first_is_entering(phone):
+    phone.start_party()
+    tab = Phone(phone.context, phone.address)
+    tab.open(phone.page.url)
+    tab.wait_until_ready()
+    phone.lose_signal()
+    # As a tab that lags hears it: a round that is not tried yet, while the first tab may have gone on.
+    save_hands(phone, 21)
+    tab.expect_records(0, 21)
+    was_left_alone = tab.page.evaluate(
+        """async () => {
+          const key = Object.keys(localStorage).find((each) => localStorage[each].includes('"tried":true'));
+          const untried = localStorage[key].replace('"tried":true', '"tried":false');
+          await new Promise((resolve) => setTimeout(resolve, 200));
+          localStorage[key] = untried;
+          dispatchEvent(new StorageEvent("storage", { key }));
+          return localStorage[key] === untried;
+        }"""
+    )
+    assert was_left_alone
+
+
 def test_rounds_outlast_a_restart_of_the_server(phone, server):
     phone.start_party()
     phone.forgive(NO_SIGNAL)

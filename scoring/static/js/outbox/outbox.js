@@ -16,6 +16,7 @@ import {
 
 /** @import { Facts, Item, Known, Ledger } from "./types.js" */
 /** @typedef {"phone" | "server"} Cause */
+/** @typedef {(cause: Cause, isFromAnotherTab: boolean) => void} Listener */
 
 const VERSION = 2;
 const KNOWN_VERSION = 1;
@@ -58,13 +59,13 @@ export class Outbox {
   /** @param {string} league Its path. */
   constructor(league) {
     this.league = league;
-    /** @type {((cause: Cause) => void)[]} */
+    /** @type {Listener[]} */
     this.listeners = [];
     this.adoptVersion1();
     addEventListener("storage", ({ key }) => {
       if (key?.startsWith(UNSENT_VERSION_1)) this.adoptVersion1();
-      if (key === UNSENT + league) this.tell("phone");
-      if (key === KNOWN + league) this.tell("server");
+      if (key === UNSENT + league) this.tell("phone", true);
+      if (key === KNOWN + league) this.tell("server", true);
     });
   }
 
@@ -102,14 +103,14 @@ export class Outbox {
     return isStored(UNSENT + this.league);
   }
 
-  /** @param {(cause: Cause) => void} listener */
+  /** @param {Listener} listener */
   listen(listener) {
     this.listeners.push(listener);
   }
 
   /** @param {Cause} cause */
-  tell(cause) {
-    for (const listener of this.listeners) listener(cause);
+  tell(cause, isFromAnotherTab = false) {
+    for (const listener of this.listeners) listener(cause, isFromAnotherTab);
   }
 
   /** @param {(items: Item[]) => Item[]} edit */

@@ -49,7 +49,8 @@ export class Sender {
     this.sentIn = null;
     this.wasUnanswered = false;
     this.timer = 0;
-    outbox.listen(() => this.send());
+    // That tab sends its own items. Ours may not have seen its last one yet, and would write over it.
+    outbox.listen((_cause, isFromAnotherTab) => (isFromAnotherTab ? this.sendLater() : this.send()));
     addEventListener("online", () => this.send());
   }
 
@@ -66,13 +67,18 @@ export class Sender {
     for (const item of ledger.items) if (item.refused) this.refusals.add(circumstances(ledger, item));
   }
 
+  sendLater() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.send(), RETRY_MS);
+  }
+
   async send() {
     clearTimeout(this.timer);
     const item = this.isSending ? undefined : this.nextItem();
     if (!item) return;
     this.isSending = true;
     this.sentIn = circumstances(this.outbox.ledger, item);
-    this.replace(item, (now) => [{ ...now, tried: true }]);
+    if (!item.tried) this.replace(item, (now) => [{ ...now, tried: true }]);
     const slow = setTimeout(() => reception.check(), SLOW_MS);
     const { body } = await ask(`${this.outbox.league}outbox/`, { item: asSent(item), now: `${Date.now()}` });
     clearTimeout(slow);
@@ -86,7 +92,7 @@ export class Sender {
       this.confirm(item, answer.party);
     } else if (PASSING.includes(reason.reason)) {
       if (reason.reason === "server" || reason.reason === "failure") this.onFailure(reason.message);
-      this.timer = setTimeout(() => this.send(), RETRY_MS);
+      this.sendLater();
       return;
     } else {
       this.refuse(item, { ...reason, fixture: answer.fixture }, answer.party);

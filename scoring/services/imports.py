@@ -109,11 +109,11 @@ def add_to_league(job: Import, additions: Additions, progress: Callable[[int], N
         with still_ours():
             stage_tournament(job, tournament, ids)
         pause_for_writers()
-    held_runs = runs_of(additions.contents.parties)
+    held_runs, first_days = runs_of(additions.contents.parties), _first_days(league, additions)
     with still_ours(), writing(league):
         _check_still_has(league, additions.contents.parties)
         _link_to_older_parties(league, to_older)
-        _show(job, additions, ids)
+        _show(job, additions, ids, first_days)
         league.imports.filter(pk=job.pk).update(held=holdings_of(job, additions.contents, held_runs))
 
 
@@ -187,7 +187,7 @@ def _link_to_older_parties(league: League, sequels: dict[UUID, int]) -> None:
         store_links((sequels[uid], pk) for uid, pk in older.values_list("uid", "pk"))
 
 
-def _show(job: Import, additions: Additions, ids: dict[str, int]) -> None:
+def _show(job: Import, additions: Additions, ids: dict[str, int], first_days: dict[str, date]) -> None:
     league = job.league
     Party.with_staged.filter(source=job).update(staged=False)
     Player.with_staged.filter(source=job).update(staged=False)
@@ -199,7 +199,7 @@ def _show(job: Import, additions: Additions, ids: dict[str, int]) -> None:
     new_keys = Player.with_staged.filter(source=job).values("key")
     released = FormerName.objects.filter(league=league, key__in=new_keys)
     for former in released:
-        day = _first_day(former.key, additions.parties, league) - timedelta(days=1)
+        day = first_days.get(former.key, league.today) - timedelta(days=1)
         league.released_names.create(key=former.key, holder=former.player_id, day=day)
     released.delete()
     taken = players_by_key(league)
@@ -217,10 +217,15 @@ def _show(job: Import, additions: Additions, ids: dict[str, int]) -> None:
     rewrite_history(league)
 
 
-def _first_day(key: str, parties: list[PartyDraft], league: League) -> date:
-    """On which the player with this name's key played."""
-    theirs = (party for party in parties if any(key in map(name_key, side) for side in party.seats))
-    return min((party.day_in(league.zone) for party in theirs), default=league.today)
+def _first_days(league: League, additions: Additions) -> dict[str, date]:
+    """By the key of each new player who takes over a former name, when they first played."""
+    keys = {player.key for player in additions.players} & {*league.former_names.values_list("key", flat=True)}
+    days: dict[str, date] = {}
+    for party in additions.parties if keys else ():
+        day = party.day_in(league.zone)
+        for key in keys.intersection(name_key(name) for side in party.seats for name in side):
+            days[key] = min(day, days.get(key, day))
+    return days
 
 
 def _overtaken() -> Refusal:

@@ -2,12 +2,11 @@
 
 import re
 from argparse import ArgumentParser
-from itertools import islice
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from scoring.transfer.questions import MOST_SHOWN, ROWS_SHOWN, Question, Topic, answer_key
+from scoring.transfer.questions import MOST_SHOWN, Question, Topic, answer_key
 
 _FLAGS = {
     Topic.DATES: ("dmy|mdy", "how to read 03/04/2026"),
@@ -68,16 +67,15 @@ def as_json(question: Question) -> dict[str, object]:
 
 
 def _rows_of(question: Question) -> list[str]:
-    rows = [*question.beside.items(), *islice(question.rows.items(), ROWS_SHOWN)]
-    return [f"{place}: {text}" for place, text in rows]
+    return [f"{place}: {text}" for place, text in question.rows_shown]
 
 
 def in_words(questions: list[Question]) -> str:
     lines = [_("Nothing was imported. Answer these questions with their flags:")]
     for question in questions[:MOST_SHOWN]:
         lines += ["", question.text, *(f"  {row}" for row in _rows_of(question))]
-        if (more := len(question.rows) - ROWS_SHOWN) > 0:
-            lines.append("  " + _("More rows: %d") % more)
+        if question.more_rows:
+            lines.append("  " + _("More rows: %d") % question.more_rows)
         if question.fault:
             lines.append(f"  --{question.topic} {question.said}: {question.fault}")
         for value, why in _answers_to(question).items():

@@ -36,7 +36,7 @@ def _drop_days_without_play(table: ResultsTable) -> None:
     """Such a row has a date and a few words, and no result. One that names the usual players is a party."""
     layout = table.layout
     scores, names = layout.score_columns, sorted(layout.name_columns)
-    outcomes = {*layout.details.goats, *layout.details.winners}
+    outcomes = layout.details.outcome_columns
     sides = {text for row in table.rows if len(texts := _texts(row, names)) > 1 for text in texts}
     players = {word.lower() for text in sides for word in _WORD.findall(text) if not word.islower()}
 
@@ -92,7 +92,7 @@ def _number(row: PartyRow, column: int) -> int:
 def _with_names_from_above(table: ResultsTable) -> list[PartyRow]:
     """For a row with a result whose first two sides, or one of them, are blank."""
     layout, rows = table.layout, list[PartyRow]()
-    results = {*layout.score_columns, *layout.details.goats, *layout.details.winners}
+    results = layout.score_columns | layout.details.outcome_columns
     seats = layout.seat_columns[:2]
     for row in table.rows:
         blank = [side for side in seats if side.isdisjoint(row.cells)]

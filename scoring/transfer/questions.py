@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Container, Iterable, Mapping, 
 from dataclasses import dataclass, field
 from datetime import date, tzinfo
 from enum import StrEnum
+from itertools import islice
 from typing import Self
 
 from django.utils.translation import gettext as _
@@ -18,10 +19,10 @@ from scoring.names import name_key
 from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
 
-MOST_SHOWN = 50  # At once.
-ROWS_SHOWN = 4  # Of each.
+MOST_SHOWN = 50  # Questions at once.
 BETWEEN_CELLS = " · "
 
+_ROWS_SHOWN = 4
 _MARKS_AT_EACH_END = 4  # A notebook grows at its foot or at its head.
 
 
@@ -75,6 +76,14 @@ class Question:
     @property
     def key(self) -> str:
         return answer_key(self.topic, self.subject) + (f"#{self.version}" if self.version else "")
+
+    @property
+    def rows_shown(self) -> list[tuple[str, str]]:
+        return [*self.beside.items(), *islice(self.rows.items(), _ROWS_SHOWN)]
+
+    @property
+    def more_rows(self) -> int:
+        return max(len(self.rows) - _ROWS_SHOWN, 0)
 
     @property
     def kept(self) -> KeptAnswer:

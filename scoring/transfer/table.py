@@ -34,7 +34,7 @@ class ResultsTable:
             self._needed.add(details.date)
         self._used = self._needed | details.columns
         self._filled = {column for column, heading in enumerate(header.cells) if heading}
-        self._naming = {*details.goats, *details.winners}
+        self._naming = details.outcome_columns
         self._remarks: dict[str, None] = {}
         self._period, self._period_heading = period_or_none(sheet) or period_within(sheet), ""
         self._date = Cell(0, None, sheet) if is_date(sheet) and not period_or_none(sheet) else None

@@ -10,6 +10,7 @@ from scoring.transfer.layouts.round_rows import FEWEST_POINTS, numbers_of
 from scoring.transfer.questions import Hints, Topic
 from scoring.transfer.score_cells import is_final, possible_records
 from scoring.transfer.table import ResultsTable
+from scoring.wording.rounds import side_label
 
 
 class UnclearEntries:
@@ -90,4 +91,4 @@ def _records(entry: Entry) -> tuple[int, ...]:
 
 
 def _label(side: WrittenSide) -> str:
-    return " + ".join(cell.text for cell in side.names)
+    return side_label([cell.text for cell in side.names])

@@ -22,6 +22,10 @@ class Details:
     with_whole_scores: tuple[int, ...] = ()  # Any but the score's own may hold more parties.
 
     @property
+    def outcome_columns(self) -> set[int]:
+        return {*self.goats, *self.winners}
+
+    @property
     def columns(self) -> set[int]:
         found = {self.date, self.time, self.note, self.round, *self.periods, *self.goats, *self.winners}
         found.update(self.with_whole_scores)

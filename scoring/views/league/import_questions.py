@@ -1,7 +1,7 @@
 """The page on which an import asks all that is unclear in a file, and how it refuses a file."""
 
 from collections.abc import Sequence
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +13,7 @@ from scoring.refusal import Refusal
 from scoring.transfer.faults import BadFile
 from scoring.transfer.grids import shortened
 from scoring.transfer.headings import Subject, meaning_of
-from scoring.transfer.questions import BETWEEN_CELLS, MOST_SHOWN, ROWS_SHOWN, Question, Questions, Topic
+from scoring.transfer.questions import BETWEEN_CELLS, MOST_SHOWN, Question, Questions, Topic
 from scoring.views.http import UNPROCESSABLE
 from scoring.views.league.import_page import import_page
 
@@ -24,7 +24,6 @@ _MANY_REPEATS = 4  # As after a wrong year. One answer may then serve them all.
 class Card(NamedTuple):
     question: Question
     rows: list[tuple[str, list[str]]]  # Each one's place and cells.
-    more_rows: int
     typed: str
     columns: list[tuple[list[str], str]]  # Each one's first cells, and what it is said to be.
 
@@ -66,9 +65,8 @@ def _card(question: Question) -> Card:
         (list(filter(None, cells)), roles.get(index, "") if typed else _role_by_heading(cells[0]))
         for index, cells in enumerate(zip_longest(*question.sample, fillvalue=""))
     ]
-    rows = [*question.beside.items(), *islice(question.rows.items(), ROWS_SHOWN)]
-    in_cells = [(place, text.split(BETWEEN_CELLS)) for place, text in rows]
-    return Card(question, in_cells, max(len(question.rows) - ROWS_SHOWN, 0), typed, columns)
+    rows = [(place, text.split(BETWEEN_CELLS)) for place, text in question.rows_shown]
+    return Card(question, rows, typed, columns)
 
 
 def _role_by_heading(heading: str) -> str:

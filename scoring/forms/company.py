@@ -6,13 +6,11 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from scoring.forms.name_lists import read_entries
+from scoring.forms.name_lists import Entry, read_entries
 from scoring.models import Player
 from scoring.names import SeatedTwice, check_seated_once, name_key, sort_key
 from scoring.refusal import Refusal
 from scoring.wording.tournament_errors import entered_twice
-
-Entry = tuple[str, ...]  # One name, or a pair's two.
 
 _LONGEST_LIST = 40_000  # Letters.
 
@@ -43,6 +41,10 @@ class Company:
     def lone_people(self) -> list[str]:
         return [entry[0] for entry in self._as_far_as_read if len(entry) == 1]
 
+    @property
+    def pairs(self) -> list[Entry]:
+        return [entry for entry in self._as_far_as_read if len(entry) == 2]
+
     def entries(self) -> list[Entry]:
         entries = self._listed()
         _check_entered_once(entries)
@@ -51,9 +53,8 @@ class Company:
     def paired(self, written: str) -> list[Entry]:
         """The last two need not be written down."""
         here = {name_key(name): name for name in self.people}
-        respelt = (
-            tuple(here.get(name_key(name), name) for name in each) for each in self._read(written, here)
-        )
+        read = self._as_in_league(_read_as_typed(written, here, lists_pairs=True))
+        respelt = (tuple(here.get(name_key(name), name) for name in each) for each in read)
         pairs: list[Entry] = [entry for entry in respelt if len(entry) == 2]
         pairs += [entry for entry in self.entries() if len(entry) == 2 and entry not in pairs]
         _check_entered_once(pairs)
@@ -81,28 +82,25 @@ class Company:
 
     def _listed(self) -> list[Entry]:
         """To tick someone and then write their pair is not to enter them twice."""
-        typed = self._read(self._typed, self._known)
+        typed = self._as_in_league(_read_as_typed(self._typed, self._known))
         paired = {name for entry in typed if len(entry) == 2 for name in entry}
         return [entry for entry in self._ticked() if entry[0] not in paired] + typed
 
     def _ticked(self) -> list[Entry]:
         return [(player.name,) for player, is_here in self.roster if is_here]
 
-    def _read(self, text: str, known: Mapping[str, object]) -> list[Entry]:
-        return [tuple(map(self._present_name, entry)) for entry in _read_as_typed(text, known)]
+    def _as_in_league(self, entries: list[Entry]) -> list[Entry]:
+        return [tuple(map(self._present_name, entry)) for entry in entries]
 
     def _present_name(self, name: str) -> str:
         player = self._known.get(name_key(name))
         return player.name if player else name
 
 
-def _read_as_typed(text: str, known: Mapping[str, object]) -> list[Entry]:
+def _read_as_typed(text: str, known: Mapping[str, object], *, lists_pairs: bool = False) -> list[Entry]:
     if len(text) > _LONGEST_LIST:
         raise Refusal(_("This list is far too long for a tournament."))
-    entries = read_entries(text, known)
-    if crowds := [entry for entry in entries if len(entry) > 2]:
-        raise Refusal(_("A pair is two players, and this has more: %s.") % " + ".join(crowds[0]))
-    return entries
+    return read_entries(text, known, lists_pairs=lists_pairs)
 
 
 def _check_entered_once(entries: list[Entry]) -> None:

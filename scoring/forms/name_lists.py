@@ -2,52 +2,65 @@
 
 import re
 from collections.abc import Container
+from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
 from scoring.names import checked_name, name_key, tidy
 from scoring.refusal import Refusal
+from scoring.transfer.pairs import Pairs
 from scoring.wording.errors import quoted
+
+Entry = tuple[str, ...]  # One name, or a pair's two.
 
 _SEPARATOR = re.compile(r"[,;\t]")
 _BULLET = re.compile(r"^(?:[0-9]{1,3}(?:\s*[.)]|\s)|[-–—•*·])\s*")
-_JOINT = re.compile(r"\+| (?:і|й|та|и|and|&) ")
+_ROW_NUMBER = re.compile(r"^\s*[0-9]{1,3}[.)]?\s*\t")
 _GUESTS = re.compile(r"[^\W\d]\s*\+\s*[0-9]\s*$")
 
 
-def read_entries(text: str, known: Container[str]) -> list[tuple[str, ...]]:
-    """Each is one name, or a pair's two. `known` has the keys of names that are never split."""
-    entries = []
-    for line in text.splitlines():
-        if line.rstrip().endswith(":") and name_key(line) not in known:  # A heading.
-            continue
-        for entry in [line] if _is_known(line, known) else _SEPARATOR.split(line):
-            if _GUESTS.search(entry) and not _is_known(entry, known):
-                raise Refusal(
-                    _("%s: write the guest’s name too, on a line of its own.") % quoted(tidy(entry))
-                )
-            if names := tuple(_checked(name) for name in _partners(entry, known) if tidy(name)):
-                entries.append(names)
-    return entries
+def read_entries(text: str, known: Container[str], *, lists_pairs: bool = False) -> list[Entry]:
+    """A pair is split as in an imported table. `known` has the keys of names that are never split.
 
-
-def _is_known(entry: str, known: Container[str]) -> bool:
-    return all(name_key(name) in known for name in _partners(entry, known))
-
-
-def _partners(entry: str, known: Container[str]) -> list[str]:
-    if name_key(entry) not in known:
-        entry = _BULLET.sub("", tidy(entry))
-    if name_key(entry) in known:
-        return [entry]
-    halves = ([entry[: joint.start()], entry[joint.end() :]] for joint in _JOINT.finditer(entry[:200]))
-    return next(
-        (pair for pair in halves if all(name_key(name) in known for name in pair)), _JOINT.split(entry)
+    Two names on a line are a pair, unless commas part the whole list: then some line has more, or there is
+    only one line and the field is not one that `lists_pairs`.
+    """
+    pairs = Pairs([], known)
+    written = [line for line in text.splitlines() if not _is_heading(line, known)]
+    lines = [(line, entries) for line in written if (entries := _entries_in(line, known, pairs))]
+    commas_part_people = any(len(entries) > 2 for _line, entries in lines) or (
+        len(lines) == 1 and not lists_pairs
     )
+    found: list[Entry] = []
+    for line, entries in lines:
+        has_two_names = list(map(len, entries)) == [1, 1]
+        is_pair = has_two_names and ("\t" in line.strip() or not commas_part_people)
+        found += [entries[0] + entries[1]] if is_pair else entries
+    return found
 
 
-def _checked(name: str) -> str:
+def _is_heading(line: str, known: Container[str]) -> bool:
+    return line.rstrip().endswith(":") and name_key(line) not in known
+
+
+def _entries_in(line: str, known: Container[str], pairs: Pairs) -> list[Entry]:
+    with suppress(Refusal):  # A known name may hold a comma.
+        names = _partners(line, known, pairs)
+        if all(name_key(name) in known for name in names) and (
+            len(names) == 1 or _SEPARATOR.search("".join(names))
+        ):
+            return [names]
+    parts = _SEPARATOR.split(_ROW_NUMBER.sub("", line))
+    return [names for part in parts if (names := _partners(part, known, pairs))]
+
+
+def _partners(text: str, known: Container[str], pairs: Pairs) -> Entry:
+    text = tidy(text)
+    if name_key(text) not in known:
+        text = _BULLET.sub("", text)
+    if _GUESTS.search(text) and name_key(text) not in known:
+        raise Refusal(_("%s: write the guest’s name too, on a line of its own.") % quoted(text))
     try:
-        return checked_name(name)
+        return tuple(checked_name(name) for name in pairs.split_alone(text) if tidy(name))
     except Refusal as refusal:
-        raise Refusal(f"{quoted(tidy(name))}: {refusal}") from refusal
+        raise Refusal(f"{quoted(text)}: {refusal}") from refusal

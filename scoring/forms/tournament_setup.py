@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring import limits
-from scoring.forms.company import Company, Entry
+from scoring.forms.company import Company
 from scoring.forms.fields import Form, NameField, NumberField
+from scoring.forms.name_lists import Entry
 from scoring.forms.rules import RulesForm
 from scoring.models import Player
 from scoring.refusal import Refusal
@@ -67,7 +68,8 @@ class TournamentForm(Form):
     names = forms.Field(
         label=gettext_lazy("Type or paste other names"),
         help_text=gettext_lazy(
-            "One on each line, or with commas. Write a pair with a plus between the names."
+            "One on each line, or all on one line with commas. "
+            "Write a pair on one line, with a plus between the names."
         ),
         widget=forms.Textarea(attrs={"rows": 5, "autocapitalize": "words", "spellcheck": "false"}),
         required=False,

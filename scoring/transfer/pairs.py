@@ -89,6 +89,14 @@ class Pairs:
                 return [part.strip(" ,;") for part in parts]
         return [text.strip(" ,;")]
 
+    def split_alone(self, text: str) -> list[str]:
+        """For a cell that faces no other: it is one name unless it is plainly two."""
+        side = self.surely_split(text)
+        split = self._best_split(side[0]) if len(side) == 1 else None
+        if split and (self._is_plainly_a_pair(split) or all(map(self.is_a_name, split.names))):
+            return self._names(split)
+        return side
+
     def is_a_name(self, text: str) -> bool:
         return name_key(text) in self._whole or name_key(text) in self._known
 

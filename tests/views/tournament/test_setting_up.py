@@ -28,9 +28,45 @@ def test_a_list_is_read_as_people_paste_it():
     pasted = "Хто грає в суботу:\n8 Віра і Гриць\n"
     pasted += "1. Оля\r\n2) Іван , Ґанна;\n\n- Євген+Марія\n• Smith, Jr\nSmith, Jr\nC++ + Іван"
     assert read_entries(pasted, {"smith, jr", "c++", "іван"}) == [
-        *[("Віра", "Гриць"), ("Оля",), ("Іван",), ("Ґанна",), ("Євген", "Марія")],
+        *[("Віра", "Гриць"), ("Оля",), ("Іван", "Ґанна"), ("Євген", "Марія")],
         *[("Smith, Jr",), ("Smith, Jr",), ("C++", "Іван")],
     ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *["{}\t{}", "{}\t{}\t", "7\t{}\t{}", "{}, {}", "{},{}", "7. {}; {}", "{} / {}", "{}/{}"],
+        *["{} & {}", "{} І {}", "{} та {}", "{} - {}", "- {} — {}"],
+    ],
+)
+def test_pasted_pairs_are_split_as_an_import_splits_them_and_stand(league, form, owner, line):
+    written = [("Оля", "Іван"), ("Петро Коваль", "Анна-Марія"), ("Ґанна", "Тарас"), ("Люба", "Юра")]
+    form.typed(names="\r\n".join(line.format(*pair) for pair in written), format="round_robin").send(owner)
+    assert pairs(league) == set(map(frozenset, written))
+
+
+@pytest.mark.parametrize(
+    ("pasted", "read"),
+    [
+        ("Оля, Іван", "Оля|Іван"),
+        ("Оля\tІван", "Оля+Іван"),
+        ("Оля, Іван, Петро,\nЛюба, Юра", "Оля|Іван|Петро|Люба|Юра"),
+        ("Оля\tІван\tПетро", "Оля|Іван|Петро"),
+        ("Оля / Іван, Люба / Юра", "Оля+Іван|Люба+Юра"),
+        ("Іван - старший\nІван з Полтави\nАнна-Марія", "Іван - старший|Іван з Полтави|Анна-Марія"),
+        ("Тарас з Любою\nЛюба-Юра\nЮра Коваль", "Тарас+Люба|Люба+Юра|Юра Коваль"),
+    ],
+)
+def test_a_list_of_people_is_not_taken_for_pairs(pasted, read):
+    assert "|".join(map("+".join, read_entries(pasted, {"люба", "юра"}))) == read
+
+
+def test_one_pair_by_hand_may_have_a_comma_and_the_page_shows_the_pairs_that_it_read(league, form, owner):
+    page = form.typed(names="A, B\nC\nD\nE\nF", format="round_robin").send(owner, headers=cast.HTMX)
+    assert "<span>A + B</span>" in page.text
+    form.typed(names="A, B\nC\nD\nE\nF", format="round_robin", pairing="hand", by_hand="C, F").send(owner)
+    assert pairs(league) == {frozenset("AB"), frozenset("CF"), frozenset("DE")}
 
 
 def test_each_format_says_what_it_means_for_this_many_people(form, owner):
@@ -93,7 +129,7 @@ def test_pairs_by_hand_stand_and_the_last_two_pair_themselves(league, form, owne
         ({"names": EIGHT, "stages": "8"}, "from 1 to 7"),
         ({"names": EIGHT, "format": "swiss", "stages": "3"}, "from 1 to 2"),
         ({"names": "A, B, C, Taras +1"}, "write the guest’s name"),
-        ({"names": "A + B + C, D"}, "this has more: A + B + C"),
+        ({"names": "A + B + C, D"}, "“A + B + C”: A side is one player or two"),
         ({"names": EIGHT, "format": "swiss", "pairing": "hand", "by_hand": "A+B"}, "no partner yet: C, D"),
         ({"names": EIGHT, "format": "swiss", "pairing": "hand", "by_hand": "A+Z"}, "Z is in a pair, but"),
         ({"names": EIGHT, "format": "swiss", "pairing": "hand", "by_hand": "A+B,A+C"}, "A is entered twice"),

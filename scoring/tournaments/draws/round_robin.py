@@ -2,17 +2,36 @@
 
 from collections.abc import Sequence
 
-from scoring.tournaments.formats import Draw
+from scoring.tournaments.formats import Draw, Meeting
 
 
 def round_robin_stages(entrants: Sequence[int], cycles: int = 1) -> list[Draw]:
     """Sit-outs are not listed. Every second cycle swaps the sides."""
-    cycle = _one_cycle(entrants)
-    return [
-        [meeting[::-1] if number % 2 else meeting for meeting in stage]
-        for number in range(cycles)
-        for stage in cycle
-    ]
+    stages: list[Draw] = []
+    for number in range(cycles):
+        cycle = [
+            [meeting[::-1] if number % 2 else meeting for meeting in each] for each in _one_cycle(entrants)
+        ]
+        stages += _with_rests(cycle, stages[-1] if stages else []) or cycle
+    return stages
+
+
+def _with_rests(stages: list[Draw], previous: Draw) -> list[Draw] | None:
+    """So that nobody plays twice running at one table. Three or four entrants have no such order."""
+    if not stages:
+        return []
+    last_played = {side: position for position, meeting in enumerate(previous) for side in meeting}
+
+    def tiredness(meeting: Meeting) -> int:
+        return max(last_played.get(side, -1) for side in meeting)
+
+    for index, stage in enumerate(stages):
+        order = sorted(stage, key=tiredness)
+        if not previous or tiredness(order[0]) < len(previous) - 1:
+            rest = _with_rests(stages[:index] + stages[index + 1 :], order)
+            if rest is not None:
+                return [order, *rest]
+    return None
 
 
 def _one_cycle(entrants: Sequence[int]) -> list[Draw]:

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -27,6 +28,14 @@ def test_each_is_the_first_side_about_half_the_time(count):
 
 
 def test_the_second_cycle_swaps_the_sides():
-    cycle = round_robin_stages(range(5))
-    swapped = [[(other, one) for one, other in stage] for stage in cycle]
-    assert round_robin_stages(range(5), cycles=2) == cycle + swapped
+    stages = round_robin_stages(range(5), cycles=2)
+    assert stages[:5] == round_robin_stages(range(5))
+    swapped = {frozenset((other, one) for one, other in stage) for stage in stages[:5]}
+    assert set(map(frozenset, stages[5:])) == swapped
+
+
+@pytest.mark.parametrize("count", ENTRANTS[Format.ROUND_ROBIN][2:])
+def test_at_one_table_nobody_of_five_or_more_plays_twice_running(count):
+    meetings = [set(meeting) for stage in round_robin_stages(range(count), cycles=2) for meeting in stage]
+    assert len(meetings) == count * (count - 1)
+    assert not any(one & following for one, following in pairwise(meetings))

@@ -26,6 +26,7 @@ from scoring.services.queues import hand_queue_back
 from scoring.services.replay_cache import store_result
 from scoring.services.rounds import check_room_for_rounds, check_room_for_rows, reload_sheet, store_round
 from scoring.services.seating import bring_back, seat_players
+from scoring.services.tournaments.seats import check_sides_stay_apart
 from scoring.services.tournaments.storing import follow_result
 from scoring.services.transactions import writing
 from scoring.wording.errors import explain_error
@@ -147,6 +148,8 @@ def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
         raise Stale
     if not by.is_owner and party.changes.count() >= limits.CHANGES_IN_PARTY:
         raise Refusal(_("This party has been corrected too many times. Only the owner can correct it now."))
+    if "seats" in after:
+        check_sides_stay_apart(party, after["seats"])
     was, counted_before = sheet.tally, party.counts
 
     write_facts(sheet, after)

@@ -215,6 +215,8 @@ def _as_friendly(party: Party, fixture: FoundFixture) -> UUID:
 
 def _fixture_going_on(previous: Party, draft: PartyDraft) -> FoundFixture | None:
     fixture = fixture_of(previous)
-    if fixture is None or has_sides(previous, draft.seats):
+    if fixture is None or fixture.state.plan.ended_early:
+        return None
+    if has_sides(previous, draft.seats) or fixture.is_between(known_players(previous.league, draft.seats)):
         return fixture
-    return fixture if fixture.is_between(known_players(previous.league, draft.seats)) else None
+    return None

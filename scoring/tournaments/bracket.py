@@ -110,15 +110,11 @@ def _held(contest: Contest) -> dict[int, list[Fixture]]:
     held: dict[int, list[Fixture]] = {}
     later: set[int] = set()
     for number, stage in reversed(list(enumerate(contest.plan.stages))):
-        found = [each for each in stage if _was_played(contest, each) or each.entrants & later]
+        found = [each for each in stage if contest.has_begun(each) or each.entrants & later]
         later = {entrant for fixture in found for entrant in fixture.entrants}
         if found:
             held[number] = found
     return held
-
-
-def _was_played(contest: Contest, fixture: Fixture) -> bool:
-    return contest.has_party(fixture) or (fixture.walkover is not None and not fixture.forfeited)
 
 
 def _ways_on(contest: Contest, fixture: Fixture, held: list[Fixture]) -> tuple[Side, Side] | None:

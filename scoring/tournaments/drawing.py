@@ -10,7 +10,7 @@ from scoring.tournaments.draws.round_robin import round_robin_stages
 from scoring.tournaments.draws.swiss import swiss_stage
 from scoring.tournaments.errors import Impossible, Why
 from scoring.tournaments.formats import ENTRANTS, Draw, Format, most_stages
-from scoring.tournaments.plan import Fixture, Plan, draw_of, stage_of
+from scoring.tournaments.plan import Plan, draw_of, stage_of
 from scoring.tournaments.progress import has_stage_to_draw, is_over, wins_before
 from scoring.tournaments.results import Contest
 from scoring.tournaments.standings import standings
@@ -46,7 +46,7 @@ def first_draw(plan: Plan, random: Random, *, by_lot: bool) -> Plan:
     check_entered_once(plan.entrants)
     if plan.format in FLEXIBLE:
         check_stage_count(plan.format, len(plan.entrants), plan.stage_count)
-    return _drawn(plan, random, by_lot=by_lot)
+    return _drawn(plan, _by_lot(plan, random) if by_lot else list(range(len(plan.entrants))), random)
 
 
 def can_draw_again(contest: Contest) -> bool:
@@ -66,9 +66,10 @@ def draw_again(contest: Contest, random: Random) -> Plan:
         raise Impossible(Why.HAS_BEGUN)
     if contest.plan.format is Format.SWISS and len(contest.plan.stages) > 1:
         _check_decided(contest.before(len(contest.plan.stages) - 1))
-    if contest.plan.format in FLEXIBLE:
         return redraw_what_has_not_begun(contest, random)
-    return _drawn(contest.plan, random, by_lot=True)
+    if contest.plan.format is Format.MIXER:
+        return _redraw_mixer(contest, random)
+    return _drawn(contest.plan, _by_lot(contest.plan, random), random)
 
 
 def redraw_what_has_not_begun(contest: Contest, random: Random) -> Plan:
@@ -79,22 +80,14 @@ def redraw_what_has_not_begun(contest: Contest, random: Random) -> Plan:
     if not plan.stages or contest.has_begun(*plan.stages[-1]):
         return plan
     if len(plan.stages) == 1:
-        return _drawn(plan, random, by_lot=True)
+        return _drawn(plan, _as_seeded(plan), random)
     return _with_swiss_stage(contest.before(len(plan.stages) - 1), random)
 
 
 def swap(contest: Contest, one: int, other: int) -> Plan:
-    """In every stage, so that the draw keeps its promises."""
-    plan = contest.plan
     if not contest.is_untouched:
         raise Impossible(Why.HAS_BEGUN)
-    swapped = {one: other, other: one}
-
-    def change(fixture: Fixture) -> Fixture:
-        sides = tuple(tuple(swapped.get(entrant, entrant) for entrant in side) for side in fixture.sides)
-        return fixture if sides == fixture.sides else Fixture(sides, third=fixture.third, table=fixture.table)
-
-    return plan.with_each_fixture(change)
+    return contest.plan.with_entrants_swapped(one, other)
 
 
 def call_stage(contest: Contest, stage: int, random: Random) -> Plan:
@@ -105,7 +98,7 @@ def call_stage(contest: Contest, stage: int, random: Random) -> Plan:
     if plan.ended_early or is_over(contest):
         raise Impossible(Why.IS_OVER)
     if not plan.stages:
-        plan = _drawn(plan, random, by_lot=True)
+        plan = _drawn(plan, _by_lot(plan, random), random)
     elif stage >= len(plan.stages) and plan.format is not Format.KNOCKOUT:
         if not has_stage_to_draw(contest):
             raise Impossible(Why.NO_STAGE_LEFT)
@@ -117,8 +110,7 @@ def call_stage(contest: Contest, stage: int, random: Random) -> Plan:
 def can_recall_stage(contest: Contest) -> bool:
     plan = contest.plan
     called = plan.stages if plan.format is Format.KNOCKOUT else plan.stages[plan.called - 1 :]
-    played = (each for stage in called for each in stage if contest.has_party(each) or not each.forfeited)
-    return bool(plan.called) and not plan.ended_early and not contest.has_begun(*played)
+    return bool(plan.called) and not plan.ended_early and not any(contest.has_begun(*each) for each in called)
 
 
 def recall_stage(contest: Contest, stage: int) -> Plan:
@@ -155,10 +147,21 @@ def with_stage_count(contest: Contest, count: int, random: Random) -> Plan:
     return replace(plan, stages=stages, stage_count=count, called=min(plan.called, count), drawn_on=drawn_on)
 
 
-def _drawn(plan: Plan, random: Random, *, by_lot: bool) -> Plan:
+def _by_lot(plan: Plan, random: Random) -> list[int]:
     entrants = plan.active if plan.format in FLEXIBLE else list(range(len(plan.entrants)))
-    if by_lot:
-        random.shuffle(entrants)
+    random.shuffle(entrants)
+    return entrants
+
+
+def _as_seeded(plan: Plan) -> list[int]:
+    """Those who take part now, in the order from which a Swiss's first stage was drawn. Newcomers go last."""
+    meetings = [fixture.sides for fixture in plan.stages[0] if not fixture.is_bye]
+    seeds = [meeting[side][0] for side in (0, 1) for meeting in meetings]
+    return sorted(plan.active, key=lambda entrant: seeds.index(entrant) if entrant in seeds else len(seeds))
+
+
+def _drawn(plan: Plan, entrants: list[int], random: Random) -> Plan:
+    """`entrants` stand best seed first."""
     draws: list[Draw]
     match plan.format:
         case Format.ROUND_ROBIN:
@@ -169,7 +172,25 @@ def _drawn(plan: Plan, random: Random, *, by_lot: bool) -> Plan:
             draws = [swiss_stage(entrants, dict.fromkeys(entrants, 0), [], random)] if entrants[1:] else []
         case Format.MIXER:
             draws = mixer_stages(entrants, plan.stage_count, [], random) if _has_a_table(plan) else []
-    return replace(plan, stages=tuple(map(stage_of, draws)))
+    return _with_latecomers_playing(
+        replace(plan, stages=tuple(map(stage_of, draws)), called=min(plan.called, len(draws)))
+    )
+
+
+def _with_latecomers_playing(plan: Plan) -> Plan:
+    """For a draw from the first stage, where nothing else shows that they came late."""
+    for latecomer in (each for each in plan.latecomers if plan.stages and each in plan.active):
+        playing = [
+            each
+            for fixture in plan.stages[0]
+            if not fixture.is_bye
+            for side in fixture.sides
+            for each in side
+        ]
+        on_time = [each for each in playing if each not in plan.latecomers]
+        if on_time and latecomer not in playing:
+            plan = plan.with_entrants_swapped(latecomer, on_time[-1])
+    return plan
 
 
 def _with_swiss_stage(contest: Contest, random: Random) -> Plan:
@@ -192,7 +213,8 @@ def _redraw_mixer(contest: Contest, random: Random) -> Plan:
     if count == len(fixed):
         return plan
     fresh = iter(mixer_stages(plan.active, count - len(fixed), list(map(draw_of, fixed.values())), random))
-    return replace(plan, stages=tuple(fixed.get(number) or stage_of(next(fresh)) for number in range(count)))
+    plan = replace(plan, stages=tuple(fixed.get(number) or stage_of(next(fresh)) for number in range(count)))
+    return plan if fixed else _with_latecomers_playing(plan)
 
 
 def _has_a_table(plan: Plan) -> bool:

@@ -15,19 +15,21 @@ def withdraw(contest: Contest, entrant: int, random: Random) -> Plan:
     plan = contest.plan
     if entrant in plan.withdrawn:
         return plan
-    plan = replace(plan, withdrawn=(*plan.withdrawn, entrant))
-    return redraw_what_has_not_begun(contest.under(plan), random) if plan.format is Format.MIXER else plan
+    if plan.ended_early:
+        raise Impossible(Why.IS_OVER)
+    plan = replace(plan, withdrawn=(*plan.withdrawn, entrant), walkovers_stand=False)
+    return redraw_what_has_not_begun(contest.under(plan), random) if plan.format in FLEXIBLE else plan
 
 
 def bring_back(contest: Contest, entrant: int, random: Random) -> Plan:
     plan = contest.plan
     if entrant not in plan.withdrawn:
         return plan
-    plan = replace(plan, withdrawn=tuple(each for each in plan.withdrawn if each != entrant))
-    is_drawn = any(entrant in fixture.entrants for stage in plan.stages[-1:] for fixture in stage)
-    if plan.format is Format.MIXER or (plan.format is Format.SWISS and not is_drawn):
-        return redraw_what_has_not_begun(contest.under(plan), random)
-    return plan
+    withdrawn, struck_out = (
+        tuple(each for each in gone if each != entrant) for gone in (plan.withdrawn, plan.struck_out)
+    )
+    plan = replace(plan, withdrawn=withdrawn, struck_out=struck_out)
+    return redraw_what_has_not_begun(contest.under(plan), random) if plan.format in FLEXIBLE else plan
 
 
 def add_latecomer(contest: Contest, people: tuple[Person, ...], random: Random) -> Plan:
@@ -44,10 +46,11 @@ def add_latecomer(contest: Contest, people: tuple[Person, ...], random: Random) 
         check_count(plan.format, len(entrants))
     if len(contest.fixed_stages) >= plan.stage_count:
         raise Impossible(Why.NO_STAGE_LEFT)
-    return redraw_what_has_not_begun(contest.under(replace(plan, entrants=entrants)), random)
+    plan = replace(plan, entrants=entrants, latecomers=(*plan.latecomers, len(plan.entrants)))
+    return redraw_what_has_not_begun(contest.under(plan), random)
 
 
-def can_strike_off(contest: Contest) -> set[int]:
+def removable(contest: Contest) -> set[int]:
     """The entrants who can go without a trace, as a latecomer can until their first stage begins."""
     plan = contest.plan
     if plan.format not in FLEXIBLE or len(plan.entrants) <= ENTRANTS[plan.format][0]:
@@ -59,8 +62,8 @@ def can_strike_off(contest: Contest) -> set[int]:
     return set(range(len(plan.entrants))).difference(*staying)
 
 
-def strike_off(contest: Contest, entrant: int, random: Random) -> Plan:
-    if entrant not in can_strike_off(contest):
+def remove(contest: Contest, entrant: int, random: Random) -> Plan:
+    if entrant not in removable(contest):
         check_count(contest.plan.format, len(contest.plan.entrants) - 1)
         raise Impossible(Why.HAS_PLAYED)
     plan = replace(contest.plan, withdrawn=(*contest.plan.withdrawn, entrant))
@@ -76,5 +79,6 @@ def strike_off(contest: Contest, entrant: int, random: Random) -> Plan:
         plan.with_each_fixture(change),
         entrants=plan.entrants[:entrant] + plan.entrants[entrant + 1 :],
         withdrawn=renumbered(plan.withdrawn),
+        latecomers=renumbered(plan.latecomers),
         drawn_on=plan.drawn_on[:entrant] + plan.drawn_on[entrant + 1 :],
     )

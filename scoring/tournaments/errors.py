@@ -17,6 +17,8 @@ class Why(Enum):
     NO_LATECOMERS = auto()
     NO_STAGE_LEFT = auto()
     PLAYS_IN_STAGE = auto()
+    STANDS_IN_ELSEWHERE = auto()
+    IN_FIXTURE_ALREADY = auto()
     NOT_IN_FIXTURE = auto()
     NOT_CALLED = auto()
     FIXTURE_CLOSED = auto()

@@ -27,10 +27,9 @@ def plan_from_json(stored: dict[str, Any]) -> Plan:
         "format": Format(stored["format"]),
         "entrants": tuple(map(tuple, stored["entrants"])),
         "stages": tuple(tuple(map(_fixture_from_json, stage)) for stage in stored["stages"]),
-        "withdrawn": tuple(stored["withdrawn"]),
-        "drawn_on": tuple(stored["drawn_on"]),
     }
-    return Plan(**stored | converted)
+    lists: dict[str, Any] = {key: tuple(value) for key, value in stored.items() if isinstance(value, list)}
+    return Plan(**stored | lists | converted)
 
 
 def _fixture_from_json(stored: dict[str, Any]) -> Fixture:

@@ -39,6 +39,11 @@ class Fixture:
         return len(self.sides) == 1
 
     @property
+    def is_given(self) -> bool:
+        """Whether the owner gave a walkover."""
+        return self.walkover is not None and not self.forfeited
+
+    @property
     def entrants(self) -> set[int]:
         return {entrant for side in self.sides for entrant in side}
 
@@ -58,6 +63,10 @@ class Plan:
     third_place: bool = True
     called: int = 0  # How many stages the owner has started. Once a knock-out starts, it runs by itself.
     withdrawn: tuple[int, ...] = ()  # In the order in which they left.
+    latecomers: tuple[int, ...] = ()
+    struck_out: tuple[int, ...] = ()  # Those whom a file named. counting.py adds whom the results do.
+    # It was over while every withdrawal's walkovers counted, and keeps that table.
+    walkovers_stand: bool = False
     ended_early: bool = False
     drawn_on: tuple[int, ...] = ()  # Each entrant's wins when the last Swiss stage was drawn.
 
@@ -101,6 +110,9 @@ class Plan:
             tuple(instead.get(person, person) for person in side) for side in self.drawn_line_up(fixture)
         )
 
+    def people_at(self, fixture: Fixture) -> set[Person]:
+        return {person for side in self.line_up(fixture) for person in side}
+
     def with_fixture(self, spot: Spot, fixture: Fixture) -> Self:
         stage = self.stages[spot.stage]
         changed = (*stage[: spot.position], fixture, *stage[spot.position + 1 :])
@@ -108,6 +120,19 @@ class Plan:
 
     def with_each_fixture(self, change: Callable[[Fixture], Fixture]) -> Self:
         return replace(self, stages=tuple(tuple(map(change, stage)) for stage in self.stages))
+
+    def with_entrants_swapped(self, one: int, other: int) -> Self:
+        """In every stage, so that the draw keeps its promises. Neither goes on as a substitute."""
+        swapped, moved = {one: other, other: one}, self.entrants[one] + self.entrants[other]
+
+        def change(fixture: Fixture) -> Fixture:
+            sides = tuple(tuple(swapped.get(entrant, entrant) for entrant in side) for side in fixture.sides)
+            if sides != fixture.sides:
+                return Fixture(sides, third=fixture.third, table=fixture.table)
+            staying = tuple(each for each in fixture.substitutes if each.person not in moved)
+            return replace(fixture, substitutes=staying)
+
+        return self.with_each_fixture(change)
 
     def with_people(self, becomes: Callable[[Person], Person]) -> Self:
         def change(fixture: Fixture) -> Fixture:

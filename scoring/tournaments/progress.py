@@ -58,22 +58,27 @@ def disputes(contest: Contest) -> list[Spot]:
 
 
 def champions(contest: Contest) -> list[int]:
-    """Nobody until it is over, nor in a knock-out that was ended with several still in it."""
-    if not is_over(contest):
-        return []
-    first = [row for row in standings(contest) if row.place == 1]
+    """The best placed who have played a party, once nothing that is left to play can change that."""
+    is_done = is_over(contest)
     if contest.plan.format is Format.KNOCKOUT:
-        is_won = len(first) == 1 and first[0].entrant not in knocked_out(contest)
-        return [first[0].entrant] if is_won else []
-    return [row.entrant for row in first if row.won]
+        if len(knocked_out(contest)) != len(contest.plan.entrants) - 1:  # Even if it was ended.
+            return []
+        # The final is decided, and third place may still be open.
+        is_done |= standings(contest)[0].has_played_a_party and not disputes(contest)
+    played = [row for row in standings(contest) if row.has_played_a_party] if is_done else []
+    return [row.entrant for row in played if row.place == played[0].place]
 
 
 def is_draw_outdated(contest: Contest) -> bool:
-    """Whether a Swiss stage that has not begun was drawn from results that have changed since."""
+    """Whether a Swiss stage that has not begun was drawn from results or entrants that have changed since."""
     plan = contest.plan
-    if len(plan.stages) < 2 or not plan.drawn_on or contest.has_begun(*plan.stages[-1]):
+    if plan.format is not Format.SWISS or plan.ended_early or not plan.stages:
         return False
-    return wins_before(contest, len(plan.stages) - 1) != plan.drawn_on
+    if contest.has_begun(*plan.stages[-1]):
+        return False
+    if {entrant for fixture in plan.stages[-1] for entrant in fixture.entrants} != set(plan.active):
+        return True
+    return bool(plan.drawn_on) and wins_before(contest, len(plan.stages) - 1) != plan.drawn_on
 
 
 def wins_before(contest: Contest, stage: int) -> tuple[int, ...]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from scoring.tournaments.formats import Format
-from scoring.tournaments.plan import Fixture, Person, Plan
+from scoring.tournaments.plan import Fixture, LineUp, Person, Plan
+from scoring.tournaments.seats import entrants_seated, mixes_sides
 
 
 class Outcome(NamedTuple):
@@ -14,6 +15,7 @@ class Outcome(NamedTuple):
     winner: int | None = None
     records: tuple[int, ...] | None = None  # None until it has a winner, or if nobody kept them.
     in_play: bool = False
+    seated: LineUp = ()  # Empty if it is not known, and for a party that ended with no winner.
 
 
 class Verdict(NamedTuple):
@@ -41,13 +43,13 @@ class Contest:
             return Verdict(None)
         if fixture.walkover is not None:
             return Verdict(fixture.walkover)
-        return self.verdict_by(fixture.parties)
+        return self.verdict_by(fixture, fixture.parties)
 
-    def verdict_by(self, parties: Iterable[str]) -> Verdict:
+    def verdict_by(self, fixture: Fixture, parties: Iterable[str]) -> Verdict:
         wins, difference, counted = [0, 0], 0, []
         for party in parties:
-            winner, records, _in_play = self.outcomes.get(party) or Outcome()
-            if winner is None:
+            winner, records, _in_play, _seated = self.outcomes.get(party) or Outcome()
+            if winner is None or self.has_other_partners(fixture, party):
                 continue
             wins[winner] += 1
             difference += records[1] - records[0] if records else 0
@@ -56,9 +58,39 @@ class Contest:
                 return Verdict(winner, (wins[0], wins[1]), difference, tuple(counted))
         return Verdict(None, (wins[0], wins[1]), difference, tuple(counted))
 
+    def as_played(self, fixture: Fixture) -> Fixture:
+        """In a mixer, with the sides that its parties really had, if they all had the same."""
+        if self.plan.format is not Format.MIXER or fixture.walkover is not None:
+            return fixture
+        found = {entrants_seated(self.plan, fixture, each) for each in self._seatings(fixture)}
+        sides = found.pop() if len(found) == 1 else fixture.sides
+        return fixture if sides == fixture.sides else replace(fixture, sides=sides)
+
+    def line_up(self, fixture: Fixture) -> LineUp:
+        """For its next party. Those who have changed partners stay as they sat."""
+        played = self.as_played(fixture)
+        return self.plan.line_up(played if played.entrants == fixture.entrants else fixture)
+
+    def has_other_partners(self, fixture: Fixture, party: str) -> bool:
+        """A mixer's best of 3 is between two sides, so a party that mixed them counts for nobody."""
+        if self.plan.format is not Format.MIXER or len(fixture.parties) == 1:
+            return False
+        return mixes_sides(self.plan, self.as_played(fixture), self.outcomes[party].seated)
+
+    def _seatings(self, fixture: Fixture) -> list[LineUp]:
+        """Of the parties up to the one that would decide it."""
+        seatings, wins = [], [0, 0]
+        for outcome in filter(None, map(self.outcomes.get, fixture.parties)):
+            if outcome.seated and max(wins) < self.plan.wins_needed:
+                seatings.append(outcome.seated)
+            if outcome.winner is not None:
+                wins[outcome.winner] += 1
+        return seatings
+
     def is_open(self, fixture: Fixture) -> bool:
         """Whether it has yet to be played or given to a side."""
-        return not (fixture.is_bye or fixture.dropped) and self.verdict(fixture).winner is None
+        is_void = fixture.dropped or any(entrant in fixture.entrants for entrant in self.plan.struck_out)
+        return not (fixture.is_bye or is_void) and self.verdict(fixture).winner is None
 
     def has_party(self, fixture: Fixture) -> bool:
         return any(party in self.outcomes for party in fixture.parties)
@@ -68,7 +100,8 @@ class Contest:
         return any(playing) and self.is_open(fixture)
 
     def has_begun(self, *fixtures: Fixture) -> bool:
-        return any(fixture.walkover is not None or self.has_party(fixture) for fixture in fixtures)
+        """A walkover that follows from a withdrawal begins nothing."""
+        return any(fixture.is_given or self.has_party(fixture) for fixture in fixtures)
 
     @property
     def is_untouched(self) -> bool:

@@ -7,6 +7,7 @@ from scoring.tournaments.errors import Impossible, Why
 from scoring.tournaments.formats import Format
 from scoring.tournaments.plan import Fixture, LineUp, Person, Plan, Spot, Substitute
 from scoring.tournaments.results import Contest
+from scoring.tournaments.standings import knocked_out
 
 
 def check_playable(contest: Contest, spot: Spot) -> None:
@@ -36,6 +37,9 @@ def rule(contest: Contest, spot: Spot, *, walkover: int | None = None, dropped: 
         raise Impossible(Why.FIXTURE_CLOSED)
     if fixture.forfeited and walkover is None and not dropped:
         raise Impossible(Why.IS_FORFEITED)
+    if fixture.dropped and not dropped:
+        for person in sorted(contest.plan.people_at(fixture) & _playing_in(contest.plan, spot.stage)):
+            raise Impossible(Why.STANDS_IN_ELSEWHERE, person=person)
     return contest.plan.with_fixture(
         spot, replace(fixture, walkover=walkover, forfeited=False, dropped=dropped)
     )
@@ -48,16 +52,43 @@ def substitute(contest: Contest, spot: Spot, absent: Person, person: Person) -> 
         raise Impossible(Why.NOT_IN_FIXTURE)
     if dict(fixture.substitutes).get(absent, absent) == person:
         return plan
-    if person in playing_in(plan, spot.stage) or (person != absent and person in dict(fixture.substitutes)):
+    if person in plan.people_at(fixture) or (person != absent and person in dict(fixture.substitutes)):
+        raise Impossible(Why.IN_FIXTURE_ALREADY, person=person)
+    if person in needed_in(contest, spot.stage):
         raise Impossible(Why.PLAYS_IN_STAGE, person=person)
     others = tuple(each for each in fixture.substitutes if each.absent != absent)
     added = () if person == absent else (Substitute(absent, person),)
     return plan.with_fixture(spot, replace(fixture, substitutes=others + added))
 
 
-def playing_in(plan: Plan, stage: int) -> set[Person]:
+def needed_in(contest: Contest, stage: int) -> set[Person]:
+    """Those who play in the stage, and in a knock-out those who may yet reach it."""
+    plan, needed = contest.plan, _playing_in(contest.plan, stage)
+    if plan.format is Format.KNOCKOUT:
+        drawn = {entrant for fixture in plan.stages[stage] for entrant in fixture.entrants}
+        on_their_way = set(plan.active).difference(drawn, knocked_out(contest))
+        needed.update(person for entrant in on_their_way for person in plan.entrants[entrant])
+    return needed
+
+
+def _playing_in(plan: Plan, stage: int) -> set[Person]:
     played = (each for each in plan.stages[stage] if not (each.is_bye or each.dropped))
-    return {person for fixture in played for side in plan.line_up(fixture) for person in side}
+    return {person for fixture in played for person in plan.people_at(fixture)}
+
+
+def without_doubled_substitutes(plan: Plan) -> Plan:
+    """An earlier release let one who is in a dropped fixture be named its substitute too."""
+
+    def change(fixture: Fixture) -> Fixture:
+        seated = {person for side in plan.drawn_line_up(fixture) for person in side}
+        kept = []
+        for each in fixture.substitutes:
+            if each.person not in seated:
+                seated.add(each.person)
+                kept.append(each)
+        return replace(fixture, substitutes=tuple(kept))
+
+    return plan.with_each_fixture(change)
 
 
 def settle_dispute(contest: Contest, spot: Spot, *, keep_play: bool) -> Plan:
@@ -71,25 +102,19 @@ def settle_dispute(contest: Contest, spot: Spot, *, keep_play: bool) -> Plan:
 
 
 def with_third_place(contest: Contest, *, is_played: bool) -> Plan:
-    thirds = [
-        fixture for _spot, fixture in contest.plan.fixtures() if fixture.third and not fixture.forfeited
-    ]
+    thirds = [fixture for _spot, fixture in contest.plan.fixtures() if fixture.third]
     if not is_played and contest.has_begun(*thirds):
         raise Impossible(Why.HAS_BEGUN)
     return replace(contest.plan, third_place=is_played)
 
 
 def end_early(contest: Contest) -> Plan:
-    """A Swiss stage that has not begun goes, or its bye would be a win in a stage that nobody played."""
-    plan = contest.plan
-    if plan.format is Format.SWISS and plan.stages and not contest.has_begun(*plan.stages[-1]):
-        stages = plan.stages[:-1]
-        plan = replace(plan, stages=stages, called=min(plan.called, len(stages)), drawn_on=())
-    return replace(plan, ended_early=True)
+    return replace(contest.plan, ended_early=True)
 
 
 def resume(contest: Contest) -> Plan:
-    return replace(contest.plan, ended_early=False)
+    plan = contest.plan
+    return replace(plan, ended_early=False, walkovers_stand=False) if plan.ended_early else plan
 
 
 def go_back_to(contest: Contest, earlier: Plan) -> Plan:

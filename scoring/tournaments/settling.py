@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import count, islice
 
 from scoring.tournaments.bracket import contradicted, follow
 from scoring.tournaments.formats import Format
-from scoring.tournaments.plan import Fixture, Plan, Spot
+from scoring.tournaments.plan import Fixture, Plan
 from scoring.tournaments.results import Contest
+from scoring.tournaments.tables import with_tables
 
 
 def settled(contest: Contest) -> Plan:
@@ -17,38 +17,6 @@ def settled(contest: Contest) -> Plan:
     else:
         plan = contest.plan.with_each_fixture(forfeit)
     return with_tables(contest.under(plan))
-
-
-def with_tables(contest: Contest) -> Plan:
-    """An open fixture keeps its table, or takes the first that is free. With none, it waits."""
-    plan = contest.plan
-    rivals: dict[int, list[Spot]] = {}
-    for spot, fixture in plan.fixtures():
-        if contest.is_open(fixture):
-            # A knock-out's stages overlap, and so share the tables.
-            rivals.setdefault(0 if plan.format is Format.KNOCKOUT else spot.stage, []).append(spot)
-    for spots in rivals.values():
-        for spot, table in _share_tables(contest, spots).items():
-            if plan.at(spot).table != table:
-                plan = plan.with_fixture(spot, replace(plan.at(spot), table=table))
-    return plan
-
-
-def _share_tables(contest: Contest, spots: list[Spot]) -> dict[Spot, int | None]:
-    """Those in play come first, so a party that is reopened has its table back."""
-    plan = contest.plan
-    spots = sorted(spots, key=lambda spot: not contest.has_party(plan.at(spot)))
-    given: dict[Spot, int | None] = {}
-    for spot in spots:
-        fixture = plan.at(spot)
-        is_free = fixture.table not in given.values() and (fixture.table or 0) <= (
-            plan.tables or len(plan.entrants)
-        )
-        if fixture.table and (is_free or contest.has_party(fixture)):
-            given[spot] = fixture.table
-    taken = set(given.values())
-    free = (table for table in islice(count(1), plan.tables) if table not in taken)
-    return given | {spot: next(free, None) for spot in spots if spot not in given}
 
 
 def _with_forfeit(contest: Contest, fixture: Fixture) -> Fixture:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
+from scoring.tournaments.counting import counted_fixtures, struck_out
 from scoring.tournaments.formats import Format
 from scoring.tournaments.plan import Fixture
-from scoring.tournaments.results import Contest
+from scoring.tournaments.results import Contest, Outcome, Verdict
 
 
 class Rule(StrEnum):
+    NOT_STRUCK_OUT = "not_struck_out"
     WON = "won"
     AMONG_LEVEL = "among_level"
     OPPONENTS = "opponents"
@@ -32,6 +34,7 @@ class Row:
     played: int = 0
     won: int = 0
     difference: int = 0
+    has_played_a_party: bool = False
     opponents: list[int] = field(default_factory=list)
     beaten: list[int] = field(default_factory=list)
     merit: Merit = field(default_factory=dict)
@@ -55,22 +58,23 @@ def standings(contest: Contest) -> list[Row]:
 
 
 def _count(contest: Contest) -> list[Row]:
-    plan = contest.plan
-    rows = [Row(entrant) for entrant in range(len(plan.entrants))]
-    for _spot, fixture in plan.fixtures():
-        if not fixture.is_bye:
-            _count_fixture(contest, fixture, rows)
-        elif plan.format is Format.SWISS and not fixture.dropped:
+    rows = [Row(entrant) for entrant in range(len(contest.plan.entrants))]
+    for spot, fixture in counted_fixtures(contest).items():
+        if fixture.is_bye:
             for entrant in fixture.entrants:
                 rows[entrant].played += 1
                 rows[entrant].won += 1
+        else:
+            _count_fixture(fixture, contest.verdict(contest.plan.at(spot)), rows)
+            has_result = any(
+                contest.outcomes.get(party, Outcome()).winner is not None for party in fixture.parties
+            )
+            for entrant in fixture.entrants:
+                rows[entrant].has_played_a_party |= has_result
     return rows
 
 
-def _count_fixture(contest: Contest, fixture: Fixture, rows: list[Row]) -> None:
-    verdict = contest.verdict(fixture)
-    if verdict.winner is None:
-        return
+def _count_fixture(fixture: Fixture, verdict: Verdict, rows: list[Row]) -> None:
     for side, entrants in enumerate(fixture.sides):
         others = fixture.sides[1 - side]
         for entrant in entrants:
@@ -83,9 +87,11 @@ def _count_fixture(contest: Contest, fixture: Fixture, rows: list[Row]) -> None:
                 row.beaten += others
 
 
-def _round_robin(_contest: Contest, rows: list[Row]) -> list[Merit]:
+def _round_robin(contest: Contest, rows: list[Row]) -> list[Merit]:
+    struck = struck_out(contest)
     return [
         {
+            Rule.NOT_STRUCK_OUT: row.entrant not in struck,
             Rule.WON: row.won,
             Rule.AMONG_LEVEL: sum(rows[other].won == row.won for other in row.beaten),
             Rule.DIFFERENCE: row.difference,

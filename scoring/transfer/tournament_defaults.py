@@ -17,6 +17,7 @@ def implied_by(plan: Plan) -> dict[str, Any]:
         "third_place": _has_third_place(plan),
         "called": _called(plan),
         "withdrawn": (),
+        "latecomers": (),
         "ended_early": False,
     }
 
@@ -41,10 +42,6 @@ def _has_third_place(plan: Plan) -> bool:
 def _called(plan: Plan) -> int:
     if plan.format is Format.SWISS:
         return len(plan.stages)
-    played = [
-        spot.stage + 1
-        for spot, fixture in plan.fixtures()
-        if fixture.parties or (fixture.walkover is not None and not fixture.forfeited)
-    ]
+    played = [spot.stage + 1 for spot, fixture in plan.fixtures() if fixture.parties or fixture.is_given]
     first = min(len(plan.stages), 1)
     return first if plan.format is Format.KNOCKOUT else max(played, default=first)

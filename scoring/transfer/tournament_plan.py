@@ -84,6 +84,8 @@ def _held(league: League, draft: TournamentDraft) -> Tournament | None:
 def _is_alike(draft: TournamentDraft, held: Tournament) -> bool:
     names, indexes = Names(held.league), {name: index for index, name in enumerate(draft.names)}
     plan = as_exported(load_state(held)).with_people(lambda person: indexes.get(names[person], -1))
+    # Both follow from the withdrawals, in a file that does not say.
+    plan = replace(plan, struck_out=draft.plan.struck_out, walkovers_stand=draft.plan.walkovers_stand)
     return plan == draft.plan and held.rules == draft.rules
 
 

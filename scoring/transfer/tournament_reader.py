@@ -14,6 +14,7 @@ from scoring.services.tournaments.importing import TournamentDraft
 from scoring.tournaments.drawing import check_count, check_entered_once
 from scoring.tournaments.formats import Format, Side
 from scoring.tournaments.plan import Fixture, Person, Plan, Stage, Substitute
+from scoring.tournaments.rulings import without_doubled_substitutes
 from scoring.transfer import values
 from scoring.transfer.tournament_defaults import with_implied
 from scoring.transfer.values import optional, within
@@ -31,7 +32,8 @@ _SETTINGS: dict[str, Callable[[object], object]] = {
     "ended_early": values.as_flag,
 }
 _FLAGS = ("third", "dropped", "forfeited", "overruled")
-TOURNAMENT_KEYS = {"id", "name", "format", "best_of", "rules", "entrants", "stages", "withdrawn", *_SETTINGS}
+_LISTS = ("withdrawn", "latecomers", "struck_out")
+TOURNAMENT_KEYS = {"id", "name", "format", "best_of", "rules", "entrants", "stages", *_LISTS, *_SETTINGS}
 
 
 def read_tournament(given: dict[str, Any], rules: Rules) -> TournamentDraft:
@@ -68,16 +70,22 @@ class _PlanReader:
                 stages.append(self._stage(values.as_list(stage)))
         plan = Plan(self.format, self.entrants, tuple(stages), best_of)
         _check_once(plan.party_ids, _("The party %s stands in it twice."))
-        return with_implied(plan, self._settings(len(stages)))
+        return with_implied(without_doubled_substitutes(plan), self._settings(len(stages)))
 
     def _settings(self, stages: int) -> dict[str, Any]:
         settings: dict[str, Any] = {}
-        for key, read in (_SETTINGS | {"withdrawn": self._indexes}).items():
+        for key, read in (_SETTINGS | dict.fromkeys(_LISTS, self._entrants_listed)).items():
             with within(key):
                 if self.given.get(key) is not None:
                     settings[key] = read(self.given[key])
         if "called" in settings:
             settings["called"] = min(settings["called"], stages)
+        if struck := settings.get("struck_out"):
+            if self.format is not Format.ROUND_ROBIN:
+                raise Refusal(f"struck_out: {_('Only a round robin has entrants who are struck out.')}")
+            settings["withdrawn"] = tuple(dict.fromkeys(settings.get("withdrawn", ()) + struck))
+        # Until its results show that it is still under way.
+        settings["walkovers_stand"] = struck is None and bool(settings.get("withdrawn"))
         return settings
 
     def _entrants(self) -> tuple[tuple[Person, ...], ...]:
@@ -139,9 +147,11 @@ class _PlanReader:
         ]
         if any(each.absent not in drawn for each in found):
             raise Refusal(_("That player is not in this fixture."))
-        seated = (self.names[person] for person in [*drawn, *(each.person for each in found)])
-        _check_once(seated, _("The name %s is listed twice."))
+        _check_once((self.names[each.absent] for each in found), _("The name %s is listed twice."))
         return tuple(found)
+
+    def _entrants_listed(self, given: object) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(self._indexes(given)))
 
     def _indexes(self, given: object) -> tuple[int, ...]:
         return tuple(values.as_number(each, len(self.entrants) - 1) for each in values.as_list(given))

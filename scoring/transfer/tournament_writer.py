@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from scoring.queries.tournaments.state import State
+from scoring.tournaments.counting import struck_out
+from scoring.tournaments.formats import Format
 from scoring.tournaments.notation import fixture_to_json
 from scoring.tournaments.plan import Fixture, Plan
 from scoring.transfer.tournament_defaults import implied_by
@@ -15,6 +17,9 @@ def tournament_to_json(state: State, names: Mapping[int, str]) -> dict[str, Any]
     settings = {
         key: getattr(plan, key) for key, usual in implied_by(plan).items() if getattr(plan, key) != usual
     }
+    # Where a withdrawal gave walkovers, a file without this key is from an earlier release.
+    if plan.struck_out or (plan.withdrawn and plan.format is not Format.MIXER and not plan.walkovers_stand):
+        settings["struck_out"] = plan.struck_out
     return {
         "id": str(tournament.uid),
         "name": tournament.name,
@@ -33,7 +38,7 @@ def as_exported(state: State) -> Plan:
     def exported(fixture: Fixture) -> Fixture:
         return replace(fixture, parties=tuple(party.uid for party in state.parties_of(fixture)), table=None)
 
-    return replace(state.plan.with_each_fixture(exported), drawn_on=())
+    return replace(state.plan.with_each_fixture(exported), drawn_on=(), struck_out=struck_out(state.contest))
 
 
 def _fixture(fixture: Fixture, names: Mapping[int, str]) -> dict[str, Any]:

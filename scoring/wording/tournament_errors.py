@@ -22,6 +22,10 @@ _WORDS = {
     Why.NO_LATECOMERS: _("Only a mixer or a Swiss takes latecomers."),
     Why.NO_STAGE_LEFT: _("No stage is left to play. Add one in the tournament’s settings."),
     Why.PLAYS_IN_STAGE: _("%(name)s already has a fixture in this stage."),
+    Why.STANDS_IN_ELSEWHERE: _(
+        "%(name)s is now at another table in this stage. Take off that substitute, and then try again."
+    ),
+    Why.IN_FIXTURE_ALREADY: _("%(name)s is in this fixture already."),
     Why.NOT_IN_FIXTURE: _("That player is not in this fixture."),
     Why.NOT_CALLED: _("The organiser has not started stage %(stage)d yet."),
     Why.FIXTURE_CLOSED: _("This fixture needs no more parties."),

@@ -33,7 +33,10 @@ PLACES_GO_BY = {
         "Places go by wins, then by wins among those who are level, and then by the difference."
     ),
     Format.KNOCKOUT: gettext_lazy("The later an entrant is knocked out, the higher the place."),
-    Format.SWISS: gettext_lazy("Places go by wins, then by the opponents’ wins, and then by the difference."),
+    Format.SWISS: gettext_lazy(
+        "Places go by wins, then by the opponents’ wins, and then by the difference. "
+        "A bye is a win once its stage is played."
+    ),
 }
 _TIE_BREAKS = {
     Rule.AMONG_LEVEL: gettext_lazy("Lower by wins among the level: %(own)s, and %(above)s above"),

@@ -1,14 +1,22 @@
 """Tournaments played in memory, with no database."""
 
+import itertools
 from dataclasses import replace
 from random import Random
 
-from scoring.tournaments.drawing import FLEXIBLE, first_draw
+import pytest
+
+from scoring.tournaments import entrants
+from scoring.tournaments.drawing import FLEXIBLE, call_stage, first_draw
+from scoring.tournaments.errors import Impossible
 from scoring.tournaments.formats import Format, usual_stages
 from scoring.tournaments.plan import Plan, Spot
+from scoring.tournaments.progress import open_spots
 from scoring.tournaments.results import Contest, Outcome
 from scoring.tournaments.rulings import with_party
 from scoring.tournaments.settling import settled
+
+_party_numbers = itertools.count()
 
 
 def drawn(format, count, *, called=1, seed=0, **settings):
@@ -29,13 +37,16 @@ def outcome(winner, margin=50):
 
 def play(contest, spot, winner=0, margin=50):
     """With no winner, the party is in play."""
-    party = f"party {len(contest.plan.party_ids)} of {len(contest.outcomes)} at {tuple(spot)}"
+    party = f"party {next(_party_numbers)}"
     begun = contest.under(with_party(contest.plan, Spot(*spot), party))
     return correct(begun, party, winner, margin)
 
 
 def correct(contest, party, winner, margin=50):
     ended = Outcome(in_play=True) if winner is None else outcome(winner, margin)
+    fixture = next((each for _spot, each in contest.plan.fixtures() if party in each.parties), None)
+    seated = contest.outcomes[party].seated if party in contest.outcomes else contest.line_up(fixture)
+    ended = ended._replace(seated=seated)
     return after(replace(contest, outcomes={**contest.outcomes, party: ended}), contest.plan)
 
 
@@ -56,3 +67,38 @@ def meetings(contest, stage):
     """Such as `0-3 1`: entrant 0 meets entrant 3, and 1 has a bye."""
     fixtures = contest.plan.stages[stage] if stage < len(contest.plan.stages) else ()
     return " ".join("-".join("+".join(map(str, side)) for side in each.sides) for each in fixtures)
+
+
+def reseat(contest, party, seated):
+    outcomes = {**contest.outcomes, party: contest.outcomes[party]._replace(seated=seated)}
+    return after(replace(contest, outcomes=outcomes), contest.plan)
+
+
+def next_stage(contest):
+    return after(contest, call_stage(contest, contest.plan.called, Random(1)))
+
+
+def withdraw(contest, entrant):
+    return after(contest, entrants.withdraw(contest, entrant, Random(1)))
+
+
+def come_late(contest, seed=1):
+    return after(contest, entrants.add_latecomer(contest, (max(contest.plan.people) + 1,), Random(seed)))
+
+
+def why_not(change, *arguments, **named):
+    with pytest.raises(Impossible) as error:
+        change(*arguments, **named)
+    return error.value.why
+
+
+def playing_in(contest, stage):
+    return {each for fixture in contest.plan.stages[stage] if not fixture.is_bye for each in fixture.entrants}
+
+
+def assert_nobody_is_at_two_tables(contest):
+    plan = contest.plan
+    seated = [plan.at(spot) for spot in open_spots(contest) if plan.at(spot).table]
+    people = [person for fixture in seated for side in plan.line_up(fixture) for person in side]
+    assert len(set(people)) == len(people)
+    assert len({fixture.table for fixture in seated}) == len(seated)

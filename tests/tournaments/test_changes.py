@@ -6,24 +6,21 @@ from random import Random
 import pytest
 
 from scoring.tournaments import drawing, entrants, progress, rulings
-from scoring.tournaments.errors import Impossible, Why
+from scoring.tournaments.errors import Why
 from scoring.tournaments.plan import Spot
 from scoring.tournaments.standings import standings
-from tests.tournaments.played import after, correct, delete, drawn, meetings, play, play_stage
-
-
-def next_stage(contest):
-    return after(contest, drawing.call_stage(contest, contest.plan.called, Random(1)))
-
-
-def withdraw(contest, entrant):
-    return after(contest, entrants.withdraw(contest, entrant, Random(1)))
-
-
-def why_not(change, *arguments):
-    with pytest.raises(Impossible) as error:
-        change(*arguments)
-    return error.value.why
+from tests.tournaments.played import (
+    after,
+    correct,
+    delete,
+    drawn,
+    meetings,
+    next_stage,
+    play,
+    play_stage,
+    why_not,
+    withdraw,
+)
 
 
 def places(contest):
@@ -92,12 +89,11 @@ def test_the_owner_may_do_without_third_place():
 
 
 def test_a_withdrawal_keeps_past_results_and_gives_the_rest_as_walkovers():
-    played = play_stage(drawn("round_robin", 4), 0)
-    winner = played.plan.stages[0][0].sides[0][0]
-    left = withdraw(played, winner)
+    played = play_stage(next_stage(play_stage(drawn("round_robin", 4), 0)), 1)
+    before = standings(played)[0]
+    winner, left = before.entrant, withdraw(played, before.entrant)
     row = next(row for row in standings(left) if row.entrant == winner)
-    assert row.won == 1
-    assert row.played == 3
+    assert (row.won, row.played) == (before.won, 3)
     back = after(left, entrants.bring_back(left, winner, Random(1)))
     assert standings(back) == standings(played)
 
@@ -130,9 +126,9 @@ def test_a_latecomer_starts_in_the_first_stage_that_has_not_begun(format):
     joined = after(second, entrants.add_latecomer(second, (9,), Random(1)))
     assert joined.plan.stages[0] == second.plan.stages[0]
     assert 9 in drawn_in(joined, 1)
-    struck = after(joined, entrants.strike_off(joined, 9, Random(1)))
+    struck = after(joined, entrants.remove(joined, 9, Random(1)))
     assert struck.plan.entrants == second.plan.entrants
-    assert why_not(entrants.strike_off, play(joined, (1, 0)), 9, Random(1)) is Why.HAS_PLAYED
+    assert why_not(entrants.remove, play(joined, (1, 0)), 9, Random(1)) is Why.HAS_PLAYED
 
 
 def test_a_latecomer_needs_a_stage_that_is_left():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -13,9 +14,22 @@ from scoring.tournaments.notation import plan_from_json, plan_to_json
 from scoring.tournaments.settling import settled
 from scoring.tournaments.standings import standings
 from tests import cast
-from tests.tournaments.played import after, correct, delete, drawn, play
+from tests.tournaments.played import (
+    after,
+    assert_nobody_is_at_two_tables,
+    come_late,
+    correct,
+    delete,
+    drawn,
+    next_stage,
+    play,
+    play_stage,
+    playing_in,
+    reseat,
+)
 
-MISHAPS = ["withdraw", "bring back", "latecomer", "strike off", "correct", "delete", "rule", "redraw", "undo"]
+MISHAPS = ["withdraw", "bring back", "latecomer", "remove", "correct", "delete", "rule", "redraw", "undo"]
+MISHAPS += ["hurry", "start anyway", "substitute", "reseat", "end"]
 MOST_STEPS = 1500
 
 
@@ -25,7 +39,11 @@ def step_on(contest, random):
         return after(contest, rulings.settle_dispute(contest, spot, keep_play=random.random() < 0.5))
     if not (spots := progress.open_spots(contest)):
         return after(contest, drawing.call_stage(contest, contest.plan.called, random))
-    spot = random.choice([each for each in spots if contest.plan.at(each).table])
+    plan = contest.plan
+    spot = random.choice([each for each in spots if plan.at(each).table or contest.is_in_play(plan.at(each))])
+    for party in plan.at(spot).parties:
+        if party in contest.outcomes and contest.outcomes[party].in_play:
+            return correct(contest, party, random.choice([0, 1]), random.randint(1, 101))
     for absent in contest.missing_from(contest.plan.at(spot)):
         if random.random() < 0.5:
             return after(contest, rulings.rule(contest, spot, dropped=True))
@@ -42,9 +60,11 @@ def mishap(kind, contest, earlier, random):
         case "bring back" if plan.withdrawn:
             return after(contest, entrants.bring_back(contest, random.choice(plan.withdrawn), random))
         case "latecomer":
-            return after(contest, entrants.add_latecomer(contest, (max(plan.people) + 1,), random))
-        case "strike off":
-            return after(contest, entrants.strike_off(contest, len(plan.entrants) - 1, random))
+            joined = come_late(contest, random.random())
+            assert_latecomer_plays(joined)
+            return joined
+        case "remove":
+            return after(contest, entrants.remove(contest, len(plan.entrants) - 1, random))
         case "correct" if contest.outcomes:
             return correct(contest, random.choice(list(contest.outcomes)), random.choice([0, 1, None]))
         case "delete" if contest.outcomes:
@@ -56,7 +76,54 @@ def mishap(kind, contest, earlier, random):
             return after(contest, drawing.draw_again(contest, random))
         case "undo":
             return after(contest, rulings.go_back_to(contest, earlier))
+        case "hurry":
+            return next_stage(contest)
+        case "start anyway" if (spots := progress.open_spots(contest)) and not plan.ended_early:
+            spot = random.choice(spots)
+            rulings.check_manned(contest, spot)
+            return contest if contest.is_in_play(plan.at(spot)) else play(contest, spot, None)
+        case "substitute" if plan.stages:
+            spot, fixture = random.choice(list(plan.fixtures()))
+            absent = random.choice(sorted(fixture.entrants))
+            return after(
+                contest,
+                rulings.substitute(contest, spot, plan.entrants[absent][0], plan.entrants[entrant][0]),
+            )
+        case "reseat" if contest.outcomes and plan.format is Format.MIXER:
+            party = random.choice(list(contest.outcomes))
+            people = random.sample(sum(contest.outcomes[party].seated, ()), 4)
+            return reseat(contest, party, (tuple(people[:2]), tuple(people[2:])))
+        case "end" if random.random() < 0.3:
+            return after(contest, rulings.resume(contest) if plan.ended_early else rulings.end_early(contest))
     return contest
+
+
+def assert_latecomer_plays(contest):
+    """Unless no stage can be drawn, or everyone else has had a bye."""
+    latecomer = len(contest.plan.entrants) - 1
+    stage = min(set(range(contest.plan.stage_count)).difference(contest.fixed_stages))
+    if stage == len(contest.plan.stages) and contest.plan.format is Format.SWISS:
+        contest = next_stage(played_out(contest))
+    others = set(contest.plan.active).difference(contest.plan.latecomers)
+    had_byes = {
+        each.sides[0][0] for spot, each in contest.plan.fixtures() if each.is_bye and spot.stage < stage
+    }
+    if stage < len(contest.plan.stages) and others - had_byes:
+        assert latecomer in playing_in(contest, stage)
+
+
+def played_out(contest):
+    contest = contest.under(replace(contest.plan, called=len(contest.plan.stages)))
+    for stage in range(len(contest.plan.stages)):
+        contest = play_stage(contest, stage)
+    return contest
+
+
+def assert_champions_have_played(contest):
+    finished = {party for party, outcome in contest.outcomes.items() if outcome.winner is not None}
+    fixtures = [contest.as_played(fixture) for _spot, fixture in contest.plan.fixtures()]
+    have_played = {entrant for each in fixtures if finished & set(each.parties) for entrant in each.entrants}
+    assert set(progress.champions(contest)) <= have_played
 
 
 def assert_sound(contest):
@@ -70,6 +137,8 @@ def assert_sound(contest):
         assert drawn_in
         assert len(set(drawn_in)) == len(drawn_in)
         assert set(drawn_in) <= set(range(len(plan.entrants)))
+    assert_nobody_is_at_two_tables(contest)
+    assert_champions_have_played(contest)
     rows = standings(contest)
     assert sum(row.difference for row in rows) == 0
     assert [row.place for row in rows] == sorted(row.place for row in rows)
@@ -102,7 +171,9 @@ def test_a_tournament_always_finishes_whatever_happens(format):
                 contest = step_on(contest, random)
             assert_sound(contest)
         assert progress.is_over(contest), seed
+        happened["title"] += bool(progress.champions(contest))
     assert happened["withdraw"]
+    assert happened["title"]
     assert happened["correct"] + happened["delete"]
 
 

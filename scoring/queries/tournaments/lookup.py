@@ -34,8 +34,9 @@ class FoundFixture(NamedTuple):
         return f"{self.state.tournament.pk}/{fixture_key(plan, self.spot.stage, plan.at(self.spot))}"
 
     def is_between(self, players: Sequence[Sequence[int | None]]) -> bool:
-        plan = self.state.plan
-        return in_any_order(plan.line_up(plan.at(self.spot))) == in_any_order(players)
+        return in_any_order(self.state.contest.line_up(self.state.plan.at(self.spot))) == in_any_order(
+            players
+        )
 
 
 def find_tournament(league: League, pk: int) -> Tournament | None:
@@ -66,7 +67,7 @@ def titles_of(tournaments: QuerySet[Tournament] | list[Tournament]) -> list[Titl
 
 
 def titles_in(league: League, days: Days) -> list[Title]:
-    titles = titles_of(latest_first(league).filter(is_over=True, day__range=days))
+    titles = titles_of(latest_first(league).filter(day__range=days))
     return [title for title in titles if title.holders]
 
 
@@ -111,7 +112,7 @@ def open_fixture_between(league: League, players: Sequence[Sequence[int | None]]
         return None
     for tournament in league.tournaments.filter(is_over=False, members__player=players[0][0]).order_by("-pk"):
         state = load_state(tournament)
-        for spot in open_spots(state.contest):
+        for spot in [] if state.plan.ended_early else open_spots(state.contest):
             found = FoundFixture(state, spot)
             if found.is_between(players) and not state.contest.missing_from(state.plan.at(spot)):
                 return found

@@ -13,6 +13,7 @@ from scoring.models.party import Status
 from scoring.tournaments.notation import plan_from_json
 from scoring.tournaments.plan import Fixture, LineUp, Plan, Spot
 from scoring.tournaments.results import Contest, Outcome
+from scoring.tournaments.seats import is_reversed
 
 FIXTURE_KEY = "[0-9]{1,3}(?:-[0-9.]{1,40}){1,2}"
 _SIDE_COLUMNS = ("first", "second", "record", "won", "result")
@@ -29,10 +30,17 @@ class Scoreline(NamedTuple):
     winner: int | None
     is_from_paper: bool
     is_reversed: bool  # The party itself has the sides the other way round.
+    seated: LineUp
 
     @property
     def in_play(self) -> bool:
         return self.status == Status.PLAYING
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.winner is not None:
+            return Outcome(self.winner, self.records, seated=self.seated)
+        return Outcome(in_play=True, seated=self.seated) if self.in_play else Outcome()
 
 
 @dataclass(frozen=True)
@@ -74,10 +82,7 @@ def state_of(tournament: Tournament, plan: Plan, sides: QuerySet[Side], fixtures
         for uid in fixture.parties
         if uid in by_id
     }
-    outcomes = {
-        uid: Outcome(in_play=each.in_play) if each.winner is None else Outcome(each.winner, each.records)
-        for uid, each in scorelines.items()
-    }
+    outcomes = {uid: each.outcome for uid, each in scorelines.items()}
     return State(tournament, Contest(plan, outcomes), scorelines)
 
 
@@ -97,13 +102,11 @@ def find_spot(plan: Plan, key: str) -> Spot | None:
 def _scoreline(uid: str, party: tuple[Any, ...], sides: list[tuple[Any, ...]], line_up: LineUp) -> Scoreline:
     """A result goes with its players, since a party's seats can be corrected."""
     pk, _uid, status, rounds = party
-    seated = [{first, second} for first, second, *_ in sides]
-    straight = len(seated[0].intersection(line_up[0])) + len(seated[1].intersection(line_up[1]))
-    crossed = len(seated[0].intersection(line_up[1])) + len(seated[1].intersection(line_up[0]))
-    _firsts, _seconds, records, won, results = zip(
-        *(sides[::-1] if crossed > straight else sides), strict=True
-    )
+    seated = tuple((first,) if second is None else (first, second) for first, second, *_ in sides)
+    turned = is_reversed(seated, line_up)
+    order = slice(None, None, -1 if turned else 1)
+    _firsts, _seconds, records, won, results = zip(*sides[order], strict=True)
     winner = won.index(True) if status == Status.FINISHED and any(won) else None
-    if records[0] is None:
-        return Scoreline(pk, uid, status, rounds, None, winner, True, crossed > straight)
-    return Scoreline(pk, uid, status, rounds, records, winner, results[0] is not None, crossed > straight)
+    is_from_paper = records[0] is None or results[0] is not None
+    known = None if records[0] is None else records
+    return Scoreline(pk, uid, status, rounds, known, winner, is_from_paper, turned, seated[order])

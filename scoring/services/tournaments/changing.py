@@ -100,14 +100,14 @@ def reload_state(tournament: Tournament) -> State:
 
 def _store(state: State, plan: Plan, by: Corrector) -> None:
     """A substitute takes the chair in a party that is being played, and leaves it if they are taken back."""
-    plan = store_plan(state.tournament, plan)
+    changed = state.contest.under(store_plan(state.tournament, plan))
     line_ups = {
-        party.uid: state.plan.line_up(fixture)
+        party.uid: state.contest.line_up(fixture)
         for _spot, fixture in state.plan.fixtures()
         if (party := state.party_in_play(fixture))
     }
-    for _spot, fixture in plan.fixtures():
-        party, seats = state.party_in_play(fixture), plan.line_up(fixture)
+    for _spot, fixture in changed.plan.fixtures():
+        party, seats = state.party_in_play(fixture), changed.line_up(fixture)
         if party and line_ups.get(party.uid, seats) != seats:
             in_order = [list(side) for side in (seats[::-1] if party.is_reversed else seats)]
             row = Party.objects.get(pk=party.pk)

@@ -129,7 +129,7 @@ def _draft_for(state: State, spot: Spot, paper: Paper) -> PartyDraft:
         check_manned(state.contest, spot)
     if len(state.parties_of(fixture)) >= limits.PARTIES_IN_FIXTURE:
         raise Refusal(_("Too many parties: the most in a fixture is %d.") % limits.PARTIES_IN_FIXTURE)
-    seats = tuple(tuple(names[person] for person in side) for side in state.plan.line_up(fixture))
+    seats = tuple(tuple(names[person] for person in side) for side in state.contest.line_up(fixture))
     return PartyDraft(seats, tournament.rules, now(), result=paper.records, goat=paper.goat)
 
 

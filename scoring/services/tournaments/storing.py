@@ -1,6 +1,7 @@
 """Storing a plan with all that follows from it. Call these inside `writing`."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from django.db.models import Max
 
@@ -13,19 +14,23 @@ from scoring.tournaments.plan import Plan
 from scoring.tournaments.progress import champions, is_over
 from scoring.tournaments.results import Contest
 from scoring.tournaments.rulings import with_party
-from scoring.tournaments.settling import settled, with_tables
+from scoring.tournaments.settling import settled
+from scoring.tournaments.tables import with_tables
 
 _IDS_AT_ONCE = 500
 
 
 def store_plan(tournament: Tournament, plan: Plan, *, as_it_stands: bool = False) -> Plan:
     """Returns the plan as it was stored: settled, unless it is to be taken as it stands."""
-    before = plan_from_json(tournament.plan) if tournament.pk else Plan(plan.format, ())
-    if not tournament.pk:
+    is_new = not tournament.pk
+    before = Plan(plan.format, ()) if is_new else plan_from_json(tournament.plan)
+    if is_new:
         tournament.plan, tournament.day = plan_to_json(before), tournament.league.today
         tournament.save()
     _link_parties(tournament, before, plan)
     contest = load_state(tournament, plan).contest
+    if is_new and plan.walkovers_stand and not is_over(contest):
+        contest = contest.under(replace(plan, walkovers_stand=False))
     contest = contest.under(with_tables(contest) if as_it_stands else settled(contest))
     _list_players(tournament, contest)
     _redraw_parties(tournament, _what_parties_show(before), _what_parties_show(contest.plan))

@@ -29,14 +29,15 @@ def _top_half_against_bottom(count: int) -> list[Pair]:
 def _best_pairs(
     placed: Sequence[int], wins: Mapping[int, int], earlier: Sequence[Draw], random: Random
 ) -> list[Pair]:
-    """Worst is a repeat, then a second bye, then a bye to one placed higher, then unequal wins."""
+    """Worst is a repeat; then a second bye, a latecomer's, and one placed higher; then unequal wins."""
     met = Counter(frozenset(side[0] for side in meeting) for stage in earlier for meeting in stage)
     won = [wins.get(entrant, 0) for entrant in placed]
     count = len(placed)
 
     # Each of these outweighs all that a whole stage can gather of the lesser faults.
     bye_a_place_higher = count * (max(won) - min(won)) ** 2 + 1
-    further_bye = count * bye_a_place_higher
+    bye_to_latecomer = count * bye_a_place_higher
+    further_bye = 2 * bye_to_latecomer
     repeat = (len(earlier) + 1) * further_bye
 
     costs = {}
@@ -45,9 +46,13 @@ def _best_pairs(
         gap = (won[better] - won[worse]) ** 2
         costs[better, worse] = gap + repeat * met[frozenset((placed[better], placed[worse]))]
     if count % 2:
+        attended = Counter(side[0] for stage in earlier for meeting in stage for side in meeting)
         for position, entrant in enumerate(placed):
-            height = count - 1 - position
-            costs[position, count] = bye_a_place_higher * height + further_bye * met[frozenset((entrant,))]
+            costs[position, count] = (
+                bye_a_place_higher * (count - 1 - position)
+                + bye_to_latecomer * (attended[entrant] < len(earlier))
+                + further_bye * met[frozenset((entrant,))]
+            )
 
     # Repeats are seldom needed, and late in a tournament leaving them out halves the work.
     pairs = _cheapest_matching({pair: cost for pair, cost in costs.items() if cost < repeat}, random)

@@ -28,7 +28,8 @@ def _standing_of(party: Party, state: State, fixture: Fixture) -> dict[str, Any]
     plan, uid = state.plan, str(party.uid)
     own, number = state.scorelines.get(uid), fixture.parties.index(uid)
     order = slice(None, None, -1 if own and own.is_reversed else 1)
-    earlier, line_up = state.contest.verdict_by(fixture.parties[:number]), plan.line_up(fixture)[order]
+    earlier = state.contest.verdict_by(fixture, fixture.parties[:number])
+    line_up = state.contest.line_up(fixture)[order]
     names = dict(party.league.players.filter(pk__in=sum(line_up, ())).values_list("pk", "name"))
     return {
         "needed": plan.wins_needed,

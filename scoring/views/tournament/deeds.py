@@ -1,7 +1,7 @@
 """The owner's buttons. Each names what it is meant for, so that a second tap or phone does nothing more."""
 
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -17,12 +17,14 @@ from scoring.forms.stale import seen_in
 from scoring.heavy_work import leave_to_worker
 from scoring.models import Tournament
 from scoring.queries.players import find_player
+from scoring.queries.tournaments.state import load_state
 from scoring.refusal import Refusal
 from scoring.services.seen import IncompleteForm
 from scoring.services.tournaments.changing import Order, change_plan, take_back
 from scoring.services.tournaments.guests import Guests
 from scoring.services.tournaments.playing import spot_of
 from scoring.tournaments import drawing, entrants, rulings
+from scoring.tournaments.counting import struck_out
 from scoring.tournaments.formats import Format
 from scoring.tournaments.notation import plan_from_json
 from scoring.tournaments.plan import Plan, Spot
@@ -103,7 +105,7 @@ DEEDS: dict[str, Callable[[Asked], Plan]] = {
     "swap": _swap,
     "withdraw": lambda asked: entrants.withdraw(asked.contest, asked.entrant(), Random()),
     "bring-back": lambda asked: entrants.bring_back(asked.contest, asked.entrant(), Random()),
-    "strike-off": lambda asked: entrants.strike_off(asked.contest, asked.entrant(), Random()),
+    "strike-off": lambda asked: entrants.remove(asked.contest, asked.entrant(), Random()),
     "walkover": lambda asked: rulings.rule(asked.contest, asked.spot, walkover=asked.number("side", (0, 1))),
     "drop": lambda asked: rulings.rule(asked.contest, asked.spot, dropped=True),
     "reopen": lambda asked: rulings.rule(asked.contest, asked.spot),
@@ -120,7 +122,7 @@ _OF_ENTRANTS = {"latecomer", "withdraw", "bring-back", "strike-off"}
 # The deeds whose draw may take long.
 _DRAWING: dict[str, set[str]] = {
     Format.MIXER: {"redraw", "withdraw", "bring-back", "strike-off", "stages"},
-    Format.SWISS: {"next", "redraw", "bring-back", "strike-off"},
+    Format.SWISS: {"next", "redraw", "withdraw", "bring-back", "strike-off"},
 }
 
 
@@ -149,21 +151,30 @@ def carry_out(
     if token:
         undo = reverse("undo_tournament_change", args=[visit.league.slug, tournament.pk, token])
         said = _whom_it_concerns(request, visit) + str(DONE[deed])
-        if deed in _OF_ENTRANTS and tournament.format in drawing.FLEXIBLE:
-            said += _who_must_move(plan_from_json(plan_before), plan_from_json(tournament.plan))
+        if deed in _OF_ENTRANTS:
+            said = " ".join(
+                [said, *_what_follows(deed, plan_from_json(plan_before), load_state(tournament).contest)]
+            )
         messages.success(request, said, extra_tags=undo)
     else:
         messages.info(request, _("That was done already, so nothing was changed."))
     return redirect(tournament)
 
 
-def _who_must_move(before: Plan, after: Plan) -> str:
-    """A stage that is started but has no party yet is drawn again, and people may be at its tables."""
+def _what_follows(deed: str, before: Plan, contest: Contest) -> Iterator[str]:
+    """From a change of the entrants."""
+    after = contest.plan
+    if deed == "withdraw" and set(struck_out(contest)).intersection(after.withdrawn[-1:]):
+        yield _("Under half of their fixtures were decided, so none of them counts.")
+    if deed == "latecomer":
+        drawn = (spot.stage for spot, each in after.fixtures() if len(after.entrants) - 1 in each.entrants)
+        yield _("They play from stage %d.") % (next(drawn, len(after.stages)) + 1)
+    # A stage that is started but has no party yet is drawn again, and people may be at its tables.
     for stage in range(min(before.called, after.called, len(before.stages), len(after.stages))):
         was, now = ([plan.drawn_line_up(each) for each in plan.stages[stage]] for plan in (before, after))
-        if was != now:
-            return " " + _("Stage %d had no party yet, so it is drawn again. Tell the tables.") % (stage + 1)
-    return ""
+        if was != now and after.format in drawing.FLEXIBLE:
+            yield _("Stage %d had no party yet, so it is drawn again. Tell the tables.") % (stage + 1)
+            return
 
 
 def _whom_it_concerns(request: HttpRequest, visit: Visit) -> str:

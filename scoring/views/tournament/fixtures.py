@@ -30,14 +30,15 @@ from scoring.tournaments.bracket import contradicted
 from scoring.tournaments.plan import Plan, Spot
 from scoring.tournaments.progress import open_spots
 from scoring.tournaments.results import Contest
-from scoring.tournaments.rulings import playing_in, substitute
+from scoring.tournaments.rulings import needed_in, substitute
 from scoring.transfer.drafts import draft_of
 from scoring.views.access import Role, Visit
 from scoring.views.corrector import decided_corrector
 from scoring.views.former_names import ask_about_former_names
 from scoring.views.party.start_questions import answers_in, ask, shown_beside
+from scoring.views.tournament.cards import ShownFixture, card
 from scoring.views.tournament.deeds import carry_out
-from scoring.views.tournament.describing import Shown, ShownFixture
+from scoring.views.tournament.describing import Shown
 from scoring.views.tournament.frame import tournament_page, tournament_view
 from scoring.wording.rounds import records_text
 
@@ -122,8 +123,8 @@ def _page(
 ) -> HttpResponse:
     plan, contest, fixture = shown.plan, shown.contest, shown.plan.at(spot)
     is_due = spot in open_spots(contest)
-    counted = contest.verdict(fixture).counted
-    tournament, described = shown.state.tournament, shown.fixture(spot)
+    counted = () if shown.struck_out & fixture.entrants else contest.verdict(fixture).counted
+    tournament, described = shown.state.tournament, card(shown, spot)
     context = {
         "fixture": described,
         "shown": shown,
@@ -137,9 +138,10 @@ def _page(
         "is_open": contest.is_open(fixture),
         "is_due": is_due and not contest.missing_from(fixture),
         "is_unmanned": bool(contest.missing_from(fixture)),
+        "is_struck_out": bool(shown.struck_out & fixture.entrants),
     }
     if visit.is_owner:
-        busy = playing_in(plan, spot.stage)
+        busy = needed_in(contest, spot.stage) | plan.people_at(fixture)
         context |= {
             "paper_form": _paper_form(None, shown, spot),
             "substitute_form": _substitute_form(None, shown, spot),
@@ -168,9 +170,8 @@ def _remark(party: Scoreline, counted: tuple[str, ...]) -> str:
 def _paper_form(sent: QueryDict | None, shown: Shown, spot: Spot) -> PaperForm:
     fixture = shown.plan.at(spot)
     ended = sum(not party.in_play for party in shown.state.parties_of(fixture))
-    return PaperForm(
-        sent, [shown.label(*side) for side in fixture.sides], ended, shown.state.tournament.rules
-    )
+    sides = [side.label for side in card(shown, spot).sides]
+    return PaperForm(sent, sides, ended, shown.state.tournament.rules)
 
 
 def _substitute_form(sent: QueryDict | None, shown: Shown, spot: Spot) -> SubstituteForm:

@@ -8,7 +8,8 @@ from scoring.queries.tournaments.state import fixture_key
 from scoring.tournaments.bracket import columns
 from scoring.tournaments.formats import Format
 from scoring.tournaments.plan import Fixture
-from scoring.views.tournament.describing import Shown, ShownFixture
+from scoring.views.tournament.cards import ShownFixture, card
+from scoring.views.tournament.describing import Shown
 from scoring.wording.rounds import NO_RECORD
 from scoring.wording.tournaments import signed
 
@@ -38,7 +39,7 @@ class CrossTable(NamedTuple):
 
 
 def bracket(shown: Shown) -> list[BracketColumn]:
-    cards = {fixture: shown.fixture(spot) for spot, fixture in shown.plan.fixtures()}
+    cards = {fixture: card(shown, spot, names_entrants=True) for spot, fixture in shown.plan.fixtures()}
     thirds = {spot.stage: cards[fixture] for spot, fixture in shown.plan.fixtures() if fixture.third}
     return [
         BracketColumn(
@@ -54,14 +55,16 @@ def cross_table(shown: Shown) -> CrossTable:
     by_opponent = plan.format is Format.ROUND_ROBIN
     across = order if by_opponent else list(range(min(plan.called, len(plan.stages))))
     results: dict[tuple[int, int], list[Result]] = {}
-    for spot, fixture in plan.fixtures():
-        for side, entrants in enumerate(fixture.sides):
-            if text := _result_text(shown, fixture, side):
-                has_won = fixture.is_bye or shown.contest.verdict(fixture).winner == side
-                result = Result(fixture_key(plan, spot.stage, fixture), text, has_won)
-                column = fixture.sides[side - 1][0] if by_opponent else spot.stage
-                for entrant in entrants:
-                    results.setdefault((entrant, column), []).append(result)
+    for spot, played in shown.counted.items():
+        fixture = plan.at(spot)
+        for side, entrants in enumerate(played.sides):
+            has_won = fixture.is_bye or shown.contest.verdict(fixture).winner == side
+            result = Result(
+                fixture_key(plan, spot.stage, fixture), _result_text(shown, fixture, side), has_won
+            )
+            column = fixture.sides[side - 1][0] if by_opponent else spot.stage
+            for entrant in entrants:
+                results.setdefault((entrant, column), []).append(result)
     rows = [
         CrossRow(
             str(number) if by_opponent else row.place,
@@ -85,12 +88,9 @@ def cross_table(shown: Shown) -> CrossTable:
 
 
 def _result_text(shown: Shown, fixture: Fixture, side: int) -> str:
-    """Empty unless it counts."""
     if fixture.is_bye:
-        return _("bye") if shown.plan.format is Format.SWISS and not fixture.dropped else ""
+        return _("bye")
     verdict = shown.contest.verdict(fixture)
-    if verdict.winner is None:
-        return ""
     if not verdict.counted:
         return _("w/o")
     if not any(shown.state.scorelines[party].records for party in verdict.counted):

@@ -22,7 +22,7 @@ from scoring.services.receipts import Clash
 from scoring.services.tournaments import founding
 from scoring.services.tournaments.guests import Guests
 from scoring.tournaments import drawing
-from scoring.tournaments.entrants import add_latecomer, can_strike_off
+from scoring.tournaments.entrants import add_latecomer, removable
 from scoring.tournaments.plan import Plan
 from scoring.tournaments.results import Contest
 from scoring.tournaments.size import FEWEST_FOR_THIRD_PLACE
@@ -70,15 +70,15 @@ def entrants(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
 
         with form.blaming("name"):
             return carry_out(request, visit, tournament, "latecomer", change, guests)
-    strikable, entered = can_strike_off(shown.contest), {person for each in plan.entrants for person in each}
+    can_go, entered = removable(shown.contest), {person for each in plan.entrants for person in each}
     listed = [
-        Entrant(people[0], shown.label(index), index in plan.withdrawn, *_offer(plan, index, strikable))
+        Entrant(people[0], shown.label(index), index in plan.withdrawn, *_offer(plan, index, can_go))
         for index, people in enumerate(plan.entrants)
     ]
     context = {
         "shown": shown,
         "entrants": sorted(listed, key=lambda entrant: sort_key(entrant.label)),
-        "can_strike_off": bool(strikable),
+        "can_remove": bool(can_go),
         "form": form,
         "takes_latecomers": plan.format in drawing.FLEXIBLE,
         "known": [player.name for player in roster(visit.league) if player.pk not in entered],
@@ -87,11 +87,11 @@ def entrants(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
     return tournament_page(request, visit, tournament, "entrants", context, form.status)
 
 
-def _offer(plan: Plan, entrant: int, strikable: set[int]) -> tuple[str, str]:
+def _offer(plan: Plan, entrant: int, can_go: set[int]) -> tuple[str, str]:
     """One who has not played yet can go without a trace, which also takes a latecomer back."""
     if entrant in plan.withdrawn:
         return "bring-back", _("Bring back")
-    return ("strike-off", _("Strike off")) if entrant in strikable else ("withdraw", _("Withdraw"))
+    return ("strike-off", _("Remove")) if entrant in can_go else ("withdraw", _("Withdraw"))
 
 
 @tournament_view(Role.OWNER)

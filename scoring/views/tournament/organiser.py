@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from scoring.tournaments import drawing, progress
 from scoring.tournaments.formats import Format
 from scoring.tournaments.plan import Plan, Spot
-from scoring.views.tournament.describing import Shown, ShownFixture
+from scoring.views.tournament.cards import ShownFixture, card
+from scoring.views.tournament.describing import Shown
 
 
 class Step(NamedTuple):
@@ -39,7 +40,7 @@ def desk(shown: Shown) -> dict[str, Any]:
 
 
 def _named(shown: Shown, spot: Spot) -> ShownFixture:
-    return shown.fixture(spot, names_stage=True)
+    return card(shown, spot, names_stage=True)
 
 
 def _next_step(shown: Shown, *, is_due: bool) -> Step | None:

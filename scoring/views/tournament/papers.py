@@ -9,8 +9,8 @@ from django.views.decorators.http import require_safe
 
 from scoring.models import Tournament
 from scoring.refusal import Refusal
-from scoring.tournaments.progress import champions
 from scoring.views.access import Role, Visit
+from scoring.views.tournament.cards import card
 from scoring.views.tournament.describing import Shown
 from scoring.views.tournament.frame import tournament_page, tournament_view
 from scoring.views.tournament.screen import watch_link
@@ -28,7 +28,7 @@ def draw(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResp
     stages = [
         (
             shown.stage_name(stage),
-            [shown.fixture(spot) for spot in shown.spots_in(stage)],
+            [card(shown, spot) for spot in shown.spots_in(stage)],
             shown.resting_in(stage),
         )
         for stage in range(len(shown.plan.stages))
@@ -44,9 +44,7 @@ def sheets(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpRe
     shown, rules = Shown(tournament), tournament.rules
     spots = [spot for spot, fixture in shown.plan.fixtures() if shown.contest.is_open(fixture)]
     nearest = [spot for spot in spots if shown.is_knockout or spot.stage == spots[0].stage]
-    fixtures = [
-        shown.fixture(spot, names_stage=True) for spot in (spots if "all" in request.GET else nearest)
-    ]
+    fixtures = [card(shown, spot, names_stage=True) for spot in (spots if "all" in request.GET else nearest)]
     numbers = range(1, shown.plan.best_of + 1) if shown.plan.best_of > 1 else [0]
     named = [(fixture, number) for fixture in fixtures for number in numbers]
     spare = -len(named) % _SHEETS_ON_A_PAGE if named else _SHEETS_ON_A_PAGE
@@ -71,11 +69,11 @@ def winner(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpRe
     shown = Shown(tournament)
     if not shown.champions:
         raise Refusal(_("The tournament has no winner yet."))
-    return tournament_page(request, visit, tournament, "winner", {"card": _card(shown, tournament)})
+    return tournament_page(request, visit, tournament, "winner", {"card": _winner_card(shown, tournament)})
 
 
-def _card(shown: Shown, tournament: Tournament) -> dict[str, Any]:
-    names = [shown.names[person] for each in champions(shown.contest) for person in shown.plan.entrants[each]]
+def _winner_card(shown: Shown, tournament: Tournament) -> dict[str, Any]:
+    names = [shown.names[person] for each in shown.champion_entrants for person in shown.plan.entrants[each]]
     heading = _("Winners") if len(names) > 1 else _("Winner")
     rows = [
         {

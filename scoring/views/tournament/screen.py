@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from scoring.models import Tournament
 from scoring.views.access import Role, Visit
 from scoring.views.league.links import Link, origin_for_phones
+from scoring.views.tournament.cards import present_cards
 from scoring.views.tournament.describing import Shown
 from scoring.views.tournament.frame import live_page, tournament_view
 from scoring.views.tournament.grids import bracket, cross_table
@@ -33,9 +34,11 @@ def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool 
     shown.names.update(
         {person: Truncator(shown.names[person]).chars(_LONGEST_NAME) for person in shown.plan.people}
     )
-    busy_first = sorted(shown.present, key=lambda fixture: fixture.kind in ("waiting", "closed"))
+    busy_first = sorted(present_cards(shown), key=lambda fixture: fixture.kind in ("waiting", "closed"))
     # Until there is a table to show, the fixtures have its half too.
     fixtures = _pages([] if shown.is_over else busy_first, _FIXTURES_ON_A_SLIDE * (2 - shown.has_results))
+    if shown.champions and not shown.is_over:  # The winners take turns with the fixture for third place.
+        fixtures.insert(0, [])
     rows = _pages(
         shown.rows if shown.has_results else [],
         _ROWS_ON_A_SLIDE,

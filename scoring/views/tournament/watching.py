@@ -13,6 +13,7 @@ from scoring.queries.players import find_player
 from scoring.refusal import Refusal
 from scoring.views.access import Role, Visit
 from scoring.views.http import set_lasting_cookie
+from scoring.views.tournament.cards import card, present_cards
 from scoring.views.tournament.describing import Shown
 from scoring.views.tournament.frame import live_page, tournament_view
 from scoring.views.tournament.grids import bracket, cross_table
@@ -66,7 +67,7 @@ def show_stage(
         "shown": shown,
         "number": number,
         "heading": shown.stage_name(min(stage, max(shown.planned - 1, 0))),
-        "fixtures": [shown.fixture(spot) for spot in shown.spots_in(stage)],
+        "fixtures": [card(shown, spot) for spot in shown.spots_in(stage)],
         "resting": shown.resting_in(stage),
         "stages": _stage_links(shown),
     }
@@ -84,12 +85,15 @@ def show_grid(request: HttpRequest, visit: Visit, tournament: Tournament, live: 
 
 
 def _now(visit: Visit, shown: Shown) -> dict[str, Any]:
-    busy = [fixture for fixture in shown.present if fixture.kind != "closed"]
+    present = present_cards(shown)
+    busy = [fixture for fixture in present if fixture.kind in ("playing", "ready")]
     return {
         "shown": shown,
+        "present": present,
         "desk": desk(shown) if visit.is_owner else None,
         "busy_tables": sorted({fixture.table for fixture in busy if fixture.table}, key=int),
-        "waiting": sum(not fixture.table for fixture in busy),
+        "waiting": 0 if shown.plan.ended_early else sum(fixture.kind == "waiting" for fixture in present),
+        "awaited": sum(not fixture.table for fixture in busy),
         "stages": _stage_links(shown),
     }
 

@@ -8,7 +8,8 @@ from scoring.names import sort_key
 from scoring.tournaments.formats import Format
 from scoring.tournaments.plan import Person, Spot
 from scoring.tournaments.standings import knocked_out
-from scoring.views.tournament.describing import Shown, ShownFixture
+from scoring.views.tournament.cards import ShownFixture, card
+from scoring.views.tournament.describing import Shown
 from scoring.wording.rounds import side_label
 
 
@@ -40,27 +41,30 @@ def whereabouts(shown: Shown, person: Person) -> Whereabouts:
     spot = None if shown.is_over else _next_spot(shown, person)
     is_now = spot and (shown.is_knockout or spot.stage <= shown.stage)
     remark = "" if is_now or shown.is_over else _why_not_now(shown, entrant)
+    if entrant in shown.champion_entrants:
+        remark = _("You have won the tournament!")
     return Whereabouts(shown.names[person], standing, remark, spot and _seat(shown, spot, person))
 
 
 def _next_spot(shown: Shown, person: Person) -> Spot | None:
-    """The present stage comes before one that is left over, whose result may only be waiting for a signal."""
+    """The one that has a table. Then the present stage's, since a result may only be waiting for a signal."""
     plan, contest = shown.plan, shown.contest
     spots = [
         spot
         for spot, fixture in plan.fixtures()
-        if contest.is_open(fixture)
-        and any(person in side for side in plan.line_up(fixture))
+        if (contest.is_in_play(fixture) if plan.ended_early else contest.is_open(fixture))
+        and person in plan.people_at(fixture)
         and person not in contest.missing_from(fixture)
     ]
-    return min(spots, key=lambda spot: (spot.stage != shown.stage, spot), default=None)
+    seated = [spot for spot in spots if plan.is_called(spot.stage) and plan.at(spot).table]
+    return min(seated or spots, key=lambda spot: (spot.stage != shown.stage, spot), default=None)
 
 
 def _seat(shown: Shown, spot: Spot, person: Person) -> Seat:
     fixture = shown.plan.at(spot)
-    own, other = sorted(shown.plan.line_up(fixture), key=lambda side: person not in side)
+    own, other = sorted(shown.contest.line_up(fixture), key=lambda side: person not in side)
     return Seat(
-        shown.fixture(spot),
+        card(shown, spot),
         _("For third place") if fixture.third else shown.stage_name(spot.stage),
         side_label([shown.names[each] for each in own if each != person]),
         side_label([shown.names[each] for each in other]),
@@ -69,14 +73,18 @@ def _seat(shown: Shown, spot: Spot, person: Person) -> Seat:
 
 def _why_not_now(shown: Shown, entrant: int | None) -> str:
     plan = shown.plan
-    if entrant is None:
+    if entrant is None or plan.ended_early:
         return _("You have no fixture now.")
     if entrant in plan.withdrawn:
         return _("You have withdrawn from the tournament.")
     if shown.is_knockout:
-        is_out = entrant in knocked_out(shown.contest)
-        return _("You are knocked out.") if is_out else _("Your next opponent is not known yet.")
-    if any(entrant in plan.at(spot).entrants for spot in shown.spots_in(shown.stage)):
+        if entrant in knocked_out(shown.contest):
+            return _("You are knocked out.")
+        has_ended = any(entrant in plan.at(spot).entrants for spot in shown.spots_in(shown.planned - 1))
+        return _("You have no fixture now.") if has_ended else _("Your next opponent is not known yet.")
+    if shown.label(entrant) in shown.resting and plan.format is Format.SWISS:
+        return _("You have a bye in this stage. It counts as a win once the others have played.")
+    fixtures = (plan.at(spot) for spot in shown.spots_in(shown.stage))
+    if any(entrant in each.entrants and not shown.struck_out & each.entrants for each in fixtures):
         return _("You are done with this stage.")
-    has_bye = plan.format is Format.SWISS and shown.label(entrant) in shown.resting
-    return _("You have a bye in this stage. It counts as a win.") if has_bye else _("You sit this stage out.")
+    return _("You sit this stage out.")

@@ -32,13 +32,19 @@ class Swiss:
         self.stages.append(stage)
         self.wins.update(self.random.choice(meeting)[0] for meeting in stage)
 
+    def has_missed_a_stage(self, entrant):
+        return any(entrant not in entrants_in(stage) for stage in self.stages)
+
     def faults(self, placed, stage):
-        """Repeats, earlier byes of whoever has this one, how high they are placed, and unequal wins."""
+        """Repeats; the earlier byes, the lateness and the height of whoever has the bye; unequal wins."""
         met, had = oppositions(self.stages), byes(self.stages)
         pairs = [(meeting[0][0], meeting[1][0]) for meeting in stage if len(meeting) == 2]
         return (
             sum(met[frozenset(pair)] for pair in pairs),
-            [(had[entrant], -placed.index(entrant)) for entrant in byes([stage])],
+            [
+                (had[entrant], self.has_missed_a_stage(entrant), -placed.index(entrant))
+                for entrant in byes([stage])
+            ],
             sum((self.wins[one] - self.wins[other]) ** 2 for one, other in pairs),
         )
 

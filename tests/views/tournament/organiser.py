@@ -1,6 +1,7 @@
 """A tournament run through its addresses."""
 
 from scoring.models import Party, Tournament
+from scoring.views.tournament.cards import card
 from scoring.views.tournament.describing import Shown
 from scoring.views.tournament.organiser import draw_mark
 from tests import cast
@@ -55,4 +56,4 @@ class Organiser:
 
     def sides(self, stage):
         shown = self.shown
-        return [[side.label for side in shown.fixture(spot).sides] for spot in shown.spots_in(stage)]
+        return [[side.label for side in card(shown, spot).sides] for spot in shown.spots_in(stage)]

@@ -162,7 +162,7 @@ def test_a_goat_from_paper_is_refused(league, final, goat, fields, words):
 def test_a_substitute_takes_the_chair_and_the_league_credits_them_while_the_entrant_keeps_the_result(league):
     cup = Organiser(league, "knockout", "A+B C+D")
     party, path = cup.start(), f"fixtures/{cup.key()}/substitute/"
-    assert "C already has a fixture" in cup.post(path, absent=cup.id_of("A"), name="c").text
+    assert "C is in this fixture already" in cup.post(path, absent=cup.id_of("A"), name="c").text
     cup.take_back(cup.post(path, absent=cup.id_of("A"), name="Z"))
     assert cast.sheet(party).seats == cast.seats("A+B C+D")
     cup.post(path, absent=cup.id_of("A"), name="Z")

@@ -25,6 +25,15 @@ def too_few_parties(least: int) -> str:
     return ngettext("No place: fewer than %d party", "No place: fewer than %d parties", least) % least
 
 
+def luck_in_words(gap: int) -> str:
+    words = ngettext(
+        "Among equal players, luck alone would by now put the top and bottom ratings about %d point apart.",
+        "Among equal players, luck alone would by now put the top and bottom ratings about %d points apart.",
+        gap,
+    )
+    return words % gap
+
+
 def minimum_in_words(asked: int, applied: int) -> str:
     """The minimum of parties that the owner asked for, or why this table has a lower one."""
     if applied == asked:

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from scoring.models import League, Pair, Player
 from scoring.queries.standings.cache import timeline_of
+from scoring.queries.standings.luck import standout
 from scoring.queries.standings.ratings import chance_of_first, new_skill, rating
 from scoring.queries.standings.tables import Names, Standing, standing_of
 from scoring.queries.standings.timeline import ALL_TIME, Career, Days, Stake
@@ -25,11 +27,6 @@ class Meetings(NamedTuple):
     won: int
     lost: int
 
-    @property
-    def edge(self) -> float:
-        """The balance, shrunk towards even, so that one lucky party does not beat nine of ten."""
-        return (self.won - self.lost) / (self.played + 2)
-
 
 class _Rivalry(NamedTuple):
     own: Stake
@@ -43,22 +40,14 @@ class Profile:
     ratings: list[int]
     partners: list[Meetings]
     opponents: list[Meetings]
+    best_partner: Meetings | None  # Each is None where luck would explain it.
+    hardest_opponent: Meetings | None
     win_streak: int
     longest_win_streak: int
     longest_goat_streak: int
     outs: int
     fish_won: int
     fish_lost: int
-
-    @property
-    def best_partner(self) -> Meetings | None:
-        ahead = (each for each in self.partners if each.won > each.lost)
-        return max(ahead, key=lambda each: each.edge, default=None)
-
-    @property
-    def hardest_opponent(self) -> Meetings | None:
-        behind = (each for each in self.opponents if each.lost > each.won)
-        return min(behind, key=lambda each: each.edge, default=None)
 
 
 def profile_of(league: League, subject: Player | Pair, days: Days = ALL_TIME) -> Profile | None:
@@ -79,7 +68,8 @@ def even_pairs(league: League, players: list[int | None]) -> tuple[tuple[int, ..
         order: chance_of_first([[skills[chair] for chair in pair] for pair in (order[:2], order[2:])])
         for order in [(0, 1, 2, 3), (0, 2, 1, 3), (0, 3, 1, 2)]
     }
-    return min(chances.items(), key=lambda each: round(abs(each[1] - 0.5), 3))
+    # In whole percent, as shown: nobody is asked to change chairs for less.
+    return min(chances.items(), key=lambda each: round(abs(each[1] - 0.5), 2))
 
 
 def longest_run(pattern: re.Pattern[bytes], outcomes: bytearray) -> int:
@@ -107,11 +97,18 @@ def profile_of_career(
             names, (((each, each, each), lead) for _own, other, lead in rivals for each in other.players)
         )
     together = [] if is_pair else [each for each in rivals if each.own.pair]
+    partners = _meetings(names, (_partner_meeting(own, pk, lead) for own, _other, lead in together))
     return Profile(
         standing=standing,
         ratings=[whole.rating_after(days.among(whole.days).start), *_thinned(career.mus)],
-        partners=_meetings(names, (_partner_meeting(own, pk, lead) for own, _other, lead in together)),
+        partners=partners,
         opponents=opponents,
+        best_partner=_standout(
+            partners, attrgetter("won"), [each.lead > 0 for each in together if each.lead]
+        ),
+        hardest_opponent=_standout(
+            opponents, attrgetter("lost"), [each.lead < 0 for each in rivals if each.lead]
+        ),
         win_streak=len(career.outcomes) - len(career.outcomes.rstrip(b"WD")),
         longest_win_streak=longest_run(WINS, career.outcomes),
         longest_goat_streak=longest_run(GOATS, career.outcomes),
@@ -122,6 +119,13 @@ def profile_of_career(
         fish_won=sum(stake.fish_won for stake in stakes),
         fish_lost=sum(stake.fish_lost for stake in stakes),
     )
+
+
+def _standout(rows: list[Meetings], hits: Callable[[Meetings], int], overall: list[bool]) -> Meetings | None:
+    """The one with whom it happens most of the time, and more often than it does overall."""
+    scores = [(hits(row), row.won + row.lost) for row in rows]
+    index = standout(scores, (sum(overall), len(overall)))
+    return rows[index] if index is not None and 2 * scores[index][0] > scores[index][1] else None
 
 
 # Whose page to link to, and the one or two players to name.

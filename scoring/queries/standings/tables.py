@@ -7,6 +7,7 @@ from typing import Any
 from scoring.models import League
 from scoring.names import sort_key
 from scoring.queries.standings.cache import timeline_of
+from scoring.queries.standings.luck import usual_gap
 from scoring.queries.standings.order import Merit, Order, average_to_sort_by
 from scoring.queries.standings.ratings import PROVISIONAL_PARTIES, rating
 from scoring.queries.standings.timeline import DRY, GOAT, WON, Career, Days, Timeline
@@ -108,6 +109,18 @@ def standing_of(pk: int, names: tuple[str, ...], career: Career, days: Days) -> 
         rating=rating(career.mus[span.stop - 1]),
         provisional=span.stop < PROVISIONAL_PARTIES,
     )
+
+
+def gap_by_luck(league: League, days: Days) -> int:
+    """How far apart the period's players would be rated at its end, if they were all equal."""
+    with timeline_of(league) as timeline:
+        return gap_in(timeline, days)
+
+
+def gap_in(timeline: Timeline, days: Days) -> int:
+    drifts = timeline.drifts(days, from_start=True)
+    gap = usual_gap(drifts) if drifts else 0
+    return round(gap) if gap < 10 else 5 * round(gap / 5)
 
 
 def places(rows: list[Standing]) -> dict[int, int | None]:

@@ -13,7 +13,7 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from scoring.queries.standings.ratings import Skill, new_skill, rate, rating
+from scoring.queries.standings.ratings import Skill, drift, new_skill, rate, rating
 from scoring.rules.ranking import Ranking
 
 WON, DRY, GOAT, NEITHER = b"WDGN"
@@ -170,6 +170,12 @@ class Timeline:
 
     def find(self, pk: int) -> Finished | None:
         return self._by_pk.get(pk)
+
+    def drifts(self, days: Days, *, from_start: bool = False) -> list[float]:
+        """What luck does to the rating of each who played in those days: in them, or up to their end."""
+        spans = (days.among(career.days) for career in self.players.values())
+        played = [span for span in spans if span.start < span.stop]
+        return [drift(0 if from_start else span.start, span.stop, len(played)) for span in played]
 
     def record_set_by(self, party: Finished, kind: str) -> int | None:
         """The value, if this party beat all before it."""

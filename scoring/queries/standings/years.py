@@ -9,6 +9,7 @@ from uuid import UUID
 from scoring.evening.summary import LEAST_COMEBACK
 from scoring.models import League, Player
 from scoring.queries.standings.cache import timeline_of
+from scoring.queries.standings.luck import beats_a_coin, is_real_rise
 from scoring.queries.standings.profiles import Profile, profile_of_career
 from scoring.queries.standings.records import Best, records
 from scoring.queries.standings.tables import Names, Standing, places, standings
@@ -89,15 +90,14 @@ def league_year(league: League, year: int) -> LeagueYear | None:
     days = days_of(year)
     with timeline_of(league) as timeline:
         calendar = _calendar(timeline.days[days.among(timeline.days)])
-        climb, climbers = _greatest_climb(timeline, days)
+        climb, climbers = greatest_climb(timeline, days)
     if not calendar.parties:
         return None
-    pairs = standings(league, days, pairs=True)
     return LeagueYear(
         calendar=calendar,
         table=standings(league, days),
         records=records(league, days),
-        best_pairs=[row for row in pairs if row.place == 1 and row.won],
+        best_pairs=best_pairs(standings(league, days, pairs=True)),
         climb=climb,
         climbers=Names(league).of(climbers),
     )
@@ -135,11 +135,19 @@ def _climb(career: Career, days: Days) -> Climb:
     return Climb(career.rating_after(span.start), career.rating_after(span.stop))
 
 
-def _greatest_climb(timeline: Timeline, days: Days) -> tuple[Climb | None, list[int]]:
-    """Of equal climbs, the one that ends higher. None if nobody rose."""
+def best_pairs(table: list[Standing]) -> list[Standing]:
+    """Those in first place, unless luck would explain their wins."""
+    scores = [(row.won, row.played) for row in table if row.place]
+    return [row for row in table if row.place == 1] if scores and beats_a_coin(scores[0], scores) else []
+
+
+def greatest_climb(timeline: Timeline, days: Days) -> tuple[Climb | None, list[int]]:
+    """Of equal climbs, the one that ends higher. None if nobody rose by more than luck would explain."""
     climbs = {pk: _climb(career, days) for pk, career in timeline.players.items()}
     rises = (climb for climb in climbs.values() if climb.change > 0)
     greatest = max(rises, key=lambda climb: (climb.change, climb.end), default=None)
+    if greatest is None or not is_real_rise(greatest.change, timeline.drifts(days)):
+        return None, []
     return greatest, [pk for pk, climb in climbs.items() if climb == greatest]
 
 

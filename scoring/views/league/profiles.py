@@ -1,5 +1,6 @@
 """A player's page and a pair's."""
 
+from math import ceil, floor
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_safe
 from scoring.models import Pair, Player
 from scoring.names import sort_key
 from scoring.queries.standings.profiles import profile_of
+from scoring.queries.standings.tables import gap_by_luck
 from scoring.queries.standings.years import years_played
 from scoring.queries.tournaments.lookup import won_by
 from scoring.views.access import Role, Visit, league_view
@@ -20,9 +22,11 @@ from scoring.views.http import page_number
 from scoring.views.league.frame import league_page
 from scoring.views.league.periods import chosen_period, period_asked
 from scoring.views.league.players import find_or_404
+from scoring.wording.standings import luck_in_words
 
 MEETINGS_SHOWN = 8
 MEETINGS_ON_A_PAGE = 100
+_LEAST_CHART_SPAN = 100  # Points. On a finer scale a few lucky parties would look like a climb.
 
 
 @league_view(Role.WATCHER)
@@ -72,10 +76,17 @@ def _page(request: HttpRequest, visit: Visit, subject: Player | Pair, players: l
             "chart": line_chart(
                 _("Rating from the first party to the latest"),
                 [("", profile.ratings)],
-                sorted({min(profile.ratings), max(profile.ratings)}),
+                _scale(profile.ratings),
             ),
+            "luck": luck_in_words(gap_by_luck(league, days)),
             "partners": profile.partners[shown],
             "opponents": profile.opponents[shown],
             "has_more": "all" not in request.GET and len(longest) > MEETINGS_SHOWN,
         }
     return league_page(request, visit, "players/profile.html", context)
+
+
+def _scale(ratings: list[int]) -> list[int]:
+    """The chart's bottom and top, in whole tens."""
+    room = max(_LEAST_CHART_SPAN - (max(ratings) - min(ratings)), 0) / 2
+    return [10 * floor((min(ratings) - room) / 10), 10 * ceil((max(ratings) + room) / 10)]

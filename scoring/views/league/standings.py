@@ -9,13 +9,20 @@ from django.views.decorators.http import require_safe
 
 from scoring.models import League
 from scoring.queries.standings.order import Order, PlacesBy
-from scoring.queries.standings.tables import SORTS, Standing, standings
+from scoring.queries.standings.tables import SORTS, Standing, gap_by_luck, standings
 from scoring.queries.standings.timeline import ALL_TIME
 from scoring.views.access import Role, Visit, league_view
 from scoring.views.http import page_number
 from scoring.views.league.frame import league_page
 from scoring.views.league.periods import chosen_period
-from scoring.wording.standings import COLUMNS, DECIDING_COLUMN, PLACES_BY, minimum_in_words, too_few_parties
+from scoring.wording.standings import (
+    COLUMNS,
+    DECIDING_COLUMN,
+    PLACES_BY,
+    luck_in_words,
+    minimum_in_words,
+    too_few_parties,
+)
 
 ROWS_ON_A_PAGE = 100
 LEADERS = 5
@@ -58,6 +65,8 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
         "places_by": order.by,
         "caption": PLACES_BY[order.by],
         "minimum": minimum_in_words(order.least_parties, least) if order.by is PlacesBy.SHARE else "",
+        "luck": "" if pairs else luck_in_words(gap_by_luck(visit.league, chosen.period.days)),
+        "is_by_rating": "rating" in (deciding, sort.removeprefix("-")),
         "first_unplaced": unplaced[0] if unplaced else None,
         "why_unplaced": too_few_parties(least),
         "retired_count": sum(row.retired for row in table),

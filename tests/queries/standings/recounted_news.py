@@ -4,22 +4,21 @@ from collections import defaultdict
 from fractions import Fraction
 from itertools import takewhile
 
-from openskill.models import PlackettLuce
+from scoring.queries.standings.ratings import MODEL
 
 
 def recounted_news(league):
     """By party: its headlines as a set, and its rating moves by name."""
     parties = [party for party in league.parties.order_by("day", "started", "pk") if party.counts]
     names = dict(league.players.values_list("pk", "name"))
-    model = PlackettLuce()
-    skills, careers, earlier, news = defaultdict(model.rating), defaultdict(list), [], {}
+    skills, careers, earlier, news = defaultdict(MODEL.rating), defaultdict(list), [], {}
     for party in parties:
         sides = list(party.sides.order_by("position"))
         seated = [[names[pk] for pk in side.player_ids] for side in sides]
         before = {name: list(career) for name, career in careers.items()}
         old = {name: round(40 * skill.mu) for name, skill in skills.items()}
         teams = [[skills[name] for name in team] for team in seated]
-        rated = model.rate(teams, ranks=[float(side.record) for side in sides])
+        rated = MODEL.rate(teams, ranks=[float(side.record) for side in sides])
         for side, team, new_skills in zip(sides, seated, rated, strict=True):
             skills.update(zip(team, new_skills, strict=True))
             for name in team:

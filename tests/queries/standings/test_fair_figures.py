@@ -29,11 +29,7 @@ def test_a_level_party_is_level_with_the_partner_and_against_the_opponents(leagu
     assert [each[2:] for each in (*profile.partners, *profile.opponents)] == [(1, 0, 0)] * 3
 
 
-@pytest.mark.parametrize(
-    ("results", "best", "hardest"),
-    [([WIN, LOSS, LOSS, LOSS], False, True), ([WIN, LOSS], False, False), ([WIN, WIN, LOSS], True, False)],
-)
-def test_a_best_partner_and_a_hardest_opponent_need_the_balance_for_it(league, results, best, hardest):
-    profile = profile_after(league, *results)
-    assert bool(profile.best_partner) == best
-    assert bool(profile.hardest_opponent) == hardest
+def test_three_to_two_names_nobody_and_keeps_the_counts(league):
+    profile = profile_after(league, WIN, WIN, WIN, LOSS, LOSS)
+    assert (profile.best_partner, profile.hardest_opponent) == (None, None)
+    assert [each[2:] for each in (*profile.partners, *profile.opponents)] == [(5, 3, 2)] * 3

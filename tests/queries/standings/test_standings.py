@@ -1,10 +1,10 @@
 from datetime import date
 
 import pytest
-from openskill.models import PlackettLuce
 
 from scoring.queries.standings import cache
 from scoring.queries.standings.profiles import profile_of
+from scoring.queries.standings.ratings import MODEL
 from scoring.queries.standings.records import records
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME, Days
@@ -55,11 +55,10 @@ def test_equal_wins_and_parties_go_by_the_lower_average(league):
 
 
 def test_the_rating_is_openskills_mu_scaled_and_provisional_at_first(league):
-    model = PlackettLuce()
-    sides = [[model.rating()], [model.rating()]]
+    sides = [[MODEL.rating()], [MODEL.rating()]]
     for played in range(1, 11):
         cast.start(league, "A B", result=(0, 101))
-        sides = model.rate(sides)
+        sides = MODEL.rate(sides)
         leader = standings(league, ALL_TIME)[0]
         assert (leader.rating, leader.provisional) == (round(sides[0][0].mu * 40), played < 10)
 
@@ -95,8 +94,7 @@ def test_the_records(league, parties):
 
 def test_a_players_profile(league, parties):
     profile = profile_of(league, league.players.get(name="A"))
-    assert profile.best_partner.names == ("C",)
-    assert profile.hardest_opponent is None
+    assert (profile.best_partner, profile.hardest_opponent) == (None, None)
     assert [each[1:] for each in profile.opponents] == [
         (("D",), 3, 3, 0),
         (("B",), 3, 2, 1),

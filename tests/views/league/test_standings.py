@@ -11,6 +11,8 @@ from scoring.views.league.standings import leaders_context
 from tests.fresh_forms import retire_player
 from tests.queries.standings.contest import play_contest, wins
 
+LUCK = "luck alone would by now put the top and bottom ratings about 15 points apart."
+
 
 @pytest.fixture
 def shown(league, watcher):
@@ -60,6 +62,20 @@ def test_a_lowered_minimum_is_explained(league, shown):
     html = shown(period="today")
     assert "Nobody here has 50 parties, so a place takes 7" in html
     assert "No place: fewer than 7 parties" in html
+
+
+@pytest.mark.parametrize(("sort", "is_above"), [("rating", True), ("won", False)])
+def test_the_page_says_once_what_luck_does_to_ratings(league, shown, sort, is_above):
+    wins(league, "A+B C+D", 5)
+    above, _, below = shown(sort=sort).partition("<tbody")
+    assert [LUCK in above, LUCK in below] == [is_above, not is_above]
+
+
+def test_a_profile_says_it_too_and_charts_a_small_move_as_small(league, shown):
+    wins(league, "A+B C+D", 5)
+    html = shown(f"players/{league.players.get(name='A').pk}")
+    assert LUCK in html
+    assert re.findall(r"(\d+)</text>", html) == ["950", "1060"]
 
 
 def test_pairs_say_why_they_do_not_go_by_rating(league, shown):

@@ -10,6 +10,7 @@ from scoring.queries.standings.years import years_played
 from scoring.services.corrections import correct_party
 from tests import cast
 from tests.fresh_forms import merge_players
+from tests.queries.standings.contest import wins
 
 
 @pytest.fixture
@@ -41,14 +42,14 @@ def test_a_year_counts_its_own_parties_and_days(league, watcher, comeback):
     assert calendar.days_played == 3
 
 
-def test_a_year_names_its_champion_goat_pair_and_records(league, watcher, comeback):
+def test_a_year_names_its_champion_goat_and_records(league, watcher, comeback):
     page = watcher.get(address(league, 2024))
     assert by_title(page.context["titles"].values()) == {
         "Champion of the year": (["A"], "3 wins"),
         "Goat of the year": (["B"], "3 times"),
     }
     feats = by_title(page.context["feats"])
-    assert feats["Best pair"] == (["A + C"], "2 wins of 2")
+    assert not {"Best pair", "Biggest rating climb"} & set(feats), "four parties prove nothing"
     assert feats["Greatest comeback"] == (["A + C"], "from 40 points behind")
     assert comeback.get_absolute_url() in page.text
 
@@ -60,7 +61,23 @@ def test_the_champion_is_by_the_owners_order(league, watcher, comeback):
     assert watcher.get(address(league, 2024)).context["card"]["names"] == ["E"]
 
 
-def test_the_biggest_climb_is_the_biggest_of_the_players_own(league, watcher, comeback):
+@pytest.fixture
+def beyond_luck(league):
+    """In 2024 A wins all 12 with C, and loses all 6 against C."""
+    wins(league, "A+C B+D", 12, date(2024, 5, 1))
+    wins(league, "C+D A+B", 6, date(2024, 5, 2))
+
+
+def test_what_luck_would_not_explain_is_named(league, watcher, beyond_luck):
+    year, own = (watcher.get(address(league, 2024, name)).context for name in (None, "A"))
+    assert by_title(year["feats"])["Best pair"] == (["A + C"], "12 wins of 12")
+    assert "Best pair: A + C" in year["card"]["text"]
+    assert by_title(own["honours"])["Best partner"] == (["C"], "12 wins of 12")
+    assert by_title(own["honours"])["Hardest opponent"] == (["C"], "6 defeats in 6")
+    assert "Best partner: C" in own["card"]["text"]
+
+
+def test_the_biggest_climb_is_the_biggest_of_the_players_own(league, watcher, beyond_luck):
     climbs = {name: watcher.get(address(league, 2024, name)).context["review"].climb for name in "ABCD"}
     best = max(climbs, key=lambda name: climbs[name].change)
     review = watcher.get(address(league, 2024)).context["review"]
@@ -78,7 +95,6 @@ def test_a_rating_runs_on_from_the_year_before(league, watcher, comeback):
 def test_a_players_year_has_their_honours_of_that_year_only(league, watcher, comeback):
     assert by_title(watcher.get(address(league, 2024, "A")).context["honours"]) == {
         "Best moment": (["40 : 110"], "A win from 40 points behind"),
-        "Best partner": (["C"], "2 wins of 2"),
         "Longest streak": (["3 wins in a row"], ""),
     }
 
@@ -93,7 +109,6 @@ def test_the_cards_say_the_same_in_words(league, watcher, comeback):
         "Yard · 2024 in review",
         "Champion of the year: A",
         "Goat of the year: B",
-        "Best pair: A + C",
         "Most wins in a row: 3",
         "4 parties · 3 days at the table",
     ]

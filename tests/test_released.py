@@ -43,11 +43,16 @@ def assert_holds(now, then):
         assert now == then
 
 
+def assert_same_league(now, release):
+    then = as_written_now(load(release, "league.json"))
+    assert_holds(now, then)
+    for key in ("places_by", "least_parties"):  # These mean something by their absence too.
+        assert now.get(key) == then.get(key)
+
+
 def assert_whole(server, release):
     expected, owner = load(release, "expected.json"), Client(server.port)
-    assert_holds(
-        json.loads(server.command("export", expected["id"])), as_written_now(load(release, "league.json"))
-    )
+    assert_same_league(json.loads(server.command("export", expected["id"])), release)
     assert owner.get(expected["links"]["watch"]).status == 404, "the league is closed"
     for role in ("score", "owner"):
         assert owner.get(expected["links"][role]).status == 302
@@ -127,4 +132,4 @@ def test_undoing_a_stored_import_keeps_what_the_next_held_and_whoever_was_made_b
 @pytest.mark.database
 def test_the_league_file(release, db):
     league = bring_in((release / "league.json").read_bytes())[0]
-    assert_holds(json.loads(take_out(league)), as_written_now(load(release, "league.json")))
+    assert_same_league(json.loads(take_out(league)), release)

@@ -38,7 +38,11 @@ class LeagueForm(Form):
     least_parties = NumberField(
         LEAST_PARTIES,
         label=gettext_lazy("Parties needed for a place"),
-        help_text=gettext_lazy("Only for places by win share, so that one lucky party makes no champion."),
+        help_text=gettext_lazy(
+            "Only for places by win share, so that one lucky party makes no champion. "
+            "Leave it blank, and it follows how much you play."
+        ),
+        required=False,
     )
 
     def __init__(self, data: QueryDict | None, league: League) -> None:
@@ -51,6 +55,7 @@ class LeagueForm(Form):
             help_text=_("It decides which day a party belongs to."),
             choices=[(zone, zone) for zone in zones],
         )
+        self.fields["least_parties"].widget.attrs["placeholder"] = _("Automatic")
         self.order_fields(["name", "time_zone", "places_by", "least_parties"])
 
 

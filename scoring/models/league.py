@@ -41,9 +41,10 @@ class League(models.Model):
     # A list of the usual rules that the owner lately replaced, and when that last happened.
     former_settings = models.JSONField(null=True)
     settings_replaced = models.DateTimeField(null=True)
-    places_by = models.CharField(max_length=6, choices=PlacesBy, default=PlacesBy.WINS)
+    places_by = models.CharField(max_length=6, choices=PlacesBy, default=PlacesBy.SHARE)
     # Where places go by the share of wins, a player with fewer parties in the period has none.
-    least_parties = models.PositiveSmallIntegerField(default=10)
+    # With no number, the minimum follows how much was played.
+    least_parties = models.PositiveSmallIntegerField(null=True)
     is_demo = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 

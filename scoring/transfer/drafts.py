@@ -11,6 +11,9 @@ from scoring.services.tournaments.importing import TournamentDraft
 
 FORMAT = "kozel-league"
 VERSION = 1
+# What a league file means by leaving these keys out. They are part of the format, unlike a new league's own.
+PLACES_UNLESS_GIVEN = {"places_by": "wins", "least_parties": 10}
+AUTOMATIC = "auto"  # As `least_parties`.
 
 
 @dataclass(frozen=True)
@@ -41,8 +44,7 @@ class LeagueDraft:
     name: str = ""
     time_zone: str | None = None
     rules: Rules = field(default_factory=Rules)
-    places_by: str | None = None
-    least_parties: int | None = None
+    places: dict[str, str | int | None] = field(default_factory=dict)  # League's fields. A table has none.
     players: list[PlayerDraft] = field(default_factory=list)
     seasons: list[SeasonDraft] = field(default_factory=list)
     parties: list[PartyDraft] = field(default_factory=list)

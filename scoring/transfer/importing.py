@@ -89,8 +89,7 @@ def read_file(
     if league.pk is None:
         league.name, league.settings = file.name, file.rules.to_json()
         league.time_zone = file.time_zone or league.time_zone
-        league.places_by = file.places_by or league.places_by
-        league.least_parties = file.least_parties or league.least_parties
+        vars(league).update(file.places)
     return Reading(league, file, file_name, questions)
 
 

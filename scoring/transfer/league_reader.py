@@ -22,7 +22,15 @@ from scoring.services.rounds import check_room_for_rounds
 from scoring.services.seating import check_room_for_players
 from scoring.services.tournaments.founding import check_room_for_tournaments
 from scoring.transfer import values
-from scoring.transfer.drafts import FORMAT, VERSION, LeagueDraft, PlayerDraft, SeasonDraft
+from scoring.transfer.drafts import (
+    AUTOMATIC,
+    FORMAT,
+    PLACES_UNLESS_GIVEN,
+    VERSION,
+    LeagueDraft,
+    PlayerDraft,
+    SeasonDraft,
+)
 from scoring.transfer.faults import BadFile, Faults
 from scoring.transfer.json_stream import members
 from scoring.transfer.source import Kind, kind_of
@@ -122,18 +130,22 @@ def _read_top(top: dict[str, Any], league: LeagueDraft) -> None:
         if top.get("time_zone") is not None:
             league.time_zone = checked_zone(values.as_string(top["time_zone"]))
     league.rules = _read_rules(top)
-    with within("places_by"):
-        if top.get("places_by") is not None:
-            league.places_by = values.as_choice(top["places_by"], PlacesBy.values)
-    with within("least_parties"):
-        if top.get("least_parties") is not None:
-            league.least_parties = values.as_number_in(top["least_parties"], LEAST_PARTIES)
+    league.places = _read_places(top)
     with within("players"):
         league.players = [_read_player(each) for each in values.as_list(optional(top, "players", []))]
         check_room_for_players(len(league.players))
         _check_named_once(name for each in league.players for name in (each.name, *each.former_names))
     with within("seasons"):
         league.seasons = [_read_season(each) for each in values.as_list(optional(top, "seasons", []))]
+
+
+def _read_places(top: dict[str, Any]) -> dict[str, str | int | None]:
+    by, least = (optional(top, key, unsaid) for key, unsaid in PLACES_UNLESS_GIVEN.items())
+    with within("places_by"):
+        places_by = values.as_choice(by, PlacesBy.values)
+    with within("least_parties"):
+        least_parties = None if least == AUTOMATIC else values.as_number_in(least, LEAST_PARTIES)
+    return {"places_by": places_by, "least_parties": least_parties}
 
 
 def _check_named_once(given: Iterable[str]) -> None:

@@ -17,7 +17,7 @@ from scoring.queries.tournaments.state import load_state
 from scoring.rules.notation import hands_to_json
 from scoring.rules.rounds import Round
 from scoring.services.party_draft import PartyDraft, Seats
-from scoring.transfer.drafts import FORMAT, VERSION, draft_of
+from scoring.transfer.drafts import AUTOMATIC, FORMAT, PLACES_UNLESS_GIVEN, VERSION, draft_of
 from scoring.transfer.sequels import links_to_export
 from scoring.transfer.tournament_writer import tournament_to_json
 
@@ -67,9 +67,8 @@ def _encoded(value: object) -> bytes:
 
 
 def _order_of_places(league: League) -> dict[str, object]:
-    """Only what the owner has changed, so that any other league's file is as earlier releases wrote it."""
-    chosen, usual = vars(league), vars(League())
-    return {key: chosen[key] for key in ("places_by", "least_parties") if chosen[key] != usual[key]}
+    chosen = {"places_by": league.places_by, "least_parties": league.least_parties or AUTOMATIC}
+    return {key: value for key, value in chosen.items() if value != PLACES_UNLESS_GIVEN[key]}
 
 
 def _players(league: League) -> list[dict[str, object]]:

@@ -19,6 +19,7 @@ PLACES_BY = {
     "share": _("Places by win share"),
     "rating": _("Places by rating"),
 }
+_GROWS = _("The more is played, the more it takes.")
 
 
 def too_few_parties(least: int) -> str:
@@ -34,12 +35,11 @@ def luck_in_words(gap: int) -> str:
     return words % gap
 
 
-def minimum_in_words(asked: int, applied: int) -> str:
-    """The minimum of parties that the owner asked for, or why this table has a lower one."""
-    if applied == asked:
-        return (
-            ngettext("A place takes at least %d party.", "A place takes at least %d parties.", asked) % asked
-        )
+def minimum_in_words(asked: int | None, applied: int) -> str:
+    """This table's minimum of parties, and its cause unless the owner asked for just that."""
+    if asked in (None, applied):
+        words = ngettext("A place takes at least %d party.", "A place takes at least %d parties.", applied)
+        return words % applied + ("" if asked else f" {_GROWS}")
     words = ngettext(
         "Nobody here has %(asked)d party, so a place takes %(applied)d: half of the most played.",
         "Nobody here has %(asked)d parties, so a place takes %(applied)d: half of the most played.",

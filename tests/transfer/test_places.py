@@ -2,6 +2,7 @@
 
 import io
 import json
+from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
@@ -18,23 +19,43 @@ pytestmark = pytest.mark.django_db
 
 
 @pytest.mark.parametrize(
-    "chosen",
-    [{}, {"places_by": "rating"}, {"least_parties": 1}, {"places_by": "share", "least_parties": 1000}],
+    ("by", "least", "written"),
+    [
+        ("wins", 10, {}),
+        ("rating", 10, {"places_by": "rating"}),
+        ("wins", 1, {"least_parties": 1}),
+        ("wins", None, {"least_parties": "auto"}),
+        ("share", 1000, {"places_by": "share", "least_parties": 1000}),
+        ("share", None, {"places_by": "share", "least_parties": "auto"}),
+    ],
 )
-def test_the_file_has_what_differs_from_the_default_and_comes_back_the_same(league, chosen):
-    update_league(league, **chosen)
+def test_the_file_has_what_differs_from_wins_and_ten_and_comes_back_the_same(league, by, least, written):
+    update_league(league, places_by=by, least_parties=least)
     file = take_out(league)
     top = json.loads(file)
-    assert {key: top[key] for key in ("places_by", "least_parties") if key in top} == chosen
+    assert {key: top[key] for key in ("places_by", "least_parties") if key in top} == written
     assert top["version"] == 1
     copy, plan = bring_in(file)
     assert plan.ignored == []
+    assert (copy.places_by, copy.least_parties) == (by, least)
     assert take_out(copy) == file
 
 
+def test_the_pockets_copy_goes_by_wins_as_the_pocket_does():
+    league = bring_in((Path(__file__).parents[1] / "released/0.2.0/pocket-copy.json").read_bytes())[0]
+    assert (league.places_by, league.least_parties) == ("wins", 10)
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_a_spreadsheet_makes_a_league_that_goes_by_share(league, kind):
+    play_contest(league, "wins")
+    copy = bring_in(take_out(league, kind))[0]
+    assert (copy.places_by, copy.least_parties) == ("share", None)
+
+
 def test_a_league_that_exists_keeps_its_own_choice(league):
-    bring_in(league_file({"result": [0, 101]}, places_by="share", least_parties=3), league)
-    assert League.objects.values_list("places_by", "least_parties").get() == ("wins", 10)
+    bring_in(league_file({"result": [0, 101]}, places_by="rating", least_parties=3), league)
+    assert League.objects.values_list("places_by", "least_parties").get() == ("share", None)
 
 
 @pytest.mark.parametrize("value", ["goats", "", 1, ["wins"], True])
@@ -75,3 +96,4 @@ def test_the_command_prints_in_the_chosen_order(league, tmp_path):
     assert "Win share" in lines[0]
     assert lines[4] == "No place: fewer than 3 parties"
     assert lines[5].startswith("Guest")
+    assert lines[6] == "A place takes at least 3 parties."

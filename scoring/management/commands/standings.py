@@ -14,7 +14,7 @@ from scoring.queries.standings.timeline import Days
 from scoring.refusal import Refusal
 from scoring.wording.errors import quoted
 from scoring.wording.rounds import side_label
-from scoring.wording.standings import COLUMNS, too_few_parties
+from scoring.wording.standings import COLUMNS, minimum_in_words, too_few_parties
 
 _COUNTS = ("played", "won", "goats", "dry")
 
@@ -67,9 +67,11 @@ class Command(KozelCommand):
         width = max(len(name) for name, _cells in lines)
         widths = [max(10, len(heading) + 1) for heading in lines[0][1]]
         printed = [name.ljust(width) + "".join(map(str.rjust, cells, widths)) for name, cells in lines]
-        placed = sum(row.place is not None for row in rows)
+        placed, least = sum(row.place is not None for row in rows), order.minimum(rows)
         if placed < len(rows):
-            printed.insert(1 + placed, too_few_parties(order.among(rows).least_parties))
+            printed.insert(1 + placed, too_few_parties(least))
+        if rows and order.by is PlacesBy.SHARE:
+            printed.append(minimum_in_words(order.least_parties, least))
         self.stdout.write("\n".join(printed))
         self.stdout.write()
 

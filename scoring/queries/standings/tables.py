@@ -79,15 +79,16 @@ def standings_in(
         players = career.stakes[0].players if pairs and career.stakes else (pk,)
         if row := standing_of(pk, names.of(players), career, days):
             rows.append(row if names.retired.isdisjoint(players) else replace(row, retired=True))
-    return _placed(rows, order.among(rows))
+    return _placed(rows, order)
 
 
 def _placed(rows: list[Standing], order: Order) -> list[Standing]:
     """Rows of equal merit share a place, and stand by name."""
-    ranked = sorted(rows, key=lambda row: (order.merit(row), SORTS["name"](row)))
+    least = order.minimum(rows)
+    ranked = sorted(rows, key=lambda row: (row.played < least, order.merit(row), SORTS["name"](row)))
     first_with: dict[Merit, int] = {}
     return [
-        replace(row, place=first_with.setdefault(order.merit(row), place)) if order.gives_place(row) else row
+        replace(row, place=first_with.setdefault(order.merit(row), place)) if row.played >= least else row
         for place, row in enumerate(ranked, 1)
     ]
 

@@ -44,7 +44,7 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
         standings(visit.league, chosen.period.days, pairs=pairs),
         Order.of(visit.league, pairs=pairs),
     )
-    deciding, least = DECIDING_COLUMN[order.by], order.among(table).least_parties
+    deciding, least = DECIDING_COLUMN[order.by], order.minimum(table)
     sort = request.GET.get("sort", "")
     if sort.removeprefix("-") not in SORTS:
         sort = deciding

@@ -74,7 +74,7 @@ def test_the_news_of_a_corrected_history_equals_a_recount(db, places_by):
     kinds = set()
     for seed in range(cast.samples(2)):
         random = Random(f"{places_by} {seed}")
-        league = League.objects.create(places_by=places_by)
+        league = League.objects.create(places_by=places_by, least_parties=10)
         players = {
             name: Player.objects.create(league=league, name=name, key=name.lower()) for name in "ABCDEFZ"
         }

@@ -2,14 +2,20 @@
 
 from datetime import date
 from typing import NamedTuple
+from uuid import uuid4
 
 import pytest
+from django.utils import timezone
 
+from scoring.demo.sample_league import make_demo
 from scoring.queries.standings.order import Order, PlacesBy
 from scoring.queries.standings.records import records
 from scoring.queries.standings.tables import standings
 from scoring.queries.standings.timeline import ALL_TIME, Days
-from scoring.services.leagues import update_league
+from scoring.rules.settings import Rules
+from scoring.services.leagues import found_empty_league, update_league
+from scoring.services.parties import found_league
+from scoring.services.party_draft import PartyDraft
 from tests import cast
 from tests.queries.standings.contest import play_contest, wins
 
@@ -25,7 +31,7 @@ def places(league, days=ALL_TIME, **options):
     return [("+".join(row.names), row.place) for row in standings(league, days, **options)]
 
 
-def test_by_default_places_go_by_wins_with_no_minimum(league):
+def test_by_wins_there_is_no_minimum(league):
     play_contest(league)
     assert places(league) == [("Often", 1), ("Rival", 2), ("Sharp", 3), ("Guest", 4)]
 
@@ -81,6 +87,35 @@ def test_where_nobody_reaches_the_minimum_it_is_half_of_the_most_played(league):
     wins(league, "C B", 1)
     wins(league, "B C", 1)
     assert places(league) == [("A", 1), ("B", 2), ("C", None)]
+
+
+@pytest.mark.parametrize(
+    ("most", "least"), [(1, 1), (2, 2), (3, 2), (5, 3), (20, 10), (36, 18), (100, 30), (400, 60), (2500, 150)]
+)
+def test_the_automatic_minimum_follows_the_most_played(most, least):
+    assert Order(PlacesBy.SHARE, None).minimum([Totals(1, 1), Totals(1, most)]) == least
+
+
+def test_every_way_of_founding_a_league_goes_by_share(db):
+    draft = PartyDraft((("A",), ("B",)), Rules(), timezone.now(), uuid4())
+    leagues = [
+        found_league(uuid4(), "UTC", draft).league,
+        found_empty_league(uuid4(), "", "UTC"),
+        make_demo(2),
+    ]
+    assert {Order.of(league) for league in leagues} == {Order(PlacesBy.SHARE, None)}
+
+
+def test_in_a_new_league_neither_attendance_nor_one_lucky_party_leads(league):
+    table = {1: Totals(160, 300), 2: Totals(58, 96), 3: Totals(1, 1), 4: Totals(9, 10)}
+    assert Order.of(league).leaders(table) == {2}
+    assert Order.of(league).leaders({1: Totals(3, 5), 2: Totals(1, 4), 3: Totals(1, 1)}) == {1}
+
+
+def test_whoever_lost_to_every_guest_is_not_first(league):
+    for guest in "ABC":
+        wins(league, f"{guest} X")
+    assert places(league) == [("A", 1), ("B", 1), ("C", 1), ("X", 4)]
 
 
 def test_the_minimum_counts_the_parties_of_the_period(league):

@@ -23,6 +23,12 @@ def test_the_choice_is_saved_and_can_be_sent_twice(form, owner):
         assert chosen() == ("share", 5)
 
 
+def test_a_blank_minimum_is_automatic(league, owner):
+    update_league(league, least_parties=10)
+    open_form(owner, f"{league.get_absolute_url()}settings/").typed(least_parties=" ").send(owner)
+    assert chosen() == ("share", None)
+
+
 def test_open_pages_are_redrawn_and_the_timeline_is_kept(league, form, owner):
     form.typed(places_by="rating").send(owner)
     after = League.objects.get()
@@ -36,7 +42,7 @@ def test_open_pages_are_redrawn_and_the_timeline_is_kept(league, form, owner):
         *[({"places_by": text}, "Choose wins, win share or rating.") for text in (None, "", "goats")],
         *[
             ({"least_parties": text}, "Enter a whole number from 1 to 1000.")
-            for text in (None, "", "0", "-1", "1001", "2.5", "ten", "9" * 30)
+            for text in ("0", "-1", "1001", "2.5", "ten", "9" * 30)
         ],
     ],
 )
@@ -49,16 +55,16 @@ def test_bad_input_is_explained_and_saves_nothing(form, owner, typed, error):
 
 
 def test_a_form_left_open_keeps_a_later_choice(league, form, owner):
-    update_league(league, places_by="share")
+    update_league(league, places_by="wins")
     page = form.typed(name="Park").send(owner, follow=True)
-    assert chosen() == ("share", 10)
-    assert said(page) == ["Saved. These later changes stay: Places go by — Win share."]
+    assert chosen() == ("wins", None)
+    assert said(page) == ["Saved. These later changes stay: Places go by — Number of wins."]
 
 
 def test_two_different_choices_clash(league, form, owner):
-    update_league(league, places_by="share")
+    update_league(league, places_by="wins")
     page = form.typed(places_by="rating").send(owner)
-    assert "Meanwhile this became “Win share”" in page.text
-    assert chosen() == ("share", 10)
+    assert "Meanwhile this became “Number of wins”" in page.text
+    assert chosen() == ("wins", None)
     form_in(page).send(owner)
-    assert chosen() == ("rating", 10)
+    assert chosen() == ("rating", None)

@@ -56,6 +56,13 @@ def test_those_under_the_minimum_come_last_under_the_reason(league, shown):
     assert lines(html)[-1].startswith("– Guest 100%")
 
 
+def test_the_table_says_what_the_automatic_minimum_is_now(league, shown):
+    wins(league, "A B", 5)
+    assert "A place takes at least 3 parties. The more is played, the more it takes." in shown()
+    wins(league, "A B", 2)
+    assert "A place takes at least 4 parties." in shown()
+
+
 def test_a_lowered_minimum_is_explained(league, shown):
     play_contest(league, "share")
     update_league(league, least_parties=50)

@@ -45,7 +45,7 @@ def test_a_year_counts_its_own_parties_and_days(league, watcher, comeback):
 def test_a_year_names_its_champion_goat_and_records(league, watcher, comeback):
     page = watcher.get(address(league, 2024))
     assert by_title(page.context["titles"].values()) == {
-        "Champion of the year": (["A"], "3 wins"),
+        "Champion of the year": (["A"], "75% won: 3 of 4"),
         "Goat of the year": (["B"], "3 times"),
     }
     feats = by_title(page.context["feats"])

@@ -19,7 +19,7 @@ PLACES_BY = {
     "share": _("Places by win share"),
     "rating": _("Places by rating"),
 }
-_GROWS = _("The more is played, the more it takes.")
+_GROWS = _("This rises as the league plays.")
 
 
 def too_few_parties(least: int) -> str:

@@ -58,7 +58,7 @@ def test_those_under_the_minimum_come_last_under_the_reason(league, shown):
 
 def test_the_table_says_what_the_automatic_minimum_is_now(league, shown):
     wins(league, "A B", 5)
-    assert "A place takes at least 3 parties. The more is played, the more it takes." in shown()
+    assert "A place takes at least 3 parties. This rises as the league plays." in shown()
     wins(league, "A B", 2)
     assert "A place takes at least 4 parties." in shown()
 

@@ -55,6 +55,6 @@ def _outcomes(plan: Plan, sides: Any) -> dict[str, Outcome]:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("scoring", "0015_answers_and_released_names")]
+    dependencies = [("scoring", "0016_places_by_share")]
 
     operations = [migrations.RunPython(convert_tournaments, migrations.RunPython.noop)]

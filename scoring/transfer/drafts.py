@@ -13,7 +13,6 @@ FORMAT = "kozel-league"
 VERSION = 1
 # What a league file means by leaving these keys out. They are part of the format, unlike a new league's own.
 PLACES_UNLESS_GIVEN = {"places_by": "wins", "least_parties": 10}
-AUTOMATIC = "auto"  # As `least_parties`.
 
 
 @dataclass(frozen=True)

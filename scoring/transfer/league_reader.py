@@ -23,7 +23,6 @@ from scoring.services.seating import check_room_for_players
 from scoring.services.tournaments.founding import check_room_for_tournaments
 from scoring.transfer import values
 from scoring.transfer.drafts import (
-    AUTOMATIC,
     FORMAT,
     PLACES_UNLESS_GIVEN,
     VERSION,
@@ -47,6 +46,7 @@ _TOP_KEYS = {
     "rules",
     "places_by",
     "least_parties",
+    "automatic_minimum",
     "players",
     "seasons",
     "parties",
@@ -144,8 +144,10 @@ def _read_places(top: dict[str, Any]) -> dict[str, str | int | None]:
     with within("places_by"):
         places_by = values.as_choice(by, PlacesBy.values)
     with within("least_parties"):
-        least_parties = None if least == AUTOMATIC else values.as_number_in(least, LEAST_PARTIES)
-    return {"places_by": places_by, "least_parties": least_parties}
+        least_parties = values.as_number_in(least, LEAST_PARTIES)
+    with within("automatic_minimum"):
+        is_automatic = values.as_flag(top.get("automatic_minimum")) and top.get("least_parties") is None
+    return {"places_by": places_by, "least_parties": None if is_automatic else least_parties}
 
 
 def _check_named_once(given: Iterable[str]) -> None:

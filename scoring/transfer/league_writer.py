@@ -17,7 +17,7 @@ from scoring.queries.tournaments.state import load_state
 from scoring.rules.notation import hands_to_json
 from scoring.rules.rounds import Round
 from scoring.services.party_draft import PartyDraft, Seats
-from scoring.transfer.drafts import AUTOMATIC, FORMAT, PLACES_UNLESS_GIVEN, VERSION, draft_of
+from scoring.transfer.drafts import FORMAT, PLACES_UNLESS_GIVEN, VERSION, draft_of
 from scoring.transfer.sequels import links_to_export
 from scoring.transfer.tournament_writer import tournament_to_json
 
@@ -67,8 +67,9 @@ def _encoded(value: object) -> bytes:
 
 
 def _order_of_places(league: League) -> dict[str, object]:
-    chosen = {"places_by": league.places_by, "least_parties": league.least_parties or AUTOMATIC}
-    return {key: value for key, value in chosen.items() if value != PLACES_UNLESS_GIVEN[key]}
+    chosen = {"places_by": league.places_by, "least_parties": league.least_parties}
+    given = {key: value for key, value in chosen.items() if value not in (None, PLACES_UNLESS_GIVEN[key])}
+    return given if league.least_parties else given | {"automatic_minimum": True}
 
 
 def _players(league: League) -> list[dict[str, object]]:

@@ -24,9 +24,9 @@ pytestmark = pytest.mark.django_db
         ("wins", 10, {}),
         ("rating", 10, {"places_by": "rating"}),
         ("wins", 1, {"least_parties": 1}),
-        ("wins", None, {"least_parties": "auto"}),
+        ("wins", None, {"automatic_minimum": True}),
         ("share", 1000, {"places_by": "share", "least_parties": 1000}),
-        ("share", None, {"places_by": "share", "least_parties": "auto"}),
+        ("share", None, {"places_by": "share", "automatic_minimum": True}),
     ],
 )
 def test_the_file_has_what_differs_from_wins_and_ten_and_comes_back_the_same(league, by, least, written):

@@ -37,7 +37,10 @@ def whereabouts(shown: Shown, person: Person) -> Whereabouts:
     plan = shown.plan
     entrant = next((index for index, people in enumerate(plan.entrants) if person in people), None)
     row = next((row for row in shown.rows if row.entrant == entrant and shown.has_results), None)
-    standing = _("Place: %(place)s. Wins: %(wins)s.") % row._asdict() if row and row.place else ""
+    has_played = any(each.played for each in shown.standings if each.entrant == entrant)
+    standing = (
+        _("Place: %(place)s. Wins: %(wins)s.") % row._asdict() if row and row.place and has_played else ""
+    )
     spot = None if shown.is_over else _next_spot(shown, person)
     is_now = spot and (shown.is_knockout or spot.stage <= shown.stage)
     remark = "" if is_now or shown.is_over else _why_not_now(shown, entrant)

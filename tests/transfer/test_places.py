@@ -33,7 +33,9 @@ def test_the_file_has_what_differs_from_wins_and_ten_and_comes_back_the_same(lea
     update_league(league, places_by=by, least_parties=least)
     file = take_out(league)
     top = json.loads(file)
-    assert {key: top[key] for key in ("places_by", "least_parties") if key in top} == written
+    assert {
+        key: top[key] for key in top.keys() & {"places_by", "least_parties", "automatic_minimum"}
+    } == written
     assert top["version"] == 1
     copy, plan = bring_in(file)
     assert plan.ignored == []

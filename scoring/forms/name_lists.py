@@ -15,7 +15,8 @@ Entry = tuple[str, ...]  # One name, or a pair's two.
 
 _SEPARATOR = re.compile(r"[,;\t]")
 _BULLET = re.compile(r"^(?:[0-9]{1,3}(?:\s*[.)]|\s)|[-–—•*·])\s*")
-_ROW_NUMBER = re.compile(r"^\s*[0-9]{1,3}[.)]?\s*\t")
+_LABEL = re.compile(r"^\s*\w+ ?№? ?[0-9]{1,3} ?: ")  # As in “Пара 1: ”.
+_LETTER = re.compile(r"[^\W\d]")
 _GUESTS = re.compile(r"[^\W\d]\s*\+\s*[0-9]\s*$")
 
 
@@ -50,7 +51,9 @@ def _entries_in(line: str, known: Container[str], pairs: Pairs) -> list[Entry]:
             len(names) == 1 or _SEPARATOR.search("".join(names))
         ):
             return [names]
-    parts = _SEPARATOR.split(_ROW_NUMBER.sub("", line))
+    # A spreadsheet's row may have its number, or a phone's.
+    cells = [cell for cell in line.split("\t") if _LETTER.search(cell) or name_key(cell) in known] or [line]
+    parts = _SEPARATOR.split(_LABEL.sub("", "\t".join(cells)))
     return [names for part in parts if (names := _partners(part, known, pairs))]
 
 
@@ -58,6 +61,8 @@ def _partners(text: str, known: Container[str], pairs: Pairs) -> Entry:
     text = tidy(text)
     if name_key(text) not in known:
         text = _BULLET.sub("", text)
+    if name_key(text) not in known and name_key(text.rstrip(".")) in known:  # It ends the list.
+        text = text.rstrip(".")
     if _GUESTS.search(text) and name_key(text) not in known:
         raise Refusal(_("%s: write the guest’s name too, on a line of its own.") % quoted(text))
     try:

@@ -212,7 +212,15 @@ def _redraw_mixer(contest: Contest, random: Random) -> Plan:
     count = max(plan.stage_count, len(plan.stages))
     if count == len(fixed):
         return plan
-    fresh = iter(mixer_stages(plan.active, count - len(fixed), list(map(draw_of, fixed.values())), random))
+    earlier = list(map(draw_of, fixed.values()))
+    # Where leavers force repeats on a fresh draw they come last, so that an early end is spared them.
+    sound = (
+        []
+        if fixed
+        else mixer_stages(plan.active, min(count, most_stages(plan.format, len(plan.active))), [], random)
+    )
+    left = count - len(fixed) - len(sound)
+    fresh = iter(sound + (mixer_stages(plan.active, left, earlier + sound, random) if left else []))
     plan = replace(plan, stages=tuple(fixed.get(number) or stage_of(next(fresh)) for number in range(count)))
     return plan if fixed else _with_latecomers_playing(plan)
 

@@ -68,7 +68,9 @@ def _encoded(value: object) -> bytes:
 
 def _order_of_places(league: League) -> dict[str, object]:
     chosen = {"places_by": league.places_by, "least_parties": league.least_parties}
-    given = {key: value for key, value in chosen.items() if value not in (None, PLACES_UNLESS_GIVEN[key])}
+    given: dict[str, object] = {
+        key: value for key, value in chosen.items() if value not in (None, PLACES_UNLESS_GIVEN[key])
+    }
     return given if league.least_parties else given | {"automatic_minimum": True}
 
 

@@ -228,3 +228,11 @@ def test_a_stage_that_play_has_gone_past_is_not_drawn_again():
     contest = drawn("mixer", 6, stage_count=4)
     second = play(next_stage(after(contest, rulings.rule(contest, Spot(0, 0), dropped=True))), (1, 0))
     assert withdraw(second, 0).plan.stages[:2] == second.plan.stages[:2]
+
+
+@pytest.mark.parametrize(("count", "sound"), [(5, 3), (9, 7)])
+def test_the_repeats_that_a_leaver_forces_on_a_fresh_mixer_come_last(count, sound):
+    stages = withdraw(drawn("mixer", count), 0).plan.stages
+    partners = [frozenset(side) for stage in stages[:sound] for fixture in stage for side in fixture.sides]
+    assert len(stages) == count
+    assert len(set(partners)) == len(partners)

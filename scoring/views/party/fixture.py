@@ -30,11 +30,12 @@ def _standing_of(party: Party, state: State, fixture: Fixture) -> dict[str, Any]
     order = slice(None, None, -1 if own and own.is_reversed else 1)
     earlier = state.contest.verdict_by(fixture, fixture.parties[:number])
     line_up = state.contest.line_up(fixture)[order]
+    has_other_partners = bool(own) and state.contest.has_other_partners(fixture, uid)
     names = dict(party.league.players.filter(pk__in=sum(line_up, ())).values_list("pk", "name"))
     return {
         "needed": plan.wins_needed,
         "wins": list(earlier.wins)[order],
-        "isVoid": fixture.dropped or fixture.walkover is not None,
+        "isVoid": fixture.dropped or fixture.walkover is not None or has_other_partners,
         "isLast": plan.ended_early or any(each in state.scorelines for each in fixture.parties[number + 1 :]),
         "seats": [[{"id": pk, "name": names.get(pk, "")} for pk in side] for side in line_up],
     }

@@ -37,7 +37,8 @@ def present_cards(shown: Shown) -> list[ShownFixture]:
 
     They keep their order as tables finish, so that a tap does not land on the neighbours' button.
     """
-    spots = sorted({*open_spots(shown.contest), *shown.spots_in(shown.stage)})
+    drawn = (spot for spot in shown.spots_in(shown.stage) if not shown.is_called_off(shown.plan.at(spot)))
+    spots = sorted({*open_spots(shown.contest), *drawn})
     spots.sort(key=lambda spot: spot.stage != shown.stage)
     return [card(shown, spot, names_stage=spot.stage != shown.stage) for spot in spots]
 
@@ -52,8 +53,8 @@ def card(
     stage = _("For third place") if fixture.third else shown.stage_name(spot.stage) if names_stage else ""
     table = _("Table %(number)s") % {"number": fixture.table} if fixture.table else ""
     is_reused = spot.stage >= shown.stage and fixture.table in shown.tables_by_person.values()
-    if kind == "closed" and (plan.tables or is_reused):  # Another fixture may have the table now.
-        table = ""
+    if kind == "closed" and (plan.tables or is_reused or not shown.contest.has_party(fixture)):
+        table = ""  # Another fixture may have it now.
     notes = [
         _("%(person)s plays for %(absent)s") % {"person": shown.names[person], "absent": shown.names[absent]}
         for absent, person in fixture.substitutes
@@ -132,7 +133,8 @@ def _sides(shown: Shown, spot: Spot, *, names_entrants: bool) -> list[ShownSide]
     plan, contest, fixture = shown.plan, shown.contest, shown.plan.at(spot)
     verdict, party = contest.verdict(fixture), _party_shown(shown, fixture)
     shows_wins = plan.best_of > 1 and bool(party or verdict.counted)
-    played, missing = contest.as_played(fixture), contest.missing_from(fixture)
+    played = contest.as_played(fixture)
+    missing = [] if contest.is_in_play(fixture) else contest.missing_from(fixture)
     return [
         ShownSide(
             side_label(["?" if person in missing else shown.names[person] for person in people]),

@@ -17,7 +17,7 @@ from scoring.forms.stale import seen_in
 from scoring.heavy_work import leave_to_worker
 from scoring.models import Tournament
 from scoring.queries.players import find_player
-from scoring.queries.tournaments.state import load_state
+from scoring.queries.standings.tables import Names
 from scoring.refusal import Refusal
 from scoring.services.seen import IncompleteForm
 from scoring.services.tournaments.changing import Order, change_plan, take_back
@@ -32,8 +32,10 @@ from scoring.tournaments.results import Contest
 from scoring.views.access import Role, Visit
 from scoring.views.corrector import decided_corrector
 from scoring.views.error_pages import resent_fields
+from scoring.views.tournament.describing import Shown
 from scoring.views.tournament.frame import tournament_view
 from scoring.views.tournament.organiser import draw_mark
+from scoring.wording.rounds import side_label
 from scoring.wording.tournament_deeds import DONE
 
 
@@ -150,22 +152,23 @@ def carry_out(
     )
     if token:
         undo = reverse("undo_tournament_change", args=[visit.league.slug, tournament.pk, token])
-        said = _whom_it_concerns(request, visit) + str(DONE[deed])
+        before = plan_from_json(plan_before)
+        said = [_whom_it_concerns(request, visit, before if deed in _OF_ENTRANTS else None), str(DONE[deed])]
         if deed in _OF_ENTRANTS:
-            said = " ".join(
-                [said, *_what_follows(deed, plan_from_json(plan_before), load_state(tournament).contest)]
-            )
-        messages.success(request, said, extra_tags=undo)
+            said += _what_follows(deed, before, Shown(tournament))
+        messages.success(request, " ".join(filter(None, said)), extra_tags=undo)
     else:
         messages.info(request, _("That was done already, so nothing was changed."))
     return redirect(tournament)
 
 
-def _what_follows(deed: str, before: Plan, contest: Contest) -> Iterator[str]:
+def _what_follows(deed: str, before: Plan, shown: Shown) -> Iterator[str]:
     """From a change of the entrants."""
-    after = contest.plan
-    if deed == "withdraw" and set(struck_out(contest)).intersection(after.withdrawn[-1:]):
-        yield _("Under half of their fixtures were decided, so none of them counts.")
+    after = shown.plan
+    for entrant in sorted(shown.struck_out.difference(struck_out(shown.contest.under(before)))):
+        yield _("%s: under half of their fixtures were decided, so none of them counts.") % shown.label(
+            entrant
+        )
     if deed == "latecomer":
         drawn = (spot.stage for spot, each in after.fixtures() if len(after.entrants) - 1 in each.entrants)
         yield _("They play from stage %d.") % (next(drawn, len(after.stages)) + 1)
@@ -177,11 +180,14 @@ def _what_follows(deed: str, before: Plan, contest: Contest) -> Iterator[str]:
             return
 
 
-def _whom_it_concerns(request: HttpRequest, visit: Visit) -> str:
-    """So that a tap on the neighbouring line of a list is noticed."""
+def _whom_it_concerns(request: HttpRequest, visit: Visit, entered: Plan | None) -> str:
+    """So that a tap on the neighbouring line of a list is noticed. An entrant is named whole."""
     named = request.GET.get("player", "")
     player = find_player(visit.league, int(named)) if re.fullmatch("[0-9]{1,18}", named) else None
-    return f"{player.name}. " if player else ""
+    if player is None:
+        return ""
+    people = next((each for each in (entered.entrants if entered else ()) if player.pk in each), (player.pk,))
+    return f"{side_label(Names(visit.league).of(people))}."
 
 
 @tournament_view(Role.OWNER)

@@ -122,6 +122,10 @@ class Shown:
         fixtures = self.plan.stages[stage] if stage < len(self.plan.stages) else ()
         return [Spot(stage, position) for position, each in enumerate(fixtures) if not each.is_bye]
 
+    def is_called_off(self, fixture: Fixture) -> bool:
+        """Whether a side was struck out before it had a party."""
+        return bool(self.struck_out & fixture.entrants) and not self.contest.has_party(fixture)
+
     def resting_in(self, stage: int) -> list[str]:
         """Those who have a bye or sit out."""
         fixtures = self.plan.stages[stage] if stage < len(self.plan.stages) else ()
@@ -132,11 +136,12 @@ class Shown:
             ]
         if stage < self.stage:  # A latecomer would pass for one who sat it out.
             return []
-        played = (self.contest.as_played(each) for each in fixtures if not self.struck_out & each.entrants)
+        played = (self.contest.as_played(each) for each in fixtures if not self.is_called_off(each))
         drawn = {entrant for fixture in played if not fixture.is_bye for entrant in fixture.entrants}
-        standing_in = {(each.person,) for fixture in fixtures for each in fixture.substitutes}
+        busy = {each.person for fixture in fixtures for each in fixture.substitutes}
+        busy.update(self.tables_by_person if stage == self.stage else ())
         free = (each for each in self.plan.active if each not in drawn)
-        return [self.label(each) for each in free if self.plan.entrants[each] not in standing_in]
+        return [self.label(each) for each in free if busy.isdisjoint(self.plan.entrants[each])]
 
     @property
     def resting(self) -> list[str]:

@@ -136,7 +136,7 @@ def _page(
             for party in shown.state.parties_of(fixture)
         ],
         "is_open": contest.is_open(fixture),
-        "is_due": is_due and not contest.missing_from(fixture),
+        "is_due": is_due and (contest.is_in_play(fixture) or not contest.missing_from(fixture)),
         "is_unmanned": bool(contest.missing_from(fixture)),
         "is_struck_out": bool(shown.struck_out & fixture.entrants),
     }

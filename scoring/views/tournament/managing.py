@@ -98,8 +98,8 @@ def _offer(plan: Plan, entrant: int, can_go: set[int]) -> tuple[str, str]:
 @form_methods
 def settings(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
     form = NameForm(posted(request), initial={"name": tournament.name})
-    seen = seen_for(request, form.stored)
     form.fields["name"].label = _("The tournament’s name")
+    seen = seen_for(request, form.stored)
     if form.is_valid():
         with form.blaming("name"):
             try:

@@ -88,6 +88,6 @@ def _why_not_now(shown: Shown, entrant: int | None) -> str:
     if shown.label(entrant) in shown.resting and plan.format is Format.SWISS:
         return _("You have a bye in this stage. It counts as a win once the others have played.")
     fixtures = (plan.at(spot) for spot in shown.spots_in(shown.stage))
-    if any(entrant in each.entrants and not shown.struck_out & each.entrants for each in fixtures):
+    if any(entrant in each.entrants and not shown.is_called_off(each) for each in fixtures):
         return _("You are done with this stage.")
     return _("You sit this stage out.")

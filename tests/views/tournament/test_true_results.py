@@ -194,3 +194,32 @@ def test_a_file_may_strike_out_anyone_of_a_round_robin(league):
     file["tournaments"][0]["format"] = "knockout"
     with pytest.raises(Refusal, match="struck_out: Only a round robin"):
         bring_in(file)
+
+
+def test_a_party_with_other_partners_than_the_rest_of_its_best_of_3_says_that_it_does_not_count(league):
+    cup = Organiser(league, "mixer", "A B C D", stages=1, best_of=3)
+    cup.paper()
+    cup.paper(ended=1)
+    first, second = league.parties.order_by("pk")
+    (a, b), (c, d) = cast.sheet(second).seats
+    change_seats(second, ((a, c), (b, d)), cast.SURE)
+    assert [Phone(league).facts(party)["fixture"]["isVoid"] for party in (first, second)] == [False, True]
+
+
+def test_a_party_that_is_in_play_when_its_player_leaves_can_get_its_result_from_paper(league):
+    cup = Organiser(league, "mixer", "A B C D E", stages=2)
+    leaver = cast.sheet(cup.start()).seats[0][0]
+    cup.decide("withdraw", player=cup.id_of(leaver))
+    assert cup.sides(0)[0][0].startswith(leaver)
+    assert "A result from paper" in cup.client.get(f"{cup.home}fixtures/{cup.key()}/").text
+
+
+def test_nobody_who_is_at_a_table_or_has_just_played_is_listed_as_resting(league):
+    cup = Organiser(league, "round_robin", "A+B C+D E+F G+H I+J")
+    [resting], [[leavers, _opponents], [others, _theirs]] = cup.shown.resting, cup.sides(0)
+    cup.paper()
+    told = said(cup.post(f"decide/withdraw/?player={cup.id_of(leavers[0])}"))
+    assert told[0].startswith(f"{leavers}. The entrant has withdrawn.")
+    assert cup.shown.resting == [resting]
+    cup.post(f"fixtures/{cup.key(0, 1)}/substitute/", absent=cup.id_of(others[0]), name=resting[0])
+    assert cup.shown.resting == []

@@ -1,23 +1,30 @@
 """Which fixtures count in a tournament's table."""
 
-from scoring.tournaments.formats import Format
+from typing import NamedTuple
+
+from scoring.tournaments.formats import Format, Meeting
 from scoring.tournaments.plan import Fixture, Spot, Stage
-from scoring.tournaments.results import Contest
+from scoring.tournaments.results import Contest, Verdict
 
 
-def counted_fixtures(contest: Contest) -> dict[Spot, Fixture]:
-    """Decided ones and Swiss byes, with the sides that played."""
-    plan, struck = contest.plan, set(struck_out(contest))
+class Counted(NamedTuple):
+    fixture: Fixture
+    sides: Meeting  # Those that played.
+    verdict: Verdict
+
+
+def counted_fixtures(contest: Contest) -> dict[Spot, Counted]:
+    """Decided ones and Swiss byes."""
+    plan, struck = contest.plan, struck_out(contest)
     counted = {}
     for number, stage in enumerate(plan.stages):
         if plan.ended_early and not _has_begun(contest, stage):
             continue
         for position, fixture in enumerate(stage):
-            counts = (
-                _bye_counts(contest, number, fixture) if fixture.is_bye else _is_decided(contest, fixture)
-            )
-            if counts and not struck & fixture.entrants:
-                counted[Spot(number, position)] = contest.as_played(fixture)
+            verdict = contest.verdict(fixture)
+            counts = _bye_counts(contest, number, fixture) if fixture.is_bye else verdict.winner is not None
+            if counts and not fixture.has_any_of(struck):
+                counted[Spot(number, position)] = Counted(fixture, contest.as_played(fixture).sides, verdict)
     return counted
 
 
@@ -30,7 +37,7 @@ def struck_out(contest: Contest) -> tuple[int, ...]:
     if plan.format is Format.ROUND_ROBIN and not plan.walkovers_stand:
         for entrant in plan.withdrawn:
             own = [each for _spot, each in plan.fixtures() if (entrant,) in each.sides and not each.is_bye]
-            own = [each for each in own if not struck & each.entrants]
+            own = [each for each in own if not each.has_any_of(struck)]
             if 2 * sum(_was_decided_before_leaving(contest, each, entrant) for each in own) < len(own):
                 struck.add(entrant)
     return tuple(sorted(struck))
@@ -39,10 +46,6 @@ def struck_out(contest: Contest) -> tuple[int, ...]:
 def _was_decided_before_leaving(contest: Contest, fixture: Fixture, entrant: int) -> bool:
     if fixture.forfeited:
         return fixture.walkover == fixture.sides.index((entrant,))
-    return _is_decided(contest, fixture)
-
-
-def _is_decided(contest: Contest, fixture: Fixture) -> bool:
     return contest.verdict(fixture).winner is not None
 
 

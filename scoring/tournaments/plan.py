@@ -1,6 +1,6 @@
 """All that was decided about a tournament: who plays, who meets whom, and what the owner ruled."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -46,6 +46,9 @@ class Fixture:
     @property
     def entrants(self) -> set[int]:
         return {entrant for side in self.sides for entrant in side}
+
+    def has_any_of(self, entrants: Collection[int]) -> bool:
+        return bool(entrants) and not self.entrants.isdisjoint(entrants)
 
 
 Stage = tuple[Fixture, ...]

@@ -89,8 +89,15 @@ class Contest:
 
     def is_open(self, fixture: Fixture) -> bool:
         """Whether it has yet to be played or given to a side."""
-        is_void = fixture.dropped or any(entrant in fixture.entrants for entrant in self.plan.struck_out)
-        return not (fixture.is_bye or is_void) and self.verdict(fixture).winner is None
+        if fixture.is_bye or fixture.dropped or fixture.has_any_of(self.plan.struck_out):
+            return False
+        return self.verdict(fixture).winner is None
+
+    def has_result(self, fixture: Fixture) -> bool:
+        """Whether a party of it has a winner, even under a walkover."""
+        return any(
+            party in self.outcomes and self.outcomes[party].winner is not None for party in fixture.parties
+        )
 
     def has_party(self, fixture: Fixture) -> bool:
         return any(party in self.outcomes for party in fixture.parties)

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
-from scoring.tournaments.counting import counted_fixtures, struck_out
+from scoring.tournaments.counting import Counted, counted_fixtures, struck_out
 from scoring.tournaments.formats import Format
-from scoring.tournaments.plan import Fixture
-from scoring.tournaments.results import Contest, Outcome, Verdict
+from scoring.tournaments.results import Contest
 
 
 class Rule(StrEnum):
@@ -59,27 +58,25 @@ def standings(contest: Contest) -> list[Row]:
 
 def _count(contest: Contest) -> list[Row]:
     rows = [Row(entrant) for entrant in range(len(contest.plan.entrants))]
-    for spot, fixture in counted_fixtures(contest).items():
-        if fixture.is_bye:
-            for entrant in fixture.entrants:
+    for counted in counted_fixtures(contest).values():
+        if counted.fixture.is_bye:
+            for entrant in counted.fixture.entrants:
                 rows[entrant].played += 1
                 rows[entrant].won += 1
         else:
-            _count_fixture(fixture, contest.verdict(contest.plan.at(spot)), rows)
-            has_result = any(
-                contest.outcomes.get(party, Outcome()).winner is not None for party in fixture.parties
-            )
-            for entrant in fixture.entrants:
-                rows[entrant].has_played_a_party |= has_result
+            _count_fixture(contest, counted, rows)
     return rows
 
 
-def _count_fixture(fixture: Fixture, verdict: Verdict, rows: list[Row]) -> None:
-    for side, entrants in enumerate(fixture.sides):
-        others = fixture.sides[1 - side]
+def _count_fixture(contest: Contest, counted: Counted, rows: list[Row]) -> None:
+    fixture, sides, verdict = counted
+    has_result = bool(verdict.counted) or contest.has_result(fixture)
+    for side, entrants in enumerate(sides):
+        others = sides[1 - side]
         for entrant in entrants:
             row = rows[entrant]
             row.played += 1
+            row.has_played_a_party |= has_result
             row.difference += -verdict.difference if side else verdict.difference
             row.opponents += others
             if side == verdict.winner:

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from scoring.queries.tournaments.state import Scoreline, fixture_key
 from scoring.tournaments.plan import Fixture, Spot
-from scoring.tournaments.progress import open_spots
 from scoring.views.tournament.describing import Shown
 from scoring.wording.rounds import record_text, side_label
 
@@ -38,7 +37,7 @@ def present_cards(shown: Shown) -> list[ShownFixture]:
     They keep their order as tables finish, so that a tap does not land on the neighbours' button.
     """
     drawn = (spot for spot in shown.spots_in(shown.stage) if not shown.is_called_off(shown.plan.at(spot)))
-    spots = sorted({*open_spots(shown.contest), *drawn})
+    spots = sorted({*shown.open_spots, *drawn})
     spots.sort(key=lambda spot: spot.stage != shown.stage)
     return [card(shown, spot, names_stage=spot.stage != shown.stage) for spot in spots]
 
@@ -52,16 +51,14 @@ def card(
     awaited = _tables_awaited(shown, spot) if kind == "waiting" else []
     stage = _("For third place") if fixture.third else shown.stage_name(spot.stage) if names_stage else ""
     table = _("Table %(number)s") % {"number": fixture.table} if fixture.table else ""
-    is_reused = spot.stage >= shown.stage and fixture.table in shown.tables_by_person.values()
-    if kind == "closed" and (plan.tables or is_reused or not shown.contest.has_party(fixture)):
-        table = ""  # Another fixture may have it now.
+    if kind == "closed" and not _keeps_its_table(shown, spot):
+        table = ""
     notes = [
         _("%(person)s plays for %(absent)s") % {"person": shown.names[person], "absent": shown.names[absent]}
         for absent, person in fixture.substitutes
     ]
     if kind != "closed" and spot.stage < shown.stage:
         notes.append(_("Left undecided in an earlier stage"))
-    actions = {"playing": _("Keep the score"), "waiting": _("Everyone is here: start")}
     return ShownFixture(
         fixture_key(plan, spot.stage, fixture),
         f"{stage} · {table}" if stage and table else stage or table,
@@ -72,7 +69,11 @@ def card(
         kind,
         # A table that is awaited may be done, and only lack the signal to say so.
         kind == "playing" or ((kind == "ready" or bool(awaited)) and not missing),
-        actions.get(kind) or _("Start the party"),
+        _("Keep the score")
+        if kind == "playing"
+        else _("Everyone is here: start")
+        if awaited
+        else _("Start the party"),
     )
 
 
@@ -83,6 +84,14 @@ def _kind(shown: Shown, spot: Spot) -> str:
     if shown.state.party_in_play(fixture):
         return "playing"
     return "ready" if _is_due(shown, spot) and fixture.table else "waiting"
+
+
+def _keeps_its_table(shown: Shown, spot: Spot) -> bool:
+    """Of a fixture that is closed: whether it was played there, and no other may have that table now."""
+    fixture = shown.plan.at(spot)
+    if shown.plan.tables or not shown.contest.has_party(fixture):
+        return False
+    return spot.stage < shown.stage or fixture.table not in shown.tables_by_person.values()
 
 
 def _is_due(shown: Shown, spot: Spot) -> bool:
@@ -99,7 +108,7 @@ def _is_set_aside(shown: Shown, spot: Spot) -> bool:
     """Whether a side is struck out, or the tournament ended before its stage began."""
     fixture = shown.plan.at(spot)
     is_lost = fixture.forfeited and spot not in shown.counted and not shown.is_knockout
-    return is_lost or bool(shown.struck_out & fixture.entrants)
+    return is_lost or fixture.has_any_of(shown.struck_out)
 
 
 def _closed_status(shown: Shown, spot: Spot) -> str:

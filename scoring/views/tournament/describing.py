@@ -10,7 +10,7 @@ from scoring.queries.snapshot import snapshot
 from scoring.queries.standings.tables import Names
 from scoring.queries.tournaments.state import load_state
 from scoring.tournaments import progress
-from scoring.tournaments.counting import counted_fixtures, struck_out
+from scoring.tournaments.counting import Counted, counted_fixtures, struck_out
 from scoring.tournaments.formats import Format
 from scoring.tournaments.plan import Fixture, Person, Spot
 from scoring.tournaments.standings import Row, Rule, knocked_out, standings
@@ -71,10 +71,14 @@ class Shown:
 
     @cached_property
     def champion_entrants(self) -> list[int]:
-        return progress.champions(self.contest)
+        return progress.champions(self.contest) if self.is_over or self.is_knockout else []
 
     @cached_property
-    def counted(self) -> dict[Spot, Fixture]:
+    def open_spots(self) -> list[Spot]:
+        return progress.open_spots(self.contest)
+
+    @cached_property
+    def counted(self) -> dict[Spot, Counted]:
         return counted_fixtures(self.contest)
 
     @cached_property
@@ -124,7 +128,7 @@ class Shown:
 
     def is_called_off(self, fixture: Fixture) -> bool:
         """Whether a side was struck out before it had a party."""
-        return bool(self.struck_out & fixture.entrants) and not self.contest.has_party(fixture)
+        return fixture.has_any_of(self.struck_out) and not self.contest.has_party(fixture)
 
     def resting_in(self, stage: int) -> list[str]:
         """Those who have a bye or sit out."""

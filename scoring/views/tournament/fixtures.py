@@ -28,7 +28,6 @@ from scoring.services.tournaments.playing import (
 )
 from scoring.tournaments.bracket import contradicted
 from scoring.tournaments.plan import Plan, Spot
-from scoring.tournaments.progress import open_spots
 from scoring.tournaments.results import Contest
 from scoring.tournaments.rulings import needed_in, substitute
 from scoring.transfer.drafts import draft_of
@@ -122,8 +121,8 @@ def _page(
     status: int = 200,
 ) -> HttpResponse:
     plan, contest, fixture = shown.plan, shown.contest, shown.plan.at(spot)
-    is_due = spot in open_spots(contest)
-    counted = () if shown.struck_out & fixture.entrants else contest.verdict(fixture).counted
+    is_due = spot in shown.open_spots
+    counted = () if fixture.has_any_of(shown.struck_out) else contest.verdict(fixture).counted
     tournament, described = shown.state.tournament, card(shown, spot)
     context = {
         "fixture": described,
@@ -138,7 +137,7 @@ def _page(
         "is_open": contest.is_open(fixture),
         "is_due": is_due and (contest.is_in_play(fixture) or not contest.missing_from(fixture)),
         "is_unmanned": bool(contest.missing_from(fixture)),
-        "is_struck_out": bool(shown.struck_out & fixture.entrants),
+        "is_struck_out": fixture.has_any_of(shown.struck_out),
     }
     if visit.is_owner:
         busy = needed_in(contest, spot.stage) | plan.people_at(fixture)

@@ -55,10 +55,9 @@ def cross_table(shown: Shown) -> CrossTable:
     by_opponent = plan.format is Format.ROUND_ROBIN
     across = order if by_opponent else list(range(min(plan.called, len(plan.stages))))
     results: dict[tuple[int, int], list[Result]] = {}
-    for spot, played in shown.counted.items():
-        fixture = plan.at(spot)
-        for side, entrants in enumerate(played.sides):
-            has_won = fixture.is_bye or shown.contest.verdict(fixture).winner == side
+    for spot, (fixture, sides, verdict) in shown.counted.items():
+        for side, entrants in enumerate(sides):
+            has_won = fixture.is_bye or verdict.winner == side
             result = Result(
                 fixture_key(plan, spot.stage, fixture), _result_text(shown, fixture, side), has_won
             )

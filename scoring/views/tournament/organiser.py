@@ -26,16 +26,15 @@ def draw_mark(plan: Plan) -> str:
 
 def desk(shown: Shown) -> dict[str, Any]:
     contest, plan = shown.contest, shown.plan
-    open_spots = progress.open_spots(contest)
     is_fresh_swiss = plan.format is Format.SWISS and drawing.can_draw_again(contest)
     return {
         "disputes": [_named(shown, spot) for spot in progress.disputes(contest)],
-        "unmanned": [_named(shown, spot) for spot in open_spots if contest.missing_from(plan.at(spot))],
+        "unmanned": [_named(shown, spot) for spot in shown.open_spots if contest.missing_from(plan.at(spot))],
         "is_outdated": progress.is_draw_outdated(contest),
         "draw_mark": draw_mark(plan) if is_fresh_swiss or not plan.called else "",
         "can_rearrange": not plan.called and not shown.is_over and contest.is_untouched,
         "can_redraw": is_fresh_swiss,
-        "step": None if shown.is_over or plan.ended_early else _next_step(shown, is_due=not open_spots),
+        "step": None if shown.is_over or plan.ended_early else _next_step(shown, is_due=not shown.open_spots),
     }
 
 

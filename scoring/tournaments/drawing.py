@@ -180,13 +180,8 @@ def _drawn(plan: Plan, entrants: list[int], random: Random) -> Plan:
 def _with_latecomers_playing(plan: Plan) -> Plan:
     """For a draw from the first stage, where nothing else shows that they came late."""
     for latecomer in (each for each in plan.latecomers if plan.stages and each in plan.active):
-        playing = [
-            each
-            for fixture in plan.stages[0]
-            if not fixture.is_bye
-            for side in fixture.sides
-            for each in side
-        ]
+        fixtures = (fixture for fixture in plan.stages[0] if not fixture.is_bye)
+        playing = [each for fixture in fixtures for side in fixture.sides for each in side]
         on_time = [each for each in playing if each not in plan.latecomers]
         if on_time and latecomer not in playing:
             plan = plan.with_entrants_swapped(latecomer, on_time[-1])
@@ -214,11 +209,8 @@ def _redraw_mixer(contest: Contest, random: Random) -> Plan:
         return plan
     earlier = list(map(draw_of, fixed.values()))
     # Where leavers force repeats on a fresh draw they come last, so that an early end is spared them.
-    sound = (
-        []
-        if fixed
-        else mixer_stages(plan.active, min(count, most_stages(plan.format, len(plan.active))), [], random)
-    )
+    most = most_stages(plan.format, len(plan.active))
+    sound = [] if fixed else mixer_stages(plan.active, min(count, most), [], random)
     left = count - len(fixed) - len(sound)
     fresh = iter(sound + (mixer_stages(plan.active, left, earlier + sound, random) if left else []))
     plan = replace(plan, stages=tuple(fixed.get(number) or stage_of(next(fresh)) for number in range(count)))

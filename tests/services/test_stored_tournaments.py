@@ -33,7 +33,8 @@ def wins(cup):
 @pytest.mark.parametrize(("is_over", "expected"), [(True, 3), (False, 0)])
 def test_only_a_round_robin_that_was_over_keeps_the_results_of_one_who_left_early(league, is_over, expected):
     cup = Organiser(league, "round_robin", "A B C", called=3)
-    cup.decide("withdraw", player=cup.id_of(cup.shown.resting_in(2)[0]))
+    [leaver] = set("ABC").difference(*cup.sides(2))
+    cup.decide("withdraw", player=cup.id_of(leaver))
     party = cup.start(2, 0)
     if is_over:
         cast.play(party, "out / 101")

@@ -30,6 +30,7 @@ from tests.tournaments.played import (
 
 MISHAPS = ["withdraw", "bring back", "latecomer", "remove", "correct", "delete", "rule", "redraw", "undo"]
 MISHAPS += ["hurry", "start anyway", "substitute", "reseat", "end"]
+MISHAPS += ["withdraw"] * 2  # Most faults follow one, so even a short run must meet it.
 MOST_STEPS = 1500
 
 

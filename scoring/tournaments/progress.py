@@ -59,13 +59,15 @@ def disputes(contest: Contest) -> list[Spot]:
 
 def champions(contest: Contest) -> list[int]:
     """The best placed who have played a party, once nothing that is left to play can change that."""
-    is_done = is_over(contest)
-    if contest.plan.format is Format.KNOCKOUT:
-        if len(knocked_out(contest)) != len(contest.plan.entrants) - 1:  # Even if it was ended.
-            return []
-        # The final is decided, and third place may still be open.
-        is_done |= standings(contest)[0].has_played_a_party and not disputes(contest)
-    played = [row for row in standings(contest) if row.has_played_a_party] if is_done else []
+    is_knockout, is_done = contest.plan.format is Format.KNOCKOUT, is_over(contest)
+    # A knock-out needs its final decided, even if it was ended, and need not wait for third place.
+    may_be_won = len(knocked_out(contest)) == len(contest.plan.entrants) - 1 if is_knockout else is_done
+    if not may_be_won:
+        return []
+    rows = standings(contest)
+    if not is_done and (disputes(contest) or not rows[0].has_played_a_party):
+        return []
+    played = [row for row in rows if row.has_played_a_party]
     return [row.entrant for row in played if row.place == played[0].place]
 
 

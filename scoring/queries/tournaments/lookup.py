@@ -34,9 +34,8 @@ class FoundFixture(NamedTuple):
         return f"{self.state.tournament.pk}/{fixture_key(plan, self.spot.stage, plan.at(self.spot))}"
 
     def is_between(self, players: Sequence[Sequence[int | None]]) -> bool:
-        return in_any_order(self.state.contest.line_up(self.state.plan.at(self.spot))) == in_any_order(
-            players
-        )
+        line_up = self.state.contest.line_up(self.state.plan.at(self.spot))
+        return in_any_order(line_up) == in_any_order(players)
 
 
 def find_tournament(league: League, pk: int) -> Tournament | None:
@@ -112,7 +111,9 @@ def open_fixture_between(league: League, players: Sequence[Sequence[int | None]]
         return None
     for tournament in league.tournaments.filter(is_over=False, members__player=players[0][0]).order_by("-pk"):
         state = load_state(tournament)
-        for spot in [] if state.plan.ended_early else open_spots(state.contest):
+        if state.plan.ended_early:  # Its last parties are being played, and no other joins.
+            continue
+        for spot in open_spots(state.contest):
             found = FoundFixture(state, spot)
             if found.is_between(players) and not state.contest.missing_from(state.plan.at(spot)):
                 return found

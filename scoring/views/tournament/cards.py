@@ -69,12 +69,14 @@ def card(
         kind,
         # A table that is awaited may be done, and only lack the signal to say so.
         kind == "playing" or ((kind == "ready" or bool(awaited)) and not missing),
-        _("Keep the score")
-        if kind == "playing"
-        else _("Everyone is here: start")
-        if awaited
-        else _("Start the party"),
+        _action(kind, awaited),
     )
+
+
+def _action(kind: str, awaited: list[int]) -> str:
+    if kind == "playing":
+        return _("Keep the score")
+    return _("Everyone is here: start") if awaited else _("Start the party")
 
 
 def _kind(shown: Shown, spot: Spot) -> str:

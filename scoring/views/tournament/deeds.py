@@ -166,9 +166,8 @@ def _what_follows(deed: str, before: Plan, shown: Shown) -> Iterator[str]:
     """From a change of the entrants."""
     after = shown.plan
     for entrant in sorted(shown.struck_out.difference(struck_out(shown.contest.under(before)))):
-        yield _("%s: under half of their fixtures were decided, so none of them counts.") % shown.label(
-            entrant
-        )
+        label = shown.label(entrant)
+        yield _("%s: under half of their fixtures were decided, so none of them counts.") % label
     if deed == "latecomer":
         drawn = (spot.stage for spot, each in after.fixtures() if len(after.entrants) - 1 in each.entrants)
         yield _("They play from stage %d.") % (next(drawn, len(after.stages)) + 1)

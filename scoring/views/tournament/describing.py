@@ -155,13 +155,13 @@ class Shown:
         return [label for label in self.resting_in(self.stage) if label not in called]
 
     def _row_note(self, row: Row, above: Row | None, out_in: int | None, title_at: int) -> str:
+        if row.entrant in self.struck_out:
+            return _("Struck out: left with under half of the fixtures decided, so none of them counts")
         notes = [words.why_placed(row, above)]
         if self.is_knockout and not row.parted_by:
             notes = []
         if out_in is not None:
             notes.insert(0, _("Knocked out: %s") % self.stage_name(out_in))
-        if row.entrant in self.struck_out:
-            return _("Struck out: left with under half of the fixtures decided, so none of them counts")
         if row.entrant in self.plan.withdrawn:
             notes.append(_("Has withdrawn"))
         if row.place <= title_at and not row.has_played_a_party:

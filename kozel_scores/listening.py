@@ -6,7 +6,7 @@ import socket
 
 from django.utils.translation import gettext as _
 
-from scoring.refusal import Refusal
+from scoring.core.errors import Refusal
 
 PORTS_TRIED = 20
 _PORTS = range(65536)

@@ -65,7 +65,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "scoring.forms.fields.Renderer"
+FORM_RENDERER = "scoring.core.forms.fields.Renderer"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 STATIC_URL = "/static/"
@@ -81,7 +81,7 @@ TIME_ZONE = "UTC"
 # Django's list knows no address ranges, so `check_host` does the job.
 ALLOWED_HOSTS = ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "scoring.views.error_pages.stale_form"
+CSRF_FAILURE_VIEW = "scoring.core.views.error_pages.stale_form"
 HTTPS = PUBLIC_URL.startswith("https:")
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") if HTTPS else None

@@ -8,12 +8,12 @@ from django.db import connections
 from django.utils import translation
 
 from kozel_scores.static_files import collect_static_files
-from scoring.heavy_work import call_in_worker
-from scoring.hosting.damage import is_damage, is_damaged, noting_damage
-from scoring.hosting.database import check_database, database_bytes, prepare_database
+from scoring.core.heavy_work import call_in_worker
+from scoring.hosting.backup.restore_advice import damage_notice
+from scoring.hosting.database.damage import is_damage, is_damaged, noting_damage
+from scoring.hosting.database.preparing import check_database, database_bytes, prepare_database
 from scoring.hosting.maintenance import maintain_forever
 from scoring.hosting.system_language import terminal_language
-from scoring.hosting.way_back import damage_notice
 
 _CHECKED_AT_ONCE_BYTES = 16 << 20  # A larger database is checked by a worker, once the server is up.
 

@@ -2,7 +2,7 @@ from wsgiref.headers import Headers
 
 from django.http import HttpRequest, HttpResponseBase
 
-from scoring.views.http import View
+from scoring.core.views.http import View
 
 
 def shorten_headers(headers: Headers, path: str, url: str) -> None:

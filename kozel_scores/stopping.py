@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 
 from django.utils.translation import gettext as _
 
-from scoring.hosting.automatic_backup import back_up_now
-from scoring.hosting.latest_backup import latest_backup
-from scoring.hosting.second_folder import second_folder
+from scoring.hosting.backup.automatic import back_up_now
+from scoring.hosting.backup.latest import latest_backup
+from scoring.hosting.backup.second_folder import second_folder
 
 _WINDOW_CLOSED = (2, 5, 6)  # Windows' CTRL_CLOSE_EVENT, CTRL_LOGOFF_EVENT and CTRL_SHUTDOWN_EVENT.
 

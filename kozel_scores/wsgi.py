@@ -12,7 +12,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kozel_scores.settings")
 def _start() -> WSGIHandler:
     django.setup(set_prefix=False)
     from kozel_scores.startup import start_application
-    from scoring.hosting.automatic_backup import back_up_now
+    from scoring.hosting.backup.automatic import back_up_now
 
     handler = start_application()
     atexit.register(back_up_now)

@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 
-from scoring.catalogs import compile_stale
+from scoring.core.catalogs import compile_stale
 
 
 class ScoringConfig(AppConfig):

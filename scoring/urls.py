@@ -1,34 +1,19 @@
-"""Every address, with views/tournament/routes.py. docs/formats.md says which are public."""
+"""Every address, with tournament/urls.py. docs/formats.md says which are public."""
 
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
-from scoring.services.ending import EarlyEnd
-from scoring.transfer.exports import WRITERS
-from scoring.views.access import KEY, SLUG
-from scoring.views.league import (
-    editing_players,
-    evenings,
-    files,
-    history,
-    import_undo,
-    imports,
-    news,
-    overview,
-    players,
-    profiles,
-    records,
-    restored,
-    seasons,
-    settings,
-    share,
-    standings,
-    year_review,
-)
-from scoring.views.party import entry, facts, new_party, outbox, page, panels, rematch
-from scoring.views.party.corrections import change_log, rounds, whole_party
-from scoring.views.site import backups, home, host, installed_app, offline, progress, unsent
-from scoring.views.tournament import first_league
+from scoring.core.views.access import KEY, SLUG
+from scoring.hosting.views import backups, host
+from scoring.league.views import editing_players, front_page, players, restored, seasons, settings, share
+from scoring.party.services.early_ends import EarlyEnd
+from scoring.party.views import entry, facts, new_party, outbox, page, panels, rematch
+from scoring.party.views.corrections import change_log, rounds, whole_party
+from scoring.site import home, installed_app, offline, unsent
+from scoring.standings.views import evenings, history, news, profiles, records, tables, year_review
+from scoring.tournament.views import first_league
+from scoring.transfer.exports.writers import WRITERS
+from scoring.transfer.views import files, import_undo, imports, progress
 
 
 class LeagueConverter(StringConverter):
@@ -78,13 +63,13 @@ party_pages = [
 ]
 
 league_pages: list[URLPattern | URLResolver] = [
-    path("", overview.show, name="league"),
+    path("", front_page.show, name="league"),
     path("new/", new_party.new_party, name="new_party"),
     path("panels/", panels.show, name="panels"),
     path("new/even/", new_party.suggest_pairs, name="suggest_pairs"),
-    path("live/", overview.live, name="league_live"),
+    path("live/", front_page.live, name="league_live"),
     path("outbox/", outbox.receive, name="outbox"),
-    path("standings/", standings.show, name="standings"),
+    path("standings/", tables.show, name="standings"),
     path("history/", history.show, name="history"),
     path("records/", records.show, name="records"),
     path("years/<id:year>/", year_review.of_league, name="year"),
@@ -117,7 +102,7 @@ league_pages: list[URLPattern | URLResolver] = [
     *(path(f"export.{kind}", files.download, {"kind": kind}, name=f"export_{kind}") for kind in WRITERS),
     path("import/", imports.into_league, name="import"),
     path("import/<id:import_id>/undo/", import_undo.undo, name="undo_import"),
-    path("tournaments/", include("scoring.views.tournament.routes")),
+    path("tournaments/", include("scoring.tournament.urls")),
     path("p/<uuid:uid>/", include(party_pages)),
 ]
 

@@ -6,8 +6,8 @@ from importlib import resources
 
 from django.utils.translation import gettext as _
 
-from scoring.refusal import Refusal
-from scoring.wording.errors import quoted
+from scoring.core.errors import Refusal
+from scoring.core.wording.errors import quoted
 
 DEFAULT_TIME_ZONE = "Europe/Kyiv"
 

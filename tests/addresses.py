@@ -4,8 +4,8 @@ from datetime import date
 
 from django.urls import get_resolver, reverse
 
-from scoring.services.corrections import correct_party
-from scoring.views.access import host_key
+from scoring.core.views.access import host_key
+from scoring.party.services.corrections import correct_party
 from tests import cast
 from tests.fresh_forms import add_season
 

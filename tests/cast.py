@@ -14,23 +14,23 @@ from uuid import uuid4
 from django.apps import apps
 from django.test import Client
 
+from scoring.core.names import name_key
+from scoring.core.services.transactions import writing
+from scoring.core.views.access import Role, cookie_name
 from scoring.models import Party, Tournament
-from scoring.names import name_key
-from scoring.queries.sheet import load_sheet
-from scoring.queries.tournaments.state import fixture_key
+from scoring.party.queries.sheet import load_sheet
+from scoring.party.services.corrections import Consent, Corrector
+from scoring.party.services.drafts import PartyDraft
+from scoring.party.services.parties import now, start_party
+from scoring.party.services.rounds import record_round
 from scoring.rules.settings import Rules
-from scoring.services.corrections import Consent, Corrector
-from scoring.services.parties import now, start_party
-from scoring.services.party_draft import PartyDraft
-from scoring.services.rounds import record_round
-from scoring.services.tournaments.guests import Guests
-from scoring.services.tournaments.storing import store_plan
-from scoring.services.transactions import writing
-from scoring.tournaments.drawing import first_draw
-from scoring.tournaments.formats import Format
-from scoring.tournaments.notation import plan_from_json
-from scoring.tournaments.plan import Plan
-from scoring.views.access import Role, cookie_name
+from scoring.tournament.engine.drawing import first_draw
+from scoring.tournament.engine.formats import Format
+from scoring.tournament.engine.notation import plan_from_json
+from scoring.tournament.engine.plan import Plan
+from scoring.tournament.queries.state import fixture_key
+from scoring.tournament.services.storing import store_plan
+from scoring.tournament.services.typed_names import Guests
 from tests.rules.notation import played
 from tools.postgres import new_database
 from tools.server import KOZEL, ROOT, environment

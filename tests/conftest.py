@@ -9,8 +9,8 @@ import time_machine
 from django.utils import translation
 from hypothesis import HealthCheck, Phase, settings
 
+from scoring.core.views.access import Role
 from scoring.models import League
-from scoring.views.access import Role
 from tests import cast
 from tools.postgres import FOR_TESTS, Cluster, find_programs
 from tools.server import Server

@@ -1,10 +1,11 @@
 """The app's changes, each as if from a form that was opened a moment ago and is sent once."""
 
+from scoring.core.services.shown_values import Seen
+from scoring.league.services import leagues, merging, players, seasons
 from scoring.models import League, Player
-from scoring.services import corrections, leagues, merging, players, seasons, usual_rules
-from scoring.services.parties import rematch_draft, start_party
-from scoring.services.seen import Seen
-from scoring.services.tournaments import founding
+from scoring.party.services import corrections, usual_rules
+from scoring.party.services.parties import rematch_draft, start_party
+from scoring.tournament.services import setting_up
 
 
 def new_seen():
@@ -58,7 +59,7 @@ def merge_players(absorbed, kept):
 
 
 def rename_tournament(tournament, name):
-    founding.rename_tournament(tournament, name, Seen.of({"name": tournament.name}))
+    setting_up.rename_tournament(tournament, name, Seen.of({"name": tournament.name}))
 
 
 def reverse_change(party, change, by):

@@ -14,7 +14,7 @@ from tests.cast import kozel
 _FIRST_START = """
 from django.db import connection
 from kozel_scores.static_files import collect_static_files
-from scoring.hosting.database import prepare_database
+from scoring.hosting.database.preparing import prepare_database
 
 prepare_database()
 connection.close()

@@ -9,7 +9,7 @@ import pytest
 
 from tests.cast import database_under_test
 from tests.prepared import collected, prepared
-from tests.transfer.files import bring_in, take_out
+from tests.transfer.in_and_out import bring_in, take_out
 from tools.client import Client
 from tools.server import Server
 

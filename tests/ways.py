@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from scoring.core.views.access import Role
 from scoring.models import League
-from scoring.services.corrections import correct_party
-from scoring.views.access import Role
+from scoring.party.services.corrections import correct_party
 from tests import cast
 from tests.addresses import address, furnish
 from tests.fresh_forms import add_player, merge_players, new_seen, rename_player

@@ -114,7 +114,7 @@ def audit(server: Server, scorers: list[Scorer]) -> dict[str, int]:
     from django.db import connection
 
     from scoring.models import League
-    from scoring.queries.sheet import sheets_in_order
+    from scoring.party.queries.sheet import sheets_in_order
 
     league = League.objects.get()
     sheets = list(sheets_in_order(league.parties.all(), league))

@@ -13,7 +13,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.pofile import read_po, write_po
 from django.utils.translation.template import templatize
 
-from scoring.wording.phone_catalog import script_messages
+from scoring.core.wording.phone_catalog import script_messages
 
 ROOT = Path(__file__).parent.parent
 CATALOGS = sorted(ROOT.glob("scoring/locale/*/LC_MESSAGES/django.po"))

@@ -13,10 +13,10 @@ from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 
-from scoring.tournaments.draws.mixer.seating import Seating, opponents_in, partners_in
-from scoring.tournaments.formats import LARGEST_FULL_MIXER, Format, most_stages
+from scoring.tournament.engine.draws.mixer.seating import Seating, opponents_in, partners_in
+from scoring.tournament.engine.formats import LARGEST_FULL_MIXER, Format, most_stages
 
-DATA = Path(__file__).parent.parent / "scoring/tournaments/draws/mixer/perfect_data.py"
+DATA = Path(__file__).parent.parent / "scoring/tournament/engine/draws/mixer/perfect_data.py"
 HEADING = '''"""Written by tools/perfect_mixers.py.
 
 A string is a stage, a word a table, and a letter a player. A word's first two play against its last two.

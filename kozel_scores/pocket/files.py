@@ -15,10 +15,10 @@ from django.utils.translation import gettext as _
 from kozel_scores.joining import joined, joined_styles
 from kozel_scores.pocket.pieces import markup_of, pieces_of
 from kozel_scores.shrinking import shrink
-from scoring.forms.new_party import Kind, NewPartyForm
 from scoring.hosting.module_imports import source_of
+from scoring.party.forms.new_party import Kind, NewPartyForm
 from scoring.rules.settings import Rules
-from scoring.views.site.offline import FELT, describe_app
+from scoring.site.offline import FELT, describe_app
 
 GENERATOR = "kozel pocket"
 PAGE, WORKER = "index.html", "service-worker.js"

@@ -6,8 +6,8 @@ from pathlib import Path
 from django.utils.translation import gettext as _
 
 from kozel_scores.pocket.files import BUILD_FOLDER, GENERATOR, PAGE
+from scoring.core.errors import Refusal
 from scoring.management.whole_file import whole_file
-from scoring.refusal import Refusal
 
 
 def write_pocket(folder: Path, files: dict[str, bytes]) -> None:

@@ -9,11 +9,10 @@ from wsgiref.types import WSGIApplication
 
 from django.urls import Resolver404, resolve
 
-from kozel_scores.serving.asker import Asker
 from kozel_scores.serving.connections import Gate
 from kozel_scores.serving.handover import IN_SCOPE, Handover, Setback
+from kozel_scores.serving.held_request import Asker
 from kozel_scores.serving.incoming import DiskFailed, Incoming
-from kozel_scores.serving.lookout import Lookout
 from kozel_scores.serving.messages import (
     CHUNK_BYTES,
     FRAMING,
@@ -26,14 +25,15 @@ from kozel_scores.serving.messages import (
     Send,
     send_answer,
 )
-from kozel_scores.serving.places import NoPlace, Places
 from kozel_scores.serving.polls import Polls
+from kozel_scores.serving.revision_watcher import Lookout
+from kozel_scores.serving.slots import NoPlace, Places
 from kozel_scores.serving.threads import Threads
 from kozel_scores.serving.workers import Workers
 from scoring import limits
-from scoring.heavy_work import NeedsWorker, Rank, Work
-from scoring.views.access import SLUG
-from scoring.views.league.long_work import whose_without_link
+from scoring.core.heavy_work import NeedsWorker, Rank, Work
+from scoring.core.views.access import SLUG
+from scoring.core.views.long_work import whose_without_link
 
 _THREADS = 8
 _IN_LEAGUE = re.compile(f"/l/({SLUG})/")

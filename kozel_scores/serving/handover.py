@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.heavy_work import NeedsWorker
-from scoring.views.error_pages import problem
-from scoring.views.http import View
+from scoring.core.heavy_work import NeedsWorker
+from scoring.core.views.error_pages import problem
+from scoring.core.views.http import View
 
 IN_SCOPE = "kozel.handover"
 _RETRY_SECONDS = 30

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from django.conf import settings
 
-from kozel_scores.serving.asker import Asker
-from kozel_scores.serving.lookout import Lookout
+from kozel_scores.serving.held_request import Asker
 from kozel_scores.serving.messages import Answer, ClientLeft, Receive, Request, until_client_leaves
+from kozel_scores.serving.revision_watcher import Lookout
 from scoring.middleware.allowed_hosts import is_for_us
 from scoring.middleware.polling import UNCHANGED, Poll, Standing, subject_of
 

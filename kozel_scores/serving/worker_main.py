@@ -21,7 +21,7 @@ from kozel_scores.serving import pipes
 from kozel_scores.serving.messages import Answer, Body, Request
 from kozel_scores.serving.threads import Threads
 from scoring import limits
-from scoring.heavy_work import Progress, Work, hearing_progress
+from scoring.core.heavy_work import Progress, Work, hearing_progress
 
 _MOST_MEMORY = 2048 * limits.MEGABYTE
 _NICENESS = 10

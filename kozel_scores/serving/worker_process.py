@@ -11,7 +11,7 @@ from typing import IO, Any, cast
 
 from kozel_scores.serving import pipes
 from kozel_scores.serving.messages import Answer, Body, Request
-from scoring.heavy_work import Progress, Work
+from scoring.core.heavy_work import Progress, Work
 
 # A group of its own keeps Ctrl+C from it: the server ends it, and knows that it did.
 if sys.platform == "win32":

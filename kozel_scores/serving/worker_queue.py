@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from kozel_scores.serving.worker_process import WorkerProcess
-from scoring.heavy_work import Rank
+from scoring.core.heavy_work import Rank
 
 _PATIENCE_SECONDS = 0.5
 _REMEMBERED = 1000

@@ -14,7 +14,7 @@ from kozel_scores.serving.messages import Answer, ClientLeft, Receive, Request, 
 from kozel_scores.serving.pipes import Stoppable
 from kozel_scores.serving.worker_process import WorkerFailed, WorkerProcess
 from kozel_scores.serving.worker_queue import Desk, Queue
-from scoring.heavy_work import NeedsWorker, Progress, Work, use_workers
+from scoring.core.heavy_work import NeedsWorker, Progress, Work, use_workers
 from scoring.hosting import maintenance
 
 logger = logging.getLogger(__name__)

@@ -7,17 +7,17 @@ from uuid import UUID, uuid4
 
 from django.utils.translation import gettext as _
 
+from scoring.core.names import name_key
+from scoring.core.services.transactions import pause_for_writers, writing_unseen
 from scoring.demo.sample_tournament import play_mixer, store_mixer
 from scoring.demo.simulation import play_party
+from scoring.league.services.hidden_leagues import hidden_until_filled, open_league
 from scoring.models import League, Player
-from scoring.names import name_key
+from scoring.party.services.drafts import PartyDraft
+from scoring.party.services.parties import check_room_for_parties
 from scoring.rules.rounds import Table
 from scoring.rules.settings import Rules
-from scoring.services.bulk import store_links, store_parties
-from scoring.services.hidden_leagues import hidden_until_filled, open_league
-from scoring.services.parties import check_room_for_parties
-from scoring.services.party_draft import PartyDraft
-from scoring.services.transactions import pause_for_writers, writing_unseen
+from scoring.transfer.services.bulk import store_links, store_parties
 
 NAMES = ("Оля", "Іван", "Ґанна", "В’ячеслав", "Євген", "Марія", "Петро", "Софія")
 _EVENINGS = 120

@@ -8,18 +8,18 @@ from uuid import uuid4
 
 from django.utils.translation import gettext as _
 
+from scoring.core.names import name_key
+from scoring.core.services.transactions import writing_unseen
 from scoring.demo.simulation import play_party
 from scoring.models import League, Tournament
-from scoring.names import name_key
+from scoring.party.services.drafts import PartyDraft
 from scoring.rules.rounds import Table
 from scoring.rules.settings import Rules
-from scoring.services.party_draft import PartyDraft
-from scoring.services.tournaments.storing import store_plan
-from scoring.services.transactions import writing_unseen
-from scoring.tournaments.drawing import first_draw
-from scoring.tournaments.formats import Format
-from scoring.tournaments.plan import Plan
-from scoring.tournaments.rulings import with_party
+from scoring.tournament.engine.drawing import first_draw
+from scoring.tournament.engine.formats import Format
+from scoring.tournament.engine.plan import Plan
+from scoring.tournament.engine.rulings import with_party
+from scoring.tournament.services.storing import store_plan
 
 _PLAYERS = 8
 _STAGES = 4

@@ -1,1 +1,1 @@
-"""Running a server: its data folder, schema, backups, address and rate limits. None of it is the game."""
+"""Running a server: its database, backups, address and the host page. None of it is the game."""

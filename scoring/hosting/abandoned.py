@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from scoring.core.services.job_notes import Note, job_notes, subject_of
 from scoring.models import Import, League
-from scoring.services.job_notes import Note, job_notes, subject_of
 
 _WITH_NO_NOTE_AFTER = timedelta(days=1)
 

@@ -9,7 +9,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from wakepy import keep
 
-from scoring.queries.activity import is_anyone_playing
+from scoring.hosting.activity import is_anyone_playing
 
 logger = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
+from scoring.core.errors import Refusal
 from scoring.hosting.scratch_folder import scratch_folder
-from scoring.refusal import Refusal
 
 
 @contextmanager

@@ -10,16 +10,16 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from scoring.hosting.damage import is_damaged, noting_damage
-from scoring.hosting.database import prepare_database
-from scoring.hosting.network_address import address_for_phones, last_listening
+from scoring.core.errors import Refusal
+from scoring.core.not_saved import NotSaved
+from scoring.core.queries.lookup import find_league
+from scoring.core.wording.errors import cannot_write, quoted
+from scoring.hosting.backup.restore_advice import way_back
+from scoring.hosting.database.damage import is_damaged, noting_damage
+from scoring.hosting.database.preparing import prepare_database
+from scoring.hosting.network.address import address_for_phones, last_listening
 from scoring.hosting.system_language import terminal_language
-from scoring.hosting.way_back import way_back
 from scoring.models import League
-from scoring.queries.lookup import find_league
-from scoring.refusal import Refusal
-from scoring.services.not_saved import NotSaved
-from scoring.wording.errors import cannot_write, quoted
 
 
 class KozelCommand(BaseCommand, ABC):

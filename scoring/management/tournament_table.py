@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext as _
 
+from scoring.core.errors import Refusal
+from scoring.core.wording.errors import quoted
 from scoring.models import League, Tournament
-from scoring.queries.tournaments.lookup import latest_first, tournament_named
-from scoring.refusal import Refusal
-from scoring.views.tournament.describing import Shown
-from scoring.wording.errors import quoted
+from scoring.tournament.queries.lookup import latest_first, tournament_named
+from scoring.tournament.views.describing import Shown
 
 _MOST_NAMED = 10
 

@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from scoring.refusal import Refusal
-from scoring.wording.errors import cannot_write
+from scoring.core.errors import Refusal
+from scoring.core.wording.errors import cannot_write
 
 
 @contextmanager

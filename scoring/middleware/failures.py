@@ -8,14 +8,14 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
-from scoring.heavy_work import NeedsWorker
-from scoring.hosting.damage import is_damage, is_damaged, note_damage
-from scoring.hosting.rate_limits import Throttled
-from scoring.refusal import Refusal
-from scoring.services.not_saved import NotSaved
-from scoring.views.access import ShutOut
-from scoring.views.error_pages import damaged_database, problem, shut_out
-from scoring.views.http import View
+from scoring.core.errors import Refusal
+from scoring.core.heavy_work import NeedsWorker
+from scoring.core.not_saved import NotSaved
+from scoring.core.services.rate_limits import Throttled
+from scoring.core.views.access import ShutOut
+from scoring.core.views.error_pages import damaged_database, problem, shut_out
+from scoring.core.views.http import View
+from scoring.hosting.database.damage import is_damage, is_damaged, note_damage
 
 logger = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect, QueryDict
 from django.utils import translation
 
-from scoring.views.http import View, set_lasting_cookie
-from scoring.views.way_back import page_in_place_of_button
+from scoring.core.views.http import View, set_lasting_cookie
+from scoring.core.views.navigation import page_in_place_of_button
 
 _CHOSEN = "kozel.language"
 

@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import patch_vary_headers
 
-from scoring.views.http import View, is_script
+from scoring.core.views.http import View, is_script
 
 # A card is drawn on the phone, and shown from a data: address.
 _POLICY = (

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import translation
 
-from scoring.views.http import View
+from scoring.core.views.http import View
 
 # Browsers list English last almost everywhere; someone whose phone is in Russian reads Ukrainian better.
 _SERVED_AS = {"ru": "uk"} | {code: code for code, _name in settings.LANGUAGES}

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple, Self
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
+from scoring.core.queries.revisions import State, Subject, read_state
+from scoring.core.views.access import SLUG, Role, role_by_keys, stale_key
+from scoring.core.views.http import View
+from scoring.core.views.seen_token import token_of
 from scoring.middleware.language import language_of
-from scoring.queries.revisions import State, Subject, read_state
-from scoring.views.access import SLUG, Role, role_by_keys, stale_key
-from scoring.views.http import View
-from scoring.views.seen_token import token_of
 
 _UID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 # A tournament's pages follow their league's revision.

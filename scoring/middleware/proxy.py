@@ -3,7 +3,7 @@ import ipaddress
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
-from scoring.views.http import View
+from scoring.core.views.http import View
 
 
 def believe_proxy(get_response: View) -> View:

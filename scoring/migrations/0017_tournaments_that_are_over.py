@@ -5,13 +5,13 @@ from typing import Any
 
 from django.db import migrations
 
-from scoring.tournaments.notation import plan_from_json, plan_to_json
-from scoring.tournaments.plan import Plan
-from scoring.tournaments.progress import champions, is_over
-from scoring.tournaments.results import Contest, Outcome
-from scoring.tournaments.rulings import without_doubled_substitutes
-from scoring.tournaments.seats import is_reversed
-from scoring.tournaments.tables import with_tables
+from scoring.tournament.engine.notation import plan_from_json, plan_to_json
+from scoring.tournament.engine.plan import Plan
+from scoring.tournament.engine.progress import champions, is_over
+from scoring.tournament.engine.results import Contest, Outcome
+from scoring.tournament.engine.rulings import without_doubled_substitutes
+from scoring.tournament.engine.seats import is_reversed
+from scoring.tournament.engine.table_numbers import with_tables
 
 
 def convert_tournaments(apps: Any, schema: Any) -> None:

@@ -25,7 +25,7 @@ class Import(models.Model):
     added = models.PositiveIntegerField(default=0)
     # How many parties have passed to it from earlier imports that were undone.
     inherited = models.PositiveIntegerField(default=0)
-    # What the file held that the league had, as services/holdings.py writes it. Null from an earlier release.
+    # What the file held that the league had: see transfer/services/overlaps.py. Null from an earlier release.
     held: "models.JSONField[Any]" = models.JSONField(null=True)
     # What its owner said of the file, so that the same notebook is not asked about again.
     answers: "models.JSONField[list[KeptAnswer]]" = models.JSONField(default=list)

@@ -111,7 +111,7 @@ class AbsentLeague(models.Model):
     """A league that was deleted, or that a restore took away, and that a backup could bring back."""
 
     slug = models.CharField(max_length=16, unique=True)
-    # As scoring/queries/safeguards.py writes them.
+    # As scoring/league/safeguards.py writes them.
     safeguards = models.JSONField()
 
 

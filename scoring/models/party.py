@@ -7,11 +7,11 @@ from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from scoring.evening.played import evening_at
 from scoring.models.imports import Import, Unstaged
 from scoring.models.league import League
 from scoring.models.player import Pair, Player
 from scoring.models.tokens import new_revision
+from scoring.party.played import evening_at
 from scoring.rules.replay import Tally, replay
 from scoring.rules.rounds import Round, Table
 from scoring.rules.settings import Rules
@@ -47,7 +47,7 @@ class Party(models.Model):
     abandoned = models.BooleanField(default=False)
     finished_early = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
-    # Who else is at the table, as scoring/evening/queue.py writes it. Null where nobody is.
+    # Who else is at the table, as scoring/party/queue.py writes it. Null where nobody is.
     queue = models.JSONField(null=True)
 
     # A cache of the replay, rebuilt in the transaction that changes the facts.

@@ -56,7 +56,7 @@ class PlayerAlias(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="aliases")
     former_id = models.BigIntegerField(db_index=True)
-    # What was theirs, as services/merging.py writes it. Null for a merge by an earlier release.
+    # What was theirs, as league/services/merging.py writes it. Null for a merge by an earlier release.
     belongings: "models.JSONField[Any]" = models.JSONField(null=True)
     # The import that brought them. Null if they were made by hand, or merged by an earlier release.
     source = models.ForeignKey(Import, models.SET_NULL, null=True, related_name="+")

@@ -18,7 +18,7 @@ class Tournament(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH)
     key = models.TextField()  # names.name_key(name)
     settings = models.JSONField()
-    # As scoring/tournaments/notation.py writes it, with players by id and parties by their public id.
+    # As scoring/tournament/engine/notation.py writes it, with players by id and parties by their public id.
     plan: "models.JSONField[dict[str, Any]]" = models.JSONField()
     # The plan before the owner's last change, and the token by which that change is taken back, and its kind.
     former_plan: "models.JSONField[dict[str, Any] | None]" = models.JSONField(null=True)

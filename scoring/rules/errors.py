@@ -1,4 +1,4 @@
-"""What the rules refuse. Errors carry data; `scoring.wording.errors` puts them into words."""
+"""What the rules refuse. Errors carry data; `scoring.core.wording.errors` puts them into words."""
 
 from dataclasses import dataclass
 

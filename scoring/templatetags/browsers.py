@@ -2,7 +2,7 @@
 
 from django import template
 
-from scoring.views.site.installed_app import is_apple_webkit
+from scoring.site.installed_app import is_apple_webkit
 
 register = template.Library()
 register.filter("is_apple_webkit", is_apple_webkit)

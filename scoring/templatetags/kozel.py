@@ -2,9 +2,10 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from scoring.party.wording import rounds, settings
 from scoring.rules.hands import Tile
-from scoring.tournaments.formats import Format
-from scoring.wording import rounds, settings, tournaments
+from scoring.tournament.engine.formats import Format
+from scoring.tournament.wording import labels
 
 register = template.Library()
 register.filter("side_label", rounds.side_label)
@@ -13,7 +14,7 @@ register.filter("rules_name", settings.rules_name)
 
 @register.filter
 def format_name(format: str) -> str:
-    return str(tournaments.FORMAT_NAMES[Format(format)])
+    return str(labels.FORMAT_NAMES[Format(format)])
 
 
 @register.simple_tag

@@ -1,9 +1,9 @@
 from django import template
 from django.utils.safestring import SafeString
 
+from scoring.core.wording.phone_catalog import catalog_json
 from scoring.templatetags.json_data import data_element
 from scoring.templatetags.modules import imports_of
-from scoring.wording.phone_catalog import catalog_json
 
 register = template.Library()
 

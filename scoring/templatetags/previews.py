@@ -13,8 +13,8 @@ from django.utils.safestring import SafeString
 from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 
-from scoring.queries.sheet import Sheet
-from scoring.wording.rounds import records_text, side_label
+from scoring.party.queries.sheet import Sheet
+from scoring.party.wording.rounds import records_text, side_label
 
 register = template.Library()
 

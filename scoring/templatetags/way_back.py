@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import get_language
 
-from scoring.views.error_pages import resent_fields
-from scoring.views.way_back import page_of
+from scoring.core.views.error_pages import resent_fields
+from scoring.core.views.navigation import page_of
 
 register = template.Library()
 register.filter("own_page", page_of)

@@ -1,1 +1,1 @@
-"""League files and results tables. Everything is parsed and checked first, and written second."""
+"""Import and export. Everything is read and checked first, and written second."""

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import NamedTuple
 
-from scoring.queries.sheet import Sheet
+from scoring.party.queries.sheet import Sheet
+from scoring.party.services.drafts import PartyDraft
 from scoring.rules.settings import Rules
-from scoring.services.party_draft import PartyDraft
-from scoring.services.tournaments.importing import TournamentDraft
+from scoring.tournament.services.importing import TournamentDraft
 
 FORMAT = "kozel-league"
 VERSION = 1

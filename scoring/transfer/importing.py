@@ -11,30 +11,30 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.heavy_work import report_progress, with_progress
+from scoring.core.errors import Refusal
+from scoring.core.heavy_work import report_progress, with_progress
+from scoring.core.names import tidy
+from scoring.core.queries.lookup import find_party
+from scoring.core.queries.players import players_by_key
+from scoring.core.queries.snapshot import snapshot
+from scoring.core.services.transactions import pause_for_writers
+from scoring.league.services.hidden_leagues import hidden_until_filled, open_league
 from scoring.models import Change, League
-from scoring.names import tidy
-from scoring.queries.lookup import find_party
-from scoring.queries.players import players_by_key
-from scoring.queries.snapshot import snapshot
-from scoring.refusal import Refusal
-from scoring.services.corrections import Corrector, Stale, change_seats, correct_party
-from scoring.services.disk_space import check_room_on_disk
-from scoring.services.hidden_leagues import hidden_until_filled, open_league
-from scoring.services.imports import add_to_league, importing, kept_answers
-from scoring.services.party_draft import PartyDraft
-from scoring.services.replacing import replace_party
-from scoring.services.transactions import pause_for_writers
+from scoring.party.services.corrections import Corrector, Stale, change_seats, correct_party
+from scoring.party.services.drafts import PartyDraft
+from scoring.party.services.replacing import replace_party
 from scoring.transfer.drafts import LeagueDraft
-from scoring.transfer.league_reader import read_league_file
-from scoring.transfer.matching import describe_party
-from scoring.transfer.plan import Plan, plan_import
+from scoring.transfer.files.source import Kind, kind_of
+from scoring.transfer.league_file.reader import read_league_file
+from scoring.transfer.planning.matching import describe_party
+from scoring.transfer.planning.plan import Plan, plan_import
+from scoring.transfer.planning.repeats import Repeat
+from scoring.transfer.planning.tournaments import check_parties_are_known
+from scoring.transfer.planning.versions import Versions
 from scoring.transfer.questions import Hints, Questions
-from scoring.transfer.repeats import Repeat
-from scoring.transfer.source import Kind, kind_of
-from scoring.transfer.table_reader import read_table
-from scoring.transfer.tournament_plan import check_parties_are_known
-from scoring.transfer.versions import Versions
+from scoring.transfer.services.disk_space import check_room_on_disk
+from scoring.transfer.services.imports import add_to_league, importing, kept_answers
+from scoring.transfer.tables.reader import read_table
 
 
 @dataclass(frozen=True)

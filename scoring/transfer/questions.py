@@ -14,9 +14,9 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
+from scoring.core.errors import Refusal
+from scoring.core.names import name_key
 from scoring.models.imports import KeptAnswer
-from scoring.names import name_key
-from scoring.refusal import Refusal
 from scoring.rules.settings import Rules
 
 MOST_SHOWN = 50  # Questions at once.

@@ -8,15 +8,15 @@ from uuid import uuid4
 
 from scoring.demo.simulation import play_party
 from scoring.models import League, Party
-from scoring.queries.party_facts import round_facts
+from scoring.party.queries.facts import round_facts
+from scoring.party.services.corrections import correct_party
+from scoring.party.services.drafts import PartyDraft
+from scoring.party.services.parties import now, start_party
+from scoring.party.services.rounds import record_round
 from scoring.rules.hands import Hand
 from scoring.rules.rounds import Round, Table
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
-from scoring.services.corrections import correct_party
-from scoring.services.parties import now, start_party
-from scoring.services.party_draft import PartyDraft
-from scoring.services.rounds import record_round
 from tests.browser.twin.questions import SETTING_VALUES
 from tests.cast import SURE, sheet
 from tests.fresh_forms import play_again, replace_score_link

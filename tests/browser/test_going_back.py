@@ -1,6 +1,6 @@
 """After each kind of post, the language can be switched and Back can be pressed without an error page.
 
-tests/views/test_going_back.py walks every address.
+tests/core/test_going_back.py walks every address.
 """
 
 import json

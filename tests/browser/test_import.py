@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
 from tests.cast import EXAMPLES, wait_for
-from tests.transfer.files import CLEAN
+from tests.transfer.in_and_out import CLEAN
 from tests.transfer.pocket import copy_of, party
 
 

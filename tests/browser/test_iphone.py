@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.at_the_table import NO_SIGNAL, expect_on_the_sheet, league_address, save_hands
 from tests.browser.inspection import inspect
 from tests.browser.test_service_worker import switched_off, wait_until_kept
-from tests.views.site.test_installed_app import IPHONE
+from tests.site.test_installed_app import IPHONE
 
 
 @pytest.fixture

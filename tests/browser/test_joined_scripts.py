@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from scoring.hosting.joined_scripts import JOINED
 from tests.browser.at_the_table import expect_on_the_sheet, save_hands
 from tests.browser.joined_modules import address_of, party_joiner
-from tests.views.site.test_installed_app import IPHONE
+from tests.site.test_installed_app import IPHONE
 
 FETCHED = "performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)"
 

@@ -11,10 +11,10 @@ from django.http import QueryDict
 from django.utils import timezone, translation
 
 from scoring import limits
-from scoring.forms.new_party import Kind, NewPartyForm
-from scoring.names import name_key
+from scoring.core.names import name_key
+from scoring.core.views.access import cookie_name
+from scoring.party.forms.new_party import Kind, NewPartyForm
 from scoring.rules.settings import CHOICES, NUMBERS, Rules
-from scoring.views.access import cookie_name
 from tests.browser.joined_modules import place_of
 from tests.browser.sample_parties import NAMES, TABLES
 from tests.cast import EXAMPLES

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
-from tests.transfer.files import league_file
+from tests.transfer.in_and_out import league_file
 
 NAMES = [
     "Володимир Степанович",

@@ -11,11 +11,11 @@ from django.conf import settings
 from django.template import Context, Template
 from django.utils import translation
 
+from scoring.core.wording.phone_catalog import SCRIPTS, messages_in
 from scoring.rules import errors
 from scoring.rules.notes import Doubt
 from scoring.rules.settings import CHOICES, KEYS, NUMBERS, PRESETS, Rules
 from scoring.rules.step import Fate
-from scoring.wording.phone_catalog import SCRIPTS, messages_in
 from tests.browser.twin import answers, questions
 from tools.phone import HOST
 

@@ -7,16 +7,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from scoring import heavy_work
+from scoring.core import heavy_work
+from scoring.core.services.job_notes import job_notes
 from scoring.hosting.maintenance import clear_abandoned, maintain
 from scoring.hosting.scratch_folder import scratch_folder
+from scoring.league.services import erasing
+from scoring.league.services.hidden_leagues import delete_league
 from scoring.models import Change, Import, League, Party, PartyAlias, Player, TournamentParty
-from scoring.services import bulk, erasing
-from scoring.services.corrections import correct_party
-from scoring.services.hidden_leagues import delete_league
-from scoring.services.job_notes import job_notes
+from scoring.party.services.corrections import correct_party
+from scoring.transfer.services import bulk
 from tests import cast
-from tests.transfer.files import CLEAN, bring_in
+from tests.transfer.in_and_out import CLEAN, bring_in
 from tools.server import ROOT, environment
 
 pytestmark = [pytest.mark.slow, pytest.mark.database]
@@ -25,12 +26,12 @@ KILLED = """
 import os, django
 django.setup()
 from pathlib import Path
-from scoring.hosting.backup import scratch_file
-from scoring.hosting.database import prepare_database
+from scoring.hosting.backup.writer import scratch_file
+from scoring.hosting.database.preparing import prepare_database
 from scoring.hosting.maintenance import clear_abandoned
 from scoring.models import Import, League, Party
-from scoring.services import bulk
-from tests.transfer.files import CLEAN, bring_in
+from scoring.transfer.services import bulk
+from tests.transfer.in_and_out import CLEAN, bring_in
 import sys
 prepare_database()
 if sys.argv[1] == "work":

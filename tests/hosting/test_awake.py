@@ -8,8 +8,8 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from scoring.hosting import awake
+from scoring.hosting.activity import is_anyone_playing
 from scoring.models import Party, Round
-from scoring.queries.activity import is_anyone_playing
 from tests import cast
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from kozel_scores import listening
 from kozel_scores.listening import listen_on_a_free_port
-from scoring.refusal import Refusal
+from scoring.core.errors import Refusal
 
 
 class Listener(tuple):

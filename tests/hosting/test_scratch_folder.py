@@ -7,10 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from scoring.hosting.backup import save_backup
+from scoring.core.errors import Refusal
+from scoring.hosting.backup.writer import save_backup
 from scoring.hosting.data_folder import data_folder
 from scoring.hosting.scratch_folder import scratch_folder
-from scoring.refusal import Refusal
 from tools.server import ROOT
 
 

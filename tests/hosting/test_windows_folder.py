@@ -12,8 +12,8 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
 from kozel_scores import environment
+from scoring.core.views.access import HOST_COOKIE, host_key
 from scoring.hosting.windows_folder import places_left_behind
-from scoring.views.access import HOST_COOKIE, host_key
 from tests import cast
 
 RELEASED = Path(__file__).parent.parent / "released"

@@ -7,8 +7,8 @@ import pytest
 from django.core.management import call_command
 
 from scoring.management import base
-from scoring.transfer.exports import WRITERS
-from tests.transfer.files import CLEAN, bring_in, take_out
+from scoring.transfer.exports.writers import WRITERS
+from tests.transfer.in_and_out import CLEAN, bring_in, take_out
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.cast import EXAMPLES, assert_plain_refusal, kozel
-from tests.transfer.files import league_file
+from tests.transfer.in_and_out import league_file
 
 CASES = json.loads((EXAMPLES / "rules.json").read_bytes())["parties"]
 ANSWERS = json.loads((EXAMPLES / "rules.tally.json").read_bytes())["parties"]

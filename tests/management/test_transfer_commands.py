@@ -4,7 +4,7 @@ import pytest
 
 from tests.cast import EXAMPLES, assert_plain_refusal, kozel
 from tests.prepared import migrated
-from tests.transfer.files import HEADER
+from tests.transfer.in_and_out import HEADER
 from tests.transfer.pocket import copy_of, party
 
 pytestmark = pytest.mark.slow

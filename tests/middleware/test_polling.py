@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from scoring.core.views.access import Role
 from scoring.models import League
-from scoring.services.corrections import correct_party
-from scoring.views.access import Role
+from scoring.party.services.corrections import correct_party
 from tests import cast
 from tests.fresh_forms import play_again, rename_player, replace_score_link
 

@@ -6,7 +6,7 @@ import pytest
 
 from kozel_scores.pocket.files import pocket_files
 from kozel_scores.pocket.folder import write_pocket
-from scoring.refusal import Refusal
+from scoring.core.errors import Refusal
 from scoring.templatetags.modules import imports_of
 from tests.cast import kozel
 

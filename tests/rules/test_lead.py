@@ -2,11 +2,11 @@ from dataclasses import fields, replace
 
 import pytest
 
+from scoring.party.wording.rounds import lead_label
 from scoring.rules.lead import Leader, leader_of
 from scoring.rules.replay import replay
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
-from scoring.wording.rounds import lead_label
 from tests.rules.notation import PAIRS, THREE, played, tally
 
 SEATS = (("Ann", "Cid"), ("Bob", "Dan"))

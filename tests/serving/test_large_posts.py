@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from scoring.core.views.access import cookie_name
 from scoring.limits import MEGABYTE
-from scoring.views.access import cookie_name
 from tests.cast import wait_for
 from tests.serving.asking import phone
-from tests.transfer.files import CLEAN
+from tests.transfer.in_and_out import CLEAN
 from tools.client import Client, league_of
 
 pytestmark = [pytest.mark.server, pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc")]

@@ -5,9 +5,9 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from kozel_scores.serving.places import NoPlace, Places
+from kozel_scores.serving.slots import NoPlace, Places
 from kozel_scores.serving.worker_queue import Queue
-from scoring.heavy_work import NeedsWorker, Rank, Work
+from scoring.core.heavy_work import NeedsWorker, Rank, Work
 from tests.cast import run_async
 
 

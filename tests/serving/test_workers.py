@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from scoring.queries.standings.cache import LONG_HISTORY
+from scoring.standings.queries.timeline_cache import LONG_HISTORY
 from tests.cast import wait_for
 from tests.serving.asking import Pending, phone, server_with_test_jobs
 from tools.bench.table import Table

@@ -10,9 +10,9 @@ from django.views.decorators.csrf import csrf_exempt
 
 from kozel_scores import urls
 from kozel_scores.serving import workers
-from scoring.heavy_work import Rank, Work, allow_stopping, leave_to_worker, report_progress
+from scoring.core.heavy_work import Rank, Work, allow_stopping, leave_to_worker, report_progress
+from scoring.league.services.hidden_leagues import hidden_until_filled
 from scoring.models import League
-from scoring.services.hidden_leagues import hidden_until_filled
 
 alive = WeakSet()
 

@@ -73,7 +73,7 @@ def test_edits_show_and_a_crash_gets_a_debug_page(checkout):
         (checkout / "scoring/static/css/base.css").write_text("/* edited */")
         assert browser.get(re.search(r"/static/css/base[^\"]+", page.text)[0]).text == "/* edited */"
 
-        view = checkout / "scoring/views/site/home.py"
+        view = checkout / "scoring/site/home.py"
         crashing = view.read_text() + BAD_QUERY
 
         def save_and_look():

@@ -4,7 +4,7 @@ import io
 import struct
 import zipfile
 
-from scoring.transfer.workbook_grids import workbook_grids
+from scoring.transfer.files.workbook_grids import workbook_grids
 
 _NAMESPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")

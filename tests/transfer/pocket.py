@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from tests.transfer.files import league_file
+from tests.transfer.in_and_out import league_file
 
 SIDES = [["Оля", "Ґанна"], ["Іван", "Євген"]]
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from scoring.models import League
-from scoring.transfer.faults import BadFile
-from tests.transfer.files import bring_in, league_file, read, take_out
+from scoring.transfer.files.faults import BadFile
+from tests.transfer.in_and_out import bring_in, league_file, read, take_out
 from tests.transfer.pocket import rounds
 
 

@@ -4,17 +4,17 @@ from uuid import uuid4
 
 import pytest
 
+from scoring.core.errors import Refusal
 from scoring.models import League, Party
-from scoring.refusal import Refusal
-from scoring.services import bulk
-from scoring.services.corrections import correct_party
-from scoring.services.imports import undo_import
-from scoring.services.rounds import record_round
+from scoring.party.services.corrections import correct_party
+from scoring.party.services.rounds import record_round
 from scoring.transfer.importing import carry_out
+from scoring.transfer.services import bulk
+from scoring.transfer.services.imports import undo_import
 from tests import cast
 from tests.fresh_forms import change_league, merge_players, rename_player
 from tests.rules.notation import played
-from tests.transfer.files import CLEAN, HEADER, bring_in, league_file, read, table, take_out
+from tests.transfer.in_and_out import CLEAN, HEADER, bring_in, league_file, read, table, take_out
 
 pytestmark = pytest.mark.database
 

@@ -7,18 +7,18 @@ from random import Random
 
 import pytest
 
+from scoring.core.errors import Refusal
 from scoring.hosting.maintenance import clear_abandoned
+from scoring.league.services import erasing
+from scoring.league.services.merging import take_back_merge
 from scoring.models import Import
-from scoring.refusal import Refusal
-from scoring.services import erasing
-from scoring.services.corrections import correct_party
-from scoring.services.handing_over import Fate, fate_of_parties
-from scoring.services.imports import undo_import
-from scoring.services.merging import take_back_merge
+from scoring.party.services.corrections import correct_party
 from scoring.transfer.importing import carry_out
+from scoring.transfer.services.imports import undo_import
+from scoring.transfer.services.reassigning import Fate, fate_of_parties
 from tests import cast
 from tests.fresh_forms import add_player, merge_players, rename_player
-from tests.transfer.files import HEADER, bring_in, league_file, read, take_out
+from tests.transfer.in_and_out import HEADER, bring_in, league_file, read, take_out
 
 pytestmark = pytest.mark.database
 

@@ -8,7 +8,7 @@ from functools import partial
 from statistics import mean
 
 from scoring.models import League
-from scoring.transfer.exports import WRITERS
+from scoring.transfer.exports.writers import WRITERS
 from scoring.transfer.importing import carry_out, read_file
 from tools.bench import report
 from tools.bench.table import Table

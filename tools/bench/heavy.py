@@ -7,12 +7,12 @@ from random import Random
 from uuid import uuid4
 
 from scoring import limits
+from scoring.core.names import name_key
+from scoring.core.views.access import host_key
 from scoring.models import League, Player
-from scoring.names import name_key
+from scoring.party.services.drafts import PartyDraft
 from scoring.rules.settings import Rules
-from scoring.services.bulk import store_parties
-from scoring.services.party_draft import PartyDraft
-from scoring.views.access import host_key
+from scoring.transfer.services.bulk import store_parties
 from tools.bench import probes, report
 from tools.bench.process import workers_memory
 from tools.bench.table import NAMES

@@ -9,21 +9,21 @@ from random import Random
 from statistics import median
 from uuid import uuid4
 
+from scoring.core.names import name_key
+from scoring.core.services.shown_values import Seen
+from scoring.core.services.transactions import writing
 from scoring.models import League, Player, Tournament
-from scoring.names import name_key
+from scoring.party.services.drafts import PartyDraft
+from scoring.party.services.parties import now
 from scoring.rules.settings import Rules
-from scoring.services.bulk import store_parties
-from scoring.services.parties import now
-from scoring.services.party_draft import PartyDraft
-from scoring.services.seen import Seen
-from scoring.services.tournaments.storing import store_plan
-from scoring.services.transactions import writing
-from scoring.tournaments.drawing import FLEXIBLE, call_stage, first_draw
-from scoring.tournaments.entrants import withdraw
-from scoring.tournaments.formats import ENTRANTS, Format, most_stages, usual_stages
-from scoring.tournaments.plan import Plan
-from scoring.tournaments.results import Contest
-from scoring.tournaments.rulings import with_party
+from scoring.tournament.engine.drawing import FLEXIBLE, call_stage, first_draw
+from scoring.tournament.engine.entrants import withdraw
+from scoring.tournament.engine.formats import ENTRANTS, Format, most_stages, usual_stages
+from scoring.tournament.engine.plan import Plan
+from scoring.tournament.engine.results import Contest
+from scoring.tournament.engine.rulings import with_party
+from scoring.tournament.services.storing import store_plan
+from scoring.transfer.services.bulk import store_parties
 from tools.bench import probes, report
 from tools.client import Client
 

@@ -25,8 +25,8 @@ def main() -> None:
 def _sample_league_link(port: int) -> str:
     """Makes the league if it is not there. These imports need Django set up."""
     from scoring.demo.sample_league import make_demo
-    from scoring.hosting.database import prepare_database
-    from scoring.hosting.network_address import note_listening
+    from scoring.hosting.database.preparing import prepare_database
+    from scoring.hosting.network.address import note_listening
     from scoring.models import League
 
     prepare_database()

@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import reverse
 
-from scoring.views.http import View
+from scoring.core.views.http import View
 
 _DEBUG_PAGES = (404, 500)
 

@@ -1,7 +1,7 @@
 from typing import Any
 
 from kozel_scores.management.commands.serve import host_page
-from scoring.hosting.network_address import address_for_phones, last_listening
+from scoring.hosting.network.address import address_for_phones, last_listening
 from scoring.management.base import KozelCommand
 
 

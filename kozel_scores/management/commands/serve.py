@@ -17,9 +17,11 @@ from kozel_scores.serving.workers import Workers
 from kozel_scores.startup import start_application
 from kozel_scores.stopping import backing_up_at_the_end
 from kozel_scores.terminal_code import draw_qr_code, takes_colour
+from scoring.core.errors import Refusal
+from scoring.core.views.access import host_key
 from scoring.hosting.awake import keep_awake_during_play
 from scoring.hosting.data_folder import data_folder
-from scoring.hosting.network_address import (
+from scoring.hosting.network.address import (
     DEFAULT_PORT,
     address_for_phones,
     address_for_this_computer,
@@ -29,8 +31,6 @@ from scoring.hosting.network_address import (
 )
 from scoring.hosting.running_server import marked_as_running, running_server
 from scoring.management.base import KozelCommand
-from scoring.refusal import Refusal
-from scoring.views.access import host_key
 
 
 class Command(KozelCommand):

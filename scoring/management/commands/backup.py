@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from scoring.hosting.backup import save_backup
+from scoring.hosting.backup.writer import save_backup
 from scoring.management.base import KozelCommand
 
 

@@ -3,9 +3,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from scoring.core.errors import Refusal
 from scoring.demo.sample_league import make_demo
 from scoring.management.base import KozelCommand
-from scoring.refusal import Refusal
 
 
 class Command(KozelCommand):

@@ -6,16 +6,16 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from scoring.core.errors import Refusal
+from scoring.core.wording.errors import quoted
 from scoring.management.base import KozelCommand
-from scoring.refusal import Refusal
-from scoring.tournaments.drawing import check_count, check_stage_count, first_draw
-from scoring.tournaments.formats import Format, usual_stages
-from scoring.tournaments.notation import fixture_to_json
-from scoring.tournaments.plan import Plan, Stage
-from scoring.wording import tournaments as words
-from scoring.wording.errors import quoted
-from scoring.wording.rounds import side_label
-from scoring.wording.tournament_errors import in_words
+from scoring.party.wording.rounds import side_label
+from scoring.tournament.engine.drawing import check_count, check_stage_count, first_draw
+from scoring.tournament.engine.formats import Format, usual_stages
+from scoring.tournament.engine.notation import fixture_to_json
+from scoring.tournament.engine.plan import Plan, Stage
+from scoring.tournament.wording import labels as words
+from scoring.tournament.wording.errors import in_words
 
 
 class Command(KozelCommand):

@@ -10,10 +10,10 @@ from django.db import connection
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from scoring.core.errors import Refusal
 from scoring.management.base import KozelCommand, league_by_id
 from scoring.management.whole_file import whole_file
-from scoring.refusal import Refusal
-from scoring.transfer.exports import SEPARATORS, WRITERS, write_export
+from scoring.transfer.exports.writers import SEPARATORS, WRITERS, write_export
 
 
 class Command(KozelCommand):

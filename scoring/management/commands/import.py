@@ -4,23 +4,23 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from scoring.core.errors import Refusal
+from scoring.core.names import name_key, tidy
 from scoring.management import import_questions
 from scoring.management.base import KozelCommand, league_by_id
 from scoring.models import League
-from scoring.names import name_key, tidy
-from scoring.refusal import Refusal
-from scoring.services.corrections import Consent, Corrector
-from scoring.services.imports import Additions
-from scoring.transfer.faults import BadFile
-from scoring.transfer.grids import shortened
+from scoring.party.services.corrections import Consent, Corrector
+from scoring.transfer.files.faults import BadFile
+from scoring.transfer.files.grids import shortened
+from scoring.transfer.files.source import opened
 from scoring.transfer.importing import Reading, Taken, carry_out, correct_from_rows, read_file
-from scoring.transfer.plan import Plan
+from scoring.transfer.planning.plan import Plan
 from scoring.transfer.questions import (
     Question,
     Questions,
     Unanswered,
 )
-from scoring.transfer.source import opened
+from scoring.transfer.services.imports import Additions
 
 _LONG_IMPORT = 500  # Parties.
 _LARGE_FILE = 500_000  # Bytes.

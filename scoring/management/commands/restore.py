@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from scoring.hosting.restore import restore_backup
+from scoring.hosting.backup.restore import restore_backup
 from scoring.management.base import KozelCommand
 from scoring.models import League
 

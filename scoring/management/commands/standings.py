@@ -4,17 +4,17 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from scoring.core.errors import Refusal
+from scoring.core.queries.snapshot import snapshot_of
+from scoring.core.wording.errors import quoted
 from scoring.management.base import KozelCommand, league_by_id
 from scoring.management.tournament_table import table_as_json, table_in_words
 from scoring.models import League
-from scoring.queries.snapshot import snapshot_of
-from scoring.queries.standings.order import Order, PlacesBy
-from scoring.queries.standings.tables import Standing, standings
-from scoring.queries.standings.timeline import Days
-from scoring.refusal import Refusal
-from scoring.wording.errors import quoted
-from scoring.wording.rounds import side_label
-from scoring.wording.standings import COLUMNS, minimum_in_words, too_few_parties
+from scoring.party.wording.rounds import side_label
+from scoring.standings.queries.order import Order, PlacesBy
+from scoring.standings.queries.tables import Standing, standings
+from scoring.standings.queries.timeline import Days
+from scoring.standings.wording.figures import COLUMNS, minimum_in_words, too_few_parties
 
 _COUNTS = ("played", "won", "goats", "dry")
 

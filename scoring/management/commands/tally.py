@@ -6,12 +6,12 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from scoring.management.base import KozelCommand
+from scoring.party.services.drafts import PartyDraft
+from scoring.party.wording import rounds as words
+from scoring.party.wording.settings import rules_name
 from scoring.rules.replay import Tally
-from scoring.services.party_draft import PartyDraft
-from scoring.transfer.league_reader import read_league_file
-from scoring.transfer.source import opened
-from scoring.wording import rounds as words
-from scoring.wording.settings import rules_name
+from scoring.transfer.files.source import opened
+from scoring.transfer.league_file.reader import read_league_file
 
 
 class Command(KozelCommand):

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from scoring.evening.queue import Queue, QueueChange, Way, is_same_table
+from scoring.party.queue import Queue, QueueChange, Way, is_same_table
 from tests.browser.in_bulk import evaluate_in_bulk
 from tests.cast import samples, seats
 from tools.phone import HOST

@@ -10,12 +10,12 @@ from django.template import Context, Template
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from scoring.evening.played import evening_at
-from scoring.evening.summary import summarise
-from scoring.wording.evening import evening_card, summary_context
+from scoring.party.played import evening_at
+from scoring.standings.evening_summary import summarise
+from scoring.standings.wording.evenings import evening_card, summary_context
 from tests.browser.in_bulk import evaluate_in_bulk
 from tests.cast import samples
-from tests.evening.parties import goat_alone, party
+from tests.standings.evening_parties import goat_alone, party
 from tools.phone import HOST
 
 NAMES = ["<b>Оля</b>", "Tom&amp;Co", '"Ґанна"%s', "Мар'яна$&", "E", "F", "G"]

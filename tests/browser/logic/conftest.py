@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from scoring.views.access import Role
+from scoring.core.views.access import Role
 from tests import cast
 from tests.browser.logic.phones import Scorer, Table
 from tools.phone import HOST

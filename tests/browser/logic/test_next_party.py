@@ -2,9 +2,9 @@
 
 import pytest
 
-from scoring.views.access import Role
+from scoring.core.views.access import Role
 from tests import cast
-from tests.views.tournament.organiser import Organiser
+from tests.tournament.organiser import Organiser
 
 OTHER_NEXT = "Another phone has started the next party"
 NEW_PAIRS = [["A", "B"], ["D", "C"]]

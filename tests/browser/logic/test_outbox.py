@@ -4,8 +4,8 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from scoring.queries.party_facts import started_fact
-from scoring.services.corrections import correct_party
+from scoring.party.queries.facts import started_fact
+from scoring.party.services.corrections import correct_party
 from tests import cast
 from tests.browser.logic.phones import Signal, entry, refusal, reply
 

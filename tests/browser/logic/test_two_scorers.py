@@ -2,7 +2,7 @@
 
 import pytest
 
-from scoring.services.corrections import correct_party
+from scoring.party.services.corrections import correct_party
 from tests import cast
 
 SHEET, MINE, BOTH = "The sheet is right", "Mine is right", "Count them all"

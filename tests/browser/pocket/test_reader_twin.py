@@ -7,8 +7,8 @@ import json
 from django.utils import translation
 
 from kozel_scores.joining import joined
-from scoring.transfer.faults import BadFile
-from scoring.transfer.league_reader import read_league_file
+from scoring.transfer.files.faults import BadFile
+from scoring.transfer.league_file.reader import read_league_file
 from tests.transfer.pocket import copy_of, party
 from tools.server import ROOT
 

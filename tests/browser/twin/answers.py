@@ -7,7 +7,12 @@ from types import SimpleNamespace
 
 from django.http import QueryDict
 
-from scoring.forms.entry import BadEntry, EntryForm, read_round
+from scoring.core.wording.errors import explain_error, quoted
+from scoring.party.forms.entry import BadEntry, EntryForm, read_round
+from scoring.party.wording import rounds as words
+from scoring.party.wording.paper import notes_on_result, notes_on_start
+from scoring.party.wording.rules_card import rules_card
+from scoring.party.wording.settings import rules_name
 from scoring.rules import errors
 from scoring.rules.hands import PIPS_IN_SET, SET, Hand
 from scoring.rules.lead import leader_of
@@ -18,11 +23,6 @@ from scoring.rules.replay import Tally, reached_limit, replay
 from scoring.rules.rounds import Round, Table, check_round
 from scoring.rules.settings import CHOICES, NUMBERS, PRESET_KEYS, PRESETS, Rules, preset_of
 from scoring.rules.step import Score, Working, score_alike
-from scoring.wording import rounds as words
-from scoring.wording.card import rules_card
-from scoring.wording.errors import explain_error, quoted
-from scoring.wording.paper import notes_on_result, notes_on_start
-from scoring.wording.settings import rules_name
 
 
 def answer(topic, questions):

@@ -1,0 +1,1 @@
+"""What every feature needs: access, transactions, errors, names and shared fields."""

@@ -1,0 +1,1 @@
+"""Migrating and checking the database, and noticing that it is damaged."""

@@ -1,0 +1,1 @@
+"""The address at which other phones can reach this server."""

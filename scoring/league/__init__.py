@@ -1,0 +1,1 @@
+"""A league as its owner keeps it: players, links, settings, seasons and the front page."""

@@ -1,0 +1,53 @@
+"""The list of players, and adding one."""
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from scoring.core.forms.stale import seen_in
+from scoring.core.queries.players import find_player, roster
+from scoring.core.services.shown_values import Seen
+from scoring.core.views.access import Role, Visit, league_view
+from scoring.core.views.http import page_number
+from scoring.core.views.league_page import league_page
+from scoring.league.forms import NameForm
+from scoring.league.services import players
+from scoring.models import Player
+from scoring.party.views.former_names import ask_about_former_names
+
+PLAYERS_ON_A_PAGE = 100
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def show(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return _list(request, visit, NameForm())
+
+
+@league_view(Role.SCORER)
+@require_POST
+def add(request: HttpRequest, visit: Visit) -> HttpResponse:
+    form = NameForm(request.POST)
+    if form.is_valid():
+        name, seen = form.cleaned_data["name"], seen_in(request)
+        if question := ask_about_former_names(request, visit, [name]):
+            return question
+        with form.blaming("name"):
+            players.add_player(visit.league, name, seen)
+            return redirect("players", visit.league.slug)
+    return _list(request, visit, form)
+
+
+def find_or_404(visit: Visit, player_id: int) -> Player:
+    """The player with this id, or the one that they were merged into."""
+    player = find_player(visit.league, player_id)
+    if player is None:
+        raise Http404
+    return player
+
+
+def _list(request: HttpRequest, visit: Visit, form: NameForm) -> HttpResponse:
+    page = Paginator(roster(visit.league), PLAYERS_ON_A_PAGE).get_page(page_number(request))
+    context = {"page": page, "form": form, "seen": Seen.of({})}
+    return league_page(request, visit, "players/players.html", context, form.status)

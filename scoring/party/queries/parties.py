@@ -1,0 +1,78 @@
+"""Lists of parties, each with its sides and their cached records."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from django.db.models import Prefetch, QuerySet
+
+from scoring.core.queries.players import sides_of
+from scoring.models import League, Party, Player, Side
+from scoring.models.party import Status
+from scoring.rules.replay import Tally
+from scoring.standings.queries.timeline import ALL_TIME, Days
+
+MOST_TABLES = 24
+MOST_CHIPS = 16
+
+
+def newest_first(parties: QuerySet[Party]) -> QuerySet[Party]:
+    return parties.order_by("-started", "-id").prefetch_related(
+        Prefetch("sides", Side.objects.select_related("first", "second"))
+    )
+
+
+def in_play(leagues: Iterable[League]) -> list[Party]:
+    playing = Party.objects.filter(league__in=leagues, status=Status.PLAYING, deleted=False)
+    return list(newest_first(playing.select_related("league"))[:MOST_TABLES])
+
+
+def recent_players(league: League, players: list[Player]) -> list[Player]:
+    """As many of these players as fit a screen, chosen by who played last and left in their order."""
+    if len(players) <= MOST_CHIPS:
+        return players
+    latest = league.parties.order_by("-started", "-id").values("pk")[:50]
+    seats = Side.objects.filter(party__in=latest).order_by("-party").values_list("first", "second")
+    ids = [pk for side in seats for pk in side if pk] + [player.pk for player in players]
+    chosen = list(dict.fromkeys(ids))[:MOST_CHIPS]
+    return [player for player in players if player.pk in chosen]
+
+
+def find_equal_finished(
+    league: League, day: date, seats: Sequence[Sequence[int | None]], tally: Tally
+) -> Party | None:
+    """A party of that day in which these sides, in any order, ended so.
+
+    Where either of the two is known only by its goat, the same goat is all that can be compared.
+    """
+    sides = list(map(frozenset, seats))
+    goats = {sides[side] for side in tally.goats}
+
+    def is_equal(party: Party) -> bool:
+        stored = _records_by_side(party)
+        if tally.records and party.goat is None:
+            return stored == dict(zip(sides, tally.records, strict=True))
+        stored_goats = {frozenset(side.player_ids) for side in party.sides.all() if side.goat}
+        return stored.keys() == set(sides) and stored_goats == goats
+
+    with_first_side = Side.objects.filter(first__in=[pk for pk in seats[0] if pk], goat=0 in tally.goats)
+    likely = league.parties.filter(
+        day=day, status=Status.FINISHED, deleted=False, pk__in=with_first_side.values("party")
+    )
+    return next(filter(is_equal, newest_first(likely)), None)
+
+
+def _records_by_side(party: Party) -> dict[frozenset[int | None], int | None]:
+    return {frozenset(side.player_ids): side.record for side in party.sides.all()}
+
+
+def history(league: League, days: Days, players: list[int], *, deleted: bool) -> QuerySet[Party]:
+    """Newest first. One player finds their parties, and two find those of their pair."""
+    parties = league.parties.filter(deleted=deleted)
+    if days != ALL_TIME:
+        parties = parties.filter(day__range=days)
+    if len(players) == 1:
+        parties = parties.filter(pk__in=sides_of(players[0]).values("party"))
+    elif players:
+        pair = Side.objects.filter(pair__first=min(players), pair__second=max(players))
+        parties = parties.filter(pk__in=pair.values("party"))
+    return newest_first(parties)

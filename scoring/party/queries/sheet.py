@@ -1,0 +1,126 @@
+"""One party with everything that was entered and everything that follows from it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from scoring.core.names import name_key
+from scoring.models import League, Party, Player, Side
+from scoring.models.party import Status
+from scoring.party.queries.rounds import Entered, rounds_of
+from scoring.party.queue import Queue
+from scoring.rules.replay import Tally
+from scoring.rules.settings import Rules
+from scoring.rules.step import Score
+
+_SHEETS_AT_ONCE = 100  # Few enough to die young: survivors make the garbage collector walk everything.
+
+
+@dataclass(frozen=True)
+class Sheet:
+    party: Party
+    sides: list[Side]
+    entered: list[Entered]
+
+    @cached_property
+    def rounds(self) -> list[Entered]:
+        return [each for each in self.entered if not each.hidden]
+
+    @cached_property
+    def tally(self) -> Tally:
+        return self.party.tally(self.sides, (each.played for each in self.rounds))
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.party.rules
+
+    @cached_property
+    def seats(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(side.names for side in self.sides)
+
+    @property
+    def seated(self) -> list[str]:
+        return [name for side in self.seats for name in side]
+
+    @property
+    def queue(self) -> Queue:
+        return Queue.from_json(self.party.queue).beside(self.seated, name_key)
+
+    @property
+    def result(self) -> tuple[int, ...] | None:
+        return self.party.result(self.sides)
+
+    @property
+    def goat(self) -> int | None:
+        """The side that lost, if nothing else is known of the party."""
+        return self.party.goat
+
+    @property
+    def last_id(self) -> UUID | None:
+        return self.rounds[-1].uid if self.rounds else None
+
+    @property
+    def next_position(self) -> int:
+        return self.entered[-1].position + 1 if self.entered else 0
+
+    @property
+    def in_play(self) -> bool:
+        return self.party.status == Status.PLAYING and not self.party.deleted
+
+    @property
+    def is_from_paper(self) -> bool:
+        return self.party.start(self.sides) != Score.blank(self.party.side_count)
+
+    @property
+    def is_blank(self) -> bool:
+        """It holds no score of any kind, so nothing is lost with it."""
+        return not (self.rounds or self.result or self.is_from_paper or self.goat is not None)
+
+    @property
+    def is_result_alone(self) -> bool:
+        """It was entered as finished, so only its result can be corrected."""
+        return self.result is not None and not self.rounds
+
+    def find(self, uid: UUID | None) -> Entered | None:
+        return next((each for each in self.entered if each.uid == uid), None)
+
+    def find_first_copy(self, uid: UUID | None) -> Entered | None:
+        """The round that this id stands for, if it is a second copy's."""
+        entered = self.find(uid)
+        return self.find(entered.twin_of) if entered and entered.twin_of else entered
+
+    def number_of(self, entered: Entered) -> int:
+        """The round's number on the sheet, or the one it would have if it were restored."""
+        return 1 + sum(each.position < entered.position for each in self.rounds)
+
+
+def load_sheet(party: Party) -> Sheet:
+    sides = list(Side.objects.filter(party=party).select_related("first", "second"))
+    return Sheet(party, sides, rounds_of({party.pk: party.side_count})[party.pk])
+
+
+def sheets_in_order(parties: QuerySet[Party], league: League, *, with_rounds: bool = True) -> Iterator[Sheet]:
+    """Any number of a league's parties in the order played, a few in memory at a time."""
+    ids = list(parties.order_by("started", "id").values_list("pk", flat=True))
+    players = Player.objects.filter(league=league).in_bulk()
+    for first in range(0, len(ids), _SHEETS_AT_ONCE):
+        chunk = list(
+            Party.objects.filter(pk__in=ids[first : first + _SHEETS_AT_ONCE]).order_by("started", "id")
+        )
+        sides: dict[int, list[Side]] = {party.pk: [] for party in chunk}
+        for side in _seat(list(Side.objects.filter(party__in=sides)), players):
+            sides[side.party_id].append(side)
+        rounds = rounds_of({party.pk: party.side_count for party in chunk}) if with_rounds else {}
+        for party in chunk:
+            party.league = league
+            yield Sheet(party, sides[party.pk], rounds.get(party.pk, []))
+
+
+def _seat(sides: list[Side], players: dict[int, Player]) -> list[Side]:
+    for side in sides:
+        if players.keys() >= set(side.player_ids):  # Otherwise the seats have just changed.
+            side.first, side.second = players[side.first_id], players.get(side.second_id or 0)
+    return sides

@@ -1,0 +1,79 @@
+"""Parties that were started on a phone, perhaps long before they arrive, and taking one back."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import chain
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from scoring.core.errors import Refusal
+from scoring.core.names import SeatedTwice, checked_name
+from scoring.core.queries.lookup import find_party
+from scoring.core.services.transactions import writing
+from scoring.models import League, Party
+from scoring.party.queries.sheet import load_sheet
+from scoring.party.services.corrections import Corrector, check_may_correct, correct_party
+from scoring.party.services.drafts import PartyDraft, Seats, SentSeats
+from scoring.party.services.former_names import free_name_for_newcomer
+from scoring.party.services.parties import is_far_from_full
+from scoring.party.services.starting import Answers, Start, start_or_ask
+from scoring.rules.settings import Rules
+
+
+@dataclass(frozen=True)
+class SentStart:
+    uid: UUID
+    seats: SentSeats
+    rules: Rules
+    follows: UUID | None
+    answers: Answers
+    at: datetime
+
+
+class NameClash(Refusal):
+    """A name cannot be seated, so the scorer has to give another."""
+
+
+def start_sent_party(league: League, sent: SentStart, by: Corrector) -> Party:
+    has_room = is_far_from_full(league)
+    with writing(league):
+        if party := find_party(league, sent.uid):
+            return party
+        named = find_party(league, sent.follows)
+        # A clock that was set in between must not turn the evening's order round.
+        at = min(max(sent.at, named.started), timezone.now()) if named else sent.at
+        draft = PartyDraft(_names_now(league, sent.seats), sent.rules, at.replace(microsecond=0), sent.uid)
+        for player in chain.from_iterable(sent.seats):
+            if player.id is None and player.other_than:
+                free_name_for_newcomer(league, player.name, player.other_than)
+        start = Start(draft, by, named, sent.answers, at, is_played=True, has_room=has_room)
+        try:
+            return start_or_ask(league, start)
+        except SeatedTwice as refusal:
+            raise NameClash(str(refusal)) from refusal
+
+
+def cancel_start(league: League, uid: UUID, by: Corrector) -> Party | None:
+    """An alias is left alone: the party behind it is another phone's."""
+    with writing(league):
+        party = league.parties.filter(uid=uid).first()
+        if party and not party.deleted:
+            sheet = load_sheet(party)
+            if sheet.rounds:
+                raise Refusal(_("A round has been entered in this party, so it was not taken back."))
+            if not sheet.is_blank:
+                raise Refusal(_("This party has been given a score from paper, so it was not taken back."))
+            check_may_correct(party, by)
+            correct_party(party, {"deleted": True}, by)
+        return party
+
+
+def _names_now(league: League, seats: SentSeats) -> Seats:
+    ids = [player.id for side in seats for player in side if player.id]
+    names: dict[int | None, str] = dict(league.players.filter(pk__in=ids).values_list("pk", "name"))
+    try:
+        return tuple(tuple(names.get(each.id) or checked_name(each.name) for each in side) for side in seats)
+    except Refusal as refusal:
+        raise NameClash(str(refusal)) from refusal

@@ -1,0 +1,80 @@
+"""The live part of the party page: records, sheet, and what can be done next.
+
+`static/js/party/board.js` fills the same templates on the phone, and a test holds the two equal.
+"""
+
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from scoring.core.views.access import PartyVisit
+from scoring.core.views.charts import race_chart
+from scoring.party.forms.entry import Ending
+from scoring.party.queries.sheet import Sheet
+from scoring.party.views.facts import facts_for_phone
+from scoring.party.views.rows import render_rows
+from scoring.party.wording import rounds as words
+from scoring.tournament.queries.party_facts import fixture_on_board
+
+NEAR_THE_LIMIT = 0.75
+
+
+def render_board(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any] | None = None) -> SafeString:
+    facts = facts or facts_for_phone(visit, sheet)
+    tally, party = sheet.tally, sheet.party
+    is_from_paper = any((*tally.start.written, *tally.start.remembered, tally.start.carried))
+    context = facts | {
+        "league": visit.league.get_absolute_url(),
+        "can_score": visit.can_score,
+        "can_correct": visit.can_correct,
+        "lost_rights": visit.lost_rights,
+        "in_play": sheet.in_play,
+        "is_fixed": sheet.result is not None,
+        "has_no_records": tally.records is None,
+        "is_finished_early": tally.is_early,
+        "has_goat": tally.over,
+        "lead": words.lead_label(sheet.rules, tally, sheet.seats) if sheet.in_play else "",
+        "sides": party.side_count,
+        "pairs": party.pairs,
+        "limit": sheet.rules.limit,
+        "records": [_record(sheet, side) for side in range(party.side_count)],
+        "carried": _("Eggs: %d carried") % tally.score.carried if tally.score.carried else "",
+        "from_paper": " : ".join(map(str, tally.start.written)) if is_from_paper else "",
+        "rows": render_rows(sheet, editable=visit.can_correct),
+        "last_id": sheet.last_id or "",
+        "next_number": len(sheet.rounds) + 1,
+        "undo_label": _("Undo round %d") % len(sheet.rounds) if sheet.rounds else _("Undo"),
+        "previous": facts["follows"],
+        "fixture": fixture_on_board(facts["fixture"], sheet),
+    }
+    if not sheet.in_play:
+        summary = [f"{visit.league}, {facts['day']}", *words.describe_result(tally, sheet.seats)]
+        context |= {
+            "has_several_goats": len(tally.goats) > 1,
+            "has_winners": bool(tally.winners),
+            "chart": race_chart(sheet),
+            "summary": "\n".join(summary) if party.counts else "",
+            "reminds_of_owner_link": facts["remindsOfOwnerLink"],
+        }
+    return render_to_string("party/_board.html", context)
+
+
+def _record(sheet: Sheet, side: int) -> dict[str, Any]:
+    tally, names = sheet.tally, sheet.seats[side]
+    written, remembered = tally.score.written[side], tally.score.remembered[side]
+    return {
+        "label": words.side_label(names),
+        "players": [
+            {"name": name, "ending": Ending(side, seat if sheet.party.pairs else None)}
+            for seat, name in enumerate(names)
+        ],
+        "written": words.record_text(tally.records, side),
+        "remembered": remembered,
+        "remembered_label": words.remembered_label(remembered) if remembered else "",
+        "near": written >= sheet.rules.limit * NEAR_THE_LIMIT,
+        "goat": side in tally.goats,
+        "won": side in tally.winners,
+        "dry": tally.is_dry(side),
+    }

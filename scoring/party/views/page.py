@@ -1,0 +1,109 @@
+"""The party page and the pages that only read a party."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from scoring.core.queries.lookup import find_party
+from scoring.core.views.access import NoSuchParty, PartyVisit, Role, Visit, league_view, party_view
+from scoring.core.views.http import server_time
+from scoring.core.views.trail import came_from
+from scoring.party.queries.sheet import Sheet, load_sheet
+from scoring.party.views.board import render_board
+from scoring.party.views.facts import facts_for_phone
+from scoring.party.wording.rounds import side_label
+from scoring.party.wording.rules_card import rules_card
+from scoring.party.wording.settings import rules_chip
+from scoring.rules.replay import is_level
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
+    read_at = server_time()
+    party = find_party(visit.league, uid)
+    if party is None and not (visit.can_score or visit.lost_rights):
+        raise NoSuchParty
+    if party and party.uid != uid:
+        return redirect(party)
+    league = visit.league.get_absolute_url()
+    opening = {"league": league, "leagueName": str(visit.league), "cameFrom": came_from(request, league)}
+    context: dict[str, Any] = {"visit": visit, "league_path": league, "opening": opening}
+    if party is None:  # It may be waiting in this phone's outbox, where the script will look.
+        return render(request, "party/party.html", context, status=404)
+
+    at_party = PartyVisit(visit.league, visit.role, party, lost_rights=visit.lost_rights)
+    sheet = load_sheet(party)
+    facts = facts_for_phone(at_party, sheet, read_at)
+    context["opening"] |= {"facts": facts, "roundAges": _round_ages(sheet)}
+    context |= {
+        "title": " — ".join(map(side_label, sheet.seats)),
+        "fixture": facts["fixture"],
+        "board": render_board(at_party, sheet, facts),
+    }
+    return party_page(request, at_party, sheet, "party/party.html", context)
+
+
+@party_view(Role.WATCHER)
+@require_safe
+def live(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    return HttpResponse(render_board(visit, load_sheet(visit.party)))
+
+
+@party_view(Role.WATCHER)
+@require_safe
+def menu(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    sheet = load_sheet(visit.party)
+    context = {
+        "league_path": visit.league.get_absolute_url(),
+        "can_score": visit.can_score,
+        "can_correct": visit.can_correct,
+        "in_play": sheet.in_play,
+        "deleted": sheet.party.deleted,
+        "has_no_records": sheet.goat is not None,
+        "is_fixed": sheet.result is not None,
+        "has_two_sides": sheet.party.side_count == 2,
+        "can_finish_here": sheet.in_play and not is_level(sheet.tally.score),
+    }
+    return party_page(request, visit, sheet, "party/menu.html", context)
+
+
+@party_view(Role.WATCHER)
+@require_safe
+def card(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    sheet = load_sheet(visit.party)
+    sections = rules_card(sheet.rules, sheet.party.table)
+    context = {
+        "card": [{"heading": heading, "text": " ".join(sentences)} for heading, sentences in sections],
+        "agreed": sheet.rules.agreed,
+    }
+    return party_page(request, visit, sheet, "party/card.html", context)
+
+
+def party_page(
+    request: HttpRequest,
+    visit: PartyVisit,
+    sheet: Sheet,
+    template: str,
+    context: dict[str, Any],
+    status: int = 200,
+) -> HttpResponse:
+    shared = {
+        "visit": visit,
+        "league": visit.league,
+        "party": sheet.party,
+        "sheet": sheet,
+        "here": sheet.party.get_absolute_url(),
+        "chip": rules_chip(sheet.rules),
+    }
+    return render(request, template, shared | context, status=status)
+
+
+def _round_ages(sheet: Sheet) -> dict[str, int]:
+    """In milliseconds, by id. They tell the rounds that another phone has only just entered."""
+    now, entered = timezone.now(), sheet.party.rounds.values_list("uid", "entered") if sheet.rounds else ()
+    return {str(uid): int((now - when).total_seconds() * 1000) for uid, when in entered}

@@ -1,0 +1,37 @@
+"""What the party page needs in order to go on with no signal, but not in order to take a round."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from scoring.core.queries.players import roster
+from scoring.core.views.access import Role, Visit, league_view
+from scoring.party.forms.new_party import Kind, NewPartyForm
+from scoring.party.queries.parties import recent_players
+
+_MOST_NAMES_OFFERED = 200  # The rest can still be typed, and would only weigh on the page.
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def show(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return render(request, "party/panels/all.html", _next_party_form(visit) if visit.can_score else {})
+
+
+def _next_party_form(visit: Visit) -> dict[str, Any]:
+    league = visit.league
+    known = [player for player in roster(league) if not player.retired]
+    chips = recent_players(league, known)
+    others = [player for player in known if player not in chips] if len(known) <= _MOST_NAMES_OFFERED else []
+    return {
+        "league": league,
+        "form": NewPartyForm(None, Kind.NEW, league.rules, {}),
+        "chips": chips,
+        "players": [{"id": player.pk, "name": player.name} for player in chips + others],
+        "former_names": [
+            {"name": former.name, "holder": {"id": former.player_id, "name": former.player.name}}
+            for former in league.former_names.select_related("player").order_by("-pk")[:_MOST_NAMES_OFFERED]
+        ],
+    }

@@ -1,0 +1,40 @@
+"""How two versions of a party differ, in words."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from scoring.party.wording.rounds import Seats, side_label
+from scoring.party.wording.settings import SETTING_WORDS, describe_setting
+from scoring.rules.settings import Rules
+
+
+class Line(NamedTuple):
+    subject: str
+    before: str
+    after: str
+
+
+def changed_settings(before: Rules, after: Rules) -> Iterator[Line]:
+    for key, words in SETTING_WORDS.items():
+        was, now = getattr(before, key), getattr(after, key)
+        if was != now:
+            yield Line(str(words.label), describe_setting(key, was), describe_setting(key, now))
+
+
+def describe_fact(key: str, facts: Mapping[str, Any], seats: Seats) -> str:
+    """Any of the facts but the seats, the date, the rules and the rounds."""
+    value, goat = facts[key], facts.get("goat")
+    if key == "goat":
+        return "—" if goat is None else side_label(seats[goat])
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if not value or (key == "start" and goat is not None):
+        return "—"
+    if key == "start":
+        sides = [
+            f"{written} ({kept})" for written, kept in zip(value["written"], value["remembered"], strict=True)
+        ]
+        return f"{' : '.join(sides)}, {_('Eggs')}: {value['carried']}"
+    return " : ".join(map(str, value)) if key == "result" else str(value)

@@ -1,1 +1,0 @@
-"""Every read that takes more than a line."""

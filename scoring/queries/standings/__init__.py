@@ -1,1 +1,0 @@
-"""What a league's finished parties add up to: tables, profiles, records and ratings."""

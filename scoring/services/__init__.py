@@ -1,1 +1,0 @@
-"""Every write to the game, as plain functions named with verbs."""

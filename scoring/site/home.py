@@ -1,0 +1,71 @@
+"""The home page, How to play, the language switch and the health check."""
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from scoring.core.services.create_code import create_code
+from scoring.core.views.access import leave_proof, lost_leagues, remembered_visits
+from scoring.core.views.cookie_renewal import renews_cookies
+from scoring.core.views.http import set_lasting_cookie
+from scoring.core.views.navigation import is_ours
+from scoring.hosting.database.damage import is_damaged, noting_damage
+from scoring.models import League
+from scoring.party.queries.parties import in_play
+from scoring.party.views.new_party import founding_form
+
+
+@renews_cookies
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    visits = remembered_visits(request)
+    lost = lost_leagues(request, visits)
+    if not (visits or lost):
+        # A laptop's address changes, and then its own players arrive as strangers.
+        may_be_lost = not settings.PUBLIC_URL and League.objects.exists()
+        return render(
+            request,
+            "home/welcome.html",
+            {
+                "form": founding_form(request),
+                "may_be_lost": may_be_lost,
+                "fits_a_screen": not (may_be_lost or create_code()),
+            },
+        )
+    playing = in_play(each.league for each in visits)
+    slugs = [*(each.league.slug for each in visits), *(each.slug for each in lost)]
+    context = {"visits": visits, "lost": lost, "playing": playing, "slugs": slugs}
+    response = render(request, "home/leagues.html", context)
+    for visit in visits:
+        leave_proof(request, visit, response)
+    return response
+
+
+@require_safe
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    return render(request, "home/how_to_play.html")
+
+
+@require_POST
+def switch_language(request: HttpRequest) -> HttpResponse:
+    back = request.POST.get("next", "")
+    response = HttpResponseRedirect(back if is_ours(back) else "/")
+    if request.POST.get("language") in dict(settings.LANGUAGES):
+        set_lasting_cookie(response, settings.LANGUAGE_COOKIE_NAME, request.POST["language"])
+    return response
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    """Pages read the body: it is "ok", or it begins with "the database"."""
+    fault = ""
+    try:
+        with noting_damage():
+            League.objects.exists()
+    except (DatabaseError, UnicodeDecodeError):
+        fault = "the database does not answer"
+    if is_damaged():
+        fault = "the database is damaged; the host page names the newest sound backup for `kozel restore`"
+    return HttpResponse(f"{fault or 'ok'}\n", "text/plain", 503 if fault else 200)

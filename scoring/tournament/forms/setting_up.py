@@ -1,0 +1,224 @@
+"""The form that sets a tournament up. It is drawn again as it is filled in, to say what formats mean."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from scoring import limits
+from scoring.core.errors import Refusal
+from scoring.core.forms.fields import Form, NameField, NumberField
+from scoring.models import Player
+from scoring.party.forms.rules import RulesForm
+from scoring.rules.settings import Rules
+from scoring.tournament.engine.drawing import FLEXIBLE, check_count, check_stage_count
+from scoring.tournament.engine.errors import Impossible
+from scoring.tournament.engine.formats import ENTRANTS, Format, most_stages, usual_stages
+from scoring.tournament.engine.plan import Plan
+from scoring.tournament.engine.size import size_of
+from scoring.tournament.forms.name_lists import Entry
+from scoring.tournament.forms.who_came import Company
+from scoring.tournament.services.setting_up import Pairing, Setup
+from scoring.tournament.wording import labels as words
+from scoring.tournament.wording.errors import explain_impossible, in_words
+
+_SEEDED = (Format.KNOCKOUT, Format.SWISS)
+# The first of each is the default.
+_CHOICES = {
+    "format": (gettext_lazy("Format"), {format.value: name for format, name in words.FORMAT_NAMES.items()}),
+    "entry": (
+        gettext_lazy("Who meets"),
+        {"pairs": gettext_lazy("Fixed pairs"), "alone": gettext_lazy("One against one")},
+    ),
+    "pairing": (
+        gettext_lazy("Pairs are made"),
+        {"lot": gettext_lazy("By lot"), "rating": gettext_lazy("By rating"), "hand": gettext_lazy("By hand")},
+    ),
+    "seeding": (
+        gettext_lazy("Seeding"),
+        {"rating": gettext_lazy("By rating"), "lot": gettext_lazy("By lot")},
+    ),
+    "cycles": (gettext_lazy("Each meets each"), {"1": gettext_lazy("Once"), "2": gettext_lazy("Twice")}),
+    "third_place": (
+        gettext_lazy("Fixture for third place"),
+        {"yes": gettext_lazy("Play it"), "no": gettext_lazy("Do without")},
+    ),
+    "best_of": (
+        gettext_lazy("A fixture is"),
+        {"1": gettext_lazy("One party"), "3": gettext_lazy("Best of 3")},
+    ),
+}
+_DEFAULTS = {name: next(iter(choices)) for name, (_label, choices) in _CHOICES.items()}
+
+
+class Offer(NamedTuple):
+    format: Format
+    name: str
+    idea: str
+    means: str  # For those who have come. If it does not suit them, why not.
+    suits: bool
+
+
+class TournamentForm(Form):
+    name = NameField(label=gettext_lazy("The tournament’s name"))
+    names = forms.Field(
+        label=gettext_lazy("Type or paste other names"),
+        help_text=gettext_lazy(
+            "One on each line, or all on one line with commas. "
+            "Write a pair on one line, with a plus between the names."
+        ),
+        widget=forms.Textarea(attrs={"rows": 5, "autocapitalize": "words", "spellcheck": "false"}),
+        required=False,
+    )
+    by_hand = forms.Field(
+        label=gettext_lazy("Pairs, one on each line"),
+        widget=forms.Textarea(attrs={"rows": 4, "spellcheck": "false"}),
+        required=False,
+    )
+    stages = NumberField(range(1, 1000), required=False)
+    tables = NumberField(
+        limits.TABLES,
+        label=gettext_lazy("Number of tables"),
+        help_text=gettext_lazy(
+            "Leave it blank if there are enough for all. Otherwise some wait for a free one."
+        ),
+        required=False,
+    )
+
+    def __init__(
+        self, sent: QueryDict | None, known: Mapping[str, Player], rules: Rules, initial: dict[str, Any]
+    ) -> None:
+        """`known` has the league's players by the keys of their names."""
+        super().__init__(sent and _DEFAULTS | sent.dict(), initial=_DEFAULTS | initial)
+        self.rules_form = RulesForm(sent, rules)
+        ticked = sent.getlist("here") if sent else initial.get("here", ())
+        self.company = Company(known, set(ticked), self["names"].value() or "")
+        for name, (label, choices) in _CHOICES.items():
+            self.fields[name] = forms.ChoiceField(label=label, choices=list(choices.items()))
+
+    @classmethod
+    def preview(cls, sent: QueryDict, known: Mapping[str, Player], rules: Rules) -> "TournamentForm":
+        """What was typed so far, with no errors."""
+        form = cls(None, known, rules, sent.dict() | {"here": sent.getlist("here")})
+        form.rules_form = RulesForm(sent, rules)
+        return form
+
+    @property
+    def switches(self) -> list[tuple[forms.BoundField, str, bool]]:
+        """Each with its choice, and whether the chosen format asks for it."""
+        is_asked = {
+            "entry": self.chosen is not Format.MIXER,
+            "pairing": self.has_pairs,
+            "seeding": self.chosen in _SEEDED,
+            "cycles": self.chosen is Format.ROUND_ROBIN,
+            "third_place": self.chosen is Format.KNOCKOUT,
+            "best_of": True,
+        }
+        return [(self[name], self._choice(name), is_shown) for name, is_shown in is_asked.items()]
+
+    @property
+    def chosen(self) -> Format:
+        return Format(self._choice("format"))
+
+    @property
+    def has_pairs(self) -> bool:
+        return self._has_pairs(self.chosen)
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [self._offer(format) for format in words.FORMAT_NAMES]
+
+    @property
+    def stage_choices(self) -> list[tuple[str, str]]:
+        """The first has no value, and so follows the number of people."""
+        format, count = self.chosen, self._count(self.chosen)
+        if format not in FLEXIBLE or count not in ENTRANTS[format]:
+            return []
+        sizes = {
+            str(stages): words.describe_size(size_of(self._outline(format, stages), count))
+            for stages in range(1, most_stages(format, count) + 1)
+        }
+        return [("", _("As usual: %s") % sizes[str(usual_stages(format, count))]), *sizes.items()]
+
+    def clean(self) -> None:
+        if not self.rules_form.is_valid():
+            self.add_error(None, _("Check the rules below."))
+        with self.blaming("names"):
+            self.company.entries()
+        if "names" not in self.errors:
+            with self.blaming("format"):
+                self._check_count(self.chosen)
+        if self.errors:
+            return
+        with self.blaming("by_hand"):
+            self._entered()
+        if self.chosen in FLEXIBLE and self.cleaned_data["stages"]:
+            with self.blaming("stages"), in_words({}):
+                check_stage_count(self.chosen, self._count(self.chosen), self.cleaned_data["stages"])
+
+    @property
+    def setup(self) -> Setup:
+        data, format = self.cleaned_data, self.chosen
+        return Setup(
+            data["name"],
+            self.rules_form.rules,
+            replace(self._outline(format, data["stages"]), tables=data["tables"]),
+            tuple(self._entered()),
+            Pairing(data["pairing"]) if self.has_pairs else None,
+            seeds_by_rating=format in _SEEDED and data["seeding"] == "rating",
+        )
+
+    def _choice(self, name: str) -> str:
+        value = self[name].value()
+        return str(value if value in _CHOICES[name][1] else _DEFAULTS[name])
+
+    def _has_pairs(self, format: Format) -> bool:
+        return format is not Format.MIXER and self._choice("entry") == "pairs"
+
+    def _count(self, format: Format) -> int:
+        return len(self.company.people) // (2 if self._has_pairs(format) else 1)
+
+    def _outline(self, format: Format, stages: int | None) -> Plan:
+        return Plan(
+            format,
+            (),
+            best_of=int(self._choice("best_of")),
+            stage_count=stages or usual_stages(format, self._count(format)) if format in FLEXIBLE else 0,
+            cycles=int(self._choice("cycles")) if format is Format.ROUND_ROBIN else 1,
+            third_place=format is not Format.KNOCKOUT or self._choice("third_place") == "yes",
+        )
+
+    def _offer(self, format: Format) -> Offer:
+        name, idea = str(words.FORMAT_NAMES[format]), str(words.FORMAT_IDEAS[format])
+        try:
+            self._check_count(format)
+        except Refusal as refusal:
+            return Offer(format, name, idea, str(refusal) if self.company.people else "", suits=False)
+        count, typed = self._count(format), self["stages"].value()
+        is_chosen = format is self.chosen and typed in dict(self.stage_choices[1:])
+        size = size_of(self._outline(format, int(typed) if is_chosen else None), count)
+        who = words.count_entrants(count, pairs=self._has_pairs(format))
+        return Offer(format, name, idea, f"{who}: {words.describe_size(size)}.", suits=True)
+
+    def _check_count(self, format: Format) -> None:
+        if self._has_pairs(format) and len(self.company.people) % 2:
+            raise Refusal(
+                _("Pairs need an even number of players, and there are %d.") % len(self.company.people)
+            )
+        try:
+            check_count(format, self._count(format))
+        except Impossible as error:
+            unit = f" {_('A pair is one entrant.')}" if self._has_pairs(format) else ""
+            raise Refusal(explain_impossible(error, {}) + unit) from error
+
+    def _entered(self) -> list[Entry]:
+        """Pairs written in the list of names stand, however the rest are made."""
+        if not self.has_pairs:
+            return [(name,) for name in self.company.people]
+        if self._choice("pairing") == Pairing.HAND:
+            return self.company.paired(self["by_hand"].value() or "")
+        return self.company.entries()

@@ -1,0 +1,90 @@
+"""The page for a television. What does not fit one screen goes on slides that turn by themselves."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.text import Truncator
+from django.views.decorators.http import require_safe
+
+from scoring.core.views.access import Role, Visit
+from scoring.league.views.links import Link, origin_for_phones
+from scoring.models import Tournament
+from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.fixture_cards import present_cards
+from scoring.tournament.views.grids import bracket, cross_table
+from scoring.tournament.views.tournament_page import live_page, tournament_view
+
+Item = TypeVar("Item")
+
+_FIXTURES_ON_A_SLIDE = 4
+_ROWS_ON_A_SLIDE = 13
+_NOTE_IN_ROWS = 0.65
+_CROSS_ROWS_ON_A_SLIDE = 13
+_CROSS_COLUMNS_ON_A_SLIDE = 12
+_TALLEST_BRACKET = 8
+_LONGEST_NAME = 17
+
+
+@tournament_view(Role.WATCHER)
+@require_safe
+def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool = False) -> HttpResponse:
+    shown = Shown(tournament)
+    # One long name must not push its partner's off the line.
+    shown.names.update(
+        {person: Truncator(shown.names[person]).chars(_LONGEST_NAME) for person in shown.plan.people}
+    )
+    busy_first = sorted(present_cards(shown), key=lambda fixture: fixture.kind in ("waiting", "closed"))
+    # Until there is a table to show, the fixtures have its half too.
+    fixtures = _pages([] if shown.is_over else busy_first, _FIXTURES_ON_A_SLIDE * (2 - shown.has_results))
+    if shown.champions and not shown.is_over:  # The winners take turns with the fixture for third place.
+        fixtures.insert(0, [])
+    rows = _pages(
+        shown.rows if shown.has_results else [],
+        _ROWS_ON_A_SLIDE,
+        lambda row: 1 + bool(row.note) * _NOTE_IN_ROWS,
+    )
+    slides = [
+        {"fixtures": fixtures[turn % len(fixtures)], "rows": rows[turn % len(rows)]}
+        for turn in range(max(len(fixtures), len(rows)))
+    ]
+    context = {"shown": shown, "slides": slides + _grid_slides(shown)}
+    if not live:
+        context["link"] = watch_link(request, tournament)
+    return live_page(request, visit, tournament, "screen", context, live=live, frame="screen")
+
+
+def watch_link(request: HttpRequest, tournament: Tournament) -> Link | None:
+    """A closed league has none."""
+    if tournament.league.closed:
+        return None
+    return Link("watch", "", "", origin_for_phones(request), tournament.get_absolute_url())
+
+
+def _grid_slides(shown: Shown) -> list[dict[str, Any]]:
+    if shown.is_knockout:
+        last = [column for column in bracket(shown) if len(column.fixtures) <= _TALLEST_BRACKET]
+        return [{"bracket": last}] if last and any(last[0].fixtures) else []
+    if not shown.has_results:
+        return []
+    table = cross_table(shown)
+    slides = []
+    for across in _pages(range(len(table.headings)), _CROSS_COLUMNS_ON_A_SLIDE):
+        for rows in _pages(table.rows, _CROSS_ROWS_ON_A_SLIDE):
+            cut = [row._replace(cells=[row.cells[column] for column in across]) for row in rows]
+            slides.append(
+                {"cross": table._replace(headings=[table.headings[each] for each in across], rows=cut)}
+            )
+    return slides
+
+
+def _pages(
+    items: Sequence[Item], room: int, height: Callable[[Item], float] = lambda _item: 1
+) -> list[Sequence[Item]]:
+    """As few as will do, and of even length, so that none is left with a single row. There is always one."""
+    for count in range(1, len(items) + 1):
+        size = -(-len(items) // count)
+        pages = [items[first : first + size] for first in range(0, len(items), size)]
+        if all(sum(map(height, page)) <= room for page in pages):
+            return pages
+    return [items]

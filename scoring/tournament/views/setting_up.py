@@ -1,0 +1,114 @@
+"""The league's list of tournaments, and setting one up."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from scoring.core.errors import Refusal
+from scoring.core.forms.stale import seen_for, seen_in
+from scoring.core.heavy_work import leave_to_worker
+from scoring.core.queries.players import players_by_key
+from scoring.core.views.access import Role, Visit, league_view
+from scoring.core.views.http import form_methods, is_script, page_number, posted
+from scoring.core.views.league_page import league_page
+from scoring.models import Tournament
+from scoring.party.views.former_names import ask_about_former_names
+from scoring.rules.settings import Rules
+from scoring.tournament.engine.drawing import FLEXIBLE
+from scoring.tournament.engine.formats import Format
+from scoring.tournament.forms.setting_up import TournamentForm
+from scoring.tournament.forms.who_came import Company
+from scoring.tournament.queries.lookup import latest_first, titles_of
+from scoring.tournament.services.setting_up import NameTaken, Setup, found_tournament, set_up_anew
+from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.tournament_page import tournament_view
+
+TOURNAMENTS_ON_A_PAGE = 30
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def show_all(request: HttpRequest, visit: Visit) -> HttpResponse:
+    page = Paginator(latest_first(visit.league), TOURNAMENTS_ON_A_PAGE).get_page(page_number(request))
+    return league_page(request, visit, "tournament/all.html", {"page": page, "titles": titles_of(list(page))})
+
+
+@league_view(Role.OWNER)
+@form_methods
+def new(request: HttpRequest, visit: Visit) -> HttpResponse:
+    league = visit.league
+
+    def save(setup: Setup) -> Tournament:
+        return found_tournament(league, setup, seen_in(request))
+
+    name = _("Tournament %s") % f"{league.today:%d.%m.%Y}"
+    return _set_up(request, visit, league.rules, {"name": name}, save, _("New tournament"))
+
+
+@tournament_view(Role.OWNER)
+@form_methods
+def edit(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
+    def save(setup: Setup) -> Tournament:
+        set_up_anew(tournament, setup, seen_in(request))
+        return tournament
+
+    shown = Shown(tournament)
+    if request.method != "POST" and not shown.contest.is_untouched:
+        raise Refusal(_("A fixture has begun, so this draw can no longer be changed."))
+    return _set_up(
+        request, visit, tournament.rules, _as_typed(shown), save, _("Change the list or the format")
+    )
+
+
+def _set_up(
+    request: HttpRequest,
+    visit: Visit,
+    rules: Rules,
+    initial: dict[str, Any],
+    save: Callable[[Setup], Tournament],
+    title: str,
+) -> HttpResponse:
+    is_looking = request.method == "POST" and (is_script(request) or "look" in request.POST)
+    if request.method == "POST" and not is_looking:
+        typed = Company(players_by_key(visit.league), set(), request.POST.get("names", "")).typed_names
+        if question := ask_about_former_names(request, visit, typed):
+            return question
+    known = players_by_key(visit.league)
+    if is_looking:
+        form = TournamentForm.preview(request.POST, known, rules)
+        if is_script(request):
+            return render(request, "tournament/setup/_formats.html", {"form": form})
+    else:
+        form = TournamentForm(posted(request), known, rules, initial)
+    if form.is_valid():
+        if form.chosen in FLEXIBLE:
+            leave_to_worker(visit.league.slug)
+        try:
+            return redirect(save(form.setup))
+        except Refusal as refusal:
+            form.refuse(refusal, "name" if isinstance(refusal, NameTaken) else None)
+    context = {"form": form, "title": title, "seen": seen_for(request, {})}
+    return league_page(request, visit, "tournament/setup/setup.html", context, form.status)
+
+
+def _as_typed(shown: Shown) -> dict[str, Any]:
+    plan = shown.plan
+    has_pairs = len(plan.entrants[0]) > 1
+    typed = {
+        "name": shown.state.tournament.name,
+        "here": [str(person) for entrant in plan.active for person in plan.entrants[entrant]],
+        "format": plan.format.value,
+        "entry": "pairs" if has_pairs or plan.format is Format.MIXER else "alone",
+        "stages": str(plan.stage_count or ""),
+        "cycles": str(plan.cycles),
+        "third_place": "yes" if plan.third_place else "no",
+        "best_of": str(plan.best_of),
+        "tables": plan.tables,
+    }
+    by_hand = {"pairing": "hand", "by_hand": "".join(f"{shown.label(each)}\n" for each in plan.active)}
+    return typed | by_hand if has_pairs else typed

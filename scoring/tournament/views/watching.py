@@ -1,0 +1,102 @@
+"""The pages that everyone watches: the tournament now, one stage, and the bracket or the cross-table."""
+
+import re
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from scoring.core.errors import Refusal
+from scoring.core.queries.players import find_player
+from scoring.core.views.access import Role, Visit
+from scoring.core.views.http import set_lasting_cookie
+from scoring.models import Tournament
+from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.fixture_cards import card, present_cards
+from scoring.tournament.views.grids import bracket, cross_table
+from scoring.tournament.views.next_fixture import everyone, whereabouts
+from scoring.tournament.views.organiser import desk
+from scoring.tournament.views.tournament_page import live_page, tournament_view
+
+# The id of the player whose fixtures this phone shows first.
+PLAYER_COOKIE = "tournament_player"
+
+
+@tournament_view(Role.WATCHER)
+@require_safe
+def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool = False) -> HttpResponse:
+    if "everyone" in request.GET:
+        response = redirect(tournament)
+        response.delete_cookie(PLAYER_COOKIE, samesite="Lax")
+        return response
+    chosen = "" if live else request.COOKIES.get(PLAYER_COOKIE, "")
+    if re.fullmatch("[0-9]{1,18}", chosen) and tournament.members.filter(player=int(chosen)).exists():
+        return redirect("tournament_player", visit.league.slug, tournament.pk, chosen)
+    shown = Shown(tournament)
+    context = _now(visit, shown) | {"people": everyone(shown)}
+    return live_page(request, visit, tournament, "now", context, live=live, frame="now")
+
+
+@tournament_view(Role.WATCHER)
+@require_safe
+def show_for_player(
+    request: HttpRequest, visit: Visit, tournament: Tournament, player_id: int, live: bool = False
+) -> HttpResponse:
+    player = find_player(visit.league, player_id)
+    if player is None:
+        raise Http404
+    shown = Shown(tournament)
+    context = _now(visit, shown) | {"own": whereabouts(shown, player.pk)}
+    response = live_page(request, visit, tournament, "now", context, live=live, frame="now")
+    if not live:
+        set_lasting_cookie(response, PLAYER_COOKIE, str(player.pk))
+    return response
+
+
+@tournament_view(Role.WATCHER)
+@require_safe
+def show_stage(
+    request: HttpRequest, visit: Visit, tournament: Tournament, number: int, live: bool = False
+) -> HttpResponse:
+    shown, stage = Shown(tournament), number - 1
+    if not 0 <= stage < shown.planned and not (live and number):
+        raise Refusal(_("The tournament has no such stage."))
+    context = {
+        "shown": shown,
+        "number": number,
+        "heading": shown.stage_name(min(stage, max(shown.planned - 1, 0))),
+        "fixtures": [card(shown, spot) for spot in shown.spots_in(stage)],
+        "resting": shown.resting_in(stage),
+        "stages": _stage_links(shown),
+    }
+    return live_page(request, visit, tournament, "stage", context, live=live)
+
+
+@tournament_view(Role.WATCHER)
+@require_safe
+def show_grid(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool = False) -> HttpResponse:
+    shown = Shown(tournament)
+    grid = {"bracket": bracket(shown)} if shown.is_knockout else {"cross": cross_table(shown)}
+    return live_page(
+        request, visit, tournament, "grid", {"shown": shown, "is_broad": True, **grid}, live=live
+    )
+
+
+def _now(visit: Visit, shown: Shown) -> dict[str, Any]:
+    present = present_cards(shown)
+    busy = [fixture for fixture in present if fixture.kind in ("playing", "ready")]
+    return {
+        "shown": shown,
+        "present": present,
+        "desk": desk(shown) if visit.is_owner else None,
+        "busy_tables": sorted({fixture.table for fixture in busy if fixture.table}, key=int),
+        "waiting": 0 if shown.plan.ended_early else sum(fixture.kind == "waiting" for fixture in present),
+        "awaited": sum(not fixture.table for fixture in busy),
+        "stages": _stage_links(shown),
+    }
+
+
+def _stage_links(shown: Shown) -> list[tuple[int, str]]:
+    return [(stage + 1, shown.stage_name(stage)) for stage in range(len(shown.plan.stages))]

@@ -1,0 +1,1 @@
+"""Writing a league as a league file, a results table or a workbook."""

@@ -1,0 +1,1 @@
+"""Reading the app's own league file. Start at `reader.py`."""

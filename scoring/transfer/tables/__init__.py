@@ -1,0 +1,1 @@
+"""Reading a results table as people keep it. Start at `reader.py`."""

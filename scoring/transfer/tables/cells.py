@@ -1,0 +1,76 @@
+"""Scores and names as people and spreadsheets write them."""
+
+import re
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.core.errors import Refusal
+from scoring.core.names import checked_name
+
+_FORMULA = re.compile(r"'*[=+\-@]")
+_GUARDED = re.compile(r"'+[=+\-@]")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|[A-ZА-ЯІ/0]+[!?])|Err:5\d\d")
+_SCORE = re.compile(r"\+?([0-9]{1,9})(?:[.,]([0-9]{0,20}))?([eE][+-]?[0-9]{1,2})?")
+_IN_QUOTES = re.compile(r"=?[\"'`«“„‘]+([^\"'`«»“”„‘’].*?)[\"'`»”“’]+")
+_DITTO = re.compile(
+    r"[-–— ]*(?:[\"″〃»„“”]|''|,,|//|\|\||\\\\)[-–— \"“”]*|[↑^=]|"
+    r"(?:те|ті|то|так|там|вони|они) (?:же?|сам[еіо])|тоже|реванш|rematch|ditto|(?:the )?same",
+    re.IGNORECASE,
+)
+_DASHES = re.compile("[-–—]*")
+
+
+def guard_formula(text: str) -> str:
+    """Keeps a spreadsheet from running text as a formula. `unguarded` takes the apostrophe off again."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def guard_guard(text: str) -> str:
+    """For a workbook, which marks text as text: only what would lose its own apostrophe needs another."""
+    return f"'{text}" if _GUARDED.match(text) else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if _GUARDED.match(text) else text
+
+
+def bare(text: str) -> str:
+    """A number or a date without its quotes, or the marks that make a spreadsheet keep it as text."""
+    quoted = _IN_QUOTES.fullmatch(text)
+    return quoted[1].strip() if quoted else text.removeprefix("'")
+
+
+def is_ditto(text: str) -> bool:
+    return bool(_DITTO.fullmatch(text))
+
+
+def is_blank(text: str) -> bool:
+    """People put a dash where there is nothing to write."""
+    return bool(_DASHES.fullmatch(text))
+
+
+def is_spreadsheet_error(text: str) -> bool:
+    return bool(_SPREADSHEET_ERROR.fullmatch(text))
+
+
+def score_or_none(text: str) -> int | None:
+    if parts := _SCORE.fullmatch(bare(text)):
+        number = Decimal(f"{parts[1]}.{parts[2] or 0}{parts[3] or ''}")
+        may_be_thousands = parts[2] == "000" and not parts[3] and 0 < number * 1000 <= limits.RECORD
+        if number == int(number) and number <= limits.RECORD and not may_be_thousands:
+            return int(number)
+    return None
+
+
+def read_score(text: str) -> int:
+    if not text:
+        raise Refusal(_("The score is blank. A blank is never taken for 0."))
+    if (score := score_or_none(text)) is not None:
+        return score
+    raise Refusal(_("Enter a whole number from %(least)d to %(most)d.") % {"least": 0, "most": limits.RECORD})
+
+
+def read_name(text: str) -> str:
+    return checked_name(unguarded(text))

@@ -1,1 +1,0 @@
-"""Puts the rules' data into the user's language, for pages and commands alike."""

@@ -5,4 +5,4 @@ urlpatterns = [path("", include("scoring.urls"))]
 handler400 = "scoring.core.views.error_pages.bad_request"
 handler403 = "scoring.core.views.error_pages.forbidden"
 handler404 = "scoring.core.views.error_pages.not_found"
-handler500 = "scoring.core.views.error_pages.server_error"
+handler500 = "scoring.middleware.failures.server_error"

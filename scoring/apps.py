@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 from scoring.core.catalogs import compile_stale
@@ -9,3 +11,7 @@ class ScoringConfig(AppConfig):
     def import_models(self) -> None:
         compile_stale()  # By `ready`, Django has already loaded the catalogs.
         super().import_models()
+
+    def ready(self) -> None:
+        import_module("scoring.tournament.listeners")
+        import_module("scoring.hosting.listeners")

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from scoring.party.played import evening_at, hours_of
+from scoring.zones import evening_at, hours_of
 
 KYIV = ZoneInfo("Europe/Kyiv")
 

@@ -4,8 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from scoring.core.names import name_key
-from scoring.party.services.drafts import Seats
+from scoring.core.names import Seats, name_key
 
 # By a name's ending after “з”, what it may end in by itself.
 _ENDINGS_AFTER_WITH = {

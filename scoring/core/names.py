@@ -16,6 +16,8 @@ _INVISIBLE = dict.fromkeys(
 # Ukrainian order, with the letters that only Russian has in their usual places.
 _ALPHABET = {letter: place for place, letter in enumerate("абвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя")}
 
+Seats = tuple[tuple[str, ...], ...]  # Each side's names.
+
 
 def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name.translate(_INVISIBLE)).split())

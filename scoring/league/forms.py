@@ -7,7 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from scoring.core.forms.fields import DayField, Form, NameField, NumberField
+from scoring.core.forms.fields import CodeField, DayField, Form, NameField, NumberField
 from scoring.core.services.create_code import create_code
 from scoring.models import League
 from scoring.standings.queries.order import LEAST_PARTIES, PlacesBy
@@ -71,20 +71,6 @@ class SeasonForm(Form):
 
 class NameForm(Form):
     name = NameField(label=gettext_lazy("Name"))
-
-
-class CodeField(forms.Field):
-    """The code that a host may ask of whoever starts a league."""
-
-    widget = forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none"})
-
-    def __init__(self, initial: str | None = None) -> None:
-        super().__init__(
-            required=False,
-            initial=initial,
-            label=_("Code for a new league"),
-            help_text=_("Ask whoever runs this server."),
-        )
 
 
 class FoundingForm(Form):

@@ -9,8 +9,8 @@ from django.http.request import split_domain_port
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from scoring.core.addresses import is_open_to_internet, is_private
 from scoring.core.views.http import View
-from scoring.hosting.network.address import is_open_to_internet, is_private
 from scoring.middleware.language import language_of
 
 _TEXT = "text/plain; charset=utf-8"

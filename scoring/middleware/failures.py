@@ -1,3 +1,5 @@
+"""What the user is told when a request fails: a refusal, a full disk, a lost or damaged database."""
+
 import errno
 import logging
 import sqlite3
@@ -13,7 +15,7 @@ from scoring.core.heavy_work import NeedsWorker
 from scoring.core.not_saved import NotSaved
 from scoring.core.services.rate_limits import Throttled
 from scoring.core.views.access import ShutOut
-from scoring.core.views.error_pages import damaged_database, problem, shut_out
+from scoring.core.views.error_pages import problem, shut_out
 from scoring.core.views.http import View
 from scoring.hosting.database.damage import is_damage, is_damaged, note_damage
 
@@ -75,3 +77,17 @@ class ExplainFailures:
         else:
             message = _("The server cannot reach its database right now. Try again in a moment.")
         return problem(request, 503, "server", _("Not saved"), message)
+
+
+def damaged_database(request: HttpRequest) -> HttpResponse:
+    """An outbox keeps its rounds after this answer, and sends them again once the database is restored."""
+    message = _("The server’s database is damaged. Tell whoever runs it: the host page shows the way back.")
+    title = _("Not saved") if request.method == "POST" else _("That did not work")
+    return problem(request, 503, "server", title, message)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if is_damaged():
+        return damaged_database(request)
+    message = _("The server failed. What was saved before is safe. Try again.")
+    return problem(request, 500, "failure", _("That did not work"), message)

@@ -11,11 +11,11 @@ from scoring.models.imports import Import, Unstaged
 from scoring.models.league import League
 from scoring.models.player import Pair, Player
 from scoring.models.tokens import new_revision
-from scoring.party.played import evening_at
 from scoring.rules.replay import Tally, replay
 from scoring.rules.rounds import Round, Table
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
+from scoring.zones import evening_at
 
 SETTLES_AFTER = timedelta(days=1)
 

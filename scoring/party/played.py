@@ -1,9 +1,6 @@
 """One party of an evening, and which evening that is. The twin is static/js/evening/played.js."""
 
-from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Literal, TypedDict
-
-_BEGINS = time(6)
 
 
 class Played(TypedDict):
@@ -19,22 +16,3 @@ class Played(TypedDict):
     winners: list[int]
     dry: list[int]
     comebacks: list[int]  # For each side, how far it trailed before it won.
-
-
-def evening_at(when: date | datetime, zone: tzinfo) -> date:
-    """An evening runs from 6:00 to 6:00, and goes by the date on which it begins."""
-    if not isinstance(when, datetime):
-        return when
-    local = when.astimezone(zone)
-    return local.date() - timedelta(days=local.time() < _BEGINS)
-
-
-def hours_of(evening: date, zone: tzinfo) -> tuple[datetime, datetime]:
-    """Its first moment, and that of the next."""
-    begins = datetime.combine(evening, _BEGINS, zone)
-    return begins, begins + timedelta(days=1)
-
-
-def in_milliseconds(moment: datetime) -> int:
-    """Since 1970, as scripts count."""
-    return int(moment.timestamp() * 1000)

@@ -1,11 +1,19 @@
-"""The addresses under a league's `tournaments/`."""
-
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import StringConverter
 
+from scoring.core.urls import LEAGUE
 from scoring.core.views.http import View
 from scoring.tournament.queries.state import FIXTURE_KEY
-from scoring.tournament.views import actions, big_screen, fixtures, managing, printing, setting_up, watching
+from scoring.tournament.views import (
+    actions,
+    big_screen,
+    first_league,
+    fixtures,
+    managing,
+    printing,
+    setting_up,
+    watching,
+)
 
 
 class FixtureConverter(StringConverter):
@@ -24,7 +32,7 @@ def _with_live(route: str, view: View, name: str) -> list[URLPattern]:
     return [path(route, view, name=name), path(f"{route}live/", view, {"live": True}, name=f"{name}_live")]
 
 
-_pages = [
+_of_tournament = [
     *_with_live("", watching.show, "tournament"),
     *_with_live("players/<id:player_id>/", watching.show_for_player, "tournament_player"),
     *_with_live("stages/<id:number>/", watching.show_stage, "tournament_stage"),
@@ -48,8 +56,14 @@ _pages = [
     path("delete/", managing.delete, name="delete_tournament"),
 ]
 
-urlpatterns: list[URLPattern | URLResolver] = [
+_of_league: list[URLPattern | URLResolver] = [
     path("", setting_up.show_all, name="tournaments"),
     path("new/", setting_up.new, name="new_tournament"),
-    path("<id:tournament_id>/", include(_pages)),
+    path("<id:tournament_id>/", include(_of_tournament)),
+]
+
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path(f"{LEAGUE}tournaments/", include(_of_league)),
+    path("new/tournament/", first_league.found, name="league_for_tournament"),
 ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import NamedTuple
 
-from scoring.party.queries.sheet import Sheet
+from scoring.core.names import Seats, name_key
 from scoring.party.services.drafts import PartyDraft
 from scoring.rules.settings import Rules
 from scoring.tournament.services.importing import TournamentDraft
@@ -13,6 +13,9 @@ FORMAT = "kozel-league"
 VERSION = 1
 # What a league file means by leaving these keys out. They are part of the format, unlike a new league's own.
 PLACES_UNLESS_GIVEN = {"places_by": "wins", "least_parties": 10}
+
+Scores = tuple[int | str, ...]  # The records, or words where only the goat is known.
+Outline = tuple[tuple[tuple[str, ...], int | str], ...]
 
 
 @dataclass(frozen=True)
@@ -56,18 +59,10 @@ class LeagueDraft:
     is_export: bool = True  # The app wrote it, so two names in it are two players.
 
 
-def draft_of(sheet: Sheet) -> PartyDraft:
-    party = sheet.party
-    return PartyDraft(
-        seats=sheet.seats,
-        rules=sheet.rules,
-        started=party.when,
-        uid=party.uid,
-        rounds=tuple(each.played for each in sheet.rounds),
-        start=party.start(sheet.sides) if sheet.is_from_paper else None,
-        result=sheet.result,
-        goat=sheet.goat,
-        abandoned=party.abandoned,
-        finished=party.finished_early,
-        note=party.note,
-    )
+def outline_of(seats: Seats, scores: Scores) -> Outline:
+    """Who scored what, whichever way round the sides and partners are written. Stored ids derive from it."""
+    return tuple(sorted(zip(map(side_key, seats), scores, strict=True), key=lambda side: side[0]))
+
+
+def side_key(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted(map(name_key, names)))

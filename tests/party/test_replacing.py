@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from scoring.models import League
 from scoring.party.queries.facts import fingerprint
+from scoring.party.services.drafts import draft_of
 from scoring.party.services.replacing import pair_rounds, replace_party
-from scoring.transfer.drafts import draft_of
 from tests import cast
 from tests.fresh_forms import reverse_change
 from tests.rules.notation import played

@@ -8,11 +8,10 @@ from scoring.core.errors import Refusal
 from scoring.core.names import name_key
 from scoring.models import Player
 from scoring.party.services.corrections import Corrector, correct_party, insert_round
-from scoring.party.services.drafts import PartyDraft
+from scoring.party.services.drafts import PartyDraft, draft_of
 from scoring.party.services.parties import now
 from scoring.party.services.rounds import PartyOver
 from scoring.rules.settings import Rules
-from scoring.transfer.drafts import draft_of
 from scoring.transfer.services.bulk import store_parties
 from tests import cast
 from tests.fresh_forms import reverse_change

@@ -17,6 +17,7 @@ from kozel_scores.serving.workers import Workers
 from kozel_scores.startup import start_application
 from kozel_scores.stopping import backing_up_at_the_end
 from kozel_scores.terminal_code import draw_qr_code, takes_colour
+from scoring.core.addresses import is_local
 from scoring.core.errors import Refusal
 from scoring.core.views.access import host_key
 from scoring.hosting.awake import keep_awake_during_play
@@ -25,7 +26,6 @@ from scoring.hosting.network.address import (
     DEFAULT_PORT,
     address_for_phones,
     address_for_this_computer,
-    is_local,
     may_be_walled_in,
     note_listening,
 )

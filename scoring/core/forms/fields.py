@@ -146,3 +146,17 @@ class DayField(forms.DateField):
         except forms.ValidationError:
             pass
         raise forms.ValidationError(_("%s is not a date.") % quoted(value))
+
+
+class CodeField(forms.Field):
+    """The code that a host may ask of whoever starts a league."""
+
+    widget = forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none"})
+
+    def __init__(self, initial: str | None = None) -> None:
+        super().__init__(
+            required=False,
+            initial=initial,
+            label=_("Code for a new league"),
+            help_text=_("Ask whoever runs this server."),
+        )

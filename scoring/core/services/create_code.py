@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.utils.crypto import salted_hmac
 
-from scoring.hosting.network.address import is_open_to_internet
+from scoring.core.addresses import is_open_to_internet
 
 _DIGITS = 8
 

@@ -1,12 +1,7 @@
-"""Coordinates for the inline SVG charts. `static/js/party/race.js` draws the race on the phone."""
+"""Coordinates for the inline SVG charts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-from django.utils.translation import gettext as _
-
-from scoring.party.queries.sheet import Sheet
-from scoring.party.wording.rounds import side_label
 
 # The plot's edges inside the 320 × 150 picture of charts/_lines.html.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 310, 12, 138
@@ -47,15 +42,3 @@ def line_chart(title: str, series: Sequence[tuple[str, Sequence[float]]], marks:
         points = [(int(_LEFT + index * step), height(value)) for index, value in enumerate(line)]
         lines.append(Line(number, label, " ".join(f"{x},{y}" for x, y in points), *points[-1]))
     return Chart(title, lines, [Mark(mark, height(mark)) for mark in marks])
-
-
-def race_chart(sheet: Sheet) -> Chart | None:
-    tally = sheet.tally
-    if not tally.steps:
-        return None
-    scores = [tally.start, *(step.after for step in tally.steps)]
-    series = [
-        (side_label(names), [score.written[side] for score in scores])
-        for side, names in enumerate(sheet.seats)
-    ]
-    return line_chart(_("The race to the limit, round by round"), series, [0, sheet.rules.limit])

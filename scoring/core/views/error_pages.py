@@ -11,7 +11,6 @@ from scoring.core.views.access import NoSuchParty, NoSuchTournament, ShutOut, wa
 from scoring.core.views.http import is_script
 from scoring.core.views.navigation import page_above, page_of
 from scoring.core.wording.lost_rights import cause_withheld
-from scoring.hosting.database.damage import is_damaged
 
 
 def problem(request: HttpRequest, status: int, reason: str, title: str, message: str) -> HttpResponse:
@@ -77,20 +76,6 @@ def shut_out(request: HttpRequest, error: ShutOut) -> HttpResponse:
     if is_script(request):
         return JsonResponse({"reason": "access", "message": str(error), "proven": True}, status=404)
     return problem(request, 404, "access", error.title, str(error))
-
-
-def damaged_database(request: HttpRequest) -> HttpResponse:
-    """An outbox keeps its rounds after this answer, and sends them again once the database is restored."""
-    message = _("The server’s database is damaged. Tell whoever runs it: the host page shows the way back.")
-    title = _("Not saved") if request.method == "POST" else _("That did not work")
-    return problem(request, 503, "server", title, message)
-
-
-def server_error(request: HttpRequest) -> HttpResponse:
-    if is_damaged():
-        return damaged_database(request)
-    message = _("The server failed. What was saved before is safe. Try again.")
-    return problem(request, 500, "failure", _("That did not work"), message)
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:

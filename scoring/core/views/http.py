@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponseBase, JsonResponse, QueryDict
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
-from scoring.party.played import in_milliseconds
+from scoring.zones import in_milliseconds
 
 View = Callable[..., HttpResponseBase]
 

@@ -3,13 +3,13 @@
 import os
 import platform
 import socket
-from functools import lru_cache
-from ipaddress import IPv6Address, ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.http import HttpRequest
 
+from scoring.core.addresses import is_local
 from scoring.hosting.network.interfaces import Interface, likeliest_first
 
 DEFAULT_PORT = 8101
@@ -70,25 +70,17 @@ def last_listening() -> tuple[str, int]:
         return "0.0.0.0", DEFAULT_PORT
 
 
-def is_local(url: str) -> bool:
-    """Whether the address means "this same machine" to whoever opens it."""
-    name = urlsplit(url).hostname or ""
-    return name in ("localhost", "::1", "0.0.0.0") or name.startswith("127.") or name.endswith(".localhost")
+def is_unreachable(request: HttpRequest) -> bool:
+    """Whether the server listens on loopback alone, with no proxy before it."""
+    return is_local(f"//{request.get_host()}") and is_local(address_for_phones(*last_listening()))
 
 
-def is_open_to_internet() -> bool:
-    """KOZEL_URL may only say which of a laptop's private addresses goes into the links."""
-    return bool(settings.PUBLIC_URL) and not is_private(urlsplit(settings.PUBLIC_URL).hostname or "")
+def origin_for_phones(request: HttpRequest) -> str:
+    origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+    return address_for_phones(listening_host(), urlsplit(origin).port or 80) if is_local(origin) else origin
 
 
-@lru_cache(maxsize=256)
-def is_private(name: str) -> bool:
-    """Link-local addresses count, and so does 100.64/10, which hotspots and Tailscale use."""
-    try:
-        address = ip_address(name)
-    except ValueError:
-        return name == "localhost"
-    if isinstance(address, IPv6Address):
-        # These carry an IPv4 address, and Python's versions differ on them.
-        address = address.ipv4_mapped or address.sixtofour or (address.teredo or [address])[-1]
-    return not address.is_global
+def listening_host() -> str:
+    """For loopback, every address: links then show where phones would go once the server lets them in."""
+    host, port = last_listening()
+    return "0.0.0.0" if is_local(url_of(host, port)) else host

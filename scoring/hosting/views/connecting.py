@@ -8,8 +8,15 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from scoring.hosting.network.address import interfaces_served, is_off_the_network, may_be_walled_in, url_of
-from scoring.league.views.links import Link, listening_host, origin_for_phones
+from scoring.hosting.network.address import (
+    interfaces_served,
+    is_off_the_network,
+    listening_host,
+    may_be_walled_in,
+    origin_for_phones,
+    url_of,
+)
+from scoring.league.views.links import Link
 
 MOST_OTHER_ADDRESSES = 8  # A computer that runs containers can have dozens.
 

@@ -15,10 +15,11 @@ from scoring.core.views.http import page_number, set_lasting_cookie
 from scoring.core.views.link_previews import may_be_previewer, preview_page
 from scoring.hosting.backup.restore_advice import way_back
 from scoring.hosting.database.damage import is_damaged, noting_damage
+from scoring.hosting.network.address import is_unreachable
 from scoring.hosting.views.backups import backups_context
 from scoring.hosting.views.connecting import how_to_connect
 from scoring.hosting.windows_folder import places_left_behind
-from scoring.league.views.links import is_unreachable, links_for
+from scoring.league.views.links import links_for
 from scoring.models import League
 
 LEAGUES_ON_A_PAGE = 10
@@ -49,7 +50,7 @@ def show(request: HttpRequest) -> HttpResponse:
         with noting_damage():
             page = Paginator(League.objects.order_by("-pk"), LEAGUES_ON_A_PAGE).get_page(page_number(request))
             leagues = [
-                (league, _summary(league), links_for(request, league, Role.OWNER, connecting.link.origin))
+                (league, _summary(league), links_for(league, Role.OWNER, connecting.link.origin))
                 for league in page
             ]
         context |= {"leagues": leagues, "page": page} | backups_context()

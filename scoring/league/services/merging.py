@@ -12,10 +12,10 @@ from scoring.core.services.receipts import UndoneSince, is_repeat
 from scoring.core.services.shown_values import Seen
 from scoring.core.services.transactions import rewrite_history, writing
 from scoring.league.services.players import keep_former_name, reload_player
+from scoring.league.signals import merge_asked, replace_in_tournaments
 from scoring.models import Change, FormerName, League, Pair, Player, PlayerAlias, Side
 from scoring.party.services.queues import rename_in_queues
 from scoring.party.services.seating import check_room_for_players
-from scoring.tournament.services.merging import check_never_entered_together, replace_player, tournaments_with
 
 _SIDES_AT_ONCE = 900
 
@@ -51,7 +51,7 @@ def merge_players(absorbed: Player, kept: Player, seen: Seen) -> None:
             sides=list(sides_of(absorbed).values_list("pk", flat=True)),
             seats_before=_reseat_in_logs(logs, "before", absorbed, kept),
             seats_after=_reseat_in_logs(logs, "after", absorbed, kept),
-            tournaments=replace_player(tournaments_with(absorbed), absorbed.pk, kept.pk),
+            tournaments=replace_in_tournaments(absorbed, kept),
             retired=absorbed.retired,
         )
         _reseat(sides_of(absorbed), absorbed, kept)
@@ -97,7 +97,7 @@ def take_back_merge(league: League, former_id: int) -> Player:
             )
         _reseat_in_logs(Change.objects.filter(pk__in=had["seats_before"]), "before", kept, returned)
         _reseat_in_logs(Change.objects.filter(pk__in=had["seats_after"]), "after", kept, returned)
-        replace_player(tournaments_with(kept).filter(pk__in=had["tournaments"]), kept.pk, returned.pk)
+        replace_in_tournaments(kept, returned, only=had["tournaments"])
         rewrite_history(league)
         return returned
 
@@ -113,7 +113,7 @@ def can_merge(one: Player, other: Player) -> bool:
 def check_can_merge(one: Player, other: Player) -> None:
     if one == other:
         raise Refusal(_("Choose another player to merge with."))
-    check_never_entered_together(one, other)
+    merge_asked.send(Player, one=one, other=other)
     if met := sides_of(one).filter(party__in=sides_of(other).values("party")).select_related("party").first():
         message = _("%(one)s and %(other)s sat in the same party on %(day)s, so they cannot be one person.")
         if met.party.deleted:

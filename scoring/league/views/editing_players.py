@@ -18,11 +18,10 @@ from scoring.core.services.shown_values import Seen
 from scoring.core.views.access import Role, Visit, league_view
 from scoring.core.views.confirmation import confirmation, question_seen
 from scoring.core.views.http import form_methods, posted
-from scoring.core.views.league_page import league_page
+from scoring.core.views.league_page import league_page, player_or_404
 from scoring.core.views.long_work import leave_long_league_to_worker
 from scoring.league.forms import NameForm
 from scoring.league.services import merging, players, removing
-from scoring.league.views.players import find_or_404
 from scoring.models import Player
 from scoring.party.services import former_names
 
@@ -30,7 +29,7 @@ from scoring.party.services import former_names
 @league_view(Role.OWNER)
 @form_methods
 def edit(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
-    player, namesake = find_or_404(visit, player_id), None
+    player, namesake = player_or_404(visit, player_id), None
     if player.pk != player_id:
         if request.method == "POST":
             raise players.Merged
@@ -64,7 +63,7 @@ def edit(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
 @league_view(Role.OWNER)
 @require_POST
 def merge(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
-    player, into = find_or_404(visit, player_id), request.POST.get("into", "")
+    player, into = player_or_404(visit, player_id), request.POST.get("into", "")
     kept = find_player(visit.league, int(into)) if re.fullmatch("[0-9]{1,18}", into) else None
     if kept is None:
         raise Refusal(_("There is no such player in this league."))
@@ -89,7 +88,7 @@ def merge(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
 @require_POST
 def separate(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
     """The id is that of the player who was merged away."""
-    find_or_404(visit, player_id)
+    player_or_404(visit, player_id)
     leave_long_league_to_worker(visit.league)
     return _done(request, merging.take_back_merge(visit.league, player_id), _("They are two players again."))
 
@@ -151,7 +150,7 @@ def remove(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
 
 
 def _find_unmerged(visit: Visit, player_id: int) -> Player:
-    player = find_or_404(visit, player_id)
+    player = player_or_404(visit, player_id)
     if player.pk != player_id:
         raise players.Merged
     return player

@@ -13,7 +13,6 @@ from scoring.core.views.league_page import league_page
 from scoring.core.views.seen_token import seen_token
 from scoring.league.views.restored import restored_context
 from scoring.models import League
-from scoring.party.played import evening_at
 from scoring.party.queries.evenings import latest_evening
 from scoring.party.queries.parties import in_play
 from scoring.standings.evening_summary import summarise
@@ -22,7 +21,7 @@ from scoring.standings.views.evenings import party_addresses
 from scoring.standings.views.news import latest_news
 from scoring.standings.views.tables import leaders_context
 from scoring.standings.wording.evenings import headline_of, result_of
-from scoring.tournament.queries.lookup import running
+from scoring.zones import evening_at
 
 LATEST_RESULTS = 3
 
@@ -47,7 +46,6 @@ def _overview(visit: Visit) -> SafeString:
         "visit": visit,
         "league": league,
         "seen": seen,
-        "tournaments": running(league),
         "playing": in_play([league]),
         "news": latest_news(league),
     }

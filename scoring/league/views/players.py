@@ -1,19 +1,18 @@
 """The list of players, and adding one."""
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring.core.forms.stale import seen_in
-from scoring.core.queries.players import find_player, roster
+from scoring.core.queries.players import roster
 from scoring.core.services.shown_values import Seen
 from scoring.core.views.access import Role, Visit, league_view
 from scoring.core.views.http import page_number
 from scoring.core.views.league_page import league_page
 from scoring.league.forms import NameForm
 from scoring.league.services import players
-from scoring.models import Player
 from scoring.party.views.former_names import ask_about_former_names
 
 PLAYERS_ON_A_PAGE = 100
@@ -37,14 +36,6 @@ def add(request: HttpRequest, visit: Visit) -> HttpResponse:
             players.add_player(visit.league, name, seen)
             return redirect("players", visit.league.slug)
     return _list(request, visit, form)
-
-
-def find_or_404(visit: Visit, player_id: int) -> Player:
-    """The player with this id, or the one that they were merged into."""
-    player = find_player(visit.league, player_id)
-    if player is None:
-        raise Http404
-    return player
 
 
 def _list(request: HttpRequest, visit: Visit, form: NameForm) -> HttpResponse:

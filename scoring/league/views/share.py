@@ -34,7 +34,8 @@ from scoring.core.views.link_previews import may_be_previewer, preview_page
 from scoring.core.views.rate_limits import note_wrong_secret
 from scoring.core.wording import lost_rights
 from scoring.league.services import leagues
-from scoring.league.views.links import is_unreachable, links_for
+from scoring.league.signals import server_address
+from scoring.league.views.links import links_for
 from scoring.league.views.replacing_links import answer_retry, ask_and_replace, to_link
 from scoring.models import League
 
@@ -42,12 +43,12 @@ from scoring.models import League
 @league_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: Visit) -> HttpResponse:
-    league = visit.league
+    league, address = visit.league, server_address(request)
     links = [
         (link, Seen.of({"key": league.key_of(link.kind)}) if visit.is_owner else None)
-        for link in links_for(request, league, visit.role)
+        for link in links_for(league, visit.role, address.origin)
     ]
-    context = {"links": links, "own": links[-1][0], "unreachable": is_unreachable(request)}
+    context = {"links": links, "own": links[-1][0], "unreachable": address.is_unreachable}
     return league_page(request, visit, "share/share.html", context)
 
 

@@ -9,14 +9,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring.core.forms.fields import DayField, Form, GoatField, NameField, NoteField, NumberField
-from scoring.core.names import name_key
+from scoring.core.names import Seats, name_key
 from scoring.core.queries.players import players_by_key
 from scoring.models import Party
 from scoring.models.change import Facts, RoundFacts
 from scoring.party.forms.entry import read_hand
 from scoring.party.queries.facts import round_facts, rounds_with, started_fact
 from scoring.party.queries.sheet import Sheet
-from scoring.party.services.drafts import Seats
 from scoring.party.wording.paper import notes_on_day, notes_on_result, notes_on_start
 from scoring.party.wording.rounds import holder_label, side_label
 from scoring.rules.replay import check_result

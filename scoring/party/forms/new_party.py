@@ -17,10 +17,10 @@ from scoring.core.forms.fields import (
     NumberField,
     SwitchField,
 )
-from scoring.core.names import SeatedTwice
+from scoring.core.names import SeatedTwice, Seats
 from scoring.core.wording.errors import explain_error
 from scoring.party.forms.rules import RulesForm
-from scoring.party.services.drafts import PartyDraft, Seats
+from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.parties import now
 from scoring.party.wording.paper import notes_on_day, notes_on_result, notes_on_start
 from scoring.party.wording.rounds import side_label

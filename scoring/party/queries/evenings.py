@@ -13,8 +13,9 @@ from django.db.models import Count, Q, QuerySet
 from scoring.core.queries.players import sides_of_any
 from scoring.models import League, Party, Side
 from scoring.models.party import Status
-from scoring.party.played import Played, evening_at, hours_of, in_milliseconds
+from scoring.party.played import Played
 from scoring.rules.ranking import rank, rank_by_goat
+from scoring.zones import evening_at, hours_of, in_milliseconds
 
 MOST_IN_EVENING = 200
 _PARTY_COLUMNS = ("uid", "started", "date_only", "day", "status", "goat", "may_be_dry")

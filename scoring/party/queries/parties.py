@@ -5,11 +5,9 @@ from datetime import date
 
 from django.db.models import Prefetch, QuerySet
 
-from scoring.core.queries.players import sides_of
-from scoring.models import League, Party, Player, Side
+from scoring.models import League, Party, Player, Side, Tournament
 from scoring.models.party import Status
 from scoring.rules.replay import Tally
-from scoring.standings.queries.timeline import ALL_TIME, Days
 
 MOST_TABLES = 24
 MOST_CHIPS = 16
@@ -61,18 +59,10 @@ def find_equal_finished(
     return next(filter(is_equal, newest_first(likely)), None)
 
 
+def can_join_fixture(party: Party) -> bool:
+    """Whether it can become a fixture's, being in no tournament yet."""
+    return not Tournament.objects.filter(party_links__party=party).exists()
+
+
 def _records_by_side(party: Party) -> dict[frozenset[int | None], int | None]:
     return {frozenset(side.player_ids): side.record for side in party.sides.all()}
-
-
-def history(league: League, days: Days, players: list[int], *, deleted: bool) -> QuerySet[Party]:
-    """Newest first. One player finds their parties, and two find those of their pair."""
-    parties = league.parties.filter(deleted=deleted)
-    if days != ALL_TIME:
-        parties = parties.filter(day__range=days)
-    if len(players) == 1:
-        parties = parties.filter(pk__in=sides_of(players[0]).values("party"))
-    elif players:
-        pair = Side.objects.filter(pair__first=min(players), pair__second=max(players))
-        parties = parties.filter(pk__in=pair.values("party"))
-    return newest_first(parties)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.core.errors import Refusal
+from scoring.core.names import Seats
 from scoring.core.services.transactions import writing
 from scoring.core.wording.errors import explain_error
 from scoring.models import Change, Party
@@ -18,7 +19,6 @@ from scoring.models.change import Facts, RoundFacts
 from scoring.party.queries.change_log import still_stands
 from scoring.party.queries.facts import difference, round_facts
 from scoring.party.queries.sheet import Sheet, load_sheet
-from scoring.party.services.drafts import Seats
 from scoring.party.services.overwrite import write_facts
 from scoring.party.services.queues import hand_queue_back
 from scoring.party.services.replay_cache import store_result
@@ -29,12 +29,11 @@ from scoring.party.services.rounds import (
     store_round,
 )
 from scoring.party.services.seating import bring_back, seat_players
+from scoring.party.signals import result_changed, seats_changing
 from scoring.rules.errors import RuleError
 from scoring.rules.replay import Tally, check_goat
 from scoring.rules.rounds import Round, check_round
 from scoring.rules.step import Score
-from scoring.tournament.services.seats import check_sides_stay_apart
-from scoring.tournament.services.storing import follow_result
 
 
 class Consent(StrEnum):
@@ -154,7 +153,7 @@ def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
     if not by.is_owner and party.changes.count() >= limits.CHANGES_IN_PARTY:
         raise Refusal(_("This party has been corrected too many times. Only the owner can correct it now."))
     if "seats" in after:
-        check_sides_stay_apart(party, after["seats"])
+        seats_changing.send(Party, party=party, seats=after["seats"])
     was, counted_before = sheet.tally, party.counts
 
     write_facts(sheet, after)
@@ -172,7 +171,7 @@ def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
         corrected = load_sheet(party)
 
     store_result(corrected, counted_before=counted_before)
-    follow_result(party)
+    result_changed.send(Party, party=party)
     if after.get("deleted"):
         hand_queue_back(corrected)
     return Change.objects.create(party=party, phone=by.phone, device=by.device, before=before, after=after)

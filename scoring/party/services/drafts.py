@@ -3,12 +3,12 @@ from datetime import date, datetime, tzinfo
 from typing import NamedTuple
 from uuid import UUID
 
+from scoring.core.names import Seats
+from scoring.party.queries.sheet import Sheet
 from scoring.rules.replay import Tally, is_early_result, replay
 from scoring.rules.rounds import Round, Table
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
-
-Seats = tuple[tuple[str, ...], ...]
 
 
 class SentPlayer(NamedTuple):
@@ -69,3 +69,20 @@ class PartyDraft:
             goat=self.goat,
             finished=self.finished,
         )
+
+
+def draft_of(sheet: Sheet) -> PartyDraft:
+    party = sheet.party
+    return PartyDraft(
+        seats=sheet.seats,
+        rules=sheet.rules,
+        started=party.when,
+        uid=party.uid,
+        rounds=tuple(each.played for each in sheet.rounds),
+        start=party.start(sheet.sides) if sheet.is_from_paper else None,
+        result=sheet.result,
+        goat=sheet.goat,
+        abandoned=party.abandoned,
+        finished=party.finished_early,
+        note=party.note,
+    )

@@ -9,12 +9,13 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.core.errors import Refusal
+from scoring.core.names import Seats
 from scoring.core.queries.lookup import find_party
 from scoring.core.services.transactions import short_transaction, writing
 from scoring.models import League, Party, Side
 from scoring.models.tokens import new_revision
 from scoring.party.queries.sheet import load_sheet
-from scoring.party.services.drafts import PartyDraft, Seats
+from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.queues import pass_queue_on
 from scoring.party.services.replay_cache import store_result
 from scoring.party.services.seating import bring_back, seat, seat_players

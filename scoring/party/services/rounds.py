@@ -11,13 +11,14 @@ from django.utils.translation import gettext as _
 from scoring import limits, models
 from scoring.core.errors import Refusal
 from scoring.core.services.transactions import writing
+from scoring.models import Party
 from scoring.party.queries.rounds import Entered
 from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.services.changed_setup import Setup, check_setup
 from scoring.party.services.replay_cache import store_result
+from scoring.party.signals import result_changed
 from scoring.rules.rounds import Round, check_round
 from scoring.rules.step import score_alike
-from scoring.tournament.services.storing import follow_result
 
 
 @dataclass
@@ -84,7 +85,7 @@ def record_round(
         party.note_play(at)
         store_result(sheet, counted_before=False)
         if party.counts:
-            follow_result(party)
+            result_changed.send(Party, party=party)
         return sheet
 
 

@@ -6,10 +6,9 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.core.errors import Refusal
-from scoring.core.names import SeatedTwice, name_key
+from scoring.core.names import SeatedTwice, Seats, name_key
 from scoring.core.queries.players import players_by_key
 from scoring.models import League, Pair, Player, Side
-from scoring.party.services.drafts import Seats
 
 
 def seat_players(league: League, seats: Seats) -> list[list[int]]:

@@ -9,13 +9,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
-from scoring.core.names import SeatedTwice, checked_name
+from scoring.core.names import SeatedTwice, Seats, checked_name
 from scoring.core.queries.lookup import find_party
 from scoring.core.services.transactions import writing
 from scoring.models import League, Party
 from scoring.party.queries.sheet import load_sheet
 from scoring.party.services.corrections import Corrector, check_may_correct, correct_party
-from scoring.party.services.drafts import PartyDraft, Seats, SentSeats
+from scoring.party.services.drafts import PartyDraft, SentSeats
 from scoring.party.services.former_names import free_name_for_newcomer
 from scoring.party.services.parties import is_far_from_full
 from scoring.party.services.starting import Answers, Start, start_or_ask

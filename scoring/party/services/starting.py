@@ -12,9 +12,8 @@ from scoring.core.services.receipts import is_noted, note_deed
 from scoring.core.services.transactions import writing
 from scoring.models import League, Party, PartyAlias
 from scoring.models.tokens import new_revision
-from scoring.party.played import evening_at
-from scoring.party.queries.parties import find_equal_finished
-from scoring.party.queries.same_party import SOON_AFTER, Place, has_sides, place_of
+from scoring.party.queries.parties import can_join_fixture, find_equal_finished
+from scoring.party.queries.same_party import SOON_AFTER, Place, has_sides, in_any_order, place_of
 from scoring.party.queries.sequels import sequel_of
 from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.services.corrections import Corrector, change_seats, correct_party
@@ -22,8 +21,8 @@ from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.parties import start_party
 from scoring.party.services.same_party import can_replace, can_reseat, corrections_for
 from scoring.party.services.seating import known_players
-from scoring.tournament.queries.lookup import FoundFixture, can_join, fixture_of, open_fixture_between
-from scoring.tournament.services.storing import join_fixture
+from scoring.party.signals import JoinableFixture, open_fixture_between, own_fixture
+from scoring.zones import evening_at
 
 NO_FIXTURE = "no"
 
@@ -66,7 +65,7 @@ class MayBeTheSame(Exception):
 class MayBeAFixture(Exception):
     """Only the scorer knows whether these sides are playing their fixture."""
 
-    fixture: FoundFixture
+    fixture: JoinableFixture
 
 
 def start_or_ask(league: League, start: Start) -> Party:
@@ -109,7 +108,7 @@ def _enter_result(league: League, start: Start) -> Party:
     is_next = named and named.evening == evening_at(draft.started, league.zone) and not sequel_of(named)
     party = start_party(league, draft, follows=named if is_next else None)
     if named and is_next and (fixture := _fixture_going_on(named, draft)):
-        join_fixture(fixture, party)
+        fixture.join(party)
     return party
 
 
@@ -119,9 +118,10 @@ def _start_playing(league: League, start: Start) -> Party:
     place = place_of(league, draft.seats, start.at, start.named)
     same = _certainly_the_same(start, place, players)
     if same and _has_room_for_alias(same):  # With no room it is asked about, which needs no alias.
-        fixture = open_fixture_between(league, players) if answers.fixture else None
-        if fixture and fixture.key == answers.fixture and can_join(same) and start.by.may_correct(same):
-            join_fixture(fixture, same)
+        may_join = answers.fixture and start.by.may_correct(same) and can_join_fixture(same)
+        fixture = open_fixture_between(league, players) if may_join else None
+        if fixture and fixture.key == answers.fixture:
+            fixture.join(same)
         if draft.uid:
             PartyAlias.objects.create(league=league, uid=draft.uid, party=same)
         return same
@@ -147,7 +147,7 @@ def _store(
     if waiting and _is_chosen(waiting, start, start.named if is_going_on else None):
         fixture, waiting = waiting, None
     if fixture and answers.fixture and not start.is_played:
-        draft = replace(draft, rules=fixture.state.tournament.rules)
+        draft = replace(draft, rules=fixture.tournament.rules)
     follows = place.previous or replaced
     party = start_party(
         league,
@@ -161,7 +161,7 @@ def _store(
     later = [each.pk for each in place.sequels]
     league.parties.filter(pk__in=later).update(follows=party, revision=new_revision())
     if fixture:
-        join_fixture(fixture, party)
+        fixture.join(party)
     if waiting:
         note_deed(league, _as_friendly(party, waiting))
     return party
@@ -195,28 +195,27 @@ def _certainly_the_same(start: Start, place: Place, players: list[list[int | Non
     return None
 
 
-def _is_chosen(fixture: FoundFixture, start: Start, named: Party | None) -> bool:
+def _is_chosen(fixture: JoinableFixture, start: Start, named: Party | None) -> bool:
     """Asks, unless the scorer has called this party, or the one before it this evening, a friendly one."""
-    answers, league = start.answers, fixture.state.tournament.league
+    answers, league = start.answers, fixture.tournament.league
     if answers.fixture == NO_FIXTURE or (named and is_noted(league, _as_friendly(named, fixture))):
         return False
-    if in_play := fixture.state.party_in_play(fixture.state.plan.at(fixture.spot)):
+    if fixture.party_in_play:
         if answers.another:
             return False
-        raise MayBeTheSame(load_sheet(league.parties.get(pk=in_play.pk)))
+        raise MayBeTheSame(load_sheet(league.parties.get(pk=fixture.party_in_play)))
     if answers.fixture != fixture.key:
         raise MayBeAFixture(fixture)
     return True
 
 
-def _as_friendly(party: Party, fixture: FoundFixture) -> UUID:
+def _as_friendly(party: Party, fixture: JoinableFixture) -> UUID:
     return uuid5(party.uid, fixture.key)
 
 
-def _fixture_going_on(previous: Party, draft: PartyDraft) -> FoundFixture | None:
-    fixture = fixture_of(previous)
-    if fixture is None or fixture.state.plan.ended_early:
-        return None
-    if has_sides(previous, draft.seats) or fixture.is_between(known_players(previous.league, draft.seats)):
+def _fixture_going_on(previous: Party, draft: PartyDraft) -> JoinableFixture | None:
+    fixture = own_fixture(previous)
+    if fixture is None or has_sides(previous, draft.seats):
         return fixture
-    return None
+    players = known_players(previous.league, draft.seats)
+    return fixture if in_any_order(fixture.line_up) == in_any_order(players) else None

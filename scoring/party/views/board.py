@@ -10,13 +10,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from scoring.core.views.access import PartyVisit
-from scoring.core.views.charts import race_chart
+from scoring.core.views.charts import Chart, line_chart
 from scoring.party.forms.entry import Ending
 from scoring.party.queries.sheet import Sheet
 from scoring.party.views.facts import facts_for_phone
 from scoring.party.views.rows import render_rows
 from scoring.party.wording import rounds as words
-from scoring.tournament.queries.party_facts import fixture_on_board
+from scoring.party.wording.rounds import side_label
 
 NEAR_THE_LIMIT = 0.75
 
@@ -59,6 +59,34 @@ def render_board(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any] | None =
             "reminds_of_owner_link": facts["remindsOfOwnerLink"],
         }
     return render_to_string("party/_board.html", context)
+
+
+def race_chart(sheet: Sheet) -> Chart | None:
+    """`static/js/party/race.js` is its twin."""
+    tally = sheet.tally
+    if not tally.steps:
+        return None
+    scores = [tally.start, *(step.after for step in tally.steps)]
+    series = [
+        (side_label(names), [score.written[side] for score in scores])
+        for side, names in enumerate(sheet.seats)
+    ]
+    return line_chart(_("The race to the limit, round by round"), series, [0, sheet.rules.limit])
+
+
+def fixture_on_board(facts: dict[str, Any] | None, sheet: Sheet) -> dict[str, Any] | None:
+    """`static/js/party/fixture.js` is its twin."""
+    if facts is None:
+        return None
+    is_void = facts["isVoid"] or max(facts["wins"]) >= facts["needed"]
+    winners = sheet.tally.winners if sheet.party.counts else ()
+    wins = [count + (side in winners) for side, count in enumerate(facts["wins"])]
+    return {
+        "address": facts["address"],
+        "is_void": is_void,
+        "score": ":".join(map(str, wins)) if facts["needed"] > 1 and not is_void else "",
+        "goes_on": max(wins) < facts["needed"] and not (is_void or facts["isLast"] or sheet.party.deleted),
+    }
 
 
 def _record(sheet: Sheet, side: int) -> dict[str, Any]:

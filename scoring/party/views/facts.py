@@ -14,13 +14,13 @@ from scoring.core.views.http import compact_json, server_time
 from scoring.core.views.seen_token import seen_token
 from scoring.models import League
 from scoring.models.party import Status
-from scoring.party.played import in_milliseconds
 from scoring.party.queries.facts import round_facts
 from scoring.party.queries.rounds import Entered
 from scoring.party.queries.sequels import predecessor_of, sequel_of
 from scoring.party.queries.shared_sheet import shared_sheet
 from scoring.party.queries.sheet import Sheet
-from scoring.tournament.queries.party_facts import fixture_facts
+from scoring.party.signals import fixture_facts
+from scoring.zones import in_milliseconds
 
 
 def show(request: HttpRequest, **address: Any) -> HttpResponseBase:

@@ -9,19 +9,18 @@ from zoneinfo import ZoneInfo
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_safe
 
 from scoring.core.errors import Refusal
-from scoring.core.names import SeatedTwice, name_key, tidy
+from scoring.core.forms.fields import CodeField
+from scoring.core.names import SeatedTwice, name_key
 from scoring.core.queries.lookup import find_party
 from scoring.core.queries.players import players_by_key, roster
 from scoring.core.services.create_code import create_code
 from scoring.core.views.access import Role, Visit, league_view, remember, remembered_visits
 from scoring.core.views.http import form_methods, posted, uuid_or_none
 from scoring.core.views.rate_limits import WrongCode, founding
-from scoring.league.forms import CodeField
 from scoring.models import League, Party
-from scoring.party.forms.new_party import CHAIRS, Kind, NewPartyForm
+from scoring.party.forms.new_party import Kind, NewPartyForm
 from scoring.party.queries.parties import recent_players
 from scoring.party.queries.sheet import load_sheet
 from scoring.party.queue import is_same_table
@@ -30,7 +29,6 @@ from scoring.party.services.parties import found_league
 from scoring.party.views.former_names import ask_about_former_names
 from scoring.party.views.start_questions import start_from_form
 from scoring.rules.settings import Rules
-from scoring.standings.queries.profiles import even_pairs
 from scoring.zones import zone_or_default
 
 _JUST_FOUNDED = timedelta(hours=1)
@@ -107,23 +105,6 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
         "chips": recent_players(league, known),
     }
     return render(request, "new_party/new_party.html", context, status=form.status)
-
-
-@league_view(Role.SCORER)
-@require_safe
-def suggest_pairs(request: HttpRequest, visit: Visit) -> HttpResponse:
-    names = [tidy(request.GET.get(f"name{chair}", "")).replace("\0", "") for chair in CHAIRS]
-    known = players_by_key(visit.league, names)
-    players = [known.get(name_key(name)) for name in names]
-    if len({name_key(name) for name in names if name}) < len(CHAIRS) or not any(players):
-        return HttpResponse()
-    order, chance = even_pairs(visit.league, [player.pk if player else None for player in players])
-    context = {
-        "names": [names[chair] for chair in order],
-        "is_seated": list(order) == sorted(order),
-        "chances": f"{round(100 * chance)} : {100 - round(100 * chance)}",
-    }
-    return render(request, "new_party/_even_pairs.html", context)
 
 
 def _form(request: HttpRequest, rules: Rules, initial: dict[str, Any]) -> NewPartyForm:

@@ -128,7 +128,7 @@ def _explain(error: _Objection) -> dict[str, Any]:
         case MayBeTheSame():
             return {"reason": "other_next", "message": _("Another phone has started a party at this table.")}
         case MayBeAFixture(found):
-            tournament = found.state.tournament
+            tournament = found.tournament
             fixture = {"key": found.key, "rules": tournament.rules.to_json()}
             return {"reason": "fixture", "message": fixture_waits(tournament), "fixture": fixture}
     return {"reason": _REASONS.get(type(error), "refused"), "message": str(error)}

@@ -10,13 +10,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from scoring.core.names import Seats
 from scoring.core.views.access import Visit
 from scoring.core.views.error_pages import resent_fields
 from scoring.core.views.http import uuid_or_none
 from scoring.models import Party, Tournament
 from scoring.models.change import Facts
 from scoring.party.queries.same_party import has_sides
-from scoring.party.services.drafts import PartyDraft, Seats
+from scoring.party.services.drafts import PartyDraft, draft_of
 from scoring.party.services.same_party import can_replace, can_reseat, corrections_for
 from scoring.party.services.starting import (
     NO_FIXTURE,
@@ -31,7 +32,6 @@ from scoring.party.views.facts import describe_when
 from scoring.party.wording.changes import changed_settings, describe_fact
 from scoring.party.wording.rounds import goats_line, records_text, side_label
 from scoring.rules.step import Score
-from scoring.transfer.drafts import draft_of
 
 _ANSWERS_ABOUT_ONE_PARTY = ("replaces", "corrects", "fixture")
 
@@ -59,7 +59,7 @@ def start_from_form(
     except MayBeTheSame as asked:
         return _ask_if_the_same(request, visit, start, asked)
     except MayBeAFixture as asked:
-        tournament = asked.fixture.state.tournament
+        tournament = asked.fixture.tournament
         context = {
             "waits": fixture_waits(tournament),
             "mine": Shown(draft.seats, "", []),

@@ -14,9 +14,9 @@ from scoring.core.views.league_page import league_page
 from scoring.models import League, Party
 from scoring.party.played import Played
 from scoring.party.queries.evenings import whole_evenings
-from scoring.party.queries.parties import history
 from scoring.party.wording.rounds import side_label
 from scoring.standings.evening_summary import summarise
+from scoring.standings.queries.history import history
 from scoring.standings.views.periods import chosen_period
 from scoring.standings.wording.evenings import day_in_words, headline_of
 

@@ -64,12 +64,6 @@ def chosen_period(request: HttpRequest, league: League) -> Chosen:
     )
 
 
-def period_asked(request: HttpRequest) -> dict[str, str]:
-    """What a link needs in order to keep the period that this page was asked for."""
-    values = {key: request.GET.get(key, "") for key in ("period", "from", "to")}
-    return {key: value for key, value in values.items() if value not in ("", "all")}
-
-
 def _offered(league: League) -> list[Period]:
     today = league.today
     month = _month_of(today)

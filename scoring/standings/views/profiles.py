@@ -14,15 +14,13 @@ from scoring.core.names import sort_key
 from scoring.core.views.access import Role, Visit, league_view
 from scoring.core.views.charts import line_chart
 from scoring.core.views.http import page_number
-from scoring.core.views.league_page import league_page
-from scoring.league.views.players import find_or_404
+from scoring.core.views.league_page import league_page, period_asked, player_or_404
 from scoring.models import Pair, Player
 from scoring.standings.queries.profiles import profile_of
 from scoring.standings.queries.tables import gap_by_luck
 from scoring.standings.queries.years import years_played
-from scoring.standings.views.periods import chosen_period, period_asked
+from scoring.standings.views.periods import chosen_period
 from scoring.standings.wording.figures import luck_in_words
-from scoring.tournament.queries.lookup import won_by
 
 MEETINGS_SHOWN = 8
 MEETINGS_ON_A_PAGE = 100
@@ -32,7 +30,7 @@ _LEAST_CHART_SPAN = 100  # Points. On a finer scale a few lucky parties would lo
 @league_view(Role.WATCHER)
 @require_safe
 def show_player(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
-    player = find_or_404(visit, player_id)
+    player = player_or_404(visit, player_id)
     if player.pk != player_id:
         return redirect("player", visit.league.slug, player.pk)
     return _page(request, visit, player, [player])
@@ -59,7 +57,6 @@ def _page(request: HttpRequest, visit: Visit, subject: Player | Pair, players: l
         "is_pair": is_pair,
         "chosen": chosen,
         "title_with_period": chosen.period.heading(_("Results")),
-        "tournaments_won": [won for won in won_by(league, players) if days.first <= won.day <= days.last],
         "years": years_played(league, subject) if isinstance(subject, Player) else [],
         "standings": reverse(
             "standings", args=[league.slug], query=({"of": "pairs"} if is_pair else {}) | period

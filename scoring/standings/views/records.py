@@ -7,7 +7,6 @@ from scoring.core.views.league_page import league_page
 from scoring.standings.queries.records import Best, records
 from scoring.standings.views.periods import chosen_period
 from scoring.standings.wording.records import merit_in_words, record_in_words
-from scoring.tournament.queries.lookup import titles_in
 
 
 @league_view(Role.WATCHER)
@@ -18,13 +17,11 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
         (kind, *_words(kind, best, visit.league.places_by), best)
         for kind, best in records(visit.league, chosen.period.days).items()
     ]
-    titles = titles_in(visit.league, chosen.period.days)
     context = {
         "tab": "records",
         "chosen": chosen,
         "title_with_period": chosen.period.heading(_("Records")),
         "cards": cards,
-        "titles": titles,
     }
     return league_page(request, visit, "league/records.html", context)
 

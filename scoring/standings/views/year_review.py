@@ -8,8 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from scoring.core.views.access import Role, Visit, league_view
-from scoring.core.views.league_page import league_page
-from scoring.league.views.players import find_or_404
+from scoring.core.views.league_page import league_page, player_or_404
 from scoring.models import League, Player
 from scoring.standings.queries.years import is_year, league_year, player_year, years_played
 from scoring.standings.views.year_cards import league_card, player_card
@@ -48,7 +47,7 @@ def of_league(request: HttpRequest, visit: Visit, year: int) -> HttpResponse:
 @league_view(Role.WATCHER)
 @require_safe
 def of_player(request: HttpRequest, visit: Visit, year: int, player_id: int) -> HttpResponse:
-    league, player = visit.league, find_or_404(visit, player_id)
+    league, player = visit.league, player_or_404(visit, player_id)
     if player.pk != player_id:
         return redirect("player_year", league.slug, year, player.pk)
     context = _frame(league, year, player)

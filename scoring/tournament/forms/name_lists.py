@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
 from scoring.core.names import checked_name, name_key, tidy
+from scoring.core.pair_names import PairNames
 from scoring.core.wording.errors import quoted
-from scoring.transfer.tables.pair_cells import Pairs
 
 Entry = tuple[str, ...]  # One name, or a pair's two.
 
@@ -26,7 +26,7 @@ def read_entries(text: str, known: Container[str], *, lists_pairs: bool = False)
     Two names on a line are a pair, unless commas part the whole list: then some line has more, or there is
     only one line and the field is not one that `lists_pairs`.
     """
-    pairs = Pairs([], known)
+    pairs = PairNames(known)
     written = [line for line in text.splitlines() if not _is_heading(line, known)]
     lines = [(line, entries) for line in written if (entries := _entries_in(line, known, pairs))]
     commas_part_people = any(len(entries) > 2 for _line, entries in lines) or (
@@ -44,7 +44,7 @@ def _is_heading(line: str, known: Container[str]) -> bool:
     return line.rstrip().endswith(":") and name_key(line) not in known
 
 
-def _entries_in(line: str, known: Container[str], pairs: Pairs) -> list[Entry]:
+def _entries_in(line: str, known: Container[str], pairs: PairNames) -> list[Entry]:
     with suppress(Refusal):  # A known name may hold a comma.
         names = _partners(line, known, pairs)
         if all(name_key(name) in known for name in names) and (
@@ -57,7 +57,7 @@ def _entries_in(line: str, known: Container[str], pairs: Pairs) -> list[Entry]:
     return [names for part in parts if (names := _partners(part, known, pairs))]
 
 
-def _partners(text: str, known: Container[str], pairs: Pairs) -> Entry:
+def _partners(text: str, known: Container[str], pairs: PairNames) -> Entry:
     text = tidy(text)
     if name_key(text) not in known:
         text = _BULLET.sub("", text)

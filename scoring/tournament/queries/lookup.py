@@ -70,23 +70,19 @@ def titles_in(league: League, days: Days) -> list[Title]:
     return [title for title in titles if title.holders]
 
 
-def won_by(league: League, players: list[Player]) -> list[Tournament]:
+def won_by(league: League, players: list[Player], days: Days) -> list[Tournament]:
     """Two players have only the titles that they won as one entrant."""
     first, *others = (
         set(player.tournament_places.exclude(champion=None).values_list("tournament", "champion"))
         for player in players
     )
-    return list(latest_first(league).filter(pk__in=[pk for pk, _entrant in first.intersection(*others)]))
+    won = [pk for pk, _entrant in first.intersection(*others)]
+    return list(latest_first(league).filter(pk__in=won, day__range=days))
 
 
 def tournaments_of(party: Party) -> QuerySet[Tournament]:
     """Only an imported party can be in more than one."""
     return Tournament.objects.filter(party_links__party=party).defer("former_plan").order_by("pk")
-
-
-def can_join(party: Party) -> bool:
-    """Whether it can become a fixture's, being in no tournament yet."""
-    return not tournaments_of(party).exists()
 
 
 def fixture_of(party: Party) -> FoundFixture | None:

@@ -1,12 +1,8 @@
-"""What a party's page says of the tournament that it belongs to.
-
-`static/js/party/fixture.js` is the twin of `fixture_on_board`.
-"""
+"""What a party's facts say of the tournament that it belongs to."""
 
 from typing import Any
 
 from scoring.models import Party
-from scoring.party.queries.sheet import Sheet
 from scoring.tournament.engine.plan import Fixture
 from scoring.tournament.queries.lookup import fixture_in, tournaments_of
 from scoring.tournament.queries.state import State
@@ -38,18 +34,4 @@ def _standing_of(party: Party, state: State, fixture: Fixture) -> dict[str, Any]
         "isVoid": fixture.dropped or fixture.walkover is not None or has_other_partners,
         "isLast": plan.ended_early or any(each in state.scorelines for each in fixture.parties[number + 1 :]),
         "seats": [[{"id": pk, "name": names.get(pk, "")} for pk in side] for side in line_up],
-    }
-
-
-def fixture_on_board(facts: dict[str, Any] | None, sheet: Sheet) -> dict[str, Any] | None:
-    if facts is None:
-        return None
-    is_void = facts["isVoid"] or max(facts["wins"]) >= facts["needed"]
-    winners = sheet.tally.winners if sheet.party.counts else ()
-    wins = [count + (side in winners) for side, count in enumerate(facts["wins"])]
-    return {
-        "address": facts["address"],
-        "is_void": is_void,
-        "score": ":".join(map(str, wins)) if facts["needed"] > 1 and not is_void else "",
-        "goes_on": max(wins) < facts["needed"] and not (is_void or facts["isLast"] or sheet.party.deleted),
     }

@@ -1,6 +1,5 @@
 """What merging two players does to tournaments. Call these inside `writing`."""
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
@@ -18,15 +17,13 @@ def check_never_entered_together(one: Player, other: Player) -> None:
         raise Refusal(message % {"one": one.name, "other": other.name, "name": name})
 
 
-def tournaments_with(player: Player) -> QuerySet[Tournament]:
-    return Tournament.with_staged.filter(members__player=player)
-
-
-def replace_player(tournaments: QuerySet[Tournament], old: int, new: int) -> list[int]:
+def replace_player(old: Player, new: Player, only: list[int] | None) -> list[int]:
     """Returns their ids. Their last changes can no longer be taken back, since those name the old player."""
-    ids = []
-    for tournament in tournaments:
-        plan = plan_from_json(tournament.plan).with_people(lambda person: new if person == old else person)
+    tournaments, ids = Tournament.with_staged.filter(members__player=old), []
+    for tournament in tournaments if only is None else tournaments.filter(pk__in=only):
+        plan = plan_from_json(tournament.plan).with_people(
+            lambda person: new.pk if person == old.pk else person
+        )
         store_plan(tournament, plan, as_it_stands=True)
         ids.append(tournament.pk)
     Tournament.with_staged.filter(pk__in=ids).update(former_plan=None, last_change="")

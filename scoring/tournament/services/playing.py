@@ -12,7 +12,7 @@ from scoring.core.errors import Refusal
 from scoring.core.services.transactions import writing
 from scoring.models import Party, Tournament
 from scoring.models.change import Facts
-from scoring.party.played import evening_at
+from scoring.party.queries.parties import can_join_fixture
 from scoring.party.queries.same_party import place_of
 from scoring.party.queries.sequels import sequel_of
 from scoring.party.queries.sheet import load_sheet
@@ -23,11 +23,12 @@ from scoring.party.services.starting import UNANSWERED, Answers, MayBeTheSame
 from scoring.standings.queries.tables import Names
 from scoring.tournament.engine.plan import Plan, Spot
 from scoring.tournament.engine.rulings import check_manned, check_playable
-from scoring.tournament.queries.lookup import FoundFixture, can_join
+from scoring.tournament.queries.lookup import FoundFixture
 from scoring.tournament.queries.state import Scoreline, State, find_spot
 from scoring.tournament.services.changing import reload_state
 from scoring.tournament.services.storing import join_fixture
 from scoring.tournament.wording.errors import in_words
+from scoring.zones import evening_at
 
 
 class FixtureGone(Refusal):
@@ -74,7 +75,7 @@ def start_fixture_party(tournament: Tournament, key: str, answers: Answers = UNA
         draft = _draft_for(state, spot, Paper())
         matches = place_of(league, draft.seats, timezone.now(), None, infers=False).matches
         if matches and not answers.another:
-            if matches[0].uid != answers.corrects or not can_join(matches[0]):
+            if matches[0].uid != answers.corrects or not can_join_fixture(matches[0]):
                 raise MayBeTheSame(load_sheet(matches[0]))
             join_fixture(FoundFixture(state, spot), matches[0])
             return matches[0]

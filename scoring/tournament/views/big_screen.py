@@ -8,7 +8,8 @@ from django.utils.text import Truncator
 from django.views.decorators.http import require_safe
 
 from scoring.core.views.access import Role, Visit
-from scoring.league.views.links import Link, origin_for_phones
+from scoring.league.signals import server_address
+from scoring.league.views.links import Link
 from scoring.models import Tournament
 from scoring.tournament.views.describing import Shown
 from scoring.tournament.views.fixture_cards import present_cards
@@ -58,7 +59,7 @@ def watch_link(request: HttpRequest, tournament: Tournament) -> Link | None:
     """A closed league has none."""
     if tournament.league.closed:
         return None
-    return Link("watch", "", "", origin_for_phones(request), tournament.get_absolute_url())
+    return Link("watch", "", "", server_address(request).origin, tournament.get_absolute_url())
 
 
 def _grid_slides(shown: Shown) -> list[dict[str, Any]]:

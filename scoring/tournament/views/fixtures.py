@@ -14,7 +14,8 @@ from scoring.core.queries.players import roster
 from scoring.core.views.access import Role, Visit
 from scoring.models import Tournament
 from scoring.models.party import Status
-from scoring.party.services.drafts import PartyDraft
+from scoring.party.queries.parties import can_join_fixture
+from scoring.party.services.drafts import PartyDraft, draft_of
 from scoring.party.services.parties import now
 from scoring.party.services.starting import MayBeTheSame
 from scoring.party.views.corrector import decided_corrector
@@ -26,7 +27,6 @@ from scoring.tournament.engine.plan import Plan, Spot
 from scoring.tournament.engine.results import Contest
 from scoring.tournament.engine.rulings import needed_in, substitute
 from scoring.tournament.forms.managing import PaperForm, SubstituteForm
-from scoring.tournament.queries.lookup import can_join
 from scoring.tournament.queries.state import Scoreline
 from scoring.tournament.services.playing import (
     enter_from_paper,
@@ -39,7 +39,6 @@ from scoring.tournament.views.actions import carry_out
 from scoring.tournament.views.describing import Shown
 from scoring.tournament.views.fixture_cards import ShownFixture, card
 from scoring.tournament.views.tournament_page import tournament_page, tournament_view
-from scoring.transfer.drafts import draft_of
 
 
 @tournament_view(Role.WATCHER)
@@ -62,7 +61,7 @@ def start(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: s
             "theirs": shown_beside(theirs, mine, visit),
             "mine": shown_beside(mine, theirs, visit),
             "has_same_sides": True,
-            "can_join": can_join(asked.sheet.party),
+            "can_join": can_join_fixture(asked.sheet.party),
         }
         return ask(request, visit, "new_party/same_party.html", context)
 

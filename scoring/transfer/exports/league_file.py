@@ -8,16 +8,16 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from scoring.core.heavy_work import with_progress
-from scoring.core.names import sort_key
+from scoring.core.names import Seats, sort_key
 from scoring.core.queries.players import roster
 from scoring.models import League
 from scoring.party.queries.sheet import sheets_in_order
-from scoring.party.services.drafts import PartyDraft, Seats
+from scoring.party.services.drafts import PartyDraft, draft_of
 from scoring.rules.notation import hands_to_json
 from scoring.rules.rounds import Round
 from scoring.standings.queries.tables import Names
 from scoring.tournament.queries.state import load_state
-from scoring.transfer.drafts import FORMAT, PLACES_UNLESS_GIVEN, VERSION, draft_of
+from scoring.transfer.drafts import FORMAT, PLACES_UNLESS_GIVEN, VERSION
 from scoring.transfer.exports.tournaments import tournament_to_json
 from scoring.transfer.league_file.sequels import links_to_export
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.core.heavy_work import report_progress, with_progress
+from scoring.core.spreadsheets import guard_formula, guard_guard
 from scoring.models import League
 from scoring.models.party import Status
 from scoring.party.queries.sheet import Sheet, sheets_in_order
@@ -22,7 +23,6 @@ from scoring.standings.queries.tables import standings
 from scoring.standings.queries.timeline import ALL_TIME
 from scoring.standings.wording.figures import COLUMNS, PLACES_BY
 from scoring.standings.wording.rounding import rounded
-from scoring.transfer.tables.cells import guard_formula, guard_guard
 
 Row = list[str | int | float | date | None]
 

@@ -1,15 +1,13 @@
 """Writes one tournament of a league file."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
-from scoring.tournament.engine.counting import struck_out
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.notation import fixture_to_json
-from scoring.tournament.engine.plan import Fixture, Plan
+from scoring.tournament.engine.plan import Fixture
 from scoring.tournament.queries.state import State
-from scoring.transfer.league_file.tournament_defaults import implied_by
+from scoring.transfer.league_file.tournament_defaults import as_exported, implied_by
 
 
 def tournament_to_json(state: State, names: Mapping[int, str]) -> dict[str, Any]:
@@ -30,15 +28,6 @@ def tournament_to_json(state: State, names: Mapping[int, str]) -> dict[str, Any]
         "entrants": [[names[person] for person in entrant] for entrant in plan.entrants],
         "stages": [[_fixture(fixture, names) for fixture in stage] for stage in plan.stages],
     }
-
-
-def as_exported(state: State) -> Plan:
-    """A file holds no deleted party, and does not say who sat at which table."""
-
-    def exported(fixture: Fixture) -> Fixture:
-        return replace(fixture, parties=tuple(party.uid for party in state.parties_of(fixture)), table=None)
-
-    return replace(state.plan.with_each_fixture(exported), drawn_on=(), struck_out=struck_out(state.contest))
 
 
 def _fixture(fixture: Fixture, names: Mapping[int, str]) -> dict[str, Any]:

@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 
 from scoring.core import names
 from scoring.core.errors import Refusal
+from scoring.core.names import Seats
 from scoring.core.wording.errors import quoted
-from scoring.party.services.drafts import PartyDraft, Seats
+from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.parties import check_room_for_parties
 from scoring.party.services.rounds import check_room_for_rounds
 from scoring.party.services.seating import check_room_for_players
@@ -35,8 +36,7 @@ from scoring.transfer.files.source import Kind, kind_of
 from scoring.transfer.league_file import values
 from scoring.transfer.league_file.json_stream import members
 from scoring.transfer.league_file.tournament_reader import TOURNAMENT_KEYS, read_tournament
-from scoring.transfer.league_file.values import optional, within
-from scoring.zones import checked_zone
+from scoring.transfer.league_file.values import checked_zone, optional, within
 
 _TOP_KEYS = {
     "format",

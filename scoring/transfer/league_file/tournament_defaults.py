@@ -1,11 +1,13 @@
-"""What a league file means where it leaves a tournament's optional keys out."""
+"""What a league file means where it leaves a tournament's optional keys out, and what it never holds."""
 
 from dataclasses import replace
 from typing import Any
 
 from scoring.tournament.engine.bracket import columns
+from scoring.tournament.engine.counting import struck_out
 from scoring.tournament.engine.formats import Format, usual_stages
-from scoring.tournament.engine.plan import Plan
+from scoring.tournament.engine.plan import Fixture, Plan
+from scoring.tournament.queries.state import State
 
 
 def implied_by(plan: Plan) -> dict[str, Any]:
@@ -24,6 +26,15 @@ def implied_by(plan: Plan) -> dict[str, Any]:
 
 def with_implied(plan: Plan, given: dict[str, Any]) -> Plan:
     return replace(plan, **implied_by(plan) | given)
+
+
+def as_exported(state: State) -> Plan:
+    """A file holds no deleted party, and does not say who sat at which table."""
+
+    def exported(fixture: Fixture) -> Fixture:
+        return replace(fixture, parties=tuple(party.uid for party in state.parties_of(fixture)), table=None)
+
+    return replace(state.plan.with_each_fixture(exported), drawn_on=(), struck_out=struck_out(state.contest))
 
 
 def _stage_count(plan: Plan) -> int:

@@ -13,6 +13,7 @@ from scoring.core import names
 from scoring.core.errors import Refusal
 from scoring.core.wording.errors import explain_error, quoted
 from scoring.rules.errors import HandError, RuleError
+from scoring.zones import known_zones
 
 
 @contextmanager
@@ -115,3 +116,9 @@ def as_moment(value: object) -> date | datetime:
             value, _("a date (2026-05-09) or a time with its offset (2026-05-09T18:30:00+03:00)")
         )
     return moment
+
+
+def checked_zone(name: str) -> str:
+    if name not in known_zones():
+        raise Refusal(_("There is no time zone called %s.") % quoted(name))
+    return name

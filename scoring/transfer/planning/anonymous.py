@@ -7,11 +7,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from uuid import UUID
 
-from scoring.core.names import name_key
+from scoring.core.names import Seats, name_key
 from scoring.league.services.players import is_anonymous
 from scoring.models import Player
-from scoring.party.services.drafts import Seats
-from scoring.transfer.planning.matching import Held, Incoming, Scores, may_be_same_time
+from scoring.transfer.drafts import Scores
+from scoring.transfer.planning.matching import Held, Incoming, may_be_same_time
 
 _HIDDEN = ""
 Side = tuple[tuple[tuple[str, ...], str], tuple[str, ...]]  # What can be compared, and the hidden names.

@@ -8,20 +8,17 @@ from uuid import UUID, uuid5
 
 from django.utils.translation import gettext as _
 
-from scoring.core.names import name_key
+from scoring.core.names import Seats
 from scoring.models import League
 from scoring.models.party import Status
 from scoring.party.queries.sheet import sheets_in_order
-from scoring.party.services.drafts import PartyDraft, Seats
+from scoring.party.services.drafts import PartyDraft
 from scoring.party.wording.rounds import side_label
-from scoring.transfer.drafts import LeagueDraft, RowSource
+from scoring.transfer.drafts import LeagueDraft, Outline, RowSource, Scores, outline_of
 from scoring.transfer.questions import BETWEEN_CELLS
 
 # Released ids derive from this and from `outline_of`; a change to either would import old files twice.
 _ID_NAMESPACE = UUID("5f0c1a52-6b7e-4d1b-9a55-6b6f7a656c31")
-
-Scores = tuple[int | str, ...]  # The records, or words where only the goat is known.
-Outline = tuple[tuple[tuple[str, ...], int | str], ...]
 
 
 class Incoming(NamedTuple):
@@ -127,15 +124,6 @@ def match(incoming: list[Incoming], held: dict[UUID, Held]) -> dict[UUID, Held]:
                 matches[each.uid] = alike.pop(index)
                 break
     return matches
-
-
-def outline_of(seats: Seats, scores: Scores) -> Outline:
-    """Who scored what, whichever way round the sides and partners are written."""
-    return tuple(sorted(zip(map(side_key, seats), scores, strict=True), key=lambda side: side[0]))
-
-
-def side_key(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(sorted(map(name_key, names)))
 
 
 def may_be_same_time(one: date | datetime, other: date | datetime) -> bool:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
-from scoring.core.names import name_key
+from scoring.core.names import Seats, name_key
 from scoring.core.wording.errors import quoted
 from scoring.models import Player
-from scoring.party.services.drafts import PartyDraft, Seats
+from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.seating import check_room_for_players
 from scoring.tournament.services.importing import TournamentDraft
 from scoring.transfer.drafts import LeagueDraft, PlayerDraft

@@ -16,18 +16,11 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from scoring.core.names import Seats
 from scoring.models.change import Facts
 from scoring.party.queries.facts import started_fact
-from scoring.party.services.drafts import Seats
-from scoring.transfer.planning.matching import (
-    Held,
-    Incoming,
-    Scores,
-    in_words,
-    may_be_same_time,
-    outline_of,
-    side_key,
-)
+from scoring.transfer.drafts import Scores, outline_of, side_key
+from scoring.transfer.planning.matching import Held, Incoming, in_words, may_be_same_time
 from scoring.transfer.questions import Question, Questions, Topic
 
 Party = Incoming | Held

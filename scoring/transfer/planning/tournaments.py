@@ -16,8 +16,8 @@ from scoring.tournament.queries.state import load_state
 from scoring.tournament.services.importing import TournamentDraft
 from scoring.tournament.services.setting_up import check_room_for_tournaments
 from scoring.transfer.drafts import LeagueDraft
-from scoring.transfer.exports.tournaments import as_exported
 from scoring.transfer.files.faults import Faults
+from scoring.transfer.league_file.tournament_defaults import as_exported
 
 
 def check_parties_are_known(file: LeagueDraft, league: League) -> None:

@@ -6,8 +6,7 @@ from uuid import UUID
 
 from scoring.party.queries.facts import fingerprint
 from scoring.party.queries.sheet import Sheet
-from scoring.party.services.drafts import PartyDraft
-from scoring.transfer.drafts import draft_of
+from scoring.party.services.drafts import PartyDraft, draft_of
 
 _FACTS = ("seats", "started", "rules", "rounds", "start", "result", "goat", "abandoned", "finished", "note")
 

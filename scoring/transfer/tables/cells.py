@@ -8,10 +8,8 @@ from django.utils.translation import gettext as _
 from scoring import limits
 from scoring.core.errors import Refusal
 from scoring.core.names import checked_name
+from scoring.core.spreadsheets import unguarded
 
-_FORMULA = re.compile(r"'*[=+\-@]")
-_GUARDED = re.compile(r"'+[=+\-@]")
-_SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|[A-ZА-ЯІ/0]+[!?])|Err:5\d\d")
 _SCORE = re.compile(r"\+?([0-9]{1,9})(?:[.,]([0-9]{0,20}))?([eE][+-]?[0-9]{1,2})?")
 _IN_QUOTES = re.compile(r"=?[\"'`«“„‘]+([^\"'`«»“”„‘’].*?)[\"'`»”“’]+")
 _DITTO = re.compile(
@@ -20,20 +18,6 @@ _DITTO = re.compile(
     re.IGNORECASE,
 )
 _DASHES = re.compile("[-–—]*")
-
-
-def guard_formula(text: str) -> str:
-    """Keeps a spreadsheet from running text as a formula. `unguarded` takes the apostrophe off again."""
-    return f"'{text}" if _FORMULA.match(text) else text
-
-
-def guard_guard(text: str) -> str:
-    """For a workbook, which marks text as text: only what would lose its own apostrophe needs another."""
-    return f"'{text}" if _GUARDED.match(text) else text
-
-
-def unguarded(text: str) -> str:
-    return text[1:] if _GUARDED.match(text) else text
 
 
 def bare(text: str) -> str:
@@ -49,10 +33,6 @@ def is_ditto(text: str) -> bool:
 def is_blank(text: str) -> bool:
     """People put a dash where there is nothing to write."""
     return bool(_DASHES.fullmatch(text))
-
-
-def is_spreadsheet_error(text: str) -> bool:
-    return bool(_SPREADSHEET_ERROR.fullmatch(text))
 
 
 def score_or_none(text: str) -> int | None:

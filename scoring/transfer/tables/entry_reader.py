@@ -8,15 +8,16 @@ from django.utils.translation import gettext as _
 from scoring import limits
 from scoring.core.errors import Refusal
 from scoring.core.names import checked_note
+from scoring.core.spreadsheets import unguarded
 from scoring.party.services.drafts import PartyDraft
 from scoring.transfer.drafts import RowSource
-from scoring.transfer.files.faults import Faults, Findings
+from scoring.transfer.files.faults import Faults
 from scoring.transfer.questions import Hints, Question, Topic
-from scoring.transfer.tables.cells import unguarded
 from scoring.transfer.tables.entry_result import ResultReader
 from scoring.transfer.tables.entry_seats import SeatReader
+from scoring.transfer.tables.findings import Findings
 from scoring.transfer.tables.layouts.entries import Cell, Entry
-from scoring.transfer.tables.pair_cells import Pairs
+from scoring.transfer.tables.pair_cells import PairCells
 from scoring.transfer.tables.table import ResultsTable
 from scoring.transfer.tables.table_dates import RowDates, When
 
@@ -27,7 +28,7 @@ class FileState:
 
     hints: Hints
     dates: RowDates
-    pairs: Pairs
+    pairs: PairCells
     faults: Faults = field(default_factory=Faults)
 
 

@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
-from scoring.core.names import name_key
+from scoring.core.names import Seats, name_key
+from scoring.core.spreadsheets import unguarded
 from scoring.core.wording.errors import quoted
-from scoring.party.services.drafts import Seats
 from scoring.party.wording.rounds import side_label
 from scoring.rules.ranking import rank
 from scoring.rules.replay import check_result
-from scoring.transfer.files.faults import Findings
 from scoring.transfer.questions import Hints, Topic
-from scoring.transfer.tables.cells import is_blank, read_score, score_or_none, unguarded
+from scoring.transfer.tables.cells import is_blank, read_score, score_or_none
+from scoring.transfer.tables.findings import Findings
 from scoring.transfer.tables.headings import Meaning, Role, meaning_of
 from scoring.transfer.tables.layouts.entries import Cell, Entry
 from scoring.transfer.tables.score_cells import (

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
-from scoring.core.names import check_seated_once
-from scoring.party.services.drafts import Seats
+from scoring.core.names import Seats, check_seated_once
 from scoring.rules.errors import BadTable
-from scoring.transfer.files.faults import Findings
 from scoring.transfer.tables.cells import read_name
+from scoring.transfer.tables.findings import Findings
 from scoring.transfer.tables.headings import Subject, meaning_of, speaks_of_pairs
 from scoring.transfer.tables.layouts.entries import Cell, WrittenSide
-from scoring.transfer.tables.pair_cells import Pairs
+from scoring.transfer.tables.pair_cells import PairCells
 
 Written = list[tuple[Cell, str]]  # A side's names, each with the cell that it stands in.
 
@@ -22,7 +21,7 @@ Written = list[tuple[Cell, str]]  # A side's names, each with the cell that it s
 class SeatReader:
     sides: tuple[WrittenSide, ...]
     heading: str  # Stands over the first side's names.
-    pairs: Pairs
+    pairs: PairCells
     found: Findings
     ask_if_pairs: Callable[[], bool]
 

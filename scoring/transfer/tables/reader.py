@@ -8,13 +8,12 @@ from django.utils.translation import gettext as _
 
 from scoring.core.heavy_work import with_progress
 from scoring.party.services.drafts import PartyDraft
-from scoring.transfer.drafts import LeagueDraft, RowSource
+from scoring.transfer.drafts import LeagueDraft, RowSource, outline_of, side_key
 from scoring.transfer.files.faults import BadFile
 from scoring.transfer.files.source import Kind
-from scoring.transfer.planning.matching import outline_of, side_key
 from scoring.transfer.questions import Hints, Topic
 from scoring.transfer.tables.entry_reader import EntryReader, FileState
-from scoring.transfer.tables.pair_cells import Pairs
+from scoring.transfer.tables.pair_cells import PairCells
 from scoring.transfer.tables.results_sheet import ResultsSheet
 from scoring.transfer.tables.sheets import SheetFinder
 from scoring.transfer.tables.table_dates import RowDates
@@ -39,7 +38,7 @@ def read_table(stream: IO[bytes], kind: Kind, hints: Hints) -> LeagueDraft:
 
 def _read_sheets(sheets: list[ResultsSheet], hints: Hints, file: LeagueDraft) -> None:
     dates = RowDates([sheet.table for sheet in sheets], hints)
-    state = FileState(hints, dates, Pairs(dict.fromkeys(_meetings(sheets)), hints.known_names))
+    state = FileState(hints, dates, PairCells(dict.fromkeys(_meetings(sheets)), hints.known_names))
     for party, source in _without_copies({sheet: _read_sheet(sheet, state) for sheet in sheets}):
         file.parties.append(party)
         file.sources.append(source)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from scoring.core.names import Seats
 from scoring.models import League
 from scoring.models.party import Status
-from scoring.party.services.drafts import PartyDraft, Seats
+from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.replacing import pair_rounds, plain_facts
 from scoring.party.services.replay_cache import status_of
 from scoring.party.wording.changes import Line, changed_settings, describe_fact

@@ -10,9 +10,9 @@ from django.template import Context, Template
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from scoring.party.played import evening_at
 from scoring.standings.evening_summary import summarise
 from scoring.standings.wording.evenings import evening_card, summary_context
+from scoring.zones import evening_at
 from tests.browser.in_bulk import evaluate_in_bulk
 from tests.cast import samples
 from tests.standings.evening_parties import goat_alone, party

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 from django.utils import timezone
 
-from scoring.party.played import evening_at
+from scoring.zones import evening_at
 from tests import cast
 from tests.browser.logic.phones import Signal, entry
 

@@ -14,9 +14,8 @@ from scoring.demo.sample_league import make_demo
 from scoring.models import League
 from scoring.party.queries.sheet import sheets_in_order
 from scoring.party.services.corrections import correct_party
-from scoring.party.services.drafts import PartyDraft
+from scoring.party.services.drafts import PartyDraft, draft_of
 from scoring.rules.step import Score
-from scoring.transfer.drafts import draft_of
 from scoring.zones import known_zones
 from tests import cast, strategies
 from tests.fresh_forms import add_season, rename_player, retire_player

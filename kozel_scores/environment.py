@@ -14,7 +14,7 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
-from scoring.hosting.durability import FULL_SYNC_PRAGMAS
+from scoring.hosting.folders import FULL_SYNC_PRAGMAS
 from scoring.hosting.windows_folder import folder_outside_app_data
 
 SQLITE = "django.db.backends.sqlite3"

@@ -16,7 +16,7 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 import scoring.hosting
 from kozel_scores.joining import Joiner, joined_styles
 from kozel_scores.shrinking import can_shrink, shrink
-from scoring.hosting.data_folder import data_folder
+from scoring.hosting.folders import data_folder
 from scoring.hosting.joined_scripts import JOINED, modules_apart
 from scoring.hosting.module_imports import static_imports
 

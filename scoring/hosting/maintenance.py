@@ -11,13 +11,13 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.utils import translation
 
+from scoring.core.errors import DatabaseReplaced, LeagueGone, NotSaved
 from scoring.core.heavy_work import call_in_worker
-from scoring.core.not_saved import DatabaseReplaced, LeagueGone, NotSaved
 from scoring.hosting.abandoned import find_remains
 from scoring.hosting.backup.automatic import back_up_if_due
 from scoring.hosting.backup.second_folder import copy_latest_backup
 from scoring.hosting.database.damage import is_damaged, noting_damage
-from scoring.hosting.scratch_folder import clear_dead_scratch
+from scoring.hosting.folders import clear_dead_scratch
 from scoring.hosting.system_language import terminal_language
 from scoring.league.services.hidden_leagues import delete_league
 from scoring.league.services.redating import finish_redating

@@ -13,8 +13,7 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock, Timeout
 
-from scoring.hosting.durability import sync_file
-from scoring.hosting.scratch_folder import scratch_folder
+from scoring.hosting.folders import scratch_folder, sync_file
 
 _DATABASE = "kozel.sqlite3"
 _NOTE = "copied-from"

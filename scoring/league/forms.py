@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring.core.forms.fields import CodeField, DayField, Form, NameField, NumberField
-from scoring.core.services.create_code import create_code
+from scoring.core.services.rate_limits import create_code
 from scoring.models import League
 from scoring.standings.queries.order import LEAST_PARTIES, PlacesBy
 from scoring.zones import DEFAULT_TIME_ZONE, offered_zones

@@ -1,7 +1,15 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from scoring.core.urls import LEAGUE, LINK_KEY
-from scoring.league.views import editing_players, front_page, players, restored, seasons, settings, share
+from scoring.league.views import (
+    editing_players,
+    front_page,
+    players,
+    replacing_links,
+    seasons,
+    settings,
+    share,
+)
 
 _of_league = [
     path("", front_page.show, name="league"),
@@ -19,7 +27,7 @@ _of_league = [
     path("share/score/replace/", share.replace_link, {"kind": "score"}, name="replace_score_link"),
     path("share/owner/replace/", share.replace_link, {"kind": "owner"}, name="replace_owner_link"),
     path("share/owner/saved/", share.owner_link_saved, name="owner_link_saved"),
-    path("share/checked/", restored.links_checked, name="links_checked"),
+    path("share/checked/", replacing_links.links_checked, name="links_checked"),
     path("forget/", share.forget_league, name="forget_league"),
     path("settings/", settings.general, name="settings"),
     path("settings/rules/", settings.usual_rules, name="usual_rules"),

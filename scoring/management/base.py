@@ -10,8 +10,7 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from scoring.core.errors import Refusal
-from scoring.core.not_saved import NotSaved
+from scoring.core.errors import NotSaved, Refusal
 from scoring.core.queries.lookup import find_league
 from scoring.core.wording.errors import cannot_write, quoted
 from scoring.hosting.backup.restore_advice import way_back

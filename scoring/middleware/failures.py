@@ -10,9 +10,8 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
-from scoring.core.errors import Refusal
+from scoring.core.errors import NotSaved, Refusal
 from scoring.core.heavy_work import NeedsWorker
-from scoring.core.not_saved import NotSaved
 from scoring.core.services.rate_limits import Throttled
 from scoring.core.views.access import ShutOut
 from scoring.core.views.error_pages import problem, shut_out

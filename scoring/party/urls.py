@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from scoring.core.urls import LEAGUE, PARTY
 from scoring.party.services.early_ends import EarlyEnd
-from scoring.party.views import entry, facts, new_party, outbox, page, panels, rematch
+from scoring.party.views import entry, facts, new_party, outbox, page, panels
 from scoring.party.views.corrections import change_log, rounds, whole_party
 
 _of_party = [
@@ -11,7 +11,7 @@ _of_party = [
     path("facts/", facts.show, name="party_facts"),
     path("menu/", page.menu, name="party_menu"),
     path("rules/", page.card, name="rules_card"),
-    path("rematch/", rematch.start, name="rematch"),
+    path("rematch/", new_party.rematch, name="rematch"),
     path("rounds/", entry.add_round, name="add_round"),
     path("rounds/<uuid:round_id>/", rounds.correct_round, name="correct_round"),
     path("rounds/<uuid:round_id>/insert/", rounds.insert_round, name="insert_round"),

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from scoring.core.services.create_code import create_code
+from scoring.core.services.rate_limits import create_code
 from scoring.core.views.access import leave_proof, lost_leagues, remembered_visits
 from scoring.core.views.cookie_renewal import renews_cookies
 from scoring.core.views.http import set_lasting_cookie

@@ -18,7 +18,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from scoring.core.queries.former_keys import digest_of
+from scoring.core.queries.lookup import digest_of
 from scoring.core.views.access import Role, Visit, leave_proof, remember, remembered_visits, role_in
 from scoring.core.views.http import set_lasting_cookie
 from scoring.core.views.link_previews import may_be_previewer

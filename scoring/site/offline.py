@@ -1,4 +1,4 @@
-"""What lets the app be installed, and reopen with no signal."""
+"""What lets the app be installed and reopen with no signal, and the page of what a phone has not sent."""
 
 import hashlib
 import json
@@ -76,3 +76,8 @@ def _page_files() -> list[str]:
         path for path in found if path.startswith(("css/", "js/")) or path.endswith((".svg", "htmx-2.min.js"))
     )
     return without_those_only_joined(sorted(path for path in needed if not path.startswith(_POCKET_FILES)))
+
+
+@require_safe
+def unsent_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "home/unsent.html")

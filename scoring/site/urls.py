@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scoring.site import home, installed_app, offline, unsent
+from scoring.site import home, installed_app, offline
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -11,6 +11,6 @@ urlpatterns = [
     path("manifest.webmanifest", offline.manifest, name="manifest"),
     path("service-worker.js", offline.service_worker, name="service_worker"),
     path("no-signal/", offline.no_signal, name="no_signal"),
-    path("unsent/", unsent.show, name="unsent"),
+    path("unsent/", offline.unsent_page, name="unsent"),
     path("healthz", home.health, name="health"),
 ]

@@ -2,13 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol, TypeVar
-
-from scoring.party.played import Played
+from typing import Literal, NamedTuple, Protocol, TypedDict, TypeVar
 
 LEAST_COMEBACK = 30  # Points. Nearly every winner has trailed by a round's worth.
 LEAST_STREAK = 3
 CLOSE_MARGIN = 10
+
+
+class Played(TypedDict):
+    """Phones get it as JSON and keep it, so no key changes its meaning."""
+
+    id: str
+    began: int  # In milliseconds since 1970, as scripts count.
+    day: str  # Its evening's, such as 2026-05-09.
+    sides: list[list[str]]
+    records: list[int]  # Empty where only the goat is known.
+    state: Literal["playing", "finished", "abandoned"]
+    goats: list[int]
+    winners: list[int]
+    dry: list[int]
+    comebacks: list[int]  # For each side, how far it trailed before it won.
 
 
 @dataclass(slots=True)

@@ -1,28 +1,43 @@
 """How tournaments take part in what happens to parties and players."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from django.dispatch import receiver
+from django.utils.translation import gettext as _
 
+from scoring.core.errors import Refusal
 from scoring.league import signals as league_signals
-from scoring.models import League, Party, Player
+from scoring.models import League, Party, Player, Tournament
+from scoring.models.tokens import new_revision
 from scoring.party import signals as party_signals
 from scoring.party.signals import JoinableFixture, Players
-from scoring.tournament.queries.lookup import FoundFixture, fixture_of, open_fixture_between
+from scoring.party.wording.rounds import side_label
+from scoring.standings.queries.tables import Names
+from scoring.tournament.engine.formats import Format
+from scoring.tournament.engine.notation import plan_from_json
+from scoring.tournament.engine.seats import mixes_sides
+from scoring.tournament.queries.lookup import (
+    FoundFixture,
+    fixture_in,
+    fixture_of,
+    open_fixture_between,
+    tournaments_of,
+)
 from scoring.tournament.queries.party_facts import fixture_facts
-from scoring.tournament.services import merging, storing
-from scoring.tournament.services.seats import check_sides_stay_apart
+from scoring.tournament.services.storing import join_fixture, settle_again, store_plan
 
 
 @receiver(party_signals.result_changed)
 def follow_result(party: Party, **_signal: object) -> None:
-    storing.follow_result(party)
-
-
-@receiver(party_signals.seats_changing)
-def check_seats(party: Party, seats: list[list[int]], **_signal: object) -> None:
-    check_sides_stay_apart(party, seats)
+    """After a party has ended or been corrected. The other parties of its fixture show its score too."""
+    if found := fixture_of(party):
+        state, spot = found
+        settle_again(tournaments_of(party))
+        others = [each.pk for each in state.parties_of(state.plan.at(spot)) if each.pk != party.pk]
+        Party.objects.filter(pk__in=others).update(revision=new_revision())
+        party.refresh_from_db(fields=["revision"])
 
 
 @receiver(party_signals.open_fixture_wanted)
@@ -40,14 +55,46 @@ def give_fixture_facts(party: Party, **_signal: object) -> dict[str, Any] | None
     return fixture_facts(party)
 
 
+@receiver(party_signals.seats_changing)
+def check_sides_stay_apart(party: Party, seats: Sequence[Sequence[int]], **_signal: object) -> None:
+    """Only in a mixer can a result go to other partners than were drawn."""
+    for tournament in tournaments_of(party).exclude(format=Format.MIXER):
+        found = fixture_in(tournament, party)
+        if found is None:
+            continue
+        plan, fixture = found.state.plan, found.state.plan.at(found.spot)
+        if mixes_sides(plan, fixture, seats):
+            names = Names(party.league)
+            one, other = (side_label([names[person] for person in side]) for side in plan.line_up(fixture))
+            message = _(
+                "In the tournament “%(name)s” this party is between %(one)s and %(other)s, so their players "
+                "cannot be mixed. If other pairs played it, delete it and enter theirs as a new party."
+            )
+            raise Refusal(message % {"name": tournament.name, "one": one, "other": other})
+
+
 @receiver(league_signals.merge_asked)
-def check_merge(one: Player, other: Player, **_signal: object) -> None:
-    merging.check_never_entered_together(one, other)
+def check_never_entered_together(one: Player, other: Player, **_signal: object) -> None:
+    shared = Tournament.with_staged.filter(members__player=one).filter(members__player=other)
+    for name in shared.values_list("name", flat=True)[:1]:
+        message = _(
+            "%(one)s and %(other)s are both in the tournament “%(name)s”, so they cannot be one person."
+        )
+        raise Refusal(message % {"one": one.name, "other": other.name, "name": name})
 
 
 @receiver(league_signals.player_replaced)
 def replace_player(old: Player, new: Player, only: list[int] | None, **_signal: object) -> list[int]:
-    return merging.replace_player(old, new, only)
+    """Returns their ids. Their last changes can no longer be taken back, since those name the old player."""
+    tournaments, ids = Tournament.with_staged.filter(members__player=old), []
+    for tournament in tournaments if only is None else tournaments.filter(pk__in=only):
+        plan = plan_from_json(tournament.plan).with_people(
+            lambda person: new.pk if person == old.pk else person
+        )
+        store_plan(tournament, plan, as_it_stands=True)
+        ids.append(tournament.pk)
+    Tournament.with_staged.filter(pk__in=ids).update(former_plan=None, last_change="")
+    return ids
 
 
 def _joinable(found: FoundFixture | None) -> JoinableFixture | None:
@@ -60,5 +107,5 @@ def _joinable(found: FoundFixture | None) -> JoinableFixture | None:
         tournament=state.tournament,
         line_up=state.contest.line_up(fixture),
         party_in_play=in_play.pk if in_play else None,
-        join=partial(storing.join_fixture, found),
+        join=partial(join_fixture, found),
     )

@@ -4,16 +4,7 @@ from django.urls.converters import StringConverter
 from scoring.core.urls import LEAGUE
 from scoring.core.views.http import View
 from scoring.tournament.queries.state import FIXTURE_KEY
-from scoring.tournament.views import (
-    actions,
-    big_screen,
-    first_league,
-    fixtures,
-    managing,
-    printing,
-    setting_up,
-    watching,
-)
+from scoring.tournament.views import actions, big_screen, fixtures, managing, printing, setting_up, watching
 
 
 class FixtureConverter(StringConverter):
@@ -65,5 +56,5 @@ _of_league: list[URLPattern | URLResolver] = [
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path(f"{LEAGUE}tournaments/", include(_of_league)),
-    path("new/tournament/", first_league.found, name="league_for_tournament"),
+    path("new/tournament/", setting_up.found_league_for_tournament, name="league_for_tournament"),
 ]

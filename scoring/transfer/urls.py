@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from scoring.core.urls import LEAGUE
 from scoring.transfer.exports.writers import WRITERS
-from scoring.transfer.views import files, import_undo, imports, progress
+from scoring.transfer.views import files, import_undo, imports
 
 _of_league = [
     path("files/", files.show, name="files"),
@@ -15,5 +15,5 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path(LEAGUE, include(_of_league)),
     path("import/", imports.into_new_league, name="import_league"),
     path("import/sample.csv", files.sample, name="sample_table"),
-    path("progress/", progress.show, name="progress"),
+    path("progress/", files.show_progress, name="progress"),
 ]

@@ -9,8 +9,8 @@ import pytest
 
 from scoring.core import heavy_work
 from scoring.core.services.job_notes import job_notes
+from scoring.hosting.folders import scratch_folder
 from scoring.hosting.maintenance import clear_abandoned, maintain
-from scoring.hosting.scratch_folder import scratch_folder
 from scoring.league.services import erasing
 from scoring.league.services.hidden_leagues import delete_league
 from scoring.models import Change, Import, League, Party, PartyAlias, Player, TournamentParty

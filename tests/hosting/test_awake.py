@@ -8,7 +8,7 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from scoring.hosting import awake
-from scoring.hosting.activity import is_anyone_playing
+from scoring.hosting.awake import is_anyone_playing
 from scoring.models import Party, Round
 from tests import cast
 

@@ -9,7 +9,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from scoring.core.errors import Refusal
-from scoring.core.services.create_code import create_code
+from scoring.core.services.rate_limits import create_code
 from scoring.core.views.access import host_key
 from scoring.limits import MEGABYTE
 from scoring.models import League

@@ -4,7 +4,7 @@ import pytest
 
 from scoring.core.queries.lookup import find_league
 from scoring.models import League
-from scoring.party.queries.shared_sheet import shared_sheet
+from scoring.party.queries.sheet import shared_sheet
 from tests import cast
 
 
@@ -17,7 +17,7 @@ def clock(monkeypatch):
             return self.seconds
 
     clock = Clock()
-    monkeypatch.setattr("scoring.party.queries.shared_sheet.time", clock)
+    monkeypatch.setattr("scoring.party.queries.sheet.time", clock)
     return clock
 
 

@@ -9,7 +9,6 @@ from django.utils.html import strip_tags
 
 from scoring.demo.sample_league import make_demo
 from scoring.models import League
-from scoring.party.queries import evenings
 from scoring.party.services.corrections import correct_party
 from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.parties import start_party
@@ -57,7 +56,7 @@ def groups(league, **query):
 
 @pytest.fixture
 def small_bounds(monkeypatch):
-    monkeypatch.setattr(evenings, "MOST_IN_EVENING", 6)
+    monkeypatch.setattr("scoring.standings.queries.history.MOST_IN_EVENING", 6)
 
 
 def test_any_party_gives_all_tables_from_six_to_six_however_they_were_started(league):

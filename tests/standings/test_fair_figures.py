@@ -1,7 +1,7 @@
 import pytest
 
 from scoring.standings.queries.profiles import profile_of
-from scoring.standings.wording.rounding import rounded
+from scoring.standings.wording.figures import rounded
 from tests import cast
 
 WIN, LOSS, LEVEL = (20, 101), (101, 20), (101, 101)

@@ -21,7 +21,7 @@ from scoring.core.addresses import is_local
 from scoring.core.errors import Refusal
 from scoring.core.views.access import host_key
 from scoring.hosting.awake import keep_awake_during_play
-from scoring.hosting.data_folder import data_folder
+from scoring.hosting.folders import data_folder
 from scoring.hosting.network.address import (
     DEFAULT_PORT,
     address_for_phones,

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from django.db import connection, transaction
 from django.db.models import F, Q, QuerySet
 
-from scoring.core.not_saved import DatabaseReplaced, LeagueGone, NotSaved
+from scoring.core.errors import DatabaseReplaced, LeagueGone, NotSaved
 from scoring.core.services.write_queue import turn_to_write
 from scoring.models import League
 from scoring.models.tokens import new_revision

@@ -13,7 +13,7 @@ from functools import cache
 from django.db import connection
 from filelock import BaseFileLock, FileLock, Timeout
 
-from scoring.core.not_saved import DatabaseBusy
+from scoring.core.errors import DatabaseBusy
 
 LONGEST_WAIT_SECONDS = 15.0
 # No system's file lock can both wait and give up. Only one thread of a process is asking at any time.

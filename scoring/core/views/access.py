@@ -14,8 +14,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
-from scoring.core.queries.former_keys import replaced_link
-from scoring.core.queries.lookup import find_league, find_party
+from scoring.core.queries.lookup import find_league, find_party, replaced_link
 from scoring.core.views.cookie_renewal import renews_cookies
 from scoring.core.views.http import View, is_script, set_lasting_cookie
 from scoring.core.views.link_previews import is_previewer

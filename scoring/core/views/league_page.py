@@ -1,4 +1,4 @@
-"""What every page of a league is rendered with."""
+"""What the pages of a league share: their frame, finding a player, and asking before a grave step."""
 
 from typing import Any
 from urllib.parse import urlencode
@@ -6,9 +6,12 @@ from urllib.parse import urlencode
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from scoring.core.forms.stale import seen_in
 from scoring.core.queries.players import find_player
+from scoring.core.services.shown_values import Seen
 from scoring.core.views.access import Visit
-from scoring.core.views.trail import came_from, leave_trail
+from scoring.core.views.error_pages import resent_fields
+from scoring.core.views.navigation import came_from, leave_trail
 from scoring.models import Player
 
 
@@ -40,3 +43,28 @@ def player_or_404(visit: Visit, player_id: int) -> Player:
     if player is None:
         raise Http404
     return player
+
+
+def confirmation(
+    request: HttpRequest, visit: Visit, action: str, warning: str, *, more: str = "", **hidden: str
+) -> HttpResponse | None:
+    """The question to ask first, or None once it is answered. Only for what has no Undo, or changes much.
+
+    It is asked again if the warning is no longer the one that was read, as after a change of name.
+    `more` names a button that does the action and more, which `wants_more` tells from the plain one.
+    """
+    is_answer = request.POST.get("confirmed") in ("yes", "more")
+    if is_answer and question_seen(request).showed("warning", warning):
+        return None
+    fields = dict(resent_fields(request)) | hidden | {"asked": str(Seen.of({"warning": warning}))}
+    fields.pop("confirmed", None)
+    context = {"title": action, "warning": warning, "resend": list(fields.items()), "again": is_answer}
+    return league_page(request, visit, "league/confirm.html", context | {"more": more})
+
+
+def wants_more(request: HttpRequest) -> bool:
+    return request.POST.get("confirmed") == "more"
+
+
+def question_seen(request: HttpRequest) -> Seen:
+    return seen_in(request, "asked")

@@ -1,9 +1,11 @@
-"""Where a page leads back to, when it answers a post or refuses a request."""
+"""Where a page leads back to: after a post, from a refusal, and to the list that it was opened from."""
 
 from contextlib import suppress
-from urllib.parse import parse_qsl
+from datetime import timedelta
+from urllib.parse import parse_qsl, quote, unquote
 
-from django.http import HttpRequest
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, ResolverMatch, resolve, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
@@ -57,6 +59,15 @@ _ARGUMENTS = {
     "fixture": ["slug", "tournament_id", "fixture"],
 }
 
+# The trail is the lists that a phone came through, so that Back returns to one as it was left.
+_TRAIL_COOKIE = "trail"
+_TRAIL_KEPT_FOR = timedelta(hours=1)
+_MOST_STEPS = 4
+_LONGEST_STEP = 200
+
+_TABS = {"league", "standings", "history", "records", "players"}
+_BELOW_TABS = {"evening", "player", "pair", "year", "player_year"}
+
 
 def is_ours(address: str) -> bool:
     return address.startswith("/") and url_has_allowed_host_and_scheme(address, allowed_hosts=None)
@@ -95,6 +106,47 @@ def page_above(request: HttpRequest, *, is_gone: bool = False) -> str | None:
     if page == route.view_name:
         page = "home" if page == "league" else "league"
     return _address(page, route)
+
+
+def came_from(request: HttpRequest, league_path: str) -> str:
+    """Empty if that is not known, or is the league's own front page."""
+    steps = _steps_before(request, league_path)
+    return league_path + steps[-1] if steps else ""
+
+
+def leave_trail(request: HttpRequest, league_path: str, response: HttpResponse) -> None:
+    route = request.resolver_match
+    if route is None or request.method != "GET":
+        return
+    step = request.get_full_path().removeprefix(league_path)
+    if route.view_name in _BELOW_TABS or (route.view_name == "history" and "player" in request.GET):
+        steps = [*_steps_before(request, league_path), step][-_MOST_STEPS:]
+    elif route.view_name in _TABS:
+        steps = [step] if step else []
+    elif "tournament_id" in route.kwargs:
+        steps = []  # Its parties know their own way back.
+    else:
+        return
+    value = "|".join(quote(each, safe="") for each in steps if len(each) <= _LONGEST_STEP)
+    if value:
+        response.set_cookie(
+            _TRAIL_COOKIE,
+            value,
+            _TRAIL_KEPT_FOR,
+            path=league_path,
+            secure=settings.HTTPS,
+            httponly=True,
+            samesite="Lax",
+        )
+    elif _TRAIL_COOKIE in request.COOKIES:
+        response.delete_cookie(_TRAIL_COOKIE, path=league_path, samesite="Lax")
+
+
+def _steps_before(request: HttpRequest, league_path: str) -> list[str]:
+    """Coming back to a page drops it and all after it."""
+    steps = [unquote(each) for each in request.COOKIES.get(_TRAIL_COOKIE, "").split("|") if each]
+    paths = [league_path + step.partition("?")[0] for step in steps]
+    return steps[: paths.index(request.path)] if request.path in paths else steps
 
 
 def _query_of(request: HttpRequest) -> dict[str, str]:

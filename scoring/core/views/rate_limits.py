@@ -6,8 +6,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
-from scoring.core.services.create_code import create_code
-from scoring.core.services.rate_limits import check_attempts, count_attempt
+from scoring.core.services.rate_limits import check_attempts, count_attempt, create_code
 from scoring.models import Attempt
 
 

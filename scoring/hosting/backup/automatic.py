@@ -14,14 +14,13 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from scoring.core.errors import Refusal
+from scoring.core.errors import NotSaved, Refusal
 from scoring.core.heavy_work import call_in_worker
-from scoring.core.not_saved import NotSaved
 from scoring.hosting.backup.latest import data_state, is_backed_up, keep_as_latest, latest_backup
 from scoring.hosting.backup.restore_advice import damage_notice
 from scoring.hosting.backup.second_folder import copy_latest_backup
-from scoring.hosting.data_folder import data_folder
 from scoring.hosting.database.damage import is_damage, is_damaged
+from scoring.hosting.folders import data_folder
 from scoring.hosting.system_language import terminal_language
 
 logger = logging.getLogger(__name__)

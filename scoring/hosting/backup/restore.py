@@ -20,19 +20,23 @@ from scoring.core.services.job_notes import note_as_abandoned
 from scoring.core.services.write_queue import turn_to_write
 from scoring.hosting.abandoned import unfinished_work
 from scoring.hosting.backup import writer
-from scoring.hosting.backup.known_safeguards import UNREADABLE, Known, known_to_newest_backup, known_today
 from scoring.hosting.backup.latest import keep_as_latest
-from scoring.hosting.backup.restored_safeguards import Findings, carry_safeguards
+from scoring.hosting.backup.restored_safeguards import (
+    UNREADABLE,
+    Findings,
+    Known,
+    carry_safeguards,
+    known_to_newest_backup,
+    known_today,
+)
 from scoring.hosting.backup.unpacking import Unpacked, unpacked
-from scoring.hosting.data_folder import data_folder
 from scoring.hosting.database import postgres_tables
 from scoring.hosting.database.damage import is_damage, is_damaged, note_restore
 from scoring.hosting.database.preparing import prepare_database
 from scoring.hosting.database.schema import Schema, continue_ids, replace_rows, sqlite_file
 from scoring.hosting.database.sqlite_files import live_file, overwrite_live
-from scoring.hosting.durability import sync_file, sync_folder
+from scoring.hosting.folders import data_folder, scratch_folder, sync_file, sync_folder
 from scoring.hosting.running_server import running_server
-from scoring.hosting.scratch_folder import scratch_folder
 from scoring.models import Import, League
 from scoring.models.tokens import new_revision
 

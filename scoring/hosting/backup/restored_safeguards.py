@@ -1,17 +1,56 @@
 """Gives a backup's leagues today's keys, closing and anonymising, before it replaces the database."""
 
+import sqlite3
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections, transaction
+
+from scoring.core.errors import Refusal
 from scoring.core.names import name_key
-from scoring.core.queries.former_keys import digest_of
+from scoring.core.queries.lookup import digest_of
 from scoring.core.queries.players import name_keys_in_use
-from scoring.league.safeguards import Safeguards, safeguards_of
+from scoring.hosting.backup.restore_advice import newest_sound_backup
+from scoring.hosting.backup.unpacking import unpacked
+from scoring.hosting.database.schema import last_ids, sqlite_file
+from scoring.league.safeguards import Safeguards, all_safeguards, safeguards_of
 from scoring.league.services.players import free_anonymous_name
 from scoring.models import AbsentLeague, FormerKey, League
 from scoring.models.tokens import new_key
+
+UNREADABLE = (DatabaseError, sqlite3.Error, ValueError)  # The last, of rubbish in a text or a date.
+
+
+@dataclass
+class Known:
+    safeguards: dict[str, Safeguards] = field(default_factory=dict)  # By slug.
+    last_ids: dict[str, int] = field(default_factory=dict)
+
+
+def known_today() -> Known:
+    """The present database may be damaged, or from a newer release."""
+    known = Known()
+    with suppress(*UNREADABLE), transaction.atomic():
+        known.safeguards = all_safeguards()
+        known.last_ids = last_ids(connections[DEFAULT_DB_ALIAS])
+    return known
+
+
+def known_to_newest_backup(being_restored: Path) -> Known:
+    """For when the database tells nothing. Whatever was done after that backup is in doubt."""
+    found = newest_sound_backup()
+    if found is None or found[0].samefile(being_restored):
+        return Known()
+    with suppress(Refusal), unpacked(found[0]) as newest, sqlite_file(newest.path) as database:
+        known = Known(all_safeguards(database.alias), last_ids(database))
+        for each in known.safeguards.values():
+            each["links_in_doubt_since"] = each["links_in_doubt_since"] or str(newest.made)
+        return known
+    return Known()
 
 
 @dataclass

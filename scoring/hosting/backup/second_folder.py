@@ -16,8 +16,7 @@ from scoring.core.errors import Refusal
 from scoring.core.wording.errors import cannot_write
 from scoring.hosting.backup.latest import latest_backup
 from scoring.hosting.backup.writer import drop_older, save_backup
-from scoring.hosting.data_folder import data_folder
-from scoring.hosting.durability import sync_file
+from scoring.hosting.folders import data_folder, sync_file
 
 logger = logging.getLogger(__name__)
 

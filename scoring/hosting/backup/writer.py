@@ -22,8 +22,7 @@ from scoring.core.wording.errors import cannot_write
 from scoring.hosting.database.damage import checking_all, noting_damage
 from scoring.hosting.database.schema import Schema, replace_rows, sqlite_file
 from scoring.hosting.database.sqlite_files import check_sqlite, copy_sqlite, live_file
-from scoring.hosting.durability import sync_file, sync_folder
-from scoring.hosting.scratch_folder import scratch_folder
+from scoring.hosting.folders import scratch_folder, sync_file, sync_folder
 
 SUFFIX = ".sqlite3.gz"
 SQLITE_HEADER = b"SQLite format 3\0"

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 
 from scoring.hosting.backup.writer import keep_backup
-from scoring.hosting.data_folder import data_folder
 from scoring.hosting.database import postgres_tables
 from scoring.hosting.database.damage import checking_all, is_damaged
 from scoring.hosting.database.schema import Schema
 from scoring.hosting.database.sqlite_files import check_in_place, live_file
+from scoring.hosting.folders import data_folder
 
 _MIGRATION_LOCK = 101  # Any number that every server uses.
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from django.db import connection
 
-from scoring.core.not_saved import DatabaseBusy
+from scoring.core.errors import DatabaseBusy
 from scoring.hosting.database.damage import Damaged, is_damage
-from scoring.hosting.durability import FULL_SYNC_PRAGMAS
+from scoring.hosting.folders import FULL_SYNC_PRAGMAS
 
 _WAIT_SECONDS = 20
 _HEADER_BYTES = 100

@@ -9,7 +9,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from scoring.core.services.create_code import create_code
+from scoring.core.services.rate_limits import create_code
 from scoring.core.views.access import HOST_COOKIE, Role, host_key, host_view, turn_away
 from scoring.core.views.http import page_number, set_lasting_cookie
 from scoring.core.views.link_previews import may_be_previewer, preview_page

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db import IntegrityError
 
-from scoring.core.not_saved import LeagueGone, NotSaved
+from scoring.core.errors import LeagueGone, NotSaved
 from scoring.core.services.job_notes import working_on
 from scoring.core.services.transactions import short_transaction, writing, writing_unseen
 from scoring.league.safeguards import safeguards_of

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from scoring.core.queries.former_keys import digest_of
+from scoring.core.queries.lookup import digest_of
 from scoring.core.services.receipts import reconcile
 from scoring.core.services.shown_values import Edit, Seen, Values
 from scoring.core.services.transactions import redraw_pages, short_transaction, writing

@@ -1,4 +1,4 @@
-"""Adding, renaming, retiring and anonymising players. History survives each."""
+"""Adding, renaming, retiring, anonymising and removing players. History survives each."""
 
 import re
 from collections.abc import Container
@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
 from scoring.core.names import name_key
-from scoring.core.queries.players import name_keys_in_use, players_by_key
+from scoring.core.queries.players import name_keys_in_use, players_by_key, sides_of
 from scoring.core.services.receipts import UndoneSince, is_repeat, reconcile
 from scoring.core.services.shown_values import Edit, Seen
 from scoring.core.services.transactions import redraw_pages, writing
@@ -90,14 +90,6 @@ def free_anonymous_name(taken_keys: Container[str]) -> str:
     return next(name for name in map(_anonymous_name, count(1)) if name_key(name) not in taken_keys)
 
 
-def _note_anonymised(player: Player, ids: list[int]) -> None:
-    """For a restore, whose backup may have the name, and those of the players who were merged in."""
-    league = player.league
-    league.refresh_from_db(fields=["anonymised"])
-    league.anonymised += [[each, player.name] for each in ids]
-    league.save(update_fields=["anonymised"])
-
-
 def is_anonymous(player: Player) -> bool:
     """Whether there is no name left to forget, in whichever language the player was made anonymous."""
     number = re.search("[0-9]+", player.name)
@@ -108,18 +100,6 @@ def is_anonymous(player: Player) -> bool:
             if player.name == _anonymous_name(int(number[0])):
                 return True
     return False
-
-
-def _anonymous_name(number: int) -> str:
-    return _("Anonymous %d") % number
-
-
-def _give_name(player: Player, name: str) -> None:
-    former = player.name
-    player.name, player.key = name, name_key(name)
-    player.save(update_fields=["name", "key"])
-    rename_in_queues(player.league, former, name)
-    redraw_pages(player.league)  # The standings are kept by ids, and look names up for each page.
 
 
 def keep_former_name(named: Player, player: Player, renamed: date | None = None) -> FormerName:
@@ -133,3 +113,44 @@ def reload_player(player: Player) -> None:
         player.refresh_from_db(fields=["name", "key", "retired"])
     except Player.DoesNotExist:
         raise Merged from None
+
+
+def why_not_removable(player: Player) -> str:
+    sides = sides_of(player)
+    if sides.filter(party__deleted=False).exists() or player.tournament_places.exists():
+        return _("A player who is in a party or a tournament cannot be removed, only retired.")
+    if sides.exists():
+        return _("This player is in a deleted party. Change that seat, and they can be removed.")
+    return ""
+
+
+def check_removable(player: Player) -> None:
+    if why := why_not_removable(player):
+        raise Refusal(why)
+
+
+def remove_player(player: Player) -> None:
+    with writing(player.league):
+        check_removable(player)
+        Player.objects.filter(pk=player.pk).delete()
+        redraw_pages(player.league)
+
+
+def _note_anonymised(player: Player, ids: list[int]) -> None:
+    """For a restore, whose backup may have the name, and those of the players who were merged in."""
+    league = player.league
+    league.refresh_from_db(fields=["anonymised"])
+    league.anonymised += [[each, player.name] for each in ids]
+    league.save(update_fields=["anonymised"])
+
+
+def _anonymous_name(number: int) -> str:
+    return _("Anonymous %d") % number
+
+
+def _give_name(player: Player, name: str) -> None:
+    former = player.name
+    player.name, player.key = name, name_key(name)
+    player.save(update_fields=["name", "key"])
+    rename_in_queues(player.league, former, name)
+    redraw_pages(player.league)  # The standings are kept by ids, and look names up for each page.

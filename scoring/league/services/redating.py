@@ -9,7 +9,7 @@ from contextlib import suppress
 from django.db import connection
 from django.db.models import QuerySet
 
-from scoring.core.not_saved import LeagueGone
+from scoring.core.errors import LeagueGone
 from scoring.core.services.transactions import pause_for_writers, rewrite_history, writing, writing_unseen
 from scoring.models import League, Party
 

@@ -16,12 +16,11 @@ from scoring.core.queries.players import find_player, roster
 from scoring.core.services.receipts import Clash
 from scoring.core.services.shown_values import Seen
 from scoring.core.views.access import Role, Visit, league_view
-from scoring.core.views.confirmation import confirmation, question_seen
 from scoring.core.views.http import form_methods, posted
-from scoring.core.views.league_page import league_page, player_or_404
+from scoring.core.views.league_page import confirmation, league_page, player_or_404, question_seen
 from scoring.core.views.long_work import leave_long_league_to_worker
 from scoring.league.forms import NameForm
-from scoring.league.services import merging, players, removing
+from scoring.league.services import merging, players
 from scoring.models import Player
 from scoring.party.services import former_names
 
@@ -54,7 +53,7 @@ def edit(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
         "retiring": Seen.of({}),
         "namesake": namesake,
         "merged": merging.merges_to_take_back(player),
-        "cannot_go": removing.why_not_removable(player),
+        "cannot_go": players.why_not_removable(player),
         "others": [each for each in roster(visit.league) if each != player],
     }
     return league_page(request, visit, "players/edit.html", context, form.status)
@@ -140,11 +139,11 @@ def remove(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
     """One who is gone is no error: a second tap ends as the first did."""
     if Player.with_staged.filter(pk=player_id).exists() or find_player(visit.league, player_id):
         player = _find_unmerged(visit, player_id)
-        removing.check_removable(player)
+        players.check_removable(player)
         warning = _("“%s” has no parties, and will go from the list of players.") % player.name
         if question := confirmation(request, visit, _("Remove the player"), warning):
             return question
-        removing.remove_player(player)
+        players.remove_player(player)
     messages.success(request, _("The player is removed."))
     return redirect("players", visit.league.slug)
 

@@ -11,11 +11,11 @@ from django.views.decorators.http import require_safe
 from scoring.core.views.access import Role, Visit, league_view
 from scoring.core.views.league_page import league_page
 from scoring.core.views.seen_token import seen_token
-from scoring.league.views.restored import restored_context
+from scoring.league.views.replacing_links import restored_context
 from scoring.models import League
-from scoring.party.queries.evenings import latest_evening
 from scoring.party.queries.parties import in_play
 from scoring.standings.evening_summary import summarise
+from scoring.standings.queries.history import latest_evening
 from scoring.standings.queries.years import years_played
 from scoring.standings.views.evenings import party_addresses
 from scoring.standings.views.news import latest_news

@@ -1,4 +1,4 @@
-"""Replacing a link, once however often its form is sent."""
+"""Replacing a link, once however often its form is sent; and the reminder to do so after a restore."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,11 +8,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from scoring.core.forms.stale import seen_in
-from scoring.core.queries.former_keys import made_owner_link
-from scoring.core.queries.lookup import find_league
+from scoring.core.queries.lookup import find_league, made_owner_link
+from scoring.core.services.shown_values import Seen
 from scoring.core.views.access import Role, Visit, admit, held_key, league_view, remember
-from scoring.core.views.confirmation import confirmation, wants_more
+from scoring.core.views.league_page import confirmation, wants_more
 from scoring.league.services import leagues
+from scoring.league.services.leagues import note_links_checked
 from scoring.models import League
 
 
@@ -45,6 +46,27 @@ def ask_and_replace(request: HttpRequest, visit: Visit, kind: str) -> HttpRespon
     )
 
 
+def to_link(league: League, kind: str) -> HttpResponse:
+    """To Share, open on this link."""
+    return redirect(reverse("share", args=[league.slug], query={kind: ""}, fragment=kind))
+
+
+def restored_context(visit: Visit) -> dict[str, object]:
+    since = visit.league.links_in_doubt_since
+    if not (since and visit.is_owner):
+        return {}
+    # A template would turn a date with a zone back into UTC.
+    local = since.astimezone(visit.league.zone).replace(tzinfo=None)
+    return {"restored": {"since": local, "seen": Seen.of({"since": since})}}
+
+
+@league_view(Role.OWNER)
+@require_POST
+def links_checked(request: HttpRequest, visit: Visit) -> HttpResponse:
+    note_links_checked(visit.league, seen_in(request))
+    return redirect(visit.league)
+
+
 def _warning(league: League, kind: str) -> str:
     is_owners = kind == "owner"
     said = [
@@ -70,8 +92,3 @@ def _show_new_link(request: HttpRequest, league: League, kind: str, message: str
         message = " ".join([message, _("The league is closed to watchers.") if league.closed else still_open])
     messages.success(request, message)
     return remember(to_link(league, kind), league, Role.OWNER)
-
-
-def to_link(league: League, kind: str) -> HttpResponse:
-    """To Share, open on this link."""
-    return redirect(reverse("share", args=[league.slug], query={kind: ""}, fragment=kind))

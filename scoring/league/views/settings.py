@@ -7,14 +7,13 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from scoring.core.errors import LeagueGone
 from scoring.core.forms.stale import report_saved, seen_for, show_changes
-from scoring.core.not_saved import LeagueGone
 from scoring.core.queries.lookup import find_league
 from scoring.core.services.receipts import Clash
 from scoring.core.views.access import Role, ShutOut, Visit, deletion_proof, forget, league_view
-from scoring.core.views.confirmation import confirmation
 from scoring.core.views.http import form_methods, posted
-from scoring.core.views.league_page import league_page
+from scoring.core.views.league_page import confirmation, league_page
 from scoring.core.views.long_work import leave_long_league_to_worker
 from scoring.league.forms import LeagueForm
 from scoring.league.services import leagues

@@ -11,8 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring.core.forms.stale import seen_in
-from scoring.core.queries.former_keys import replaced_link
-from scoring.core.queries.lookup import find_league
+from scoring.core.queries.lookup import find_league, replaced_link
 from scoring.core.services.shown_values import Seen
 from scoring.core.views.access import (
     KEY,
@@ -27,9 +26,8 @@ from scoring.core.views.access import (
     turn_away,
     why_shut_out,
 )
-from scoring.core.views.confirmation import confirmation
 from scoring.core.views.http import UNPROCESSABLE, form_methods
-from scoring.core.views.league_page import league_page
+from scoring.core.views.league_page import confirmation, league_page
 from scoring.core.views.link_previews import may_be_previewer, preview_page
 from scoring.core.views.rate_limits import note_wrong_secret
 from scoring.core.wording import lost_rights

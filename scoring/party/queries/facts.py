@@ -1,10 +1,11 @@
-"""A party's facts in the form that corrections and the change log use."""
+"""A party's facts in the form that corrections use, and what has become of its logged changes."""
 
 import hashlib
 import json
 from datetime import UTC, date, datetime
 from typing import Any, cast
 
+from scoring.models import Change
 from scoring.models.change import Facts, RoundFacts
 from scoring.party.queries.rounds import Entered
 from scoring.party.queries.sheet import Sheet
@@ -63,6 +64,34 @@ def fingerprint(sheet: Sheet) -> str:
     party = sheet.party
     state = [party.pk, party.history_version, len(sheet.entered), sheet.seats, _facts_of(sheet)]
     return hashlib.sha256(json.dumps(state).encode()).hexdigest()[:16]
+
+
+def still_stands(sheet: Sheet, change: Change) -> bool:
+    return not difference(sheet, change.after)[1]
+
+
+def is_taken_back(sheet: Sheet, change: Change) -> bool:
+    return not difference(sheet, change.before)[1]
+
+
+def round_numbers(sheet: Sheet, changes: list[Change]) -> dict[int, dict[str, int]]:
+    """By change and round, the number that the round had then. Later inserts and deletions move it."""
+    wanted = {change.pk for change in changes if "rounds" in change.after}
+    if not wanted:
+        return {}
+    since = sheet.party.changes.filter(pk__gte=min(wanted), before__has_key="rounds").order_by("-pk")
+    on_sheet, numbers = {str(each.uid) for each in sheet.rounds}, {}
+    for pk, earlier in since.values_list("pk", "before__rounds").iterator():
+        were_there = {uid for uid, played in earlier.items() if played}
+        after, on_sheet = on_sheet, (on_sheet - earlier.keys()) | were_there
+        if pk in wanted:
+            numbers[pk] = _numbered(sheet, after) | _numbered(sheet, on_sheet)
+    return numbers
+
+
+def _numbered(sheet: Sheet, on_sheet: set[str]) -> dict[str, int]:
+    in_order = (uid for each in sheet.entered if (uid := str(each.uid)) in on_sheet)
+    return {uid: number for number, uid in enumerate(in_order, 1)}
 
 
 def _facts_of(sheet: Sheet) -> dict[str, Any]:

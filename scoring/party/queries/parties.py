@@ -1,13 +1,14 @@
 """Lists of parties, each with its sides and their cached records."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import date, datetime, time
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 
 from scoring.models import League, Party, Player, Side, Tournament
 from scoring.models.party import Status
 from scoring.rules.replay import Tally
+from scoring.zones import hours_of
 
 MOST_TABLES = 24
 MOST_CHIPS = 16
@@ -62,6 +63,13 @@ def find_equal_finished(
 def can_join_fixture(party: Party) -> bool:
     """Whether it can become a fixture's, being in no tournament yet."""
     return not Tournament.objects.filter(party_links__party=party).exists()
+
+
+def in_evening(league: League, evening: date) -> Q:
+    begins, ends = hours_of(evening, league.zone)
+    midnight = datetime.combine(evening, time(), league.zone)
+    is_its_own = Q(date_only=True, day=evening) | Q(date_only=False, started__gte=begins)
+    return Q(started__gte=midnight, started__lt=ends) & is_its_own
 
 
 def _records_by_side(party: Party) -> dict[frozenset[int | None], int | None]:

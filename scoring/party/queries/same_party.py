@@ -10,8 +10,7 @@ from scoring.core.names import name_key
 from scoring.core.queries.players import players_by_key, sides_of_any
 from scoring.models import League, Party
 from scoring.models.party import Status
-from scoring.party.queries.evenings import in_evening
-from scoring.party.queries.parties import newest_first
+from scoring.party.queries.parties import in_evening, newest_first
 from scoring.party.queries.sequels import Chains, Link
 from scoring.party.queue import Queue, is_same_table
 from scoring.zones import evening_at

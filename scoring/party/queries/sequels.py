@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, Q
 
 from scoring.models import League, Party
-from scoring.party.queries.evenings import in_evening
+from scoring.party.queries.parties import in_evening
 
 
 class Link(NamedTuple):

@@ -1,13 +1,16 @@
 """One party with everything that was entered and everything that follows from it."""
 
+import threading
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from uuid import UUID
 
 from django.db.models import QuerySet
 
 from scoring.core.names import name_key
+from scoring.core.queries.lookup import find_party
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
 from scoring.party.queries.rounds import Entered, rounds_of
@@ -117,6 +120,30 @@ def sheets_in_order(parties: QuerySet[Party], league: League, *, with_rounds: bo
         for party in chunk:
             party.league = league
             yield Sheet(party, sides[party.pk], rounds.get(party.pk, []))
+
+
+class _Reading:
+    """One reading of a party for all the phones that ask at once, whatever their roles and languages."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.sheet: Sheet | None = None
+        self.at = 0
+
+
+def shared_sheet(league: League, uid: UUID, at: int) -> tuple[Sheet | None, int]:
+    """With the `at` of the caller who did the reading. Other threads hold the sheet too, so only read it."""
+    # Every write changes the league's revision. The second is there so that `at` stays fresh.
+    reading = _reading_of(league.slug, league.revision, league.page_epoch, uid, int(time.monotonic()))
+    with reading.lock:
+        if reading.sheet is None and (party := find_party(league, uid)):
+            reading.sheet, reading.at = load_sheet(party), at
+        return reading.sheet, reading.at
+
+
+@lru_cache(maxsize=16)
+def _reading_of(*key: object) -> _Reading:
+    return _Reading()
 
 
 def _seat(sides: list[Side], players: dict[int, Player]) -> list[Side]:

@@ -16,8 +16,7 @@ from scoring.core.services.transactions import writing
 from scoring.core.wording.errors import explain_error
 from scoring.models import Change, Party
 from scoring.models.change import Facts, RoundFacts
-from scoring.party.queries.change_log import still_stands
-from scoring.party.queries.facts import difference, round_facts
+from scoring.party.queries.facts import difference, round_facts, still_stands
 from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.services.overwrite import write_facts
 from scoring.party.services.queues import hand_queue_back

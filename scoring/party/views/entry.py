@@ -14,14 +14,18 @@ from scoring.core.services.shown_values import IncompleteForm
 from scoring.core.views.access import PartyVisit, Role, party_view
 from scoring.core.views.http import UNPROCESSABLE, form_methods, uuid_or_none
 from scoring.party.forms.entry import PARTNER, BadEntry, EntryForm, read_round
-from scoring.party.queries.sheet import load_sheet
+from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.services.rounds import MovedOn, record_round
 from scoring.party.views.facts import facts_for_phone
 from scoring.party.views.page import party_page
-from scoring.party.views.preview import preview_of
-from scoring.party.wording.rounds import describe_round
+from scoring.party.views.rows import cells_of
+from scoring.party.wording.rounds import describe_round, explain_note
 from scoring.rules.errors import RuleError
 from scoring.rules.hands import SET
+from scoring.rules.notes import notes_on
+from scoring.rules.replay import reached_limit
+from scoring.rules.rounds import Round
+from scoring.rules.step import Fate, score_round
 
 _MOST_ROUNDS_SHOWN = 5
 
@@ -53,6 +57,25 @@ def entry_page(
     if played:
         shown |= preview_of(request, form.sheet, played)
     return party_page(request, visit, form.sheet, "party/entry.html", shown | context, status)
+
+
+def preview_of(request: HttpRequest, sheet: Sheet, played: Round) -> dict[str, Any]:
+    """What the round would write. `at` names the round that it would replace or go before."""
+    table = sheet.party.table
+    notes = [explain_note(note, sheet.seats) for note in notes_on(played, table)]
+    at = sheet.find(uuid_or_none(request.POST.get("at")))
+    before = sheet.number_of(at) - 1 if at else len(sheet.rounds)
+    if before > len(sheet.tally.steps) or reached_limit(sheet.rules, sheet.tally.score_after(before)):
+        return {"notes": notes, "remark": _("Not counted: the party was already over.")}
+
+    step = score_round(sheet.rules, table, sheet.tally.score_after(before), played)
+    cells = [
+        cell
+        for cell, working in zip(cells_of(step, sheet.seats, sheet.rules), step.workings, strict=True)
+        if working.fate is not Fate.WON or working.burnt
+    ]
+    ends = _("This round ends the party.") if reached_limit(sheet.rules, step.after) else ""
+    return {"cells": cells, "notes": notes, "remark": ends}
 
 
 def _form_context(form: EntryForm) -> dict[str, Any]:

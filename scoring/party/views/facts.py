@@ -17,8 +17,7 @@ from scoring.models.party import Status
 from scoring.party.queries.facts import round_facts
 from scoring.party.queries.rounds import Entered
 from scoring.party.queries.sequels import predecessor_of, sequel_of
-from scoring.party.queries.shared_sheet import shared_sheet
-from scoring.party.queries.sheet import Sheet
+from scoring.party.queries.sheet import Sheet, shared_sheet
 from scoring.party.signals import fixture_facts
 from scoring.zones import in_milliseconds
 

@@ -1,4 +1,4 @@
-"""Starting a party: in a league, or as a newcomer, which makes the league too."""
+"""Starting a party: in a league, as a rematch, or as a newcomer, which makes the league too."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -9,14 +9,23 @@ from zoneinfo import ZoneInfo
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.views.decorators.http import require_POST
 
 from scoring.core.errors import Refusal
 from scoring.core.forms.fields import CodeField
 from scoring.core.names import SeatedTwice, name_key
 from scoring.core.queries.lookup import find_party
 from scoring.core.queries.players import players_by_key, roster
-from scoring.core.services.create_code import create_code
-from scoring.core.views.access import Role, Visit, league_view, remember, remembered_visits
+from scoring.core.services.rate_limits import create_code
+from scoring.core.views.access import (
+    PartyVisit,
+    Role,
+    Visit,
+    league_view,
+    party_view,
+    remember,
+    remembered_visits,
+)
 from scoring.core.views.http import form_methods, posted, uuid_or_none
 from scoring.core.views.rate_limits import WrongCode, founding
 from scoring.models import League, Party
@@ -25,7 +34,7 @@ from scoring.party.queries.parties import recent_players
 from scoring.party.queries.sheet import load_sheet
 from scoring.party.queue import is_same_table
 from scoring.party.services.drafts import PartyDraft
-from scoring.party.services.parties import found_league
+from scoring.party.services.parties import found_league, rematch_draft
 from scoring.party.views.former_names import ask_about_former_names
 from scoring.party.views.start_questions import start_from_form
 from scoring.rules.settings import Rules
@@ -55,18 +64,6 @@ def new_league(request: HttpRequest) -> HttpResponse:
     if answer := _start(form, found):
         return answer
     return render(request, "new_party/new_party.html", {"form": form}, status=form.status)
-
-
-def _founded_already(request: HttpRequest, founding_id: UUID, draft: PartyDraft) -> League | None:
-    """By this form, or just now by this phone for these people: a newcomer has gone Back to mend a slip."""
-    if league := League.objects.filter(founding_id=founding_id).first():
-        return league
-    names = [name for side in draft.seats for name in side]
-    for visit in [] if "new_league" in request.POST else remembered_visits(request):
-        is_new = visit.is_owner and timezone.now() - visit.league.created < _JUST_FOUNDED
-        if is_new and is_same_table(list(map(name_key, names)), list(players_by_key(visit.league, names))):
-            return visit.league
-    return None
 
 
 def founding_form(request: HttpRequest, today: date | None = None) -> NewPartyForm:
@@ -105,6 +102,25 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
         "chips": recent_players(league, known),
     }
     return render(request, "new_party/new_party.html", context, status=form.status)
+
+
+@party_view(Role.SCORER)
+@require_POST
+def rematch(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+    draft = rematch_draft(visit.party, change_partners="change_partners" in request.POST)
+    return start_from_form(request, visit, draft, visit.party)
+
+
+def _founded_already(request: HttpRequest, founding_id: UUID, draft: PartyDraft) -> League | None:
+    """By this form, or just now by this phone for these people: a newcomer has gone Back to mend a slip."""
+    if league := League.objects.filter(founding_id=founding_id).first():
+        return league
+    names = [name for side in draft.seats for name in side]
+    for visit in [] if "new_league" in request.POST else remembered_visits(request):
+        is_new = visit.is_owner and timezone.now() - visit.league.created < _JUST_FOUNDED
+        if is_new and is_same_table(list(map(name_key, names)), list(players_by_key(visit.league, names))):
+            return visit.league
+    return None
 
 
 def _form(request: HttpRequest, rules: Rules, initial: dict[str, Any]) -> NewPartyForm:

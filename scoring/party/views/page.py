@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from scoring.core.queries.lookup import find_party
 from scoring.core.views.access import NoSuchParty, PartyVisit, Role, Visit, league_view, party_view
 from scoring.core.views.http import server_time
-from scoring.core.views.trail import came_from
+from scoring.core.views.navigation import came_from
 from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.views.board import render_board
 from scoring.party.views.facts import facts_for_phone

@@ -1,13 +1,28 @@
-"""How two versions of a party differ, in words."""
+"""A party's facts, and how two versions of them differ, in words."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from scoring.party.wording.rounds import Seats, side_label
 from scoring.party.wording.settings import SETTING_WORDS, describe_setting
 from scoring.rules.settings import Rules
+
+FACT_LABELS = {
+    "seats": gettext_lazy("Players"),
+    "started": gettext_lazy("Date"),
+    "rules": gettext_lazy("Rules"),
+    "rounds": gettext_lazy("Rounds"),
+    "note": gettext_lazy("Note"),
+    "start": gettext_lazy("From paper"),
+    "result": gettext_lazy("Fixed result"),
+    "goat": gettext_lazy("Goat with no records"),
+    "abandoned": gettext_lazy("Abandoned"),
+    "finished": gettext_lazy("Finished early"),
+    "deleted": gettext_lazy("Deleted"),
+}
 
 
 class Line(NamedTuple):

@@ -11,7 +11,7 @@ from scoring.standings.queries.order import Merit, Order, average_to_sort_by
 from scoring.standings.queries.ratings import PROVISIONAL_PARTIES, rating
 from scoring.standings.queries.timeline import DRY, GOAT, WON, Career, Days, Timeline
 from scoring.standings.queries.timeline_cache import timeline_of
-from scoring.standings.wording.rounding import rounded
+from scoring.standings.wording.figures import rounded
 
 RECENT_FORM = 5
 

@@ -11,7 +11,7 @@ from scoring.core.views.access import PartyVisit, Role, party_view
 from scoring.core.views.http import compact_json, server_time
 from scoring.core.views.league_page import league_page
 from scoring.models import League
-from scoring.party.queries.evenings import evening_of
+from scoring.standings.queries.history import evening_of
 from scoring.standings.wording.evenings import evening_card, summary_context
 
 

@@ -12,11 +12,9 @@ from scoring.core.views.access import Role, Visit, league_view
 from scoring.core.views.http import page_number
 from scoring.core.views.league_page import league_page
 from scoring.models import League, Party
-from scoring.party.played import Played
-from scoring.party.queries.evenings import whole_evenings
 from scoring.party.wording.rounds import side_label
-from scoring.standings.evening_summary import summarise
-from scoring.standings.queries.history import history
+from scoring.standings.evening_summary import Played, summarise
+from scoring.standings.queries.history import history, whole_evenings
 from scoring.standings.views.periods import chosen_period
 from scoring.standings.wording.evenings import day_in_words, headline_of
 

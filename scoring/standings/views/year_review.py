@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.dates import MONTHS
 from django.views.decorators.http import require_safe
 
 from scoring.core.views.access import Role, Visit, league_view
@@ -12,11 +13,15 @@ from scoring.core.views.league_page import league_page, player_or_404
 from scoring.models import League, Player
 from scoring.standings.queries.years import is_year, league_year, player_year, years_played
 from scoring.standings.views.year_cards import league_card, player_card
-from scoring.standings.views.year_chart import month_chart
 from scoring.standings.views.year_honours import league_feats, league_titles, player_honours
 from scoring.standings.wording.news import signed
 
 PLAYERS_LISTED = 30
+
+# Inside the 300 × 130 picture of year/_months.html.
+_COLUMN, _BAR = 25, 17
+_FLOOR, _TALLEST, _SHORTEST = 104, 80, 3
+_WIDEST_LABEL = 99  # Three digits are wider than a column.
 
 
 class YearLink(NamedTuple):
@@ -63,6 +68,38 @@ def of_player(request: HttpRequest, visit: Visit, year: int, player_id: int) -> 
         "card": player_card(league, player, year, review),
     }
     return league_page(request, visit, "year/player.html", context)
+
+
+class Bar(NamedTuple):
+    month: str
+    parties: int
+    left: int
+    middle: int
+    top: int
+    height: int
+    is_busiest: bool
+    is_labelled: bool
+
+
+def month_chart(by_month: list[int]) -> list[Bar]:
+    most = max(by_month)
+    bars = []
+    for index, parties in enumerate(by_month):
+        height = max(round(_TALLEST * parties / most), _SHORTEST) if parties else 0
+        left, is_busiest = index * _COLUMN + (_COLUMN - _BAR) // 2, index == by_month.index(most)
+        bars.append(
+            Bar(
+                month=str(MONTHS[index + 1]),
+                parties=parties,
+                left=left,
+                middle=left + _BAR // 2,
+                top=_FLOOR - height,
+                height=height,
+                is_busiest=is_busiest,
+                is_labelled=parties > 0 and (is_busiest or most <= _WIDEST_LABEL),
+            )
+        )
+    return bars
 
 
 def _frame(league: League, year: int, player: Player | None = None) -> dict[str, Any]:

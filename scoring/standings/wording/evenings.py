@@ -8,9 +8,8 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from scoring.party.played import Played
 from scoring.party.wording.rounds import record_text, side_label
-from scoring.standings.evening_summary import Moment, Person, Summary, summarise
+from scoring.standings.evening_summary import Moment, Person, Played, Summary, summarise
 
 
 def headline_of(parties: Sequence[Played], summary: Summary) -> dict[str, Any]:

@@ -1,3 +1,7 @@
+"""The standings' figures in words."""
+
+from decimal import ROUND_HALF_UP, Decimal
+
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
 
@@ -46,3 +50,7 @@ def minimum_in_words(asked: int | None, applied: int) -> str:
         asked,
     )
     return words % {"asked": asked, "applied": applied}
+
+
+def rounded(number: float, decimals: int = 0) -> Decimal:
+    return Decimal(repr(number)).quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)

@@ -1,7 +1,9 @@
-"""Entrants who leave, come back, or come late."""
+"""Making pairs of those who have come, and entrants who leave, come back, or come late."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from typing import TypeVar
 
 from scoring.tournament.engine.drawing import (
     FLEXIBLE,
@@ -13,6 +15,8 @@ from scoring.tournament.engine.errors import Impossible, Why
 from scoring.tournament.engine.formats import ENTRANTS, Format
 from scoring.tournament.engine.plan import Fixture, Person, Plan
 from scoring.tournament.engine.results import Contest
+
+Someone = TypeVar("Someone")
 
 
 def withdraw(contest: Contest, entrant: int, random: Random) -> Plan:
@@ -87,3 +91,14 @@ def remove(contest: Contest, entrant: int, random: Random) -> Plan:
         latecomers=renumbered(plan.latecomers),
         drawn_on=plan.drawn_on[:entrant] + plan.drawn_on[entrant + 1 :],
     )
+
+
+def pairs_by_lot(people: Sequence[Someone], random: Random) -> list[tuple[Someone, Someone]]:
+    drawn = random.sample(people, len(people))
+    return list(zip(drawn[::2], drawn[1::2], strict=True))
+
+
+def even_pairs(best_first: Sequence[Someone]) -> list[tuple[Someone, Someone]]:
+    """The strongest with the weakest, which leaves the pairs' sums as close as they can be."""
+    half = len(best_first) // 2
+    return list(zip(best_first[:half], reversed(best_first[half:]), strict=True))

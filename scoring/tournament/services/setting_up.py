@@ -18,8 +18,8 @@ from scoring.rules.settings import Rules
 from scoring.standings.queries.ratings import new_skill
 from scoring.standings.queries.timeline_cache import timeline_of
 from scoring.tournament.engine.drawing import check_entered_once, first_draw
+from scoring.tournament.engine.entrants import even_pairs, pairs_by_lot
 from scoring.tournament.engine.errors import Impossible, Why
-from scoring.tournament.engine.pairing import even_pairs, pairs_by_lot
 from scoring.tournament.engine.plan import Person, Plan
 from scoring.tournament.services.changing import reload_state
 from scoring.tournament.services.storing import redraw_parties_of, store_plan

@@ -14,7 +14,7 @@ from scoring.tournament.engine.progress import champions, is_over
 from scoring.tournament.engine.results import Contest
 from scoring.tournament.engine.rulings import with_party
 from scoring.tournament.engine.table_numbers import with_tables
-from scoring.tournament.queries.lookup import FoundFixture, fixture_of, tournaments_of
+from scoring.tournament.queries.lookup import FoundFixture
 from scoring.tournament.queries.state import load_state
 
 _IDS_AT_ONCE = 500
@@ -45,16 +45,6 @@ def store_plan(tournament: Tournament, plan: Plan, *, as_it_stands: bool = False
 def settle_again(tournaments: Iterable[Tournament]) -> None:
     for tournament in tournaments:
         store_plan(tournament, plan_from_json(tournament.plan))
-
-
-def follow_result(party: Party) -> None:
-    """After a party has ended or been corrected. The other parties of its fixture show its score too."""
-    if found := fixture_of(party):
-        state, spot = found
-        settle_again(tournaments_of(party))
-        others = [each.pk for each in state.parties_of(state.plan.at(spot)) if each.pk != party.pk]
-        Party.objects.filter(pk__in=others).update(revision=new_revision())
-        party.refresh_from_db(fields=["revision"])
 
 
 def join_fixture(fixture: FoundFixture, party: Party) -> None:

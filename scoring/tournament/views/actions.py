@@ -36,7 +36,7 @@ from scoring.tournament.services.typed_names import Guests
 from scoring.tournament.views.describing import Shown
 from scoring.tournament.views.organiser import draw_mark
 from scoring.tournament.views.tournament_page import tournament_view
-from scoring.tournament.wording.actions import DONE
+from scoring.tournament.wording.labels import DONE
 
 
 @dataclass(frozen=True)

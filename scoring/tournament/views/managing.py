@@ -16,8 +16,8 @@ from scoring.core.names import sort_key
 from scoring.core.queries.players import players_by_key, roster
 from scoring.core.services.receipts import Clash
 from scoring.core.views.access import NoSuchTournament, Role, Visit, league_view
-from scoring.core.views.confirmation import confirmation
 from scoring.core.views.http import form_methods, posted
+from scoring.core.views.league_page import confirmation
 from scoring.league.forms import NameForm
 from scoring.models import Tournament
 from scoring.party.forms.rules import RulesForm
@@ -34,7 +34,7 @@ from scoring.tournament.views.actions import carry_out
 from scoring.tournament.views.describing import Shown
 from scoring.tournament.views.organiser import draw_mark
 from scoring.tournament.views.tournament_page import tournament_page, tournament_view
-from scoring.tournament.wording.actions import DONE
+from scoring.tournament.wording.labels import DONE
 
 
 class Entrant(NamedTuple):

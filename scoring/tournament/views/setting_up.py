@@ -1,6 +1,7 @@
-"""The league's list of tournaments, and setting one up."""
+"""The league's list of tournaments, and setting one up, in a new league if there is none yet."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -13,10 +14,13 @@ from scoring.core.errors import Refusal
 from scoring.core.forms.stale import seen_for, seen_in
 from scoring.core.heavy_work import leave_to_worker
 from scoring.core.queries.players import players_by_key
-from scoring.core.views.access import Role, Visit, league_view
+from scoring.core.views.access import Role, Visit, league_view, remember, remembered_visits
 from scoring.core.views.http import form_methods, is_script, page_number, posted
 from scoring.core.views.league_page import league_page
-from scoring.models import Tournament
+from scoring.core.views.rate_limits import WrongCode, founding
+from scoring.league.forms import FoundingForm
+from scoring.league.services.leagues import found_empty_league
+from scoring.models import League, Tournament
 from scoring.party.views.former_names import ask_about_former_names
 from scoring.rules.settings import Rules
 from scoring.tournament.engine.drawing import FLEXIBLE
@@ -27,6 +31,7 @@ from scoring.tournament.queries.lookup import latest_first, titles_of
 from scoring.tournament.services.setting_up import NameTaken, Setup, found_tournament, set_up_anew
 from scoring.tournament.views.describing import Shown
 from scoring.tournament.views.tournament_page import tournament_view
+from scoring.zones import zone_or_default
 
 TOURNAMENTS_ON_A_PAGE = 30
 
@@ -63,6 +68,22 @@ def edit(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResp
     return _set_up(
         request, visit, tournament.rules, _as_typed(shown), save, _("Change the list or the format")
     )
+
+
+@form_methods
+def found_league_for_tournament(request: HttpRequest) -> HttpResponse:
+    form = FoundingForm(posted(request))
+    if form.is_valid():
+        founding_id, zone = form.cleaned_data["id"], zone_or_default(form.cleaned_data["time_zone"])
+        try:
+            is_retry = League.objects.filter(founding_id=founding_id).exists()
+            with nullcontext() if is_retry else founding(request):
+                league = found_empty_league(founding_id, form.cleaned_data["name"], zone)
+            return remember(redirect("new_tournament", league.slug), league, Role.OWNER)
+        except Refusal as refusal:
+            form.refuse(refusal, "code" if isinstance(refusal, WrongCode) else None)
+    owned = [visit.league for visit in remembered_visits(request) if visit.is_owner]
+    return render(request, "tournament/first_league.html", {"form": form, "owned": owned}, status=form.status)
 
 
 def _set_up(

@@ -1,4 +1,4 @@
-"""Formats, stages and tie-breaks in the user's language."""
+"""Formats, stages, tie-breaks and the owner's actions in the user's language."""
 
 from fractions import Fraction
 
@@ -6,7 +6,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from scoring.standings.wording.rounding import rounded
+from scoring.standings.wording.figures import rounded
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Plan
 from scoring.tournament.engine.size import Size
@@ -43,6 +43,28 @@ _TIE_BREAKS = {
     Rule.OPPONENTS: gettext_lazy("Lower by opponents’ wins: %(own)s, and %(above)s above"),
     Rule.DIFFERENCE: gettext_lazy("Lower by difference: %(own)s, and %(above)s above"),
     Rule.MEAN_DIFFERENCE: gettext_lazy("Lower by mean difference: %(own)s, and %(above)s above"),
+}
+DONE = {
+    "next": gettext_lazy("The stage has started."),
+    "recall": gettext_lazy("The stage’s start is taken back."),
+    "redraw": gettext_lazy("Drawn again."),
+    "swap": gettext_lazy("The two have changed places."),
+    "latecomer": gettext_lazy("The latecomer is entered."),
+    "withdraw": gettext_lazy("The entrant has withdrawn."),
+    "bring-back": gettext_lazy("The entrant is back."),
+    "strike-off": gettext_lazy("The entrant is removed."),
+    "walkover": gettext_lazy("The walkover is given."),
+    "drop": gettext_lazy("The fixture is dropped."),
+    "reopen": gettext_lazy("The fixture goes by its parties again."),
+    "substitute": gettext_lazy("The substitute is named."),
+    "end-substitution": gettext_lazy("The substitute is taken off."),
+    "keep-play": gettext_lazy("The later fixtures stand as they are."),
+    "replay": gettext_lazy("The later fixtures now follow the new result."),
+    "tables": gettext_lazy("The number of tables is changed."),
+    "stages": gettext_lazy("The number of stages is changed."),
+    "third-place": gettext_lazy("The choice about third place is changed."),
+    "end": gettext_lazy("The tournament is ended."),
+    "resume": gettext_lazy("The tournament goes on."),
 }
 
 

@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from typing import IO
+from collections.abc import Mapping
+from typing import IO, Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -16,10 +17,13 @@ from scoring.party.services.drafts import PartyDraft, draft_of
 from scoring.rules.notation import hands_to_json
 from scoring.rules.rounds import Round
 from scoring.standings.queries.tables import Names
-from scoring.tournament.queries.state import load_state
+from scoring.tournament.engine.formats import Format
+from scoring.tournament.engine.notation import fixture_to_json
+from scoring.tournament.engine.plan import Fixture
+from scoring.tournament.queries.state import State, load_state
 from scoring.transfer.drafts import FORMAT, PLACES_UNLESS_GIVEN, VERSION
-from scoring.transfer.exports.tournaments import tournament_to_json
 from scoring.transfer.league_file.sequels import links_to_export
+from scoring.transfer.league_file.tournament_defaults import as_exported, implied_by
 
 
 def write_league_file(league: League, stream: IO[bytes]) -> None:
@@ -47,6 +51,31 @@ def write_league_file(league: League, stream: IO[bytes]) -> None:
     stream.write(b"\n]")
     _write_tournaments(league, stream)
     stream.write(b"}\n")
+
+
+def tournament_to_json(state: State, names: Mapping[int, str]) -> dict[str, Any]:
+    tournament, plan = state.tournament, as_exported(state)
+    settings = {
+        key: getattr(plan, key) for key, usual in implied_by(plan).items() if getattr(plan, key) != usual
+    }
+    # Where a withdrawal gave walkovers, a file without this key is from an earlier release.
+    if plan.struck_out or (plan.withdrawn and plan.format is not Format.MIXER and not plan.walkovers_stand):
+        settings["struck_out"] = plan.struck_out
+    return {
+        "id": str(tournament.uid),
+        "name": tournament.name,
+        "format": plan.format,
+        "best_of": plan.best_of,
+        "rules": tournament.rules.to_json(),
+        **settings,
+        "entrants": [[names[person] for person in entrant] for entrant in plan.entrants],
+        "stages": [[_fixture(fixture, names) for fixture in stage] for stage in plan.stages],
+    }
+
+
+def _fixture(fixture: Fixture, names: Mapping[int, str]) -> dict[str, Any]:
+    substitutes = [{"for": names[each.absent], "player": names[each.person]} for each in fixture.substitutes]
+    return fixture_to_json(fixture) | ({"substitutes": substitutes} if substitutes else {})
 
 
 def _write_tournaments(league: League, stream: IO[bytes]) -> None:

@@ -21,8 +21,7 @@ from scoring.party.wording.rounds import ending_label, entry_text, side_label
 from scoring.standings.queries.order import Order
 from scoring.standings.queries.tables import standings
 from scoring.standings.queries.timeline import ALL_TIME
-from scoring.standings.wording.figures import COLUMNS, PLACES_BY
-from scoring.standings.wording.rounding import rounded
+from scoring.standings.wording.figures import COLUMNS, PLACES_BY, rounded
 
 Row = list[str | int | float | date | None]
 

@@ -11,7 +11,7 @@ from scoring.core.wording.errors import quoted
 from scoring.models import League, Season
 from scoring.party.queries.sheet import sheets_in_order
 from scoring.party.services.parties import check_room_for_parties
-from scoring.party.wording.facts import FACT_LABELS
+from scoring.party.wording.changes import FACT_LABELS
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.files.faults import Faults
 from scoring.transfer.league_file.sequels import sound_links

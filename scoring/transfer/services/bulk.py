@@ -1,11 +1,13 @@
 """Storing many parties, a few at a time so that tables can save rounds in between."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from itertools import islice
+from typing import Any
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Model
 
 from scoring import models
 from scoring.core.names import name_key
@@ -15,12 +17,37 @@ from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.parties import unsaved_party
 from scoring.party.services.replay_cache import side_cache, status_of
 from scoring.party.services.rounds import hand_rows
-from scoring.transfer.services.prepared_rows import PreparedRows
 
 Transaction = Callable[[], AbstractContextManager[None]]
 
 _ROWS_AT_ONCE = 100
 _PAIRS_AT_ONCE = 200
+
+
+class PreparedRows:
+    """Rows that are turned into the database's values beforehand, outside the transaction."""
+
+    def __init__(self, table: type[Model], rows: Iterable[Model], parent: str) -> None:
+        """`parent` names the foreign key whose values are given only to `insert`."""
+        self._database = database = connections[DEFAULT_DB_ALIAS]
+        fields = [each for each in table._meta.fields if not each.primary_key and each.name != parent]
+        columns = [f"{parent}_id", *(str(field.column) for field in fields)]
+        self._statement = "INSERT INTO {} ({}) VALUES ({})".format(
+            table._meta.db_table,
+            ", ".join(map(database.ops.quote_name, columns)),
+            ", ".join(["%s"] * len(columns)),
+        )
+        self._values: list[list[Any]] = [
+            [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+            for row in rows
+        ]
+
+    def insert(self, parents: Sequence[int]) -> None:
+        """Takes a parent's key for each row."""
+        with self._database.cursor() as cursor:
+            cursor.executemany(
+                self._statement, [(key, *values) for key, values in zip(parents, self._values, strict=True)]
+            )
 
 
 def store_parties(

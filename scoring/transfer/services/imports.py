@@ -10,9 +10,8 @@ from django.db import IntegrityError
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
-from scoring.core.errors import Refusal
+from scoring.core.errors import NotSaved, Refusal
 from scoring.core.names import name_key
-from scoring.core.not_saved import NotSaved
 from scoring.core.queries.players import players_by_key
 from scoring.core.services.job_notes import working_on
 from scoring.core.services.transactions import (

@@ -13,8 +13,7 @@ from scoring.models.party import Status
 from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.replacing import pair_rounds, plain_facts
 from scoring.party.services.replay_cache import status_of
-from scoring.party.wording.changes import Line, changed_settings, describe_fact
-from scoring.party.wording.facts import FACT_LABELS
+from scoring.party.wording.changes import FACT_LABELS, Line, changed_settings, describe_fact
 from scoring.party.wording.rounds import ending_label, entry_text, record_text, side_label
 from scoring.rules.replay import Tally
 from scoring.transfer.forms.upload import VERSION, VersionChoices

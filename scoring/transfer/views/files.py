@@ -1,15 +1,22 @@
-"""The Export and import page, and its downloads."""
+"""The Export and import page, its downloads, and how far a long import or export has got."""
 
 import re
 import tempfile
 
-from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import (
+    FileResponse,
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    JsonResponse,
+    StreamingHttpResponse,
+)
 from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from scoring.core.heavy_work import Rank, leave_to_worker
+from scoring.core.heavy_work import Rank, leave_to_worker, progress_of
 from scoring.core.views.access import Role, Visit, league_view
 from scoring.core.views.league_page import league_page
 from scoring.models import Import
@@ -50,6 +57,16 @@ def sample(request: HttpRequest) -> HttpResponse:
     disposition = {"Content-Disposition": content_disposition_header(True, f"{_('Sample table')}.csv")}
     content = sample_table(SEPARATORS[_separator(request)])
     return HttpResponse(content, content_type=_TYPES["csv"], headers=disposition)
+
+
+@require_safe
+def show_progress(request: HttpRequest) -> JsonResponse:
+    """Only the page that made a ticket knows it. An unknown one may be another server's."""
+    progress = progress_of(request.GET.get("ticket", ""))
+    if progress is None:
+        return JsonResponse({"stage": "", "done": 0, "total": 0})
+    stage = progress.stage or _("Waiting for its turn")
+    return JsonResponse({"stage": stage, "done": progress.done, "total": progress.total})
 
 
 def _separator(request: HttpRequest) -> str:

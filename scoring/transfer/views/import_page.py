@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from scoring import limits
-from scoring.core.services.create_code import create_code
+from scoring.core.services.rate_limits import create_code
 from scoring.core.views.http import uuid_or_none
 from scoring.models import League
 from scoring.transfer.forms.answers import CHOSEN, SAME_AS, answers_in

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from scoring.core.heavy_work import leave_to_worker
 from scoring.core.views.access import Role, Visit, league_view
-from scoring.core.views.confirmation import confirmation
+from scoring.core.views.league_page import confirmation
 from scoring.models import Import
 from scoring.transfer.services.imports import undo_import
 from scoring.transfer.services.reassigning import fate_of_parties

@@ -10,7 +10,7 @@ from uuid import uuid4
 import pytest
 from django.db import connection
 
-from scoring.core.not_saved import DatabaseReplaced, NotSaved
+from scoring.core.errors import DatabaseReplaced, NotSaved
 from scoring.core.services import transactions
 from scoring.demo.sample_league import make_demo
 from scoring.hosting.backup import writer

@@ -17,7 +17,7 @@ import pytest
 from kozel_scores import environment, startup
 from scoring.core import heavy_work
 from scoring.core.views.access import HOST_COOKIE, host_key
-from scoring.hosting import durability
+from scoring.hosting import folders
 from scoring.hosting.backup import writer
 from scoring.hosting.backup.restore_advice import way_back
 from scoring.hosting.database import damage, sqlite_files
@@ -236,7 +236,7 @@ def test_writes_go_past_the_drives_cache_on_macos(as_live, tmp_path, monkeypatch
 
     asked = []
     fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda descriptor, what: asked.append(os.fstat(descriptor)))
-    monkeypatch.setattr(durability, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(folders, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setitem(sys.modules, "fcntl", fcntl)
     writer.save_backup(tmp_path / "backup")
     assert os.path.samestat(asked[0], (tmp_path / "backup").stat())

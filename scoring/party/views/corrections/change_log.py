@@ -11,7 +11,7 @@ from scoring.core.services.shown_values import IncompleteForm
 from scoring.core.views.access import PartyVisit, Role, party_view
 from scoring.models import Change
 from scoring.party.forms.corrections import PartnerHandsForm
-from scoring.party.queries.change_log import still_stands
+from scoring.party.queries.facts import still_stands
 from scoring.party.queries.sheet import load_sheet
 from scoring.party.services import corrections
 from scoring.party.views.corrections.applying import correct

@@ -9,11 +9,9 @@ from django.utils.translation import gettext as _
 
 from scoring.models import Change
 from scoring.models.change import RoundFacts
-from scoring.party.queries.change_log import is_taken_back, round_numbers, still_stands
-from scoring.party.queries.facts import round_from, started_from
+from scoring.party.queries.facts import is_taken_back, round_from, round_numbers, started_from, still_stands
 from scoring.party.queries.sheet import Sheet
-from scoring.party.wording.changes import Line, changed_settings, describe_fact
-from scoring.party.wording.facts import FACT_LABELS
+from scoring.party.wording.changes import FACT_LABELS, Line, changed_settings, describe_fact
 from scoring.party.wording.rounds import describe_round, side_label
 from scoring.rules.settings import Rules
 

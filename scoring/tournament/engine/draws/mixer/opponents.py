@@ -6,8 +6,7 @@ It is annealing: each in turn takes the seat that costs least, as seen through a
 from collections.abc import Sequence
 from random import Random
 
-from scoring.tournament.engine.draws.mixer.flaws import MOST_OPPOSITIONS
-from scoring.tournament.engine.draws.mixer.pair_counts import PairCounts
+from scoring.tournament.engine.draws.mixer.flaws import MOST_OPPOSITIONS, PairCounts
 from scoring.tournament.engine.draws.mixer.seating import Seating, opponents_in, partners_in
 
 EXCESS_COST = 4  # Of an opposition beyond the promise, where meeting a second time costs 1.

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from scoring.tournament.engine.draws.mixer.pair_counts import PairCounts
+from scoring.tournament.engine.draws.mixer.flaws import PairCounts
 from scoring.tournament.engine.draws.mixer.seating import Seating, partners_in
 
 

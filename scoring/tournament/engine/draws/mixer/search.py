@@ -10,8 +10,7 @@ from typing import NamedTuple
 from scoring.tournament.engine.draws.mixer.flaws import Flaws, flaws_of
 from scoring.tournament.engine.draws.mixer.opponents import spread_opponents
 from scoring.tournament.engine.draws.mixer.partners import part_old_partners
-from scoring.tournament.engine.draws.mixer.seating import Seating
-from scoring.tournament.engine.draws.mixer.sit_outs import choose_who_plays
+from scoring.tournament.engine.draws.mixer.seating import Seating, choose_who_plays
 from scoring.tournament.engine.formats import LARGEST_FULL_MIXER, Format, most_stages
 
 SWEEPS_FOR_PARTNERS = 60

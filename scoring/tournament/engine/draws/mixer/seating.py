@@ -1,10 +1,9 @@
-"""A mixer's stage as a row of seats, which is easier to search than its meetings.
+"""A mixer's stage as a row of seats, which is easier to search than its meetings; and who sits out."""
 
-The players are numbered from 0, and every four seats are a table: a side, then its opponents. So the partner
-of a seat is at `seat ^ 1`, and its opponents are at `seat ^ 2` and `seat ^ 3`.
-"""
-
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from random import Random
 
 from scoring.tournament.engine.formats import Draw
 
@@ -31,3 +30,27 @@ def seating_of(stage: Draw, players: Sequence[int]) -> Seating:
 def draw_of(seating: Seating, players: Sequence[int]) -> Draw:
     sides = [(players[one], players[other]) for one, other in partners_in(seating)]
     return list(zip(sides[::2], sides[1::2], strict=True))
+
+
+def choose_who_plays(
+    size: int, count: int, earlier: Sequence[Seating], random: Random, *, may_sit_out_again: bool
+) -> list[Seating]:
+    """`count` stages, seated by chance. Those who have played most sit out."""
+    played = Counter(player for seating in earlier for player in seating)
+    just_played = set(earlier[-1]) if earlier else set()
+    stages = []
+    for _ in range(count):
+        queue = random.sample(range(size), size)
+        if not may_sit_out_again:
+            queue.sort(key=lambda player: player in just_played)
+        queue.sort(key=lambda player: played[player])
+        seating = queue[: size - size % 4]
+        random.shuffle(seating)
+        stages.append(seating)
+        played.update(seating)
+        just_played = set(seating)
+    return stages
+
+
+def sit_outs_twice_running(size: int, stages: Sequence[Seating]) -> int:
+    return sum(len(set(range(size)).difference(one, following)) for one, following in pairwise(stages))

@@ -9,8 +9,7 @@ import pytest
 
 from scoring.core.errors import Refusal
 from scoring.hosting.backup.writer import save_backup
-from scoring.hosting.data_folder import data_folder
-from scoring.hosting.scratch_folder import scratch_folder
+from scoring.hosting.folders import data_folder, scratch_folder
 from tools.server import ROOT
 
 

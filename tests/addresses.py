@@ -48,7 +48,7 @@ def furnish(league, route=None):
         "tournament_id": tournament and tournament.pk,
         "fixture": tournament and cast.fixture_keys(tournament)[0],
         "number": 1,
-        "deed": "end",
+        "action": "end",
         "token": "abc",
     }
 

@@ -16,7 +16,7 @@ from kozel_scores.joining import joined, joined_styles
 from kozel_scores.pocket.pieces import markup_of, pieces_of
 from kozel_scores.shrinking import shrink
 from scoring.hosting.module_imports import source_of
-from scoring.party.forms.new_party import Kind, NewPartyForm
+from scoring.party.forms.new_party import NewPartyForm, PartyKind
 from scoring.rules.settings import Rules
 from scoring.site.offline import FELT, describe_app
 
@@ -104,7 +104,7 @@ def _page_in(language: str) -> dict[str, str]:
             "opening": {"league": "?", "leagueName": _("Kozel"), "inPocket": True},
             "players": [],
             # The form goes nowhere. A random id would only make two builds differ.
-            "form": NewPartyForm(None, Kind.NEW, Rules(), {"id": UUID(int=0)}),
+            "form": NewPartyForm(None, PartyKind.NEW, Rules(), {"id": UUID(int=0)}),
             "action": "./",
             "other_languages": [each for each in settings.LANGUAGES if each[0] != language],
         }

@@ -11,7 +11,7 @@ from django.urls import Resolver404, resolve
 
 from kozel_scores.serving.connections import Gate
 from kozel_scores.serving.handover import IN_SCOPE, Handover, Setback
-from kozel_scores.serving.held_request import Asker
+from kozel_scores.serving.held_request import HeldRequest
 from kozel_scores.serving.incoming import DiskFailed, Incoming
 from kozel_scores.serving.messages import (
     CHUNK_BYTES,
@@ -26,8 +26,8 @@ from kozel_scores.serving.messages import (
     send_answer,
 )
 from kozel_scores.serving.polls import Polls
-from kozel_scores.serving.revision_watcher import Lookout
-from kozel_scores.serving.slots import NoPlace, Places
+from kozel_scores.serving.revision_watcher import RevisionWatcher
+from kozel_scores.serving.slots import NoSlot, Slots
 from kozel_scores.serving.threads import Threads
 from kozel_scores.serving.workers import Workers
 from scoring import limits
@@ -38,7 +38,7 @@ from scoring.core.views.long_work import whose_without_link
 _THREADS = 8
 _IN_LEAGUE = re.compile(f"/l/({SLUG})/")
 _LONG_PAGES_KEPT = 1000
-_KEPT_FOR_ANYONE = CHUNK_BYTES  # A larger body takes a file, and so needs a place.
+_KEPT_FOR_ANYONE = CHUNK_BYTES  # A larger body takes a file, and so needs a slot.
 _LARGEST_FORM = limits.MEGABYTE
 _LARGEST_IMPORT = limits.UPLOAD_BYTES * 8 // 5  # A preview's form has the file in base64, and the answers.
 
@@ -47,13 +47,13 @@ class Front:
     def __init__(self, application: WSGIApplication, gate: Gate, workers: Workers) -> None:
         self._gate, self._workers = gate, workers
         self._threads = Threads(application, _THREADS)
-        self._lookout, self._places = Lookout(), Places()
-        self._polls = Polls(self._lookout, self._ask_django)
+        self._revision_watcher, self._slots = RevisionWatcher(), Slots()
+        self._polls = Polls(self._revision_watcher, self._ask_django)
         # Pages that needed a long league's timeline. Next time they go straight to its worker.
         self._long_pages: OrderedDict[str, NeedsWorker] = OrderedDict()
 
     def start(self) -> None:
-        self._looking_out = asyncio.create_task(self._lookout.run())
+        self._watching = asyncio.create_task(self._revision_watcher.run())
 
     def stop(self) -> None:
         """Ends whatever would keep the server from stopping."""
@@ -73,12 +73,12 @@ class Front:
         incoming = Incoming(head, receive)
         try:
             answer = await self._receive_and_answer(head, incoming, receive)
-        except NoPlace:
+        except NoSlot:
             answer = await self._explain(head, Setback.BUSY)
         except DiskFailed:
             answer = await self._explain(head, Setback.DISK_FAILED)
         if incoming.has_more:
-            head.held.close()  # A refused client may be slow, and must not keep a place meanwhile.
+            head.held.close()  # A refused client may be slow, and must not keep a slot meanwhile.
         await incoming.discard()
         await send_answer(answer, send, and_close=incoming.has_more or self._gate.is_crowded)
 
@@ -87,7 +87,7 @@ class Front:
             if need := _need_of_import(head):
                 return await self._import(need, head, incoming, receive)
             if incoming.may_fit(_LARGEST_FORM):
-                head.held.enter_context(self._places.taken(_need_without_link(head)))
+                head.held.enter_context(self._slots.taken(_need_without_link(head)))
             if not await incoming.keep_up_to(_LARGEST_FORM):
                 return await self._explain(head, Setback.TOO_LARGE)
         return await self._answer(head.with_body(incoming.body), receive)
@@ -97,7 +97,7 @@ class Front:
         page = await self._ask_django(replace(head, scope=head.scope | {"method": "GET"}).with_body(Body()))
         if page.status != 200:
             return page
-        head.held.enter_context(self._places.taken(need))
+        head.held.enter_context(self._slots.taken(need))
         if not await incoming.keep_up_to(_LARGEST_IMPORT):
             return await self._explain(head, Setback.FILE_TOO_LARGE)
         outcome = await self._workers.answer(need, head.with_body(incoming.body), receive)
@@ -108,7 +108,7 @@ class Front:
             return await self._polls.answer(poll, request, receive, may_hold=not self._gate.is_crowded)
         answer = await self._ask_django(request, receive)
         if not request.only_reads and (slug := _slug_in(request)):
-            self._lookout.nudge(slug)
+            self._revision_watcher.nudge(slug)
         return answer
 
     async def _ask_django(self, request: Request, receive: Receive | None = None) -> Answer:
@@ -119,8 +119,8 @@ class Front:
                 return answer
             self._remember(request, need)
         try:
-            request.held.enter_context(self._places.taken(need))
-        except NoPlace:
+            request.held.enter_context(self._slots.taken(need))
+        except NoSlot:
             return await self._explain(request, Setback.BUSY)
         outcome = await self._workers.answer(need, request, receive)
         return await self._explain(request, outcome) if isinstance(outcome, Setback) else outcome
@@ -151,7 +151,7 @@ def _need_of_import(head: Request) -> NeedsWorker | None:
 
 
 def _need_without_link(head: Request) -> NeedsWorker:
-    return NeedsWorker(Work.JOB, *whose_without_link(Asker(head.scope)))
+    return NeedsWorker(Work.JOB, *whose_without_link(HeldRequest(head.scope)))
 
 
 def _slug_in(request: Request) -> str | None:

@@ -17,7 +17,7 @@ _HEADERS = {
 }
 
 
-class Asker(HttpRequest):
+class HeldRequest(HttpRequest):
     """Who asks, in the shape that the app's own checks read. Each held request has one, so it has no more."""
 
     def __init__(self, scope: Scope) -> None:

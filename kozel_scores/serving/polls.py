@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from django.conf import settings
 
-from kozel_scores.serving.held_request import Asker
+from kozel_scores.serving.held_request import HeldRequest
 from kozel_scores.serving.messages import Answer, ClientLeft, Receive, Request, until_client_leaves
-from kozel_scores.serving.revision_watcher import Lookout
+from kozel_scores.serving.revision_watcher import RevisionWatcher
 from scoring.middleware.allowed_hosts import is_for_us
-from scoring.middleware.polling import UNCHANGED, Poll, Standing, subject_of
+from scoring.middleware.polling import UNCHANGED, Audience, Poll, subject_of
 
 LONGEST_HOLD_SECONDS = 25  # Proxies and mobile networks begin to cut a silent connection at 30.
 _UNCHANGED = Answer(200, [(name.lower().encode(), value.encode()) for name, value in UNCHANGED.items()])
@@ -27,8 +27,10 @@ _FOR_PAGES_ONLY = {
 
 
 class Polls:
-    def __init__(self, lookout: Lookout, ask_django: Callable[[Request], Awaitable[Answer]]) -> None:
-        self._lookout, self._ask_django = lookout, ask_django
+    def __init__(
+        self, revision_watcher: RevisionWatcher, ask_django: Callable[[Request], Awaitable[Answer]]
+    ) -> None:
+        self._revision_watcher, self._ask_django = revision_watcher, ask_django
         self._rendering: dict[tuple[object, ...], asyncio.Future[Answer]] = {}
         self._refusing = asyncio.Semaphore(_REFUSALS_AT_ONCE)
         self._is_stopping = False
@@ -39,37 +41,37 @@ class Polls:
         subject = subject_of(scope["path"]) if scope["method"] == "GET" else None
         if subject is None:
             return None
-        asker = Asker(scope)
-        is_insecure = settings.SECURE_SSL_REDIRECT and asker.META["wsgi.url_scheme"] != "https"
-        return Poll.of(asker, subject) if is_for_us(asker) and not is_insecure else None
+        held = HeldRequest(scope)
+        is_insecure = settings.SECURE_SSL_REDIRECT and held.META["wsgi.url_scheme"] != "https"
+        return Poll.of(held, subject) if is_for_us(held) and not is_insecure else None
 
     async def answer(self, poll: Poll, request: Request, receive: Receive, *, may_hold: bool) -> Answer:
         seconds = min(poll.wait, LONGEST_HOLD_SECONDS) if may_hold else 0
         until = time.monotonic() + seconds
-        with self._lookout.watching(poll.subject) as watched:
-            standing = poll.standing(watched.state)
+        with self._revision_watcher.watching(poll.subject) as watched:
+            audience = poll.audience(watched.state)
             # What is known may be a moment old. That is enough to hold a request, but not to answer it.
-            if not (seconds and poll.has_seen(standing)):
-                await self._lookout.read_afresh(poll.subject.slug)
-                standing = poll.standing(watched.state)
-            while poll.has_seen(standing):
+            if not (seconds and poll.has_seen(audience)):
+                await self._revision_watcher.read_afresh(poll.subject.slug)
+                audience = poll.audience(watched.state)
+            while poll.has_seen(audience):
                 if self._is_stopping or time.monotonic() >= until:
                     return _UNCHANGED
                 await watched.sleep(until - time.monotonic(), receive)
-                standing = poll.standing(watched.state)
-        if standing is None:
+                audience = poll.audience(watched.state)
+        if audience is None:
             return await self._refuse(request, receive)
-        return await self._news(poll, standing, request)
+        return await self._news(poll, audience, request)
 
     def stop(self) -> None:
         self._is_stopping = True
-        self._lookout.wake_all()
+        self._revision_watcher.wake_all()
 
-    async def _news(self, poll: Poll, standing: Standing, request: Request) -> Answer:
+    async def _news(self, poll: Poll, audience: Audience, request: Request) -> Answer:
         """One phone's request is rendered, and those that stand as it does share its answer."""
         if poll.request.META.get("HTTP_HX_REQUEST") != "true":  # Its answer would renew its own cookie.
             return await self._ask_django(request)
-        key = poll.sharing_key(standing)
+        key = poll.sharing_key(audience)
         if rendering := self._rendering.get(key):
             answer = await rendering
             return answer if _suits_others(answer) else await self._ask_django(request)

@@ -12,7 +12,7 @@ from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
 from kozel_scores.serving.messages import ClientLeft, Receive, until_client_leaves
-from scoring.core.queries.revisions import Reading, State, Subject, read_again
+from scoring.core.queries.revisions import Revisions, RevisionsRead, Subject, read_again
 
 logger = logging.getLogger(__name__)
 
@@ -25,13 +25,13 @@ _CHECK_CONNECTION_SECONDS = 1
 
 @dataclass(slots=True)
 class Watched:
-    reading: Reading | None = None
+    reading: RevisionsRead | None = None
     requests: int = 0
     left_at: float = 0
     sleepers: set[asyncio.Timeout] = field(default_factory=set)
 
     @property
-    def state(self) -> State | None:
+    def state(self) -> Revisions | None:
         return self.reading.state if self.reading else None
 
     async def sleep(self, seconds: float, receive: Receive) -> None:
@@ -53,12 +53,12 @@ class Watched:
                 alarm.reschedule(0)
 
 
-class Lookout:
+class RevisionWatcher:
     def __init__(self) -> None:
         self._leagues: dict[str, dict[Subject, Watched]] = {}
         self._due: set[str] = set()
         self._nudged, self._next_read = asyncio.Event(), asyncio.Event()
-        self._thread = ThreadPoolExecutor(1, "lookout")
+        self._thread = ThreadPoolExecutor(1, "revision_watcher")
         self._checked_at = 0.0
 
     @contextmanager
@@ -123,7 +123,7 @@ class Lookout:
                 watched.wake()
         this_read.set()
 
-    def _read(self, known: dict[Subject, Reading | None]) -> dict[Subject, Reading]:
+    def _read(self, known: dict[Subject, RevisionsRead | None]) -> dict[Subject, RevisionsRead]:
         """After a failure nothing is known, so every request goes to Django, which says what is wrong."""
         try:
             if time.monotonic() - self._checked_at > _CHECK_CONNECTION_SECONDS:

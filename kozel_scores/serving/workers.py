@@ -13,13 +13,13 @@ from kozel_scores.serving.handover import Setback
 from kozel_scores.serving.messages import Answer, ClientLeft, Receive, Request, until_client_leaves
 from kozel_scores.serving.pipes import Stoppable
 from kozel_scores.serving.worker_process import WorkerFailed, WorkerProcess
-from kozel_scores.serving.worker_queue import Desk, Queue
+from kozel_scores.serving.worker_queue import Worker, WorkerQueue
 from scoring.core.heavy_work import NeedsWorker, Progress, Work, use_workers
 from scoring.hosting import maintenance
 
 logger = logging.getLogger(__name__)
 
-_DESKS = 3  # For each kind of work.
+_WORKERS = 3  # For each kind of work.
 TIME_LIMIT_SECONDS = 14 * 60  # Proxies are set to wait for 15.
 _IDLE_SECONDS = 60  # Then a job's worker gives its memory back. One with standings stays.
 _TICKET = re.compile(rb"(?:^|&)progress=([0-9a-z-]{8,64})(?:&|$)")
@@ -53,8 +53,8 @@ class _Job:
 
 class Workers:
     def __init__(self) -> None:
-        self._queues = {work: Queue(_DESKS, keeps_leagues=work is Work.STANDINGS) for work in Work}
-        self._threads = ThreadPoolExecutor(_DESKS * len(self._queues), "worker")
+        self._queues = {work: WorkerQueue(_WORKERS, keeps_leagues=work is Work.STANDINGS) for work in Work}
+        self._threads = ThreadPoolExecutor(_WORKERS * len(self._queues), "worker")
         self._processes: set[WorkerProcess] = set()
         self._jobs: dict[str, _Job] = {}
         self._clearing = threading.Lock()
@@ -105,19 +105,19 @@ class Workers:
             leaving.cancel()
 
     async def _in_turn(self, job: _Job) -> Answer | Setback:
-        async with self._queues[job.need.work].turn(job.need.whose, job.need.rank) as desk:
+        async with self._queues[job.need.work].turn(job.need.whose, job.need.rank) as worker:
             job.has_begun = True
-            return await self._at_desk(desk, job)
+            return await self._in_worker(worker, job)
 
-    async def _at_desk(self, desk: Desk, job: _Job) -> Answer | Setback:
+    async def _in_worker(self, worker: Worker, job: _Job) -> Answer | Setback:
         loop, answer = asyncio.get_running_loop(), None
         try:
-            if not (desk.process and desk.process.is_alive):
-                self._vacate(desk)
-                desk.process = self._start()
+            if not (worker.process and worker.process.is_alive):
+                self._vacate(worker)
+                worker.process = self._start()
             async with asyncio.timeout(TIME_LIMIT_SECONDS):
                 answer = await loop.run_in_executor(
-                    self._threads, desk.process.answer, job.need.work, job.request, job.note
+                    self._threads, worker.process.answer, job.need.work, job.request, job.note
                 )
             return answer
         except TimeoutError:
@@ -129,16 +129,16 @@ class Workers:
             return Setback.STOPPED
         finally:
             if answer is None:
-                self._vacate(desk, clears_up=job.need.work is Work.JOB and not job.only_reads)
+                self._vacate(worker, clears_up=job.need.work is Work.JOB and not job.only_reads)
             elif job.need.work is Work.JOB:
-                loop.call_later(_IDLE_SECONDS, self._vacate_if_idle, desk, desk.since)
+                loop.call_later(_IDLE_SECONDS, self._vacate_if_idle, worker, worker.since)
 
-    def _vacate_if_idle(self, desk: Desk, since: float) -> None:
-        if desk.since == since and desk.serving is None:
-            self._vacate(desk)
+    def _vacate_if_idle(self, worker: Worker, since: float) -> None:
+        if worker.since == since and worker.serving is None:
+            self._vacate(worker)
 
-    def _vacate(self, desk: Desk, *, clears_up: bool = False) -> None:
-        process, desk.process = desk.process, None
+    def _vacate(self, worker: Worker, *, clears_up: bool = False) -> None:
+        process, worker.process = worker.process, None
         if process:
             process.kill()
             threading.Thread(target=self._see_off, args=(process, clears_up), daemon=True).start()

@@ -18,7 +18,7 @@ class Work(Enum):
 
 
 class Rank(Enum):
-    """For whom the work is done. Each has places of its own, and an owner's work goes first."""
+    """For whom the work is done. Each has slots of its own, and an owner's work goes first."""
 
     OWNER = "owner"  # Or the host.
     WATCHER = "watcher"  # Or a scorer.

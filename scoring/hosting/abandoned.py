@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from scoring.core.services.job_notes import Note, job_notes, subject_of
+from scoring.core.services.job_notes import JobNote, job_notes, subject_of
 from scoring.models import Import, League
 
 _WITH_NO_NOTE_AFTER = timedelta(days=1)
@@ -14,7 +14,7 @@ _WITH_NO_NOTE_AFTER = timedelta(days=1)
 @dataclass(frozen=True)
 class Remains:
     rows: list[League | Import]
-    notes: list[Note]  # To be removed once the rows are gone.
+    notes: list[JobNote]  # To be removed once the rows are gone.
 
 
 def unfinished_work() -> list[League | Import]:

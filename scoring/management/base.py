@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from scoring.core.errors import NotSaved, Refusal
 from scoring.core.queries.lookup import find_league
 from scoring.core.wording.errors import cannot_write, quoted
-from scoring.hosting.backup.restore_advice import way_back
+from scoring.hosting.backup.restore_advice import restore_advice
 from scoring.hosting.database.damage import is_damaged, noting_damage
 from scoring.hosting.database.preparing import prepare_database
 from scoring.hosting.network.address import address_for_phones, last_listening
@@ -43,8 +43,8 @@ class KozelCommand(BaseCommand, ABC):
             except (DatabaseError, sqlite3.Error) as error:
                 message = _("The database cannot be used: %s") % str(error).partition("\n")[0]
                 if is_damaged():
-                    back = way_back()
-                    message += f". {back.advice} {back.command}"
+                    advice = restore_advice()
+                    message += f". {advice.text} {advice.command}"
                 self.fail(message)
             except BrokenPipeError:
                 raise

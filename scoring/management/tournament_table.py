@@ -6,13 +6,13 @@ from scoring.core.errors import Refusal
 from scoring.core.wording.errors import quoted
 from scoring.models import League, Tournament
 from scoring.tournament.queries.lookup import latest_first, tournament_named
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 
 _MOST_NAMED = 10
 
 
 def table_as_json(league: League, name: str) -> dict[str, object]:
-    shown = Shown(_named(league, name))
+    shown = ShownTournament(_named(league, name))
     entrants = [
         {
             "names": [shown.names[person] for person in shown.plan.entrants[row.entrant]],
@@ -28,7 +28,7 @@ def table_as_json(league: League, name: str) -> dict[str, object]:
 
 def table_in_words(league: League, name: str) -> str:
     tournament = _named(league, name)
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     rows = [("", _("Entrant"), _("Won"), shown.difference_heading, "")]
     rows += [(row.place, row.label, row.wins, row.difference, row.note) for row in shown.rows]
     width = max(len(row[1]) for row in rows)

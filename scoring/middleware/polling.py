@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
-from scoring.core.queries.revisions import State, Subject, read_state
+from scoring.core.queries.revisions import Revisions, Subject, read_state
 from scoring.core.views.access import SLUG, Role, role_by_keys, stale_key
 from scoring.core.views.http import View
 from scoring.core.views.seen_token import token_of
@@ -27,8 +27,8 @@ UNCHANGED = {"HX-Reswap": "none", "Cache-Control": "no-store", "Content-Length":
 _SHARED_FOR_SECONDS = 10
 
 
-class Standing(NamedTuple):
-    """Phones whose standing is equal may share an answer."""
+class Audience(NamedTuple):
+    """Phones that have these in common may share an answer."""
 
     token: str
     # Tells apart the phones that lost different links.
@@ -48,7 +48,7 @@ class Poll(NamedTuple):
         query = _QUERY.fullmatch(request.META.get("QUERY_STRING", ""))
         return cls(request, subject, query[1], int(query[2] or 0)) if query else cls(request, subject, "", 0)
 
-    def standing(self, state: State | None) -> Standing | None:
+    def audience(self, state: Revisions | None) -> Audience | None:
         """None leaves it to the view, which says what is wrong."""
         if state is None:
             return None
@@ -58,14 +58,14 @@ class Poll(NamedTuple):
             return None
         stale = stale_key(self.request, slug, role)
         token = token_of(state.page_epoch, state.revision, role, has_lost_rights=bool(stale))
-        return Standing(token, stale, keys)
+        return Audience(token, stale, keys)
 
-    def has_seen(self, standing: Standing | None) -> bool:
-        return standing is not None and standing.token == self.seen
+    def has_seen(self, audience: Audience | None) -> bool:
+        return audience is not None and audience.token == self.seen
 
-    def sharing_key(self, standing: Standing) -> tuple[object, ...]:
+    def sharing_key(self, audience: Audience) -> tuple[object, ...]:
         takes_gzip = "gzip" in re.findall(r"\w+", self.request.META.get("HTTP_ACCEPT_ENCODING", ""))
-        return self.request.path_info, standing, language_of(self.request), takes_gzip
+        return self.request.path_info, audience, language_of(self.request), takes_gzip
 
 
 def subject_of(path: str) -> Subject | None:
@@ -81,13 +81,13 @@ def answer_polls(get_response: View) -> View:
         if subject is None:
             return get_response(request)
         poll = Poll.of(request, subject)
-        standing = poll.standing(_state_of(subject))
-        if standing is None:
+        audience = poll.audience(_state_of(subject))
+        if audience is None:
             return get_response(request)
-        if poll.has_seen(standing):
+        if poll.has_seen(audience):
             return HttpResponse(headers=UNCHANGED)
 
-        shared = _answer_for(poll.sharing_key(standing), time.monotonic() // _SHARED_FOR_SECONDS)
+        shared = _answer_for(poll.sharing_key(audience), time.monotonic() // _SHARED_FOR_SECONDS)
         if shared:
             return HttpResponse(**shared)
         response = get_response(request)
@@ -104,7 +104,7 @@ def _answer_for(*key: object) -> dict[str, Any]:
     return {}
 
 
-def _state_of(subject: Subject) -> State | None:
+def _state_of(subject: Subject) -> Revisions | None:
     try:
         return read_state(subject)
     except DatabaseError:

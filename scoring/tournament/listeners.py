@@ -26,7 +26,7 @@ from scoring.tournament.queries.lookup import (
     tournaments_of,
 )
 from scoring.tournament.queries.party_facts import fixture_facts
-from scoring.tournament.services.storing import join_fixture, settle_again, store_plan
+from scoring.tournament.services.storing import advance_again, join_fixture, store_plan
 
 
 @receiver(party_signals.result_changed)
@@ -34,7 +34,7 @@ def follow_result(party: Party, **_signal: object) -> None:
     """After a party has ended or been corrected. The other parties of its fixture show its score too."""
     if found := fixture_of(party):
         state, spot = found
-        settle_again(tournaments_of(party))
+        advance_again(tournaments_of(party))
         others = [each.pk for each in state.parties_of(state.plan.at(spot)) if each.pk != party.pk]
         Party.objects.filter(pk__in=others).update(revision=new_revision())
         party.refresh_from_db(fields=["revision"])

@@ -11,12 +11,12 @@ class FixtureConverter(StringConverter):
     regex = FIXTURE_KEY
 
 
-class DeedConverter(StringConverter):
-    regex = "|".join(actions.DEEDS)
+class ActionConverter(StringConverter):
+    regex = "|".join(actions.ACTIONS)
 
 
 register_converter(FixtureConverter, "fixture")
-register_converter(DeedConverter, "deed")
+register_converter(ActionConverter, "action")
 
 
 def _with_live(route: str, view: View, name: str) -> list[URLPattern]:
@@ -38,7 +38,7 @@ _of_tournament = [
     path("fixtures/<fixture:fixture>/paper/", fixtures.enter_paper, name="paper_result"),
     path("fixtures/<fixture:fixture>/substitute/", fixtures.name_substitute, name="substitute"),
     path("paper/<uuid:uid>/undo/", fixtures.undo_paper, name="undo_paper_result"),
-    path("decide/<deed:deed>/", actions.decide, name="decide"),
+    path("decide/<action:action>/", actions.decide, name="decide"),
     path("undo/<slug:token>/", actions.undo, name="undo_tournament_change"),
     path("edit/", setting_up.edit, name="edit_tournament"),
     path("entrants/", managing.entrants, name="tournament_entrants"),

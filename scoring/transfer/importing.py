@@ -24,10 +24,10 @@ from scoring.party.services.corrections import Corrector, Stale, change_seats, c
 from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.replacing import replace_party
 from scoring.transfer.drafts import LeagueDraft
-from scoring.transfer.files.source import Kind, kind_of
+from scoring.transfer.files.source import FileKind, kind_of
 from scoring.transfer.league_file.reader import read_league_file
 from scoring.transfer.planning.matching import describe_party
-from scoring.transfer.planning.plan import Plan, plan_import
+from scoring.transfer.planning.plan import ImportPlan, plan_import
 from scoring.transfer.planning.repeats import Repeat
 from scoring.transfer.planning.tournaments import check_parties_are_known
 from scoring.transfer.planning.versions import Versions
@@ -46,7 +46,7 @@ class Reading:
     file_name: str
     questions: Questions
 
-    def plan(self, same_as: Mapping[str, str]) -> Plan:
+    def plan(self, same_as: Mapping[str, str]) -> ImportPlan:
         """`same_as` says, by the key of a new name, whose other name it is."""
         report_progress(_("Looking for what is new"))
         with snapshot():
@@ -79,7 +79,7 @@ def read_file(
     questions = questions or Questions({})
     questions.recall(kept_answers(league) if league.pk else ())
     kind = kind_of(stream)
-    if kind is Kind.LEAGUE_FILE:
+    if kind is FileKind.LEAGUE_FILE:
         file = read_league_file(stream)
         check_parties_are_known(file, league)
     else:
@@ -98,7 +98,7 @@ def carry_out(
     same_as: Mapping[str, str],
     progress: Callable[[int, int], None] = lambda stored, total: None,
     founding_id: UUID | None = None,
-) -> tuple[League, Plan]:
+) -> tuple[League, ImportPlan]:
     league, plan = reading.league, reading.plan(same_as)
 
     def report(stored: int) -> None:

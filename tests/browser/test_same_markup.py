@@ -13,7 +13,7 @@ from django.utils import timezone, translation
 from scoring import limits
 from scoring.core.names import name_key
 from scoring.core.views.access import cookie_name
-from scoring.party.forms.new_party import Kind, NewPartyForm
+from scoring.party.forms.new_party import NewPartyForm, PartyKind
 from scoring.rules.settings import CHOICES, NUMBERS, Rules
 from tests.browser.joined_modules import place_of
 from tests.browser.sample_parties import NAMES, TABLES
@@ -340,7 +340,7 @@ TYPED_SETUPS = [
 
 
 def verdict_of_server(posted):
-    form = NewPartyForm(QueryDict(posted), Kind.NEW, Rules(), {})
+    form = NewPartyForm(QueryDict(posted), PartyKind.NEW, Rules(), {})
     if not form.is_valid():
         errors = {
             name: " ".join(messages) for name, messages in (form.errors | form.rules_form.errors).items()

@@ -39,7 +39,7 @@ def test_every_address_that_takes_a_post_is_tried(league):
 
 
 def last_form(name, league, owner):
-    """The form that does the deed, once every question has been answered."""
+    """The form that does the action, once every question has been answered."""
     page, (*earlier, action), typed = prepare(name, league)
     if name == "outbox":
         return PageForm(action, {"item": json.dumps(start_item("P Q")), "now": clock()})

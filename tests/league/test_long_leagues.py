@@ -1,4 +1,4 @@
-"""What keeps a long league's pages and its owner's deeds from holding up others."""
+"""What keeps a long league's pages and its owner's actions from holding up others."""
 
 import re
 from datetime import date, timedelta
@@ -36,7 +36,7 @@ def with_workers(monkeypatch):
 
 
 def last_form(owner, route, ids, /, **typed):
-    """The one that does the deed, once any question has been asked."""
+    """The one that does the action, once any question has been asked."""
     way = WAYS[route]
     form = open_form(owner, address(way.page or route, ids), address(route, ids)).typed(**typed)
     return form_in(form.send(owner)) if way.questions else form

@@ -38,10 +38,10 @@ def misdated():
     return count
 
 
-def between_batches(monkeypatch, deed):
+def between_batches(monkeypatch, action):
     def once():
         monkeypatch.setattr(redating, "pause_for_writers", lambda: None)
-        deed()
+        action()
 
     monkeypatch.setattr(redating, "pause_for_writers", once)
 

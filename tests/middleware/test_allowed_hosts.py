@@ -86,6 +86,6 @@ def test_a_public_peers_poll_is_not_held_but_left_to_django_to_refuse(league, pe
     path = f"{league.get_absolute_url()}live/"
     scope = {"method": "GET", "scheme": "http", "path": path, "query_string": b"seen=1&wait=25"}
     scope |= {"client": (peer, 50000), "headers": [(b"host", b"192.168.1.5")]}
-    poll = Polls(lookout=None, ask_django=None).recognise(SimpleNamespace(scope=scope))
+    poll = Polls(revision_watcher=None, ask_django=None).recognise(SimpleNamespace(scope=scope))
     assert (poll is not None) == (status == 200)
     assert cast.visitor(REMOTE_ADDR=peer).get(path, headers=cast.HTMX).status_code == status

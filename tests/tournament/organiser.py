@@ -1,7 +1,7 @@
 """A tournament run through its addresses."""
 
 from scoring.models import Party, Tournament
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import card
 from scoring.tournament.views.organiser import draw_mark
 from tests import cast
@@ -16,7 +16,7 @@ class Organiser:
 
     @property
     def shown(self):
-        return Shown(Tournament.objects.get(pk=self.tournament.pk))
+        return ShownTournament(Tournament.objects.get(pk=self.tournament.pk))
 
     @property
     def mark(self):
@@ -31,8 +31,8 @@ class Organiser:
     def post(self, path, **fields):
         return self.client.post(self.home + path, {"seen": new_seen()} | fields, follow=True)
 
-    def decide(self, deed, **fields):
-        return self.post(f"decide/{deed}/", **fields)
+    def decide(self, action, **fields):
+        return self.post(f"decide/{action}/", **fields)
 
     def take_back(self, page):
         """Taps Take back on the page's message."""

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from scoring.core.services.shown_values import Seen
-from scoring.tournament.services.changing import Order, change_plan
-from scoring.tournament.views.actions import DEEDS
+from scoring.tournament.services.changing import ChangeRequest, change_plan
+from scoring.tournament.views.actions import ACTIONS
 from tests import cast
 from tests.fresh_forms import new_seen
 from tests.page_forms import said
@@ -17,9 +17,9 @@ from tests.transfer.in_and_out import bring_in, take_out
 NINE = "A B C D E F G H I"
 
 
-def prepared(league, deed):
-    """A tournament in which the deed changes something, and the deed's fields."""
-    if deed in ("keep-play", "replay", "third-place"):
+def prepared(league, action):
+    """A tournament in which the action changes something, and the action's fields."""
+    if action in ("keep-play", "replay", "third-place"):
         cup = Organiser(league, "knockout", "A B C D")
         cup.paper(0, 0)
         cup.paper(0, 1)
@@ -28,7 +28,7 @@ def prepared(league, deed):
         return cup, {"fixture": cup.key(), "played": 0}
     cup = Organiser(league, "mixer", NINE, stages=3)
     player = cup.shown.plan.line_up(cup.shown.plan.stages[0][0])[0][0]
-    match deed:
+    match action:
         case "bring-back":
             cup.decide("withdraw", player=player)
         case "reopen":
@@ -38,25 +38,25 @@ def prepared(league, deed):
         case "resume":
             cup.decide("end")
     fields = {"fixture": cup.key(), "player": player, "side": 1, "draw": cup.mark, "count": 1}
-    return cup, fields | {"stage": int(deed == "next"), "one": cup.id_of("A"), "other": cup.id_of("B")}
+    return cup, fields | {"stage": int(action == "next"), "one": cup.id_of("A"), "other": cup.id_of("B")}
 
 
-@pytest.mark.parametrize("deed", DEEDS)
+@pytest.mark.parametrize("action", ACTIONS)
 @pytest.mark.slow
-def test_a_second_tap_or_phone_does_nothing_more_and_the_first_can_be_taken_back(league, deed):
-    cup, fields = prepared(league, deed)
+def test_a_second_tap_or_phone_does_nothing_more_and_the_first_can_be_taken_back(league, action):
+    cup, fields = prepared(league, action)
     before, seen = cup.shown.plan, new_seen()
-    done = cup.decide(deed, seen=seen, **fields)
+    done = cup.decide(action, seen=seen, **fields)
     after = cup.shown.plan
     assert after != before
     for copy in (seen, new_seen()):
-        assert said(cup.decide(deed, seen=copy, **fields))
+        assert said(cup.decide(action, seen=copy, **fields))
         assert cup.shown.plan == after
     exported = take_out(league)
     assert take_out(bring_in(exported)[0]) == exported
     assert said(cup.take_back(done)) == ["The change is taken back."]
     assert cup.shown.plan == before
-    cup.decide(deed, seen=seen, **fields)
+    cup.decide(action, seen=seen, **fields)
     assert cup.shown.plan == before, "a form that arrives late must not do it again"
 
 
@@ -66,9 +66,9 @@ def test_a_spoilt_button_changes_nothing(league, junk):
     cup = Organiser(league, "mixer", NINE, stages=3)
     before = cast.everything_stored()
     fields = dict.fromkeys(["fixture", "player", "side", "draw", "stage", "one", "other", "played"], junk)
-    for deed in DEEDS.keys() - {"end"}:
+    for action in ACTIONS.keys() - {"end"}:
         sent = fields | {"count": junk, "seen": new_seen()}
-        assert cup.client.post(f"{cup.home}decide/{deed}/", sent).status_code == 302
+        assert cup.client.post(f"{cup.home}decide/{action}/", sent).status_code == 302
     assert cast.everything_stored() == before
 
 
@@ -98,7 +98,7 @@ def test_a_party_that_starts_during_a_draw_is_kept(league):
             cup.start()
         return replace(contest.plan, tables=1)
 
-    assert change_plan(cup.tournament, change, Order("tables", cast.SURE, Seen.of({}), {}))
+    assert change_plan(cup.tournament, change, ChangeRequest("tables", cast.SURE, Seen.of({}), {}))
     assert list(map(len, looks)) == [0, 1]
     assert cup.shown.plan.party_ids == looks[1]
 

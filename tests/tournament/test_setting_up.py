@@ -2,7 +2,7 @@ import pytest
 
 from scoring.models import League
 from scoring.tournament.forms.name_lists import read_entries
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from tests import cast
 from tests.fresh_forms import new_seen
 from tests.page_forms import form_in, open_form, said
@@ -16,7 +16,7 @@ def form(league, owner):
 
 
 def entrants(league):
-    shown = Shown(league.tournaments.get())
+    shown = ShownTournament(league.tournaments.get())
     return [shown.label(entrant) for entrant in range(len(shown.plan.entrants))]
 
 
@@ -112,7 +112,7 @@ def test_the_best_rated_get_the_byes(league, form, owner):
     cast.start(league, "C A", result=(0, 101))
     form.typed(names="A, B, C", format="knockout", entry="alone").send(owner)
     assert entrants(league) == ["C", "B", "A"]
-    assert Shown(league.tournaments.get()).resting == ["C"]
+    assert ShownTournament(league.tournaments.get()).resting == ["C"]
 
 
 def test_pairs_by_hand_stand_and_the_last_two_pair_themselves(league, form, owner):

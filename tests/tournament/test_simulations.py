@@ -10,7 +10,7 @@ from scoring.party.services.corrections import change_seats, correct_party
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.queries.state import fixture_key
 from scoring.tournament.views import actions, managing
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from tests import cast
 from tests.tournament.engine.played import assert_nobody_is_at_two_tables
 from tests.tournament.organiser import Organiser
@@ -18,7 +18,7 @@ from tests.transfer.in_and_out import bring_in, take_out
 
 STEPS = 40
 ACTS = [*["paper"] * 10, *["next"] * 4, *["substitute", "drop", "reseat"] * 2, "start", "late", "delete"]
-ACTS += list(actions.DEEDS)
+ACTS += list(actions.ACTIONS)
 PAGES = ["", "grid/", "screen/", "print/draw/", "entrants/"]
 
 
@@ -94,7 +94,7 @@ def test_whatever_is_stored_is_shown_and_imports_to_the_same_table(league, forma
         if step % 10 == 0:
             exported = take_out(league)
             copy = bring_in(exported)[0]
-            assert outcome(Shown(copy.tournaments.get())) == outcome(cup.shown)
+            assert outcome(ShownTournament(copy.tournaments.get())) == outcome(cup.shown)
             assert take_out(copy) == exported
             for page in [*PAGES, f"players/{random.choice(sorted(cup.shown.plan.people))}/"]:
                 assert cup.client.get(cup.home + page, follow=True).status_code == 200

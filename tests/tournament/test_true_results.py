@@ -7,7 +7,7 @@ import pytest
 from scoring.core.errors import Refusal
 from scoring.models import Tournament
 from scoring.party.services.corrections import change_seats
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from tests import cast
 from tests.page_forms import said
 from tests.party.outbox.sending import Phone, item
@@ -163,7 +163,7 @@ def test_the_pages_say_that_one_who_is_struck_out_counts_for_nobody(left_early):
 
 
 def wins_in(file):
-    return sum(row.won for row in Shown(bring_in(file)[0].tournaments.get()).standings)
+    return sum(row.won for row in ShownTournament(bring_in(file)[0].tournaments.get()).standings)
 
 
 def test_a_file_from_before_entrants_were_struck_out_keeps_the_table_of_a_tournament_that_was_over(

@@ -5,7 +5,7 @@ import pytest
 
 from scoring.demo.sample_league import make_demo
 from scoring.models import League
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from tests import cast
 from tests.tournament.organiser import Organiser
 from tests.transfer.in_and_out import bring_in
@@ -16,7 +16,9 @@ PAGES = ["", "stages/1/", "grid/", "screen/", "print/draw/", "print/sheets/", "p
 
 def test_the_table_says_which_rule_parted_two_neighbours(db):
     tournaments = bring_in(EXAMPLE)[0].tournaments.order_by("name")
-    round_robin, knockout, swiss, mixer = ([row.note for row in Shown(each).rows] for each in tournaments)
+    round_robin, knockout, swiss, mixer = (
+        [row.note for row in ShownTournament(each).rows] for each in tournaments
+    )
     among_level = "Lower by wins among the level: 0, and 1 above"
     assert round_robin == ["", among_level, "", "", among_level]
     assert knockout[2:4] == [
@@ -82,7 +84,7 @@ def test_the_code_is_of_the_watch_link_which_a_closed_league_lacks(league, owner
 def test_the_sample_league_has_a_finished_mixer_among_its_parties(db):
     league = make_demo(80)
     assert league.parties.count() == 80
-    assert Shown(league.tournaments.get()).champions
+    assert ShownTournament(league.tournaments.get()).champions
 
 
 @pytest.mark.parametrize("called", [0, 1])

@@ -15,7 +15,7 @@ from scoring.models import Import
 from scoring.party.services.corrections import correct_party
 from scoring.transfer.importing import carry_out
 from scoring.transfer.services.imports import undo_import
-from scoring.transfer.services.reassigning import Fate, fate_of_parties
+from scoring.transfer.services.reassigning import UndoEffect, effect_of_undoing
 from tests import cast
 from tests.fresh_forms import add_player, merge_players, rename_player
 from tests.transfer.in_and_out import HEADER, bring_in, league_file, read, take_out
@@ -150,7 +150,7 @@ def test_the_record_of_a_whole_earlier_file_is_one_run(imported):
 def test_an_import_from_an_earlier_release_counts_as_holding_everything(league, imported):
     empty, january, march = stored(), imported(JANUARY), imported(MARCH)
     league.imports.update(held=None)
-    assert fate_of_parties(january) == Fate(0, 0, 2)
+    assert effect_of_undoing(january) == UndoEffect(0, 0, 2)
     undo_import(january)
     assert goat_records(league) == [101, 102, 104]
     undo_import(march)
@@ -255,4 +255,4 @@ def test_the_list_counts_what_an_import_has_taken_over(league, imported, owner):
     page = owner.get(f"{league.get_absolute_url()}files/").text
     assert "Parties added: 1<" in page
     assert "Parties kept from undone imports: 2<" in page
-    assert fate_of_parties(later) == Fate(3, 0, 0)
+    assert effect_of_undoing(later) == UndoEffect(3, 0, 0)

@@ -26,7 +26,7 @@ class Subject(NamedTuple):
     uid: str | None
 
 
-class State(NamedTuple):
+class Revisions(NamedTuple):
     score_key: str
     owner_key: str
     closed: bool
@@ -34,32 +34,32 @@ class State(NamedTuple):
     revision: str
 
 
-class Reading(NamedTuple):
-    state: State
-    of_league: State  # Every write to a party changes this too.
+class RevisionsRead(NamedTuple):
+    state: Revisions
+    of_league: Revisions  # Every write to a party changes this too.
 
 
-def read_state(subject: Subject) -> State | None:
+def read_state(subject: Subject) -> Revisions | None:
     """One indexed read."""
     slug, uid = subject
     with connection.cursor() as cursor:
         cursor.execute(*((_PARTY, [slug, uid.replace("-", "")]) if uid else (_LEAGUE, [slug])))
         row = cursor.fetchone()
-    return State(*row) if row else None
+    return Revisions(*row) if row else None
 
 
-def read_again(known: dict[Subject, Reading | None]) -> dict[Subject, Reading]:
+def read_again(known: dict[Subject, RevisionsRead | None]) -> dict[Subject, RevisionsRead]:
     """Reads many at once, and parties only in the leagues that have changed. What is gone is left out."""
     slugs = list({subject.slug for subject in known})
-    leagues = {slug: (pk, State(*state)) for slug, pk, *state in _rows(_LEAGUES, slugs)}
-    readings: dict[Subject, Reading] = {}
+    leagues = {slug: (pk, Revisions(*state)) for slug, pk, *state in _rows(_LEAGUES, slugs)}
+    readings: dict[Subject, RevisionsRead] = {}
     outdated = defaultdict(list)
     for subject, before in known.items():
         if subject.slug not in leagues:
             continue
         _pk, state = leagues[subject.slug]
         if subject.uid is None:
-            readings[subject] = Reading(state, state)
+            readings[subject] = RevisionsRead(state, state)
         elif before and before.of_league == state:
             readings[subject] = before
         else:
@@ -67,7 +67,9 @@ def read_again(known: dict[Subject, Reading | None]) -> dict[Subject, Reading]:
     for slug, uids in outdated.items():
         pk, state = leagues[slug]
         for uid, revision in _rows(_PARTIES, uids, pk):
-            readings[Subject(slug, str(UUID(str(uid))))] = Reading(state._replace(revision=revision), state)
+            readings[Subject(slug, str(UUID(str(uid))))] = RevisionsRead(
+                state._replace(revision=revision), state
+            )
     return readings
 
 

@@ -17,7 +17,7 @@ from scoring.models import Import, League
 
 
 @dataclass(frozen=True)
-class Note:
+class JobNote:
     path: Path
     is_alive: bool
 
@@ -51,7 +51,7 @@ def working_on(row: League | Import) -> Iterator[None]:
         yield
         with suppress(OSError):
             path.unlink()  # Before the lock goes, or it would pass for a dead job's.
-    Note(path, is_alive=False).remove()
+    JobNote(path, is_alive=False).remove()
 
 
 def note_as_abandoned(row: League | Import) -> None:
@@ -61,10 +61,10 @@ def note_as_abandoned(row: League | Import) -> None:
         path.touch()
 
 
-def job_notes() -> list[Note]:
+def job_notes() -> list[JobNote]:
     notes = []
     for path in _folder().glob("*.note"):
-        note = Note(path, is_alive=_is_held(path))
+        note = JobNote(path, is_alive=_is_held(path))
         if path.exists():
             notes.append(note)
         else:  # The job has just ended well.

@@ -44,17 +44,17 @@ def was_saved(league: League, seen: Seen, typed: Values) -> bool:
     return _saved_by(league, seen) == seen.showing(typed)
 
 
-def was_done(league: League, deed: UUID) -> bool:
+def was_done(league: League, action_id: UUID) -> bool:
     """Whether this item of an outbox was carried out before. If not, the caller must do it now."""
-    return is_repeat(league, Seen(deed.hex, {}), {})
+    return is_repeat(league, Seen(action_id.hex, {}), {})
 
 
-def note_deed(league: League, deed: UUID) -> None:
-    _keep_receipt(league, Seen(deed.hex, {}))
+def note_action(league: League, action_id: UUID) -> None:
+    _keep_receipt(league, Seen(action_id.hex, {}))
 
 
-def is_noted(league: League, deed: UUID) -> bool:
-    return was_saved(league, Seen(deed.hex, {}), {})
+def is_noted(league: League, action_id: UUID) -> bool:
+    return was_saved(league, Seen(action_id.hex, {}), {})
 
 
 def _saved_by(league: League, seen: Seen) -> Seen | None:

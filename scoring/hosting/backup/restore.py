@@ -23,8 +23,8 @@ from scoring.hosting.backup import writer
 from scoring.hosting.backup.latest import keep_as_latest
 from scoring.hosting.backup.restored_safeguards import (
     UNREADABLE,
-    Findings,
-    Known,
+    KnownSafeguards,
+    LeaguesToReport,
     carry_safeguards,
     known_to_newest_backup,
     known_today,
@@ -45,7 +45,7 @@ from scoring.models.tokens import new_revision
 class Restored:
     backup_made: datetime
     kept: Path | str | None  # Where the replaced data is, if there was any: a path, or a PostgreSQL schema.
-    findings: Findings
+    findings: LeaguesToReport
 
 
 def restore_backup(path: Path) -> Restored:
@@ -56,7 +56,9 @@ def restore_backup(path: Path) -> Restored:
             # Today's keys are read by today's models. What stops the upgrade may be why the host restores.
             with suppress(Refusal, *UNREADABLE):
                 prepare_database()
-        last_known = Known() if has_database and known_today().safeguards else known_to_newest_backup(path)
+        last_known = (
+            KnownSafeguards() if has_database and known_today().safeguards else known_to_newest_backup(path)
+        )
         restored = (_restore_sqlite if connection.vendor == "sqlite" else _restore_postgres)(copy, last_known)
     # After damage the newest backup is advised, and must not be of the data that the host has just rejected.
     with suppress(Refusal, OSError, *UNREADABLE):  # The restore stands, even with no room for this.
@@ -71,7 +73,7 @@ def _renew_epochs(copy: Path) -> None:
         League.with_hidden.using(database.alias).update(**fresh)
 
 
-def _safeguard(copy: BaseDatabaseWrapper, made: datetime, last_known: Known) -> Findings:
+def _safeguard(copy: BaseDatabaseWrapper, made: datetime, last_known: KnownSafeguards) -> LeaguesToReport:
     """Call it while writers wait."""
     today = known_today()
     known = today if today.safeguards else last_known
@@ -80,7 +82,7 @@ def _safeguard(copy: BaseDatabaseWrapper, made: datetime, last_known: Known) -> 
         return carry_safeguards(known.safeguards, copy.alias, made)
 
 
-def _restore_sqlite(copy: Unpacked, last_known: Known) -> Restored:
+def _restore_sqlite(copy: Unpacked, last_known: KnownSafeguards) -> Restored:
     with data_folder(), turn_to_write():
         connection.close()
         kept = _keep_sqlite()
@@ -131,7 +133,7 @@ def _copy_aside(live: Path) -> Path:
     return folder
 
 
-def _restore_postgres(copy: Unpacked, last_known: Known) -> Restored:
+def _restore_postgres(copy: Unpacked, last_known: KnownSafeguards) -> Restored:
     live = connections[DEFAULT_DB_ALIAS]
     with data_folder(), sqlite_file(copy.path) as restored, transaction.atomic():
         postgres_tables.stop_writers()

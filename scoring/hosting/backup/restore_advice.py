@@ -21,30 +21,30 @@ _MANAGE = Path(__file__).parents[3] / "manage.py"
 
 
 @dataclass(frozen=True)
-class WayBack:
-    advice: str
+class RestoreAdvice:
+    text: str
     command: str
 
 
-def way_back() -> WayBack:
+def restore_advice() -> RestoreAdvice:
     if found := newest_sound_backup():
         path, made = found
         advice = _(
             "The newest sound backup is from %s. This command goes back to it, and may be run while the "
             "server is on. What was entered since will be lost; the damaged data is kept."
         )
-        return WayBack(advice % f"{made.astimezone():%Y-%m-%d %H:%M %Z}", _restore_command(str(path)))
+        return RestoreAdvice(advice % f"{made.astimezone():%Y-%m-%d %H:%M %Z}", _restore_command(str(path)))
     advice = _(
         "The data folder has no sound backup. If you keep one elsewhere, put its path at the end of this "
         "command. The damaged data is kept."
     )
-    return WayBack(advice, _restore_command())
+    return RestoreAdvice(advice, _restore_command())
 
 
 def damage_notice() -> str:
     """For a terminal."""
-    back = way_back()
-    return f"{_('The database is damaged.')} {back.advice}\n  {back.command}"
+    advice = restore_advice()
+    return f"{_('The database is damaged.')} {advice.text}\n  {advice.command}"
 
 
 def newest_sound_backup() -> tuple[Path, datetime] | None:

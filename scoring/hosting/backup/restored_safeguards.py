@@ -26,44 +26,44 @@ UNREADABLE = (DatabaseError, sqlite3.Error, ValueError)  # The last, of rubbish 
 
 
 @dataclass
-class Known:
+class KnownSafeguards:
     safeguards: dict[str, Safeguards] = field(default_factory=dict)  # By slug.
     last_ids: dict[str, int] = field(default_factory=dict)
 
 
-def known_today() -> Known:
+def known_today() -> KnownSafeguards:
     """The present database may be damaged, or from a newer release."""
-    known = Known()
+    known = KnownSafeguards()
     with suppress(*UNREADABLE), transaction.atomic():
         known.safeguards = all_safeguards()
         known.last_ids = last_ids(connections[DEFAULT_DB_ALIAS])
     return known
 
 
-def known_to_newest_backup(being_restored: Path) -> Known:
+def known_to_newest_backup(being_restored: Path) -> KnownSafeguards:
     """For when the database tells nothing. Whatever was done after that backup is in doubt."""
     found = newest_sound_backup()
     if found is None or found[0].samefile(being_restored):
-        return Known()
+        return KnownSafeguards()
     with suppress(Refusal), unpacked(found[0]) as newest, sqlite_file(newest.path) as database:
-        known = Known(all_safeguards(database.alias), last_ids(database))
+        known = KnownSafeguards(all_safeguards(database.alias), last_ids(database))
         for each in known.safeguards.values():
             each["links_in_doubt_since"] = each["links_in_doubt_since"] or str(newest.made)
         return known
-    return Known()
+    return KnownSafeguards()
 
 
 @dataclass
-class Findings:
+class LeaguesToReport:
     """The leagues that the host must hear of."""
 
     returned: list[League] = field(default_factory=list)  # Deleted since the backup, and now closed.
     in_doubt: list[League] = field(default_factory=list)
 
 
-def carry_safeguards(today: dict[str, Safeguards], database: str, backup_made: datetime) -> Findings:
+def carry_safeguards(today: dict[str, Safeguards], database: str, backup_made: datetime) -> LeaguesToReport:
     """`today` is by slug, and empty if nothing is known. `database` is the backup's."""
-    leagues, findings = League.objects.using(database).order_by("pk"), Findings()
+    leagues, findings = League.objects.using(database).order_by("pk"), LeaguesToReport()
     in_backup = safeguards_of(leagues)
     # A release that kept nothing of a deleted league leaves only the others to show whose backup this is.
     is_ours = any(not today[slug]["links_in_doubt_since"] for slug in today.keys() & in_backup.keys())

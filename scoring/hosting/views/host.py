@@ -13,7 +13,7 @@ from scoring.core.services.rate_limits import create_code
 from scoring.core.views.access import HOST_COOKIE, Role, host_key, host_view, turn_away
 from scoring.core.views.http import page_number, set_lasting_cookie
 from scoring.core.views.link_previews import may_be_previewer, preview_page
-from scoring.hosting.backup.restore_advice import way_back
+from scoring.hosting.backup.restore_advice import restore_advice
 from scoring.hosting.database.damage import is_damaged, noting_damage
 from scoring.hosting.network.address import is_unreachable
 from scoring.hosting.views.backups import backups_context
@@ -57,7 +57,7 @@ def show(request: HttpRequest) -> HttpResponse:
     except Exception:
         if not is_damaged():
             raise
-    context["way_back"] = is_damaged() and way_back()
+    context["restore_advice"] = is_damaged() and restore_advice()
     return render(request, "share/host.html", context)
 
 

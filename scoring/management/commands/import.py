@@ -14,7 +14,7 @@ from scoring.transfer.files.faults import BadFile
 from scoring.transfer.files.grids import shortened
 from scoring.transfer.files.source import opened
 from scoring.transfer.importing import Reading, Taken, carry_out, correct_from_rows, read_file
-from scoring.transfer.planning.plan import Plan
+from scoring.transfer.planning.plan import ImportPlan
 from scoring.transfer.questions import (
     Question,
     Questions,
@@ -53,7 +53,7 @@ class Command(KozelCommand):
                 taken = correct_from_rows(league, plan.corrections, host)
         except Unanswered as unanswered:
             if options["json"]:
-                self._print_as_json(league, Plan(Additions()), taken, unanswered.questions)
+                self._print_as_json(league, ImportPlan(Additions()), taken, unanswered.questions)
             raise Refusal(import_questions.in_words(unanswered.questions)) from unanswered
         except BadFile as refusal:
             raise Refusal(_with_first_rows(refusal)) from refusal
@@ -76,7 +76,9 @@ class Command(KozelCommand):
     def _tell(self, message: str) -> None:
         self.stderr.write(message, style_func=str)
 
-    def _print_as_json(self, league: League, plan: Plan, taken: Taken, questions: list[Question]) -> None:
+    def _print_as_json(
+        self, league: League, plan: ImportPlan, taken: Taken, questions: list[Question]
+    ) -> None:
         self.print_json(
             {
                 "league": league.slug if league.pk else None,
@@ -94,7 +96,7 @@ class Command(KozelCommand):
             }
         )
 
-    def _print_in_words(self, league: League, plan: Plan, taken: Taken, *, dry_run: bool) -> None:
+    def _print_in_words(self, league: League, plan: ImportPlan, taken: Taken, *, dry_run: bool) -> None:
         corrected = len(plan.corrections) - len(taken.refused)
         lines = {
             _("Parties to add") if dry_run else _("Parties added"): str(len(plan.additions.parties)),

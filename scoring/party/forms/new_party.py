@@ -33,20 +33,20 @@ from scoring.rules.step import Score
 CHAIRS = (1, 2, 3, 4)  # In pairs, 1 and 2 are partners, and so are 3 and 4.
 
 
-class Kind(StrEnum):
+class PartyKind(StrEnum):
     NEW = "new"
     PAPER = "paper"
     FINISHED = "finished"
 
 
 _TITLES = {
-    Kind.NEW: gettext_lazy("New party"),
-    Kind.PAPER: gettext_lazy("Continue from paper"),
-    Kind.FINISHED: gettext_lazy("Enter a finished party"),
+    PartyKind.NEW: gettext_lazy("New party"),
+    PartyKind.PAPER: gettext_lazy("Continue from paper"),
+    PartyKind.FINISHED: gettext_lazy("Enter a finished party"),
 }
 
 
-class Known(StrEnum):
+class KnownResult(StrEnum):
     """Of a finished party."""
 
     RECORDS = "records"
@@ -66,7 +66,9 @@ class NewPartyForm(Form):
         choices=[("pairs", gettext_lazy("Two pairs")), ("alone", gettext_lazy("Each for themselves"))]
     )
 
-    def __init__(self, data: QueryDict | None, kind: Kind, rules: Rules, initial: dict[str, Any]) -> None:
+    def __init__(
+        self, data: QueryDict | None, kind: PartyKind, rules: Rules, initial: dict[str, Any]
+    ) -> None:
         super().__init__(data, initial={"id": uuid4(), "mode": "pairs"} | initial)
         self.kind = kind
         self.rules_form = RulesForm(data, rules)
@@ -76,13 +78,13 @@ class NewPartyForm(Form):
                 "list": "known-players",
                 "placeholder": _("Player %d") % chair,
             }
-            if kind is not Kind.NEW:
+            if kind is not PartyKind.NEW:
                 self.fields[f"written{chair}"] = NumberField(label=_("Record"), required=False)
-            if kind is Kind.PAPER:
+            if kind is PartyKind.PAPER:
                 self.fields[f"remembered{chair}"] = NumberField(label=_("Remembered"), required=False)
-        if kind is Kind.PAPER:
+        if kind is PartyKind.PAPER:
             self.fields["carried"] = NumberField(label=_("Carried (“eggs”), if any"), required=False)
-        if kind is Kind.FINISHED:
+        if kind is PartyKind.FINISHED:
             self._add_goat_fields()
             self.fields["day"] = DayField(label=_("Date"))
             self.fields["note"] = NoteField(label=_("Note"), required=False)
@@ -104,7 +106,7 @@ class NewPartyForm(Form):
         return str(_TITLES[self.kind])
 
     @property
-    def other_kinds(self) -> list[tuple[Kind, str]]:
+    def other_kinds(self) -> list[tuple[PartyKind, str]]:
         return [(kind, str(title)) for kind, title in _TITLES.items() if kind is not self.kind]
 
     @property
@@ -120,12 +122,12 @@ class NewPartyForm(Form):
         self._check_names()
         if self._knows_only_goat:
             self._check_goat()
-        elif self.kind is not Kind.NEW and not self.errors:
+        elif self.kind is not PartyKind.NEW and not self.errors:
             self._check_records(self.rules_form.rules if rules_are_valid else None)
         if not rules_are_valid:
             self.add_error(None, _("Check the rules below."))
         if not self.errors:
-            way_on = _("If it is right, tap Start again.") if self.kind is Kind.PAPER else ""
+            way_on = _("If it is right, tap Start again.") if self.kind is PartyKind.PAPER else ""
             self.ask_to_check(self._notes(), way_on)
 
     def carry_over(self, data: QueryDict) -> None:
@@ -140,8 +142,8 @@ class NewPartyForm(Form):
     def draft(self, today: date) -> PartyDraft:
         data, seats, rules = self.cleaned_data, self._seats(), self.rules_form.rules
         goat = self._goat() if self._knows_only_goat else None
-        result = self._numbers("written") if self.kind is Kind.FINISHED and goat is None else None
-        start = self._start() if self.kind is Kind.PAPER else None
+        result = self._numbers("written") if self.kind is PartyKind.FINISHED and goat is None else None
+        start = self._start() if self.kind is PartyKind.PAPER else None
         day = data.get("day", today)
         # Sent twice, the form makes one party; sent again with other names after going Back, another.
         uid = uuid5(data["id"], repr((seats, rules, start, result or goat, data.get("day"))))
@@ -156,8 +158,8 @@ class NewPartyForm(Form):
     def _add_goat_fields(self) -> None:
         self.fields["known"] = SwitchField(
             label=_("What is known of it?"),
-            choices=[(Known.RECORDS, _("The records")), (Known.GOAT, _("Only the goat"))],
-            initial=Known.RECORDS,
+            choices=[(KnownResult.RECORDS, _("The records")), (KnownResult.GOAT, _("Only the goat"))],
+            initial=KnownResult.RECORDS,
         )
         self.fields["goat"] = GoatField([(chair, str(chair)) for chair in CHAIRS], required=False)
         if self._knows_only_goat:
@@ -169,7 +171,7 @@ class NewPartyForm(Form):
 
     @property
     def _knows_only_goat(self) -> bool:
-        return self.kind is Kind.FINISHED and self.data.get("known") == Known.GOAT
+        return self.kind is PartyKind.FINISHED and self.data.get("known") == KnownResult.GOAT
 
     def _goat(self) -> int | None:
         """A pair's choice stands under its second name. The one under its first is out of sight."""
@@ -193,9 +195,9 @@ class NewPartyForm(Form):
     def _notes(self) -> list[str]:
         rules, sides = self.rules_form.rules, [side_label(names) for names in self._seats()]
         notes = []
-        if self.kind is Kind.PAPER:
+        if self.kind is PartyKind.PAPER:
             notes += notes_on_start(rules, self._start(), sides)
-        if self.kind is Kind.FINISHED:
+        if self.kind is PartyKind.FINISHED:
             notes += notes_on_day(self.cleaned_data["day"], self.initial["day"])
             if not self._knows_only_goat:
                 notes += notes_on_result(rules, self._numbers("written"), sides)
@@ -235,7 +237,7 @@ class NewPartyForm(Form):
             return
         records = self._numbers("written")
         goats_field = fields[rank(records).goats[0]]
-        if self.kind is Kind.FINISHED:
+        if self.kind is PartyKind.FINISHED:
             with self.blaming(goats_field):
                 check_result(records)
         elif rules and reached_limit(rules, self._start()):

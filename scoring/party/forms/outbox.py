@@ -18,7 +18,7 @@ from scoring.core.wording.errors import explain_error
 from scoring.party.forms.entry import read_round
 from scoring.party.queue import QueueChange, Way
 from scoring.party.services.changed_setup import Setup
-from scoring.party.services.conflicts import Settlement
+from scoring.party.services.conflicts import Resolution
 from scoring.party.services.drafts import SentPlayer, SentSeats
 from scoring.party.services.early_ends import EarlyEnd
 from scoring.party.services.sent_starts import SentStart
@@ -130,7 +130,7 @@ def read_early_end(item: Item) -> tuple[EarlyEnd, list[int]]:
     return _choice(item.values.get("how"), EarlyEnd), written
 
 
-def read_settlement(item: Item, table: Table) -> Settlement:
+def read_resolution(item: Item, table: Table) -> Resolution:
     saw = [(each.uuid("id"), _read_stored_round(each)) for each in item.parts("saw")]
     mine = {each.uuid("id"): read_round(each.fields, table) for each in item.parts("mine")}
     order = [_uuid(each) for each in _short_list(item.values.get("order"))]
@@ -143,7 +143,7 @@ def read_settlement(item: Item, table: Table) -> Settlement:
     twins = {_uuid(my_id): _uuid(sheet_id) for my_id, sheet_id in named.items()}
     if not set(twins.values()) <= set(seen):
         raise Unreadable
-    return Settlement(saw, mine, order, twins, read_setup(item))
+    return Resolution(saw, mine, order, twins, read_setup(item))
 
 
 def _read_stored_round(item: Item) -> Round:

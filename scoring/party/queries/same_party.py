@@ -11,7 +11,7 @@ from scoring.core.queries.players import players_by_key, sides_of_any
 from scoring.models import League, Party
 from scoring.models.party import Status
 from scoring.party.queries.parties import in_evening, newest_first
-from scoring.party.queries.sequels import Chains, Link
+from scoring.party.queries.sequels import Chains, PartyLink
 from scoring.party.queue import Queue, is_same_table
 from scoring.zones import evening_at
 
@@ -87,11 +87,11 @@ class _People:
         return is_same_table(self.keys, list(map(name_key, [*seated, *Queue.from_json(party.queue).waiting])))
 
 
-def _is_typed(party: Party | Link) -> bool:
+def _is_typed(party: Party | PartyLink) -> bool:
     return party.last_played is None and party.status != Status.PLAYING
 
 
-def _is_played_at(party: Party | Link, at: datetime) -> bool:
+def _is_played_at(party: Party | PartyLink, at: datetime) -> bool:
     """Whether it was in play at that moment, or began soon after."""
     if _is_typed(party):
         return False
@@ -101,7 +101,7 @@ def _is_played_at(party: Party | Link, at: datetime) -> bool:
     return party.started - SOON_AFTER <= at < max(until, party.started)
 
 
-def _last_missed(sequels: list[Link], at: datetime) -> Link | None:
+def _last_missed(sequels: list[PartyLink], at: datetime) -> PartyLink | None:
     """The phone may have missed parties that its table had finished by then."""
     return max((each for each in sequels if each.started <= at and not _is_played_at(each, at)), default=None)
 

@@ -12,7 +12,7 @@ from scoring.models import League, Party
 from scoring.party.queries.parties import in_evening
 
 
-class Link(NamedTuple):
+class PartyLink(NamedTuple):
     """As much of a party as a walk along its table needs."""
 
     started: datetime
@@ -30,21 +30,21 @@ class Chains:
         self._league, self._evening = league, evening
 
     @cached_property
-    def _links(self) -> dict[int, Link]:
+    def _links(self) -> dict[int, PartyLink]:
         # An import with no dates may have put a whole notebook into one evening.
         is_linked = Q(follows__isnull=False) | Exists(Party.objects.filter(follows=OuterRef("pk")))
         parties = self._league.parties.filter(in_evening(self._league, self._evening), is_linked)
-        rows = parties.values_list(*Link._fields)
-        return {link.pk: link for link in map(Link._make, rows)}
+        rows = parties.values_list(*PartyLink._fields)
+        return {link.pk: link for link in map(PartyLink._make, rows)}
 
     @cached_property
-    def _followers(self) -> dict[int | None, list[Link]]:
+    def _followers(self) -> dict[int | None, list[PartyLink]]:
         followers = defaultdict(list)
         for link in self._links.values():
             followers[link.follows_id].append(link)
         return followers
 
-    def predecessors(self, party: Party | Link) -> Iterator[Link]:
+    def predecessors(self, party: Party | PartyLink) -> Iterator[PartyLink]:
         """The nearest comes first."""
         passed = {party.pk}  # An imported file may have linked them in a loop.
         while party.follows_id and party.follows_id not in passed and party.follows_id in self._links:
@@ -53,7 +53,7 @@ class Chains:
             if not party.deleted:
                 yield party
 
-    def sequels(self, party: Party | Link) -> list[Link]:
+    def sequels(self, party: Party | PartyLink) -> list[PartyLink]:
         """Oldest first. Restoring a deleted one can leave a party with several."""
         found, reached = [], [party.pk]
         while reached:
@@ -66,16 +66,16 @@ class Chains:
                     found.append(link)
         return sorted(found)
 
-    def walk(self, party: Party, choose: Callable[[list[Link]], Link | None]) -> Party:
+    def walk(self, party: Party, choose: Callable[[list[PartyLink]], PartyLink | None]) -> Party:
         """Goes on to the chosen sequel until none is. From a deleted party, it begins at the one before."""
-        here: Party | Link = next(self.predecessors(party), party) if party.deleted else party
+        here: Party | PartyLink = next(self.predecessors(party), party) if party.deleted else party
         passed = {here.pk}
         while sequel := choose([each for each in self.sequels(here) if each.pk not in passed]):
             passed.add(sequel.pk)
             here = sequel
         return party if here is party else self._league.parties.get(pk=here.pk)
 
-    def party(self, link: Link | None) -> Party | None:
+    def party(self, link: PartyLink | None) -> Party | None:
         return self._league.parties.filter(pk=link.pk).first() if link else None
 
 

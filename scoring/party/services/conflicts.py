@@ -28,7 +28,7 @@ from scoring.rules.settings import Rules
 
 
 @dataclass(frozen=True)
-class Settlement:
+class Resolution:
     saw: list[tuple[UUID, Round]]  # The sheet that the scorer chose against.
     mine: dict[UUID, Round]
     order: list[UUID]  # The sheet that they want.
@@ -42,7 +42,7 @@ class BadRound(Exception):
     error: RuleError
 
 
-def settle(party: models.Party, choice: Settlement, by: Corrector, at: datetime) -> Sheet:
+def resolve_conflict(party: models.Party, choice: Resolution, by: Corrector, at: datetime) -> Sheet:
     """`at` is when the last of the phone's rounds was entered."""
     with writing(party.league):
         sheet = reload_sheet(party)
@@ -69,19 +69,19 @@ def settle(party: models.Party, choice: Settlement, by: Corrector, at: datetime)
         return reload_sheet(party)
 
 
-def _is_done(sheet: Sheet, choice: Settlement) -> bool:
+def _is_done(sheet: Sheet, choice: Resolution) -> bool:
     if choice.mine:
         return choice.mine.keys() <= {each.uid for each in sheet.entered}
     return [each.uid for each in sheet.rounds] == choice.order
 
 
-def _corrections(choice: Settlement) -> dict[str, RoundFacts | None]:
+def _corrections(choice: Resolution) -> dict[str, RoundFacts | None]:
     seen = dict(choice.saw)
     deleted = {str(uid): None for uid in seen if uid not in choice.order}
     return deleted | {str(uid): round_facts(choice.mine[uid]) for uid in choice.order if uid not in seen}
 
 
-def _check_my_rounds(sheet: Sheet, choice: Settlement) -> None:
+def _check_my_rounds(sheet: Sheet, choice: Resolution) -> None:
     for uid, played in choice.mine.items():
         try:
             # A round that stays hidden need not have a partner's hand, which the default rules ignore.
@@ -90,7 +90,7 @@ def _check_my_rounds(sheet: Sheet, choice: Settlement) -> None:
             raise BadRound(uid, error) from error
 
 
-def _store_hidden(sheet: Sheet, choice: Settlement) -> list[Entered]:
+def _store_hidden(sheet: Sheet, choice: Resolution) -> list[Entered]:
     """Gives each round of the phone's a row, so that no retry adds it."""
     stored = {each.uid for each in sheet.entered}
     unstored = [uid for uid in choice.mine if uid not in stored]

@@ -38,11 +38,11 @@ def end_party(party: Party, how: EarlyEnd, by: Corrector, at: datetime | None = 
 
 
 def end_sent_party(
-    party: Party, deed: UUID, how: EarlyEnd, saw: list[int], by: Corrector, at: datetime
+    party: Party, action_id: UUID, how: EarlyEnd, saw: list[int], by: Corrector, at: datetime
 ) -> None:
     """`saw` is the records that the scorer ended it at, perhaps long before this arrives."""
     with writing(party.league):
-        if was_done(party.league, deed):
+        if was_done(party.league, action_id):
             return
         written = reload_sheet(party).tally.records
         if how is not EarlyEnd.RESUME and written and list(written) != saw:

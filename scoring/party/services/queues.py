@@ -12,7 +12,7 @@ from scoring import limits
 from scoring.core.errors import Refusal
 from scoring.core.names import name_key
 from scoring.core.queries.players import players_by_key
-from scoring.core.services.receipts import is_noted, note_deed
+from scoring.core.services.receipts import is_noted, note_action
 from scoring.core.services.transactions import writing
 from scoring.models import League, Party
 from scoring.models.tokens import new_revision
@@ -26,7 +26,7 @@ _KEPT_FOR = timedelta(days=2)
 _FORGOTTEN_AT_ONCE = 500
 
 
-def change_queue(party: Party, deed: UUID, change: QueueChange, other_than: int | None = None) -> None:
+def change_queue(party: Party, action_id: UUID, change: QueueChange, other_than: int | None = None) -> None:
     """A phone with no signal may be some parties behind, so the change goes to the table's latest.
 
     If that one is settled, its evening is long over and nobody waits any more.
@@ -35,14 +35,14 @@ def change_queue(party: Party, deed: UUID, change: QueueChange, other_than: int 
     league = party.league
     outdated = _with_old_queues(league) if party.queue is None else []
     with writing(league):
-        if is_noted(league, deed):
+        if is_noted(league, action_id):
             return
         if change.add and other_than:
             free_name_for_newcomer(league, change.add, other_than)
         sheet = reload_sheet(newest_at_table(party))
         if sheet.party.is_settled:
             return
-        note_deed(league, deed)
+        note_action(league, action_id)
         queue, seated = sheet.queue, sheet.seated
         Party.objects.filter(pk__in=outdated).update(queue=None, revision=new_revision())
         add, drop = (name and _spelling(league, name, queue) for name in (change.add, change.drop))

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from scoring import limits
 from scoring.core.queries.lookup import find_party
-from scoring.core.services.receipts import is_noted, note_deed
+from scoring.core.services.receipts import is_noted, note_action
 from scoring.core.services.transactions import writing
 from scoring.models import League, Party, PartyAlias
 from scoring.models.tokens import new_revision
@@ -163,7 +163,7 @@ def _store(
     if fixture:
         fixture.join(party)
     if waiting:
-        note_deed(league, _as_friendly(party, waiting))
+        note_action(league, _as_friendly(party, waiting))
     return party
 
 

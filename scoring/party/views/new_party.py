@@ -29,7 +29,7 @@ from scoring.core.views.access import (
 from scoring.core.views.http import form_methods, posted, uuid_or_none
 from scoring.core.views.rate_limits import WrongCode, founding
 from scoring.models import League, Party
-from scoring.party.forms.new_party import Kind, NewPartyForm
+from scoring.party.forms.new_party import NewPartyForm, PartyKind
 from scoring.party.queries.parties import recent_players
 from scoring.party.queries.sheet import load_sheet
 from scoring.party.queue import is_same_table
@@ -88,7 +88,7 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
         return question
 
     def start() -> HttpResponse:
-        mark = None if form.kind is Kind.NEW else uuid5(form.cleaned_data["id"], "the form")
+        mark = None if form.kind is PartyKind.NEW else uuid5(form.cleaned_data["id"], "the form")
         return start_from_form(request, visit, form.draft(today), previous, form=mark)
 
     if answer := _start(form, start):
@@ -143,8 +143,8 @@ def _start(form: NewPartyForm, start: Callable[[], HttpResponse]) -> HttpRespons
     return None
 
 
-def _kind(request: HttpRequest) -> Kind:
-    return next((kind for kind in Kind if kind == request.GET.get("kind")), Kind.NEW)
+def _kind(request: HttpRequest) -> PartyKind:
+    return next((kind for kind in PartyKind if kind == request.GET.get("kind")), PartyKind.NEW)
 
 
 def _seating(league: League, previous: Party | None) -> dict[str, Any]:

@@ -20,14 +20,14 @@ from scoring.party.forms.outbox import (
     read_early_end,
     read_former_holder,
     read_queue_change,
-    read_settlement,
+    read_resolution,
     read_setup,
     read_start,
     read_time,
 )
 from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.services.changed_setup import SetupChanged
-from scoring.party.services.conflicts import BadRound, settle
+from scoring.party.services.conflicts import BadRound, resolve_conflict
 from scoring.party.services.corrections import Corrector
 from scoring.party.services.early_ends import end_sent_party
 from scoring.party.services.queues import change_queue
@@ -68,7 +68,7 @@ def _carry_out(league: League, item: Item, phones_time: str, by: Corrector) -> S
             return undo_round(party, item.uuid("round"), read_round(item.fields, party.table), by)
         case "settle":
             times = (read_time(each, phones_time) for each in item.parts("mine"))
-            return _settle(_party_of(league, item), item, by, max(times, default=at))
+            return _resolve(_party_of(league, item), item, by, max(times, default=at))
         case "start":
             return load_sheet(start_sent_party(league, read_start(item, at), by))
         case "cancel":
@@ -103,10 +103,10 @@ def _add_round(party: Party, item: Item, by: Corrector, at: datetime) -> Sheet:
         raise bad_entry(error, played, item.fields) from error
 
 
-def _settle(party: Party, item: Item, by: Corrector, at: datetime) -> Sheet:
-    choice = read_settlement(item, party.table)
+def _resolve(party: Party, item: Item, by: Corrector, at: datetime) -> Sheet:
+    choice = read_resolution(item, party.table)
     try:
-        return settle(party, choice, by, at)
+        return resolve_conflict(party, choice, by, at)
     except BadRound as bad:
         fields = next(each.fields for each in item.parts("mine") if each.uuid("id") == bad.uid)
         raise bad_entry(bad.error, choice.mine[bad.uid], fields) from bad

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from scoring.core.queries.players import roster
 from scoring.core.views.access import Role, Visit, league_view
-from scoring.party.forms.new_party import Kind, NewPartyForm
+from scoring.party.forms.new_party import NewPartyForm, PartyKind
 from scoring.party.queries.parties import recent_players
 
 _MOST_NAMES_OFFERED = 200  # The rest can still be typed, and would only weigh on the page.
@@ -27,7 +27,7 @@ def _next_party_form(visit: Visit) -> dict[str, Any]:
     others = [player for player in known if player not in chips] if len(known) <= _MOST_NAMES_OFFERED else []
     return {
         "league": league,
-        "form": NewPartyForm(None, Kind.NEW, league.rules, {}),
+        "form": NewPartyForm(None, PartyKind.NEW, league.rules, {}),
         "chips": chips,
         "players": [{"id": player.pk, "name": player.name} for player in chips + others],
         "former_names": [

@@ -20,7 +20,7 @@ from scoring.rules.step import Fate, Step
 
 
 @dataclass(frozen=True)
-class Cell:
+class SheetCell:
     """What a round did to one side."""
 
     label: str
@@ -50,9 +50,9 @@ def render_rows(sheet: Sheet, *, editable: bool) -> list[SafeString]:
     ]
 
 
-def cells_of(step: Step, seats: words.Seats, rules: Rules) -> list[Cell]:
+def cells_of(step: Step, seats: words.Seats, rules: Rules) -> list[SheetCell]:
     return [
-        Cell(
+        SheetCell(
             label=words.side_label(seats[side]),
             fate=working.fate.value,
             points=working.worth if working.fate is Fate.CARRIED else working.points,

@@ -36,7 +36,7 @@ from scoring.rules.step import Score
 _ANSWERS_ABOUT_ONE_PARTY = ("replaces", "corrects", "fixture")
 
 
-class Shown(NamedTuple):
+class ShownParty(NamedTuple):
     seats: Seats
     when: str
     lines: list[str]
@@ -62,7 +62,7 @@ def start_from_form(
         tournament = asked.fixture.tournament
         context = {
             "waits": fixture_waits(tournament),
-            "mine": Shown(draft.seats, "", []),
+            "mine": ShownParty(draft.seats, "", []),
             "key": asked.fixture.key,
             "no": NO_FIXTURE,
         }
@@ -82,11 +82,11 @@ def fixture_waits(tournament: Tournament) -> str:
     return _("These sides have a fixture to play in the tournament “%s”.") % tournament.name
 
 
-def shown_beside(party: PartyDraft, beside: PartyDraft, visit: Visit) -> Shown:
+def shown_beside(party: PartyDraft, beside: PartyDraft, visit: Visit) -> ShownParty:
     """With its score, and with all else in which it differs from the other."""
     started = party.started
     when = started.astimezone(visit.league.zone) if isinstance(started, datetime) else started
-    return Shown(party.seats, describe_when(when), list(_lines(party, beside)))
+    return ShownParty(party.seats, describe_when(when), list(_lines(party, beside)))
 
 
 def ask(request: HttpRequest, visit: Visit, template: str, context: dict[str, Any]) -> HttpResponse:

@@ -25,17 +25,17 @@ FACT_LABELS = {
 }
 
 
-class Line(NamedTuple):
+class ChangeLine(NamedTuple):
     subject: str
     before: str
     after: str
 
 
-def changed_settings(before: Rules, after: Rules) -> Iterator[Line]:
+def changed_settings(before: Rules, after: Rules) -> Iterator[ChangeLine]:
     for key, words in SETTING_WORDS.items():
         was, now = getattr(before, key), getattr(after, key)
         if was != now:
-            yield Line(str(words.label), describe_setting(key, was), describe_setting(key, now))
+            yield ChangeLine(str(words.label), describe_setting(key, was), describe_setting(key, now))
 
 
 def describe_fact(key: str, facts: Mapping[str, Any], seats: Seats) -> str:

@@ -36,7 +36,7 @@ class Climb(NamedTuple):
         return self.end - self.start
 
 
-class Moment(NamedTuple):
+class MemorableWin(NamedTuple):
     """A win to remember."""
 
     comeback: int  # 0 if it is remembered for its margin.
@@ -63,7 +63,7 @@ class PlayerYear:
     place: int | None
     players: int
     climb: Climb
-    moment: Moment | None
+    moment: MemorableWin | None
 
 
 def years_played(league: League, player: Player | None = None) -> list[int]:
@@ -151,7 +151,7 @@ def greatest_climb(timeline: Timeline, days: Days) -> tuple[Climb | None, list[i
     return greatest, [pk for pk, climb in climbs.items() if climb == greatest]
 
 
-def _best_moment(league: League, career: Career) -> Moment | None:
+def _best_moment(league: League, career: Career) -> MemorableWin | None:
     """The greatest comeback, or else the widest win. Of equals, the earliest."""
     played = zip(career.parties, career.stakes, strict=True)
     wins = [(party, stake) for party, stake in played if stake.won and stake.record is not None]
@@ -161,7 +161,7 @@ def _best_moment(league: League, career: Career) -> Moment | None:
     comeback = stake.comeback if stake.comeback >= LEAST_COMEBACK else 0
     if not comeback:
         party, stake = max(wins, key=lambda win: max(win[0].records) - min(win[0].records))
-    return Moment(
+    return MemorableWin(
         comeback=comeback,
         is_dry=stake.outcome == DRY,
         records=tuple(party.records),

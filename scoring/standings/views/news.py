@@ -25,7 +25,7 @@ _ICONS = {
 }
 
 
-class Line(NamedTuple):
+class NewsLine(NamedTuple):
     icon: str
     text: str
     names: str
@@ -52,7 +52,7 @@ def _fragment(news: News | None) -> SafeString:
     return render_to_string("news/_news.html", context)
 
 
-def _line(headline: Headline) -> Line:
+def _line(headline: Headline) -> NewsLine:
     text = headline_text(headline.kind, headline.value, len(headline.names))
     names = ", ".join(Truncator(name).chars(_LONGEST_NAME) for name in headline.names)
-    return Line(_ICONS.get(headline.kind, "star"), text, names)
+    return NewsLine(_ICONS.get(headline.kind, "star"), text, names)

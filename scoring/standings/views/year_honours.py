@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 from scoring.models import League
 from scoring.party.wording.rounds import side_label
 from scoring.standings.queries.records import Best
-from scoring.standings.queries.years import LeagueYear, Moment, PlayerYear
+from scoring.standings.queries.years import LeagueYear, MemorableWin, PlayerYear
 from scoring.standings.wording.news import signed
 from scoring.standings.wording.records import merit_in_words, record_in_words
 
@@ -65,7 +65,7 @@ def player_honours(review: PlayerYear) -> Iterator[Honour]:
         yield Honour("flame", title, [amount], "")
 
 
-def _moment_text(moment: Moment) -> str:
+def _moment_text(moment: MemorableWin) -> str:
     if behind := moment.comeback:
         return ngettext("A win from %d point behind", "A win from %d points behind", behind) % behind
     return _("A dry win") if moment.is_dry else _("The widest win")

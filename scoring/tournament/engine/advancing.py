@@ -10,7 +10,7 @@ from scoring.tournament.engine.results import Contest
 from scoring.tournament.engine.table_numbers import with_tables
 
 
-def settled(contest: Contest) -> Plan:
+def advanced(contest: Contest) -> Plan:
     forfeit = partial(_with_forfeit, contest)
     if contest.plan.format is Format.KNOCKOUT:
         plan = _without_idle_rulings(contest.under(follow(contest, forfeit)))

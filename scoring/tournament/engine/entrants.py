@@ -20,7 +20,7 @@ Someone = TypeVar("Someone")
 
 
 def withdraw(contest: Contest, entrant: int, random: Random) -> Plan:
-    """The walkovers follow when the plan is settled."""
+    """The walkovers follow when the plan is advanced."""
     plan = contest.plan
     if entrant in plan.withdrawn:
         return plan

@@ -1,6 +1,6 @@
 """How far a tournament has got, and who has won it."""
 
-from scoring.tournament.engine.advancing import settled
+from scoring.tournament.engine.advancing import advanced
 from scoring.tournament.engine.bracket import columns, contradicted
 from scoring.tournament.engine.formats import ENTRANTS, Format
 from scoring.tournament.engine.plan import Plan, Spot
@@ -38,7 +38,7 @@ def has_stage_to_draw(contest: Contest) -> bool:
     if plan.format is Format.SWISS:
         return len(plan.stages) < plan.stage_count and len(plan.active) > 1
     if plan.format is Format.KNOCKOUT:  # An imported one may stop short of what its results give.
-        return sum(map(len, settled(contest).stages)) > sum(map(len, plan.stages))
+        return sum(map(len, advanced(contest).stages)) > sum(map(len, plan.stages))
     return False
 
 

@@ -91,7 +91,7 @@ def without_doubled_substitutes(plan: Plan) -> Plan:
     return plan.with_each_fixture(change)
 
 
-def settle_dispute(contest: Contest, spot: Spot, *, keep_play: bool) -> Plan:
+def rule_on_dispute(contest: Contest, spot: Spot, *, keep_play: bool) -> Plan:
     """A knock-out's result has changed under later play. That play stands, or its fixtures are drawn anew."""
     plan = contest.plan
     if spot not in contradicted(contest):

@@ -22,7 +22,7 @@ from scoring.tournament.engine.plan import Plan
 from scoring.tournament.engine.size import size_of
 from scoring.tournament.forms.name_lists import Entry
 from scoring.tournament.forms.who_came import Company
-from scoring.tournament.services.setting_up import Pairing, Setup
+from scoring.tournament.services.setting_up import Pairing, TournamentSetup
 from scoring.tournament.wording import labels as words
 from scoring.tournament.wording.errors import explain_impossible, in_words
 
@@ -55,7 +55,7 @@ _CHOICES = {
 _DEFAULTS = {name: next(iter(choices)) for name, (_label, choices) in _CHOICES.items()}
 
 
-class Offer(NamedTuple):
+class FormatOffer(NamedTuple):
     format: Format
     name: str
     idea: str
@@ -129,7 +129,7 @@ class TournamentForm(Form):
         return self._has_pairs(self.chosen)
 
     @property
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[FormatOffer]:
         return [self._offer(format) for format in words.FORMAT_NAMES]
 
     @property
@@ -161,9 +161,9 @@ class TournamentForm(Form):
                 check_stage_count(self.chosen, self._count(self.chosen), self.cleaned_data["stages"])
 
     @property
-    def setup(self) -> Setup:
+    def setup(self) -> TournamentSetup:
         data, format = self.cleaned_data, self.chosen
-        return Setup(
+        return TournamentSetup(
             data["name"],
             self.rules_form.rules,
             replace(self._outline(format, data["stages"]), tables=data["tables"]),
@@ -192,17 +192,17 @@ class TournamentForm(Form):
             third_place=format is not Format.KNOCKOUT or self._choice("third_place") == "yes",
         )
 
-    def _offer(self, format: Format) -> Offer:
+    def _offer(self, format: Format) -> FormatOffer:
         name, idea = str(words.FORMAT_NAMES[format]), str(words.FORMAT_IDEAS[format])
         try:
             self._check_count(format)
         except Refusal as refusal:
-            return Offer(format, name, idea, str(refusal) if self.company.people else "", suits=False)
+            return FormatOffer(format, name, idea, str(refusal) if self.company.people else "", suits=False)
         count, typed = self._count(format), self["stages"].value()
         is_chosen = format is self.chosen and typed in dict(self.stage_choices[1:])
         size = size_of(self._outline(format, int(typed) if is_chosen else None), count)
         who = words.count_entrants(count, pairs=self._has_pairs(format))
-        return Offer(format, name, idea, f"{who}: {words.describe_size(size)}.", suits=True)
+        return FormatOffer(format, name, idea, f"{who}: {words.describe_size(size)}.", suits=True)
 
     def _check_count(self, format: Format) -> None:
         if self._has_pairs(format) and len(self.company.people) % 2:

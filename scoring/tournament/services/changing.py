@@ -13,7 +13,7 @@ from scoring.core.services.transactions import writing
 from scoring.models import Party, Tournament
 from scoring.models.tokens import new_revision
 from scoring.party.services.corrections import Corrector, correct_party
-from scoring.tournament.engine.advancing import settled
+from scoring.tournament.engine.advancing import advanced
 from scoring.tournament.engine.notation import plan_from_json, plan_to_json
 from scoring.tournament.engine.plan import Plan
 from scoring.tournament.engine.results import Contest
@@ -27,10 +27,10 @@ _TRIES = 5
 
 
 @dataclass(frozen=True)
-class Order:
+class ChangeRequest:
     """What kind of change is asked for, by whom, and by which copy of a form."""
 
-    deed: str
+    action: str
     by: Corrector
     seen: Seen
     typed: Values
@@ -42,7 +42,10 @@ class TournamentGone(Refusal):
 
 
 def change_plan(
-    tournament: Tournament, change: Callable[[Contest], Plan], order: Order, guests: Guests | None = None
+    tournament: Tournament,
+    change: Callable[[Contest], Plan],
+    order: ChangeRequest,
+    guests: Guests | None = None,
 ) -> str | None:
     """Returns the token by which it is taken back, or None if it is so already or this form has done it.
 
@@ -56,7 +59,7 @@ def change_plan(
         with snapshot():
             contest = reload_state(tournament).contest
         with in_words(guests.names):
-            plan = settled(contest.under(change(contest)))
+            plan = advanced(contest.under(change(contest)))
             if plan == contest.plan:
                 return None
             with writing(league):
@@ -67,7 +70,7 @@ def change_plan(
                     return None
                 _store(state, guests.admit(plan), order.by)
                 tournament.former_plan, tournament.last_change = plan_to_json(contest.plan), new_revision()
-                tournament.last_deed = order.deed
+                tournament.last_deed = order.action
                 tournament.save(update_fields=["former_plan", "last_change", "last_deed"])
                 return tournament.last_change
     raise Refusal(_("Results kept coming in, so nothing was changed. Try again."))

@@ -34,7 +34,7 @@ class Pairing(StrEnum):
 
 
 @dataclass(frozen=True)
-class Setup:
+class TournamentSetup:
     """A tournament as the owner asks for it."""
 
     name: str
@@ -50,7 +50,7 @@ class NameTaken(Refusal):
         super().__init__(_("The league has a tournament of this name. Choose another."))
 
 
-def found_tournament(league: League, setup: Setup, seen: Seen) -> Tournament:
+def found_tournament(league: League, setup: TournamentSetup, seen: Seen) -> Tournament:
     """Sent twice, a form makes one tournament."""
     uid = uuid5(UUID(seen.form_id), repr(setup))
     guests = Guests(league, (name for entrant in setup.entered for name in entrant))
@@ -66,7 +66,7 @@ def found_tournament(league: League, setup: Setup, seen: Seen) -> Tournament:
             return tournament
 
 
-def set_up_anew(tournament: Tournament, setup: Setup, seen: Seen) -> None:
+def set_up_anew(tournament: Tournament, setup: TournamentSetup, seen: Seen) -> None:
     """Until a fixture has begun."""
     league = tournament.league
     guests = Guests(league, (name for entrant in setup.entered for name in entrant))
@@ -129,7 +129,7 @@ def _give_name(tournament: Tournament, name: str) -> None:
     tournament.name, tournament.key = name, name_key(name)
 
 
-def _draw(league: League, setup: Setup, guests: Guests) -> Plan:
+def _draw(league: League, setup: TournamentSetup, guests: Guests) -> Plan:
     random = Random()
     entrants = [tuple(map(guests.person, entrant)) for entrant in setup.entered]
     check_entered_once(entrants)

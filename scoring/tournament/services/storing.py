@@ -7,7 +7,7 @@ from django.db.models import Max
 
 from scoring.models import Party, Tournament, TournamentParty, TournamentPlayer
 from scoring.models.tokens import new_revision
-from scoring.tournament.engine.advancing import settled
+from scoring.tournament.engine.advancing import advanced
 from scoring.tournament.engine.notation import plan_from_json, plan_to_json
 from scoring.tournament.engine.plan import Plan
 from scoring.tournament.engine.progress import champions, is_over
@@ -21,7 +21,7 @@ _IDS_AT_ONCE = 500
 
 
 def store_plan(tournament: Tournament, plan: Plan, *, as_it_stands: bool = False) -> Plan:
-    """Returns the plan as it was stored: settled, unless it is to be taken as it stands."""
+    """Returns the plan as it was stored: advanced, unless it is to be taken as it stands."""
     is_new = not tournament.pk
     before = Plan(plan.format, ()) if is_new else plan_from_json(tournament.plan)
     if is_new:
@@ -31,7 +31,7 @@ def store_plan(tournament: Tournament, plan: Plan, *, as_it_stands: bool = False
     contest = load_state(tournament, plan).contest
     if is_new and plan.walkovers_stand and not is_over(contest):
         contest = contest.under(replace(plan, walkovers_stand=False))
-    contest = contest.under(with_tables(contest) if as_it_stands else settled(contest))
+    contest = contest.under(with_tables(contest) if as_it_stands else advanced(contest))
     _list_players(tournament, contest)
     _redraw_parties(tournament, _what_parties_show(before), _what_parties_show(contest.plan))
 
@@ -42,7 +42,7 @@ def store_plan(tournament: Tournament, plan: Plan, *, as_it_stands: bool = False
     return contest.plan
 
 
-def settle_again(tournaments: Iterable[Tournament]) -> None:
+def advance_again(tournaments: Iterable[Tournament]) -> None:
     for tournament in tournaments:
         store_plan(tournament, plan_from_json(tournament.plan))
 

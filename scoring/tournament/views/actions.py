@@ -30,10 +30,10 @@ from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.notation import plan_from_json
 from scoring.tournament.engine.plan import Plan, Spot
 from scoring.tournament.engine.results import Contest
-from scoring.tournament.services.changing import Order, change_plan, take_back
+from scoring.tournament.services.changing import ChangeRequest, change_plan, take_back
 from scoring.tournament.services.playing import spot_of
 from scoring.tournament.services.typed_names import Guests
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.organiser import draw_mark
 from scoring.tournament.views.tournament_page import tournament_view
 from scoring.tournament.wording.labels import DONE
@@ -100,7 +100,7 @@ def _end_substitution(asked: Asked) -> Plan:
     return rulings.substitute(asked.contest, asked.spot, asked.number("player"), asked.number("player"))
 
 
-DEEDS: dict[str, Callable[[Asked], Plan]] = {
+ACTIONS: dict[str, Callable[[Asked], Plan]] = {
     "next": lambda asked: drawing.call_stage(asked.contest, asked.number("stage"), Random()),
     "recall": lambda asked: drawing.recall_stage(asked.contest, asked.number("stage")),
     "redraw": lambda asked: drawing.draw_again(asked.as_seen(), Random()),
@@ -112,8 +112,8 @@ DEEDS: dict[str, Callable[[Asked], Plan]] = {
     "drop": lambda asked: rulings.rule(asked.contest, asked.spot, dropped=True),
     "reopen": lambda asked: rulings.rule(asked.contest, asked.spot),
     "end-substitution": _end_substitution,
-    "keep-play": lambda asked: rulings.settle_dispute(asked.contest, asked.spot, keep_play=True),
-    "replay": lambda asked: rulings.settle_dispute(asked.contest, asked.spot, keep_play=False),
+    "keep-play": lambda asked: rulings.rule_on_dispute(asked.contest, asked.spot, keep_play=True),
+    "replay": lambda asked: rulings.rule_on_dispute(asked.contest, asked.spot, keep_play=False),
     "tables": _set_tables,
     "stages": _set_stages,
     "third-place": _set_third_place,
@@ -121,7 +121,7 @@ DEEDS: dict[str, Callable[[Asked], Plan]] = {
     "resume": lambda asked: rulings.resume(asked.contest),
 }
 _OF_ENTRANTS = {"latecomer", "withdraw", "bring-back", "strike-off"}
-# The deeds whose draw may take long.
+# The actions whose draw may take long.
 _DRAWING: dict[str, set[str]] = {
     Format.MIXER: {"redraw", "withdraw", "bring-back", "strike-off", "stages"},
     Format.SWISS: {"next", "redraw", "withdraw", "bring-back", "strike-off"},
@@ -130,45 +130,51 @@ _DRAWING: dict[str, set[str]] = {
 
 @tournament_view(Role.OWNER)
 @require_POST
-def decide(request: HttpRequest, visit: Visit, tournament: Tournament, deed: str) -> HttpResponse:
+def decide(request: HttpRequest, visit: Visit, tournament: Tournament, action: str) -> HttpResponse:
     values = request.GET.dict() | request.POST.dict()
-    if deed in _DRAWING.get(tournament.format, ()):
+    if action in _DRAWING.get(tournament.format, ()):
         leave_to_worker(visit.league.slug)
-    return carry_out(request, visit, tournament, deed, lambda now: DEEDS[deed](Asked(now, values)))
+    return carry_out(request, visit, tournament, action, lambda now: ACTIONS[action](Asked(now, values)))
 
 
 def carry_out(
     request: HttpRequest,
     visit: Visit,
     tournament: Tournament,
-    deed: str,
+    action: str,
     change: Callable[[Contest], Plan],
     guests: Guests | None = None,
 ) -> HttpResponse:
     typed = {"sent": [request.get_full_path(), resent_fields(request)]}
     plan_before = tournament.plan
     token = change_plan(
-        tournament, change, Order(deed, decided_corrector(request, visit), seen_in(request), typed), guests
+        tournament,
+        change,
+        ChangeRequest(action, decided_corrector(request, visit), seen_in(request), typed),
+        guests,
     )
     if token:
         undo = reverse("undo_tournament_change", args=[visit.league.slug, tournament.pk, token])
         before = plan_from_json(plan_before)
-        said = [_whom_it_concerns(request, visit, before if deed in _OF_ENTRANTS else None), str(DONE[deed])]
-        if deed in _OF_ENTRANTS:
-            said += _what_follows(deed, before, Shown(tournament))
+        said = [
+            _whom_it_concerns(request, visit, before if action in _OF_ENTRANTS else None),
+            str(DONE[action]),
+        ]
+        if action in _OF_ENTRANTS:
+            said += _what_follows(action, before, ShownTournament(tournament))
         messages.success(request, " ".join(filter(None, said)), extra_tags=undo)
     else:
         messages.info(request, _("That was done already, so nothing was changed."))
     return redirect(tournament)
 
 
-def _what_follows(deed: str, before: Plan, shown: Shown) -> Iterator[str]:
+def _what_follows(action: str, before: Plan, shown: ShownTournament) -> Iterator[str]:
     """From a change of the entrants."""
     after = shown.plan
     for entrant in sorted(shown.struck_out.difference(struck_out(shown.contest.under(before)))):
         label = shown.label(entrant)
         yield _("%s: under half of their fixtures were decided, so none of them counts.") % label
-    if deed == "latecomer":
+    if action == "latecomer":
         drawn = (spot.stage for spot, each in after.fixtures() if len(after.entrants) - 1 in each.entrants)
         yield _("They play from stage %d.") % (next(drawn, len(after.stages)) + 1)
     # A stage that is started but has no party yet is drawn again, and people may be at its tables.

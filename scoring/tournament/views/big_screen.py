@@ -11,7 +11,7 @@ from scoring.core.views.access import Role, Visit
 from scoring.league.signals import server_address
 from scoring.league.views.links import Link
 from scoring.models import Tournament
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import present_cards
 from scoring.tournament.views.grids import bracket, cross_table
 from scoring.tournament.views.tournament_page import live_page, tournament_view
@@ -30,7 +30,7 @@ _LONGEST_NAME = 17
 @tournament_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool = False) -> HttpResponse:
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     # One long name must not push its partner's off the line.
     shown.names.update(
         {person: Truncator(shown.names[person]).chars(_LONGEST_NAME) for person in shown.plan.people}
@@ -62,7 +62,7 @@ def watch_link(request: HttpRequest, tournament: Tournament) -> Link | None:
     return Link("watch", "", "", server_address(request).origin, tournament.get_absolute_url())
 
 
-def _grid_slides(shown: Shown) -> list[dict[str, Any]]:
+def _grid_slides(shown: ShownTournament) -> list[dict[str, Any]]:
     if shown.is_knockout:
         last = [column for column in bracket(shown) if len(column.fixtures) <= _TALLEST_BRACKET]
         return [{"bracket": last}] if last and any(last[0].fixtures) else []

@@ -28,7 +28,7 @@ class ShownRow(NamedTuple):
     note: str
 
 
-class Shown:
+class ShownTournament:
     def __init__(self, tournament: Tournament) -> None:
         with snapshot():
             self.state, self.names = load_state(tournament), Names(tournament.league)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from scoring.party.wording.rounds import record_text, side_label
 from scoring.tournament.engine.plan import Fixture, Spot
 from scoring.tournament.queries.state import Scoreline, fixture_key
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 
 
 class ShownSide(NamedTuple):
@@ -31,7 +31,7 @@ class ShownFixture:
     action: str  # What the button that leads to its party says.
 
 
-def present_cards(shown: Shown) -> list[ShownFixture]:
+def present_cards(shown: ShownTournament) -> list[ShownFixture]:
     """The present stage's fixtures and any others that are open.
 
     They keep their order as tables finish, so that a tap does not land on the neighbours' button.
@@ -43,7 +43,7 @@ def present_cards(shown: Shown) -> list[ShownFixture]:
 
 
 def card(
-    shown: Shown, spot: Spot, *, names_stage: bool = False, names_entrants: bool = False
+    shown: ShownTournament, spot: Spot, *, names_stage: bool = False, names_entrants: bool = False
 ) -> ShownFixture:
     """Its sides are those who sit down, unless it `names_entrants`."""
     plan, fixture = shown.plan, shown.plan.at(spot)
@@ -79,7 +79,7 @@ def _action(kind: str, awaited: list[int]) -> str:
     return _("Everyone is here: start") if awaited else _("Start the party")
 
 
-def _kind(shown: Shown, spot: Spot) -> str:
+def _kind(shown: ShownTournament, spot: Spot) -> str:
     fixture = shown.plan.at(spot)
     if not shown.contest.is_open(fixture):
         return "closed"
@@ -88,7 +88,7 @@ def _kind(shown: Shown, spot: Spot) -> str:
     return "ready" if _is_due(shown, spot) and fixture.table else "waiting"
 
 
-def _keeps_its_table(shown: Shown, spot: Spot) -> bool:
+def _keeps_its_table(shown: ShownTournament, spot: Spot) -> bool:
     """Of a fixture that is closed: whether it was played there, and no other may have that table now."""
     fixture = shown.plan.at(spot)
     if shown.plan.tables or not shown.contest.has_party(fixture):
@@ -96,24 +96,24 @@ def _keeps_its_table(shown: Shown, spot: Spot) -> bool:
     return spot.stage < shown.stage or fixture.table not in shown.tables_by_person.values()
 
 
-def _is_due(shown: Shown, spot: Spot) -> bool:
+def _is_due(shown: ShownTournament, spot: Spot) -> bool:
     return shown.plan.is_called(spot.stage) and not shown.plan.ended_early
 
 
-def _tables_awaited(shown: Shown, spot: Spot) -> list[int]:
+def _tables_awaited(shown: ShownTournament, spot: Spot) -> list[int]:
     """Those at which its players still are."""
     people = shown.plan.people_at(shown.plan.at(spot)) if _is_due(shown, spot) else ()
     return sorted({shown.tables_by_person[each] for each in people if each in shown.tables_by_person})
 
 
-def _is_set_aside(shown: Shown, spot: Spot) -> bool:
+def _is_set_aside(shown: ShownTournament, spot: Spot) -> bool:
     """Whether a side is struck out, or the tournament ended before its stage began."""
     fixture = shown.plan.at(spot)
     is_lost = fixture.forfeited and spot not in shown.counted and not shown.is_knockout
     return is_lost or fixture.has_any_of(shown.struck_out)
 
 
-def _closed_status(shown: Shown, spot: Spot) -> str:
+def _closed_status(shown: ShownTournament, spot: Spot) -> str:
     fixture = shown.plan.at(spot)
     if fixture.dropped:
         return _("Dropped")
@@ -124,7 +124,7 @@ def _closed_status(shown: Shown, spot: Spot) -> str:
     return _("Bye") if fixture.is_bye else _("Finished")
 
 
-def _open_status(shown: Shown, fixture: Fixture, kind: str, awaited: list[int]) -> str:
+def _open_status(shown: ShownTournament, fixture: Fixture, kind: str, awaited: list[int]) -> str:
     if party := shown.state.party_in_play(fixture):
         return _("In play: round %d") % (party.rounds + 1)
     if shown.plan.ended_early:
@@ -140,7 +140,7 @@ def _open_status(shown: Shown, fixture: Fixture, kind: str, awaited: list[int]) 
     return _("Not begun") if kind == "ready" else ""
 
 
-def _sides(shown: Shown, spot: Spot, *, names_entrants: bool) -> list[ShownSide]:
+def _sides(shown: ShownTournament, spot: Spot, *, names_entrants: bool) -> list[ShownSide]:
     plan, contest, fixture = shown.plan, shown.contest, shown.plan.at(spot)
     verdict, party = contest.verdict(fixture), _party_shown(shown, fixture)
     shows_wins = plan.best_of > 1 and bool(party or verdict.counted)
@@ -157,7 +157,7 @@ def _sides(shown: Shown, spot: Spot, *, names_entrants: bool) -> list[ShownSide]
     ]
 
 
-def _party_shown(shown: Shown, fixture: Fixture) -> Scoreline | None:
+def _party_shown(shown: ShownTournament, fixture: Fixture) -> Scoreline | None:
     if shown.contest.is_open(fixture):
         return shown.state.party_in_play(fixture)
     counted = shown.contest.verdict(fixture).counted

@@ -36,7 +36,7 @@ from scoring.tournament.services.playing import (
 )
 from scoring.tournament.services.typed_names import Guests
 from scoring.tournament.views.actions import carry_out
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import ShownFixture, card
 from scoring.tournament.views.tournament_page import tournament_page, tournament_view
 
@@ -44,7 +44,7 @@ from scoring.tournament.views.tournament_page import tournament_page, tournament
 @tournament_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: str) -> HttpResponse:
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     return _page(request, visit, shown, spot_of(shown.plan, fixture))
 
 
@@ -69,7 +69,7 @@ def start(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: s
 @tournament_view(Role.OWNER)
 @require_POST
 def enter_paper(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: str) -> HttpResponse:
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     spot = spot_of(shown.plan, fixture)
     form = _paper_form(request.POST, shown, spot)
     if form.is_valid():
@@ -94,7 +94,7 @@ def undo_paper(request: HttpRequest, visit: Visit, tournament: Tournament, uid: 
 @tournament_view(Role.OWNER)
 @require_POST
 def name_substitute(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: str) -> HttpResponse:
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     spot = spot_of(shown.plan, fixture)
     form = _substitute_form(request.POST, shown, spot)
     if form.is_valid():
@@ -114,7 +114,7 @@ def name_substitute(request: HttpRequest, visit: Visit, tournament: Tournament, 
 def _page(
     request: HttpRequest,
     visit: Visit,
-    shown: Shown,
+    shown: ShownTournament,
     spot: Spot,
     sent: dict[str, Any] | None = None,
     status: int = 200,
@@ -165,14 +165,14 @@ def _remark(party: Scoreline, counted: tuple[str, ...]) -> str:
     return "" if party.uid in counted else _("Does not count in the tournament")
 
 
-def _paper_form(sent: QueryDict | None, shown: Shown, spot: Spot) -> PaperForm:
+def _paper_form(sent: QueryDict | None, shown: ShownTournament, spot: Spot) -> PaperForm:
     fixture = shown.plan.at(spot)
     ended = sum(not party.in_play for party in shown.state.parties_of(fixture))
     sides = [side.label for side in card(shown, spot).sides]
     return PaperForm(sent, sides, ended, shown.state.tournament.rules)
 
 
-def _substitute_form(sent: QueryDict | None, shown: Shown, spot: Spot) -> SubstituteForm:
+def _substitute_form(sent: QueryDict | None, shown: ShownTournament, spot: Spot) -> SubstituteForm:
     fixture = shown.plan.at(spot)
     drawn = {person: shown.names[person] for side in shown.plan.drawn_line_up(fixture) for person in side}
     return SubstituteForm(sent, drawn, shown.contest.missing_from(fixture))

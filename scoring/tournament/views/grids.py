@@ -9,7 +9,7 @@ from scoring.tournament.engine.bracket import columns
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Fixture
 from scoring.tournament.queries.state import fixture_key
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import ShownFixture, card
 from scoring.tournament.wording.labels import signed
 
@@ -38,7 +38,7 @@ class CrossTable(NamedTuple):
     legend: str
 
 
-def bracket(shown: Shown) -> list[BracketColumn]:
+def bracket(shown: ShownTournament) -> list[BracketColumn]:
     cards = {fixture: card(shown, spot, names_entrants=True) for spot, fixture in shown.plan.fixtures()}
     thirds = {spot.stage: cards[fixture] for spot, fixture in shown.plan.fixtures() if fixture.third}
     return [
@@ -49,7 +49,7 @@ def bracket(shown: Shown) -> list[BracketColumn]:
     ]
 
 
-def cross_table(shown: Shown) -> CrossTable:
+def cross_table(shown: ShownTournament) -> CrossTable:
     """Of a round robin, each against each. Of a Swiss or a mixer, each in each stage."""
     plan, order = shown.plan, [row.entrant for row in shown.rows]
     by_opponent = plan.format is Format.ROUND_ROBIN
@@ -86,7 +86,7 @@ def cross_table(shown: Shown) -> CrossTable:
     return CrossTable([str(number + 1) for number in range(len(across))], rows, legend)
 
 
-def _result_text(shown: Shown, fixture: Fixture, side: int) -> str:
+def _result_text(shown: ShownTournament, fixture: Fixture, side: int) -> str:
     if fixture.is_bye:
         return _("bye")
     verdict = shown.contest.verdict(fixture)

@@ -31,7 +31,7 @@ from scoring.tournament.forms.managing import LatecomerForm
 from scoring.tournament.services import setting_up
 from scoring.tournament.services.typed_names import Guests
 from scoring.tournament.views.actions import carry_out
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.organiser import draw_mark
 from scoring.tournament.views.tournament_page import tournament_page, tournament_view
 from scoring.tournament.wording.labels import DONE
@@ -41,12 +41,12 @@ class Entrant(NamedTuple):
     player: int
     label: str
     has_withdrawn: bool
-    deed: str
     action: str
+    button: str
 
 
 class CountChoice(NamedTuple):
-    deed: str
+    action: str
     label: str
     counts: range
     chosen: int | None
@@ -56,7 +56,7 @@ class CountChoice(NamedTuple):
 @tournament_view(Role.OWNER)
 @form_methods
 def entrants(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     plan = shown.plan
     form = LatecomerForm(posted(request), players_by_key(visit.league), pairs=len(plan.entrants[0]) > 1)
     if form.is_valid():
@@ -109,7 +109,7 @@ def settings(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
                 return redirect(tournament)
             except Clash as clash:
                 seen = show_changes(form, clash.edit)
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     contest, plan = shown.contest, shown.plan
     table_counts = limits.TABLES[: max(len(plan.entrants) // 2, plan.tables or 0)]
     context = {

@@ -9,7 +9,7 @@ from scoring.party.wording.rounds import side_label
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Person, Spot
 from scoring.tournament.engine.standings import knocked_out
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import ShownFixture, card
 
 
@@ -27,13 +27,13 @@ class Whereabouts(NamedTuple):
     seat: Seat | None
 
 
-def everyone(shown: Shown) -> list[tuple[str, str]]:
+def everyone(shown: ShownTournament) -> list[tuple[str, str]]:
     """Each id with its name, in Ukrainian order."""
     people = sorted(shown.plan.people, key=lambda person: sort_key(shown.names[person]))
     return [(str(person), shown.names[person]) for person in people]
 
 
-def whereabouts(shown: Shown, person: Person) -> Whereabouts:
+def whereabouts(shown: ShownTournament, person: Person) -> Whereabouts:
     plan = shown.plan
     entrant = next((index for index, people in enumerate(plan.entrants) if person in people), None)
     row = next((row for row in shown.rows if row.entrant == entrant and shown.has_results), None)
@@ -49,7 +49,7 @@ def whereabouts(shown: Shown, person: Person) -> Whereabouts:
     return Whereabouts(shown.names[person], standing, remark, spot and _seat(shown, spot, person))
 
 
-def _next_spot(shown: Shown, person: Person) -> Spot | None:
+def _next_spot(shown: ShownTournament, person: Person) -> Spot | None:
     """The one that has a table. Then the present stage's, since a result may only be waiting for a signal."""
     plan, contest = shown.plan, shown.contest
     spots = [
@@ -63,7 +63,7 @@ def _next_spot(shown: Shown, person: Person) -> Spot | None:
     return min(seated or spots, key=lambda spot: (spot.stage != shown.stage, spot), default=None)
 
 
-def _seat(shown: Shown, spot: Spot, person: Person) -> Seat:
+def _seat(shown: ShownTournament, spot: Spot, person: Person) -> Seat:
     fixture = shown.plan.at(spot)
     own, other = sorted(shown.contest.line_up(fixture), key=lambda side: person not in side)
     return Seat(
@@ -74,7 +74,7 @@ def _seat(shown: Shown, spot: Spot, person: Person) -> Seat:
     )
 
 
-def _why_not_now(shown: Shown, entrant: int | None) -> str:
+def _why_not_now(shown: ShownTournament, entrant: int | None) -> str:
     plan = shown.plan
     if entrant is None or plan.ended_early:
         return _("You have no fixture now.")

@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from scoring.tournament.engine import drawing, progress
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Plan, Spot
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import ShownFixture, card
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     stage: int  # As the plan counts those that are started.
     label: str
     is_due: bool
@@ -24,7 +24,7 @@ def draw_mark(plan: Plan) -> str:
     return hashlib.sha256(repr(drawn).encode()).hexdigest()[:12]
 
 
-def desk(shown: Shown) -> dict[str, Any]:
+def desk(shown: ShownTournament) -> dict[str, Any]:
     contest, plan = shown.contest, shown.plan
     is_fresh_swiss = plan.format is Format.SWISS and drawing.can_draw_again(contest)
     return {
@@ -38,20 +38,20 @@ def desk(shown: Shown) -> dict[str, Any]:
     }
 
 
-def _named(shown: Shown, spot: Spot) -> ShownFixture:
+def _named(shown: ShownTournament, spot: Spot) -> ShownFixture:
     return card(shown, spot, names_stage=True)
 
 
-def _next_step(shown: Shown, *, is_due: bool) -> Step | None:
+def _next_step(shown: ShownTournament, *, is_due: bool) -> NextStep | None:
     """A stage that is drawn already can start while a table plays on, or has no signal to say it is done."""
     plan = shown.plan
     if not plan.called:
-        return Step(0, _("Start the tournament"), is_due=True)
+        return NextStep(0, _("Start the tournament"), is_due=True)
     is_drawn = plan.format is not Format.KNOCKOUT and plan.called < len(plan.stages)
     if is_drawn and not is_due:
-        return Step(plan.called, _("Start stage %d without waiting") % (plan.called + 1), is_due)
+        return NextStep(plan.called, _("Start stage %d without waiting") % (plan.called + 1), is_due)
     if is_drawn:
-        return Step(plan.called, _("Start stage %d") % (plan.called + 1), is_due)
+        return NextStep(plan.called, _("Start stage %d") % (plan.called + 1), is_due)
     if is_due and progress.has_stage_to_draw(shown.contest):
-        return Step(plan.called, _("Draw the next stage"), is_due)
+        return NextStep(plan.called, _("Draw the next stage"), is_due)
     return None

@@ -12,7 +12,7 @@ from scoring.core.views.access import Role, Visit
 from scoring.models import Tournament
 from scoring.party.wording.settings import rules_name
 from scoring.tournament.views.big_screen import watch_link
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import card
 from scoring.tournament.views.tournament_page import tournament_page, tournament_view
 
@@ -24,7 +24,7 @@ _ROWS_ON_A_CARD = 8
 @tournament_view(Role.WATCHER)
 @require_safe
 def draw(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     stages = [
         (
             shown.stage_name(stage),
@@ -41,7 +41,7 @@ def draw(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResp
 @require_safe
 def sheets(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
     """For the fixtures that are open now, or with `?all` for all that are drawn. Spare ones fill the page."""
-    shown, rules = Shown(tournament), tournament.rules
+    shown, rules = ShownTournament(tournament), tournament.rules
     spots = [spot for spot, fixture in shown.plan.fixtures() if shown.contest.is_open(fixture)]
     nearest = [spot for spot in spots if shown.is_knockout or spot.stage == spots[0].stage]
     fixtures = [card(shown, spot, names_stage=True) for spot in (spots if "all" in request.GET else nearest)]
@@ -60,19 +60,19 @@ def sheets(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpRe
 @tournament_view(Role.WATCHER)
 @require_safe
 def table(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
-    return tournament_page(request, visit, tournament, "print/table", {"shown": Shown(tournament)})
+    return tournament_page(request, visit, tournament, "print/table", {"shown": ShownTournament(tournament)})
 
 
 @tournament_view(Role.WATCHER)
 @require_safe
 def winner(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     if not shown.champions:
         raise Refusal(_("The tournament has no winner yet."))
     return tournament_page(request, visit, tournament, "winner", {"card": _winner_card(shown, tournament)})
 
 
-def _winner_card(shown: Shown, tournament: Tournament) -> dict[str, Any]:
+def _winner_card(shown: ShownTournament, tournament: Tournament) -> dict[str, Any]:
     names = [shown.names[person] for each in shown.champion_entrants for person in shown.plan.entrants[each]]
     heading = _("Winners") if len(names) > 1 else _("Winner")
     rows = [

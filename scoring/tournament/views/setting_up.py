@@ -28,8 +28,8 @@ from scoring.tournament.engine.formats import Format
 from scoring.tournament.forms.setting_up import TournamentForm
 from scoring.tournament.forms.who_came import Company
 from scoring.tournament.queries.lookup import latest_first, titles_of
-from scoring.tournament.services.setting_up import NameTaken, Setup, found_tournament, set_up_anew
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.services.setting_up import NameTaken, TournamentSetup, found_tournament, set_up_anew
+from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.tournament_page import tournament_view
 from scoring.zones import zone_or_default
 
@@ -48,7 +48,7 @@ def show_all(request: HttpRequest, visit: Visit) -> HttpResponse:
 def new(request: HttpRequest, visit: Visit) -> HttpResponse:
     league = visit.league
 
-    def save(setup: Setup) -> Tournament:
+    def save(setup: TournamentSetup) -> Tournament:
         return found_tournament(league, setup, seen_in(request))
 
     name = _("Tournament %s") % f"{league.today:%d.%m.%Y}"
@@ -58,11 +58,11 @@ def new(request: HttpRequest, visit: Visit) -> HttpResponse:
 @tournament_view(Role.OWNER)
 @form_methods
 def edit(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
-    def save(setup: Setup) -> Tournament:
+    def save(setup: TournamentSetup) -> Tournament:
         set_up_anew(tournament, setup, seen_in(request))
         return tournament
 
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     if request.method != "POST" and not shown.contest.is_untouched:
         raise Refusal(_("A fixture has begun, so this draw can no longer be changed."))
     return _set_up(
@@ -91,7 +91,7 @@ def _set_up(
     visit: Visit,
     rules: Rules,
     initial: dict[str, Any],
-    save: Callable[[Setup], Tournament],
+    save: Callable[[TournamentSetup], Tournament],
     title: str,
 ) -> HttpResponse:
     is_looking = request.method == "POST" and (is_script(request) or "look" in request.POST)
@@ -117,7 +117,7 @@ def _set_up(
     return league_page(request, visit, "tournament/setup/setup.html", context, form.status)
 
 
-def _as_typed(shown: Shown) -> dict[str, Any]:
+def _as_typed(shown: ShownTournament) -> dict[str, Any]:
     plan = shown.plan
     has_pairs = len(plan.entrants[0]) > 1
     typed = {

@@ -13,7 +13,7 @@ from scoring.core.queries.players import find_player
 from scoring.core.views.access import Role, Visit
 from scoring.core.views.http import set_lasting_cookie
 from scoring.models import Tournament
-from scoring.tournament.views.describing import Shown
+from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import card, present_cards
 from scoring.tournament.views.grids import bracket, cross_table
 from scoring.tournament.views.next_fixture import everyone, whereabouts
@@ -34,7 +34,7 @@ def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool 
     chosen = "" if live else request.COOKIES.get(PLAYER_COOKIE, "")
     if re.fullmatch("[0-9]{1,18}", chosen) and tournament.members.filter(player=int(chosen)).exists():
         return redirect("tournament_player", visit.league.slug, tournament.pk, chosen)
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     context = _now(visit, shown) | {"people": everyone(shown)}
     return live_page(request, visit, tournament, "now", context, live=live, frame="now")
 
@@ -47,7 +47,7 @@ def show_for_player(
     player = find_player(visit.league, player_id)
     if player is None:
         raise Http404
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     context = _now(visit, shown) | {"own": whereabouts(shown, player.pk)}
     response = live_page(request, visit, tournament, "now", context, live=live, frame="now")
     if not live:
@@ -60,7 +60,7 @@ def show_for_player(
 def show_stage(
     request: HttpRequest, visit: Visit, tournament: Tournament, number: int, live: bool = False
 ) -> HttpResponse:
-    shown, stage = Shown(tournament), number - 1
+    shown, stage = ShownTournament(tournament), number - 1
     if not 0 <= stage < shown.planned and not (live and number):
         raise Refusal(_("The tournament has no such stage."))
     context = {
@@ -77,14 +77,14 @@ def show_stage(
 @tournament_view(Role.WATCHER)
 @require_safe
 def show_grid(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool = False) -> HttpResponse:
-    shown = Shown(tournament)
+    shown = ShownTournament(tournament)
     grid = {"bracket": bracket(shown)} if shown.is_knockout else {"cross": cross_table(shown)}
     return live_page(
         request, visit, tournament, "grid", {"shown": shown, "is_broad": True, **grid}, live=live
     )
 
 
-def _now(visit: Visit, shown: Shown) -> dict[str, Any]:
+def _now(visit: Visit, shown: ShownTournament) -> dict[str, Any]:
     present = present_cards(shown)
     busy = [fixture for fixture in present if fixture.kind in ("playing", "ready")]
     return {
@@ -98,5 +98,5 @@ def _now(visit: Visit, shown: Shown) -> dict[str, Any]:
     }
 
 
-def _stage_links(shown: Shown) -> list[tuple[int, str]]:
+def _stage_links(shown: ShownTournament) -> list[tuple[int, str]]:
     return [(stage + 1, shown.stage_name(stage)) for stage in range(len(shown.plan.stages))]

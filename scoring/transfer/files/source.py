@@ -30,7 +30,7 @@ _MARKUP = re.compile(
 )
 
 
-class Kind(Enum):
+class FileKind(Enum):
     LEAGUE_FILE = auto()
     WORKBOOK = auto()
     TEXT_TABLE = auto()
@@ -55,10 +55,10 @@ def check_size(size: int, most: int) -> None:
         raise BadFile(_("The file is too large: the most is %d MB.") % (most // limits.MEGABYTE))
 
 
-def kind_of(stream: IO[bytes]) -> Kind:
+def kind_of(stream: IO[bytes]) -> FileKind:
     head = _head(stream)
     if head.startswith((b"PK\x03\x04", COMPOUND_MARK)):
-        return Kind.WORKBOOK
+        return FileKind.WORKBOOK
     if head.startswith(b"{\\rtf"):
         raise text_document()
     if _PICTURE.match(head):
@@ -72,7 +72,7 @@ def kind_of(stream: IO[bytes]) -> Kind:
     if not text:
         raise BadFile(_("The file is empty."))
     if _JSON.search(text):
-        return Kind.LEAGUE_FILE
+        return FileKind.LEAGUE_FILE
     if _MARKUP.match(text):
         raise BadFile(
             _(
@@ -80,7 +80,7 @@ def kind_of(stream: IO[bytes]) -> Kind:
                 "Open it in a spreadsheet, and save it as .xlsx or .csv."
             )
         )
-    return Kind.TEXT_TABLE
+    return FileKind.TEXT_TABLE
 
 
 def text_document() -> BadFile:

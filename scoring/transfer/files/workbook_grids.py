@@ -16,7 +16,7 @@ from scoring.core.heavy_work import report_progress
 from scoring.transfer.files.faults import BadFile
 from scoring.transfer.files.grids import LETTERS_READ, MOST_COLUMNS, Grid, Row, tidy_lines
 from scoring.transfer.files.source import COMPOUND_MARK, text_document
-from scoring.transfer.files.workbook_process import SHEET_LIST, Bounds, Ending, run_reader
+from scoring.transfer.files.workbook_process import SHEET_LIST, Bounds, ExitStatus, run_reader
 
 
 def workbook_grids(stream: IO[bytes]) -> Generator[Grid, None, None]:
@@ -26,7 +26,7 @@ def workbook_grids(stream: IO[bytes]) -> Generator[Grid, None, None]:
         bounds = Bounds(
             limits.UNPACKED_BYTES, limits.SHEETS, MOST_COLUMNS, LETTERS_READ, _titles_in_exports()
         )
-        if (ending := run_reader(_saved(stream, folder), bounds)) is not Ending.READ:
+        if (ending := run_reader(_saved(stream, folder), bounds)) is not ExitStatus.READ:
             raise _refusal(ending)
         for index, (sheet, is_hidden) in enumerate(json.loads((folder / SHEET_LIST).read_bytes())):
             with (folder / str(index)).open("rb") as lines:
@@ -59,26 +59,26 @@ def _rows(lines: IO[bytes]) -> Iterator[Row]:
             yield number, tidied
 
 
-def _refusal(ending: Ending) -> BadFile:
+def _refusal(ending: ExitStatus) -> BadFile:
     most = limits.UNPACKED_BYTES // limits.MEGABYTE
     causes = {
-        Ending.TEXT_DOCUMENT: str(text_document()),
-        Ending.PASSWORD: _(
+        ExitStatus.TEXT_DOCUMENT: str(text_document()),
+        ExitStatus.PASSWORD: _(
             "This file is protected by a password. Save a copy with no password, and import that."
         ),
-        Ending.TOO_LARGE_UNPACKED: _("The workbook is too large: it unpacks to more than %d MB.") % most,
-        Ending.TOO_MANY_SHEETS: _("The workbook has too many sheets: the most is %d.") % limits.SHEETS,
-        Ending.TOO_MANY_CELLS: _(
+        ExitStatus.TOO_LARGE_UNPACKED: _("The workbook is too large: it unpacks to more than %d MB.") % most,
+        ExitStatus.TOO_MANY_SHEETS: _("The workbook has too many sheets: the most is %d.") % limits.SHEETS,
+        ExitStatus.TOO_MANY_CELLS: _(
             "A row of this workbook is far too long. Delete it, or copy the table into a new file."
         ),
-        Ending.OUT_OF_MEMORY: _(
+        ExitStatus.OUT_OF_MEMORY: _(
             "The workbook takes too much memory to read: a sheet is huge, or has a cell far from the rest. "
             "Copy the table into a new workbook, or save it as .csv."
         ),
-        Ending.OUT_OF_TIME: _(
+        ExitStatus.OUT_OF_TIME: _(
             "The workbook takes too long to read. Copy the table into a new one, or save it as .csv."
         ),
-        Ending.DAMAGED: _(
+        ExitStatus.DAMAGED: _(
             "This workbook is damaged, or is not an .xlsx, .xls or .ods one. Save it again as .xlsx or .csv."
         ),
     }

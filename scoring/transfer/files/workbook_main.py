@@ -24,11 +24,11 @@ from python_calamine import (
 )
 
 from scoring import limits
-from scoring.transfer.files.workbook_process import SHEET_LIST, Bounds, Ending
+from scoring.transfer.files.workbook_process import SHEET_LIST, Bounds, ExitStatus
 
 _WIDEST_SHEET = 16_384  # Excel's own.
 # Names in the directory of a compound file that is no .xls.
-_OTHER_COMPOUNDS = {"EncryptedPackage": Ending.PASSWORD, "WordDocument": Ending.TEXT_DOCUMENT}
+_OTHER_COMPOUNDS = {"EncryptedPackage": ExitStatus.PASSWORD, "WordDocument": ExitStatus.TEXT_DOCUMENT}
 # calamine leaves a duration of a day or more as an .ods writes it: PT104H57M00S.
 _ISO_DURATION = re.compile(r"(-?)P(?:(\d{1,5})D)?T(\d{1,7})H(\d\d?)M(?:(\d\d?(?:\.\d+)?)S)?", re.ASCII)
 # In a cell formatted as h:mm, 104 hours come as a day in the first month of one of Excel's two calendars.
@@ -36,11 +36,11 @@ _DAY_ZERO_BY_MONTH = {(1900, 1): date(1899, 12, 31), (1904, 1): date(1904, 1, 1)
 
 
 class _Refused(Exception):
-    def __init__(self, ending: Ending) -> None:
+    def __init__(self, ending: ExitStatus) -> None:
         self.ending = ending
 
 
-def main(workbook: Path, bounds: Bounds) -> Ending:
+def main(workbook: Path, bounds: Bounds) -> ExitStatus:
     threading.Thread(target=_end_with_parent, args=(workbook.parent,), daemon=True).start()
     _forbid_core_dumps()
     try:
@@ -49,18 +49,18 @@ def main(workbook: Path, bounds: Bounds) -> Ending:
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
             raise  # A full disk is no fault of the file's.
         return _ending_for(error)
-    return Ending.READ
+    return ExitStatus.READ
 
 
-def _ending_for(error: BaseException) -> Ending:
+def _ending_for(error: BaseException) -> ExitStatus:
     if isinstance(error, _Refused):
         return error.ending
     if isinstance(error, PasswordError):
-        return Ending.PASSWORD
+        return ExitStatus.PASSWORD
     # calamine does not try to hold more than 100 million cells, and has no class for that error.
     if isinstance(error, MemoryError) or "Cell limit exceeded" in str(error):
-        return Ending.OUT_OF_MEMORY
-    return Ending.DAMAGED
+        return ExitStatus.OUT_OF_MEMORY
+    return ExitStatus.DAMAGED
 
 
 def _end_with_parent(folder: Path) -> None:
@@ -93,10 +93,10 @@ def _opened_archive(workbook: Path, bounds: Bounds) -> CalamineWorkbook:
     with zipfile.ZipFile(workbook) as archive:
         parts = archive.namelist()
         if sum(part.file_size for part in archive.infolist()) > bounds.unpacked_bytes:
-            raise _Refused(Ending.TOO_LARGE_UNPACKED)
+            raise _Refused(ExitStatus.TOO_LARGE_UNPACKED)
         is_ods = "mimetype" in parts
         if "word/document.xml" in parts or (is_ods and b"opendocument.text" in archive.read("mimetype")):
-            raise _Refused(Ending.TEXT_DOCUMENT)
+            raise _Refused(ExitStatus.TEXT_DOCUMENT)
         for name in parts:
             if name.startswith("xl/worksheets/"):
                 _check_row_width(archive, name)
@@ -110,13 +110,13 @@ def _check_row_width(archive: zipfile.ZipFile, name: str) -> None:
     with archive.open(name) as part:
         for chunk in iter(partial(part.read, limits.MEGABYTE), b""):
             if b"<row" not in chunk and sum(map(chunk.count, (b"<c ", b"<c>", b"<c/"))) > _WIDEST_SHEET:
-                raise _Refused(Ending.TOO_MANY_CELLS)
+                raise _Refused(ExitStatus.TOO_MANY_CELLS)
 
 
 def _write_sheets(book: CalamineWorkbook, folder: Path, bounds: Bounds) -> None:
     sheets = book.sheets_metadata
     if len(sheets) > bounds.sheets:
-        raise _Refused(Ending.TOO_MANY_SHEETS)
+        raise _Refused(ExitStatus.TOO_MANY_SHEETS)
     listed = [(sheet.name[: bounds.letters], sheet.visible != SheetVisibleEnum.Visible) for sheet in sheets]
     (folder / SHEET_LIST).write_text(json.dumps(listed), encoding="utf-8")
     # Our own export of a long league lists more rounds than fit, and no party is read from them.
@@ -130,7 +130,7 @@ def _write_sheets(book: CalamineWorkbook, folder: Path, bounds: Bounds) -> None:
             for row in _rows(book.get_sheet_by_index(index, load_merged_cells=False), bounds):
                 room -= output.write(f"{json.dumps(row, ensure_ascii=False)}\n".encode())
                 if room < 0:
-                    raise _Refused(Ending.TOO_LARGE_UNPACKED)
+                    raise _Refused(ExitStatus.TOO_LARGE_UNPACKED)
 
 
 def _rows(sheet: CalamineSheet, bounds: Bounds) -> Iterator[tuple[int, list[str]]]:

@@ -38,7 +38,7 @@ class Bounds(NamedTuple):
     exports: list[list[str]]  # The titles of our own workbook's sheets, in each language.
 
 
-class Ending(IntEnum):
+class ExitStatus(IntEnum):
     """The reader's exit status."""
 
     READ = 0
@@ -52,7 +52,7 @@ class Ending(IntEnum):
     OUT_OF_TIME = 77
 
 
-def run_reader(workbook: Path, bounds: Bounds) -> Ending:
+def run_reader(workbook: Path, bounds: Bounds) -> ExitStatus:
     """Waits for its end, so its memory is free again before any row is taken."""
     log = workbook.with_name("log")
     with (
@@ -77,7 +77,9 @@ def run_reader(workbook: Path, bounds: Bounds) -> Ending:
     if process.returncode == _UNCAUGHT_EXCEPTION:
         raise RuntimeError(f"The reader of workbooks failed:\n{log.read_text(errors='replace')}")
     # Any other status is of an abort, or of the system's killing it.
-    return Ending(process.returncode) if process.returncode in list(Ending) else Ending.OUT_OF_MEMORY
+    return (
+        ExitStatus(process.returncode) if process.returncode in list(ExitStatus) else ExitStatus.OUT_OF_MEMORY
+    )
 
 
 def _import_path() -> str:
@@ -91,17 +93,17 @@ def _seconds_for(workbook: Path) -> float:
     return min(limits.READER_SECONDS * (1 + megabytes), limits.READER_SECONDS_AT_MOST)
 
 
-def _watch(process: subprocess.Popen[bytes], most_seconds: float) -> Ending | None:
+def _watch(process: subprocess.Popen[bytes], most_seconds: float) -> ExitStatus | None:
     """The limit that it passed, if any. The processor's time is counted, so a busy machine does no harm."""
     deadline = time.monotonic() + _MOST_WAITING * most_seconds
     while process.poll() is None:
         with suppress(psutil.Error):  # It has just ended.
             family = _family(process.pid)
             if sum(each.memory_info().rss for each in family) > limits.READER_MEMORY:
-                return Ending.OUT_OF_MEMORY
+                return ExitStatus.OUT_OF_MEMORY
             seconds = sum(each.cpu_times().user + each.cpu_times().system for each in family)
             if seconds > most_seconds or time.monotonic() > deadline:
-                return Ending.OUT_OF_TIME
+                return ExitStatus.OUT_OF_TIME
         time.sleep(_SECONDS_BETWEEN_LOOKS)
     return None
 

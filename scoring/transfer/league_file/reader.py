@@ -32,7 +32,7 @@ from scoring.transfer.drafts import (
     SeasonDraft,
 )
 from scoring.transfer.files.faults import BadFile, Faults
-from scoring.transfer.files.source import Kind, kind_of
+from scoring.transfer.files.source import FileKind, kind_of
 from scoring.transfer.league_file import values
 from scoring.transfer.league_file.json_stream import members
 from scoring.transfer.league_file.tournament_reader import TOURNAMENT_KEYS, read_tournament
@@ -69,7 +69,7 @@ _PARTY_KEYS = {
 
 
 def read_league_file(stream: IO[bytes], *, needs_dates: bool = True) -> LeagueDraft:
-    if kind_of(stream) is not Kind.LEAGUE_FILE:
+    if kind_of(stream) is not FileKind.LEAGUE_FILE:
         raise BadFile(_("This is not a league file (.json)."))
     league, faults = LeagueDraft(), Faults()
     top: dict[str, Any] = {}

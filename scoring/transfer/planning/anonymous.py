@@ -11,14 +11,14 @@ from scoring.core.names import Seats, name_key
 from scoring.league.services.players import is_anonymous
 from scoring.models import Player
 from scoring.transfer.drafts import Scores
-from scoring.transfer.planning.matching import Held, Incoming, may_be_same_time
+from scoring.transfer.planning.matching import FileParty, Held, may_be_same_time
 
 _HIDDEN = ""
 Side = tuple[tuple[tuple[str, ...], str], tuple[str, ...]]  # What can be compared, and the hidden names.
 
 
 def anonymous_by_key(
-    incoming: list[Incoming], held: dict[UUID, Held], players: Mapping[str, Player]
+    incoming: list[FileParty], held: dict[UUID, Held], players: Mapping[str, Player]
 ) -> dict[str, Player]:
     """`players` are the league's, by the keys of their names and former names."""
     anonymous = {key for key, player in players.items() if player.key == key and is_anonymous(player)}
@@ -41,7 +41,7 @@ def anonymous_by_key(
 
 
 def _same_parties(
-    incoming: list[Incoming],
+    incoming: list[FileParty],
     held: dict[UUID, Held],
     in_file: Callable[[str], str],
     in_league: Callable[[str], str],

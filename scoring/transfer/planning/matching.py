@@ -21,7 +21,7 @@ from scoring.transfer.questions import BETWEEN_CELLS
 _ID_NAMESPACE = UUID("5f0c1a52-6b7e-4d1b-9a55-6b6f7a656c31")
 
 
-class Incoming(NamedTuple):
+class FileParty(NamedTuple):
     """One of the file's parties, with an id."""
 
     uid: UUID
@@ -48,7 +48,7 @@ class Incoming(NamedTuple):
     def place(self) -> str:
         return self.source.place if self.source else described(self.day, self.party.seats)
 
-    def seating(self, seats: Seats) -> "Incoming":
+    def seating(self, seats: Seats) -> "FileParty":
         return self._replace(party=replace(self.party, seats=seats))
 
 
@@ -72,7 +72,7 @@ class Held(NamedTuple):
         return self.day, outline_of(self.seats, self.scores), self.is_over
 
 
-def incoming_parties(file: LeagueDraft, league: League) -> list[Incoming]:
+def incoming_parties(file: LeagueDraft, league: League) -> list[FileParty]:
     """A party with no id gets one from its content, so it is known again even after it is corrected."""
     seen: Counter[str] = Counter()
     found = {}
@@ -86,7 +86,7 @@ def incoming_parties(file: LeagueDraft, league: League) -> list[Incoming]:
             uid = uuid5(_ID_NAMESPACE, f"{content}\n{seen[content]}")
             party = replace(party, uid=uid)
         # A file may hold both an exported party and, with no id, the row that it once came from.
-        found[uid] = Incoming(uid, party, scores, tally.over, party.day_in(league.zone), source)
+        found[uid] = FileParty(uid, party, scores, tally.over, party.day_in(league.zone), source)
     return list(found.values())
 
 
@@ -110,7 +110,7 @@ def held_parties(league: League) -> dict[UUID, Held]:
     return held
 
 
-def match(incoming: list[Incoming], held: dict[UUID, Held]) -> dict[UUID, Held]:
+def match(incoming: list[FileParty], held: dict[UUID, Held]) -> dict[UUID, Held]:
     """First by id, and then by likeness. Each of the league's parties stands for one in the file at most."""
     matches = {each.uid: held[each.uid] for each in incoming if each.uid in held}
     spare = defaultdict(list)
@@ -140,7 +140,7 @@ def described(day: date, seats: Seats) -> str:
     return f"{day:%d.%m.%Y}, {' — '.join(map(side_label, seats))}"
 
 
-def in_words(party: Incoming | Held, *, with_day: bool = True) -> str:
+def in_words(party: FileParty | Held, *, with_day: bool = True) -> str:
     if "goat" in party.scores:
         result = _("only the goat (%s)") % side_label(party.seats[party.scores.index("goat")])
     else:

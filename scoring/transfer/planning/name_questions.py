@@ -15,12 +15,12 @@ from scoring.core.wording.errors import quoted
 from scoring.models import League, ReleasedName
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.planning.anonymous import anonymous_by_key
-from scoring.transfer.planning.matching import Held, Incoming, in_words
+from scoring.transfer.planning.matching import FileParty, Held, in_words
 from scoring.transfer.planning.people import People, TakenFor
 from scoring.transfer.questions import Question, Questions, Topic, answer_key
 
 
-class Offer(NamedTuple):
+class NameOffer(NamedTuple):
     """A name that the league leads to a player who is called otherwise. The owner may know better."""
 
     name: str
@@ -36,7 +36,7 @@ class WhoIsWho:
         self,
         league: League,
         file: LeagueDraft,
-        rows: list[Incoming],
+        rows: list[FileParty],
         held: dict[UUID, Held],
         questions: Questions,
     ) -> None:
@@ -64,14 +64,16 @@ class WhoIsWho:
             if not are_two and name_key(name) not in spoken_of and self._is_one_person(name, other):
                 self.people.join(name_key(name), other)
 
-    def offers(self, new: Container[UUID], to_store: Container[str]) -> list[Offer]:
+    def offers(self, new: Container[UUID], to_store: Container[str]) -> list[NameOffer]:
         """Only for names under which something would be added. `to_store` are the new former names."""
         offers = []
         for each in self.people.taken_for:
             first = next((row for row in self._rows_with(each.name) if row.uid in new), None)
             if each.name not in self._asked and (each.is_refused or first or each.name in to_store):
                 warning = f"{first.place}: {_explain(each)}" if first else _explain(each)
-                offers.append(Offer(each.name, answer_key(Topic.NAME, each.name), warning, each.is_refused))
+                offers.append(
+                    NameOffer(each.name, answer_key(Topic.NAME, each.name), warning, each.is_refused)
+                )
         return offers
 
     def _is_one_person(self, name: str, other: str) -> bool:
@@ -113,7 +115,7 @@ class WhoIsWho:
         holder = find_player(self.league, release.holder) if rows else None
         if holder is None or holder == self.known.get(key):
             return
-        theirs, unsure = list[Incoming](), list[Incoming]()
+        theirs, unsure = list[FileParty](), list[FileParty]()
         for row in rows:
             if self._seats_twice(row, key, holder.name):
                 continue
@@ -137,17 +139,17 @@ class WhoIsWho:
             theirs += unsure if self.questions.ask(question) != "later" else []
         self.rows |= {row.uid: _with_name(row, key, holder.name) for row in theirs}
 
-    def _rows_with(self, name: str) -> list[Incoming]:
+    def _rows_with(self, name: str) -> list[FileParty]:
         key = name_key(name)
         rows = (self.rows[uid] for uid in self._ids_by_name.get(key, ()))
         return [row for row in rows if any(name_key(each) == key for side in row.seats for each in side)]
 
-    def _seats_twice(self, row: Incoming, key: str, player: str) -> bool:
+    def _seats_twice(self, row: FileParty, key: str, player: str) -> bool:
         """Whether another name in the row is that player's."""
         others = (name for side in row.seats for name in side if name_key(name) != key)
         return player in map(self.people.present_name, others)
 
-    def _is_held(self, row: Incoming) -> bool:
+    def _is_held(self, row: FileParty) -> bool:
         as_now = row.seating(self.people.present_seats(row.seats))
         return row.uid in self.held or as_now.likeness in self._likenesses
 
@@ -164,7 +166,7 @@ class WhoIsWho:
         return {party.likeness for party in self.held.values()}
 
 
-def _with_name(row: Incoming, key: str, name: str) -> Incoming:
+def _with_name(row: FileParty, key: str, name: str) -> FileParty:
     seats = tuple(tuple(name if name_key(each) == key else each for each in side) for side in row.seats)
     return row.seating(seats)
 

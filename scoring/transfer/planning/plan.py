@@ -16,16 +16,16 @@ from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.files.faults import Faults
 from scoring.transfer.league_file.sequels import sound_links
 from scoring.transfer.planning.matching import (
+    FileParty,
     Held,
-    Incoming,
     describe_party,
     held_parties,
     incoming_parties,
     match,
 )
-from scoring.transfer.planning.name_questions import Offer, WhoIsWho
+from scoring.transfer.planning.name_questions import NameOffer, WhoIsWho
 from scoring.transfer.planning.people import People
-from scoring.transfer.planning.repeats import Fate, Repeat, find_repeats
+from scoring.transfer.planning.repeats import Repeat, RowChoice, find_repeats
 from scoring.transfer.planning.tournaments import plan_tournaments
 from scoring.transfer.planning.unlikely import row_warnings
 from scoring.transfer.planning.versions import Versions, versions_of
@@ -35,7 +35,7 @@ from scoring.transfer.services.overlaps import Contents
 
 
 @dataclass
-class Plan:
+class ImportPlan:
     additions: Additions
     skipped: int = 0
     corrections: list[Repeat] = field(default_factory=list)
@@ -45,14 +45,16 @@ class Plan:
     other_tournaments: list[str] = field(default_factory=list)  # They stay as the league has them.
     newcomers: list[str] = field(default_factory=list)  # Before the user has said who is who.
     remarks: list[str] = field(default_factory=list)  # The warnings that come with no offer.
-    to_part: list[Offer] = field(default_factory=list)
+    to_part: list[NameOffer] = field(default_factory=list)
 
     @property
     def warnings(self) -> list[str]:
         return [*self.remarks, *(each.warning for each in self.to_part if not each.is_taken)]
 
 
-def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str], questions: Questions) -> Plan:
+def plan_import(
+    league: League, file: LeagueDraft, same_as: Mapping[str, str], questions: Questions
+) -> ImportPlan:
     """The league may be unsaved. Raises Unanswered while any question is open, of the reading or its own."""
     as_written, held = incoming_parties(file, league), held_parties(league)
     if questions.open():
@@ -64,13 +66,13 @@ def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str], q
 
     matches = match(incoming, held)
     sure = [each for each in incoming if each.place not in unsure] if file.results_only else []
-    fates = [(each, each.fate(questions)) for each in find_repeats(sure, held, matches)]
+    choices = [(each, each.choice(questions)) for each in find_repeats(sure, held, matches)]
     questions.raise_any()
-    instead = {each.row.uid: each.held for each, fate in fates if fate is not Fate.ADD}
+    instead = {each.row.uid: each.held for each, choice in choices if choice is not RowChoice.ADD}
     new = [each for each in incoming if each.uid not in matches and each.uid not in instead]
     check_room_for_parties(len(held) + len(new))
 
-    corrections = [each for each, fate in fates if fate is Fate.CORRECT]
+    corrections = [each for each, choice in choices if choice is RowChoice.CORRECT]
     plan = _plan_additions(league, file, who.people, new, corrections, matches | instead)
     plan.additions.answers = [each.kept for each in questions.answered if each.is_kept]
     plan.skipped = len(incoming) - len(new) - len(corrections)
@@ -87,13 +89,13 @@ def plan_import(league: League, file: LeagueDraft, same_as: Mapping[str, str], q
     return plan
 
 
-def _places_held(rows: list[Incoming], held: dict[UUID, Held]) -> set[str]:
+def _places_held(rows: list[FileParty], held: dict[UUID, Held]) -> set[str]:
     """A goat alone is too little to know another's party by."""
     matches = match(rows, held)
     return {row.place for row in rows if row.uid in held or (row.uid in matches and row.party.result)}
 
 
-def _with_present_names(incoming: list[Incoming], people: People, questions: Questions) -> list[Incoming]:
+def _with_present_names(incoming: list[FileParty], people: People, questions: Questions) -> list[FileParty]:
     faults, renamed = Faults(), []
     for each in incoming:
         seats = people.present_seats(each.seats)
@@ -115,10 +117,10 @@ def _plan_additions(
     league: League,
     file: LeagueDraft,
     people: People,
-    new: list[Incoming],
+    new: list[FileParty],
     corrections: list[Repeat],
     matches: dict[UUID, Held],
-) -> Plan:
+) -> ImportPlan:
     parties, held_as = [each.party for each in new], {uid: held.uid for uid, held in matches.items()}
     tournaments, other_tournaments = plan_tournaments(league, file, people.present_name, held_as)
     seasons, other_seasons = _plan_seasons(league, file)
@@ -130,7 +132,7 @@ def _plan_additions(
     players, former_names = people.needed_for(
         [*parties, *(each.row.party for each in corrections)], tournaments
     )
-    return Plan(
+    return ImportPlan(
         Additions(parties, players, former_names, seasons, follows, tournaments, contents),
         corrections=corrections,
         ignored=file.ignored,
@@ -163,7 +165,7 @@ def _plan_seasons(league: League, file: LeagueDraft) -> tuple[list[Season], list
     return [Season(**vars(each)) for each in file.seasons if each.name not in days], others
 
 
-def _compare_rows(league: League, compared: list[tuple[Incoming, Held]]) -> list[str]:
+def _compare_rows(league: League, compared: list[tuple[FileParty, Held]]) -> list[str]:
     """A table's row says too little to take a party's place, so it is only reported."""
     found = []
     for row, held in compared:
@@ -174,7 +176,7 @@ def _compare_rows(league: League, compared: list[tuple[Incoming, Held]]) -> list
     return found
 
 
-def _compare_parties(league: League, compared: list[tuple[Incoming, Held]]) -> list[Versions]:
+def _compare_parties(league: League, compared: list[tuple[FileParty, Held]]) -> list[Versions]:
     """Those that differ, in the file's order."""
     in_file = {held.pk: each.party for each, held in compared}
     found = {

@@ -20,16 +20,16 @@ from scoring.core.names import Seats
 from scoring.models.change import Facts
 from scoring.party.queries.facts import started_fact
 from scoring.transfer.drafts import Scores, outline_of, side_key
-from scoring.transfer.planning.matching import Held, Incoming, in_words, may_be_same_time
+from scoring.transfer.planning.matching import FileParty, Held, in_words, may_be_same_time
 from scoring.transfer.questions import Question, Questions, Topic
 
-Party = Incoming | Held
+Party = FileParty | Held
 Traits = Callable[[Party], Iterable[object]]
 
 _MOST_COMPARED = 30  # Of the parties with one trait.
 
 
-class Fate(StrEnum):
+class RowChoice(StrEnum):
     CORRECT = "correct"
     ADD = "add"
     SKIP = "skip"
@@ -37,21 +37,21 @@ class Fate(StrEnum):
 
 @dataclass(frozen=True)
 class Repeat:
-    row: Incoming
+    row: FileParty
     held: Held
 
-    def fate(self, questions: Questions) -> Fate:
+    def choice(self, questions: Questions) -> RowChoice:
         """Until it is answered, the row is skipped."""
         says_less = "goat" in self.row.scores and "goat" not in self.held.scores
         if says_less and not self._changes_goat and _table(self.row) == _table(self.held):
-            return Fate.SKIP
+            return RowChoice.SKIP
         choices = {
-            str(Fate.CORRECT): _("The same party: correct it from the file"),
-            str(Fate.ADD): _("Another party: add it"),
-            str(Fate.SKIP): _("Skip this row, and keep the league’s party"),
+            str(RowChoice.CORRECT): _("The same party: correct it from the file"),
+            str(RowChoice.ADD): _("Another party: add it"),
+            str(RowChoice.SKIP): _("Skip this row, and keep the league’s party"),
         }
         if sorted(map(len, self.row.seats)) != sorted(map(len, self.held.seats)):
-            del choices[Fate.CORRECT]
+            del choices[RowChoice.CORRECT]
         text = _("The league has a party much like this row. Is it the same one, corrected?")
         question = Question(
             Topic.REPEAT,
@@ -63,9 +63,9 @@ class Repeat:
             about=str(self.row.uid),
             version=hashlib.sha256(repr((self.held.pk, self.held.likeness)).encode()).hexdigest()[:12],
         )
-        fate = Fate(questions.ask(question) or Fate.SKIP)
-        question.is_kept = fate is Fate.SKIP
-        return fate
+        choice = RowChoice(questions.ask(question) or RowChoice.SKIP)
+        question.is_kept = choice is RowChoice.SKIP
+        return choice
 
     @property
     def seats(self) -> Seats:
@@ -125,7 +125,7 @@ class Repeat:
         return self.held.goats != (self._scores.index("goat"),)
 
 
-def find_repeats(rows: list[Incoming], held: dict[UUID, Held], matches: dict[UUID, Held]) -> list[Repeat]:
+def find_repeats(rows: list[FileParty], held: dict[UUID, Held], matches: dict[UUID, Held]) -> list[Repeat]:
     """Each party that no row stands for is given to the row most like it."""
     new, taken = [row for row in rows if row.uid not in matches], {each.uid for each in matches.values()}
     spare = [each for each in held.values() if each.uid not in taken and each.is_over and not each.deleted]
@@ -180,7 +180,7 @@ def _first_free(parties: deque[Held], when: date | datetime, taken: set[UUID]) -
 
 
 def _imports_of_this_notebook(
-    new: list[Incoming], held: dict[UUID, Held], matched: set[UUID]
+    new: list[FileParty], held: dict[UUID, Held], matched: set[UUID]
 ) -> set[int | None]:
     """Those whose parties are mostly in the file, under whatever dates. All, if it has half of all."""
     outlines = {outline_of(row.seats, row.scores) for row in new if row.party.result}

@@ -9,13 +9,13 @@ from django.utils.translation import gettext as _
 from scoring.party.wording.paper import notes_on_day
 from scoring.rules.paper import is_far_past_limit
 from scoring.rules.replay import reached_limit
-from scoring.transfer.planning.matching import Incoming
+from scoring.transfer.planning.matching import FileParty
 
 _MOST_WARNINGS = 40
 _MOST_PLACES = 10
 
 
-def row_warnings(new: list[Incoming], today: date) -> list[str]:
+def row_warnings(new: list[FileParty], today: date) -> list[str]:
     """Rows with the same warning share a line."""
     places: dict[str, list[str]] = defaultdict(list)
     of_cells: dict[str, list[str]] = defaultdict(list)
@@ -27,7 +27,7 @@ def row_warnings(new: list[Incoming], today: date) -> list[str]:
     return _in_lines(places) + _in_lines(of_cells)
 
 
-def _unlikely(each: Incoming, today: date) -> Iterator[str]:
+def _unlikely(each: FileParty, today: date) -> Iterator[str]:
     party = each.party
     yield from notes_on_day(each.day, today)
     # A result beside rounds was fixed on purpose, at the table.

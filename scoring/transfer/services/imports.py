@@ -29,9 +29,9 @@ from scoring.party.services.parties import check_room_for_parties
 from scoring.party.services.seating import check_room_for_players
 from scoring.tournament.services.importing import TournamentDraft, stage_tournament
 from scoring.tournament.services.setting_up import check_room_for_tournaments
-from scoring.tournament.services.storing import settle_again
+from scoring.tournament.services.storing import advance_again
 from scoring.transfer.services.bulk import Transaction, store_links, store_parties
-from scoring.transfer.services.overlaps import Contents, holdings_of, runs_of
+from scoring.transfer.services.overlaps import Contents, overlap_of, runs_of
 from scoring.transfer.services.reassigning import (
     hand_over_held,
     hand_over_remaining_players,
@@ -117,7 +117,7 @@ def add_to_league(job: Import, additions: Additions, progress: Callable[[int], N
         _check_still_has(league, additions.contents.parties)
         _link_to_older_parties(league, to_older)
         _show(job, additions, ids, first_days)
-        league.imports.filter(pk=job.pk).update(held=holdings_of(job, additions.contents, held_runs))
+        league.imports.filter(pk=job.pk).update(held=overlap_of(job, additions.contents, held_runs))
 
 
 def kept_answers(league: League) -> list[KeptAnswer]:
@@ -144,7 +144,7 @@ def undo_import(job: Import) -> None:
             others = list(league.tournaments.filter(party_links__party__source=job.pk).distinct())
             for tournament in others:
                 tournament.party_links.filter(party__source=job.pk).delete()
-            settle_again(others)
+            advance_again(others)
         erase_tournaments(league, tournaments)
         erase_parties(league, parties)
         erase_unseated(league, players_only_from(job))

@@ -20,7 +20,7 @@ class Contents:
     tournaments: dict[UUID, str] = field(default_factory=dict)  # By its id, the key of each one's name.
 
 
-class Holdings(TypedDict):
+class Overlap(TypedDict):
     """By id. It is stored, so keys are only ever added. It holds no name."""
 
     parties: list[list[int]]  # The first and last of each run, so a whole earlier file is one entry.
@@ -40,7 +40,7 @@ def runs_of(ids: Iterable[int]) -> list[list[int]]:
     return runs
 
 
-def holdings_of(job: Import, contents: Contents, party_runs: list[list[int]]) -> Holdings:
+def overlap_of(job: Import, contents: Contents, party_runs: list[list[int]]) -> Overlap:
     """Call it inside `writing`, once the import's own rows are shown."""
     league = job.league
     is_another_imports = Q(source__lt=job.pk)  # What was made by hand never goes.
@@ -51,7 +51,7 @@ def holdings_of(job: Import, contents: Contents, party_runs: list[list[int]]) ->
     seasons = Season.objects.filter(is_another_imports, league=league).values_list("pk", "name")
     tournaments = Tournament.objects.filter(is_another_imports, league=league).values_list("pk", "uid", "key")
     tournament_keys = set(contents.tournaments.values())
-    return Holdings(
+    return Overlap(
         parties=party_runs,
         players=[pk for pk, key in players if key in contents.name_keys or pk in named],
         former_names=[pk for pk, _player, source in used if source not in (None, job.pk)],

@@ -19,7 +19,7 @@ from scoring.models import (
     Tournament,
     TournamentPlayer,
 )
-from scoring.transfer.services.overlaps import Holdings
+from scoring.transfer.services.overlaps import Overlap
 
 _IDS_AT_ONCE = 900
 _PLAYERS_AT_ONCE = 20
@@ -28,7 +28,7 @@ _PLAYERS_AT_ONCE = 20
 _PASS_PARTIES = "UPDATE scoring_party SET source_id = %s WHERE source_id = %s AND id BETWEEN %s AND %s"
 
 
-class Fate(NamedTuple):
+class UndoEffect(NamedTuple):
     """What undoing an import would do to its parties. Deleted ones are not counted."""
 
     erased: int
@@ -37,18 +37,18 @@ class Fate(NamedTuple):
     perhaps_held_later: int
 
 
-def fate_of_parties(job: Import) -> Fate:
+def effect_of_undoing(job: Import) -> UndoEffect:
     ids = list(Party.objects.filter(source=job.pk, deleted=False).order_by("pk").values_list("pk", flat=True))
     held: set[int] = set()
     is_unknown = False
-    for holdings in _later_imports(job).values_list("held", flat=True).iterator(1):
-        is_unknown |= holdings is None
-        for first, last in holdings["parties"] if holdings else ():
+    for overlap in _later_imports(job).values_list("held", flat=True).iterator(1):
+        is_unknown |= overlap is None
+        for first, last in overlap["parties"] if overlap else ():
             held.update(ids[bisect_left(ids, first) : bisect_right(ids, last)])
         if len(held) == len(ids):
             break
     rest = len(ids) - len(held)
-    return Fate(0, len(held), rest) if is_unknown else Fate(rest, len(held), 0)
+    return UndoEffect(0, len(held), rest) if is_unknown else UndoEffect(rest, len(held), 0)
 
 
 def hand_over_held(job: Import) -> None:
@@ -112,7 +112,7 @@ def _later_imports(job: Import) -> QuerySet[Import]:
     return Import.objects.filter(league=job.league_id, state=Import.State.DONE, pk__gt=job.pk).order_by("pk")
 
 
-def _pass_parties(job: Import, heir: int, held: Holdings | None) -> int:
+def _pass_parties(job: Import, heir: int, held: Overlap | None) -> int:
     if held is None:
         return Party.objects.filter(source=job.pk).update(source=heir)
     if not held["parties"]:

@@ -9,7 +9,7 @@ from functools import cached_property
 from scoring.rules.settings import Rules
 from scoring.transfer.tables.cells import is_blank, is_ditto, score_or_none
 from scoring.transfer.tables.dates import is_date, time_or_none
-from scoring.transfer.tables.headings import NAMES, Meaning, Role, Subject, meaning_of
+from scoring.transfer.tables.headings import NAMES, Meaning, SideRole, Subject, meaning_of
 from scoring.transfer.tables.score_cells import holds_records, is_final, possible_records
 
 
@@ -33,7 +33,7 @@ class Column:
         return self.meaning.subject
 
     @property
-    def role(self) -> Role | None:
+    def role(self) -> SideRole | None:
         return self.meaning.role
 
     @property

@@ -75,14 +75,14 @@ class WrittenDay(NamedTuple):
         )
 
 
-class Period(NamedTuple):
+class DateHint(NamedTuple):
     """What a sheet's name or a sub-heading says of the dates under it."""
 
     year: int | None = None
     month: int | None = None
     season: int | None = None  # A year among other words, which may be that in which the season ends.
 
-    def then(self, later: "Period") -> "Period":
+    def then(self, later: "DateHint") -> "DateHint":
         years = later if later.year or later.season else self
         return years._replace(month=later.month or self.month)
 
@@ -145,21 +145,21 @@ def time_or_none(text: str) -> time | None:
     return None
 
 
-def period_or_none(text: str) -> Period | None:
+def period_or_none(text: str) -> DateHint | None:
     """For “May”, “May 2026”, “05.2026” or “2026”."""
     parts = _PERIOD.fullmatch(_split(text)[0])
     if parts is None or not parts[0]:
         return None
     month = _month_numbers().get((parts[1] or "").lstrip("0"))
-    return Period(int(parts[2]) if parts[2] else None, month) if month or not parts[1] else None
+    return DateHint(int(parts[2]) if parts[2] else None, month) if month or not parts[1] else None
 
 
-def period_within(text: str) -> Period:
+def period_within(text: str) -> DateHint:
     """For “Season 2025” or “June, at the lake”. Марта is a name before it is a month."""
     year, words = re.search(r"\b(?:19|20)[0-9]{2}\b", text), re.findall(r"[^\W\d]{4,}", text.lower())
     is_one_month = words and _month_numbers().keys() & words == {words[0]}
     month = _month_numbers()[words[0]] if is_one_month and not looks_like_a_name(text) else None
-    return Period(month=month, season=int(year[0]) if year else None)
+    return DateHint(month=month, season=int(year[0]) if year else None)
 
 
 @cache

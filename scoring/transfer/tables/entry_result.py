@@ -15,7 +15,7 @@ from scoring.rules.replay import check_result
 from scoring.transfer.questions import Hints, Topic
 from scoring.transfer.tables.cells import is_blank, read_score, score_or_none
 from scoring.transfer.tables.findings import Findings
-from scoring.transfer.tables.headings import Meaning, Role, meaning_of
+from scoring.transfer.tables.headings import Meaning, SideRole, meaning_of
 from scoring.transfer.tables.layouts.entries import Cell, Entry
 from scoring.transfer.tables.score_cells import (
     Records,
@@ -31,7 +31,7 @@ class ResultReader:
     def __init__(self, table: ResultsTable, entry: Entry, hints: Hints, found: Findings) -> None:
         self.table, self.entry, self.hints, self.found = table, entry, hints, found
         self.row, self.sides, details = entry.row, entry.sides, table.layout.details
-        self.naming = {Role.GOATS: details.goats, Role.WINNERS: details.winners}
+        self.naming = {SideRole.GOATS: details.goats, SideRole.WINNERS: details.winners}
         self.score_cells = [side.score or Cell(self.row.number, None, "") for side in self.sides]
         self.notes: list[str] = []
 
@@ -79,7 +79,7 @@ class ResultReader:
         with self.found.in_cell(self.entry.records or self.score_cells[-1]):
             check_result(records)
         ranking = rank(records)
-        for role, rightly in ((Role.GOATS, ranking.goats), (Role.WINNERS, ranking.winners)):
+        for role, rightly in ((SideRole.GOATS, ranking.goats), (SideRole.WINNERS, ranking.winners)):
             cell, sides = self._said(role, seats)
             words = [cell.text, *cell.text.replace("+", " ").split()]
             is_wrong = not sides <= set(rightly) if sides else any(map(is_a_name, words))
@@ -95,8 +95,8 @@ class ResultReader:
         """None after a fault."""
         if not self.found.is_sound:
             return None
-        goat_cell, goats = self._said(Role.GOATS, seats)
-        winner_cell, winners = self._said(Role.WINNERS, seats)
+        goat_cell, goats = self._said(SideRole.GOATS, seats)
+        winner_cell, winners = self._said(SideRole.WINNERS, seats)
         losers = goats or ({0, 1} - winners if winners else set())
         with self.found.in_cell(goat_cell if goat_cell.text or not winner_cell.text else winner_cell):
             if len(seats) > 2:
@@ -112,7 +112,7 @@ class ResultReader:
 
     def _from_a_time(self, time: Records, cell: Cell, seats: Seats) -> Records:
         """Of the scores that become this time, the one that the row's goat or the owner points to."""
-        goats, winners = (self._said(role, seats)[1] for role in (Role.GOATS, Role.WINNERS))
+        goats, winners = (self._said(role, seats)[1] for role in (SideRole.GOATS, SideRole.WINNERS))
 
         def agrees(records: Records) -> bool:
             ranking = rank(self._by_side(records))
@@ -136,10 +136,10 @@ class ResultReader:
             self.hints.questions.ask(self.table.question(Topic.SCORE, self.row, text, choices)) or first
         ]
 
-    def _sides_headed(self, role: Role) -> set[int]:
+    def _sides_headed(self, role: SideRole) -> set[int]:
         return {index for index, side in enumerate(self.sides) if side.called and side.called.role is role}
 
-    def _said(self, role: Role, seats: Seats) -> tuple[Cell, set[int]]:
+    def _said(self, role: SideRole, seats: Seats) -> tuple[Cell, set[int]]:
         """Where the row gives this role, and to which sides."""
         if headed := self._sides_headed(role):
             return self.sides[min(headed)].names[0], headed
@@ -151,7 +151,9 @@ class ResultReader:
 
     def _names_half_a_side(self, cell: Cell, seats: Seats) -> bool:
         """Four players in four columns and one goat may have played each for themselves."""
-        is_alone = len(self.naming[Role.GOATS]) == 1 and not any(side.may_hold_pair for side in self.sides)
+        is_alone = len(self.naming[SideRole.GOATS]) == 1 and not any(
+            side.may_hold_pair for side in self.sides
+        )
         return is_alone and any(cell.text in names for names in seats if len(names) == 2)
 
     def _keep_lone_record(self, goat: int) -> None:

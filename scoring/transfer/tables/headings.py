@@ -25,7 +25,7 @@ class Subject(StrEnum):
     OTHER = auto()
 
 
-class Role(StrEnum):
+class SideRole(StrEnum):
     """A side that is called by what it is, and not by a number."""
 
     WINNERS = auto()
@@ -37,7 +37,7 @@ class Role(StrEnum):
 class Meaning(NamedTuple):
     subject: Subject | None
     numbers: tuple[int, ...] = ()  # The side's number first.
-    role: Role | None = None
+    role: SideRole | None = None
 
 
 NAMES = (Subject.PLAYER, Subject.PARTNER, Subject.OPPONENT, Subject.SIDE)
@@ -59,15 +59,15 @@ _SUBJECTS = {
     Subject.DAY: "day|when|played|started|день|коли|когда",
 }
 _ROLES = {
-    Role.WINNERS: (
+    SideRole.WINNERS: (
         r"winn(er|ing)(s|'s)?|won|wins?|victors?|перем[оі]г\w*|перемож(ець|ц\w+)|вигра\w+|побед\w+|выигра\w+"
     ),
-    Role.GOATS: (
+    SideRole.GOATS: (
         r"goat(s|'s)?|los(er|ing)(s|'s)?|lost|коз[её]л|козл\w+|цап(и|ів|а)?|програ[влш]\w*|проигра\w+|"
         r"переможен\w+|побежд[её]нн\w+"
     ),
-    Role.WE: r"we|us|ours?|home|hosts|ми|мы|нас|нам|наш\w*|свої|господар\w+|хозяев\w*",
-    Role.THEY: (
+    SideRole.WE: r"we|us|ours?|home|hosts|ми|мы|нас|нам|наш\w*|свої|господар\w+|хозяев\w*",
+    SideRole.THEY: (
         r"they|them|theirs?|away|guests|visitors|against|versus|vs|вони|они|них|їм|им|їх|их|їхн\w+|чужі|"
         r"гост(і|и|ей)|прот(и|ив)|с[уо]перник(ів|ов|а)|(су)?противник\w*"
     ),
@@ -141,7 +141,7 @@ def _meaning(text: str) -> Meaning | None:
     return _meaning_of_words(words, next(iter(roles.values()), None))
 
 
-def _meaning_of_words(words: list[str], role: Role | None) -> Meaning | None:
+def _meaning_of_words(words: list[str], role: SideRole | None) -> Meaning | None:
     subjects: list[Subject] = []
     numbers: list[int] = []
     for word in words:

@@ -20,7 +20,7 @@ from scoring.core.pair_names import PairNames, Sign, Split
 from scoring.core.wording.errors import quoted
 
 
-class Reading(NamedTuple):
+class SplitSides(NamedTuple):
     sides: tuple[list[str], list[str]]
     warnings: tuple[str, ...] = ()
     is_unsure: bool = False  # The sides are so only if the owner says that the cells are pairs.
@@ -42,22 +42,22 @@ class PairCells(PairNames):
                     )
         self._cells_with.update((sign, key) for sign, key, _cell in halves)
 
-    def read(self, one: list[str], other: list[str], *, headed_as_pairs: bool | None) -> Reading:
+    def read(self, one: list[str], other: list[str], *, headed_as_pairs: bool | None) -> SplitSides:
         """Each side is as `surely_split` left it. `headed_as_pairs` is None if the headings do not say."""
         sides = one, other
         cells = [side[0] for side in sides if len(side) == 1]
         if not cells or not all(map(self._splits, cells)):
-            return Reading((self._if_known_pair(one), self._if_known_pair(other)))
+            return SplitSides((self._if_known_pair(one), self._if_known_pair(other)))
         splits = {cell: split for cell in cells if (split := self._best_split(cell))}
         if len(splits) < len(set(cells)):
-            return Reading(sides, is_unsure=bool(headed_as_pairs) and not any(map(self.is_a_name, cells)))
+            return SplitSides(sides, is_unsure=bool(headed_as_pairs) and not any(map(self.is_a_name, cells)))
         first, second = (self._names(splits[side[0]]) if len(side) == 1 else side for side in sides)
         if len(set(map(name_key, first + second))) < 4:
-            return Reading(sides)
+            return SplitSides(sides)
         are_pairs = self._are_pairs(splits, first + second, headed_as_pairs=headed_as_pairs)
         if are_pairs is False:
-            return Reading(sides)
-        return Reading((first, second), self._notes_on_forms(splits.values()), is_unsure=are_pairs is None)
+            return SplitSides(sides)
+        return SplitSides((first, second), self._notes_on_forms(splits.values()), is_unsure=are_pairs is None)
 
     def _are_pairs(
         self, splits: dict[str, Split], names: list[str], *, headed_as_pairs: bool | None

@@ -10,7 +10,7 @@ from scoring.core.heavy_work import with_progress
 from scoring.party.services.drafts import PartyDraft
 from scoring.transfer.drafts import LeagueDraft, RowSource, outline_of, side_key
 from scoring.transfer.files.faults import BadFile
-from scoring.transfer.files.source import Kind
+from scoring.transfer.files.source import FileKind
 from scoring.transfer.questions import Hints, Topic
 from scoring.transfer.tables.entry_reader import EntryReader, FileState
 from scoring.transfer.tables.pair_cells import PairCells
@@ -24,9 +24,9 @@ Read = tuple[PartyDraft, RowSource]
 _OF_LAYOUT = (Topic.COLUMN, Topic.ROWS, Topic.PAIRS)
 
 
-def read_table(stream: IO[bytes], kind: Kind, hints: Hints) -> LeagueDraft:
+def read_table(stream: IO[bytes], kind: FileKind, hints: Hints) -> LeagueDraft:
     """Its parties stand only if no question is left open."""
-    file = LeagueDraft(results_only=True, is_workbook=kind is Kind.WORKBOOK)
+    file = LeagueDraft(results_only=True, is_workbook=kind is FileKind.WORKBOOK)
     finder = SheetFinder(hints, file)
     try:
         _read_sheets(finder.find(stream, kind), hints, file)

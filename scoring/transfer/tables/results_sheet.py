@@ -13,7 +13,7 @@ from scoring.transfer.tables.layouts.player_columns import PlayerColumns
 from scoring.transfer.tables.layouts.round_rows import RoundRows, Runs
 from scoring.transfer.tables.odd_rows import keep_party_rows
 from scoring.transfer.tables.table import ResultsTable
-from scoring.transfer.tables.unclear_columns import settle_columns
+from scoring.transfer.tables.unclear_columns import ask_about_columns
 from scoring.transfer.tables.unclear_entries import UnclearEntries
 
 _ENTRIES_LOOKED_AT = 200
@@ -24,7 +24,7 @@ class ResultsSheet:
         """Raises NotParties. Its `first_questions` count only if the sheet is read."""
         self.table, self.first_questions = table, hints.questions.on_trial()
         self.is_export = isinstance(table.layout, PartyRows) and table.layout.is_export
-        settle_columns(table, replace(hints, questions=self.first_questions))
+        ask_about_columns(table, replace(hints, questions=self.first_questions))
         keep_party_rows(table, self.first_questions)
         self._rounds = RoundRows(hints.rules.limit, table.layout.details.round)
         first = list(islice(self._row_by_row(), _ENTRIES_LOOKED_AT))
@@ -45,7 +45,7 @@ class ResultsSheet:
         entries = self._row_by_row()
         if self._kept:
             entries = self._rounds.folded(entries, self._kept, among_parties=self._are_among_parties)
-        return filter(None, map(self._unclear.settled, entries))
+        return filter(None, map(self._unclear.as_answered, entries))
 
     def _row_by_row(self) -> Iterator[Entry]:
         return self.table.layout.entries(self.table.rows)

@@ -12,7 +12,7 @@ from scoring.party.services.parties import check_room_for_parties
 from scoring.transfer.drafts import LeagueDraft
 from scoring.transfer.files.faults import BadFile
 from scoring.transfer.files.grids import Grid, Row, shortened
-from scoring.transfer.files.source import Kind
+from scoring.transfer.files.source import FileKind
 from scoring.transfer.files.text_grids import text_grids
 from scoring.transfer.questions import BETWEEN_CELLS, Hints, Question, Topic
 from scoring.transfer.tables.headers import (
@@ -45,10 +45,10 @@ class SheetFinder:
         self._unclear: dict[tuple[str, ...], Question] = {}  # One for all the sheets with that header.
         self._refusal: BadFile | None = None  # The most useful one, for a file with no table.
 
-    def find(self, stream: IO[bytes], kind: Kind) -> list[ResultsSheet]:
+    def find(self, stream: IO[bytes], kind: FileKind) -> list[ResultsSheet]:
         from scoring.transfer.files.workbook_grids import workbook_grids
 
-        grids = workbook_grids(stream) if kind is Kind.WORKBOOK else text_grids(stream, header_sureness)
+        grids = workbook_grids(stream) if kind is FileKind.WORKBOOK else text_grids(stream, header_sureness)
         with closing(grids):
             for grid in grids:
                 self._read(grid)

@@ -13,7 +13,7 @@ from scoring.transfer.files.grids import Row
 from scoring.transfer.questions import BETWEEN_CELLS, Question, Topic
 from scoring.transfer.tables.cells import is_blank, is_ditto
 from scoring.transfer.tables.dates import (
-    Period,
+    DateHint,
     date_within,
     has_year,
     is_date,
@@ -174,7 +174,7 @@ class ResultsTable:
         details = self.layout.details
         for column in details.periods:
             text = cells.get(column, "")
-            month = Period(month=int(text)) if re.fullmatch("0?[1-9]|1[0-2]", text) else Period()
+            month = DateHint(month=int(text)) if re.fullmatch("0?[1-9]|1[0-2]", text) else DateHint()
             is_season = re.search("сезон|season", self.heading(column).lower())
             self._period = self._period.then(
                 period_within(text) if is_season else period_or_none(text) or month

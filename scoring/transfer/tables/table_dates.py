@@ -40,7 +40,7 @@ class When(NamedTuple):
 class RowDates:
     def __init__(self, tables: Sequence[ResultsTable], hints: Hints) -> None:
         self.zone = hints.zone
-        self.order = _settle_order(tables, hints)
+        self.order = _decide_order(tables, hints)
         self.years = Years(tables, self.order, hints)
         self._days = {table: _day_of(table, hints) for table in tables if table.rows and not table.has_dates}
         self._evening_of: Cell | None = None
@@ -109,7 +109,7 @@ def _day_of(table: ResultsTable, hints: Hints) -> date:
     return read_day(answer) if answer else date(LEAP_YEAR, 1, 1)
 
 
-def _settle_order(tables: Sequence[ResultsTable], hints: Hints) -> DateOrder:
+def _decide_order(tables: Sequence[ResultsTable], hints: Hints) -> DateOrder:
     """The order that most of the telling rows show. Rows against it then fail as impossible dates."""
     votes, unclear = Counter[DateOrder](), []
     for table in tables:

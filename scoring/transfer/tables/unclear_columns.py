@@ -14,7 +14,7 @@ from scoring.transfer.tables.layouts.player_columns import PlayerColumns, shows_
 from scoring.transfer.tables.table import ResultsTable
 
 
-def settle_columns(table: ResultsTable, hints: Hints) -> None:
+def ask_about_columns(table: ResultsTable, hints: Hints) -> None:
     layout = table.layout
     others = set(layout.details.with_whole_scores) - layout.score_columns
     if isinstance(layout, PlayerColumns):

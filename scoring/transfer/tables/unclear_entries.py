@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from scoring.party.wording.rounds import side_label
 from scoring.transfer.questions import Hints, Topic
-from scoring.transfer.tables.headings import Role
+from scoring.transfer.tables.headings import SideRole
 from scoring.transfer.tables.layouts.entries import Entry, WrittenSide
 from scoring.transfer.tables.layouts.round_rows import FEWEST_POINTS, numbers_of
 from scoring.transfer.tables.score_cells import is_final, possible_records
@@ -23,7 +23,7 @@ class UnclearEntries:
         self._are_pairs = 2 * sum(len(set(records)) == 2 for records in fours) > len(fours)
         self._above: Entry | None = None
 
-    def settled(self, entry: Entry) -> Entry | None:
+    def as_answered(self, entry: Entry) -> Entry | None:
         """None for a row that is skipped. Call it for each row in turn."""
         above, self._above = self._above, entry
         if entry.row.borrowed and above and not self._is_rematch(entry, above):
@@ -65,8 +65,8 @@ class UnclearEntries:
             return entry._replace(is_turned=True) if self._are_turned else entry
         names = {side.called.role: _label(side) for side in entry.sides if side.called}
         choices = {
-            "named": _("%s, as the column says") % names[Role.GOATS],
-            "score": _("%s, as the score says") % names[Role.WINNERS],
+            "named": _("%s, as the column says") % names[SideRole.GOATS],
+            "score": _("%s, as the score says") % names[SideRole.WINNERS],
         }
         text = _("This score stands in the other order than the rest. Who was the goat?")
         if self.hints.questions.ask(self.table.question(Topic.GOAT, entry.row, text, choices)) == "score":
@@ -78,9 +78,9 @@ class UnclearEntries:
     def _is_turned(self, entry: Entry) -> bool | None:
         """Whether a score in one cell has the higher record in the winners' place, if it shows."""
         roles = [side.called and side.called.role for side in entry.sides]
-        if entry.records is None or set(roles) != {Role.WINNERS, Role.GOATS}:
+        if entry.records is None or set(roles) != {SideRole.WINNERS, SideRole.GOATS}:
             return None
-        goats, winners = roles.index(Role.GOATS), roles.index(Role.WINNERS)
+        goats, winners = roles.index(SideRole.GOATS), roles.index(SideRole.WINNERS)
         readings = possible_records(entry.records.text, self.hints.rules)
         found = {each[goats] < each[winners] for each in readings if len(set(each)) == 2}
         return found.pop() if len(found) == 1 else None

@@ -13,7 +13,7 @@ from scoring.models.party import Status
 from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.replacing import pair_rounds, plain_facts
 from scoring.party.services.replay_cache import status_of
-from scoring.party.wording.changes import FACT_LABELS, Line, changed_settings, describe_fact
+from scoring.party.wording.changes import FACT_LABELS, ChangeLine, changed_settings, describe_fact
 from scoring.party.wording.rounds import ending_label, entry_text, record_text, side_label
 from scoring.rules.replay import Tally
 from scoring.transfer.forms.upload import VERSION, VersionChoices
@@ -29,29 +29,29 @@ class SideTotal(NamedTuple):
     is_goat: bool
 
 
-class Summary(NamedTuple):
+class PartySummary(NamedTuple):
     sides: list[SideTotal]
     rounds: int
     state: str
 
 
 @dataclass(frozen=True)
-class Card:
+class PartyCard:
     """One party. In its lines, `before` is the league's and `after` is the file's."""
 
     field: str
     when: str
     explanation: str
-    summaries: tuple[Summary, Summary]
-    lines: list[Line]
-    folded_rounds: list[Line]
+    summaries: tuple[PartySummary, PartySummary]
+    lines: list[ChangeLine]
+    folded_rounds: list[ChangeLine]
     can_be_taken: bool
     takes_file: bool
 
 
 @dataclass(frozen=True)
 class Comparison:
-    cards: list[Card]
+    cards: list[PartyCard]
     others: int  # How many more differ than are shown.
     takes_others: bool
     seen: str
@@ -87,11 +87,11 @@ def _has_changed(versions: Versions, choices: VersionChoices) -> bool:
     return versions.fingerprint not in choices.seen
 
 
-def _card(league: League, versions: Versions, *, takes_file: bool) -> Card:
+def _card(league: League, versions: Versions, *, takes_file: bool) -> PartyCard:
     ours, theirs = versions.in_league, versions.in_file
     rounds = list(_round_lines(ours, theirs))
     is_folded = len(rounds) > _ROUNDS_UNFOLDED
-    return Card(
+    return PartyCard(
         field=f"{VERSION}{versions.uid}",
         when=_when(league, ours.started),
         explanation=_explain(versions),
@@ -115,7 +115,7 @@ def _explain(versions: Versions) -> str:
     return _("What differs: %s.") % ", ".join(FACT_LABELS[key].lower() for key in versions.unlike)
 
 
-def _summary(party: PartyDraft, *, is_deleted: bool) -> Summary:
+def _summary(party: PartyDraft, *, is_deleted: bool) -> PartySummary:
     tally = party.tally()
     if is_deleted:
         state = _("Deleted")
@@ -123,31 +123,31 @@ def _summary(party: PartyDraft, *, is_deleted: bool) -> Summary:
         state = _("Abandoned")
     else:
         state = _("Finished") if tally.over else _("In play")
-    return Summary(side_totals(party.seats, tally), len(party.rounds), state)
+    return PartySummary(side_totals(party.seats, tally), len(party.rounds), state)
 
 
-def _fact_lines(league: League, versions: Versions) -> Iterator[Line]:
+def _fact_lines(league: League, versions: Versions) -> Iterator[ChangeLine]:
     """The seats and whether it is abandoned are in the summaries."""
     both = versions.in_league, versions.in_file
     if "started" in versions.unlike:
         times = [_when(league, each.started) for each in both]
         if times[0] == times[1]:
             times = [_when(league, each.started, "%H:%M:%S") for each in both]
-        yield Line(str(FACT_LABELS["started"]), *times)
+        yield ChangeLine(str(FACT_LABELS["started"]), *times)
     if "rules" in versions.unlike:
         yield from changed_settings(*(each.rules.dealt_for(each.table.players) for each in both))
     for key in ("start", "result", "goat", "finished", "note"):
         if key in versions.unlike:
             texts = (describe_fact(key, plain_facts(each), each.seats) for each in both)
-            yield Line(str(FACT_LABELS[key]), *texts)
+            yield ChangeLine(str(FACT_LABELS[key]), *texts)
 
 
-def _round_lines(ours: PartyDraft, theirs: PartyDraft) -> Iterator[Line]:
+def _round_lines(ours: PartyDraft, theirs: PartyDraft) -> Iterator[ChangeLine]:
     for was, now in pair_rounds(ours.rounds, theirs.rounds):
         if was is None or now is None or ours.rounds[was] != theirs.rounds[now]:
             numbers = dict.fromkeys(index + 1 for index in (was, now) if index is not None)
             subject = " / ".join(_("Round %d") % number for number in numbers)
-            yield Line(subject, _round(ours, was), _round(theirs, now))
+            yield ChangeLine(subject, _round(ours, was), _round(theirs, now))
 
 
 def _round(party: PartyDraft, index: int | None) -> str:

@@ -21,7 +21,7 @@ _ROLES_OF_SUBJECTS = {Subject.DATE: "date", Subject.TIME: "time", Subject.NOTE: 
 _MANY_REPEATS = 4  # As after a wrong year. One answer may then serve them all.
 
 
-class Card(NamedTuple):
+class QuestionCard(NamedTuple):
     question: Question
     rows: list[tuple[str, list[str]]]  # Each one's place and cells.
     typed: str
@@ -58,7 +58,7 @@ def refuse(
     return import_page(request, league, "choose", context, status)
 
 
-def _card(question: Question) -> Card:
+def _card(question: Question) -> QuestionCard:
     typed = "" if question.said in question.choices else question.said
     roles = dict(enumerate(typed.split(",")))
     columns = [
@@ -66,7 +66,7 @@ def _card(question: Question) -> Card:
         for index, cells in enumerate(zip_longest(*question.sample, fillvalue=""))
     ]
     rows = [(place, text.split(BETWEEN_CELLS)) for place, text in question.rows_shown]
-    return Card(question, rows, typed, columns)
+    return QuestionCard(question, rows, typed, columns)
 
 
 def _role_by_heading(heading: str) -> str:

@@ -11,7 +11,7 @@ from scoring.core.views.access import Role, Visit, league_view
 from scoring.core.views.league_page import confirmation
 from scoring.models import Import
 from scoring.transfer.services.imports import undo_import
-from scoring.transfer.services.reassigning import fate_of_parties
+from scoring.transfer.services.reassigning import effect_of_undoing
 
 
 @league_view(Role.OWNER)
@@ -33,17 +33,17 @@ def undo(request: HttpRequest, visit: Visit, import_id: int) -> HttpResponse:
 
 
 def _warning(job: Import) -> str:
-    fate = fate_of_parties(job)
-    if fate.erased:
+    effect = effect_of_undoing(job)
+    if effect.erased:
         erased = _("Parties from “%(file)s” that will be erased, with any corrections made since: %(count)d.")
-        sentences = [erased % {"file": job.file_name, "count": fate.erased}]
+        sentences = [erased % {"file": job.file_name, "count": effect.erased}]
     else:
         sentences = [_("No party from “%s” will be erased.") % job.file_name]
-    if fate.held_later:
-        sentences.append(_("Parties that stay, because a later file has them too: %d.") % fate.held_later)
-    if fate.perhaps_held_later:
+    if effect.held_later:
+        sentences.append(_("Parties that stay, because a later file has them too: %d.") % effect.held_later)
+    if effect.perhaps_held_later:
         perhaps = _(
             "Parties that stay until the later imports are undone, since those may have them too: %d."
         )
-        sentences.append(perhaps % fate.perhaps_held_later)
+        sentences.append(perhaps % effect.perhaps_held_later)
     return " ".join([*sentences, _("All other parties stay as they are now.")])

@@ -16,7 +16,7 @@ from kozel_scores import stopping
 from scoring.core.views.access import HOST_COOKIE, host_key
 from scoring.hosting.backup import writer
 from scoring.hosting.backup.latest import latest_backup
-from scoring.hosting.backup.restore_advice import way_back
+from scoring.hosting.backup.restore_advice import restore_advice
 from scoring.hosting.maintenance import maintain
 from scoring.league.services.hidden_leagues import delete_league
 from scoring.league.services.leagues import update_league
@@ -263,7 +263,7 @@ def test_two_installations_share_a_folder_and_not_their_backups(league, host, st
 def test_the_way_back_leads_there_if_the_data_folder_has_nothing_sound(league, host, stick):
     host.post(FORM, {"folder": stick})
     latest_backup().path.write_bytes(b"")
-    assert str(next(stick.rglob("*.gz"))) in way_back().command
+    assert str(next(stick.rglob("*.gz"))) in restore_advice().command
 
 
 @pytest.mark.server

@@ -19,7 +19,7 @@ from scoring.core import heavy_work
 from scoring.core.views.access import HOST_COOKIE, host_key
 from scoring.hosting import folders
 from scoring.hosting.backup import writer
-from scoring.hosting.backup.restore_advice import way_back
+from scoring.hosting.backup.restore_advice import restore_advice
 from scoring.hosting.database import damage, sqlite_files
 from scoring.hosting.database import preparing as hosted_database
 from scoring.hosting.views import backups
@@ -212,8 +212,8 @@ def test_no_page_says_that_all_is_safe_then(db, as_live, monkeypatch):
 
 def test_with_no_sound_backup_the_host_is_told_so(as_live):
     next(as_live.glob("backups/*")).write_bytes(b"")
-    assert "no sound backup" in way_back().advice
-    assert "backups" not in way_back().command
+    assert "no sound backup" in restore_advice().text
+    assert "backups" not in restore_advice().command
 
 
 def test_the_host_pages_backup_is_left_to_a_worker(rf, monkeypatch):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from scoring.tournament.engine import entrants
-from scoring.tournament.engine.advancing import settled
+from scoring.tournament.engine.advancing import advanced
 from scoring.tournament.engine.drawing import FLEXIBLE, call_stage, first_draw
 from scoring.tournament.engine.errors import Impossible
 from scoring.tournament.engine.formats import Format, usual_stages
@@ -28,7 +28,7 @@ def drawn(format, count, *, called=1, seed=0, **settings):
 
 
 def after(contest, plan):
-    return contest.under(settled(contest.under(plan)))
+    return contest.under(advanced(contest.under(plan)))
 
 
 def outcome(winner, margin=50):

@@ -62,13 +62,13 @@ def test_one_that_has_begun_waits_for_the_owner(disputed):
 
 
 def test_the_owner_may_keep_what_was_played(disputed):
-    kept = play(after(disputed, rulings.settle_dispute(disputed, Spot(0, 0), keep_play=True)), (1, 1))
+    kept = play(after(disputed, rulings.rule_on_dispute(disputed, Spot(0, 0), keep_play=True)), (1, 1))
     assert progress.champions(kept) == [0]
     assert places(kept) == {0: 1, 1: 2, 3: 3, 2: 4}
 
 
 def test_or_have_it_played_anew_and_take_that_back(disputed):
-    replayed = after(disputed, rulings.settle_dispute(disputed, Spot(0, 0), keep_play=False))
+    replayed = after(disputed, rulings.rule_on_dispute(disputed, Spot(0, 0), keep_play=False))
     assert meetings(replayed, 1) == "3-1 0-2"
     assert not replayed.has_begun(*replayed.plan.stages[1])
     assert (

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from scoring.tournament.engine import drawing, entrants, progress, rulings
-from scoring.tournament.engine.advancing import settled
+from scoring.tournament.engine.advancing import advanced
 from scoring.tournament.engine.errors import Impossible
 from scoring.tournament.engine.formats import ENTRANTS, Format
 from scoring.tournament.engine.notation import plan_from_json, plan_to_json
@@ -37,7 +37,7 @@ MOST_STEPS = 1500
 def step_on(contest, random):
     """What the tables and the owner do when nothing goes wrong."""
     for spot in progress.disputes(contest):
-        return after(contest, rulings.settle_dispute(contest, spot, keep_play=random.random() < 0.5))
+        return after(contest, rulings.rule_on_dispute(contest, spot, keep_play=random.random() < 0.5))
     if not (spots := progress.open_spots(contest)):
         return after(contest, drawing.call_stage(contest, contest.plan.called, random))
     plan = contest.plan
@@ -129,7 +129,7 @@ def assert_champions_have_played(contest):
 
 def assert_sound(contest):
     plan = contest.plan
-    assert settled(contest) == plan
+    assert advanced(contest) == plan
     assert plan_from_json(plan_to_json(plan)) == plan
     assert len(set(plan.party_ids)) == len(plan.party_ids)
     assert plan.called <= len(plan.stages)
@@ -184,7 +184,7 @@ def test_a_knockout_with_corrections_has_one_champion_who_lost_no_fixture(count)
     contest, corrections = drawn("knockout", count), count
     while not progress.is_over(contest):
         for spot in progress.disputes(contest):
-            contest = after(contest, rulings.settle_dispute(contest, spot, keep_play=False))
+            contest = after(contest, rulings.rule_on_dispute(contest, spot, keep_play=False))
             break
         else:
             contest = step_on(contest, random)

@@ -10,7 +10,7 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
-from scoring.transfer.files.source import Kind, kind_of
+from scoring.transfer.files.source import FileKind, kind_of
 from scoring.transfer.files.workbook_grids import workbook_grids
 from tests.cast import EXAMPLES
 from tests.transfer.books import archive, cell, number, ods, record, row, section, shared_texts, sheets, xls
@@ -50,7 +50,7 @@ ZERO = 'office:value-type="float" office:value="0"'
 
 @each_kind
 def test_each_is_a_workbook(path):
-    assert kind_of(io.BytesIO(path.read_bytes())) is Kind.WORKBOOK
+    assert kind_of(io.BytesIO(path.read_bytes())) is FileKind.WORKBOOK
 
 
 @each_kind

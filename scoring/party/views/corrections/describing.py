@@ -11,14 +11,14 @@ from scoring.models import Change
 from scoring.models.change import RoundFacts
 from scoring.party.queries.facts import is_taken_back, round_from, round_numbers, started_from, still_stands
 from scoring.party.queries.sheet import Sheet
-from scoring.party.wording.changes import FACT_LABELS, Line, changed_settings, describe_fact
+from scoring.party.wording.changes import FACT_LABELS, ChangeLine, changed_settings, describe_fact
 from scoring.party.wording.rounds import describe_round, side_label
 from scoring.rules.settings import Rules
 
 
 class Described(NamedTuple):
     change: Change
-    lines: list[Line]
+    lines: list[ChangeLine]
     fate: str  # Why it cannot be taken back. Empty while it stands.
 
 
@@ -48,18 +48,20 @@ def _fate(sheet: Sheet, change: Change) -> str:
     return _("This was changed again later.")
 
 
-def _lines(sheet: Sheet, change: Change, names: dict[int, str], numbers: dict[str, int]) -> Iterator[Line]:
+def _lines(
+    sheet: Sheet, change: Change, names: dict[int, str], numbers: dict[str, int]
+) -> Iterator[ChangeLine]:
     before: dict[str, Any] = dict(change.before)
     after: dict[str, Any] = dict(change.after)
     if "rules" in after:
         yield from changed_settings(Rules.from_json(before["rules"]), Rules.from_json(after["rules"]))
     for uid, played in after.get("rounds", {}).items():
         subject = _round_name(sheet, UUID(uid), numbers.get(uid, 0))
-        yield Line(subject, _round(sheet, before["rounds"][uid]), _round(sheet, played))
+        yield ChangeLine(subject, _round(sheet, before["rounds"][uid]), _round(sheet, played))
     for key, label in FACT_LABELS.items():
         if key in after and key not in ("rules", "rounds"):
             was, now = (_fact(sheet, names, key, facts) for facts in (before, after))
-            yield Line(str(label), was, now)
+            yield ChangeLine(str(label), was, now)
 
 
 def _round_name(sheet: Sheet, uid: UUID, then: int) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scoring.transfer.tables.columns import Column, Content, about, content_of
 from scoring.transfer.tables.dates import has_year, is_date, time_or_none
-from scoring.transfer.tables.headings import Role, Subject
+from scoring.transfer.tables.headings import SideRole, Subject
 
 _LONGEST_PARTY_HOURS = 3
 
@@ -55,8 +55,8 @@ def details_of(columns: list[Column], date: Column | None, taken: Collection[int
         time=_first(times),
         note=_first(about(free, Subject.NOTE)),
         round=_first([each for each in about(free, Subject.ROUND) if each.content is not Content.WORDS]),
-        goats=_naming(free, Role.GOATS),
-        winners=_naming(free, Role.WINNERS),
+        goats=_naming(free, SideRole.GOATS),
+        winners=_naming(free, SideRole.WINNERS),
         with_whole_scores=tuple(column.index for column in free if column.holds_final_records),
     )
 
@@ -74,7 +74,7 @@ def _holds_times(column: Column, date: Column | None) -> bool:
     return is_beside_date or not times or any(each.hour >= _LONGEST_PARTY_HOURS for each in times)
 
 
-def _naming(columns: list[Column], role: Role) -> tuple[int, ...]:
+def _naming(columns: list[Column], role: SideRole) -> tuple[int, ...]:
     """Those that say which side had this role: by its names, or in one column by its number."""
     found = [column for column in columns if column.role is role and column.subject is not Subject.SCORE]
     numbers = {cell for column in found for cell in column.cells if content_of(cell) is not Content.WORDS}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scoring.core.errors import Refusal
-from scoring.transfer.tables.dates import Period
+from scoring.transfer.tables.dates import DateHint
 from scoring.transfer.tables.headings import Meaning
 from scoring.transfer.tables.layouts.details import Details
 
@@ -29,7 +29,7 @@ class PartyRow(NamedTuple):
     number: int
     cells: dict[int, str]  # The filled ones, of the columns that the layout uses.
     date: Cell | None  # Its own, or the one written above it.
-    period: Period
+    period: DateHint
     overflow: str = ""  # The end of a text row that has more cells than the header.
     remark: str = ""  # A sub-heading that stands between it and its date.
     borrowed: frozenset[int] = frozenset()  # The columns of names that are blank, and filled from above.

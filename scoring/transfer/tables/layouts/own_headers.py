@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from scoring.core.wording.errors import quoted
 from scoring.transfer.tables.cells import bare
 from scoring.transfer.tables.columns import Column, Content, about
-from scoring.transfer.tables.headings import NAMES, Meaning, Role, Subject
+from scoring.transfer.tables.headings import NAMES, Meaning, SideRole, Subject
 from scoring.transfer.tables.layouts import numbered_sides
 from scoring.transfer.tables.layouts.details import date_columns, details_of
 from scoring.transfer.tables.layouts.entries import ColumnsUnclear
@@ -34,7 +34,9 @@ def recognise(columns: list[Column]) -> PartyRows:
     sides, records = _with_scores(sides, free)
     taken = {each for side in sides for each in (*side.names, side.score, records) if each is not None}
     details = details_of(columns, dates[0] if dates else None, taken)
-    is_goat_known = details.goats or details.winners or any(side.called.role is Role.GOATS for side in sides)
+    is_goat_known = (
+        details.goats or details.winners or any(side.called.role is SideRole.GOATS for side in sides)
+    )
     if not (records is not None or is_goat_known or all(side.score is not None for side in sides)):
         raise ColumnsUnclear(_("Could not find: %s.") % _("a column with the score of each side"))
     merged = any(side.names != before.names for side, before in zip(sides, headed, strict=True))
@@ -55,11 +57,11 @@ def _readings_of_names(columns: list[Column]) -> Iterator[Sides]:
     ours = [each for each in named if each.role is None and each.subject is not Subject.OPPONENT]
     yield _by_roles(
         {
-            Role.WE: _in_role(named, Role.WE) or ours,
-            Role.THEY: _in_role(named, Role.THEY) or about(named, Subject.OPPONENT),
+            SideRole.WE: _in_role(named, SideRole.WE) or ours,
+            SideRole.THEY: _in_role(named, SideRole.THEY) or about(named, Subject.OPPONENT),
         }
     )
-    yield _by_roles({role: _in_role(named, role) for role in (Role.WINNERS, Role.GOATS)})
+    yield _by_roles({role: _in_role(named, role) for role in (SideRole.WINNERS, SideRole.GOATS)})
     with_both = [column for column in columns if _names_both_sides(column)]
     if len(with_both) == 1 and all(column in with_both for column in ours):
         yield sides_in_one_column(with_both[0].index)
@@ -77,11 +79,11 @@ def _records_in_a_cell(columns: list[Column]) -> int:
     return min(4, max([2, *(cell.count(":") + 1 for cell in cells if " " not in cell)]))
 
 
-def _in_role(columns: list[Column], role: Role) -> list[Column]:
+def _in_role(columns: list[Column], role: SideRole) -> list[Column]:
     return [column for column in columns if column.role is role]
 
 
-def _by_roles(found: dict[Role, list[Column]]) -> Sides:
+def _by_roles(found: dict[SideRole, list[Column]]) -> Sides:
     if any(len(columns) not in (1, 2) for columns in found.values()):
         return []
     return sorted(
@@ -126,7 +128,7 @@ def _with_scores(sides: Sides, columns: list[Column]) -> tuple[Sides, int | None
     if None in own and own.count(None) == len(own):
         # One column may also hold just the goats' record.
         whole = [each for each in scores if each.content is Content.RECORDS]
-        lone = [each for each in singles if each.role is Role.GOATS or not _numbered([each])]
+        lone = [each for each in singles if each.role is SideRole.GOATS or not _numbered([each])]
         return sides, next((each.index for each in whole + lone), None)
     return [side._replace(score=column) for side, column in zip(sides, own, strict=True)], None
 
@@ -159,7 +161,7 @@ def _explain_missing_names(columns: list[Column]) -> str:
     named = [column for column in columns if column.is_for_names]
     if len(named) > 2:
         return _("Could not tell who played with whom from these columns: %s.") % _listed(named)
-    has_scores = any(column.subject is Subject.SCORE or column.role is Role.GOATS for column in columns)
+    has_scores = any(column.subject is Subject.SCORE or column.role is SideRole.GOATS for column in columns)
     missing = [
         _("the column with the names of the other side") if len(named) == 1 else "",
         _("the columns with the names of each side") if len(named) != 1 else "",

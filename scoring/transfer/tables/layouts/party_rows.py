@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from scoring.core.wording.errors import quoted
 from scoring.transfer.tables.cells import is_blank
-from scoring.transfer.tables.headings import Meaning, Role
+from scoring.transfer.tables.headings import Meaning, SideRole
 from scoring.transfer.tables.layouts.details import Details
 from scoring.transfer.tables.layouts.entries import ColumnsUnclear, Entry, Layout, PartyRow, WrittenSide
 
@@ -126,13 +126,13 @@ def assigned(roles: str) -> PartyRows:
     goats, winners = tuple(columns["goats"]), tuple(columns["winners"])
     if goats and winners and not sides:
         sides = [
-            SideColumns(winners, None, Meaning(None, role=Role.WINNERS)),
-            SideColumns(goats, None, Meaning(None, role=Role.GOATS)),
+            SideColumns(winners, None, Meaning(None, role=SideRole.WINNERS)),
+            SideColumns(goats, None, Meaning(None, role=SideRole.GOATS)),
         ]
         goats = winners = ()
     if len(sides) < 2 or any(len(side.names) not in (1, 2) for side in sides):
         raise ColumnsUnclear(_("Choose the names of at least two sides. A side takes one column or two."))
-    is_goat_known = bool(goats or winners) or sides[1].called.role is Role.GOATS
+    is_goat_known = bool(goats or winners) or sides[1].called.role is SideRole.GOATS
     if not (is_goat_known or columns["score"] or all(side.score is not None for side in sides)):
         raise ColumnsUnclear(
             _("Choose a score for each side, or one column with the whole score, or the goats.")

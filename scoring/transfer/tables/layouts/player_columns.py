@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from scoring.rules.settings import Rules
 from scoring.transfer.tables.columns import Column, Content
-from scoring.transfer.tables.headings import Role, Subject
+from scoring.transfer.tables.headings import SideRole, Subject
 from scoring.transfer.tables.layouts.details import date_columns, details_of
 from scoring.transfer.tables.layouts.entries import Cell, Entry, Layout, NotParties, PartyRow, WrittenSide
 from scoring.transfer.tables.score_cells import is_final
@@ -65,7 +65,8 @@ def recognise(columns: list[Column]) -> PlayerColumns | None:
     has_names = any(
         column.content is Content.WORDS and 2 * len(column.cells) > len(column.rows)
         for column in others
-        if column.is_unknown or (column.is_for_names and column.role not in (Role.GOATS, Role.WINNERS))
+        if column.is_unknown
+        or (column.is_for_names and column.role not in (SideRole.GOATS, SideRole.WINNERS))
     )
     if has_names or len(dates) > 1:
         return None

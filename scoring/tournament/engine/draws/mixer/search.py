@@ -24,7 +24,7 @@ EFFORT_FOR_PROMISES = 2_500_000
 STAGES_TO_LOOK_AHEAD = 6
 
 
-class Attempt(NamedTuple):
+class Candidate(NamedTuple):
     """The lesser tuple is the better."""
 
     broken_now: tuple[int, int]
@@ -42,18 +42,18 @@ def search_stages(
     ahead = spare if promised and spare <= STAGES_TO_LOOK_AHEAD and size <= LARGEST_FULL_MIXER else 0
     before = flaws_of(size, earlier)
 
-    def judge(stages: Sequence[Seating]) -> Attempt:
+    def judge(stages: Sequence[Seating]) -> Candidate:
         flaws = flaws_of(size, [*earlier, *stages[:count]])
         broken_later = flaws_of(size, [*earlier, *stages]).broken_promises
-        return Attempt(flaws.broken_promises, broken_later, flaws, stages[:count])
+        return Candidate(flaws.broken_promises, broken_later, flaws, stages[:count])
 
-    def attempt(*, may_sit_out_again: bool = False) -> Attempt:
+    def attempt(*, may_sit_out_again: bool = False) -> Candidate:
         stages = _stages(size, count, earlier, random, may_sit_out_again)
         if ahead:
             stages += _stages(size, ahead, [*earlier, *stages], random, may_sit_out_again)
         return judge(stages)
 
-    def effort_worth_spending(best: Attempt) -> int:
+    def effort_worth_spending(best: Candidate) -> int:
         if best.broken_later != before.broken_promises:
             return EFFORT_FOR_PROMISES if promised else EFFORT_FOR_FEWER_REPEATS
         if promised and best.flaws.sit_outs_twice_running > before.sit_outs_twice_running:

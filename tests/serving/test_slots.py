@@ -5,8 +5,8 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from kozel_scores.serving.slots import NoPlace, Places
-from kozel_scores.serving.worker_queue import Queue
+from kozel_scores.serving.slots import NoSlot, Slots
+from kozel_scores.serving.worker_queue import WorkerQueue
 from scoring.core.heavy_work import NeedsWorker, Rank, Work
 from tests.cast import run_async
 
@@ -14,12 +14,12 @@ from tests.cast import run_async
 @pytest.fixture
 def take():
     """Takes a place for each name, and says how many it got."""
-    places = Places()
+    places = Slots()
 
     def take(rank, names):
         got = 0
         for whose in names:
-            with suppress(NoPlace):
+            with suppress(NoSlot):
                 held.enter_context(places.taken(NeedsWorker(Work.JOB, str(whose), rank)))
                 got += 1
         return got
@@ -45,7 +45,7 @@ def seated(*asking):
     """Who has had a desk at first, and then once the first of them has ended."""
 
     async def run():
-        queue, began = Queue(3, keeps_leagues=False), []
+        queue, began = WorkerQueue(3, keeps_leagues=False), []
 
         async def job(whose, rank):
             async with queue.turn(whose, rank):

@@ -55,6 +55,7 @@ class _Server(uvicorn.Server):
         config = uvicorn.Config(
             front,
             interface="asgi3",
+            # h11, since uvicorn's faster parser puts no bound on a request's headers.
             http=TimedConnection,
             ws="none",
             lifespan="off",

@@ -17,6 +17,7 @@ from scoring.core.queries.revisions import Revisions, RevisionsRead, Subject, re
 logger = logging.getLogger(__name__)
 
 # A write through this server is seen at once. The sweep finds those of workers, commands and other servers.
+# With thousands of watched leagues the sweep gives way first. PostgreSQL's NOTIFY could replace it.
 _SWEEP_SECONDS = 0.1
 _SWEEP_SHARE = 0.1  # Of the time, at most, however many leagues are watched.
 _FORGET_SECONDS = 2

@@ -14,7 +14,7 @@ Item = TypeVar("Item")
 
 class Work(Enum):
     JOB = "job"  # Done once, in its turn: an import, an export, a backup.
-    STANDINGS = "standings"  # Needs a long league's timeline, which its worker keeps.
+    STANDINGS = "standings"  # Needs a long league's timeline. Its worker keeps that, too large to copy back.
 
 
 class Rank(Enum):

@@ -1,6 +1,7 @@
 """A page's title, and what a messenger shows for its link (Open Graph).
 
 No tag holds the page's address, since that may hold a key. WhatsApp wants `og:url`, so it is the site's root.
+The picture is a fixed one, since cards are drawn on the phone and the server has no fonts.
 """
 
 from html import unescape

@@ -1,6 +1,7 @@
 """What a file leaves open, and what its owner says of it, now or at an earlier import.
 
 Reading goes on past an open question, with a reading that is never stored, so that all are found at once.
+For a new question that reading must be the one of earlier releases: see `drop_shown_by`.
 """
 
 import hashlib

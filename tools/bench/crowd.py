@@ -11,6 +11,7 @@ from tools.bench.table import Table
 from tools.bench.watchers import OPENING_SECONDS, watch_all
 from tools.client import NO_ANSWER, Client
 
+# The load does not ease on a slower machine, so there even the ratios are worse.
 TABLES = 20
 SAVE_EVERY_SECONDS = 5  # A real table takes minutes over a round.
 SAVES = 8

@@ -110,6 +110,7 @@ def _decided(plan: Plan, random: Random) -> Plan:
 
 
 def _measure_saves_meanwhile(owner: Client, league: League, plan: Plan) -> None:
+    """A save waits while the draw's thousands of fixtures are stored."""
     players = _players(league, len(plan.entrants))
     plan = plan.with_people(lambda person: players[person].pk)
     homes = [_store(league, f"Late {copy}", plan).get_absolute_url() for copy in range(_DRAWS_DURING_SAVES)]

@@ -1,4 +1,4 @@
-"""Making one player of two, and taking that back."""
+"""Making one player of two, and taking that back. Each must be all or nothing, so is one transaction."""
 
 from typing import TypedDict
 

@@ -20,6 +20,7 @@ from scoring.models import League
 def answer_retry(request: HttpRequest, slug: str) -> HttpResponse | None:
     """A phone that missed the answer holds the old key. With its form's secret id, it gets the new one."""
     league = find_league(slug) if "seen" in request.POST else None
+    # It needs no time limit, since it gives only what the lost answer held.
     if league and made_owner_link(league, held_key(request, slug), seen_in(request).form_digest):
         return _show_new_link(request, league, "owner", _("The link is replaced."))
     return None

@@ -17,6 +17,7 @@ from scoring.zones import evening_at
 
 Names = Sequence[Sequence[str]]
 
+# The same people cannot sit at two parties at once, so two that overlap may be one.
 SOON_AFTER = timedelta(minutes=15)
 _LEFT_UNFINISHED = timedelta(hours=1)
 _MOST_LOOKED_AT = 50

@@ -32,6 +32,7 @@ def _next_party_form(visit: Visit) -> dict[str, Any]:
         "players": [{"id": player.pk, "name": player.name} for player in chips + others],
         "former_names": [
             {"name": former.name, "holder": {"id": former.player_id, "name": former.player.name}}
+            # An older former name seats the player who had it, with no question.
             for former in league.former_names.select_related("player").order_by("-pk")[:_MOST_NAMES_OFFERED]
         ],
     }

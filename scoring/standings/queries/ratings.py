@@ -34,6 +34,7 @@ def rate(sides: list[list[Skill]], places: Sequence[int]) -> list[list[Skill]]:
 
 def chance_of_first(sides: list[list[Skill]]) -> float:
     """By the curve that `rate` learns on. The library's `predict_win` has a steeper one, and overstates."""
+    # This understates a real difference until the players have a few hundred parties each.
     width = sqrt(sum(MODEL.beta**2 + sum(skill.sigma**2 for skill in side) for side in sides))
     strengths = [exp(sum(skill.mu for skill in side) / width) for side in sides]
     return strengths[0] / sum(strengths)

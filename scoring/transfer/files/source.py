@@ -111,6 +111,7 @@ def _head(stream: IO[bytes]) -> bytes:
 def _encoding_of(stream: IO[bytes]) -> str:
     import chardet  # Loaded on demand: it would add a third to a server's memory.
 
+    # One row of very short names may be too little to tell its code page by.
     found = chardet.detect(
         _sample(stream),
         max_bytes=_WEIGHED,

@@ -1,4 +1,7 @@
-"""The sheets of an .xlsx, an .ods or an .xls as rows of text."""
+"""The sheets of an .xlsx, an .ods or an .xls as rows of text.
+
+Hidden, filtered and struck-through rows come too, since calamine cannot tell them.
+"""
 
 import json
 import shutil

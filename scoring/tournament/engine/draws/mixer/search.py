@@ -1,6 +1,7 @@
 """The search for a mixer's stages: many short attempts, of which the best is kept.
 
 Effort is counted in seats compared, never in time, so that a seed gives the same draw on any machine.
+Its promises are tested, not proved. After a leaver or a latecomer it gives the fewest repeats that it finds.
 """
 
 from collections.abc import Sequence

@@ -32,7 +32,7 @@ _WHEN_LOADED = """async () => {
     await new Promise(requestAnimationFrame);
   }
 }"""
-_IS_STEADY = """() => !document.body?.classList.contains("settling")"""
+_IS_STEADY = """() => !document.body?.classList.contains("ignoring-taps")"""
 _SAVE_ROUND = """(ending, hands) => {
   ending.click();
   for (const hand of hands) {

@@ -17,7 +17,7 @@ PATIENCE_SECONDS = 30
 
 _FIND = """
 const [selector, text] = arguments;
-const isBusy = document.readyState !== "complete" || document.querySelector(".settling, .leaving");
+const isBusy = document.readyState !== "complete" || document.querySelector(".ignoring-taps, .leaving");
 const fits = (each) => each.getClientRects().length && (text === null || each.textContent.trim() === text);
 const found = isBusy ? null : [...document.querySelectorAll(selector)].find(fits);
 found?.scrollIntoView({ block: "center" });

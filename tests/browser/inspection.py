@@ -28,7 +28,7 @@ def check_fit(phone):
     """Nothing overflows, and no id repeats. It is enough for a screen that is inspected elsewhere."""
     page = phone.page
     page.wait_for_load_state()
-    expect(page.locator(".settling, .waking")).to_have_count(0)
+    expect(page.locator(".ignoring-taps, .waking")).to_have_count(0)
     assert page.evaluate(_OVERFLOWING, page.viewport_size["width"]) == [], page.url
     ids = page.evaluate("[...document.querySelectorAll('[id]')].map((each) => each.id)")
     assert len(ids) == len(set(ids)), page.url

@@ -6,7 +6,7 @@ def tap_in_place(phone, label):
     """Taps where the control already is: nothing may need scrolling, or open the phone's keyboard."""
     page, control = phone.page, phone.control(label)
     expect(control).to_be_in_viewport(ratio=1)
-    expect(page.locator(".settling")).to_have_count(0)
+    expect(page.locator(".ignoring-taps")).to_have_count(0)
     box = control.bounding_box()
     assert min(box["width"], box["height"]) >= 48
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

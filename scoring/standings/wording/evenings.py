@@ -1,4 +1,4 @@
-"""An evening's summary and its card, in words. The twin is static/js/evening/showing.js."""
+"""An evening's summary and its card, in words. The twin is static/js/evening/wording.js."""
 
 from collections.abc import Callable, Sequence
 from datetime import date

@@ -1,5 +1,5 @@
 // What every page shares: messages, failed requests, copying and printing.
-import { reasonOf } from "./asking.js";
+import { reasonOf } from "./request.js";
 import "./second-tap.js";
 
 const TOAST_MS = 12000;

@@ -1,7 +1,8 @@
 // Sends each step of an import with its progress. After a failure the page stays as it is, to be sent again.
-import { jsonOf } from "./asking.js";
+
 import { isUnderWay, send, showFailure, textOf } from "./long-request.js";
 import { countNewPlayers } from "./new-players.js";
+import { jsonOf } from "./request.js";
 import { offerShortcuts } from "./versions.js";
 
 const STEP_PARTS = ["header.bar", "#step"];

@@ -1,6 +1,6 @@
 // A request that may take minutes, with its stage and a bar. The markup is in transfer/_progress.html.
 // A script sends it, since Safari lets a page ask nothing else once it has begun to leave.
-import { ask, jsonOf, reasonOf } from "./asking.js";
+import { askServer, jsonOf, reasonOf } from "./request.js";
 
 const ASK_EVERY_MS = 700;
 const MISSES_BEFORE_SILENT = 2;
@@ -112,7 +112,7 @@ function transferred(job, name, { loaded, total }) {
 /** @param {Job} job */
 async function follow(job) {
   if (job !== current) return;
-  const progress = jsonOf((await ask(`${words.address}?ticket=${job.ticket}`)).body);
+  const progress = jsonOf((await askServer(`${words.address}?ticket=${job.ticket}`)).body);
   if (job !== current) return;
   job.misses = "stage" in progress ? 0 : job.misses + 1;
   if (job.misses >= MISSES_BEFORE_SILENT) {

@@ -1,6 +1,6 @@
 // Keeps a question at the server, which holds it until the page is behind, and says so while it cannot.
 
-import { ask, reasonOf, reception } from "./asking.js";
+import { askServer, reasonOf, reception } from "./request.js";
 
 // A proxy that cuts a hold gets the next shorter one, and after a while the longer one is tried again.
 const HOLD_SECONDS = [25, 12, 5];
@@ -63,7 +63,7 @@ function nextHoldSeconds() {
 }
 
 /** @param {Question} question */
-const askQuickly = ({ address, abort }) => ask(address, {}, { abort });
+const askQuickly = ({ address, abort }) => askServer(address, {}, { abort });
 
 /** @param {Question} question */
 function askToHold({ address, abort }) {
@@ -72,7 +72,11 @@ function askToHold({ address, abort }) {
   // Through the cache, Chrome would keep a second window's question waiting behind the first's.
   const cache = "no-store";
   // The referrer would be a tenth of what an idle page transfers.
-  return ask(`${address}&wait=${seconds}`, {}, { abort, timeoutMs, cache, referrerPolicy: "no-referrer" });
+  return askServer(
+    `${address}&wait=${seconds}`,
+    {},
+    { abort, timeoutMs, cache, referrerPolicy: "no-referrer" },
+  );
 }
 
 /**

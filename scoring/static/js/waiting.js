@@ -8,7 +8,7 @@ function draw() {
 }
 
 draw();
-if (!notice.hidden) import("./outbox/draining.js").then(({ drainAll }) => drainAll(draw));
+if (!notice.hidden) import("./outbox/send-waiting.js").then(({ sendAllWaiting }) => sendAllWaiting(draw));
 
 document.addEventListener("submit", (event) => {
   const form = event.target;

@@ -34,7 +34,7 @@ MARKUP = r"""(cases) => cases.map(([parties, servers]) =>
 @pytest.fixture
 def open_twin(chromium, server):
     hashed = json.loads((server.folder / "static" / "staticfiles.json").read_bytes())["paths"]
-    scripts = [f"/static/{hashed[f'js/evening/{name}.js']}" for name in ("played", "showing")]
+    scripts = [f"/static/{hashed[f'js/evening/{name}.js']}" for name in ("played", "wording")]
     with chromium.new_page() as page:
 
         def open_in(language):

@@ -112,7 +112,7 @@ class Table(list):
 
 
 class Scorer(Device):
-    """After each deed, all the table's phones get a few seconds to catch up, as their signals allow."""
+    """After each action, all the table's phones get a few seconds to catch up, as their signals allow."""
 
     def __init__(self, page, client, table):
         super().__init__(page, client)

@@ -1,11 +1,11 @@
 // What the party page's buttons do, with no board, keypad or panel to tap them on.
 
 import { discard } from "/js/outbox/listing.js";
-import { ACTS, startParty } from "/js/party/acts.js";
+import { BUTTON_HANDLERS, startParty } from "/js/party/buttons.js";
 import "/js/party/evening/outbox-keeper.js";
-import { gatherNews, tellNews } from "/js/party/news.js";
 import { outbox } from "/js/party/outbox-keeper.js";
 import { questionsIn } from "/js/party/panels/questions.js";
+import { announceRemoteChanges, noteRemoteChanges } from "/js/party/remote-changes.js";
 import { connect } from "/js/party/server.js";
 import { draw, keeper, onDraw, opening, show, shownView } from "/js/party/table.js";
 import { followTable } from "/js/party/watching.js";
@@ -39,7 +39,7 @@ Object.assign(device, {
     const corrects = view.rounds[number - 1];
     keeper.saveRound({ view, after: null, corrects }, fields ?? corrects.fields);
   },
-  act: (name, number) => ACTS[name](shownView(), shownView().rounds[number - 1]),
+  act: (name, number) => BUTTON_HANDLERS[name](shownView(), shownView().rounds[number - 1]),
   start(names) {
     const { id, facts } = shownView();
     const playerOf = (name) => keeper.seated().find((each) => each.name === name) ?? { id: null, name };
@@ -85,13 +85,13 @@ Object.assign(device, {
 
 // As party/page.js starts the same parts.
 outbox.listen((cause) => {
-  if (cause === "server") gatherNews();
+  if (cause === "server") noteRemoteChanges();
   draw();
 });
 onDraw(() => {
   const view = shownView();
   if (!view) return;
-  tellNews(view);
+  announceRemoteChanges(view);
   followTable(view);
 });
 if (opening.facts) outbox.keep(opening.facts, opening.facts.id, opening.roundAges);

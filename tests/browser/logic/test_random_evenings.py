@@ -28,11 +28,11 @@ class Yard:
 
     def __init__(self, league, table, seed):
         self.league, self.table, self.lots = league, table, random.Random(seed)
-        self.played, self.deeds, self.numbers = [], Counter(), count()
+        self.played, self.actions, self.numbers = [], Counter(), count()
 
-    def chance(self, deed, odds):
+    def chance(self, action, odds):
         happens = self.lots.random() < odds
-        self.deeds[deed] += happens
+        self.actions[action] += happens
         return happens
 
     def shake_signals(self):
@@ -47,7 +47,7 @@ class Yard:
         for asked, other in (self.table, self.table[::-1]):
             while question := asked.question:
                 assert other.unsent, question
-                self.deeds["question"] += 1
+                self.actions["question"] += 1
                 asked.answer("Keep both parties")
 
     def choose_scorers(self):
@@ -70,7 +70,7 @@ class Yard:
                 phone.call("act", "cancel")
                 phone.wait()
             is_rematch = phone.party["names"] == sides
-            self.deeds["rematch" if is_rematch else "new party"] += 1
+            self.actions["rematch" if is_rematch else "new party"] += 1
             phone.do(*("act", "rematch") if is_rematch else ("start", sides))
 
     def play_party(self):
@@ -78,7 +78,7 @@ class Yard:
         evening = evening_at(timezone.now(), self.league.zone)
         for phone in scorers:
             self.start(phone, sides, is_alone=len(scorers) == 1)
-        self.deeds["two scorers"] += len(scorers) == 2
+        self.actions["two scorers"] += len(scorers) == 2
         ends_early = self.chance("early finish", 0.3)
         while sum(hands) < 101 and not (ends_early and len(hands) == 3):
             self.table.skip(minutes=6)
@@ -132,4 +132,4 @@ def test_the_league_is_what_the_table_played_and_only_the_unknown_is_asked(two_p
     play_evenings(yard)
     assert [(phone.question, phone.unsent) for phone in two_phones] == [(None, [])] * 2
     assert yard.in_league() == yard.played
-    assert len(+yard.deeds) >= 7, "the evenings were too much alike"
+    assert len(+yard.actions) >= 7, "the evenings were too much alike"

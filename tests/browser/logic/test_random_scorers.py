@@ -40,24 +40,26 @@ def answer_by_lot(lots, phone, choices):
 
 
 def take_a_step(lots, phone, choices, hands, entered_here):
-    deed = lots.choices(["enter", "copy", "undo", "signal", "reload", "wait"], [8, 3, 3, 5, 1, 3])[0]
-    print(phone.table.index(phone), deed, phone.signal, phone.party["hands"])  # Shown only if the test fails.
-    if deed == "signal":
+    action = lots.choices(["enter", "copy", "undo", "signal", "reload", "wait"], [8, 3, 3, 5, 1, 3])[0]
+    print(
+        phone.table.index(phone), action, phone.signal, phone.party["hands"]
+    )  # Shown only if the test fails.
+    if action == "signal":
         phone.set_signal(lots.choice([Signal.GOOD, *Signal]))
-    elif deed == "reload":
+    elif action == "reload":
         phone.regain_signal()
         phone.reload()
-    elif deed == "wait":
+    elif action == "wait":
         phone.wait()
     if answer_by_lot(lots, phone, choices):
         return
     sheet = phone.party["hands"]
     anothers = [hand for hand in list(choices.entered)[-2:] if hand not in entered_here]
-    hand = anothers[0] if deed == "copy" and anothers else hands[len(choices.entered)]
-    if deed == "undo" and sheet:
+    hand = anothers[0] if action == "copy" and anothers else hands[len(choices.entered)]
+    if action == "undo" and sheet:
         choices.undone.add(sheet[-1])
         phone.call("act", "undo")
-    elif deed in ("enter", "copy") and hand not in sheet[:-1]:
+    elif action in ("enter", "copy") and hand not in sheet[:-1]:
         choices.entered[hand] += 1
         entered_here.add(hand)
         phone.call("save", entry(hand, out=hand % 2))

@@ -2,7 +2,7 @@
 
 import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
-import { mayHaveArrived } from "./deeds.js";
+import { mayHaveArrived } from "./actions.js";
 import { without } from "./edits.js";
 
 /** @import { Outbox } from "./outbox.js" */
@@ -68,13 +68,19 @@ export function roundsIn(item) {
  * @returns {Item[]}
  */
 function inversesOf(item) {
-  const deed = () => ({ id: newId(), party: item.party, at: Date.now(), title: item.title, isDiscard: true });
+  const action = () => ({
+    id: newId(),
+    party: item.party,
+    at: Date.now(),
+    title: item.title,
+    isDiscard: true,
+  });
   const inWords = (/** @type {string} */ text) =>
     format(_("Discarded, and the server will be told: %s"), text);
-  if (item.kind === "start") return [{ ...deed(), kind: "cancel", text: inWords(item.text) }];
+  if (item.kind === "start") return [{ ...action(), kind: "cancel", text: inWords(item.text) }];
   return roundsIn(item).flatMap(({ id, revives, fields, text }) =>
     (revives ? [id, revives] : [id]).map((round) => ({
-      ...deed(),
+      ...action(),
       kind: /** @type {const} */ ("undo"),
       text: inWords(text),
       round,

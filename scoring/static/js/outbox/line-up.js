@@ -1,4 +1,4 @@
-// The one way to settle a difference: line the two lists up, and work out what each choice gives. It is pure.
+// The one way to resolve a conflict: line the two lists up, and work out what each choice gives. It is pure.
 
 import { scoreAlike } from "../rules/step.js";
 import { tallyOf } from "./view.js";

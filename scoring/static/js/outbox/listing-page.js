@@ -2,11 +2,11 @@
 
 import { morphInside } from "../morph.js";
 import { fill } from "../stencils.js";
-import { drainAll } from "./draining.js";
 import { discard, listingOf } from "./listing.js";
+import { sendAllWaiting } from "./send-waiting.js";
 
 const listing = /** @type {HTMLElement} */ (document.getElementById("listing"));
-const senders = drainAll(draw);
+const senders = sendAllWaiting(draw);
 const outboxes = senders.map(({ outbox }) => outbox);
 
 function draw() {

@@ -166,7 +166,7 @@ export class Outbox {
 const fromVersion1 = (party) => (round) => {
   const { id, after, withdrawn, replaces: _replaces, revision: _revision, ...fields } = round.fields;
   const text = `${round.title} · ${round.pips.filter((pips) => pips !== null).join(" : ")}`;
-  const deed = { party, at: Date.now(), title: "", fields, tried: true };
-  if (withdrawn) return { ...deed, kind: "undo", id: newId(), round: id, text: `✕ ${text}` };
-  return { ...deed, kind: "round", id, after: after || null, text };
+  const action = { party, at: Date.now(), title: "", fields, tried: true };
+  if (withdrawn) return { ...action, kind: "undo", id: newId(), round: id, text: `✕ ${text}` };
+  return { ...action, kind: "round", id, after: after || null, text };
 };

@@ -1,10 +1,10 @@
 // Sends a league's outbox to the server, one item at a time and in order.
 
-import { ask, jsonOf, reasonOf, reception } from "../asking.js";
+import { askServer, jsonOf, reasonOf, reception } from "../request.js";
 import { isDenied, unsettled } from "./edits.js";
 import { factsOf, realId } from "./outbox.js";
 
-/** @import { Reason } from "../asking.js" */
+/** @import { Reason } from "../request.js" */
 /** @import { Outbox } from "./outbox.js" */
 /** @import { Doubts, Facts, Item, Ledger } from "./types.js" */
 
@@ -80,7 +80,10 @@ export class Sender {
     this.sentIn = circumstances(this.outbox.ledger, item);
     if (!item.tried) this.replace(item, (now) => [{ ...now, tried: true }]);
     const slow = setTimeout(() => reception.check(), SLOW_MS);
-    const { body } = await ask(`${this.outbox.league}outbox/`, { item: asSent(item), now: `${Date.now()}` });
+    const { body } = await askServer(`${this.outbox.league}outbox/`, {
+      item: asSent(item),
+      now: `${Date.now()}`,
+    });
     clearTimeout(slow);
     this.isSending = false;
 

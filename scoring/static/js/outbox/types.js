@@ -1,6 +1,6 @@
 // The shapes of what a phone keeps and sends. docs/outbox.md describes them, and they only grow.
 
-/** @import { Reason } from "../asking.js" */
+/** @import { Reason } from "../request.js" */
 /** @import { Played } from "../evening/played.js" */
 /** @import { Queue, QueueChange } from "../evening/queue.js" */
 /** @import { Fields } from "../party/fields.js" */
@@ -61,7 +61,7 @@
  */
 
 /**
- * @typedef {object} Deed What every item has.
+ * @typedef {object} Action What every item has.
  * @property {string} id
  * @property {string} party
  * @property {number} at When it was done, by this phone's clock.
@@ -79,7 +79,7 @@
  */
 
 /**
- * @typedef {object} StartDeed
+ * @typedef {object} StartAction
  * @property {"start"} kind
  * @property {string | null} follows
  * @property {string} [replaces] This and the next two are the scorer's answers.
@@ -88,7 +88,7 @@
  */
 
 /**
- * @typedef {object} RoundDeed
+ * @typedef {object} RoundAction
  * @property {"round"} kind
  * @property {string | null} after The last round that the scorer knew of.
  * @property {Fields} fields
@@ -98,7 +98,7 @@
  */
 
 /**
- * @typedef {object} SettleDeed
+ * @typedef {object} SettleAction
  * @property {"settle"} kind
  * @property {StoredRound[]} saw The sheet that the scorer chose against.
  * @property {RoundItem[]} mine
@@ -108,14 +108,14 @@
  */
 
 /**
- * @typedef {Deed & RoundDeed} RoundItem
- * @typedef {Deed & SettleDeed} SettleItem
- * @typedef {Deed & {kind: "undo", round: string, fields: Fields}} UndoItem
- * @typedef {Deed & Setup & StartDeed} StartItem
- * @typedef {Deed & {kind: "cancel"}} CancelItem
+ * @typedef {Action & RoundAction} RoundItem
+ * @typedef {Action & SettleAction} SettleItem
+ * @typedef {Action & {kind: "undo", round: string, fields: Fields}} UndoItem
+ * @typedef {Action & Setup & StartAction} StartItem
+ * @typedef {Action & {kind: "cancel"}} CancelItem
  * @typedef {"finish" | "abandon" | "resume"} EarlyEnd
- * @typedef {Deed & {kind: "end", how: EarlyEnd, written: number[]}} EndItem
- * @typedef {Deed & {kind: "queue", change: QueueChange, other_than?: number}} QueueItem
+ * @typedef {Action & {kind: "end", how: EarlyEnd, written: number[]}} EndItem
+ * @typedef {Action & {kind: "queue", change: QueueChange, other_than?: number}} QueueItem
  * @typedef {RoundItem | SettleItem | UndoItem | StartItem | CancelItem | EndItem | QueueItem} Item
  */
 
@@ -125,11 +125,11 @@
  * @property {Record<string, string>} aliases
  * @property {string[]} ownRounds The latest rounds that were entered on this phone.
  * @property {Record<string, number>} arrivals When this phone first heard of each recent round.
- * @property {ToldEvening} [evening] The one that the server last told of.
+ * @property {ServerEvening} [evening] The one that the server last told of.
  */
 
 /**
- * @typedef {object} ToldEvening
+ * @typedef {object} ServerEvening
  * @property {number} at By the server's clock.
  * @property {number} ahead How far that clock was ahead of this phone's.
  * @property {Played[]} parties

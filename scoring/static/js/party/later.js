@@ -1,7 +1,7 @@
 // Fetches the panels once the keys work, so that a round never waits for them.
 
-import { ask, reasonOf } from "../asking.js";
 import { parse } from "../morph.js";
+import { askServer, reasonOf } from "../request.js";
 import { Markup } from "../stencils.js";
 import { isEntering } from "./entering.js";
 import { outbox } from "./outbox-keeper.js";
@@ -10,7 +10,7 @@ import { byId, opening } from "./table.js";
 const RETRY_MS = 2000;
 
 export async function loadPanels() {
-  const { body } = await ask(`${opening.league}panels/`);
+  const { body } = await askServer(`${opening.league}panels/`);
   const parts = parse(new Markup(body));
   if (!parts.getElementById("panel")) {
     if (reasonOf(body).reason !== "access") setTimeout(loadPanels, RETRY_MS);

@@ -1,8 +1,8 @@
 // On plain HTTP a page that is left with no signal cannot be opened again, so a way out is tried first.
 
 import { toast } from "../app.js";
-import { ask, reasonOf, reception } from "../asking.js";
 import { hasSignal } from "../polling.js";
+import { askServer, reasonOf, reception } from "../request.js";
 import { _ } from "../wording/catalog.js";
 import { opening, shownView } from "./table.js";
 
@@ -47,7 +47,7 @@ function stay(why) {
 async function serverAnswers() {
   if (!hasSignal()) return false;
   isProbing = true;
-  const { body } = await ask("/healthz", {}, { timeoutMs: PROBE_MS });
+  const { body } = await askServer("/healthz", {}, { timeoutMs: PROBE_MS });
   isProbing = false;
   const isOurs = /^(ok\s*$|the database)/.test(body) || reasonOf(body).reason !== "signal";
   if (!isOurs) reception.lose();

@@ -1,7 +1,7 @@
 // The party page's keeper where there is a server: what the scorer does goes into the league's outbox.
 
 import { toast } from "../app.js";
-import { cancelParty, correctRound, eraseRound, roundItem, startItem } from "../outbox/deeds.js";
+import { cancelParty, correctRound, eraseRound, roundItem, startItem } from "../outbox/actions.js";
 import { isJustNow, Outbox } from "../outbox/outbox.js";
 import { nextOf, unsentAfter, viewOf } from "../outbox/view.js";
 import { scoreAlike } from "../rules/step.js";

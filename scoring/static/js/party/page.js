@@ -4,13 +4,13 @@ import { morph } from "../morph.js";
 import { factsOf } from "../outbox/outbox.js";
 import { fill } from "../stencils.js";
 import { _ } from "../wording/catalog.js";
-import { ACTS, startParty } from "./acts.js";
+import { BUTTON_HANDLERS, startParty } from "./buttons.js";
 import { drawParty } from "./drawing.js";
 import { resumeDraft } from "./entering.js";
 import { fixtureOf } from "./fixture.js";
 import { loadPanels } from "./later.js";
-import { gatherNews, tellNews } from "./news.js";
 import { outbox } from "./outbox-keeper.js";
+import { announceRemoteChanges, noteRemoteChanges } from "./remote-changes.js";
 import { connect, keepPageOffline } from "./server.js";
 import { byId, draw, keeper, onDraw, opening, shownView } from "./table.js";
 import { followTable } from "./watching.js";
@@ -23,7 +23,7 @@ function keepOpeningFacts() {
   const then = known ? keeper.viewOf(facts.id) : null;
   outbox.keep(facts, facts.id, roundAges);
   // After a correction made on this phone, the server's own message says what changed.
-  if (!document.querySelector(".toast")) gatherNews(then);
+  if (!document.querySelector(".toast")) noteRemoteChanges(then);
 }
 
 /** @param {string} [tournament] The page may have been opened for a party that is in none, or in another. */
@@ -36,9 +36,9 @@ function leadBackTo(tournament) {
   title.textContent = tournament ? _("Tournament") : _("League");
 }
 
-ACTS.nextInFixture = (view) => startParty(view.id, fixtureOf(outbox.ledger, view) ?? view.facts);
+BUTTON_HANDLERS.nextInFixture = (view) => startParty(view.id, fixtureOf(outbox.ledger, view) ?? view.facts);
 outbox.listen((cause) => {
-  if (cause === "server") gatherNews();
+  if (cause === "server") noteRemoteChanges();
   draw();
 });
 onDraw(() => {
@@ -46,7 +46,7 @@ onDraw(() => {
   if (view) {
     drawParty(view);
     leadBackTo(fixtureOf(outbox.ledger, view)?.address);
-    tellNews(view);
+    announceRemoteChanges(view);
     followTable(view);
   } else {
     morph(byId("board"), fill("party/_missing.html", { league_path: opening.league }));

@@ -1,11 +1,11 @@
 // Ties the page to its server: sends the outbox there, and brings the shown party's facts from it.
 
 import { toast } from "../app.js";
-import { ask, jsonOf } from "../asking.js";
 import { factsOf, lastHeardOf } from "../outbox/outbox.js";
 import { Sender } from "../outbox/sender.js";
 import { viewOf } from "../outbox/view.js";
 import { watch } from "../polling.js";
+import { askServer, jsonOf } from "../request.js";
 import { isEntering } from "./entering.js";
 import { outbox, sending } from "./outbox-keeper.js";
 import { addressOf, keeper, onDraw, opening, shownId } from "./table.js";
@@ -30,7 +30,7 @@ function keep(id, body) {
 }
 
 keeper.fetch = async (id, isFresh) =>
-  Boolean(!isFresh && keeper.viewOf(id)) || keep(id, (await ask(`${addressOf(id)}facts/`)).body);
+  Boolean(!isFresh && keeper.viewOf(id)) || keep(id, (await askServer(`${addressOf(id)}facts/`)).body);
 
 /** After an upgrade this page's scorer may be older than the server's, whose tally stands. */
 function reloadIfOutdated() {

@@ -120,9 +120,9 @@ export function closePanel() {
 
 /** The second tap of a double tap must not land on whatever took the button's place. */
 export function steady() {
-  document.body.classList.add("settling");
+  document.body.classList.add("ignoring-taps");
   clearTimeout(steadyTimer);
-  steadyTimer = setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
+  steadyTimer = setTimeout(() => document.body.classList.remove("ignoring-taps"), DOUBLE_TAP_MS);
 }
 
 /**

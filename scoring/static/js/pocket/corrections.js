@@ -6,12 +6,12 @@ import { _ } from "../wording/catalog.js";
 import { readParty } from "./copies/league-reader.js";
 import { BadFile } from "./copies/values.js";
 import { nextOf, readView, viewOfKept, withFacts } from "./parties.js";
-import { ask } from "./screens/asking.js";
-import { freshKept, put } from "./shelf.js";
+import { freshKept, put } from "./party-storage.js";
+import { ask } from "./screens/open-question.js";
 
 /** @import { Tally } from "../rules/replay.js" */
 /** @import { PocketView } from "./parties.js" */
-/** @import { Kept } from "./shelf.js" */
+/** @import { Kept } from "./party-storage.js" */
 /** @typedef {(view: PocketView) => Kept} Edit It is given the party as it stands when the edit is made. */
 
 /**

@@ -5,7 +5,7 @@ import { changed, NO_QUEUE } from "../evening/queue.js";
 import { keeper } from "../party/table.js";
 import { change } from "./corrections.js";
 import { queueOfView, viewOf, viewOfKept, viewsIn, withFacts } from "./parties.js";
-import { freshKept, put } from "./shelf.js";
+import { freshKept, put } from "./party-storage.js";
 
 keeper.newsOf = () => null;
 keeper.eveningOf = ({ evening }) => viewsIn(evening).map((view) => playedOf(view, view.began.getTime()));

@@ -3,7 +3,7 @@
 import { toast } from "../app.js";
 import { eveningAt } from "../evening/played.js";
 import { handedBack, isSameTable, passedOn } from "../evening/queue.js";
-import { ACTS } from "../party/acts.js";
+import { BUTTON_HANDLERS } from "../party/buttons.js";
 import { begin } from "../party/entering.js";
 import { readRound } from "../party/fields.js";
 import { nameKey } from "../party/panels/setup-form.js";
@@ -27,7 +27,7 @@ import {
   viewsOf,
   withFacts,
 } from "./parties.js";
-import { erase, forgetCached, freshKept, newRoundId, put } from "./shelf.js";
+import { erase, forgetCached, freshKept, newRoundId, put } from "./party-storage.js";
 
 /** @import { Setup } from "../outbox/types.js" */
 /** @import { Row } from "../outbox/view.js" */
@@ -142,7 +142,7 @@ const withoutRound = (row) => (now) => {
 
 keeper.eraseRound = ({ id }, row) => change(id, withoutRound(row));
 // Unlike Undo, deleting an earlier round may change the goat.
-ACTS.erase = ({ id, rounds }, row) =>
+BUTTON_HANDLERS.erase = ({ id, rounds }, row) =>
   row && correct(id, withoutRound(row), format(_("Round %d deleted."), rounds.indexOf(row) + 1));
 
 keeper.saveRound = ({ view: then, after, corrects, isInsertion }, fields) => {
@@ -174,7 +174,7 @@ keeper.saveRound = ({ view: then, after, corrects, isInsertion }, fields) => {
   }
 };
 
-ACTS.insert = (view, row) => {
+BUTTON_HANDLERS.insert = (view, row) => {
   if (!row?.fields) return;
   const after = view.rounds[view.rounds.indexOf(row) - 1]?.id ?? null;
   begin({ view, after, isInsertion: true }, { ending: row.fields.ending });

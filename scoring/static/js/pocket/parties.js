@@ -9,12 +9,12 @@ import { isOpen, replay } from "../rules/replay.js";
 import { dayAndTime } from "../wording/rounds.js";
 import { readParty } from "./copies/league-reader.js";
 import { BadFile } from "./copies/values.js";
-import { allKept } from "./shelf.js";
+import { allKept } from "./party-storage.js";
 
 /** @import { Facts } from "../outbox/types.js" */
 /** @import { View } from "../outbox/view.js" */
 /** @import { Round } from "../rules/rounds.js" */
-/** @import { Kept } from "./shelf.js" */
+/** @import { Kept } from "./party-storage.js" */
 /** @typedef {View & {kept: Kept, began: Date, isTimed: boolean}} PocketView */
 
 const NEARBY_MS = 2 * 24 * 3600 * 1000;

@@ -1,7 +1,7 @@
 // Asks the server what each format means for those who are ticked and typed so far.
 
-import { ask } from "../asking.js";
 import { morph } from "../morph.js";
+import { askServer } from "../request.js";
 import "../presets.js";
 import { Markup } from "../stencils.js";
 import { markPaired } from "./pairing.js";
@@ -16,7 +16,7 @@ let timer = 0;
 
 async function refresh() {
   const mine = timer;
-  const { ok, body } = await ask(form.action, {}, { method: "POST", body: new FormData(form) });
+  const { ok, body } = await askServer(form.action, {}, { method: "POST", body: new FormData(form) });
   // Something else has been chosen since, and its answer is on the way.
   if (mine !== timer) return;
   const isOurs = ok && body.includes('id="formats"');

@@ -3,7 +3,7 @@
 import { toast } from "../../app.js";
 import { isLevel, replay } from "../../rules/replay.js";
 import { _ } from "../../wording/catalog.js";
-import { ACTS } from "../acts.js";
+import { BUTTON_HANDLERS } from "../buttons.js";
 import { outcome, question } from "../panels/question.js";
 import { keeper, panels, show, shownView } from "../table.js";
 
@@ -42,8 +42,8 @@ function byTheRecords(view) {
   };
 }
 
-ACTS.abandon = (view) => end(view, "abandon");
-ACTS.resume = resume;
+BUTTON_HANDLERS.abandon = (view) => end(view, "abandon");
+BUTTON_HANDLERS.resume = resume;
 
 panels.set("finish", () => {
   const view = shownView();

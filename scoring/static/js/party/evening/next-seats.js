@@ -5,7 +5,7 @@ import { nextSides } from "../../evening/seating.js";
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { sideLabel } from "../../wording/rounds.js";
-import { ACTS, startParty } from "../acts.js";
+import { BUTTON_HANDLERS, startParty } from "../buttons.js";
 import { boardParts, draw, keeper } from "../table.js";
 
 /** @import { Way } from "../../evening/queue.js" */
@@ -109,7 +109,7 @@ export function namesOffered(view) {
   return offer?.flat() ?? [...namesWithout(view.names.flat(), leaving), ...waiting];
 }
 
-for (const way of WAYS) ACTS[way] = (view) => seatBy(view, way);
+for (const way of WAYS) BUTTON_HANDLERS[way] = (view) => seatBy(view, way);
 
 boardParts.push((view, { next }) => {
   const queue = keeper.queueOf(view);

@@ -1,14 +1,14 @@
 // The evening's keeper where there is a server: its queue and its early ends go through the outbox.
 
 import { changed, handedBack, NO_QUEUE, passedOn } from "../../evening/queue.js";
-import { deed } from "../../outbox/deeds.js";
+import { action } from "../../outbox/actions.js";
 import { isDenied } from "../../outbox/edits.js";
 import { realId } from "../../outbox/outbox.js";
 import { tonightIn } from "../../outbox/unsent-start.js";
 import { unsentAfter, viewOf } from "../../outbox/view.js";
 import { namesakes, outbox } from "../outbox-keeper.js";
 import { draw, keeper } from "../table.js";
-import "./told.js";
+import "./from-server.js";
 
 /** @import { Queue } from "../../evening/queue.js" */
 /** @import { Ledger } from "../../outbox/types.js" */
@@ -40,7 +40,7 @@ keeper.queueOf = (view) => (keeper.hasQueue(view) ? queueOf(outbox.ledger, view)
 
 keeper.changeQueue = ({ id, facts }, change, inWords) => {
   const other_than = namesakes.find(({ name }) => name === change.add)?.other_than;
-  outbox.change((items) => [...items, { ...deed(id, facts, inWords), kind: "queue", change, other_than }]);
+  outbox.change((items) => [...items, { ...action(id, facts, inWords), kind: "queue", change, other_than }]);
 };
 
 keeper.endParty = ({ id, facts, tally }, how, inWords) =>
@@ -49,7 +49,7 @@ keeper.endParty = ({ id, facts, tally }, how, inWords) =>
     // An end that has never left the phone is taken back by forgetting it.
     const isUnsent = last?.kind === "end" && last.how !== "resume" && !last.tried && !last.refused;
     if (how === "resume" && isUnsent) return items.filter((item) => item !== last);
-    return [...items, { ...deed(id, facts, inWords), kind: "end", how, written: tally.score.written }];
+    return [...items, { ...action(id, facts, inWords), kind: "end", how, written: tally.score.written }];
   });
 
 // A phone that slept through the night must not offer last night's queue.

@@ -1,7 +1,7 @@
 // The question when this phone's unsent rounds and the sheet have parted ways.
 
+import { resolveConflict, resumeFirst, setApart } from "../../outbox/conflicts.js";
 import { changesSheet, choicesFor, lineUp } from "../../outbox/line-up.js";
-import { resumeFirst, setApart, settle } from "../../outbox/settling.js";
 import { nextOf, tallyOf } from "../../outbox/view.js";
 import { _, format } from "../../wording/catalog.js";
 import { briefly, pipsText } from "../../wording/rounds.js";
@@ -26,7 +26,7 @@ export function askOfDifference(view, difference) {
     ...(view.isDeleted ? {} : outcome(view, choice.tally)),
     effects: [...effectsOf(choice, sheet), ...(wasOver && !choice.tally.over ? reopening : [])],
     act() {
-      const next = settle(outbox, view, difference, choice);
+      const next = resolveConflict(outbox, view, difference, choice);
       if (next && shownView()?.id === view.id) show(next);
     },
   }));
@@ -67,11 +67,11 @@ function playingOn(view, { theirs, mine, isInStep }, sheet) {
   if (!isStopped || view.isDeleted || !facts.canCorrect) return [];
   const resumed = tallyOf({ ...facts, abandoned: false, finished: false }, view.rounds);
   const adds = format(_("Adds: %s"), mine.map(({ played }) => pipsText(played)).join("; "));
-  const isSettled = isInStep && !theirs.length;
+  const leavesNoConflict = isInStep && !theirs.length;
   return [
     {
-      title: isSettled ? _("The party went on: count mine") : _("Resume the party"),
-      ...(isSettled ? { ...outcome(view, resumed), effects: [adds] } : {}),
+      title: leavesNoConflict ? _("The party went on: count mine") : _("Resume the party"),
+      ...(leavesNoConflict ? { ...outcome(view, resumed), effects: [adds] } : {}),
       act: () => resumeFirst(outbox, view),
     },
   ];

@@ -1,7 +1,7 @@
 // Asks who is meant by a typed name that is a player's former one, as views/former_names.py does.
 
-import { ask } from "../../asking.js";
 import { parse } from "../../morph.js";
+import { askServer } from "../../request.js";
 import { fill, Markup } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { namesakes, outbox } from "../outbox-keeper.js";
@@ -72,7 +72,7 @@ async function keepNamesFresh() {
   const [before, now] = [listedAt, epochOf(shownView()?.facts.seen)];
   if (!now || now === before || !byId("players")) return;
   listedAt = now;
-  const parts = parse(new Markup((await ask(`${opening.league}panels/`)).body));
+  const parts = parse(new Markup((await askServer(`${opening.league}panels/`)).body));
   if (!parts.getElementById("players")) listedAt = before;
   for (const selector of LISTS) {
     const [old, fresh] = [document, parts].map((holder) => holder.querySelector(selector));

@@ -8,22 +8,26 @@ import { byId, closePanel, controlOf, draw, onDraw, panels, shownPanel, steady }
 /** @import { Panel } from "../table.js" */
 
 /** @type {(() => Panel | null)[]} */
-const askers = [];
+const questionSources = [];
 /** Questions that were put off, until the mark of what is not sent is tapped. */
 export const postponed = new Set();
 
 /** @type {Panel | null} */
 let shown = null;
 
-/** @param {() => Panel | null} asker Gives a panel that opens by itself, if there is one to show. */
-export function onAsk(asker) {
-  askers.push(asker);
+/** @param {() => Panel | null} source Gives a panel that opens by itself, if there is one to show. */
+export function onAsk(source) {
+  questionSources.push(source);
 }
 
 function wanted() {
   if (isEntering()) return null;
   const named = panels.get(shownPanel())?.();
-  return named ?? askers.map((asker) => asker()).find((panel) => panel && !postponed.has(panel.key)) ?? null;
+  return (
+    named ??
+    questionSources.map((source) => source()).find((panel) => panel && !postponed.has(panel.key)) ??
+    null
+  );
 }
 
 onDraw(() => {

@@ -3,7 +3,7 @@
 import "../../new-party.js";
 import "../../start-bar.js";
 import { presetOf, rulesFromJson } from "../../rules/settings.js";
-import { startParty } from "../acts.js";
+import { startParty } from "../buttons.js";
 import { namesOffered } from "../evening/next-seats.js";
 import { knownPlayers, roster } from "../players.js";
 import { byId, draw, panels, shownView } from "../table.js";

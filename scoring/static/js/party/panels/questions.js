@@ -1,10 +1,10 @@
 // What the scorer must answer before the outbox can go on. Each question is derived from it afresh.
 
 import { toast } from "../../app.js";
-import { withdrawn } from "../../outbox/deeds.js";
+import { withdrawn } from "../../outbox/actions.js";
+import { adoptSetup, editParty, joinParty, placesIn } from "../../outbox/conflicts.js";
 import { without } from "../../outbox/edits.js";
 import { realId } from "../../outbox/outbox.js";
-import { adoptSetup, editParty, joinParty, placesIn } from "../../outbox/settling.js";
 import { isEmpty, tallyOf, viewOf } from "../../outbox/view.js";
 import { _, format } from "../../wording/catalog.js";
 import { briefly, namesIn, titleOf, totalText } from "../../wording/rounds.js";

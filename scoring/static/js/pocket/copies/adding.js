@@ -4,13 +4,13 @@ import { nameKey } from "../../party/panels/setup-form.js";
 import { newId } from "../../storage.js";
 import { _ } from "../../wording/catalog.js";
 import { readView, viewsOf, withFacts } from "../parties.js";
-import { addAll, allKept, heldIds, newRoundId, note, noteOf } from "../shelf.js";
+import { addAll, allKept, heldIds, newRoundId, note, noteOf } from "../party-storage.js";
 import { withTournaments } from "./tournaments.js";
 import { BadFile, uuidIn } from "./values.js";
 import { unlikeLines } from "./versions.js";
 
 /** @import { PocketView } from "../parties.js" */
-/** @import { FileParty } from "../shelf.js" */
+/** @import { FileParty } from "../party-storage.js" */
 /** @typedef {{id: string, inFile: PocketView}} Versions `id` is the pocket's. The file may have another. */
 
 /**

@@ -10,7 +10,7 @@ import * as values from "./values.js";
 import { asList, asObject, BadFile, shown, unexpected, within } from "./values.js";
 
 /** @import { Table } from "../../rules/rounds.js" */
-/** @import { FileParty } from "../shelf.js" */
+/** @import { FileParty } from "../party-storage.js" */
 
 export const FORMAT = "kozel-league";
 export const FILE_VERSION = 1;

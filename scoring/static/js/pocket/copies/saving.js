@@ -1,7 +1,7 @@
 // Writes the league file, and hands it to the downloads or the share sheet.
 
 import { liveKept, storedTime, viewsOf } from "../parties.js";
-import { note, noteOf } from "../shelf.js";
+import { note, noteOf } from "../party-storage.js";
 import { FILE_VERSION, FORMAT } from "./league-reader.js";
 import { withTournaments } from "./tournaments.js";
 

@@ -7,9 +7,9 @@ import { _, format } from "../../wording/catalog.js";
 import { describeRound, sideLabel, titleOf } from "../../wording/rounds.js";
 import { change } from "../corrections.js";
 import { viewOf, withFacts } from "../parties.js";
-import { ask } from "../screens/asking.js";
+import { put } from "../party-storage.js";
 import { stateOf } from "../screens/history.js";
-import { put } from "../shelf.js";
+import { ask } from "../screens/open-question.js";
 
 /** @import { PocketView } from "../parties.js" */
 /** @import { Versions } from "./adding.js" */
@@ -107,15 +107,15 @@ export function askOfVersions(waiting, onTaken) {
   const { inFile } = waiting[0];
   const lines = unlikeLines(here, inFile);
   /** @type {(count: number, isTaken: boolean) => () => void} */
-  const settle = (count, isTaken) => () => {
+  const decide = (count, isTaken) => () => {
     for (const versions of waiting.splice(0, count)) if (isTaken) takeTheFiles(versions);
     onTaken(isTaken ? count : 0);
     askOfVersions(waiting, onTaken);
   };
   const all = waiting.length;
   const forAll = [
-    { title: format(_("Keep this phone’s in all %d"), all), act: settle(all, false) },
-    { title: format(_("Take the file’s in all %d"), all), act: settle(all, true) },
+    { title: format(_("Keep this phone’s in all %d"), all), act: decide(all, false) },
+    { title: format(_("Take the file’s in all %d"), all), act: decide(all, true) },
   ];
   ask({
     title: _("Which version is right?"),
@@ -130,12 +130,12 @@ export function askOfVersions(waiting, onTaken) {
       is_equal: false,
     })),
     answers: [
-      { title: _("Keep this phone’s"), ...outcome(here, here.tally), act: settle(1, false) },
+      { title: _("Keep this phone’s"), ...outcome(here, here.tally), act: decide(1, false) },
       {
         title: _("Take the file’s"),
         ...outcome(inFile, inFile.tally),
         effects: isLossy(lines) ? [_("This phone’s goes to the deleted parties.")] : [],
-        act: settle(1, true),
+        act: decide(1, true),
       },
       ...(all > 1 ? forAll : []),
     ],

@@ -7,7 +7,7 @@ import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { uncopied } from "../copies/saving.js";
 import { browser } from "../installing.js";
-import { allKept, isAllStored, note, noteOf, storesNothing } from "../shelf.js";
+import { allKept, isAllStored, note, noteOf, storesNothing } from "../party-storage.js";
 
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 const PARTIES_WORTH_A_COPY = 5;

@@ -22,7 +22,7 @@ import { BadFile } from "../copies/values.js";
 import { askOfVersions } from "../copies/versions.js";
 import { askToKeepStorage, browser } from "../installing.js";
 import { liveKept, viewsOf } from "../parties.js";
-import { allKept, heldIds } from "../shelf.js";
+import { allKept, heldIds } from "../party-storage.js";
 
 /** @import { Versions } from "../copies/adding.js" */
 

@@ -1,7 +1,7 @@
 // What is known of a party from paper: the numbers before the phone took over, its records, or only its goat.
 
 import { toast } from "../../app.js";
-import { ACTS } from "../../party/acts.js";
+import { BUTTON_HANDLERS } from "../../party/buttons.js";
 import { byId, show, steady } from "../../party/table.js";
 import { strip } from "../../rules/hands.js";
 import { _, format } from "../../wording/catalog.js";
@@ -10,8 +10,8 @@ import { sideLabel } from "../../wording/rounds.js";
 import { RECORD } from "../copies/values.js";
 import { changeAndSay, correct } from "../corrections.js";
 import { viewOfKept, withFacts } from "../parties.js";
-import { freshKept } from "../shelf.js";
-import { ask } from "./asking.js";
+import { freshKept } from "../party-storage.js";
+import { ask } from "./open-question.js";
 
 /** @import { View } from "../../outbox/view.js" */
 /** @import { Answer } from "../../party/panels/question.js" */
@@ -22,7 +22,7 @@ import { ask } from "./asking.js";
  */
 const canBeGoatAlone = ({ names, rounds }) => names.length === 2 && !rounds.length;
 
-ACTS.fromPaper = (view) => {
+BUTTON_HANDLERS.fromPaper = (view) => {
   const { id, facts, names, tally } = view;
   const { start } = tally;
   const labels = [
@@ -40,13 +40,16 @@ ACTS.fromPaper = (view) => {
     const paper = numbers.some(Boolean) ? typed() : undefined;
     correct(id, ({ kept }) => withFacts(kept, { start: paper, goat: undefined }), _("Saved."));
   }
-  const onlyGoat = { title: _("Only the goat is known"), act: () => ACTS.nameGoat(view, undefined) };
+  const onlyGoat = {
+    title: _("Only the goat is known"),
+    act: () => BUTTON_HANDLERS.nameGoat(view, undefined),
+  };
   const answers = [{ title: _("Save"), act: save }, ...(canBeGoatAlone(view) ? [onlyGoat] : [])];
   const notes = () => notesOnStart(facts.rules, typed(), names.map(sideLabel));
   askForNumbers(id, { title: _("Numbers from paper"), labels, numbers, answers, notes });
 };
 
-ACTS.enterRecords = (view) => {
+BUTTON_HANDLERS.enterRecords = (view) => {
   const { id, facts, names } = view;
   const result = [...(facts.result ?? [0, 0])];
   const save = () => correct(id, ({ kept }) => withFacts(kept, { result, goat: undefined }), _("Saved."));
@@ -60,7 +63,7 @@ ACTS.enterRecords = (view) => {
   });
 };
 
-ACTS.nameGoat = ({ id, names }) => {
+BUTTON_HANDLERS.nameGoat = ({ id, names }) => {
   /** @param {number} goat */
   function save(goat) {
     const alone = { goat, start: undefined, result: undefined };

@@ -1,8 +1,8 @@
 // Past parties by evening, the deleted ones, and the table of wins and goats.
 
 import { localDay, playedOf } from "../../evening/played.js";
-import { dayInWords, headlineOf } from "../../evening/showing.js";
 import { summarise } from "../../evening/summary.js";
+import { dayInWords, headlineOf } from "../../evening/wording.js";
 import { nameKey } from "../../party/panels/setup-form.js";
 import { addressOf, draw, panels, show } from "../../party/table.js";
 import { fill } from "../../stencils.js";
@@ -10,12 +10,12 @@ import { _, format } from "../../wording/catalog.js";
 import { recordText, sideLabel } from "../../wording/rounds.js";
 import { rulesName } from "../../wording/settings.js";
 import { deletedKept, liveKept, viewsIn, viewsOf } from "../parties.js";
-import { erase } from "../shelf.js";
-import { ask } from "./asking.js";
+import { erase } from "../party-storage.js";
+import { ask } from "./open-question.js";
 import { askToRename } from "./renaming.js";
 
 /** @import { PocketView } from "../parties.js" */
-/** @import { Kept } from "../shelf.js" */
+/** @import { Kept } from "../party-storage.js" */
 
 const PAGE = 30;
 

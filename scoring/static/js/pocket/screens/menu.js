@@ -1,6 +1,6 @@
 // The party's menu, and what it does to the whole party.
 
-import { ACTS } from "../../party/acts.js";
+import { BUTTON_HANDLERS } from "../../party/buttons.js";
 import { menuPanel } from "../../party/panels/menu.js";
 import { panels, show } from "../../party/table.js";
 import { _ } from "../../wording/catalog.js";
@@ -24,8 +24,12 @@ const onTheBoard =
     make(id, edit, said);
   };
 
-ACTS.delete = onTheBoard(({ kept }) => ({ ...kept, deleted: true }), _("Party deleted."));
-ACTS.restore = onTheBoard(({ kept }) => ({ ...kept, deleted: false }), _("Party restored."));
-ACTS.unfix = onTheBoard(({ kept }) => withFacts(kept, { result: undefined }), _("Saved."), correct);
+BUTTON_HANDLERS.delete = onTheBoard(({ kept }) => ({ ...kept, deleted: true }), _("Party deleted."));
+BUTTON_HANDLERS.restore = onTheBoard(({ kept }) => ({ ...kept, deleted: false }), _("Party restored."));
+BUTTON_HANDLERS.unfix = onTheBoard(
+  ({ kept }) => withFacts(kept, { result: undefined }),
+  _("Saved."),
+  correct,
+);
 
 panels.set("menu", menuPanel("pocket/menu.html"));

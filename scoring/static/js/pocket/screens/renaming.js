@@ -6,8 +6,8 @@ import { byId } from "../../party/table.js";
 import { _, format } from "../../wording/catalog.js";
 import { withTournaments } from "../copies/tournaments.js";
 import { storedRound, viewsOf, withFacts } from "../parties.js";
-import { allKept, forgetCached, note, noteOf, put } from "../shelf.js";
-import { ask } from "./asking.js";
+import { allKept, forgetCached, note, noteOf, put } from "../party-storage.js";
+import { ask } from "./open-question.js";
 
 /** @import { PocketView } from "../parties.js" */
 

@@ -2,7 +2,7 @@
 
 import { eveningAt } from "../../evening/played.js";
 import { morphInside } from "../../morph.js";
-import { startParty } from "../../party/acts.js";
+import { startParty } from "../../party/buttons.js";
 import { onAsk } from "../../party/panels/frame.js";
 import { formPanel } from "../../party/panels/next-party.js";
 import { outcome } from "../../party/panels/question.js";
@@ -15,9 +15,9 @@ import { namesIn, titleOf } from "../../wording/rounds.js";
 import { browser, install } from "../installing.js";
 import { switchLanguage } from "../language.js";
 import { liveKept, viewsIn, viewsOf } from "../parties.js";
-import { allKept } from "../shelf.js";
-import { ask } from "./asking.js";
+import { allKept } from "../party-storage.js";
 import { cardOf } from "./history.js";
+import { ask } from "./open-question.js";
 
 /** @import { Setup } from "../../outbox/types.js" */
 

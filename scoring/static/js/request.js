@@ -16,7 +16,7 @@ export const reception = { check: () => {}, lose: () => {} };
  * @param {Record<string, string>} [fields] If there are any, they are posted.
  * @param {{abort?: AbortController, timeoutMs?: number} & RequestInit} [options]
  */
-export async function ask(address, fields = {}, options = {}) {
+export async function askServer(address, fields = {}, options = {}) {
   const { abort = new AbortController(), timeoutMs = TIMEOUT_MS, ...forFetch } = options;
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   /** @type {Record<string, string>} */

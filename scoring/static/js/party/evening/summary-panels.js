@@ -1,8 +1,8 @@
-// What an evening has to boast of: the series on the board, the summary, and the pictures for a chat.
+// How an evening went: the series on the board, the summary, and the pictures for a chat.
 
 import { offerCard } from "../../card/offering.js";
 import { seriesOf } from "../../evening/series.js";
-import { eveningCard, summaryMarkup } from "../../evening/showing.js";
+import { eveningCard, summaryMarkup } from "../../evening/wording.js";
 import { fill } from "../../stencils.js";
 import { _ } from "../../wording/catalog.js";
 import { describeResult, sideLabel } from "../../wording/rounds.js";
@@ -80,9 +80,9 @@ panels.set("evening", () => {
 boardParts.push((view) => {
   if (view.isDeleted) return {};
   const wins = seriesOf(keeper.eveningOf(view), view.id);
-  const boasts = { has_card: counts(view), news: counts(view) && keeper.newsOf(view) };
+  const links = { has_card: counts(view), news: counts(view) && keeper.newsOf(view) };
   return {
     series: wins && { label: _("Series"), score: wins.join(":") },
-    boasts: view.inPlay ? null : fill("party/evening/_boasts.html", boasts),
+    summary_links: view.inPlay ? null : fill("party/evening/_summary_links.html", links),
   };
 });

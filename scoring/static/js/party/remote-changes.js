@@ -15,34 +15,34 @@ const MOST_LINES = 3;
 
 /** @type {View | null} */
 let drawn = null;
-let untold = "";
+let unannounced = "";
 
 /**
  * Call it before the party is drawn again.
  * @param {View | null} then
  */
-export function gatherNews(then = drawn) {
+export function noteRemoteChanges(then = drawn) {
   const now = then && keeper.viewOf(then.id);
-  const news = then && now?.facts.canScore ? newsBetween(then, now) : "";
+  const changes = then && now?.facts.canScore ? changesBetween(then, now) : "";
   // The entry's preview tells of a new round by itself.
   const isInPreview = isEntering() && now && then && now.rounds.length > then.rounds.length;
-  if (news && !isInPreview) untold = news;
+  if (changes && !isInPreview) unannounced = changes;
 }
 
 /** @param {View} view It has just been drawn. */
-export function tellNews(view) {
+export function announceRemoteChanges(view) {
   drawn = view;
-  if (!untold || isEntering()) return;
-  toast(untold);
-  untold = "";
+  if (!unannounced || isEntering()) return;
+  toast(unannounced);
+  unannounced = "";
 }
 
 /**
- * Empty if nothing has changed. This phone's own deeds show at once, so whatever the server changes is another's.
+ * Empty if nothing has changed. This phone's own actions show at once, so whatever the server changes is another's.
  * @param {View} then
  * @param {View} now
  */
-function newsBetween(then, now) {
+function changesBetween(then, now) {
   /** @type {(one: Row, other: Row | undefined) => boolean} */
   const areAlike = (one, other) =>
     Boolean(other && scoreAlike(now.facts.rules, now.table, one.played, other.played));
@@ -73,6 +73,6 @@ function newsBetween(then, now) {
     ...entered.map(line(_("entered round %(number)d (%(round)s)"), now)),
   ];
   if (!lines.length) return "";
-  const told = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), `… ${totals}`] : lines;
-  return format(_("Another phone: %s"), told.join("; "));
+  const listed = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), `… ${totals}`] : lines;
+  return format(_("Another phone: %s"), listed.join("; "));
 }

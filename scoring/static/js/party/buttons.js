@@ -70,7 +70,7 @@ function cancel(view) {
 }
 
 /** @type {Record<string, (view: View, row: Row | undefined) => void>} By a button's `data-act`. */
-export const ACTS = {
+export const BUTTON_HANDLERS = {
   undo: (view) => erase(view, view.rounds[view.rounds.length - 1]),
   erase,
   correct: (view, row) => row && enterCorrection(view, row),
@@ -98,10 +98,10 @@ function responseTo(control) {
   const { ending, act, round, party, panel, close } = control.dataset;
   const view = shownView();
   if (view && ending) return () => enterRound(view, { ending });
-  if (view && act && ACTS[act]) {
+  if (view && act && BUTTON_HANDLERS[act]) {
     const row = view.rounds.find(({ id }) => id === round);
     const needed = (act === "cancel" && view.facts.follows) || view.id;
-    const run = () => ACTS[act](view, row);
+    const run = () => BUTTON_HANDLERS[act](view, row);
     return keeper.viewOf(needed) ? run : () => withParty(needed, run);
   }
   if (party) return () => withParty(party, () => show(party));

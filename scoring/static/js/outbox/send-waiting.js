@@ -6,7 +6,7 @@ import { Outbox } from "./outbox.js";
 import { Sender } from "./sender.js";
 
 /** @param {() => void} onChange */
-export function drainAll(onChange) {
+export function sendAllWaiting(onChange) {
   return waitingLeagues().map((league) => {
     const outbox = new Outbox(league);
     const sender = new Sender(outbox, toast);

@@ -1,30 +1,32 @@
 // The evening and the news as the server last told of them, with what this phone knows better laid on top.
 
-import { ask, jsonOf } from "../../asking.js";
 import { playedOf } from "../../evening/played.js";
 import { realId } from "../../outbox/outbox.js";
 import { viewOf } from "../../outbox/view.js";
 import { hasSignal } from "../../polling.js";
+import { askServer, jsonOf } from "../../request.js";
 import { Markup } from "../../stencils.js";
 import { outbox } from "../outbox-keeper.js";
 import { addressOf, draw, keeper, onDraw, shownPanel, shownView } from "../table.js";
 
-/** @import { ToldEvening } from "../../outbox/types.js" */
+/** @import { ServerEvening } from "../../outbox/types.js" */
 /** @import { View } from "../../outbox/view.js" */
 
 const RETRY_MS = 5000;
 
-/** @type {ToldEvening} */
-let told = outbox.known.evening ?? { at: 0, ahead: 0, parties: [] };
+/** @type {ServerEvening} */
+let fromServer = outbox.known.evening ?? { at: 0, ahead: 0, parties: [] };
 let news = { revision: "", html: "" };
 
 keeper.eveningOf = ({ id, evening }) => {
   const ledger = outbox.ledger;
   const parties = new Map(
-    told.parties.filter(({ day }) => day === evening).map((party) => [party.id, party]),
+    fromServer.parties.filter(({ day }) => day === evening).map((party) => [party.id, party]),
   );
   const unsent = ledger.items.map(({ party }) => realId(ledger, party));
-  const newer = ledger.parties.filter(({ at }) => at > told.at || !parties.size).map((facts) => facts.id);
+  const newer = ledger.parties
+    .filter(({ at }) => at > fromServer.at || !parties.size)
+    .map((facts) => facts.id);
   for (const each of new Set([...newer, ...unsent, id])) {
     const view = viewOf(ledger, each);
     if (!view) continue;
@@ -64,10 +66,10 @@ function keepFresh(occasionOf, fetchFor) {
 keepFresh(
   ({ id, inPlay, names }) => [id, inPlay, names, shownPanel() === "evening"].join(),
   async ({ id }) => {
-    const { at, parties, reason } = jsonOf((await ask(`${addressOf(id)}evening/facts/`)).body);
-    if (parties && at >= told.at) {
-      told = { at, ahead: at - Date.now(), parties };
-      outbox.known = { ...outbox.known, evening: told };
+    const { at, parties, reason } = jsonOf((await askServer(`${addressOf(id)}evening/facts/`)).body);
+    if (parties && at >= fromServer.at) {
+      fromServer = { at, ahead: at - Date.now(), parties };
+      outbox.known = { ...outbox.known, evening: fromServer };
     }
     return Boolean(parties) || reason === "access";
   },
@@ -76,7 +78,7 @@ keepFresh(
 keepFresh(
   ({ facts, tally }) => (tally.over ? facts.revision : ""),
   async ({ id, facts }) => {
-    const { ok, body } = await ask(`${addressOf(id)}news/`);
+    const { ok, body } = await askServer(`${addressOf(id)}news/`);
     const html = body.trim();
     // A hotspot's log-in page answers too.
     const isOurs = ok && (!html || html.startsWith('<section class="news'));

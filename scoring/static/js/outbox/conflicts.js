@@ -4,7 +4,7 @@ import { endingText } from "../party/fields.js";
 import { newId } from "../storage.js";
 import { _ } from "../wording/catalog.js";
 import { namesIn, titleOf } from "../wording/rounds.js";
-import { deed, setupOf, startItem, withdrawn } from "./deeds.js";
+import { action, setupOf, startItem, withdrawn } from "./actions.js";
 import { unsettled, without, withRounds } from "./edits.js";
 import { changesSheet, idsOf } from "./line-up.js";
 import { realId } from "./outbox.js";
@@ -23,7 +23,7 @@ import { asStored, nextOf, setupDiffers, viewOf } from "./view.js";
  * @param {Difference} difference
  * @param {Choice} choice
  */
-export function settle(outbox, view, { before, theirs, mine }, choice) {
+export function resolveConflict(outbox, view, { before, theirs, mine }, choice) {
   const ledger = outbox.ledger;
   const staying = changesSheet(choice) ? mine.filter((row) => !choice.moved.includes(row)) : [];
   const isOurs = (/** @type {Item} */ item) => realId(ledger, item.party) === view.id;
@@ -35,8 +35,8 @@ export function settle(outbox, view, { before, theirs, mine }, choice) {
   if (changesSheet(choice)) {
     const rounds = staying.map(({ item }) => item);
     /** @type {SettleItem} */
-    const settling = {
-      ...deed(view.id, view.facts, rounds.map(({ text }) => text).join("\n")),
+    const resolution = {
+      ...action(view.id, view.facts, rounds.map(({ text }) => text).join("\n")),
       kind: "settle",
       saw: [...before, ...theirs].map(asStored),
       mine: rounds,
@@ -44,7 +44,7 @@ export function settle(outbox, view, { before, theirs, mine }, choice) {
       twins: choice.twins,
       under: setupOf(view.facts),
     };
-    items.splice(place, 0, settling);
+    items.splice(place, 0, resolution);
   }
   items = items.filter(({ id }) => !idsOf(staying).includes(id));
   for (const row of mine) if (!staying.includes(row)) items = withdrawn(items, view, row);
@@ -127,7 +127,7 @@ function asFirstRounds(rounds, party) {
 export function resumeFirst(outbox, { id, facts, tally }) {
   /** @type {Item} */
   const resume = {
-    ...deed(id, facts, _("Resume the party")),
+    ...action(id, facts, _("Resume the party")),
     kind: "end",
     how: "resume",
     written: tally.score.written,

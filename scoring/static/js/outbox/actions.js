@@ -9,7 +9,7 @@ import { retied, without, withRounds } from "./edits.js";
 
 /** @import { Fields } from "../party/fields.js" */
 /** @import { Outbox } from "./outbox.js" */
-/** @import { Deed, Item, RoundItem, Setup, StartItem, UndoItem } from "./types.js" */
+/** @import { Action, Item, RoundItem, Setup, StartItem, UndoItem } from "./types.js" */
 /** @import { Row, View } from "./view.js" */
 
 /**
@@ -22,9 +22,9 @@ export const setupOf = ({ rules, seats }) => ({ rules, seats });
  * @param {string} party
  * @param {Setup} setup
  * @param {string} text
- * @returns {Deed}
+ * @returns {Action}
  */
-export const deed = (party, setup, text) => ({
+export const action = (party, setup, text) => ({
   id: newId(),
   party,
   at: Date.now(),
@@ -41,7 +41,7 @@ export const deed = (party, setup, text) => ({
  */
 export function roundItem(view, after, fields, under = view.facts) {
   const text = describeRound(readRound(fields, view.table), namesIn(under));
-  return { ...deed(view.id, under, text), kind: "round", after, fields, under: setupOf(under) };
+  return { ...action(view.id, under, text), kind: "round", after, fields, under: setupOf(under) };
 }
 
 /**
@@ -52,7 +52,7 @@ export function roundItem(view, after, fields, under = view.facts) {
 export function startItem(follows, setup) {
   const id = newId();
   const text = `${_("New party")} · ${rulesName(setup.rules)}`;
-  return { ...deed(id, setup, text), ...setupOf(setup), kind: "start", id, follows };
+  return { ...action(id, setup, text), ...setupOf(setup), kind: "start", id, follows };
 }
 
 /**
@@ -73,7 +73,7 @@ export function withdrawn(items, view, row) {
   const text = format(_("Erase the round: %s"), describeRound(row.played, view.names));
   const fields = fieldsOf(row.played, view.facts.rules);
   /** @type {UndoItem} */
-  const undo = { ...deed(view.id, view.facts, text), kind: "undo", round: row.id, fields };
+  const undo = { ...action(view.id, view.facts, text), kind: "undo", round: row.id, fields };
   const waiting = items.find(({ id }) => id === row.id);
   if (!waiting) return [...items, undo];
   const told = items.flatMap((item) => (item === waiting && item.tried ? [undo, item] : [item]));
@@ -140,6 +140,6 @@ export function cancelParty(outbox, view) {
     const start = items.find((item) => item.kind === "start" && item.party === view.id);
     const rest = start ? without(items, start) : items;
     if (start && !start.tried) return rest;
-    return [...rest, { ...deed(view.id, view.facts, _("Cancel the party")), kind: "cancel" }];
+    return [...rest, { ...action(view.id, view.facts, _("Cancel the party")), kind: "cancel" }];
   });
 }

@@ -2,12 +2,13 @@ BIN := .venv/bin
 # PYTHON, if given, is the first choice for making a new .venv.
 LAUNCHER := sh tools/launcher/run.sh
 
-.PHONY: run dev test quick lint format bench drill messages screenshots pins installed installed-dev
+.PHONY: run dev test quick lint format bundles bench drill messages screenshots pins installed installed-dev
 
 run: installed
 	@$(BIN)/python manage.py serve $(ARGS)
 
-dev: installed
+# Without Node it serves the committed bundles.
+dev: installed $(if $(shell command -v npm),node_modules/installed)
 	@$(BIN)/python -m tools.dev $(ARGS)
 
 # Four workers keep two cores busy, since a browser test often waits. Unsorted, short files come last.
@@ -28,6 +29,9 @@ lint: installed-dev node_modules/installed
 format: installed-dev node_modules/installed
 	$(BIN)/ruff format .
 	$(BIN)/python -m tools.lint --write
+
+bundles: installed node_modules/installed
+	$(BIN)/python -m tools.bundles
 
 bench: installed-dev
 	$(BIN)/python -m tools.bench $(ARGS)
@@ -55,6 +59,6 @@ installed-dev:
 	@$(LAUNCHER) install-dev
 
 node_modules/installed: package-lock.json
-	@command -v npm >/dev/null || { echo "Checking scripts and styles needs Node.js with npm."; exit 1; }
+	@command -v npm >/dev/null || { echo "Building or checking scripts and styles needs Node.js with npm."; exit 1; }
 	npm ci --ignore-scripts
 	@touch $@

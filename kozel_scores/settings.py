@@ -22,7 +22,13 @@ SECRET_KEY = os.environ.get("KOZEL_SECRET_KEY") or SimpleLazyObject(
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-INSTALLED_APPS = ["kozel_scores", "scoring", "django.contrib.staticfiles", "django.forms", "django_htmx"]
+INSTALLED_APPS = [
+    "kozel_scores",
+    "scoring",
+    "kozel_scores.static_files.ServedFiles",
+    "django.forms",
+    "django_htmx",
+]
 MIDDLEWARE = [
     "scoring.middleware.proxy.believe_proxy",
     "scoring.middleware.allowed_hosts.check_host",

@@ -1,7 +1,7 @@
 // Lets the pages that lead to a party, and the party itself, reopen with no signal.
 const CACHE = "kozel-{{ release }}";
 const FILES = {{ files|safe }};
-const PAGES = /^\/(l\/\w+\/(p\/[\w-]+\/|panels\/)?)?$/;
+const PAGES = /^\/(l\/\w+\/(p\/[\w-]+\/)?)?$/;
 const PARTY = /^(\/l\/\w+\/p\/)[\w-]+\/$/;
 const LAUNCH = /^\/join\/app\./;
 const MOST_PAGES = 30;
@@ -25,7 +25,7 @@ addEventListener("fetch", (event) => {
   const path = new URL(request.url).pathname;
   if (request.method !== "GET") return;
   if (LAUNCH.test(path)) event.respondWith(launch(request));
-  else if (request.mode === "navigate" || path.endsWith("/panels/")) event.respondWith(openPage(event, path));
+  else if (request.mode === "navigate") event.respondWith(openPage(event, path));
   else if (FILES.includes(path)) event.respondWith(kept(path).then((file) => file ?? fetch(request)));
 });
 
@@ -105,7 +105,7 @@ async function keep(path, response) {
 
 async function keepParty(path) {
   const league = leagueOf(path);
-  for (const each of [path, `${league}panels/`]) if (!(await kept(each))) await keep(each, await fetch(each));
+  if (!(await kept(path))) await keep(path, await fetch(path));
   // The installed app opens at the home page, which must lead here.
   const home = await (await kept("/"))?.text();
   if (!home?.includes(`href="${league}"`)) await keep("/", await fetch("/"));

@@ -13,7 +13,8 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.pofile import read_po, write_po
 from django.utils.translation.template import templatize
 
-from scoring.core.wording.phone_catalog import script_messages
+from tools.bundles.files import source_scripts
+from tools.bundles.messages import messages_in
 
 ROOT = Path(__file__).parent.parent
 CATALOGS = sorted(ROOT.glob("scoring/locale/*/LC_MESSAGES/django.po"))
@@ -25,8 +26,9 @@ def source_messages() -> Catalog:
     for source in _sources():
         for _line, text, _comments, context in extract("python", io.BytesIO(source.encode()), _KEYWORDS):
             found.add(text, context=context)
-    for message in script_messages():
-        found.add(message.id, context=message.context)
+    for script in source_scripts(ROOT):
+        for message in messages_in(script.read_text(encoding="utf-8")):
+            found.add(message.id, context=message.context)
     return found
 
 

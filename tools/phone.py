@@ -26,12 +26,6 @@ _FEATURES_OFF = (
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,"
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,MediaRouter,OptimizationHints,LensOverlay"
 )
-_WHEN_LOADED = """async () => {
-  await Promise.all([...document.querySelectorAll("script[type=module]")].map(({ src }) => import(src)));
-  while ([...document.querySelectorAll("link[rel=stylesheet]")].some(({ sheet }) => !sheet)) {
-    await new Promise(requestAnimationFrame);
-  }
-}"""
 _IS_STEADY = """() => !document.body?.classList.contains("ignoring-taps")"""
 _SAVE_ROUND = """(ending, hands) => {
   ending.click();
@@ -153,11 +147,9 @@ class Phone:
             field.select_option(value)
 
     def wait_until_ready(self) -> None:
-        """Until the party page has all that it needs for no signal, unless scripts are off."""
+        """Until a party page has loaded, and so has all that it needs for no signal."""
+        self.page.wait_for_selector("#panel", state="attached")
         self.page.wait_for_load_state()
-        if self.page.evaluate("matchMedia('(scripting: enabled)').matches"):
-            self.page.wait_for_selector("#panel", state="attached")
-            self.page.evaluate(_WHEN_LOADED)
 
     def forgo_holds(self) -> None:
         """Pages opened from now on ask each second. While a question is held, the network is never idle."""

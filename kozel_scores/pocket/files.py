@@ -12,10 +12,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from kozel_scores.joining import joined, joined_styles
 from kozel_scores.pocket.pieces import markup_of, pieces_of
-from kozel_scores.shrinking import shrink
-from scoring.hosting.module_imports import source_of
 from scoring.party.forms.new_party import NewPartyForm, PartyKind
 from scoring.rules.settings import Rules
 from scoring.site.offline import FELT, describe_app
@@ -24,19 +21,6 @@ GENERATOR = "kozel pocket"
 PAGE, WORKER = "index.html", "service-worker.js"
 BUILD_FOLDER = re.compile(r"app-[0-9a-f]{10}")
 
-_SCRIPT = "js/pocket/all.js"
-# In the order in which the party page has them, where the table's own come last and win.
-_STYLES = (
-    "css/base.css",
-    "css/party/panels.css",
-    "css/evening-brief.css",
-    "css/board.css",
-    "css/sheet.css",
-    "css/entry.css",
-    "css/notices.css",
-    "css/small-screens.css",
-    "css/pocket.css",
-)
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 
 
@@ -46,15 +30,15 @@ def pocket_files() -> dict[str, bytes]:
     Scripts and styles are in a folder named after the build, so a page never mixes two builds.
     """
     build = {
-        "pocket.js": shrink(_SCRIPT, joined(_SCRIPT, source_of)),
-        "pocket.css": shrink(".css", "".join(joined_styles(name, source_of) for name in _STYLES)),
+        "pocket.js": _static("bundles/js/pocket/all.js"),
+        "pocket.css": _static("bundles/css/pocket/all.css"),
     }
-    beside = {icon: _source(f"img/{icon}").read_bytes() for icon in _ICONS} | _manifests()
-    worker = shrink(WORKER, source_of(f"js/pocket/{WORKER}"))
+    beside = {icon: _static(f"img/{icon}") for icon in _ICONS} | _manifests()
+    worker = _static(f"bundles/js/pocket/{WORKER}").decode()
 
     content = repr((build, beside, worker, _page("")))
     folder = f"app-{hashlib.sha256(content.encode()).hexdigest()[:10]}"
-    files = {f"{folder}/{name}": text.encode() for name, text in build.items()} | beside
+    files = {f"{folder}/{name}": bundle for name, bundle in build.items()} | beside
     # The phone itself keeps the icons of an installed app.
     kept = {"folder": folder, "files": [name for name in files if not name.endswith(".png")]}
     return files | {
@@ -63,8 +47,8 @@ def pocket_files() -> dict[str, bytes]:
     }
 
 
-def _source(name: str) -> Path:
-    return Path(str(finders.find(name)))
+def _static(name: str) -> bytes:
+    return Path(str(finders.find(name))).read_bytes()
 
 
 def _languages() -> list[str]:
@@ -100,7 +84,6 @@ def _page_in(language: str) -> dict[str, str]:
     with translation.override(language):
         context = {
             "in_pocket": True,
-            "script": _SCRIPT,
             "opening": {"league": "?", "leagueName": _("Kozel"), "inPocket": True},
             "players": [],
             # The form goes nowhere. A random id would only make two builds differ.

@@ -11,7 +11,6 @@ from collections.abc import Iterator
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from kozel_scores.pocket.pruning import pruned
 from scoring.templatetags.stencils import stencils_element
 
 _STENCILS = re.compile(r'<script type="application/json" class="stencils">(.*?)</script>')
@@ -33,5 +32,5 @@ def pieces_of(bodies: dict[str, str]) -> SafeString:
 def _data_in(body: str) -> Iterator[SafeString]:
     for trees in _STENCILS.findall(body):
         for name, tree in json.loads(trees).items():
-            yield stencils_element({name: pruned(tree)})
+            yield stencils_element({name: tree})
     yield from map(mark_safe, _CATALOG.findall(body))

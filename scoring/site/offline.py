@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from functools import cache
 
+from django.apps import apps
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -14,11 +15,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from scoring.core.views.error_pages import problem
-from scoring.hosting.joined_scripts import without_those_only_joined
 from scoring.site.installed_app import start_address
 
 FELT = "#14533a"
-_POCKET_FILES = ("js/pocket/", "css/pocket.css")
 
 
 def describe_app(address_of_icon: Callable[[str], str]) -> dict[str, object]:
@@ -69,13 +68,9 @@ def no_signal(request: HttpRequest) -> HttpResponse:
 
 @cache
 def _page_files() -> list[str]:
-    found = (
-        path.replace("\\", "/") for finder in finders.get_finders() for path, _storage in finder.list([])
-    )
-    needed = (
-        path for path in found if path.startswith(("css/", "js/")) or path.endswith((".svg", "htmx-2.min.js"))
-    )
-    return without_those_only_joined(sorted(path for path in needed if not path.startswith(_POCKET_FILES)))
+    unserved = apps.get_app_config("staticfiles").ignore_patterns  # type: ignore[attr-defined]
+    served = (path for finder in finders.get_finders() for path, _storage in finder.list(unserved))
+    return sorted(path.replace("\\", "/") for path in served if path.endswith((".js", ".css", ".svg")))
 
 
 @require_safe

@@ -138,8 +138,6 @@ def test_back_and_the_language_switch_meet_no_error(new_phone, starts, name, has
     page = phone.page
     phone.open(link)
     phone.open(first_page)
-    if page.locator("#board").count():
-        phone.wait_until_ready()  # The board is drawn again when its panels come.
     entries = page.evaluate("history.length")
     walk_forwards(page, name, actions, typed)
     switch_language(page, stays=False)

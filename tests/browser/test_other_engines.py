@@ -10,11 +10,7 @@ const bottom = (element) => element.getBoundingClientRect().bottom;
 const groups = [...document.querySelectorAll(".choices")];
 return groups.map((group) => Math.round(bottom(group) - bottom(group.lastElementChild)));
 """
-IS_KEPT = """
-const paths = [location.pathname, new URL("../../panels/", location).pathname];
-const pages = Promise.all(paths.map((path) => caches.match(path, { ignoreVary: true })));
-return pages.then((kept) => kept.every(Boolean));
-"""
+IS_KEPT = "return caches.match(location.pathname, { ignoreVary: true }).then(Boolean);"
 HANDS_ON_THE_SERVER = """
 return fetch(`${arguments[0]}facts/`)
   .then((answer) => answer.json())

@@ -1,5 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
+from tests.site.test_installed_app import IPHONE
 from tools.phone import PLAYERS
 
 
@@ -86,7 +89,7 @@ def test_the_first_load_is_all_ours(phone):
     phone.page.on("request", lambda request: asked.append(request.url))
     phone.start_party_from_home()
     phone.enter("Ґанна", "7")
-    assert any(address.endswith("/panels/") for address in asked)
+    assert any(address.endswith("/outbox/") for address in asked)
     assert [address for address in asked if not address.startswith(phone.address)] == []
 
 
@@ -116,19 +119,10 @@ def test_a_working_taller_than_the_sheet_opens_at_its_top(new_phone):
     expect(phone.page.locator(".round summary")).to_be_in_viewport(ratio=0.9)
 
 
-def test_panels_that_come_late_leave_each_key_its_job_and_the_focus(phone):
-    page = phone.page
+def test_the_page_runs_one_bundle(new_phone):
+    """A second one would bring its own copies of the modules that they share."""
+    phone = new_phone(user_agent=IPHONE)  # Its page has the most parts.
     phone.start_party()
-    phone.enter("Оля", "101")
-    phone.forgive("net::ERR")
-    page.route("**/panels/", lambda route: route.abort())
-    page.reload()
-    phone.control("Скопіювати результат").focus()
-    keys = page.evaluate_handle("[...document.querySelectorAll('#board .key')]")
-    labels_on_screen = "(keys) => keys.filter((key) => key.isConnected).map((key) => key.innerText)"
-    before = keys.evaluate(labels_on_screen)
-
-    page.unroute("**/panels/")
-    expect(phone.control("Картинка для чату")).to_be_visible()
-    assert keys.evaluate(labels_on_screen) == before
-    expect(phone.control("Скопіювати результат")).to_be_focused()
+    fetched = phone.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    scripts = {script for address in fetched for script in re.findall(r"/js/(.*)\.\w+\.js$", address)}
+    assert scripts == {"party/all", "theme", "plain/loader"}

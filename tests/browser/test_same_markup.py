@@ -15,8 +15,8 @@ from scoring.core.names import name_key
 from scoring.core.views.access import cookie_name
 from scoring.party.forms.new_party import NewPartyForm, PartyKind
 from scoring.rules.settings import CHOICES, NUMBERS, Rules
-from tests.browser.joined_modules import place_of
 from tests.browser.sample_parties import NAMES, TABLES
+from tests.browser.sources import load_kit, serve_sources
 from tests.cast import EXAMPLES
 from tools.client import Client
 
@@ -24,14 +24,8 @@ LANGUAGES = [code for code, _name in settings.LANGUAGES]
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 KIT_MODULES = """entry outbox/view party/board party/entry-form party/preview party/table party/outbox-keeper
-    party/panels/all party/panels/setup-form"""
-# Puts `kit` on the party page. Its modules are the page's own, as the server joins and shrinks them.
-KIT = r"""async (places) => {
-  // A watcher's page has no script for the next party.
-  const here = places.filter(([file]) => document.querySelector(`script[src="${file}"]`));
-  const modules = await Promise.all(here.map(async ([file, variable]) => (await import(file))[variable]));
-  const kit = (window.kit = Object.assign({}, ...modules));
-
+    party/panels/setup-form"""
+KIT = r"""() => {
   kit.parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
   kit.get = async (address, options) => {
     const answer = await fetch(address, options);
@@ -147,16 +141,20 @@ def sample(server):
 
 
 @pytest.fixture
-def open_as(new_phone, server, sample):
-    places = [place_of(f"js/{name}.js", server) for name in KIT_MODULES.split()]
+def open_as(new_phone, sample):
+    """The page runs its bundle's sources, so that the kit's modules are the page's own."""
+    from_sources = {"body": 'import "/js/party/all.js";', "content_type": "text/javascript"}
 
     def open_party(role, language):
         phone = new_phone(locale=language)
         cookie = {"name": cookie_name(sample["slug"]), "value": sample["keys"][role], "url": phone.address}
         phone.context.add_cookies([cookie])
+        serve_sources(phone.page)
+        phone.page.route("**/bundles/js/party/all.*", lambda route: route.fulfill(**from_sources))
         phone.open(sample["parties"]["pairs"]["new"])
         phone.page.wait_for_selector(f"html[lang={language}] #panel", state="attached")
-        phone.page.evaluate(KIT, places)
+        load_kit(phone.page, *KIT_MODULES.split())
+        phone.page.evaluate(KIT)
         return phone.page
 
     return open_party

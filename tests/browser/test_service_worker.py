@@ -34,7 +34,6 @@ def start_kept_party(phone):
     phone.start_party_from_home()
     wait_until_kept(phone, "Оля")
     wait_until_kept(phone, "table-card", "/")
-    wait_until_kept(phone, "new-party", phone.page.evaluate("new URL('../../panels/', location).pathname"))
 
 
 @pytest.fixture

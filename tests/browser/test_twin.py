@@ -1,4 +1,4 @@
-"""The JavaScript twin, as the server serves it, gives the same answers as the rules in Python."""
+"""The JavaScript twin gives the same answers as the rules in Python."""
 
 import gc
 import json
@@ -11,13 +11,13 @@ from django.conf import settings
 from django.template import Context, Template
 from django.utils import translation
 
-from scoring.core.wording.phone_catalog import SCRIPTS, messages_in
 from scoring.rules import errors
 from scoring.rules.notes import Doubt
 from scoring.rules.settings import CHOICES, KEYS, NUMBERS, PRESETS, Rules
 from scoring.rules.step import Fate
+from tests.browser.sources import SCRIPTS, open_without_server
 from tests.browser.twin import answers, questions
-from tools.phone import HOST
+from tools.bundles.messages import messages_in
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES]
 TOPICS_WITHOUT_WORDS = ["constants", "parties", "round_pairs", "records", "letters"]
@@ -63,19 +63,17 @@ def without_garbage_collection():
 
 
 @pytest.fixture(scope="module")
-def open_twin(chromium, server):
-    """Opens a page with only the catalog on it, where answers.js imports the shrunk and hashed scripts."""
-    hashed = json.loads((server.folder / "static" / "staticfiles.json").read_bytes())["paths"]
-    source = TWIN_ANSWERS.read_text(encoding="utf-8")
-    script = re.sub(r'"/(js/.*?)"', lambda path: f'"/static/{hashed[path[1]]}"', source)
+def open_twin(chromium):
+    """Opens a page with only the catalog on it. The pocket's has all the twin's words."""
     page = chromium.new_page()
-    page.route("**/twin/answers.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))
+    page.route("**/twin/answers.js", lambda route: route.fulfill(path=TWIN_ANSWERS))
 
     def open_in(language):
         with translation.override(language):
-            catalog = Template("{% load phone_catalog %}{% phone_catalog %}").render(Context())
-        page.goto(f"http://{HOST}:{server.port}/healthz")
-        page.set_content(catalog)
+            catalog = Template("{% load phone_catalog %}{% phone_catalog 'js/pocket/all.js' %}").render(
+                Context()
+            )
+        open_without_server(page, catalog)
         return page
 
     yield open_in
@@ -101,15 +99,11 @@ def test_a_setting_added_in_python_alone_is_a_difference(open_twin, monkeypatch)
     assert python["defaults"].keys() - twin["defaults"].keys() == {"lone_five"}
 
 
-def test_a_setting_added_in_the_twin_alone_is_a_difference(open_twin, server):
+def test_a_setting_added_in_the_twin_alone_is_a_difference(open_twin):
     page = open_twin("en")
-
-    def add_setting(route):
-        served = server.folder / "static" / route.request.url.partition("/static/")[2]
-        edited = served.read_text(encoding="utf-8").replace("agreed:", "lone_five:10,agreed:")
-        route.fulfill(body=edited, content_type="text/javascript")
-
-    page.route("**/rules/settings.*.js", add_setting, times=1)
+    source = (SCRIPTS / "rules/settings.js").read_text(encoding="utf-8")
+    edited = {"body": source.replace("agreed:", "lone_five: 10, agreed:"), "content_type": "text/javascript"}
+    page.route("**/rules/settings.js", lambda route: route.fulfill(**edited), times=1)
     [python], [twin] = python_answers("constants"), twin_answers(page, "constants")
     assert twin["defaults"].keys() - python["defaults"].keys() == {"lone_five"}
 

@@ -42,7 +42,7 @@ class OldWorker:
 
 def upgrade(server):
     server.kill()
-    with (server.cwd / "scoring/static/css/board.css").open("a") as styles:
+    with (server.cwd / "scoring/static/bundles/css/party/all.css").open("a") as styles:
         styles.write(f".prompt {{ color: {NEW_COLOUR}; }}")
     server.start()
 

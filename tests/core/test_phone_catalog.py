@@ -5,11 +5,13 @@ import pytest
 from django.template import Context, Template
 from django.utils import translation
 
-from scoring.core.wording import phone_catalog
-from scoring.core.wording.phone_catalog import SCRIPTS, Message, messages_in
+from tools.bundles.files import source_scripts
+from tools.bundles.messages import Message, messages_in, messages_of_scripts
 from tools.messages import source_messages
+from tools.server import ROOT
 
 CALL = r"(?<![\w$])(?:_|ngettext|pgettext)\("
+ENTRY = "js/only.js"
 SCRIPT = """
     _("Fish");
     _("Not in the catalog");
@@ -18,29 +20,36 @@ SCRIPT = """
 """
 
 
-def printed(language):
+def printed(language, entry=ENTRY):
     with translation.override(language):
-        return Template("{% load phone_catalog %}{% phone_catalog %}").render(Context())
+        return Template("{% load phone_catalog %}{% phone_catalog entry %}").render(Context({"entry": entry}))
 
 
-def catalog(language):
-    element = re.fullmatch('<script type="application/json" id="catalog">(.*)</script>', printed(language))
+def catalog(language, entry=ENTRY):
+    markup = printed(language, entry)
+    element = re.fullmatch('<script type="application/json" id="catalog">(.*)</script>', markup)
     return json.loads(element[1])
 
 
 @pytest.fixture
-def script(tmp_path, monkeypatch, settings):
-    """The only script there is, read afresh for every page."""
+def build(tmp_path, settings):
+    """Lists the messages of the only script there is. They are read afresh for every page."""
     settings.DEBUG = True
-    monkeypatch.setattr(phone_catalog, "SCRIPTS", tmp_path)
-    path = tmp_path / "only.js"
-    path.write_text(SCRIPT)
-    return path
+    settings.STATICFILES_DIRS = [tmp_path]
+    (tmp_path / "bundles").mkdir()
+
+    def list_messages(script):
+        (tmp_path / "bundles/messages.json").write_text(json.dumps({ENTRY: messages_in(script)}))
+
+    return list_messages
 
 
-@pytest.mark.parametrize(
-    "path", sorted(SCRIPTS.rglob("*.js")), ids=lambda path: str(path.relative_to(SCRIPTS))
-)
+@pytest.fixture
+def script(build):
+    build(SCRIPT)
+
+
+@pytest.mark.parametrize("path", source_scripts(ROOT), ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_the_extractor_finds_every_call_in_a_script(path):
     source = path.read_text(encoding="utf-8")
     calls = len(re.findall(CALL, source))
@@ -90,16 +99,27 @@ def test_no_translation_can_end_the_element(script, monkeypatch):
     assert catalog("uk")["texts"]["Fish"] == "</script><!--"
 
 
-def test_an_edited_script_is_read_again_only_in_development(script, settings, monkeypatch):
-    with monkeypatch.context() as shipped:
-        shipped.setattr(phone_catalog, "SCRIPTS", SCRIPTS)
-        settings.DEBUG = False
-        first = catalog("uk")
-    script.write_text('_("Went out.");')
+def test_a_new_build_is_read_only_in_development(script, build, settings):
+    settings.DEBUG = False
+    first = catalog("uk")
+    build('_("Went out.");')
     assert catalog("uk") == first
     settings.DEBUG = True
     assert list(catalog("uk")["texts"]) == ["Went out."]
 
 
-def test_messages_of_scripts_reach_the_translators(script):
-    assert "Not in the catalog" in source_messages()
+def test_a_bundle_has_the_messages_of_all_that_it_imports_and_no_others(tmp_path):
+    imports = {"js/page.js": ["js/near.js"], "js/near.js": ["js/far.js"], "js/far.js": [], "js/other.js": []}
+    (tmp_path / "js").mkdir()
+    for name in imports:
+        (tmp_path / name).write_text(f'_("{name}"); _("Fish");')
+    metafile = {
+        "inputs": {name: {"imports": [{"path": each} for each in paths]} for name, paths in imports.items()},
+        "outputs": {"page.js": {"entryPoint": "js/page.js"}, "chunk.js": {}},
+    }
+    texts = ["js/page.js", "Fish", "js/near.js", "js/far.js"]
+    assert messages_of_scripts(tmp_path, metafile) == {"js/page.js": list(map(Message, texts))}
+
+
+def test_messages_of_scripts_reach_the_translators():
+    assert "Another phone: %s" in source_messages()

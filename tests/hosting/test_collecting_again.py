@@ -14,7 +14,7 @@ from kozel_scores import static_files
 @pytest.fixture
 def collects(settings, tmp_path, monkeypatch):
     """After a first start with made-up sources and code. It starts again, and says whether that collected."""
-    for name, text in {"source/a.js": "f(1);", "source/b.js": "g();", "code/joining.py": "1"}.items():
+    for name, text in {"source/a.js": "f(1);", "source/b.js": "g();", "code.py": "1"}.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)
     settings.DATA_DIR = tmp_path / "data"
@@ -22,7 +22,7 @@ def collects(settings, tmp_path, monkeypatch):
     settings.STORAGES = shipped.STORAGES
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STATICFILES_DIRS = [tmp_path / "source"]
-    monkeypatch.setattr(static_files, "_OUR_CODE", [tmp_path / "code"])
+    monkeypatch.setattr(static_files, "__file__", str(tmp_path / "code.py"))
 
     def start():
         calls = []
@@ -64,7 +64,7 @@ CHANGES = {
     "a new source": lambda top: (top / "source/c.js").touch(),
     "a renamed source": lambda top: (top / "source/b.js").rename(top / "source/c.js"),
     "a source gone": lambda top: (top / "source/b.js").unlink(),
-    "our code": lambda top: (top / "code/joining.py").write_text("2"),
+    "our code": lambda top: (top / "code.py").write_text("2"),
     "a file gone": lambda top: hashed(top, "a.js").unlink(),
     "a file spoilt": lambda top: hashed(top, "a.js").write_text("f(0);"),
     "the manifest gone": lambda top: (top / "data/static/staticfiles.json").unlink(),

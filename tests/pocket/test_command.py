@@ -7,8 +7,9 @@ import pytest
 from kozel_scores.pocket.files import pocket_files
 from kozel_scores.pocket.folder import write_pocket
 from scoring.core.errors import Refusal
-from scoring.templatetags.modules import imports_of
 from tests.cast import kozel
+from tools.bundles.files import BUNDLES
+from tools.server import ROOT
 
 pytestmark = pytest.mark.slow
 
@@ -41,8 +42,12 @@ def test_every_file_that_it_names_is_there_by_a_relative_address(built):
     assert "htmx" not in page
 
 
-def test_it_holds_nothing_that_sends():
-    assert [name for name in imports_of("js/pocket/page.js") if "outbox" in name or "polling" in name] == []
+def test_it_holds_nothing_that_sends(built):
+    [pocket] = (content for name, content in built.items() if name.endswith("/pocket.js"))
+    with_a_server = (ROOT / BUNDLES / "js/party/all.js").read_bytes()
+    for sign in (b"outbox/", b"&wait=", b"X-CSRFToken"):
+        assert sign in with_a_server
+        assert sign not in pocket
 
 
 def test_it_replaces_an_earlier_build_and_keeps_what_is_not_its_own(tmp_path, built):

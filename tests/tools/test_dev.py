@@ -10,8 +10,10 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from tests.cast import copy_source, wait_for
+from tools.bundles.build import find_esbuild
+from tools.bundles.files import BUNDLES, STATIC
 from tools.client import NO_ANSWER, Client
-from tools.server import environment, free_port
+from tools.server import ROOT, environment, free_port
 
 pytestmark = [pytest.mark.server, pytest.mark.skipif(os.name != "posix", reason="stops a process group")]
 
@@ -35,7 +37,7 @@ def says(client, path, words):
 
 
 @contextmanager
-def developing(checkout):
+def developing(checkout, said=None):
     """A browser that has opened the printed link. The shell names real data, which must stay untouched."""
     real, browser = checkout / "real", Client(free_port())
     with subprocess.Popen(
@@ -52,6 +54,8 @@ def developing(checkout):
             yield browser, browser.get(link).headers["Location"]
         finally:
             os.killpg(process.pid, signal.SIGKILL)
+        if said is not None:
+            said += process.stdout
     assert not real.exists()
 
 
@@ -64,14 +68,35 @@ def test_it_keeps_one_sample_league_in_a_folder_of_its_own(checkout):
     assert (checkout / ".dev-data/kozel.sqlite3").exists()
 
 
-def test_edits_show_and_a_crash_gets_a_debug_page(checkout):
+def test_without_node_it_serves_the_committed_bundles_and_says_so(checkout):
+    (checkout / STATIC / "css/base.css").write_text("a { top: 0 }")
+    said = []
+    with developing(checkout, said) as (browser, _league):
+        served = browser.get("/static/bundles/css/base.css").text
+    assert served == (ROOT / BUNDLES / "css/base.css").read_text(encoding="utf-8")
+    assert "the committed bundles are served" in "".join(said)
+
+
+@pytest.mark.skipif(not find_esbuild(), reason="skipped rebuilding: `make bundles` has not installed esbuild")
+def test_an_edited_script_or_style_is_rebuilt_and_a_broken_one_is_named(checkout):
+    (checkout / "node_modules").symlink_to(ROOT / "node_modules")
+    with developing(checkout) as (browser, league):
+        (checkout / STATIC / "css/base.css").write_text("a { top: 0 }")
+        assert browser.get("/static/bundles/css/base.css").text == "a{top:0}\n"
+
+        script = checkout / STATIC / "js/party/race.js"
+        sound = script.read_bytes()
+        script.write_bytes(sound + b"print(")
+        assert "js/party/race.js" in browser.get(league).text
+        script.write_bytes(sound + b'print("edited");')
+        assert 'print("edited")' in browser.get("/static/bundles/js/party/all.js").text
+
+
+def test_an_edited_view_is_reloaded_and_a_crash_gets_a_debug_page(checkout):
     with developing(checkout) as (browser, league):
         page = browser.get(league)
         assert "Content-Security-Policy" in page.headers
         assert browser.get("/service-worker.js").text == ""
-
-        (checkout / "scoring/static/css/base.css").write_text("/* edited */")
-        assert browser.get(re.search(r"/static/css/base[^\"]+", page.text)[0]).text == "/* edited */"
 
         view = checkout / "scoring/site/home.py"
         crashing = view.read_text() + BAD_QUERY

@@ -47,7 +47,6 @@ def measure_weight(client: Client, league: League) -> None:
         browser = driver.chromium.launch(**launch_options())
         sizes = {page: sum(map(_size, _first_load(browser, client, path)[1])) for page, path in pages.items()}
         whole = max(sum(map(_size, _first_load(browser, client, path)[1])) for path in (party, ended))
-        until_a_round = _size_until_a_round(browser, client, party)
         pocket = _size_of_the_pocket(browser)
         phone, requests = _first_load(browser, client, party)
         requests.clear()
@@ -56,7 +55,6 @@ def measure_weight(client: Client, league: League) -> None:
         phone.page.wait_for_timeout(500)
         asked = sum("/facts/" not in request.url for request in requests)
     heaviest = max(sizes, key=sizes.__getitem__)
-    _report_size("A party, until it takes a round, with headers", until_a_round, APP_KILOBYTES)
     _report_size("A party, with all that it needs for no signal", whole, APP_KILOBYTES)
     _report_size("The pocket edition’s first visit, install icons aside", pocket, APP_KILOBYTES)
     _report_size(
@@ -76,21 +74,6 @@ def phone_of(browser: Browser, client: Client, port: int | None = None) -> Phone
 
 def _report_size(what: str, size: int, most_kilobytes: int) -> None:
     report.row(what, f"{size / 1000:.1f} KB", f"{most_kilobytes} KB", met=size <= most_kilobytes * 1000)
-
-
-def _size_until_a_round(browser: Browser, client: Client, party: str) -> int:
-    """All that the page asks for before its keys work. What it asks for later is withheld, to prove it."""
-    phone = phone_of(browser, client)
-    requests: list[Request] = []
-    phone.page.on("requestfinished", lambda request: requests.append(request))
-    phone.page.route("**/panels/", lambda route: route.abort())
-    _load_whole(phone, party)
-    size = sum(_size(request) for request in requests if "/facts/" not in request.url)
-    phone.type_round("Риба", "2", "4")
-    phone.tap("Зберегти")
-    phone.page.locator(".round:not(.unsent)").nth(10).wait_for()
-    phone.context.close()
-    return size
 
 
 def _size_of_the_pocket(browser: Browser) -> int:

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from contextlib import suppress
 
+from tools.bundles.build import find_esbuild
 from tools.server import ROOT, environment, set_up_django
 
 DATA_FOLDER = ROOT / ".dev-data"
@@ -15,6 +16,9 @@ def main() -> None:
     port = parser.parse_args().port
     set_up_django(environment(DATA_FOLDER, DJANGO_SETTINGS_MODULE="tools.dev.settings"))
     print(f"The sample league, as its owner: http://{HOST}:{port}{_sample_league_link(port)}")
+    if not find_esbuild():
+        print("Node.js or esbuild is missing, so the committed bundles are served.")
+        print("An edited script or style will not show.")
     print(f"Data folder: {DATA_FOLDER}", flush=True)
     # Django's own entry point, unlike manage.py, outlives a syntax error and reloads once it is mended.
     command = [sys.executable, "-m", "django", "runserver", "--nostatic", f"{HOST}:{port}"]

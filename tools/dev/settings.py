@@ -1,4 +1,4 @@
-"""The shipped settings, with debug pages, and static files served from the source as it is edited."""
+"""The shipped settings, with debug pages, and bundles that are rebuilt as their sources are edited."""
 
 import logging
 
@@ -6,7 +6,11 @@ from kozel_scores import settings as shipped
 from kozel_scores.settings import *  # noqa: F403
 
 DEBUG = True
-MIDDLEWARE = ["tools.dev.middleware.suit_development", *shipped.MIDDLEWARE]
+MIDDLEWARE = [
+    "tools.dev.middleware.suit_development",
+    "tools.dev.middleware.rebuild_bundles",
+    *shipped.MIDDLEWARE,
+]
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:

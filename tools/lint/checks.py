@@ -6,7 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from kozel_scores.shrinking import can_shrink, shrink
+from tools.bundles.build import BuildFailed, fresh_bundles
+from tools.bundles.files import BUNDLES, STATIC, bundles_in
 from tools.server import ROOT
 
 EXEMPT_LIST = Path(__file__).parent / "exempt.txt"
@@ -24,6 +25,16 @@ def complaints_about(root: Path) -> list[str]:
     return [complaint for check in checks for complaint in check(root)]
 
 
+def complaints_about_bundles(root: Path) -> list[str]:
+    """The tests' digest shows that nothing has changed since a build. This shows that the build was sound."""
+    try:
+        fresh = fresh_bundles(root)
+    except BuildFailed as failure:
+        return [str(failure)]
+    differing = sorted({name for name, _content in fresh.items() ^ bundles_in(root / BUNDLES).items()})
+    return [f"{BUNDLES}/{name} differs from a fresh build: run `make bundles`." for name in differing]
+
+
 def reformat(root: Path) -> None:
     """What cannot be mended by formatting is left for `complaints_about` to report."""
     if files := new_files(root, ".js", ".mjs", ".css"):
@@ -34,7 +45,8 @@ def reformat(root: Path) -> None:
 
 def new_files(root: Path, *suffixes: str) -> list[str]:
     paths = (path for folder in _FOLDERS for path in (root / folder).rglob("*") if path.suffix in suffixes)
-    return sorted({path.relative_to(root).as_posix() for path in paths} - EXEMPT)
+    names = {path.relative_to(root).as_posix() for path in paths} - EXEMPT
+    return sorted(name for name in names if not name.startswith(BUNDLES))
 
 
 def _check_exempt_list(root: Path) -> list[str]:
@@ -56,26 +68,17 @@ def _check_types(root: Path) -> list[str]:
 
 
 def _check_phones(root: Path) -> list[str]:
-    """Exempt files are shrunk like any other, so that part of the check covers them too."""
-    found = faults_on_phones(root)
-    too_new = [fault for fault in found["too_new"] if fault.partition(":")[0] not in EXEMPT]
+    """Exempt files are read too, since a new style may rely on one of theirs."""
+    names = sorted(name for name in (*new_files(root, ".js", ".css"), *EXEMPT) if name.startswith(STATIC))
+    files = [{"name": name, "source": (root / name).read_text(encoding="utf-8")} for name in names]
+    printed = subprocess.check_output(_PHONES, cwd=root, input=json.dumps(files), encoding="utf-8")
+    too_new = [fault for fault in json.loads(printed) if fault.partition(":")[0] not in EXEMPT]
     complaints = [f"{fault}: too new for iOS 13.4 or Chrome 80." for fault in too_new]
-    if too_new:
+    if complaints:
         complaints.append(
             "If they can do without it, say how on the line above, in a comment: “Old phones: …”."
         )
-    return complaints + [
-        f"{fault}: shrinking changes this, so write it another way."
-        for fault in found["changed_by_shrinking"]
-    ]
-
-
-def faults_on_phones(root: Path) -> dict[str, list[str]]:
-    paths = sorted(path for path in (root / "scoring/static").rglob("*") if can_shrink(path.name))
-    sources = {path.relative_to(root).as_posix(): path.read_text(encoding="utf-8") for path in paths}
-    files = [{"name": name, "source": text, "shrunk": shrink(name, text)} for name, text in sources.items()]
-    printed = subprocess.check_output(_PHONES, cwd=root, input=json.dumps(files), encoding="utf-8")
-    return dict(json.loads(printed))
+    return complaints
 
 
 def _check_templates(root: Path) -> list[str]:

@@ -10,14 +10,7 @@ class Fault(NamedTuple):
 
 
 FAULTS = [
-    Fault("js", "let a; a ??= 1;", "beyond ES2020"),
-    Fault("js", "class Row { pips = 0; }", "beyond ES2020"),
-    Fault("js", "await fetch('/');", "beyond ES2020"),
-    Fault("js", "const a = /(?<=a)b/;", "lookbehind"),
-    Fault("js", "new RegExp('(?<!a)b');", "lookbehind"),
-    Fault("js", "const a = 1n;", "BigInt"),
     Fault("js", "BigInt(1);", "BigInt"),
-    Fault("js", "export * as pips from '../js/pips.js';", "export * as"),
     Fault("js", "document.querySelector('a')?.replaceChildren();", "replaceChildren"),
     Fault("js", "(document.querySelector('a') ?? document).replaceChildren();", "replaceChildren"),
     Fault("js", "structuredClone({});", "structuredClone"),
@@ -58,11 +51,6 @@ FAULTS = [
     Fault("css", "a { b { color: red } }", "nesting"),
     Fault("css", "@container (min-width: 1px) { a { color: red } }", "@container"),
     Fault("css", "@media (width < 1px) { a { color: red } }", "a range"),
-    Fault("js", "const a = `${name ? `, ${name}` : ''}`;", "shrinking changes"),
-    Fault("js", "const a = () => /, /;", "shrinking changes"),
-    Fault("js", "const a = (b) => /https:\\/\\//.test(b);\nf();", "shrinking changes"),
-    Fault("js", "let i = 0; f(i++ / 2, 'a / b');", "shrinking changes"),
-    Fault("css", "@container (min-width: 1px) { a :first-child { color: red } }", "shrinking changes"),
 ]
 
 SOUND_SCRIPT = """\

@@ -9,7 +9,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.lint.checks import EXEMPT, complaints_about
+from tools.bundles.files import BUNDLES, STATIC
+from tools.lint.checks import EXEMPT, complaints_about, complaints_about_bundles
 from tools.lint.planted_for_phones import FAULTS, SOUND_SCRIPT, SOUND_STYLE
 from tools.server import ROOT
 
@@ -31,13 +32,21 @@ FAULTY = [
     (SCRIPT, "export const last = [1].at(-1);\n", "Property 'at' does not exist"),
     (SCRIPT, "const unused = 1;\n", "noUnusedVariables"),
     (SCRIPT, "export const  limit=101\n", "Formatter would have printed"),
-    ("scoring/static/js/plain/planted.js", 'addEventListener("load", () => print());\n', "beyond ES5"),
     (STYLE, ".goat {\n  colour: red;\n}\n", "noUnknownProperty"),
     (STYLE, ".goat { color: red; margin: 0 }\n", "Formatter would have printed"),
 ]
 FAULTY_TEMPLATES = [
     ('<a href="/join/">{{ title }}</a>\n', "D018"),
     ("<ul>\n<li>{{ row }}</li>\n</ul>\n", "1 file would be updated"),
+]
+# Each is added to a file of the project.
+FAULTS_FOR_THE_BUILD = [
+    (f"{STATIC}/js/theme.js", "print(/(?<=a)b/);", "ookbehind"),
+    (f"{STATIC}/js/theme.js", "print(1n);", "Big integer"),
+    (f"{STATIC}/js/app.js", "await print();", "Top-level await"),
+    (f"{STATIC}/js/plain/loader.js", "const limit = 101;", "es5"),
+    (f"{STATIC}/js/theme.js", "print();", "js/theme.js differs"),
+    (f"{BUNDLES}/css/base.css", "a{top:0}", "css/base.css differs"),
 ]
 
 
@@ -78,6 +87,17 @@ def check_phone_faults() -> None:
         sys.exit("\n".join(missed))
 
 
+def check_build_faults() -> None:
+    for name, text, words in FAULTS_FOR_THE_BUILD:
+        with tempfile.TemporaryDirectory() as folder:
+            root = Path(folder)
+            shutil.copytree(ROOT / STATIC, root / STATIC)
+            (root / name).write_bytes((ROOT / name).read_bytes() + text.encode())
+            complaints = "\n".join(complaints_about_bundles(root))
+        if words not in complaints:
+            sys.exit(f"The checks did not say “{words}” of {text!r}. They said:\n{complaints}")
+
+
 def main() -> None:
     if complaints := complaints_with(SOUND):
         sys.exit(f"The checks refuse sound files:\n{complaints}")
@@ -86,7 +106,8 @@ def main() -> None:
         if words not in (complaints := complaints_with({TEMPLATE: text})):
             sys.exit(f"The checks did not say “{words}” of {text!r}. They said:\n{complaints}")
     check_phone_faults()
-    count = len(FAULTY) + len(FAULTY_TEMPLATES) + len(FAULTS)
+    check_build_faults()
+    count = len(FAULTY) + len(FAULTY_TEMPLATES) + len(FAULTS) + len(FAULTS_FOR_THE_BUILD)
     print(f"The checks on scripts, styles and templates caught all {count} planted faults.")
 
 

@@ -1,56 +1,30 @@
 """The part of the translation catalog that scripts ask for. static/js/wording/catalog.js reads it."""
 
-import io
 import json
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from babel import Locale
-from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.utils import translation
 
-SCRIPTS = Path(__file__).parents[2] / "static" / "js"
-_KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "ngettext", "pgettext")}
 # Plural rules go by the last two digits, so these counts take every form that a score can.
 _COUNTS = range(200)
 
 
-class Message(NamedTuple):
-    id: str | tuple[str, ...]  # A plural has two.
-    context: str | None = None
-
-
-def messages_in(script: str) -> list[Message]:
-    """One for each call, in order."""
-    calls = extract(
-        "javascript",
-        io.BytesIO(script.encode()),
-        _KEYWORDS,
-        options={"parse_template_string": True, "jsx": False},
-    )
-    return [Message(text, context) for _line, text, _comments, context in calls]
-
-
-def script_messages(names: tuple[str, ...] = ()) -> list[Message]:
-    """Of the scripts with these names among the static files, or else of all."""
-    paths = [SCRIPTS.parent / name for name in names] or sorted(SCRIPTS.rglob("*.js"))
-    scripts = (path.read_text(encoding="utf-8") for path in paths)
-    return list(dict.fromkeys(message for script in scripts for message in messages_in(script)))
-
-
-def catalog_json(scripts: tuple[str, ...] = ()) -> str:
+def catalog_json(entry: str) -> str:
     """For the active language."""
     language = translation.get_language() or settings.LANGUAGE_CODE
-    return _written_catalog(language, scripts) if settings.DEBUG else _cached_catalog(language, scripts)
+    return _written_catalog(language, entry) if settings.DEBUG else _cached_catalog(language, entry)
 
 
-def _written_catalog(language: str, scripts: tuple[str, ...]) -> str:
+def _written_catalog(language: str, entry: str) -> str:
     """What reads the same as its id is left out, since the script falls back to the id."""
     texts, plurals = {}, {}
     counts = _count_for_each_form(language)
-    for id_, context in script_messages(scripts):
+    for id_, context in _messages_of(entry):
         if isinstance(id_, str):
             text = translation.pgettext(context, id_) if context else translation.gettext(id_)
             if text != id_:
@@ -64,6 +38,11 @@ def _written_catalog(language: str, scripts: tuple[str, ...]) -> str:
 
 
 _cached_catalog = cache(_written_catalog)
+
+
+def _messages_of(entry: str) -> list[Any]:
+    """As `make bundles` listed them: each is an id, or a plural's two, and a context."""
+    return list(json.loads(Path(str(finders.find("bundles/messages.json"))).read_bytes())[entry])
 
 
 def _count_for_each_form(language: str) -> dict[str, int]:

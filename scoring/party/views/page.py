@@ -15,6 +15,7 @@ from scoring.core.views.navigation import came_from
 from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.views.board import render_board
 from scoring.party.views.facts import facts_for_phone
+from scoring.party.views.panels import render_panels
 from scoring.party.wording.rounds import side_label
 from scoring.party.wording.rules_card import rules_card
 from scoring.party.wording.settings import rules_chip
@@ -33,6 +34,7 @@ def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
     league = visit.league.get_absolute_url()
     opening = {"league": league, "leagueName": str(visit.league), "cameFrom": came_from(request, league)}
     context: dict[str, Any] = {"visit": visit, "league_path": league, "opening": opening}
+    context["panels"] = render_panels(request, visit)
     if party is None:  # It may be waiting in this phone's outbox, where the script will look.
         return render(request, "party/party.html", context, status=404)
 

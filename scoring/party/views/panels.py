@@ -1,9 +1,10 @@
-"""What the party page needs in order to go on with no signal, but not in order to take a round."""
+"""What opens in the board's place on the party page."""
 
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from scoring.core.queries.players import roster
@@ -17,7 +18,13 @@ _MOST_NAMES_OFFERED = 200  # The rest can still be typed, and would only weigh o
 @league_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return render(request, "party/panels/all.html", _next_party_form(visit) if visit.can_score else {})
+    """An open page takes the names from here anew when a player has been renamed."""
+    return HttpResponse(render_panels(request, visit))
+
+
+def render_panels(request: HttpRequest, visit: Visit) -> SafeString:
+    context = _next_party_form(visit) if visit.can_score else {}
+    return render_to_string("party/panels/all.html", context, request)
 
 
 def _next_party_form(visit: Visit) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """The ways of seating, on seeded evenings, and the queue's twin."""
 
-import json
 from collections import Counter
 from itertools import combinations
 from random import Random
@@ -9,12 +8,9 @@ import pytest
 
 from scoring.party.queue import Queue, QueueChange, Way, is_same_table
 from tests.browser.in_bulk import evaluate_in_bulk
+from tests.browser.sources import load_kit, open_without_server
 from tests.cast import samples, seats
-from tools.phone import HOST
 
-LOAD = """async (addresses) => {
-  window.kit = Object.assign({}, ...(await Promise.all(addresses.map((each) => import(each)))));
-}"""
 # Each step is a party: who comes and who goes during it, and which side is the goat.
 PLAY = """(evenings) => evenings.map(({ way, sides, waiting, steps }) => {
   let queue = { ...kit.NO_QUEUE, waiting };
@@ -39,11 +35,10 @@ QUEUES = """(cases) => cases.map(([queue, change, seated, next]) => [
 
 
 @pytest.fixture(scope="module")
-def page(chromium, server):
-    hashed = json.loads((server.folder / "static" / "staticfiles.json").read_bytes())["paths"]
+def page(chromium):
     with chromium.new_page() as page:
-        page.goto(f"http://{HOST}:{server.port}/healthz")
-        page.evaluate(LOAD, [f"/static/{hashed[f'js/evening/{name}.js']}" for name in ("queue", "seating")])
+        open_without_server(page)
+        load_kit(page, "evening/queue", "evening/seating")
         yield page
 
 

@@ -1,6 +1,5 @@
 """The phone dates and sums up seeded evenings as the server does, in the same words and markup."""
 
-import json
 from datetime import UTC, datetime, timedelta, timezone
 from random import Random
 
@@ -14,16 +13,13 @@ from scoring.standings.evening_summary import summarise
 from scoring.standings.wording.evenings import evening_card, summary_context
 from scoring.zones import evening_at
 from tests.browser.in_bulk import evaluate_in_bulk
+from tests.browser.sources import load_kit, open_without_server
 from tests.cast import samples
 from tests.standings.evening_parties import goat_alone, party
-from tools.phone import HOST
 
 NAMES = ["<b>Оля</b>", "Tom&amp;Co", '"Ґанна"%s', "Мар'яна$&", "E", "F", "G"]
-PARTS = '{% load phone_catalog stencils %}{% phone_catalog %}{% stencils "evening/_summary.html" %}'
-LOAD = """async ([language, addresses]) => {
-  document.documentElement.lang = language;
-  window.kit = Object.assign({}, ...(await Promise.all(addresses.map((each) => import(each)))));
-}"""
+PARTS = """{% load phone_catalog stencils %}
+{% phone_catalog "js/party/all.js" %}{% stencils "evening/_summary.html" %}"""
 EVENINGS = "(cases) => cases.map(([moment, zoneAhead]) => kit.eveningAt(moment, zoneAhead))"
 CARDS = "(evenings) => evenings.map((parties) => kit.eveningCard(parties, 'Двір'))"
 MARKUP = r"""(cases) => cases.map(([parties, servers]) =>
@@ -32,16 +28,13 @@ MARKUP = r"""(cases) => cases.map(([parties, servers]) =>
 
 
 @pytest.fixture
-def open_twin(chromium, server):
-    hashed = json.loads((server.folder / "static" / "staticfiles.json").read_bytes())["paths"]
-    scripts = [f"/static/{hashed[f'js/evening/{name}.js']}" for name in ("played", "wording")]
+def open_twin(chromium):
     with chromium.new_page() as page:
 
         def open_in(language):
-            page.goto(f"http://{HOST}:{server.port}/healthz")
             with translation.override(language):
-                page.set_content(Template(PARTS).render(Context()))
-            page.evaluate(LOAD, [language, scripts])
+                open_without_server(page, f'<html lang="{language}">{Template(PARTS).render(Context())}')
+            load_kit(page, "evening/played", "evening/wording")
             return page
 
         yield open_in

@@ -6,24 +6,19 @@ import json
 
 from django.utils import translation
 
-from kozel_scores.joining import joined
 from scoring.transfer.files.faults import BadFile
 from scoring.transfer.league_file.reader import read_league_file
+from tests.browser.sources import load_kit, open_without_server
 from tests.transfer.pocket import copy_of, party
-from tools.server import ROOT
 
-# The reader shares its checks of names with the New party form's, and needs nothing of the page.
-READER = """import { readLeagueFile } from "./pocket/copies/league-reader.js";
-import { BadFile } from "./pocket/copies/values.js";
-window.verdictOn = (file) => {
+VERDICTS = """(files) => files.map((file) => {
   try {
-    return readLeagueFile(JSON.parse(file)) && "";
+    return kit.readLeagueFile(JSON.parse(file)) && "";
   } catch (error) {
-    if (error instanceof BadFile) return error.message;
+    if (error instanceof kit.BadFile) return error.message;
     throw error;
   }
-};
-"""
+})"""
 ROUNDS = [
     {"ending": "out", "side": 0, "player": "Оля", "hands": [3, ["6-6", 4]]},
     {"ending": "fish", "hands": ["6-4 1-0", 15]},
@@ -90,14 +85,12 @@ def is_same(value, drawn, served):
 
 
 def test_each_value_spoiled_in_each_way(chromium):
-    scripts = ROOT / "scoring/static/js"
-    script = joined(
-        "main.js", lambda name: READER if name == "main.js" else (scripts / name).read_text("utf-8")
-    )
     cases = list(spoiled())
     with chromium.new_page() as page, translation.override("en"):
-        page.add_script_tag(content=script)
-        drawn = page.evaluate("(files) => files.map(verdictOn)", [text for _path, _value, text in cases])
+        # The reader shares its checks of names with the New party form's, and needs nothing of the page.
+        open_without_server(page)
+        load_kit(page, "pocket/copies/league-reader", "pocket/copies/values")
+        drawn = page.evaluate(VERDICTS, [text for _path, _value, text in cases])
         served = [verdict_of_server(text) for _path, _value, text in cases]
     unlike = [
         (path, value, mine, theirs)

@@ -1,11 +1,9 @@
-// Reads a list of Files as JSON, and prints as JSON what would go wrong in them on a phone.
+// Reads a list of Files as JSON, and prints as JSON the functions and styles in them that old phones lack.
 import { json } from "node:stream/consumers";
 import { apiFaults } from "./script-apis.mjs";
-import { syntaxFaults } from "./script-syntax.mjs";
-import { shrinkingFaults } from "./shrinking.mjs";
 import { styleFaults } from "./styles.mjs";
 
-/** @typedef {{ name: string, source: string, shrunk: string }} File */
+/** @typedef {{ name: string, source: string }} File */
 /** @typedef {{ file: File, line: number, what: string }} Fault */
 
 const EXCUSE = /^\s*(\/\/|\/\*) Old phones: \S/;
@@ -27,11 +25,6 @@ function describe({ file, line, what }) {
 const files = await json(process.stdin);
 const scripts = files.filter(({ name }) => name.endsWith(".js"));
 const styles = files.filter(({ name }) => name.endsWith(".css"));
-const tooNew = [...scripts.flatMap(syntaxFaults), ...apiFaults(scripts), ...styleFaults(styles)];
+const tooNew = [...apiFaults(scripts), ...styleFaults(styles)];
 
-console.log(
-  JSON.stringify({
-    too_new: tooNew.filter((fault) => !isExcused(fault)).map(describe),
-    changed_by_shrinking: files.flatMap(shrinkingFaults).map(describe),
-  }),
-);
+console.log(JSON.stringify(tooNew.filter((fault) => !isExcused(fault)).map(describe)));

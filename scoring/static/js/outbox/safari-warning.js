@@ -4,6 +4,7 @@ import { waitingLeagues } from "../storage.js";
 
 const EVERY_MS = 3000;
 
+/** Only a scorer's page in an Apple browser has it. */
 const warning = /** @type {HTMLElement} */ (document.getElementById("safari-warning"));
 let wasWaiting = false;
 
@@ -13,8 +14,8 @@ function check() {
   wasWaiting = isWaiting;
 }
 
-// Only Apple's browsers have this, and on the home screen, where nothing is erased, it is true.
-if ("standalone" in navigator && !navigator.standalone) {
+// Only Apple's browsers have `standalone`, and on the home screen, where nothing is erased, it is true.
+if (warning && "standalone" in navigator && !navigator.standalone) {
   const timer = setInterval(check, EVERY_MS);
   warning.querySelector("button")?.addEventListener("click", () => {
     clearInterval(timer);

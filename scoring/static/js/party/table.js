@@ -73,10 +73,10 @@ export const opening = JSON.parse(byId("opening").textContent ?? "");
 /** The page fills it in before it draws. */
 export const keeper = /** @type {Keeper & EveningKeeper} */ ({});
 
-/** @type {Map<string, () => Panel | null>} By their names in the address. They arrive after the board. */
+/** @type {Map<string, () => Panel | null>} By their names in the address. */
 export const panels = new Map();
 
-/** @type {((view: View, standing: Standing) => object)[]} Each gives more of the board, once it has loaded. */
+/** @type {((view: View, standing: Standing) => object)[]} Each gives more of the board. */
 export const boardParts = [];
 
 /** @type {(() => void)[]} */

@@ -1,5 +1,5 @@
 // In a browser that is too old for the modules, loads the scripts that make the plain forms whole.
-// Every script in this folder is ES5, and imports nothing.
+// Every script in this folder is built as ES5.
 // biome-ignore-all lint/complexity/useArrowFunction: ES5 lacks it.
 
 addEventListener("load", function () {

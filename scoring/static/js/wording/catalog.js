@@ -1,5 +1,5 @@
 // Texts in the user's language, from the element that the template tag `phone_catalog` prints.
-// The server finds the messages by reading the scripts, so each must be a plain string in its call.
+// The build finds the messages by reading the scripts, so each must be a plain string in its call.
 
 /**
  * @typedef {object} Catalog
@@ -10,16 +10,13 @@
 
 /** @type {Catalog | undefined} */
 let loaded;
-/** @type {Element | undefined} */
-let source;
 /** @type {Intl.PluralRules | undefined} */
 let pluralRules;
 
 /** @returns {Catalog} */
 function catalog() {
-  // A page may start with part of the catalog, and be given the whole later.
-  const element = document.getElementById("catalog");
-  if (element && element !== source) [source, loaded] = [element, JSON.parse(element.textContent ?? "")];
+  const element = !loaded && document.getElementById("catalog");
+  if (element) loaded = JSON.parse(element.textContent ?? "");
   return loaded ?? { language: "en", texts: {}, plurals: {} };
 }
 

@@ -1,0 +1,1 @@
+"kept"in document.body.dataset&&import("./chunks/6AEQRCY5.js");

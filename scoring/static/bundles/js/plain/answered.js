@@ -1,0 +1,1 @@
+(function(){history.replaceState(null,"",location.href);})();

@@ -1,0 +1,1 @@
+(function(){addEventListener("load",function(){if(!document.documentElement.classList.contains("modules")){var t=document.querySelector("[data-load]");String(t.getAttribute("data-load")).split(" ").forEach(function(e){document.head.appendChild(document.createElement("script")).src=e})}});})();

@@ -1,0 +1,1 @@
+import"./chunks/IHGGYNOA.js";

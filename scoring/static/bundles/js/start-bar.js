@@ -1,0 +1,1 @@
+function n(){var i,c;let e=document.getElementById("tied-fish-choice"),t=(i=e==null?void 0:e.closest("form"))==null?void 0:i.querySelector("[name=fish_tie]:checked");e&&(e.textContent=((c=t==null?void 0:t.closest("label"))==null?void 0:c.textContent)??"")}n();document.addEventListener("input",n);addEventListener("pageshow",n);

@@ -1,0 +1,1 @@
+(()=>{{let o="kozel:theme",t=document.documentElement.dataset,e=()=>{try{t.theme=localStorage.getItem(o)||"auto"}catch{t.theme=t.theme||"auto"}};e(),addEventListener("storage",e),addEventListener("pageshow",e),addEventListener("click",({target:n})=>{let a=n;if(a.matches(".themes button")){t.theme=a.value;try{localStorage.setItem(o,a.value)}catch{}}})}})();

@@ -12,7 +12,6 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from kozel_scores.pocket.pieces import markup_of, pieces_of
 from scoring.party.forms.new_party import NewPartyForm, PartyKind
 from scoring.rules.settings import Rules
 from scoring.site.offline import FELT, describe_app
@@ -66,18 +65,16 @@ def _manifests() -> dict[str, bytes]:
 
 
 def _page(folder: str) -> str:
-    pages = list(map(_page_in, _languages()))
     context = {
         "folder": folder,
-        "pages": [page | {"body": markup_of(page["body"])} for page in pages],
+        "pages": list(map(_page_in, _languages())),
         "usual_language": settings.LANGUAGE_CODE,
         "generator": GENERATOR,
         "felt": FELT,
     }
     with translation.override(settings.LANGUAGE_CODE):
         markup = render_to_string("pocket/index.html", context)
-    pieces = pieces_of({page["language"]: page["body"] for page in pages})
-    return re.sub(r"[ \n]*\n[ \n]*", "\n", markup.replace("</body>", f"{pieces}</body>"))
+    return re.sub(r"[ \n]*\n[ \n]*", "\n", markup)
 
 
 def _page_in(language: str) -> dict[str, str]:

@@ -43,10 +43,7 @@ def stencils(*names: str) -> SafeString:
 
 @cache
 def _script(names: tuple[str, ...], _language: str | None) -> SafeString:
-    return stencils_element({name: tree_of(name) for name in names})
-
-
-def stencils_element(trees: dict[str, Tree]) -> SafeString:
+    trees = {name: tree_of(name) for name in names}
     return data_element(json.dumps(trees, ensure_ascii=False, separators=(",", ":")), "class", "stencils")
 
 

@@ -1,5 +1,4 @@
 // All that the pocket edition runs, in order. It is published as one script.
 
 import "../theme.js";
-import "./gathering.js";
 import "./page.js";

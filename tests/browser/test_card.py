@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
+from tests.browser.sources import load_kit, serve_sources
 
 LONG = [
     "Олександра Костянтинівна Шевченко-Квітка-Основ’яненко старша",
@@ -64,11 +65,7 @@ COUNT_PIXELS = """async (image, [colour, ...box]) => {
   return new Uint32Array(pen.getImageData(...box).data.buffer).filter((each) => each === wanted).length;
 }"""
 HORN, GOLD, INK, BONE = [201, 151, 63], [246, 189, 65], [27, 26, 23], [255, 253, 246]
-OFFER_AGAIN = """async (card) => {
-  const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
-  const { offerCard } = await import(fetched.find((address) => address.includes("/card/offering.")));
-  offerCard(document.querySelector("[data-card]"), card);
-}"""
+OFFER_AGAIN = "(card) => void kit.offerCard(document.querySelector('[data-card]'), card)"
 
 
 def show(phone, card):
@@ -199,6 +196,9 @@ def test_a_closed_share_sheet_is_no_error_and_a_failed_one_offers_to_save(phone)
 
 def test_only_a_changed_card_is_drawn_again_and_it_needs_no_signal(phone):
     image = show(phone, PARTY)
+    serve_sources(phone.page)
+    load_kit(phone.page, "card/offering")
+    phone.page.evaluate(OFFER_AGAIN, PARTY)
     phone.context.set_offline(True)
     phone.page.evaluate("lettered.length = 0; document.querySelector('[data-card]').textContent = ''")
     for _ in range(2):

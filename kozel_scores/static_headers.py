@@ -6,7 +6,7 @@ from scoring.core.views.http import View
 
 
 def shorten_headers(headers: Headers, path: str, url: str) -> None:
-    """A page loads dozens of small files named by their content, and pays for these headers on each."""
+    """A page loads a dozen small files named by their content, and pays for these headers on each."""
     if "immutable" not in headers.get("Cache-Control", ""):
         return
     headers["Cache-Control"] = "max-age=31536000,immutable"

@@ -27,13 +27,6 @@ _TEXTS = """
 const shown = [...document.querySelectorAll(arguments[0])].filter((each) => each.getClientRects().length);
 return shown.map((each) => each.textContent.trim());
 """
-# A module's second tag only waits for it. An `import()` from Firefox's driver would run it again.
-_WHEN_LOADED = """
-const loaded = ({ type, src }) => new Promise((onload, onerror) => {
-  document.head.append(Object.assign(document.createElement("script"), { type, src, onload, onerror }));
-});
-return Promise.all([...document.querySelectorAll("script[type=module]")].map(loaded)).then(() => null);
-"""
 _NOTE_ERRORS = """
 if (window.noted) return;
 window.noted = [];
@@ -93,7 +86,6 @@ class Engine:
     def wait_until_ready(self):
         """Until the party page has all that it needs for no signal."""
         self.wait_until("return document.querySelector('#panel') !== null")
-        self.run(_WHEN_LOADED)
 
     def errors(self):
         """What the page's scripts have thrown since this was first asked of the page."""

@@ -15,7 +15,7 @@ _FOR_OLD_PHONES = [
     "--supported:destructuring=true",
     # These phones have `\p{L}`. esbuild counts only browsers that know the newest Unicode.
     "--supported:regexp-unicode-property-escapes=true",
-    # It would only move a lookbehind into `new RegExp`, to fail on the phone.
+    # It would only move a lookbehind into `new RegExp`, to fail on the phone. One in a string goes unseen.
     "--log-override:unsupported-regexp=error",
 ]
 

@@ -15,7 +15,7 @@ class Message(NamedTuple):
 
 
 def messages_in(script: str) -> list[Message]:
-    """One for each call, in order."""
+    """One for each call, in order. Babel misses one that follows a straight quote in a template literal."""
     calls = extract(
         "javascript",
         io.BytesIO(script.encode()),

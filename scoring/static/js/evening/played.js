@@ -1,4 +1,5 @@
-// One party of an evening, and which evening that is. It is pure. The twin of scoring/evening/played.py.
+// One party of an evening, and which evening that is. It is pure.
+// The twin of `Played` in scoring/standings/evening_summary.py, and of `evening_at` in scoring/zones.py.
 
 /** @import { View } from "../outbox/view.js" */
 

@@ -1,4 +1,4 @@
-// Who else is at a table, and how that passes from party to party. The twin of scoring/evening/queue.py.
+// Who else is at a table, and how that passes from party to party. The twin of scoring/party/queue.py.
 
 /**
  * @typedef {"winners" | "everyone"} Way Winners stay, or everyone changes.

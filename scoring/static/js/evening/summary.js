@@ -1,4 +1,4 @@
-// How an evening went. Only finished parties count. The twin of scoring/evening/summary.py.
+// How an evening went. Only finished parties count. The twin of scoring/standings/evening_summary.py.
 // People go by their names' keys here, since only the server spells a name alike in every party.
 
 import { nameKey } from "../party/panels/setup-form.js";

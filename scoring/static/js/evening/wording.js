@@ -1,4 +1,4 @@
-// An evening's summary and its card, in words. The twin of scoring/wording/evening.py.
+// An evening's summary and its card, in words. The twin of scoring/standings/wording/evenings.py.
 
 import { fill } from "../stencils.js";
 import { _, format, ngettext } from "../wording/catalog.js";

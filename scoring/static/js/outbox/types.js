@@ -1,4 +1,4 @@
-// The shapes of what a phone keeps and sends. docs/outbox.md describes them, and they only grow.
+// The shapes of what a phone keeps and sends. They only grow. docs/outbox.md says how they travel.
 
 /** @import { Reason } from "../request.js" */
 /** @import { Played } from "../evening/played.js" */
@@ -16,7 +16,7 @@
  */
 
 /**
- * @typedef {object} Facts A party as the server last told of it: see views/party/facts.py.
+ * @typedef {object} Facts A party as the server last told of it: see party/views/facts.py.
  * @property {string} id
  * @property {string} seen
  * @property {string} revision
@@ -50,7 +50,7 @@
  */
 
 /**
- * @typedef {object} FixtureFacts A party's place in a tournament: see views/party/fixture.py.
+ * @typedef {object} FixtureFacts A party's place in a tournament: see tournament/queries/party_facts.py.
  * @property {string} address The tournament's.
  * @property {number} needed The wins that decide it.
  * @property {number[]} wins In its earlier parties.
@@ -92,7 +92,7 @@
  * @property {"round"} kind
  * @property {string | null} after The last round that the scorer knew of.
  * @property {Fields} fields
- * @property {Setup} [under]
+ * @property {Setup} [under] The rules and seats that it was entered under.
  * @property {string} [revives] The erased round that it brings back.
  * @property {string} [repeats] Another phone's equal round. It is not sent until the scorer has been asked.
  */
@@ -103,7 +103,7 @@
  * @property {StoredRound[]} saw The sheet that the scorer chose against.
  * @property {RoundItem[]} mine
  * @property {string[]} order The sheet that they chose.
- * @property {Record<string, string>} twins
+ * @property {Record<string, string>} twins For a round of `mine`, its equal on the sheet.
  * @property {Setup} under
  */
 

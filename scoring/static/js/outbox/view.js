@@ -1,5 +1,5 @@
 // A party as this phone shows it: the server's facts with the outbox done on top. It is pure.
-// Each item is taken as the server will take it (services/rounds.py), so a confirmation changes no total.
+// Each item is taken as party/services/rounds.py will take it, so a confirmation changes no total.
 
 import { eveningAt } from "../evening/played.js";
 import { BadEntry, orBadEntry, readChecked, readRound } from "../party/fields.js";
@@ -252,7 +252,7 @@ class Sheet {
   }
 
   /**
-   * As services/undoing.py does, an erased round comes back under its own id.
+   * As party/services/undoing.py does, an erased round comes back under its own id.
    * @param {OwnRow} row
    * @param {Row | HiddenRow | undefined} previous
    */

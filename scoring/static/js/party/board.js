@@ -1,4 +1,4 @@
-// What the board's templates are filled with. The twin of board.py and rows.py in scoring/views/party/.
+// What the board's templates are filled with. The twin of board.py and rows.py in scoring/party/views/.
 
 import { notesOn } from "../rules/rounds.js";
 import { fill } from "../stencils.js";

@@ -21,7 +21,7 @@ export function startParty(follows, setup, inPlace = false) {
 }
 
 /**
- * Three changes in a row go through every way of pairing four people, as in services/parties.py.
+ * Three changes in a row go through every way of pairing four people, as in party/services/parties.py.
  * @param {Setup} setup
  * @returns {Setup}
  */

@@ -1,4 +1,4 @@
-// The entry form for a party's table and rules. The twin of `EntryForm` in scoring/forms/entry.py.
+// The entry form for a party's table and rules. The twin of `EntryForm` in scoring/party/forms/entry.py.
 
 import { SET } from "../rules/hands.js";
 import { countsPartner, pricesLoneSix, pricesLoneTiles } from "../rules/rounds.js";

@@ -1,4 +1,4 @@
-// A round read from the entry form's fields, and back. The twin of the reading in scoring/forms/entry.py.
+// A round read from the entry form's fields, and back. Its twin is in scoring/party/forms/entry.py.
 
 import { handOfTiles, handText, RuleError, readHand, strip, sum, tileText } from "../rules/hands.js";
 import { checkRound, pricesLoneTiles, sidesOf } from "../rules/rounds.js";

@@ -19,7 +19,7 @@ export function fixtureOf(ledger, view) {
 }
 
 /**
- * The twin of `fixture_on_board` in views/party/fixture.py.
+ * The twin of `fixture_on_board` in party/views/board.py.
  * @param {FixtureFacts | null} fixture
  * @param {View} view
  */

@@ -1,4 +1,4 @@
-// What a round would write, before it is saved. The twin of scoring/views/party/preview.py.
+// What a round would write, before it is saved. The twin of `preview_of` in scoring/party/views/entry.py.
 
 import { reachedLimit, scoreAfter } from "../rules/replay.js";
 import { notesOn } from "../rules/rounds.js";

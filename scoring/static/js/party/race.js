@@ -1,4 +1,4 @@
-// The chart of a party's race to the limit. The twin of `race_chart` in scoring/views/charts.py.
+// The chart of a party's race to the limit. The twin of `race_chart` in scoring/party/views/board.py.
 
 import { _ } from "../wording/catalog.js";
 import { sideLabel } from "../wording/rounds.js";

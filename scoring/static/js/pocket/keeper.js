@@ -94,7 +94,7 @@ keeper.startParty = (after, setup) => {
 };
 
 /**
- * The latest ended party at these people's table that nothing has followed, as in queries/same_party.py.
+ * The latest ended party at their table that nothing has followed, as in party/queries/same_party.py.
  * @param {string[]} players
  * @param {string} evening
  */

@@ -1,4 +1,4 @@
-// What the pocket stores: docs/formats.md describes it. Each party has a key of its own and is read again
+// What the pocket stores: docs/pocket.md describes it. Each party has a key of its own and is read again
 // before it is changed, so two tabs never overwrite each other.
 
 import { draw } from "../party/table.js";

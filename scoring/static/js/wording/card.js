@@ -1,4 +1,4 @@
-// A party's rules in sentences, to read out before play. The twin of scoring/wording/card.py.
+// A party's rules in sentences, to read out before play. The twin of scoring/party/wording/rules_card.py.
 
 import { countsPartner, pricesLoneSix, sideSize } from "../rules/rounds.js";
 import { dealtFor } from "../rules/settings.js";

@@ -1,4 +1,4 @@
-// What looks like a slip in numbers from paper, in words. The twin of scoring/wording/paper.py.
+// What looks like a slip in numbers from paper, in words. The twin of scoring/party/wording/paper.py.
 
 import { areBothPastLimit, carriesTooMuch, isFarPastLimit, sidesRememberingTooMuch } from "../rules/paper.js";
 import { rank, reachedLimit } from "../rules/replay.js";

@@ -1,5 +1,5 @@
 // A round, its working and its refusals, in words.
-// The twin of rounds.py and errors.py in scoring/wording/.
+// The twin of scoring/party/wording/rounds.py and scoring/core/wording/errors.py.
 
 import { handText, PIPS_IN_SET, SPACES, worth as worthOf } from "../rules/hands.js";
 import { leaderOf } from "../rules/lead.js";

@@ -1,4 +1,4 @@
-// What a party's rules are called. The twin of the names in scoring/wording/settings.py.
+// What a party's rules are called. The twin of the names in scoring/party/wording/settings.py.
 
 import { departsFromPreset, presetOf } from "../rules/settings.js";
 import { _ } from "./catalog.js";

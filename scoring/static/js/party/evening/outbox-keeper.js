@@ -15,7 +15,7 @@ import "./from-server.js";
 /** @import { View } from "../../outbox/view.js" */
 
 /**
- * As services/queues.py will have it once the outbox has arrived.
+ * As party/services/queues.py will have it once the outbox has arrived.
  * @param {Ledger} ledger
  * @param {View} view
  * @returns {Queue}

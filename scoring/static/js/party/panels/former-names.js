@@ -1,4 +1,4 @@
-// Asks who is meant by a typed name that is a player's former one, as views/former_names.py does.
+// Asks who is meant by a typed name that is a player's former one, as party/views/former_names.py does.
 
 import { parse } from "../../morph.js";
 import { askServer } from "../../request.js";

@@ -1,4 +1,4 @@
-// Reads the New party form as scoring/forms/new_party.py does. The server checks it again on arrival.
+// Reads the New party form as scoring/party/forms/new_party.py does. The server checks it again on arrival.
 
 import { SPACES, strip } from "../../rules/hands.js";
 import { NUMBERS, rulesFromJson } from "../../rules/settings.js";

@@ -1,4 +1,4 @@
-// Adds what a copy has and the pocket lacks. It knows a party again as scoring/transfer/plan.py does.
+// Adds what a copy has and the pocket lacks. It knows a party again as transfer/planning/plan.py does.
 
 import { nameKey } from "../../party/panels/setup-form.js";
 import { newId } from "../../storage.js";

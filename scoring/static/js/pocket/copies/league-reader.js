@@ -1,4 +1,4 @@
-// Reads a league file. The twin of scoring/transfer/league_reader.py.
+// Reads a league file. The twin of scoring/transfer/league_file/reader.py.
 
 import { nameKey, tidy } from "../../party/panels/setup-form.js";
 import { handsFromJson, RuleError } from "../../rules/hands.js";

@@ -1,4 +1,4 @@
-// Checks on the values in a league file. The twin of scoring/transfer/values.py.
+// Checks on the values in a league file. The twin of scoring/transfer/league_file/values.py.
 
 import { NAME_LENGTH, NOTE_LENGTH, textFault, tidy } from "../../party/panels/setup-form.js";
 import { RuleError, strip } from "../../rules/hands.js";

@@ -21,7 +21,7 @@ import { ask } from "./open-question.js";
 
 /** @import { Setup } from "../../outbox/types.js" */
 
-const LEFT_UNFINISHED_MS = 3600 * 1000; // As in queries/same_party.py.
+const LEFT_UNFINISHED_MS = 3600 * 1000; // As in party/queries/same_party.py.
 const PARTIES_LOOKED_AT = 30;
 const MOST_IN_PLAY = 3;
 

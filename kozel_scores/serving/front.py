@@ -33,7 +33,7 @@ from kozel_scores.serving.workers import Workers
 from scoring import limits
 from scoring.core.heavy_work import NeedsWorker, Rank, Work
 from scoring.core.views.access import SLUG
-from scoring.core.views.long_work import whose_without_link
+from scoring.core.views.worker_jobs import whose_without_link
 
 _THREADS = 8
 _IN_LEAGUE = re.compile(f"/l/({SLUG})/")

@@ -12,12 +12,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
-from scoring.core.name_forms import (
-    looks_declined,
-    looks_like_a_byname,
-    looks_like_a_place,
-    plain_forms,
-)
+from scoring.core.name_grammar import looks_declined, looks_like_a_byname, looks_like_a_place, plain_forms
 from scoring.core.names import name_key
 from scoring.core.spreadsheets import is_spreadsheet_error, unguarded
 

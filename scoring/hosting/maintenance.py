@@ -13,10 +13,10 @@ from django.utils import translation
 
 from scoring.core.errors import DatabaseReplaced, LeagueGone, NotSaved
 from scoring.core.heavy_work import call_in_worker
-from scoring.hosting.abandoned import find_remains
 from scoring.hosting.backup.automatic import back_up_if_due
 from scoring.hosting.backup.second_folder import copy_latest_backup
 from scoring.hosting.database.damage import is_damaged, noting_damage
+from scoring.hosting.dead_jobs import find_remains
 from scoring.hosting.folders import clear_dead_scratch
 from scoring.hosting.system_language import terminal_language
 from scoring.league.services.hidden_leagues import delete_league

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from scoring.core.views import long_work
+from scoring.core.views import worker_jobs
 from scoring.models import Change, Player, Season
 from scoring.party.views.corrections import change_log
 from scoring.standings.queries.timeline import Timeline
@@ -32,7 +32,7 @@ def with_workers(monkeypatch):
     def leave(whose):
         raise Left(whose)
 
-    monkeypatch.setattr(long_work, "leave_to_worker", leave)
+    monkeypatch.setattr(worker_jobs, "leave_to_worker", leave)
 
 
 def last_form(owner, route, ids, /, **typed):
@@ -48,7 +48,7 @@ def test_only_a_long_league_is_left_to_a_worker(league, owner, ids, with_workers
     form = last_form(owner, name, ids, time_zone="Asia/Tokyo", into=into)
     before = cast.everything_stored()
     with monkeypatch.context() as patch:
-        patch.setattr(long_work, "_FEW_PARTIES", 1)
+        patch.setattr(worker_jobs, "_FEW_PARTIES", 1)
         with pytest.raises(Left, match=league.slug):
             form.send(owner)
     assert cast.everything_stored() == before
@@ -56,7 +56,7 @@ def test_only_a_long_league_is_left_to_a_worker(league, owner, ids, with_workers
 
 
 def test_closing_a_long_league_waits_for_no_worker(league, owner, ids, with_workers, monkeypatch):
-    monkeypatch.setattr(long_work, "_FEW_PARTIES", 1)
+    monkeypatch.setattr(worker_jobs, "_FEW_PARTIES", 1)
     assert last_form(owner, "settings", ids, closed="on").send(owner).status_code == 302
 
 

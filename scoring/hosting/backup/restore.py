@@ -18,7 +18,6 @@ from django.utils.translation import gettext as _
 from scoring.core.errors import Refusal
 from scoring.core.services.job_notes import note_as_abandoned
 from scoring.core.services.write_queue import turn_to_write
-from scoring.hosting.abandoned import unfinished_work
 from scoring.hosting.backup import writer
 from scoring.hosting.backup.latest import keep_as_latest
 from scoring.hosting.backup.restored_safeguards import (
@@ -35,6 +34,7 @@ from scoring.hosting.database.damage import is_damage, is_damaged, note_restore
 from scoring.hosting.database.preparing import prepare_database
 from scoring.hosting.database.schema import Schema, continue_ids, replace_rows, sqlite_file
 from scoring.hosting.database.sqlite_files import live_file, overwrite_live
+from scoring.hosting.dead_jobs import unfinished_work
 from scoring.hosting.folders import data_folder, scratch_folder, sync_file, sync_folder
 from scoring.hosting.running_server import running_server
 from scoring.models import Import, League

@@ -18,7 +18,7 @@ from scoring.core.services.shown_values import Seen
 from scoring.core.views.access import Role, Visit, league_view
 from scoring.core.views.http import form_methods, posted
 from scoring.core.views.league_page import confirmation, league_page, player_or_404, question_seen
-from scoring.core.views.long_work import leave_long_league_to_worker
+from scoring.core.views.worker_jobs import leave_long_league_to_worker
 from scoring.league.forms import NameForm
 from scoring.league.services import merging, players
 from scoring.models import Player

@@ -14,7 +14,7 @@ from scoring.core.services.receipts import Clash
 from scoring.core.views.access import Role, ShutOut, Visit, deletion_proof, forget, league_view
 from scoring.core.views.http import form_methods, posted
 from scoring.core.views.league_page import confirmation, league_page
-from scoring.core.views.long_work import leave_long_league_to_worker
+from scoring.core.views.worker_jobs import leave_long_league_to_worker
 from scoring.league.forms import LeagueForm
 from scoring.league.services import leagues
 from scoring.league.services.hidden_leagues import delete_league

@@ -21,7 +21,7 @@ from scoring.party.services.changed_setup import Setup
 from scoring.party.services.conflicts import Resolution
 from scoring.party.services.drafts import SentPlayer, SentSeats
 from scoring.party.services.early_ends import EarlyEnd
-from scoring.party.services.sent_starts import SentStart
+from scoring.party.services.outbox_starts import SentStart
 from scoring.party.services.starting import Answers
 from scoring.rules.errors import RuleError
 from scoring.rules.notation import hands_from_json

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from scoring.core.name_forms import look_alikes, mixes_alphabets
+from scoring.core.name_grammar import look_alikes, mixes_alphabets
 from scoring.core.names import name_key
 from scoring.core.queries.players import find_player, players_by_key
 from scoring.core.wording.errors import quoted

@@ -27,8 +27,8 @@ from scoring.transfer.planning.name_questions import NameOffer, WhoIsWho
 from scoring.transfer.planning.people import People
 from scoring.transfer.planning.repeats import Repeat, RowChoice, find_repeats
 from scoring.transfer.planning.tournaments import plan_tournaments
-from scoring.transfer.planning.unlikely import row_warnings
 from scoring.transfer.planning.versions import Versions, versions_of
+from scoring.transfer.planning.warnings import row_warnings
 from scoring.transfer.questions import Questions, Topic
 from scoring.transfer.services.imports import Additions
 from scoring.transfer.services.overlaps import Contents

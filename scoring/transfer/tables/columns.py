@@ -9,7 +9,7 @@ from functools import cached_property
 from scoring.rules.settings import Rules
 from scoring.transfer.tables.cells import is_blank, is_ditto, score_or_none
 from scoring.transfer.tables.dates import is_date, time_or_none
-from scoring.transfer.tables.headings import NAMES, Meaning, SideRole, Subject, meaning_of
+from scoring.transfer.tables.heading_words import NAMES, Meaning, SideRole, Subject, meaning_of
 from scoring.transfer.tables.score_cells import holds_records, is_final, possible_records
 
 

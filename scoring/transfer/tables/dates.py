@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.core.errors import Refusal
-from scoring.core.name_forms import looks_like_a_name
+from scoring.core.name_grammar import looks_like_a_name
 from scoring.transfer.tables.cells import bare
 
 _MONTHS = (

@@ -18,8 +18,8 @@ from scoring.transfer.tables.entry_seats import SeatReader
 from scoring.transfer.tables.findings import Findings
 from scoring.transfer.tables.layouts.entries import Cell, Entry
 from scoring.transfer.tables.pair_cells import PairCells
+from scoring.transfer.tables.row_dates import RowDates, When
 from scoring.transfer.tables.table import ResultsTable
-from scoring.transfer.tables.table_dates import RowDates, When
 
 
 @dataclass

@@ -15,7 +15,7 @@ from scoring.rules.replay import check_result
 from scoring.transfer.questions import Hints, Topic
 from scoring.transfer.tables.cells import is_blank, read_score, score_or_none
 from scoring.transfer.tables.findings import Findings
-from scoring.transfer.tables.headings import Meaning, SideRole, meaning_of
+from scoring.transfer.tables.heading_words import Meaning, SideRole, meaning_of
 from scoring.transfer.tables.layouts.entries import Cell, Entry
 from scoring.transfer.tables.score_cells import (
     Records,

@@ -10,7 +10,7 @@ from scoring.core.names import Seats, check_seated_once
 from scoring.rules.errors import BadTable
 from scoring.transfer.tables.cells import read_name
 from scoring.transfer.tables.findings import Findings
-from scoring.transfer.tables.headings import Subject, meaning_of, speaks_of_pairs
+from scoring.transfer.tables.heading_words import Subject, meaning_of, speaks_of_pairs
 from scoring.transfer.tables.layouts.entries import Cell, WrittenSide
 from scoring.transfer.tables.pair_cells import PairCells
 

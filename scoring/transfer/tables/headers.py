@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from scoring.core.names import name_key
 from scoring.transfer.tables.columns import Column, Content, columns_of, content_of
 from scoring.transfer.tables.dates import is_date
-from scoring.transfer.tables.headings import Subject, meaning_of
+from scoring.transfer.tables.heading_words import Subject, meaning_of
 from scoring.transfer.tables.layouts import numbered_sides, own_headers, player_columns, player_rows
 from scoring.transfer.tables.layouts.entries import ColumnsUnclear, Layout, NotParties
 

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from scoring.transfer.questions import Questions, Topic
 from scoring.transfer.tables.cells import is_blank, score_or_none
 from scoring.transfer.tables.layouts.entries import Cell, PartyRow
+from scoring.transfer.tables.row_dates import DAY_FORM, read_day
 from scoring.transfer.tables.score_cells import records_or_nothing
 from scoring.transfer.tables.table import ResultsTable
-from scoring.transfer.tables.table_dates import DAY_FORM, read_day
 
 _WORD = re.compile(r"[^\W\d]{2,}")
 _NOT_PLAYED = re.compile(

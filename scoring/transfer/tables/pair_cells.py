@@ -10,11 +10,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
-from scoring.core.name_forms import (
-    looks_like_a_byname,
-    looks_like_a_name,
-    looks_like_one_person,
-)
+from scoring.core.name_grammar import looks_like_a_byname, looks_like_a_name, looks_like_one_person
 from scoring.core.names import name_key
 from scoring.core.pair_names import PairNames, Sign, Split
 from scoring.core.wording.errors import quoted

@@ -15,8 +15,8 @@ from scoring.transfer.questions import Hints, Topic
 from scoring.transfer.tables.entry_reader import EntryReader, FileState
 from scoring.transfer.tables.pair_cells import PairCells
 from scoring.transfer.tables.results_sheet import ResultsSheet
+from scoring.transfer.tables.row_dates import RowDates
 from scoring.transfer.tables.sheets import SheetFinder
-from scoring.transfer.tables.table_dates import RowDates
 
 Read = tuple[PartyDraft, RowSource]
 

@@ -21,7 +21,7 @@ from scoring.transfer.tables.dates import (
     period_within,
 )
 from scoring.transfer.tables.headers import Header
-from scoring.transfer.tables.headings import is_label_of_totals
+from scoring.transfer.tables.heading_words import is_label_of_totals
 from scoring.transfer.tables.layouts.entries import Cell, Layout, PartyRow
 
 _REMARKS_NAMED = 30

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from scoring.core.name_forms import looks_like_a_name
+from scoring.core.name_grammar import looks_like_a_name
 from scoring.core.names import name_key
 from scoring.core.wording.errors import quoted
 from scoring.transfer.questions import Hints, Question, Topic

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from scoring.party.wording.rounds import side_label
 from scoring.transfer.questions import Hints, Topic
-from scoring.transfer.tables.headings import SideRole
+from scoring.transfer.tables.heading_words import SideRole
 from scoring.transfer.tables.layouts.entries import Entry, WrittenSide
 from scoring.transfer.tables.layouts.round_rows import FEWEST_POINTS, numbers_of
 from scoring.transfer.tables.score_cells import is_final, possible_records

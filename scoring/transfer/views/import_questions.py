@@ -14,7 +14,7 @@ from scoring.transfer.files.grids import shortened
 from scoring.transfer.forms.answers import role_choices
 from scoring.transfer.forms.upload import Upload
 from scoring.transfer.questions import BETWEEN_CELLS, MOST_SHOWN, Question, Questions, Topic
-from scoring.transfer.tables.headings import Subject, meaning_of
+from scoring.transfer.tables.heading_words import Subject, meaning_of
 from scoring.transfer.views.import_page import import_page
 
 _ROLES_OF_SUBJECTS = {Subject.DATE: "date", Subject.TIME: "time", Subject.NOTE: "note"}

@@ -16,8 +16,8 @@ from scoring.core.services.shown_values import IncompleteForm
 from scoring.core.views.access import Role, Visit, league_view, remember
 from scoring.core.views.error_pages import problem
 from scoring.core.views.http import UNPROCESSABLE, form_methods, is_script, uuid_or_none
-from scoring.core.views.long_work import whose_without_link
 from scoring.core.views.rate_limits import WrongCode, check_may_found, founding
+from scoring.core.views.worker_jobs import whose_without_link
 from scoring.models import Change, Import, League
 from scoring.party.services.corrections import Consent
 from scoring.party.views.corrector import corrector_of, name_the_phone

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scoring.transfer.tables.columns import Column, Content, about, content_of
 from scoring.transfer.tables.dates import has_year, is_date, time_or_none
-from scoring.transfer.tables.headings import SideRole, Subject
+from scoring.transfer.tables.heading_words import SideRole, Subject
 
 _LONGEST_PARTY_HOURS = 3
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scoring.core.errors import Refusal
 from scoring.transfer.tables.dates import DateHint
-from scoring.transfer.tables.headings import Meaning
+from scoring.transfer.tables.heading_words import Meaning
 from scoring.transfer.tables.layouts.details import Details
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from scoring.transfer.tables.columns import Column, Content, about
-from scoring.transfer.tables.headings import Meaning, Subject
+from scoring.transfer.tables.heading_words import Meaning, Subject
 from scoring.transfer.tables.layouts.details import details_of, headed_dates
 from scoring.transfer.tables.layouts.party_rows import PartyRows, SideColumns
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from scoring.core.wording.errors import quoted
 from scoring.transfer.tables.cells import bare
 from scoring.transfer.tables.columns import Column, Content, about
-from scoring.transfer.tables.headings import NAMES, Meaning, SideRole, Subject
+from scoring.transfer.tables.heading_words import NAMES, Meaning, SideRole, Subject
 from scoring.transfer.tables.layouts import numbered_sides
 from scoring.transfer.tables.layouts.details import date_columns, details_of
 from scoring.transfer.tables.layouts.entries import ColumnsUnclear

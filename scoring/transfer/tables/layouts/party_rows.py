@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from scoring.core.wording.errors import quoted
 from scoring.transfer.tables.cells import is_blank
-from scoring.transfer.tables.headings import Meaning, SideRole
+from scoring.transfer.tables.heading_words import Meaning, SideRole
 from scoring.transfer.tables.layouts.details import Details
 from scoring.transfer.tables.layouts.entries import ColumnsUnclear, Entry, Layout, PartyRow, WrittenSide
 

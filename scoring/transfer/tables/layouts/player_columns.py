@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from scoring.rules.settings import Rules
 from scoring.transfer.tables.columns import Column, Content
-from scoring.transfer.tables.headings import SideRole, Subject
+from scoring.transfer.tables.heading_words import SideRole, Subject
 from scoring.transfer.tables.layouts.details import date_columns, details_of
 from scoring.transfer.tables.layouts.entries import Cell, Entry, Layout, NotParties, PartyRow, WrittenSide
 from scoring.transfer.tables.score_cells import is_final

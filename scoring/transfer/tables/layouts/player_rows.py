@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from scoring.core.names import name_key
 from scoring.transfer.tables.cells import score_or_none
 from scoring.transfer.tables.columns import Column, Content, about
-from scoring.transfer.tables.headings import Subject
+from scoring.transfer.tables.heading_words import Subject
 from scoring.transfer.tables.layouts.details import Details, date_columns, details_of
 from scoring.transfer.tables.layouts.entries import Entry, Layout, NotParties, PartyRow, WrittenSide
 

@@ -41,10 +41,10 @@ MIDDLEWARE = [
     "scoring.middleware.headers.add_page_headers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "scoring.middleware.redirects.let_htmx_redirect",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "scoring.middleware.going_back.ReopenAnswers",
     "scoring.middleware.failures.ExplainFailures",
     "kozel_scores.serving.handover.HandOver",
 ]

@@ -1,8 +1,9 @@
-// Lets the pages that lead to a party, and the party itself, reopen with no signal.
+// Lets the pages that lead to a party, and the app that scores it, reopen with no signal.
+// A party's own page is never kept: the app's shell draws it from what the phone knows.
 const CACHE = "kozel-{{ release }}";
 const FILES = {{ files|safe }};
-const PAGES = /^\/(l\/\w+\/(p\/[\w-]+\/)?)?$/;
-const PARTY = /^(\/l\/\w+\/p\/)[\w-]+\/$/;
+const PAGES = /^\/(l\/\w+\/(app\/)?)?$/;
+const PARTY = /p\/[\w-]{36}\/$/;
 const LAUNCH = /^\/join\/app\./;
 const MOST_PAGES = 30;
 const PATIENCE_MS = 4000;
@@ -29,20 +30,20 @@ addEventListener("fetch", (event) => {
   else if (FILES.includes(path)) event.respondWith(kept(path).then((file) => file ?? fetch(request)));
 });
 
-// A party page asks to be kept, since it may have loaded before this worker began.
+// The app asks for its shell to be kept each time it opens, which also brings new players' names.
 addEventListener("message", (event) => {
-  event.waitUntil(inTurn(() => keepParty(event.data.path)));
+  event.waitUntil(inTurn(() => keepShell(event.data.league)));
 });
 
 const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
 const inTurn = (work) => (keeping = keeping.then(work).catch(() => {}));
-const leagueOf = (party) => party.replace(/p\/[\w-]+\/$/, "");
+const keptAs = (path) => path.replace(PARTY, "app/");
 const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith("kozel-") && name !== CACHE);
 
 // The oldest first.
 async function pagesIn(cacheName) {
   const requests = await (await caches.open(cacheName)).keys();
-  return requests.map(({ url }) => new URL(url).pathname).filter((path) => PAGES.test(path));
+  return requests.map(({ url }) => keptAs(new URL(url).pathname)).filter((path) => PAGES.test(path));
 }
 
 // An older release's pages need its files, which go with it, so they are fetched anew.
@@ -69,8 +70,8 @@ async function openPage(event, path) {
     if (copy) event.waitUntil(inTurn(() => keep(path, copy)));
     return response;
   });
-  const old = await kept(path);
-  if (!old) return fresh.catch(async () => markedAsKept((await anyParty(path)) ?? (await kept(FILES[0]))));
+  const old = await kept(keptAs(path));
+  if (!old) return fresh.catch(async () => markedAsKept(await kept(FILES[0])));
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh.then(whole).catch(() => {}), patience]);
   return answer?.status < 500 ? answer : markedAsKept(old);
@@ -80,13 +81,6 @@ async function openPage(event, path) {
 async function whole(response) {
   await response.clone().arrayBuffer();
   return response;
-}
-
-// Any party page of a league can show its other parties, from what the phone knows of them.
-async function anyParty(path) {
-  const [, parties] = path.match(PARTY) ?? [];
-  const newest = parties && (await pagesIn(CACHE)).filter((each) => each.startsWith(parties)).pop();
-  return newest ? kept(newest) : undefined;
 }
 
 // So that the page does not show its old scores as current.
@@ -103,9 +97,8 @@ async function keep(path, response) {
   for (const oldest of pages.slice(0, -MOST_PAGES)) await cache.delete(oldest, { ignoreVary: true });
 }
 
-async function keepParty(path) {
-  const league = leagueOf(path);
-  if (!(await kept(path))) await keep(path, await fetch(path));
+async function keepShell(league) {
+  await keep(`${league}app/`, await fetch(`${league}app/`));
   // The installed app opens at the home page, which must lead here.
   const home = await (await kept("/"))?.text();
   if (!home?.includes(`href="${league}"`)) await keep("/", await fetch("/"));

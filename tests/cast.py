@@ -37,6 +37,7 @@ from tools.server import KOZEL, ROOT, environment
 
 EXAMPLES = Path(__file__).parent / "examples"
 HTMX = {"HX-Request": "true"}
+APP = {"Accept": "application/json"}  # How the phone's app asks.
 SURE = Corrector("AB12", consent=Consent.ACCEPT)
 
 

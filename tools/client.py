@@ -72,7 +72,9 @@ class Client:
         return self._ask("GET", path, None, {})
 
     def post(self, path: str, *, as_script: bool = False, **fields: object) -> Answer:
-        headers = {"X-CSRFToken": self.cookies["csrftoken"]} | ({"HX-Request": "true"} if as_script else {})
+        headers = {"X-CSRFToken": self.cookies["csrftoken"]} | (
+            {"Accept": "application/json"} if as_script else {}
+        )
         return self._ask("POST", path, urlencode(fields).encode(), headers)
 
     def submit(self, page: str, action: str = "", **fields: object) -> Answer:

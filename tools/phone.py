@@ -26,6 +26,7 @@ _FEATURES_OFF = (
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,"
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,MediaRouter,OptimizationHints,LensOverlay"
 )
+_HTMX_ENDINGS = ("htmx:afterRequest", "htmx:sendAbort", "htmx:sendError", "htmx:timeout")
 _IS_STEADY = """() => !document.body?.classList.contains("ignoring-taps")"""
 _SAVE_ROUND = """(ending, hands) => {
   ending.click();
@@ -212,5 +213,6 @@ class Phone:
         return self.page.locator(".round").count()
 
     def _logged(self, message: ConsoleMessage) -> None:
-        if message.type == "error":
+        # htmx names each event of a request that was dropped or failed. The browser logs a failure too.
+        if message.type == "error" and not message.text.startswith(_HTMX_ENDINGS):
             self.errors.append(message.text)

@@ -6,6 +6,7 @@ from scoring.middleware.proxy import take_word_of_proxy
 _HEADERS = {
     name.encode(): f"HTTP_{name.upper().replace('-', '_')}"
     for name in (
+        "accept",
         "accept-encoding",
         "accept-language",
         "cookie",

@@ -10,6 +10,7 @@ from django.conf import settings
 from kozel_scores.serving.held_request import HeldRequest
 from kozel_scores.serving.messages import Answer, ClientLeft, Receive, Request, until_client_leaves
 from kozel_scores.serving.revision_watcher import RevisionWatcher
+from scoring.core.views.http import is_script
 from scoring.middleware.allowed_hosts import is_for_us
 from scoring.middleware.polling import UNCHANGED, Audience, Poll, subject_of
 
@@ -69,7 +70,7 @@ class Polls:
 
     async def _news(self, poll: Poll, audience: Audience, request: Request) -> Answer:
         """One phone's request is rendered, and those that stand as it does share its answer."""
-        if poll.request.META.get("HTTP_HX_REQUEST") != "true":  # Its answer would renew its own cookie.
+        if not is_script(poll.request):  # Its answer would renew its own cookie.
             return await self._ask_django(request)
         key = poll.sharing_key(audience)
         if rendering := self._rendering.get(key):

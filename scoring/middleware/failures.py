@@ -8,6 +8,7 @@ import time
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from scoring.core.errors import NotSaved, Refusal
@@ -16,6 +17,7 @@ from scoring.core.services.rate_limits import Throttled
 from scoring.core.views.access import ShutOut
 from scoring.core.views.error_pages import problem, shut_out
 from scoring.core.views.http import View
+from scoring.core.views.navigation import page_above
 from scoring.hosting.database.damage import is_damage, is_damaged, note_damage
 
 logger = logging.getLogger(__name__)
@@ -32,6 +34,8 @@ class ExplainFailures:
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         request.META[_BEGAN] = time.time()
         response = self.get_response(request)
+        if response.status_code == 405 and request.method == "GET":  # A button's, as in a restored tab.
+            return redirect(page_above(request) or "home")
         if response.status_code == 405:
             message = _("This address cannot be opened that way. Go back and use the page’s buttons.")
             explained = problem(request, 405, "refused", _("That did not work"), message)

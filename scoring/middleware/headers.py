@@ -8,6 +8,8 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
+# htmx swaps in nothing without it, since a proxy's error page and a hotspot's log-in are markup too.
+OUR_MARKUP = "Kozel-Markup"
 
 
 def add_page_headers(get_response: View) -> View:
@@ -15,19 +17,17 @@ def add_page_headers(get_response: View) -> View:
         response = get_response(request)
         response["Content-Security-Policy"] = _POLICY
         response["X-Robots-Tag"] = "noindex"
-        if _is_page_for_post(request, response):
+        is_markup = response.get("Content-Type", "").startswith("text/html") and "Location" not in response
+        if is_markup:
+            response[OUR_MARKUP] = "1"
+        if is_markup and request.method == "POST" and not is_script(request):
             # With no scripts, Back can show it only from the browser's cache, and only if it does not vary.
             response["Cache-Control"] = "private, max-age=0"
             del response["Vary"]
         else:
             # Going Back must never show an old total.
             response.setdefault("Cache-Control", "no-store")
-            patch_vary_headers(response, ["HX-Request", "Accept-Language"])
+            patch_vary_headers(response, ["Accept", "Accept-Language", "HX-Request"])
         return response
 
     return middleware
-
-
-def _is_page_for_post(request: HttpRequest, response: HttpResponseBase) -> bool:
-    is_page = response.get("Content-Type", "").startswith("text/html") and "Location" not in response
-    return request.method == "POST" and is_page and not is_script(request)

@@ -34,6 +34,7 @@ _of_party = [
 
 _of_league = [
     path("new/", new_party.new_party, name="new_party"),
+    path("app/", page.shell, name="app_shell"),
     path("panels/", panels.show, name="panels"),
     path("outbox/", outbox.receive, name="outbox"),
 ]

@@ -2,14 +2,15 @@
 
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from scoring.core.services.rate_limits import create_code
 from scoring.core.views.access import leave_proof, lost_leagues, remembered_visits
 from scoring.core.views.cookie_renewal import renews_cookies
-from scoring.core.views.http import set_lasting_cookie
+from scoring.core.views.http import htmx_of, set_lasting_cookie
 from scoring.core.views.navigation import is_ours
 from scoring.hosting.database.damage import is_damaged, noting_damage
 from scoring.models import League
@@ -51,7 +52,8 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 @require_POST
 def switch_language(request: HttpRequest) -> HttpResponse:
     back = request.POST.get("next", "")
-    response = HttpResponseRedirect(back if is_ours(back) else "/")
+    # The address may have followed a list since `next` was written, and a reload keeps what was typed.
+    response = HttpResponseClientRefresh() if htmx_of(request) else redirect(back if is_ours(back) else "/")
     if request.POST.get("language") in dict(settings.LANGUAGES):
         set_lasting_cookie(response, settings.LANGUAGE_COOKIE_NAME, request.POST["language"])
     return response

@@ -8,15 +8,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from scoring.core.views.access import Role, cookie_name
-from scoring.core.views.navigation import page_in_place_of_button
 from scoring.models import League, Party
 from tests import cast
 from tests.addresses import IN_A_LEAGUE, ROUTES, address, furnish
 from tests.fresh_forms import new_seen, replace_owner_link, replace_score_link
 
 NEEDS = {
-    Role.WATCHER: """league league_live panels standings history records players player pair share
-        forget_league party party_live party_facts party_menu rules_card change_log
+    Role.WATCHER: """league league_live panels app_shell standings history records players player pair
+        share forget_league party party_live party_facts party_menu rules_card change_log
         files export_json export_csv export_xlsx evening evening_facts party_news year player_year
         tournaments tournament tournament_live tournament_player tournament_player_live tournament_stage
         tournament_stage_live tournament_grid tournament_grid_live tournament_screen tournament_screen_live
@@ -65,10 +64,7 @@ def statuses(client, url):
     for send in (client.get, lambda url: client.post(url, {"confirmed": "yes", "seen": new_seen()})):
         cookies = {name: each.value for name, each in client.cookies.items()}
         with transaction.atomic():
-            answer = send(url)
-            # Opening a button's address leads to its page, before anything is read.
-            if answer.wsgi_request.method == "POST" or not page_in_place_of_button(answer.wsgi_request):
-                found.add(answer.status_code)
+            found.add(send(url).status_code)
             transaction.set_rollback(True)
         client.cookies.load(cookies)
     return found

@@ -1,11 +1,10 @@
-"""After every kind of post, the language can be switched, and each address on the way back opens.
+"""Without scripts, the language can be switched after every kind of post, and each address on the way opens.
 
-tests/browser/test_going_back.py presses Back itself, after one post of each kind.
+tests/browser/test_forms.py sends the forms through htmx, and presses Back itself.
 """
 
-import re
-
 import pytest
+from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.page_forms import form_in, language_switch_in
@@ -31,23 +30,18 @@ class Tab:
         self.show(form.send(self.client, follow=True))
 
     def switch_language(self):
-        """Returns whether the page still has as many forms and errors. A party's page has no switch."""
-        before = self.page
-        if 'id="language"' not in before.text:
-            return True
-        other = "uk" if before["Content-Language"] == "en" else "en"
-        self.show(language_switch_in(before).typed(language=other).send(self.client, follow=True))
-        assert self.page["Content-Language"] == other
-        assert self.page.wsgi_request.path == before.wsgi_request.path
-        return shape_of(self.page) == shape_of(before)
+        """From another tab, since it leaves a question. A party's page has no switch."""
+        if 'id="language"' not in self.page.text:
+            return
+        other = "uk" if self.page["Content-Language"] == "en" else "en"
+        switched = language_switch_in(self.page).typed(language=other).send(self.client, follow=True)
+        assert not is_error(switched)
+        assert switched["Content-Language"] == other
+        self.client.cookies.pop(settings.LANGUAGE_COOKIE_NAME)
 
 
 def is_error(page):
     return "errors/problem.html" in [template.name for template in page.templates]
-
-
-def shape_of(page):
-    return [len(re.findall(sign, page.text)) for sign in ("<form", 'class="error"')]
 
 
 def import_a_file(tab, action):
@@ -62,11 +56,11 @@ def send_spoilt_and_then_sound(tab, action, typed, questions):
     if spoilt := next((name for name in form.texts if name in typed), None) or next(iter(form.texts), None):
         tab.send(action, typed | {spoilt: "x" * 999})
         assert tab.page.status_code == 422
-        assert tab.switch_language()
+        tab.switch_language()
         typed = typed | {spoilt: form.fields[spoilt]}
     tab.send(action, typed)
     for _ in range(questions):
-        assert tab.switch_language()
+        tab.switch_language()
         tab.send(action)
 
 
@@ -85,5 +79,4 @@ def test_the_language_switch_and_the_way_back_meet_no_error(league, owner, name)
 
     for address in dict.fromkeys([*tab.history, action]):
         page = owner.get(address, follow=True)
-        is_gone = name in TAKE_AWAY and address == first_page
-        assert page.status_code == (404 if is_gone else 200), address
+        assert page.status_code == 200 or (name in TAKE_AWAY and page.status_code == 404), address

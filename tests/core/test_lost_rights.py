@@ -97,7 +97,7 @@ def seen_in(answer):
 
 def send_round(phone, party):
     sent = {"item": json.dumps(round_item(party, 25))}
-    return phone.post(f"{party.league.get_absolute_url()}outbox/", sent, headers=cast.HTMX)
+    return phone.post(f"{party.league.get_absolute_url()}outbox/", sent, headers=cast.APP)
 
 
 def forget_from_home(phone):

@@ -7,11 +7,11 @@ import pytest
 from django.db import transaction
 
 from scoring.core.views.access import Role
-from scoring.models import League, Party
+from scoring.models import League
 from scoring.party.services.corrections import correct_party
 from tests import cast
 from tests.addresses import IN_A_LEAGUE, address, furnish
-from tests.page_forms import form_in, language_switch_in, open_form
+from tests.page_forms import form_in, open_form
 
 
 def way_back(page):
@@ -19,8 +19,8 @@ def way_back(page):
     return found and unescape(found[1])
 
 
-def switched(client, page, language="uk"):
-    return language_switch_in(page).typed(language=language).send(client, follow=True)
+def from_page(path):
+    return cast.HTMX | {"HX-Current-URL": f"http://localhost{path}"}
 
 
 @pytest.mark.parametrize("name", IN_A_LEAGUE)
@@ -41,7 +41,11 @@ def test_every_refusal_leads_to_a_page_of_the_league_that_opens(league, name):
 def test_an_impossible_merge_is_refused_unasked_and_leads_back_to_the_player(league, party, owner):
     one, other = (league.players.get(key=key).pk for key in "ab")
     edit = f"/l/{league.slug}/players/{one}/edit/"
-    page = open_form(owner, edit, edit.replace("edit", "merge")).typed(into=other).send(owner)
+    page = (
+        open_form(owner, edit, edit.replace("edit", "merge"))
+        .typed(into=other)
+        .send(owner, headers=from_page(edit))
+    )
     assert "sat in the same party" in page.text
     assert way_back(page) == edit
     assert "It is the same person" not in open_form(owner, edit).typed(name="B").send(owner).text
@@ -52,15 +56,20 @@ def test_a_refused_take_back_leads_to_the_page_of_its_message(party, owner):
     saved = open_form(owner, f"{here}date/").typed(note="Rain").send(owner, follow=True)
     undo = form_in(saved, f"{here}changes/{party.changes.get().pk}/reverse/")
     correct_party(party, {"note": "Sun"}, cast.SURE)
-    assert way_back(undo.send(owner)) == here
-    assert way_back(owner.post(undo.action.partition("?")[0])) == f"{here}changes/"
+    assert (
+        way_back(undo.send(owner, headers=from_page(f"{here}changes/?before=9#x")))
+        == f"{here}changes/?before=9"
+    )
+    assert owner.get(way_back(undo.send(owner))).url == here
 
 
 @pytest.mark.parametrize("elsewhere", ["//example.org/", "https://example.org/", "/\\example.org"])
 def test_no_way_leads_to_another_site(party, owner, elsewhere):
     here = party.get_absolute_url()
-    refused = owner.put(f"{here}delete/", query_params={"back": elsewhere})
-    assert way_back(refused) == here
+    refused = owner.post(
+        f"{here}delete/", headers=cast.HTMX | {"HX-Current-URL": f"http://localhost/{elsewhere}"}
+    )
+    assert not way_back(refused).startswith(("//", "/\\", "https:"))
     assert owner.post("/language/", {"next": elsewhere}).url == "/"
 
 
@@ -74,39 +83,6 @@ def test_something_missing_from_a_league_is_not_blamed_on_the_link(league, watch
 def test_a_phone_that_is_shut_out_is_shown_no_way_into_the_league(league, watcher):
     League.objects.update(closed=True)
     assert way_back(watcher.get(f"/l/{league.slug}/history/")) is None
-
-
-def test_a_confirmation_comes_again_in_the_other_language(league, owner):
-    question = open_form(owner, f"/l/{league.slug}/settings/", f"/l/{league.slug}/delete/").send(owner)
-    again = switched(owner, question)
-    assert "Видалити лігу?" in again.text
-    assert again["Content-Language"] == owner.get("/")["Content-Language"] == "uk"
-    assert League.objects.exists()
-    assert form_in(again).send(owner).status_code == 302
-    assert not League.objects.exists()
-
-
-def test_switching_back_to_the_language_of_an_answer_does_not_give_it(league, owner):
-    question = open_form(owner, f"/l/{league.slug}/settings/", f"/l/{league.slug}/delete/").send(owner)
-    owner.post("/language/", {"language": "uk"})
-    asked_again = form_in(question).send(owner)
-    assert "Delete the league?" in switched(owner, asked_again, "en").text
-    assert League.objects.exists()
-
-
-def test_a_refused_form_keeps_what_was_typed_in_the_other_language(league, owner):
-    refused = open_form(owner, f"/l/{league.slug}/new/").typed(name1="Оля").send(owner)
-    again = switched(owner, refused)
-    assert form_in(again).fields["name1"] == "Оля"
-    assert "чотири" in again.text
-    assert not Party.objects.exists()
-
-
-def test_the_language_switch_never_repeats_another_sites_post(league):
-    client = cast.visitor(league, Role.OWNER, enforce_csrf_checks=True)
-    url = f"/l/{league.slug}/players/add/"
-    page = client.post(url, {"name": "P"}, headers={"Origin": "http://elsewhere.example"})
-    assert language_switch_in(page).action == "/language/"
 
 
 def test_sending_again_keeps_every_tick_of_a_field(league):

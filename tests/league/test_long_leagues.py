@@ -168,7 +168,9 @@ def test_only_the_latest_seasons_are_offered_and_older_ones_still_open(league, o
     page = owner.get(f"{here}standings/", {"period": f"season-{seasons[0].pk}"})
     assert sum(each.key.startswith("season") for each in page.context["chosen"].offered) == 50
     assert page.context["chosen"].period.label == "2020-01-01"
-    assert [owner.get(f"{here}seasons/", {"page": page}).text.count("/delete/") for page in (1, 2)] == [
+    assert [
+        owner.get(f"{here}seasons/", {"page": page}).text.count('/delete/" hx-post') for page in (1, 2)
+    ] == [
         50,
         10,
     ]

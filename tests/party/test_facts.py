@@ -82,5 +82,5 @@ def test_a_party_is_found_by_its_own_id_in_one_query(league, party, django_asser
 
 
 def test_a_party_that_has_not_arrived_is_not_blamed_on_the_link(scorer, league):
-    answer = scorer.get(f"{league.get_absolute_url()}p/{uuid4()}/facts/", headers=cast.HTMX)
+    answer = scorer.get(f"{league.get_absolute_url()}p/{uuid4()}/facts/", headers=cast.APP)
     assert (answer.status_code, answer.json()["reason"]) == (404, "missing")

@@ -7,6 +7,7 @@ from tests import cast
 from tests.fresh_forms import new_seen
 from tests.page_forms import form_in, open_form, said
 
+FOR_FORMATS = cast.HTMX | {"HX-Target": "formats"}
 EIGHT = "A, B, C, D, E, F, G, H"
 
 
@@ -65,14 +66,14 @@ def test_a_list_of_people_is_not_taken_for_pairs(pasted, read):
 
 
 def test_one_pair_by_hand_may_have_a_comma_and_the_page_shows_the_pairs_that_it_read(league, form, owner):
-    page = form.typed(names="A, B\nC\nD\nE\nF", format="round_robin").send(owner, headers=cast.HTMX)
+    page = form.typed(names="A, B\nC\nD\nE\nF", format="round_robin").send(owner, headers=FOR_FORMATS)
     assert "<span>A + B</span>" in page.text
     form.typed(names="A, B\nC\nD\nE\nF", format="round_robin", pairing="hand", by_hand="C, F").send(owner)
     assert pairs(league) == {frozenset("AB"), frozenset("CF"), frozenset("DE")}
 
 
 def test_each_format_says_what_it_means_for_this_many_people(form, owner):
-    page = form.typed(names=f"{EIGHT}, I, J, K, L", best_of="3").send(owner, headers=cast.HTMX)
+    page = form.typed(names=f"{EIGHT}, I, J, K, L", best_of="3").send(owner, headers=FOR_FORMATS)
     assert [offer.means for offer in page.context["form"].offers] == [
         "12 players: 11 stages, 66–99 parties.",
         "6 pairs: 5 stages, 30–45 parties.",

@@ -1,4 +1,4 @@
-"""Error pages, and the same errors as JSON for htmx and the outbox."""
+"""Error pages, and the same errors as JSON for a page that stays and says so."""
 
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -8,13 +8,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from scoring.core.views.access import NoSuchParty, NoSuchTournament, ShutOut, was_admitted
-from scoring.core.views.http import is_script
+from scoring.core.views.http import is_script, wants_json
 from scoring.core.views.navigation import page_above, page_of
 from scoring.core.wording.lost_rights import cause_withheld
 
 
 def problem(request: HttpRequest, status: int, reason: str, title: str, message: str) -> HttpResponse:
-    if is_script(request):
+    if _page_stays(request, reason):
         return JsonResponse({"reason": reason, "message": message}, status=status)
     needs_link = reason == "access" and not (status == 404 and was_admitted(request))
     context: dict[str, object] = {"title": title, "message": message, "offers_join": needs_link}
@@ -27,13 +27,19 @@ def problem(request: HttpRequest, status: int, reason: str, title: str, message:
     return render(request, "errors/problem.html", context, status=status)
 
 
+def _page_stays(request: HttpRequest, reason: str) -> bool:
+    """A form stays while the trouble may pass, to be sent again. A refusal takes its place."""
+    is_refused_form = request.method == "POST" and reason in ("refused", "access", "missing")
+    return wants_json(request) or (is_script(request) and not is_refused_form)
+
+
 def _way_back(request: HttpRequest, status: int, reason: str) -> str | None:
     """None for a phone that is shut out of the league, and for a page with nothing above it but Home."""
     if reason == "access" and not was_admitted(request):
         return None
     if reason in ("access", "missing"):
         return page_above(request, is_gone=reason == "missing")
-    return page_of(request) if request.method == "POST" or status == 405 else page_above(request)
+    return page_of(request) if request.method == "POST" else page_above(request)
 
 
 def _may_be_resent(request: HttpRequest, reason: str) -> bool:
@@ -73,7 +79,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def shut_out(request: HttpRequest, error: ShutOut) -> HttpResponse:
     """`proven` tells a script that it may go on asking, since its tries do not count as wrong links."""
-    if is_script(request):
+    if _page_stays(request, "access"):
         return JsonResponse({"reason": "access", "message": str(error), "proven": True}, status=404)
     return problem(request, 404, "access", error.title, str(error))
 

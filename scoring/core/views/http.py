@@ -10,6 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase, JsonResponse, QueryDict
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
+from django_htmx.middleware import HtmxDetails
 
 from scoring.zones import in_milliseconds
 
@@ -21,9 +22,19 @@ UNPROCESSABLE = 422
 _LONGEST_COOKIE = timedelta(days=400)  # Browsers keep none for longer.
 
 
+def htmx_of(request: HttpRequest) -> HtmxDetails:
+    """As `request.htmx`, which an error may be met too early to have."""
+    return HtmxDetails(request)
+
+
+def wants_json(request: HttpRequest) -> bool:
+    """The phone's app does, for its outbox and its facts."""
+    return request.META.get("HTTP_ACCEPT") == "application/json"
+
+
 def is_script(request: HttpRequest) -> bool:
-    """Whether htmx or the outbox asked, and wants a fragment."""
-    return bool(getattr(request, "htmx", False))
+    """Whether an open page asks, and not a browser that opens one."""
+    return wants_json(request) or bool(htmx_of(request))
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

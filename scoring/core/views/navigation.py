@@ -2,62 +2,16 @@
 
 from contextlib import suppress
 from datetime import timedelta
-from urllib.parse import parse_qsl, quote, unquote
+from urllib.parse import quote, unquote, urlsplit, urlunsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, ResolverMatch, resolve, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
-# Each address that takes only posts, under the page that has its button.
-_BUTTONS = {
-    "home": ["switch_language"],
-    "league": ["outbox", "links_checked"],
-    "party": [
-        "rematch",
-        "delete_round",
-        "abandon_party",
-        "resume_party",
-        "delete_party",
-        "restore_party",
-        "finish_party",
-        "play_on",
-    ],
-    "change_log": ["reverse_change"],
-    "players": ["add_player"],
-    "edit_player": [
-        "merge_player",
-        "separate_player",
-        "retire_player",
-        "anonymise_player",
-        "release_name",
-        "remove_player",
-    ],
-    "share": ["replace_score_link", "replace_owner_link", "owner_link_saved", "forget_league"],
-    "settings": ["delete_league"],
-    "seasons": ["delete_season", "restore_season"],
-    "files": ["undo_import"],
-    "tournament": ["decide", "undo_tournament_change", "undo_paper_result"],
-    "tournament_settings": ["delete_tournament"],
-    "fixture": ["start_fixture", "paper_result", "substitute"],
-}
-_PAGE_WITH_BUTTON = {button: page for page, buttons in _BUTTONS.items() for button in buttons}
-# These buttons take their own page away.
-_PAGE_AFTER = {
-    "delete_league": "home",
-    "forget_league": "home",
-    "delete_tournament": "tournaments",
-    "remove_player": "players",
-}
-_ARGUMENTS = {
-    "home": [],
-    "party": ["slug", "uid"],
-    "change_log": ["slug", "uid"],
-    "edit_player": ["slug", "player_id"],
-    "tournament": ["slug", "tournament_id"],
-    "tournament_settings": ["slug", "tournament_id"],
-    "fixture": ["slug", "tournament_id", "fixture"],
-}
+from scoring.core.views.http import htmx_of
+
+_ARGUMENTS = {"home": [], "party": ["slug", "uid"], "tournament": ["slug", "tournament_id"]}
 
 # The trail is the lists that a phone came through, so that Back returns to one as it was left.
 _TRAIL_COOKIE = "trail"
@@ -74,21 +28,16 @@ def is_ours(address: str) -> bool:
 
 
 def page_of(request: HttpRequest) -> str:
-    """The page that a request came from or asks for. Unlike a button's address, it can be opened."""
-    if request.method == "POST" and is_ours(named := _query_of(request).get("back", "")):
-        return named  # A message's button can stand on any page.
-    route = _route_of(request)
-    if route and (page := _PAGE_WITH_BUTTON.get(route.view_name)):
-        return _address(page, route)
+    """The page that has the form which htmx sent, or else the request's own address.
+
+    If that is only a button's, opening it leads to `page_above`.
+    """
+    with suppress(ValueError):
+        sender = urlsplit(htmx_of(request).current_url or "")
+        page = urlunsplit(("", "", sender.path, sender.query, ""))
+        if request.method == "POST" and is_ours(page):
+            return page
     return request.get_full_path() if is_ours(request.path) else reverse("home")
-
-
-def page_in_place_of_button(request: HttpRequest) -> str | None:
-    """For a browser that opens a button's address, as Back or a restored tab does."""
-    route = _route_of(request)
-    if route is None or route.view_name not in _PAGE_WITH_BUTTON:
-        return None
-    return _address(_PAGE_AFTER.get(route.view_name, _PAGE_WITH_BUTTON[route.view_name]), route)
 
 
 def page_above(request: HttpRequest, *, is_gone: bool = False) -> str | None:
@@ -105,7 +54,7 @@ def page_above(request: HttpRequest, *, is_gone: bool = False) -> str | None:
         page = "party" if "uid" in route.kwargs and not is_gone else "league"
     if page == route.view_name:
         page = "home" if page == "league" else "league"
-    return _address(page, route)
+    return reverse(page, kwargs={name: route.kwargs[name] for name in _ARGUMENTS.get(page, ["slug"])})
 
 
 def came_from(request: HttpRequest, league_path: str) -> str:
@@ -149,16 +98,7 @@ def _steps_before(request: HttpRequest, league_path: str) -> list[str]:
     return steps[: paths.index(request.path)] if request.path in paths else steps
 
 
-def _query_of(request: HttpRequest) -> dict[str, str]:
-    """`request.GET` would fail again, on the page that says that it has too many fields."""
-    return dict(parse_qsl(request.META.get("QUERY_STRING", "")))
-
-
 def _route_of(request: HttpRequest) -> ResolverMatch | None:
     with suppress(Resolver404):
         return request.resolver_match or resolve(request.path_info)
     return None
-
-
-def _address(page: str, route: ResolverMatch) -> str:
-    return reverse(page, kwargs={name: route.kwargs[name] for name in _ARGUMENTS.get(page, ["slug"])})

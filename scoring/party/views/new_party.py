@@ -10,6 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
+from django_htmx.http import push_url
 
 from scoring.core.errors import Refusal
 from scoring.core.forms.fields import CodeField
@@ -63,7 +64,7 @@ def new_league(request: HttpRequest) -> HttpResponse:
 
     if answer := _start(form, found):
         return answer
-    return render(request, "new_party/new_party.html", {"form": form}, status=form.status)
+    return _form_page(request, form, {})
 
 
 def founding_form(request: HttpRequest, today: date | None = None) -> NewPartyForm:
@@ -97,11 +98,10 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
     context = {
         "visit": visit,
         "league": league,
-        "form": form,
         "known": known,
         "chips": recent_players(league, known),
     }
-    return render(request, "new_party/new_party.html", context, status=form.status)
+    return _form_page(request, form, context)
 
 
 @party_view(Role.SCORER)
@@ -130,6 +130,11 @@ def _form(request: HttpRequest, rules: Rules, initial: dict[str, Any]) -> NewPar
     if is_switching:
         form.carry_over(request.POST)
     return form
+
+
+def _form_page(request: HttpRequest, form: NewPartyForm, context: dict[str, Any]) -> HttpResponse:
+    page = render(request, "new_party/new_party.html", context | {"form": form}, status=form.status)
+    return push_url(page, request.get_full_path()) if "switch" in request.POST else page
 
 
 def _start(form: NewPartyForm, start: Callable[[], HttpResponse]) -> HttpResponse | None:

@@ -1,10 +1,11 @@
-"""The party page and the pages that only read a party."""
+"""A party's two pages, the phone's app and a watcher's, and the pages that only read a party."""
 
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
@@ -12,6 +13,8 @@ from scoring.core.queries.lookup import find_party
 from scoring.core.views.access import NoSuchParty, PartyVisit, Role, Visit, league_view, party_view
 from scoring.core.views.http import server_time
 from scoring.core.views.navigation import came_from
+from scoring.models import Party
+from scoring.party.queries.sequels import predecessor_of, sequel_of
 from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.views.board import render_board
 from scoring.party.views.facts import facts_for_phone
@@ -25,35 +28,46 @@ from scoring.rules.replay import is_level
 @league_view(Role.WATCHER)
 @require_safe
 def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
+    """A watcher asks for the `app` if items are not sent, and for the `table` when it reloads by a timer."""
     read_at = server_time()
     party = find_party(visit.league, uid)
     if party is None and not (visit.can_score or visit.lost_rights):
         raise NoSuchParty
-    if party and party.uid != uid:
-        return redirect(party)
-    league = visit.league.get_absolute_url()
-    opening = {"league": league, "leagueName": str(visit.league), "cameFrom": came_from(request, league)}
-    context: dict[str, Any] = {"visit": visit, "league_path": league, "opening": opening}
-    context["panels"] = render_panels(request, visit)
+    back = came_from(request, visit.league.get_absolute_url())
     if party is None:  # It may be waiting in this phone's outbox, where the script will look.
-        return render(request, "party/party.html", context, status=404)
+        return render(request, "party/party.html", _app(request, visit, cameFrom=back), status=404)
+    if "table" in request.GET and not visit.can_score and (newer := _newer_at_table(party)):
+        return redirect(f"{newer.get_absolute_url()}?table")
+    if party.uid != uid:
+        return redirect(party)
 
     at_party = PartyVisit(visit.league, visit.role, party, lost_rights=visit.lost_rights)
     sheet = load_sheet(party)
     facts = facts_for_phone(at_party, sheet, read_at)
-    context["opening"] |= {"facts": facts, "roundAges": _round_ages(sheet)}
-    context |= {
-        "title": " — ".join(map(side_label, sheet.seats)),
-        "fixture": facts["fixture"],
-        "board": render_board(at_party, sheet, facts),
-    }
-    return party_page(request, at_party, sheet, "party/party.html", context)
+    context = _table(at_party, sheet, facts) | {"came_from": back}
+    if visit.can_score or "app" in request.GET:
+        context |= _app(request, visit, cameFrom=back, facts=facts, roundAges=_round_ages(sheet))
+        return render(request, "party/party.html", context)
+    # Whoever opens an older party stays with it.
+    is_at_table = not (facts["next"] or party.deleted)
+    return render(request, "party/watching.html", context | {"reloads_to": "?table" if is_at_table else ""})
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def shell(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """The app with no party and no role in it, which the service worker shows for any party's address."""
+    return render(request, "party/party.html", _app(request, visit))
 
 
 @party_view(Role.WATCHER)
 @require_safe
 def live(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    return HttpResponse(render_board(visit, load_sheet(visit.party)))
+    """Phones of one role share it, so it is rendered without the request."""
+    sheet = load_sheet(visit.party)
+    return HttpResponse(
+        render_to_string("party/live.html", _table(visit, sheet, facts_for_phone(visit, sheet)))
+    )
 
 
 @party_view(Role.WATCHER)
@@ -103,6 +117,33 @@ def party_page(
         "chip": rules_chip(sheet.rules),
     }
     return render(request, template, shared | context, status=status)
+
+
+def _table(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "visit": visit,
+        "sheet": sheet,
+        "title": " — ".join(map(side_label, sheet.seats)),
+        "here": sheet.party.get_absolute_url(),
+        "league_path": visit.league.get_absolute_url(),
+        "chip": rules_chip(sheet.rules),
+        "fixture": facts["fixture"],
+        "board": render_board(visit, sheet, facts),
+    }
+
+
+def _app(request: HttpRequest, visit: Visit, **opening: object) -> dict[str, Any]:
+    league = visit.league.get_absolute_url()
+    return {
+        "league_path": league,
+        "opening": {"league": league, "leagueName": str(visit.league), **opening},
+        "panels": render_panels(request, visit),
+    }
+
+
+def _newer_at_table(party: Party) -> Party | None:
+    """As the board's own links lead, which a page with scripts follows."""
+    return sequel_of(party) or (predecessor_of(party) if party.deleted else None)
 
 
 def _round_ages(sheet: Sheet) -> dict[str, int]:

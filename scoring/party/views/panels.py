@@ -23,8 +23,7 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def render_panels(request: HttpRequest, visit: Visit) -> SafeString:
-    context = _next_party_form(visit) if visit.can_score else {}
-    return render_to_string("party/panels/all.html", context, request)
+    return render_to_string("party/panels/all.html", _next_party_form(visit), request)
 
 
 def _next_party_form(visit: Visit) -> dict[str, Any]:

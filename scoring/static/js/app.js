@@ -1,6 +1,6 @@
-// What every page shares: messages, failed requests, copying and printing.
-import { reasonOf } from "./request.js";
+// What every page shares: messages, copying and printing.
 import "./second-tap.js";
+import { whenShown } from "./when-shown.js";
 
 const TOAST_MS = 12000;
 
@@ -21,7 +21,7 @@ export function toast(text, label, act) {
   }
   clearToasts();
   document.getElementById("toasts").append(box);
-  expireToasts();
+  expire(box);
   return box;
 }
 
@@ -29,8 +29,9 @@ export function clearToasts() {
   document.getElementById("toasts").textContent = "";
 }
 
-function expireToasts() {
-  for (const each of document.querySelectorAll(".toast")) setTimeout(() => each.remove(), TOAST_MS);
+// A failure stays until the next try, and so does a Take back that it may be about.
+function expire(box) {
+  setTimeout(() => document.querySelector(".toast.bad") || box.remove(), TOAST_MS);
 }
 
 // Plain HTTP has no navigator.clipboard.
@@ -50,19 +51,13 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-copy]")) copy(target.closest("[data-copy]"));
   if (target.closest("[data-print]")) print();
 });
-for (const button of document.querySelectorAll("[data-print]")) button.hidden = false;
-
-const FAILURES = ["htmx:responseError", "htmx:sendError", "htmx:timeout"];
-for (const name of FAILURES) {
-  document.addEventListener(name, ({ detail }) => toast(reasonOf(detail.xhr.responseText).message));
-}
-expireToasts();
+whenShown("[data-print]", (button) => (button.hidden = false));
+whenShown(".toast", expire);
 
 // A page that does not keep up to date by itself is loaded afresh on the way back.
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted && !document.querySelector("#pulse, #advice")) location.reload();
 });
-document.querySelector('.field [aria-invalid="true"]')?.focus();
 
 // Only HTTPS and localhost have service workers.
 navigator.serviceWorker?.register(document.documentElement.dataset.worker ?? "/service-worker.js").catch(() => {});

@@ -1,12 +1,10 @@
 // Lists the settings that differ from the chosen preset, since their fields are folded away.
 
-const box = /** @type {HTMLElement} */ (document.getElementById("departures"));
-const form = /** @type {HTMLFormElement} */ (box.closest("form"));
-const list = /** @type {HTMLElement} */ (box.querySelector("ul"));
-const reset = /** @type {HTMLElement} */ (box.querySelector("button"));
+import { whenShown } from "./when-shown.js";
 
 /** @param {string} selector */
-const inputs = (selector) => /** @type {HTMLInputElement[]} */ (Array.from(form.querySelectorAll(selector)));
+const inputs = (selector) =>
+  /** @type {HTMLInputElement[]} */ (Array.from(document.querySelectorAll(selector)));
 
 /**
  * House rules fill in nothing, and so are set against Classic.
@@ -17,6 +15,8 @@ const usualOf = ({ name, dataset }) => inputs("[name=preset]:checked")[0]?.datas
 const departing = () => inputs("[data-classic]").filter((field) => field.value.trim() !== usualOf(field));
 
 function listDepartures() {
+  const box = /** @type {HTMLElement} */ (document.getElementById("departures"));
+  const list = /** @type {HTMLElement} */ (box.querySelector("ul"));
   list.textContent = "";
   for (const field of departing()) {
     const value = field.querySelector(":checked")?.textContent ?? field.value;
@@ -25,12 +25,13 @@ function listDepartures() {
   box.hidden = !list.firstChild;
 }
 
-reset.hidden = false;
-reset.addEventListener("click", () => {
-  for (const field of departing()) field.value = usualOf(field) ?? "";
-  inputs("[name=limit]")[0].dispatchEvent(new Event("input", { bubbles: true }));
+whenShown("#departures button", (reset) => {
+  reset.hidden = false;
+  reset.addEventListener("click", () => {
+    for (const field of departing()) field.value = usualOf(field) ?? "";
+    inputs("[name=limit]")[0].dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  reset.form.addEventListener("input", listDepartures);
+  // After Back, the browser restores the form without an input event.
+  addEventListener("pageshow", listDepartures);
 });
-// On the document, so that the form's own listener has filled in a preset by then.
-document.addEventListener("input", listDepartures);
-// After Back, the browser restores the form without an input event.
-addEventListener("pageshow", listDepartures);

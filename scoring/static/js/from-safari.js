@@ -1,5 +1,9 @@
 // Tells the app on an iPhone's home screen how to get a league that only Safari has.
 
+import { whenShown } from "./when-shown.js";
+
 const isHomeScreenApp = "standalone" in navigator && navigator.standalone === true;
 
-/** @type {HTMLElement} */ (document.getElementById("from-safari")).hidden = !isHomeScreenApp;
+whenShown("#from-safari", (notice) => {
+  notice.hidden = !isHomeScreenApp;
+});

@@ -1,6 +1,5 @@
 // Puts this phone's own totals on a home page that was kept for when there is no signal.
 
-import { morphInside } from "./morph.js";
 import { Outbox } from "./outbox/outbox.js";
 import { nextOf, viewOf } from "./outbox/view.js";
 import { fill } from "./stencils.js";
@@ -27,23 +26,10 @@ function tablesOf({ league, ledger }) {
   }));
 }
 
-/**
- * Copies of the page's cards for leagues of which the phone has stored no party, as when its storage is full.
- * @param {Outbox[]} outboxes
- */
-function cardsOfOtherLeagues(outboxes) {
-  const known = outboxes.filter(({ ledger }) => ledger.parties.length);
-  return [...section.querySelectorAll("a")]
-    .filter(({ pathname }) => !known.some(({ league }) => pathname.startsWith(league)))
-    .map((card) => card.cloneNode(true));
-}
-
 const section = /** @type {HTMLElement} */ (document.getElementById("tables"));
 const leagues = keysAfter(KNOWN).filter((league) => document.querySelector(`a[href="${league}"]`));
 const outboxes = leagues.map((league) => new Outbox(league));
-const otherCards = cardsOfOtherLeagues(outboxes);
-morphInside(section, fill("home/_kept_tables.html", { tables: outboxes.flatMap(tablesOf) }));
-section.querySelector(".tables")?.append(...otherCards);
+section.innerHTML = fill("home/_kept_tables.html", { tables: outboxes.flatMap(tablesOf) }).html;
 section.hidden = false;
 section.classList.add("own");
 addEventListener("online", () => location.reload());

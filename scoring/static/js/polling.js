@@ -1,6 +1,6 @@
 // Keeps a question at the server, which holds it until the page is behind, and says so while it cannot.
 
-import { askServer, reasonOf, reception } from "./request.js";
+import { reasonOf, reception } from "./request.js";
 
 // A proxy that cuts a hold gets the next shorter one, and after a while the longer one is tried again.
 const HOLD_SECONDS = [25, 12, 5];
@@ -9,6 +9,7 @@ const LONGER_AFTER_MS = 180000;
 const EVERY_MS = 1000;
 // How long after it was due an answer counts as missing.
 const PATIENCE_MS = 3000;
+const QUICK_TIMEOUT_MS = 10000;
 const WAKE_MS = 1000;
 // A phone that is shut out asks on, so that its page comes alive again.
 // Unless it can prove that it had a link, each try counts as a wrong one.
@@ -17,11 +18,19 @@ const SHUT_OUT_MS = { proven: 5000, unproven: 120000 };
 /**
  * @typedef {object} Watched
  * @property {() => string} question The address to ask, with what the page last saw.
- * @property {(body: string) => boolean} take Shows an answer, unless it is not ours.
+ * @property {(question: Question) => Promise<Answer>} ask Shows the answer, if it brings news.
  * @property {() => void} [onReturn] Called when the server answers after a silence or a refusal.
  */
 
-/** @typedef {{address: string, abort: AbortController}} Question */
+/**
+ * @typedef {object} Question
+ * @property {string} asked As `question` gave it.
+ * @property {string} address With how long to hold it.
+ * @property {number} timeoutMs
+ * @property {AbortController} abort
+ */
+
+/** @typedef {{isOurs: boolean, body: string}} Answer The body says why not, unless there is no signal. */
 
 const note = /** @type {HTMLElement} */ (document.getElementById("pulse"));
 const noSignal = note.dataset.stale ?? "";
@@ -62,28 +71,23 @@ function nextHoldSeconds() {
   return HOLD_SECONDS[shortenings];
 }
 
-/** @param {Question} question */
-const askQuickly = ({ address, abort }) => askServer(address, {}, { abort });
-
-/** @param {Question} question */
-function askToHold({ address, abort }) {
-  const seconds = nextHoldSeconds();
-  const timeoutMs = seconds * 1000 + PATIENCE_MS;
-  // Through the cache, Chrome would keep a second window's question waiting behind the first's.
-  const cache = "no-store";
-  // The referrer would be a tenth of what an idle page transfers.
-  return askServer(
-    `${address}&wait=${seconds}`,
-    {},
-    { abort, timeoutMs, cache, referrerPolicy: "no-referrer" },
-  );
-}
+/**
+ * @param {string} asked
+ * @param {number} seconds For how long the server may hold it.
+ * @returns {Question}
+ */
+const questionOf = (asked, seconds) => ({
+  asked,
+  address: seconds ? `${asked}&wait=${seconds}` : asked,
+  timeoutMs: seconds ? seconds * 1000 + PATIENCE_MS : QUICK_TIMEOUT_MS,
+  abort: new AbortController(),
+});
 
 /**
  * @param {Watched} watched
  * @returns {() => void} To be called when the page itself may have changed the question.
  */
-export function watch({ question, take, onReturn }) {
+export function watch({ question, ask, onReturn }) {
   /** @type {"quick" | "held"} A held question proves nothing while it waits, so it only follows an answer. */
   let kind = "quick";
   /** @type {Question | null} */
@@ -108,19 +112,20 @@ export function watch({ question, take, onReturn }) {
 
   async function askNow() {
     if (document.hidden) return;
-    const mine = { address: question(), abort: new AbortController() };
+    const mine = questionOf(question(), kind === "held" ? nextHoldSeconds() : 0);
     pending = mine;
     dueAt[kind] = now() + EVERY_MS;
     if (kind === "quick") timer = setTimeout(() => note.textContent || say(noSignal), PATIENCE_MS);
-    const { ok, isUnchanged, body } = await (kind === "held" ? askToHold(mine) : askQuickly(mine));
+    // Even a page that fails to show this answer must ask for the next.
+    const { isOurs, body } = await ask(mine).catch((error) => {
+      if (pending === mine) askNext(kind);
+      throw error;
+    });
     if (pending !== mine) return;
     pending = null;
-    // Even a page that fails to show this answer must ask for the next.
-    askNext(kind);
-    // An answer to an older question would put an older tally back.
-    const isOutdated = mine.address !== question();
-    if (isUnchanged || (ok && (isOutdated || take(body)))) answered();
-    else if (!isOutdated) failed(body);
+    if (isOurs) answered();
+    else if (mine.asked === question()) failed(body);
+    else askNext(kind);
   }
 
   function answered() {
@@ -177,9 +182,9 @@ export function watch({ question, take, onReturn }) {
 
   function dropOutdatedHold() {
     const hold = pending;
-    if (!hold || kind !== "held" || hold.address === question()) return;
+    if (!hold || kind !== "held" || hold.asked === question()) return;
     // The page's own save ends the hold by itself, and aborting it would cost a new connection.
-    const isAboutToEnd = pathOf(hold.address) === pathOf(question());
+    const isAboutToEnd = pathOf(hold.asked) === pathOf(question());
     setTimeout(() => pending === hold && askNext("held"), isAboutToEnd ? EVERY_MS : 0);
   }
 

@@ -2,11 +2,12 @@
 import "./departures.js";
 import "./plain/choices.js";
 
-const { form } = document.querySelector("[name=preset]");
-const presets = [...form.elements.preset];
 const valuesOf = (preset) => Object.entries(preset.dataset);
 
-form.addEventListener("input", ({ target }) => {
+document.addEventListener("input", ({ target }) => {
+  const { form } = target;
+  if (!form?.elements.preset) return;
+  const presets = [...form.elements.preset];
   if (target.name === "preset") {
     for (const [name, value] of valuesOf(target)) form.elements[name].value = value;
   } else if (target.name in presets[0].dataset && target.name !== "deal") {
@@ -14,4 +15,4 @@ form.addEventListener("input", ({ target }) => {
     presets.find((preset) => valuesOf(preset).every(fits)).checked = true;
   }
   form.elements.filled_from.value = form.elements.preset.value;
-});
+}, true);

@@ -10,6 +10,8 @@ const TIMEOUT_MS = 10000;
  */
 export const reception = { check: () => {}, lose: () => {} };
 
+export const csrfToken = () => document.cookie.match(/(?:^| )csrftoken=(\w+)/)?.[1] ?? "";
+
 /**
  * With no signal the body is empty.
  * @param {string} address
@@ -20,9 +22,9 @@ export async function askServer(address, fields = {}, options = {}) {
   const { abort = new AbortController(), timeoutMs = TIMEOUT_MS, ...forFetch } = options;
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   /** @type {Record<string, string>} */
-  const headers = { "HX-Request": "true" };
+  const headers = { Accept: "application/json" };
   const posts = Object.keys(fields).length > 0;
-  if (posts) headers["X-CSRFToken"] = document.cookie.match(/(?:^| )csrftoken=(\w+)/)?.[1] ?? "";
+  if (posts) headers["X-CSRFToken"] = csrfToken();
   const posting = posts ? { method: "POST", body: new URLSearchParams(fields) } : {};
   try {
     const response = await fetch(address, { ...forFetch, headers, signal: abort.signal, ...posting });

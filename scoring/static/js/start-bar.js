@@ -8,5 +8,6 @@ function nameTiedFishChoice() {
 
 nameTiedFishChoice();
 document.addEventListener("input", nameTiedFishChoice);
+document.addEventListener("htmx:load", nameTiedFishChoice);
 // After Back, the browser restores the form without an input event.
 addEventListener("pageshow", nameTiedFishChoice);

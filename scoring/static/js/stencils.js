@@ -17,6 +17,13 @@ export class Markup {
   }
 }
 
+/** @param {Markup} markup */
+export function parse(markup) {
+  const holder = document.createElement("template");
+  holder.innerHTML = markup.html;
+  return holder.content;
+}
+
 /**
  * @param {string} name
  * @param {Context} context

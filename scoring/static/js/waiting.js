@@ -15,10 +15,11 @@ document.addEventListener("submit", (event) => {
   const league = form.dataset.forgets;
   if (!waitingLeagues().includes(league) || form.dataset.warned) return;
   event.preventDefault();
+  event.stopPropagation(); // Before htmx sends it.
   form.dataset.warned = "yes";
   const warning = Object.assign(document.createElement("p"), { className: "notice bad" });
   warning.textContent = notice.dataset.forgetting;
   warning.setAttribute("role", "alert");
   form.before(warning);
   form.scrollIntoView({ block: "nearest" });
-});
+}, true);

@@ -8,6 +8,7 @@ from django.utils.text import Truncator
 from django.views.decorators.http import require_safe
 
 from scoring.core.views.access import Role, Visit
+from scoring.core.views.http import page_number
 from scoring.league.signals import server_address
 from scoring.league.views.links import Link
 from scoring.models import Tournament
@@ -45,13 +46,16 @@ def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool 
         _ROWS_ON_A_SLIDE,
         lambda row: 1 + bool(row.note) * _NOTE_IN_ROWS,
     )
-    slides = [
+    slides: list[dict[str, Any]] = [
         {"fixtures": fixtures[turn % len(fixtures)], "rows": rows[turn % len(rows)]}
         for turn in range(max(len(fixtures), len(rows)))
     ]
-    context = {"shown": shown, "slides": slides + _grid_slides(shown)}
+    slides += _grid_slides(shown)
+    # A television that is too old for scripts turns the slides as it reloads.
+    number = 1 if live or page_number(request) > len(slides) else page_number(request)
+    context = {"shown": shown, "slides": slides, "shown_slide": number}
     if not live:
-        context["link"] = watch_link(request, tournament)
+        context |= {"link": watch_link(request, tournament), "reloads_to": f"?page={number + 1}"}
     return live_page(request, visit, tournament, "screen", context, live=live, frame="screen")
 
 

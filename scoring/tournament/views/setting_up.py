@@ -15,7 +15,7 @@ from scoring.core.forms.stale import seen_for, seen_in
 from scoring.core.heavy_work import leave_to_worker
 from scoring.core.queries.players import players_by_key
 from scoring.core.views.access import Role, Visit, league_view, remember, remembered_visits
-from scoring.core.views.http import form_methods, is_script, page_number, posted
+from scoring.core.views.http import form_methods, htmx_of, page_number, posted
 from scoring.core.views.league_page import league_page
 from scoring.core.views.rate_limits import WrongCode, founding
 from scoring.league.forms import FoundingForm
@@ -94,7 +94,8 @@ def _set_up(
     save: Callable[[TournamentSetup], Tournament],
     title: str,
 ) -> HttpResponse:
-    is_looking = request.method == "POST" and (is_script(request) or "look" in request.POST)
+    wants_formats = htmx_of(request).target == "formats"
+    is_looking = request.method == "POST" and (wants_formats or "look" in request.POST)
     if request.method == "POST" and not is_looking:
         typed = Company(players_by_key(visit.league), set(), request.POST.get("names", "")).typed_names
         if question := ask_about_former_names(request, visit, typed):
@@ -102,7 +103,7 @@ def _set_up(
     known = players_by_key(visit.league)
     if is_looking:
         form = TournamentForm.preview(request.POST, known, rules)
-        if is_script(request):
+        if wants_formats:
             return render(request, "tournament/setup/_formats.html", {"form": form})
     else:
         form = TournamentForm(posted(request), known, rules, initial)

@@ -83,7 +83,7 @@ class Device:
 
     def servers_reply(self, request):
         method, form = "POST" if request.body else "GET", "application/x-www-form-urlencoded"
-        answer = self.client.generic(method, request.address, request.body or "", form, headers=cast.HTMX)
+        answer = self.client.generic(method, request.address, request.body or "", form, headers=cast.APP)
         return reply(answer.text, answer.status_code, **answer.headers)
 
     @property

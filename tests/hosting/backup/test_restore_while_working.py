@@ -160,7 +160,7 @@ def test_a_round_that_straddles_a_restore_is_to_be_sent_again(party, scorer, mon
         "fields": {"ending": "out-0-0", "hand1": "20"},
     }
     monkeypatch.setattr(rounds, "writing", restored_meanwhile)
-    answer = scorer.post(f"/l/{party.league.slug}/outbox/", {"item": json.dumps(item)}, headers=cast.HTMX)
+    answer = scorer.post(f"/l/{party.league.slug}/outbox/", {"item": json.dumps(item)}, headers=cast.APP)
     assert answer.status_code == 503
     assert answer.json()["reason"] == "server"
     assert not Round.objects.exists()

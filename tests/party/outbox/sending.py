@@ -18,7 +18,7 @@ class Phone:
 
     def post(self, text, now):
         return self.client.post(
-            f"/l/{self.league.slug}/outbox/", {"item": text, "now": now}, headers=cast.HTMX
+            f"/l/{self.league.slug}/outbox/", {"item": text, "now": now}, headers=cast.APP
         )
 
     def send(self, item, now=None):

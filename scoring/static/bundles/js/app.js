@@ -1,1 +1,1 @@
-import{a,b}from"./chunks/RQE24YJR.js";import"./chunks/5WQAXZAM.js";export{b as clearToasts,a as toast};
+import{a,b}from"./chunks/55IXSLVV.js";import"./chunks/Y3MIO5JG.js";export{b as clearToasts,a as toast};

@@ -1,1 +1,1 @@
-var n="standalone"in navigator&&navigator.standalone===!0;document.getElementById("from-safari").hidden=!n;
+import{a as n}from"./chunks/Y3MIO5JG.js";var o="standalone"in navigator&&navigator.standalone===!0;n("#from-safari",a=>{a.hidden=!o});

@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/6AEQRCY5.js");
+"kept"in document.body.dataset&&import("./chunks/LPXCQBJU.js");

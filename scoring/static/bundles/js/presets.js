@@ -1,1 +1,1 @@
-import"./chunks/IHGGYNOA.js";
+import"./chunks/6NAS6N4W.js";import"./chunks/Y3MIO5JG.js";

@@ -1,6 +1,6 @@
 // The page that lists what is not sent, in every league.
 
-import { morphInside } from "../morph.js";
+import { morphInside } from "../morphing.js";
 import { fill } from "../stencils.js";
 import { discard, listingOf } from "./listing.js";
 import { sendAllWaiting } from "./send-waiting.js";

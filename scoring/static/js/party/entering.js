@@ -2,7 +2,7 @@
 
 import { clearToasts } from "../app.js";
 import { Entry } from "../entry.js";
-import { parse } from "../morph.js";
+import { parse } from "../stencils.js";
 import { DRAFT, load, store } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
 import { briefly } from "../wording/rounds.js";

@@ -24,16 +24,17 @@ export async function leaveBy(control) {
   const isLink = control instanceof HTMLAnchorElement;
   const path = new URL(isLink ? control.href : control.formAction).pathname;
   const isKeptOffline = hasWorker && ["/", opening.league].includes(path);
-  dim(true);
-  if (!isKeptOffline && !(await serverAnswers())) {
+  dim(isLink);
+  if (isLink ? !isKeptOffline && !(await serverAnswers()) : !(hasSignal() && window.htmx)) {
     stay(_("This needs a signal. Rounds can be entered without one."));
   } else if (path.startsWith(location.pathname) && !shownView()?.isOnServer) {
     stay(_("This can be done once the party has been sent."));
-  } else {
+  } else if (isLink) {
     // The scorer may stop the next page from loading.
     setTimeout(dim, PROBE_MS, false);
-    if (isLink) location.assign(control.href);
-    else submit(control);
+    location.assign(control.href);
+  } else {
+    window.htmx?.ajax("POST", control.formAction, { source: control }).catch(reception.check);
   }
 }
 
@@ -52,14 +53,6 @@ async function serverAnswers() {
   const isOurs = /^(ok\s*$|the database)/.test(body) || reasonOf(body).reason !== "signal";
   if (!isOurs) reception.lose();
   return isOurs;
-}
-
-/** @param {HTMLButtonElement} button */
-function submit({ form, formAction, name }) {
-  if (!form) return;
-  form.action = formAction;
-  if (name) form.append(Object.assign(document.createElement("input"), { type: "hidden", name }));
-  form.submit();
 }
 
 addEventListener("pageshow", () => dim(false));

@@ -10,6 +10,13 @@ import { isEntering } from "./entering.js";
 import { outbox, sending } from "./outbox-keeper.js";
 import { addressOf, keeper, onDraw, opening, shownId } from "./table.js";
 
+/**
+ * Through the cache, Chrome would keep a second window's question waiting behind the first's.
+ * The referrer would be a tenth of what an idle page transfers.
+ * @type {RequestInit}
+ */
+const WHILE_IDLE = { cache: "no-store", referrerPolicy: "no-referrer" };
+
 /** A party that is still in the outbox cannot be asked about, so the last one known stands in. */
 function watchedId() {
   const ledger = outbox.ledger;
@@ -32,6 +39,20 @@ function keep(id, body) {
 keeper.fetch = async (id, isFresh) =>
   Boolean(!isFresh && keeper.viewOf(id)) || keep(id, (await askServer(`${addressOf(id)}facts/`)).body);
 
+let couldScore = opening.facts?.canScore ?? true;
+
+/** @param {string} body */
+function takeFacts(body) {
+  if (!keep(watchedId(), body)) return false;
+  const { canScore } = jsonOf(body);
+  if (canScore && !couldScore) sending.again();
+  // The server draws a watcher's page. What is not sent is shown only here, and so is a kept shell's party.
+  const isFree = !(outbox.items.length || isEntering() || "kept" in document.body.dataset);
+  if (couldScore && !canScore && isFree) location.reload();
+  couldScore = canScore;
+  return true;
+}
+
 /** After an upgrade this page's scorer may be older than the server's, whose tally stands. */
 function reloadIfOutdated() {
   const view = viewOf({ ...outbox.known, items: [] }, shownId());
@@ -48,15 +69,14 @@ export function connect() {
     sender.send();
   };
   outbox.listen((cause) => cause === "server" && reloadIfOutdated());
-  let couldScore = true;
+  const question = () =>
+    `${addressOf(watchedId())}facts/?seen=${factsOf(outbox.known, watchedId())?.seen ?? ""}`;
   const dropOutdatedHold = watch({
-    question: () => `${addressOf(watchedId())}facts/?seen=${factsOf(outbox.known, watchedId())?.seen ?? ""}`,
-    take(body) {
-      const { canScore } = jsonOf(body);
-      const isOurs = keep(watchedId(), body);
-      if (canScore && !couldScore) sender.sendAgain();
-      if (isOurs) couldScore = canScore;
-      return isOurs;
+    question,
+    async ask({ asked, address, ...limits }) {
+      const { ok, isUnchanged, body } = await askServer(address, {}, { ...limits, ...WHILE_IDLE });
+      // An answer to an older question would put an older tally back.
+      return { body, isOurs: isUnchanged || (ok && (asked !== question() || takeFacts(body))) };
     },
     onReturn: () => sender.sendAgain(),
   });
@@ -64,10 +84,10 @@ export function connect() {
   return sender;
 }
 
-/** The service worker keeps the page, for reopening any of the league's parties with no signal. */
-export function keepPageOffline() {
-  const path = location.pathname;
-  const tell = () => navigator.serviceWorker.ready.then(({ active }) => active?.postMessage({ path }));
+/** The service worker keeps the app's shell, for reopening any of the league's parties with no signal. */
+export function keepShell() {
+  const { league } = opening;
+  const tell = () => navigator.serviceWorker.ready.then(({ active }) => active?.postMessage({ league }));
   navigator.serviceWorker?.addEventListener("controllerchange", tell);
   if (navigator.serviceWorker) tell();
 }

@@ -40,4 +40,5 @@
   // Older browsers tell of a tapped radio button only so.
   addEventListener("change", followChoices);
   addEventListener("pageshow", followChoices);
+  addEventListener("htmx:load", followChoices);
 })();

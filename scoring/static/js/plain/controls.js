@@ -37,19 +37,14 @@
     else prompt(button.textContent, text);
   }
 
-  function prepare() {
-    each("noscript", reveal);
-    each("[data-copy]", function (button) {
-      button.onclick = copy.bind(null, button);
-    });
-    each("[data-print]", function (button) {
-      button.hidden = false;
-      button.onclick = print.bind(window);
-    });
-  }
-
-  prepare();
-  document.addEventListener("redrawn", prepare);
+  each("body noscript", reveal);
+  each("[data-copy]", function (button) {
+    button.onclick = copy.bind(null, button);
+  });
+  each("[data-print]", function (button) {
+    button.hidden = false;
+    button.onclick = print.bind(window);
+  });
   each("input[type=hidden][name=time_zone]", function (field) {
     if (window.Intl) field.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone || "");
   });

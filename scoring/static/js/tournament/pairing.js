@@ -18,7 +18,7 @@ const holds = (line, name) => line === name || line.startsWith(name + JOINT) || 
 const chips = () =>
   Array.from(document.querySelectorAll("#partners .chip"), (chip) => /** @type {HTMLButtonElement} */ (chip));
 
-export function markPaired() {
+function markPaired() {
   document.getElementById("partners")?.removeAttribute("hidden");
   const written = lines();
   for (const chip of chips()) {
@@ -46,4 +46,5 @@ document.addEventListener("click", ({ target }) => {
   if (chip) tap(chip.value);
 });
 document.addEventListener("input", ({ target }) => target === field() && markPaired());
+document.addEventListener("htmx:afterSettle", markPaired);
 markPaired();

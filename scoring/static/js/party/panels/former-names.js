@@ -1,8 +1,7 @@
 // Asks who is meant by a typed name that is a player's former one, as party/views/former_names.py does.
 
-import { parse } from "../../morph.js";
 import { askServer } from "../../request.js";
-import { fill, Markup } from "../../stencils.js";
+import { fill, Markup, parse } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { namesakes, outbox } from "../outbox-keeper.js";
 import { knownPlayers } from "../players.js";

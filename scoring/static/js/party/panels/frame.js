@@ -1,7 +1,7 @@
 // Shows one panel at a time in the board's place: the one in the address, or else a question.
 
 import { clearToasts } from "../../app.js";
-import { morphInside } from "../../morph.js";
+import { morphInside } from "../../morphing.js";
 import { isEntering } from "../entering.js";
 import { byId, closePanel, controlOf, draw, onDraw, panels, shownPanel, steady } from "../table.js";
 

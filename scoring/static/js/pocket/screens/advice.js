@@ -1,7 +1,7 @@
 // The phone is the only record, so the page says when that record is at risk.
 
 import { eveningAt } from "../../evening/played.js";
-import { morphInside } from "../../morph.js";
+import { morphInside } from "../../morphing.js";
 import { byId, controlOf, draw, onDraw, shownPanel, shownView } from "../../party/table.js";
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";

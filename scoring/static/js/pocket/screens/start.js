@@ -1,7 +1,7 @@
 // The first screen: the parties in play, the New party form, and the ways to the rest.
 
 import { eveningAt } from "../../evening/played.js";
-import { morphInside } from "../../morph.js";
+import { morphInside } from "../../morphing.js";
 import { startParty } from "../../party/buttons.js";
 import { onAsk } from "../../party/panels/frame.js";
 import { formPanel } from "../../party/panels/next-party.js";

@@ -1,1 +1,0 @@
-import{b as s}from"./chunks/EUEYQ7JA.js";import"./chunks/5WQAXZAM.js";var t=()=>document.getElementById("overview"),n=()=>{var e;return(e=t().dataset.seen)==null?void 0:e.split("-")[2]};s({question:()=>`live/?seen=${t().dataset.seen}`,take(e){let o=e.includes("data-seen"),i=n();return o&&(t().outerHTML=e),n()!==i&&location.reload(),o}});

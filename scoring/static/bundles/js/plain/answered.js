@@ -1,1 +1,0 @@
-(function(){history.replaceState(null,"",location.href);})();

@@ -1,1 +1,0 @@
-(function(){(function(){var t=12e3,n=0;function e(){var r=document.querySelectorAll(".slide");n>=r.length&&(n=0),Array.prototype.forEach.call(r,function(o,a){o.hidden=a!==n})}setInterval(function(){n+=1,e()},t),document.addEventListener("redrawn",e)})();})();

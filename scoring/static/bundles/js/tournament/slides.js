@@ -1,0 +1,1 @@
+var e=0;function n(){let t=document.querySelectorAll(".slide");e>=t.length&&(e=0);for(let[l,o]of t.entries())o.toggleAttribute("hidden",l!==e)}setInterval(()=>{e+=1,n()},12e3);document.addEventListener("htmx:afterSettle",n);

@@ -1,0 +1,119 @@
+// What htmx leaves to us: showing that a request is under way or has failed, and laying a question over its form.
+
+import { csrfToken, reasonOf } from "./request.js";
+import { whenShown } from "./when-shown.js";
+
+// If the next page has not come by then, the form works again.
+const LEAVING_MS = 5000;
+const FAULTS =
+  '#content [aria-invalid="true"], #content .error:not(:empty), #content [role=alert]:not(:empty)';
+
+const question = /** @returns {HTMLElement} */ () => /** @type {any} */ (document.getElementById("question"));
+const isAsking = () => Boolean(history.state?.isQuestion);
+
+/** @type {Element | null} Old phones do not say which button sent a form. */
+let tapped = null;
+let isLeaving = false;
+
+/**
+ * A proxy's error page and a hotspot's log-in have neither header.
+ * @param {XMLHttpRequest} xhr
+ */
+export const isOurs = (xhr) =>
+  Boolean(xhr.getResponseHeader("Kozel-Markup") ?? xhr.getResponseHeader("HX-Reswap"));
+
+/**
+ * @param {Element} control
+ * @param {XMLHttpRequest} xhr
+ */
+function showAtWork(control, xhr) {
+  control.classList.add("at-work");
+  const end = () => control.classList.remove("at-work");
+  xhr.addEventListener("loadend", () => setTimeout(end, isLeaving ? LEAVING_MS : 0));
+}
+
+/** @param {string} message Unlike a `toast`, it leaves the others, since the form may be in one. */
+function showFailure(message) {
+  const box = Object.assign(document.createElement("div"), { className: "toast bad" });
+  box.appendChild(document.createElement("p")).textContent = message;
+  document.getElementById("toasts")?.append(box);
+}
+
+function showQuestion() {
+  // So that Back leads to the form.
+  if (!isAsking()) history.pushState({ isQuestion: true }, "");
+  scrollTo(0, 0);
+  const heading = question().querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+}
+
+function showFault() {
+  const fault = /** @type {HTMLElement | null} */ (document.querySelector(FAULTS));
+  if (!fault) return scrollTo(0, 0);
+  fault.scrollIntoView({ block: "center" });
+  fault.focus({ preventScroll: true });
+}
+
+addEventListener(
+  "click",
+  (event) => {
+    tapped = /** @type {Element} */ (event.target).closest("a, button");
+    if (!(tapped?.matches("[data-closes]") && isAsking())) return;
+    event.preventDefault();
+    event.stopPropagation();
+    history.back();
+  },
+  true,
+);
+addEventListener("popstate", () => isAsking() || question()?.replaceWith(question().cloneNode()));
+// The page was opened anew, without its question.
+if (isAsking()) history.back();
+
+document.addEventListener("htmx:configRequest", (event) => {
+  const { formData, verb } = event.detail;
+  if (isLeaving && verb === "post") event.preventDefault();
+  // The page may be older than the cookie.
+  if (verb === "post" && csrfToken()) formData.set("csrfmiddlewaretoken", csrfToken());
+});
+
+document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
+  if (elt.matches("[data-quiet]")) return;
+  document.querySelector(".toast.bad")?.remove();
+  const isItsButton = /** @type {HTMLButtonElement | null} */ (tapped)?.form === elt;
+  showAtWork(isItsButton ? tapped : elt, xhr);
+  const fail = () => showFailure(reasonOf(xhr.responseText).message);
+  xhr.addEventListener("load", () => isOurs(xhr) || fail());
+  xhr.addEventListener("error", fail);
+  xhr.addEventListener("timeout", fail);
+});
+
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  const next = event.detail.xhr.getResponseHeader("HX-Redirect");
+  if (!next) return;
+  isLeaving = true;
+  setTimeout(() => {
+    isLeaving = false;
+  }, LEAVING_MS);
+  if (!isAsking()) return;
+  // An answered question leaves the browser's history.
+  event.preventDefault();
+  location.replace(next);
+});
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  // Whatever its status: a refusal is an answer too.
+  detail.shouldSwap = isOurs(detail.xhr);
+  detail.isError = !detail.shouldSwap;
+});
+
+document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
+  if (target !== question() || detail.requestConfig.verb !== "post") return;
+  if (question().firstElementChild) showQuestion();
+  else showFault();
+});
+
+// A new league keeps its days by the time zone of the phone that made it.
+whenShown("input[type=hidden][name=time_zone]", (field) => {
+  field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+});

@@ -1,0 +1,50 @@
+// Redraws with idiomorph, so that a tap under way, the focus, an open fold and what is typed outlast it.
+
+import { Idiomorph } from "idiomorph";
+import { parse } from "./stencils.js";
+
+/** @import { Markup } from "./stencils.js" */
+
+/** @param {any} field */
+const isTouched = (field) =>
+  field.matches("input, textarea, option") &&
+  (field.value !== (field.defaultValue ?? field.value) ||
+    field.checked !== field.defaultChecked ||
+    field.selected !== field.defaultSelected);
+
+/**
+ * @param {string} name
+ * @param {Element} element
+ * @param {"update" | "remove"} how
+ */
+function mayChange(name, element, how) {
+  // Controls look alike, and the one that has the focus must not turn into its neighbour.
+  if (/^(data-|href|formaction)/.test(name) && element.matches("a, button"))
+    /** @type {HTMLElement} */ (element).blur();
+  if (name === "open") return how === "update";
+  return !(["value", "checked", "selected"].includes(name) && isTouched(element));
+}
+
+/**
+ * @param {Element} element
+ * @param {DocumentFragment} fresh
+ * @param {"outerHTML" | "innerHTML"} morphStyle
+ */
+const morphTo = (element, fresh, morphStyle) =>
+  Idiomorph.morph(element, morphStyle === "outerHTML" ? fresh.children : [...fresh.childNodes], {
+    morphStyle,
+    callbacks: { beforeAttributeUpdated: mayChange },
+  });
+
+/** @type {(element: Element, markup: Markup) => void} */
+export const morph = (element, markup) => morphTo(element, parse(markup), "outerHTML");
+
+/** @type {(element: Element, markup: Markup) => void} */
+export const morphInside = (element, markup) => morphTo(element, parse(markup), "innerHTML");
+
+// For `hx-swap="morph"`. The extension that comes with idiomorph can be told what to keep only by eval.
+window.htmx?.defineExtension("morph", {
+  isInlineSwap: (/** @type {string} */ style) => style === "morph",
+  /** @type {(style: string, element: Element, fresh: DocumentFragment) => unknown} */
+  handleSwap: (style, element, fresh) => style === "morph" && morphTo(element, fresh, "outerHTML"),
+});

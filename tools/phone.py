@@ -40,8 +40,10 @@ _SET_HIDDEN = """(hidden) => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 _WITHOUT_HOLDS = """{
+  const withoutHold = (address) => address.replace(/&wait=\\d+/, "");
   const realFetch = fetch;
-  window.fetch = (address, options) => realFetch(address.replace(/&wait=\\d+/, ""), options);
+  window.fetch = (address, options) => realFetch(withoutHold(address), options);
+  addEventListener("htmx:configRequest", ({ detail }) => (detail.path = withoutHold(detail.path)));
 }"""
 
 
@@ -149,7 +151,7 @@ class Phone:
 
     def wait_until_ready(self) -> None:
         """Until a party page has loaded, and so has all that it needs for no signal."""
-        self.page.wait_for_selector("#panel", state="attached")
+        self.page.wait_for_selector("#board", state="attached")
         self.page.wait_for_load_state()
 
     def forgo_holds(self) -> None:

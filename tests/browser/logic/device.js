@@ -61,31 +61,6 @@ window.fetch = (address, { body, signal }) =>
     signal.addEventListener("abort", abort);
   });
 
-window.XMLHttpRequest = class {
-  open(_method, address) {
-    this.address = address;
-  }
-
-  setRequestHeader() {}
-
-  getResponseHeader(name) {
-    return this.headers.get(name);
-  }
-
-  send() {
-    this.end = send(this.address, null, (reply) => {
-      this.status = reply?.status ?? 0;
-      this.responseText = reply?.body ?? "";
-      this.headers = new Headers(reply?.headers);
-      this.onloadend();
-    });
-  }
-
-  abort() {
-    this.end();
-  }
-};
-
 const note = document.getElementById("pulse");
 const sayings = [];
 new MutationObserver((changes) => {
@@ -128,5 +103,4 @@ window.device = {
   note: () => note.textContent,
   sayings: () => sayings,
   stored: () => Object.keys(kept.storage),
-  records: () => [...document.querySelectorAll(".written")].map(({ textContent }) => Number(textContent)),
 };

@@ -14,9 +14,8 @@ from tests import cast
 _FRAME = Template("""{% load json_data stencils %}<!doctype html>
 <html lang="en"><body data-no-signal="No signal."><div id="toasts"></div>{% include "_pulse.html" %}
 <script src="/logic/device.js"></script>
-{% if is_plain %}<div data-seen=""></div><script src="/js/plain/following.js"></script>
-{% else %}{{ opening|json_data:"opening" }}{% stencils "party/panels/question.html" %}
-<script type="module" src="/logic/scorer.js"></script>{% endif %}""")
+{{ opening|json_data:"opening" }}{% stencils "party/panels/question.html" %}
+<script type="module" src="/logic/scorer.js"></script>""")
 _OPEN = """async ([markup, address, former, clock]) => {
   const kept = former?.kept ?? { storage: {}, clock, isOnline: true };
   former?.remove();
@@ -60,12 +59,12 @@ def refusal(reason, status=503):
 class Device:
     """The test itself answers each request, and says when time passes."""
 
-    def __init__(self, page, client, *, is_plain=False):
-        self.page, self.client, self.is_plain, self.frame = page, client, is_plain, None
+    def __init__(self, page, client):
+        self.page, self.client, self.frame = page, client, None
 
     def open(self, address):
         opening = self.client.get(address, follow=True).context["opening"]
-        markup = _FRAME.render(Context({"opening": opening, "is_plain": self.is_plain}))
+        markup = _FRAME.render(Context({"opening": opening}))
         self.frame = self.page.evaluate_handle(_OPEN, [markup, address, self.frame, int(time.time() * 1000)])
 
     def call(self, *name_and_values):

@@ -8,7 +8,6 @@ import { questionsIn } from "/js/party/panels/questions.js";
 import { announceRemoteChanges, noteRemoteChanges } from "/js/party/remote-changes.js";
 import { connect } from "/js/party/server.js";
 import { draw, keeper, onDraw, opening, show, shownView } from "/js/party/table.js";
-import { followTable } from "/js/party/watching.js";
 
 let begun = null;
 
@@ -90,9 +89,7 @@ outbox.listen((cause) => {
 });
 onDraw(() => {
   const view = shownView();
-  if (!view) return;
-  announceRemoteChanges(view);
-  followTable(view);
+  if (view) announceRemoteChanges(view);
 });
 if (opening.facts) outbox.keep(opening.facts, opening.facts.id, opening.roundAges);
 const sender = connect();

@@ -13,8 +13,6 @@ HOTSPOT = reply("<h1>Log in to our Wi-Fi</h1>")
 NO_SIGNAL = "No signal. The score may be behind."
 QUICK = 0
 
-both_scripts = pytest.mark.parametrize("line", ["modules", "plain"], indirect=True)
-
 
 class Line(Device):
     def __init__(self, *arguments, **options):
@@ -61,8 +59,8 @@ class Line(Device):
 
 
 @pytest.fixture
-def line(request, page, scorer, party):
-    line = Line(page, scorer, is_plain=getattr(request, "param", "modules") == "plain")
+def line(page, scorer, party):
+    line = Line(page, scorer)
     line.open(party.get_absolute_url())
     return line
 
@@ -71,7 +69,6 @@ def seen_now(scorer, party):
     return scorer.get(f"{party.get_absolute_url()}facts/").json()["seen"]
 
 
-@both_scripts
 def test_a_page_waits_for_news_and_asks_again_at_once(line, party):
     held = line.hold()
     assert line.new_questions(25) == []
@@ -85,7 +82,6 @@ def test_a_page_waits_for_news_and_asks_again_at_once(line, party):
     assert line.call("sayings") == []
 
 
-@both_scripts
 def test_whatever_comes_back_at_once_the_page_waits_a_second(line):
     held = line.hold()
     for answer in (UNCHANGED, line.present(held)):
@@ -104,7 +100,6 @@ def test_whatever_comes_back_at_once_the_page_waits_a_second(line):
     line.question(25)
 
 
-@both_scripts
 def test_a_hidden_page_drops_its_hold_and_asks_nothing(line):
     held = line.hold()
     line.call("setHidden", True)
@@ -118,7 +113,6 @@ def test_a_hidden_page_drops_its_hold_and_asks_nothing(line):
     assert line.call("sayings") == []
 
 
-@both_scripts
 def test_a_hold_that_is_cut_is_asked_again_shorter_and_later_longer(line):
     held = line.hold()
     line.pass_time(15)
@@ -136,7 +130,6 @@ def test_a_hold_that_is_cut_is_asked_again_shorter_and_later_longer(line):
     assert line.call("sayings") == []
 
 
-@both_scripts
 def test_a_restart_of_the_server_leaves_holds_long(line):
     held = line.hold()
     line.pass_time(2)
@@ -147,7 +140,6 @@ def test_a_restart_of_the_server_leaves_holds_long(line):
     assert line.note == ""
 
 
-@both_scripts
 def test_no_signal_shows_at_once_when_offline_and_soon_after_a_silent_hold(line):
     line.hold()
     line.call("setOnline", False)
@@ -160,7 +152,6 @@ def test_no_signal_shows_at_once_when_offline_and_soon_after_a_silent_hold(line)
     assert line.note == NO_SIGNAL
 
 
-@both_scripts
 def test_a_phone_that_cannot_prove_its_link_rests_whatever_its_network_does(line):
     line.deliver(line.hold(), refusal("access", 404))
     assert line.note == "Refused: access"

@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from scoring.core.urls import LEAGUE, PARTY
 from scoring.party.services.early_ends import EarlyEnd
-from scoring.party.views import entry, facts, new_party, outbox, page, panels
+from scoring.party.views import entry, evening_pages, facts, new_party, outbox, page, panels
 from scoring.party.views.corrections import change_log, rounds, whole_party
 
 _of_party = [
@@ -11,6 +11,8 @@ _of_party = [
     path("facts/", facts.show, name="party_facts"),
     path("menu/", page.menu, name="party_menu"),
     path("rules/", page.card, name="rules_card"),
+    path("queue/", evening_pages.show_queue, name="party_queue"),
+    path("picture/", evening_pages.show_picture, name="party_picture"),
     path("rematch/", new_party.rematch, name="rematch"),
     path("rounds/", entry.add_round, name="add_round"),
     path("rounds/<uuid:round_id>/", rounds.correct_round, name="correct_round"),

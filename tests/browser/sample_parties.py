@@ -9,9 +9,11 @@ from uuid import uuid4
 from scoring.demo.simulation import play_party
 from scoring.models import League, Party
 from scoring.party.queries.facts import round_facts
+from scoring.party.queue import QueueChange, Way
 from scoring.party.services.corrections import correct_party
 from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.parties import now, start_party
+from scoring.party.services.queues import change_queue
 from scoring.party.services.rounds import record_round
 from scoring.rules.hands import Hand
 from scoring.rules.rounds import Round, Table
@@ -26,6 +28,7 @@ TABLES = {
     "pairs": (NAMES[:2], NAMES[2:]),
     **{f"{count} alone": tuple((name,) for name in NAMES[-count:]) for count in (2, 3, 4)},
 }
+ARRIVALS = [QueueChange(add=name) for name in ("<i>Софія</i>", "Тарас", "%s")]
 TEXT = '<i>Loser</i> buys "tea" &amp; buns\n</script>  and opens'
 
 
@@ -51,6 +54,7 @@ class Evening:
         yield from self._in_play()
         yield from self._ended()
         yield from self._followed()
+        yield from self._with_a_queue()
 
     def _in_play(self):
         yield "new", self.start()
@@ -79,6 +83,7 @@ class Evening:
             yield "only a goat", changed(self.start(self.out(20)), goat=0)
         yield "fixed", changed(self.start(self.out(20)), result=list(self.numbers((110, 30))))
         yield "finished early", changed(self.start(self.out(20)), result=list(self.numbers((0, 20), rest=20)))
+        yield "finished by the records", changed(self.start(self.out(20)), finished=True)
         yield "abandoned", changed(self.start(self.out(20), self.fish(8, 8)), abandoned=True)
         yield "abandoned when over", changed(self.start(self.out(30), limit=30), abandoned=True)
         yield "deleted in play", changed(self.start(self.out(20)), deleted=True)
@@ -103,6 +108,26 @@ class Evening:
         yield "rematch of a reopened party", play_again(reopened, change_partners=False)
         changed(reopened, rules=Rules().to_json())
         yield "empty rematch", play_again(self.start(self.out(30), limit=30), change_partners=False)
+
+    def _with_a_queue(self):
+        everyone, leaver = QueueChange(way=Way.EVERYONE_CHANGES), QueueChange(drop=self.seats[0][0])
+        yield "winners stay", queued(self.start(self.out(20)), *ARRIVALS)
+        yield "everyone changes", queued(self.start(), *ARRIVALS, everyone)
+        yield "only a leaver", queued(self.start(), leaver)
+        yield "goat and a queue", queued(self.start(self.out(30), limit=30), *ARRIVALS, leaver)
+        yield "abandoned with a queue", changed(queued(self.start(), *ARRIVALS, everyone), abandoned=True)
+        yield "deleted with a queue", changed(queued(self.start(), *ARRIVALS), deleted=True)
+        passed_on = queued(self.start(self.out(30), limit=30), *ARRIVALS)
+        play_again(passed_on, change_partners=False)
+        yield "queue passed on", passed_on
+        last_night = self.start(self.out(30), limit=30, day=now() - timedelta(days=1))
+        yield "last night's queue", queued(last_night, *ARRIVALS)
+        # The one who waits has played more than those who sit.
+        busy, *others = (f"{name} {self.table.sides} {self.table.pairs}" for name in "ABCDE")
+        for _ in range(2):
+            start_party(self.league, PartyDraft(((busy,), (NAMES[0],)), Rules(), now(), result=(0, 101)))
+        fresh = start_party(self.league, PartyDraft(tuple((name,) for name in others), Rules(), now()))
+        yield "the same go on", queued(fresh, QueueChange(add=busy), everyone)
 
     def start(self, *rounds, day=None, start=None, result=None, note="", **settings):
         rules = Rules.from_json(settings)
@@ -137,4 +162,10 @@ class Evening:
 
 def changed(party, **facts):
     correct_party(party, facts, SURE)
+    return party
+
+
+def queued(party, *changes):
+    for change in changes:
+        change_queue(party, uuid4(), change)
     return party

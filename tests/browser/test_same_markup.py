@@ -24,7 +24,7 @@ LANGUAGES = [code for code, _name in settings.LANGUAGES]
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 KIT_MODULES = """entry outbox/view party/board party/entry-form party/preview party/table party/outbox-keeper
-    party/panels/setup-form"""
+    party/panels/setup-form party/evening/summary-panels evening/played"""
 KIT = r"""() => {
   kit.parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
   kit.get = async (address, options) => {
@@ -51,8 +51,25 @@ KIT = r"""() => {
 }"""
 
 BOARD = """async (party) => {
-  const [{ view }, served] = await Promise.all([kit.visit(party), kit.get(`${party}live/`)]);
-  return [kit.boardOf(view, kit.keeper.standingOf(view)).html, served].map(kit.parse).map(kit.outline);
+  const [{ view }, evening, live] = await Promise.all(
+    [kit.visit(party), kit.get(`${party}evening/facts/`), kit.get(`${party}live/`)]);
+  // The outbox is left out of it, since it keeps only a few parties.
+  kit.keeper.eveningOf = () => JSON.parse(evening).parties.map(
+    (each) => (each.id === view.id ? kit.playedOf(view, each.began) : each));
+  const standing = kit.keeper.standingOf(view);
+  const parts = Object.assign({}, standing, ...kit.boardParts.map((part) => part(view, standing)));
+  // By design: only the app offers the next seats, and only to a scorer.
+  if (view.facts.canScore) parts.offers = null;
+  const [drawn, served] = [kit.boardOf(view, parts).html, live].map(kit.parse);
+  // By design: the app draws the news once it has it, and Django leaves a place for htmx to fill.
+  if (!view.facts.canScore) served.querySelector(".party-news:empty")?.remove();
+  return [drawn, served].map(kit.outline);
+}"""
+
+PICTURE = """async (party) => {
+  const [{ view }, page] = await Promise.all([kit.visit(party), kit.get(`${party}picture/`)]);
+  const served = kit.parse(page).getElementById("card-data")?.textContent ?? "null";
+  return [JSON.stringify(kit.partyCard(view)), served];
 }"""
 
 ENTRY_FORMS = """async ([party, typings]) => {
@@ -142,19 +159,25 @@ def sample(server):
 
 @pytest.fixture
 def open_as(new_phone, sample):
-    """The page runs its bundle's sources, so that the kit's modules are the page's own."""
+    """The page runs its bundle's sources, so that the kit's modules are the page's own.
+
+    Only a scorer is served the app, so the phone takes its role once the page is open.
+    """
     from_sources = {"body": 'import "/js/party/all.js";', "content_type": "text/javascript"}
 
     def open_party(role, language):
         phone = new_phone(locale=language)
-        cookie = {"name": cookie_name(sample["slug"]), "value": sample["keys"][role], "url": phone.address}
-        phone.context.add_cookies([cookie])
+        cookie = {"name": cookie_name(sample["slug"]), "url": phone.address}
+        phone.context.add_cookies([cookie | {"value": sample["keys"]["scorer"]}])
+        # The page must not hear of its new role, or it would reload.
+        phone.page.route("**/facts/?seen=*", lambda _route: None)
         serve_sources(phone.page)
         phone.page.route("**/bundles/js/party/all.*", lambda route: route.fulfill(**from_sources))
         phone.open(sample["parties"]["pairs"]["new"])
         phone.page.wait_for_selector(f"html[lang={language}] #panel", state="attached")
         load_kit(phone.page, *KIT_MODULES.split())
         phone.page.evaluate(KIT)
+        phone.context.add_cookies([cookie | {"value": sample["keys"][role]}])
         return phone.page
 
     return open_party
@@ -183,7 +206,7 @@ def signs_missing(signs, outlines):
         ("owner", "uk", ["pairs", "3 alone"]),
         ("owner", "en", ["2 alone", "4 alone"]),
         ("scorer", "en", ["pairs"]),
-        ("watcher", "uk", ["4 alone"]),
+        ("watcher", "uk", ["pairs", "4 alone"]),
         ("former scorer", "en", ["3 alone"]),
     ],
 )
@@ -202,13 +225,14 @@ def test_the_board_of_a_tournaments_party_is_the_servers(open_as, server, sample
     path = tmp_path / "league.json"
     path.write_text(json.dumps(file), encoding="utf-8")
     server.command("import", str(path), "--league", sample["slug"])
-    page, served = open_as("scorer", "en"), []
-    for party in (
-        party for stage in cup["stages"] for fixture in stage for party in fixture.get("parties", [])
-    ):
-        outlines = page.evaluate(BOARD, f"/l/{sample['slug']}/p/{party}/")
-        assert_same(outlines, party)
-        served.append(outlines[1])
+    parties = [party for stage in cup["stages"] for fixture in stage for party in fixture.get("parties", [])]
+    served = []
+    for role in ("scorer", "watcher"):
+        page = open_as(role, "en")
+        for party in parties:
+            outlines = page.evaluate(BOARD, f"/l/{sample['slug']}/p/{party}/")
+            assert_same(outlines, (role, party))
+            served.append(outlines[1])
     assert signs_missing(["nextInFixture", "does not count in the tournament", '"2:0"'], served) == []
 
 
@@ -230,6 +254,33 @@ def test_the_sample_shows_every_part_of_the_board(server, sample):
     assert signs_missing(signs, boards("owner")) == []
     assert signs_missing(["Only the owner can correct"], boards("scorer", "settled")) == []
     assert signs_missing(["lost-rights", "Rounds will appear"], boards("former scorer", "new")) == []
+    of_the_evening = [
+        *("Series", "Next: &lt;i&gt;Софія&lt;/i&gt;, Тарас<", "Going home:", "The same players go on"),
+        *('href="queue/"', 'href="picture/"', 'href="evening/?party"', 'hx-get="news/"', "Finished early"),
+    ]
+    assert signs_missing(of_the_evening, boards("watcher")) == []
+
+
+@in_each_language
+def test_the_picture_is_the_servers(open_as, sample, language):
+    page, footers = open_as("watcher", language), set()
+    states = (
+        "dry win",
+        "all goats",
+        "several goats",
+        "only a result",
+        "finished by the records",
+        "abandoned",
+    )
+    cases = parties_in(sample, language, *states)
+    cases.append(("pairs", "only a goat", sample["parties"]["pairs"]["only a goat"]))
+    for table, state, party in cases:
+        drawn, served = map(json.loads, page.evaluate(PICTURE, party))
+        assert drawn == served, (table, state)
+        footers.add(served and served["footer"])
+    with translation.override(language):
+        remarks = map(translation.gettext, ["Dry win", "Finished early", "Nobody kept the records."])
+        assert footers == {None, "", *remarks}
 
 
 def endings_at(table):

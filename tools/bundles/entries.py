@@ -57,6 +57,7 @@ PLAIN_SCRIPTS = Build(["--minify", "--target=es5", "--format=iife"], ["js/plain/
 STYLES = Build(
     ["--minify-whitespace"],
     [
+        "css/at-the-table.css",
         "css/base.css",
         "css/card.css",
         "css/evening-brief.css",

@@ -13,6 +13,7 @@ from scoring.core.views.access import PartyVisit
 from scoring.core.views.charts import Chart, line_chart
 from scoring.party.forms.entry import Ending
 from scoring.party.queries.sheet import Sheet
+from scoring.party.views.evening_parts import evening_parts
 from scoring.party.views.facts import facts_for_phone
 from scoring.party.views.rows import render_rows
 from scoring.party.wording import rounds as words
@@ -48,6 +49,7 @@ def render_board(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any] | None =
         "undo_label": _("Undo round %d") % len(sheet.rounds) if sheet.rounds else _("Undo"),
         "previous": facts["follows"],
         "fixture": fixture_on_board(facts["fixture"], sheet),
+        **evening_parts(visit, sheet, has_next=bool(facts["next"])),
     }
     if not sheet.in_play:
         summary = [f"{visit.league}, {facts['day']}", *words.describe_result(tally, sheet.seats)]

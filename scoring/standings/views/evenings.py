@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from scoring.core.views.access import PartyVisit, Role, party_view
@@ -27,7 +27,12 @@ def show(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
         "day": parties[0]["day"],
         "card": evening_card(parties, str(visit.league)) if is_whole else None,
     }
-    return league_page(request, visit, "evening/evening.html", context)
+    if "party" not in request.GET:
+        return league_page(request, visit, "evening/evening.html", context)
+    # Opened from a board, it leads back there. It leaves no trail, or the two would lead back to each other.
+    league, board = visit.league, visit.party.get_absolute_url()
+    frame = {"visit": visit, "league": league, "here": league.get_absolute_url(), "came_from": board}
+    return render(request, "evening/evening.html", frame | context)
 
 
 def facts(request: HttpRequest, **address: Any) -> HttpResponseBase:

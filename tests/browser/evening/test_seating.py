@@ -1,4 +1,4 @@
-"""The ways of seating, on seeded evenings, and the queue's twin."""
+"""The ways of seating, on seeded evenings, and the twins of the queue and of who is next."""
 
 from collections import Counter
 from itertools import combinations
@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from scoring.party.next_in_line import coming_next
 from scoring.party.queue import Queue, QueueChange, Way, is_same_table
 from tests.browser.in_bulk import evaluate_in_bulk
 from tests.browser.sources import load_kit, open_without_server
@@ -141,3 +142,24 @@ def test_the_phones_queue_is_the_servers(page):
         ]
         expected.append([*map(in_full, after), is_same_table(following, [*seated, *waiting])])
     assert evaluate_in_bulk(page, QUEUES, cases) == expected
+
+
+def random_turn(random):
+    people = list("ABCDEFGHIJKLMN"[: random.randint(4, 14)])
+    lines = ["{}+{} {}+{}"] * 4 + ["{} {}", "{} {} {}", "{} {} {} {}"]
+    evening = [seats(random.choice(lines).format(*random.sample(people, 4))) for _ in range(12)]
+    evening = evening[: random.randint(1, 12)]
+    seated = names_in(evening[-1])
+    others = [name for name in people if name not in seated]
+    waiting = random.sample(others, random.randint(0, len(others)))
+    leaving = random.sample(seated, random.choice([0, 0, 1, 2]))
+    goats = sorted(random.sample(range(len(evening[-1])), random.choice([0, 0, 1, 1, 2])))
+    return Queue(tuple(waiting), tuple(leaving), random.choice(list(Way))), evening, goats
+
+
+def test_the_server_names_as_next_those_whom_the_phone_would_seat(page):
+    random = Random("next")
+    turns = [random_turn(random) for _ in range(samples(4000))]
+    cases = [{"queue": in_full(queue), "evening": evening, "goats": goats} for queue, evening, goats in turns]
+    on_phone = evaluate_in_bulk(page, "(turns) => turns.map(kit.comingNext)", cases)
+    assert on_phone == [coming_next(*turn) for turn in turns]

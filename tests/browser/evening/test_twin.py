@@ -9,6 +9,7 @@ from django.template import Context, Template
 from django.template.loader import render_to_string
 from django.utils import translation
 
+from scoring.party.series import Meeting, series_of
 from scoring.standings.evening_summary import summarise
 from scoring.standings.wording.evenings import evening_card, summary_context
 from scoring.zones import evening_at
@@ -22,6 +23,7 @@ PARTS = """{% load phone_catalog stencils %}
 {% phone_catalog "js/party/all.js" %}{% stencils "evening/_summary.html" %}"""
 EVENINGS = "(cases) => cases.map(([moment, zoneAhead]) => kit.eveningAt(moment, zoneAhead))"
 CARDS = "(evenings) => evenings.map((parties) => kit.eveningCard(parties, 'Двір'))"
+SERIES = "(cases) => cases.map(([parties, id]) => kit.seriesOf(parties, id))"
 MARKUP = r"""(cases) => cases.map(([parties, servers]) =>
   [kit.summaryMarkup(parties, (id) => `/p/${id}/`).html, servers].map((innerHTML) =>
     Object.assign(document.createElement("div"), { innerHTML }).innerHTML.replace(/\s+/g, "")))"""
@@ -34,14 +36,14 @@ def open_twin(chromium):
         def open_in(language):
             with translation.override(language):
                 open_without_server(page, f'<html lang="{language}">{Template(PARTS).render(Context())}')
-            load_kit(page, "evening/played", "evening/wording")
+            load_kit(page, "evening/played", "evening/series", "evening/wording")
             return page
 
         yield open_in
 
 
-def random_party(random, number):
-    names = random.sample(NAMES, 4)
+def random_party(random, number, people=NAMES):
+    names = random.sample(people, 4)
     line = random.choice(["{}+{} {}+{}"] * 4 + ["{} {}", "{} {} {}"]).format(*names)
     records = [101, *(random.choice([0, 20, 20, 55, 55, 70, 95, 101]) for _ in line.split()[1:])]
     random.shuffle(records)
@@ -75,6 +77,19 @@ def test_the_summary_and_the_card_are_the_servers(open_twin, language):
         page, MARKUP, list(map(list, zip(evenings, markups, strict=True)))
     ):
         assert phones == servers
+
+
+def test_the_series_is_the_servers(open_twin):
+    random, cases, expected = Random("series"), [], []
+    for _ in range(samples(1000)):
+        parties = [random_party(random, number, NAMES[:4]) for number in range(random.randint(1, 12))]
+        meetings = [Meeting(each["sides"], each["state"] == "finished", each["winners"]) for each in parties]
+        shown = random.randrange(len(parties))
+        cases.append([parties, str(shown)])
+        expected.append(series_of(meetings[:shown], meetings[shown]))
+    assert evaluate_in_bulk(open_twin("en"), SERIES, cases) == expected
+    assert None in expected
+    assert any(expected)
 
 
 def test_a_moment_is_in_the_same_evening_as_on_the_server(open_twin):

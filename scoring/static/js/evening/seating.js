@@ -23,6 +23,16 @@ const MOST_CANDIDATES = 8;
 export const nextSides = (way, turn) => (way === "winners" ? winnersStay(turn) : everyoneChanges(turn));
 
 /**
+ * Until the goat is known, those who sit down whichever side loses. The twin of scoring/party/next_in_line.py.
+ * @param {Turn} turn
+ */
+export function comingNext({ evening, goats, queue }) {
+  const endings = goats.length ? [goats] : evening[evening.length - 1].map((_names, side) => [side]);
+  const offers = endings.map((losers) => nextSides(queue.way, { evening, goats: losers, queue })?.flat());
+  return queue.waiting.filter((name) => offers.every((seated) => !seated || seated.includes(name)));
+}
+
+/**
  * The first in line take the seats of those who go home, and then of the goats who have sat longest.
  * @param {Turn} turn
  */

@@ -1,4 +1,4 @@
-// How the same sides stand against each other this evening.
+// How the same sides stand against each other this evening. The twin of scoring/party/series.py.
 
 /** @import { Played } from "./played.js" */
 

@@ -1,7 +1,7 @@
 // What the board says of the queue: who is next, and after the goat the seats that each way gives.
 
 import { namesWithout } from "../../evening/queue.js";
-import { nextSides } from "../../evening/seating.js";
+import { comingNext, nextSides } from "../../evening/seating.js";
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { sideLabel } from "../../wording/rounds.js";
@@ -65,24 +65,9 @@ function seatBy(view, way) {
   return startParty(view.id, { rules: view.facts.rules, seats });
 }
 
-/**
- * Until the goat is known, those who sit down whichever side loses.
- * @param {View} view
- * @param {Turn} turn
- */
-export function comingNext(view, turn) {
-  const { waiting, way } = turn.queue;
-  const endings = view.tally.over ? [view.tally.goats] : view.names.map((_names, side) => [side]);
-  const offers = endings.map((goats) => offerOf(way, { ...turn, goats })?.flat() ?? waiting);
-  return waiting.filter((name) => offers.every((seated) => seated.includes(name)));
-}
-
-/**
- * @param {View} view
- * @param {Turn} turn
- */
-function whoIsNext(view, turn) {
-  const coming = comingNext(view, turn);
+/** @param {Turn} turn */
+function whoIsNext(turn) {
+  const coming = comingNext(turn);
   const { leaving } = turn.queue;
   if (coming.length) return format(_("Next: %s"), coming.join(", "));
   return leaving.length ? format(_("Going home: %s"), leaving.join(", ")) : _("The same players go on");
@@ -117,7 +102,7 @@ boardParts.push((view, { next }) => {
   if (view.isDeleted || (next && !view.inPlay) || !(count || queue.leaving.length)) return {};
   const turn = turnOf(view);
   return {
-    queue_line: fill("party/evening/_queue_line.html", { text: whoIsNext(view, turn), count }),
+    queue_line: fill("party/evening/_queue_line.html", { text: whoIsNext(turn), count }),
     offers: !view.inPlay && view.facts.canScore ? offersOf(turn) : null,
   };
 });

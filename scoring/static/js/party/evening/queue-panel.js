@@ -1,12 +1,13 @@
 // Who else is here: adds a latecomer, drops a leaver, and chooses the way of seating.
 
 import { toast } from "../../app.js";
+import { comingNext } from "../../evening/seating.js";
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { NAME_LENGTH, nameKey, textFault, tidy } from "../panels/setup-form.js";
 import { knownPlayers } from "../players.js";
 import { byId, draw, keeper, panels, shownView } from "../table.js";
-import { chooseWay, comingNext, turnOf, WAYS, wayName } from "./next-seats.js";
+import { chooseWay, turnOf, WAYS, wayName } from "./next-seats.js";
 
 /** @import { Queue, Way } from "../../evening/queue.js" */
 /** @import { View } from "../../outbox/view.js" */
@@ -59,7 +60,7 @@ function put(view, name, place) {
  */
 function contextOf(view, queue) {
   const { waiting, leaving, way } = queue;
-  const coming = comingNext(view, turnOf(view));
+  const coming = comingNext(turnOf(view));
   const seated = view.names.flat();
   const here = [...seated, ...waiting].map(nameKey);
   const absent = [...knownPlayers()].filter(([key]) => !here.includes(key));

@@ -15,10 +15,11 @@ import { addressOf, boardParts, byId, keeper, opening, panels, shownView } from 
 const counts = ({ tally, isDeleted }) => tally.over && !isDeleted;
 
 /**
+ * The twin of scoring/party/wording/picture.py.
  * @param {View} view
  * @returns {Card | null}
  */
-function partyCard(view) {
+export function partyCard(view) {
   if (!counts(view)) return null;
   const { facts, names, tally } = view;
   const { goats, winners, dry, records } = tally;

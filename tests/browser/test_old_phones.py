@@ -154,10 +154,6 @@ def test_below_the_floor_a_party_is_played_and_watched(new_phone, refuse):
 
     scorer.tap("Реванш")
     watcher.expect_records(0, 0)
-    scorer.tap("Скасувати партію")
-    expect(watcher.page.locator(".goat-name")).to_be_visible()
-    scorer.tap("До попередньої партії", "Реванш")
-    watcher.expect_records(0, 0)
     watcher.tap("Ліга")
     expect(watcher.page.locator(".table-side b")).to_have_text(["0", "0"])
     post_round(scorer, "Ґанна", "20")

@@ -1,8 +1,11 @@
-"""One party with a spell offline, and the way back from a post, in Firefox and in WebKit."""
+"""A party with a spell offline, a form, and a watcher's page, in Firefox and in WebKit."""
+
+from uuid import uuid4
 
 import pytest
 
 from tests.browser.engines import ENGINES
+from tools.client import Client
 from tools.phone import PLAYERS
 
 SPACE_UNDER_THE_CHOICES = """
@@ -10,7 +13,7 @@ const bottom = (element) => element.getBoundingClientRect().bottom;
 const groups = [...document.querySelectorAll(".choices")];
 return groups.map((group) => Math.round(bottom(group) - bottom(group.lastElementChild)));
 """
-IS_KEPT = "return caches.match(location.pathname, { ignoreVary: true }).then(Boolean);"
+IS_KEPT = "return caches.match('../../app/', { ignoreVary: true }).then(Boolean);"
 HANDS_ON_THE_SERVER = """
 return fetch(`${arguments[0]}facts/`)
   .then((answer) => answer.json())
@@ -70,7 +73,7 @@ def test_a_party_with_a_spell_offline(browser, server):
     assert browser.run(HANDS_ON_THE_SERVER, "") == [[21]]
 
 
-def test_back_passes_a_refused_form_and_a_question(browser, server):
+def test_a_form_refused_with_no_signal_and_questioned(browser, server):
     browser.open(f"http://{browser.host}:{server.port}/new/")
     browser.fill("[name=name1]", "Оля")
     browser.tap("Почати")
@@ -81,16 +84,41 @@ def test_back_passes_a_refused_form_and_a_question(browser, server):
     browser.wait_until_ready()
     league = browser.run("return new URL('../../', location).href")
     browser.run("history.back()")
-    browser.expect("h1", "Нова партія")
+    browser.expect("#content h1", "Нова партія")
 
     browser.open(f"{league}settings/")
+    browser.fill("[name=name]", "Парк")
+    server.kill()
+    try:
+        browser.tap("Зберегти")
+        browser.expect(".toast", "Немає зв’язку. Спробуйте ще раз за хвилину.")
+    finally:
+        server.start()
     browser.tap("Видалити лігу")
-    browser.expect("h1", "Видалити лігу?")
+    browser.expect("#question h1", "Видалити лігу?")
+    browser.run("history.back()")
+    browser.expect("#question h1")
     browser.tap("English")
-    browser.expect("h1", "Delete the league?")
+    browser.expect("h1", "Settings")
+    browser.tap("Save")
+    browser.expect(".bar-title", "Парк")
+    browser.open(f"{league}settings/")
     browser.tap("Delete the league")
+    browser.tap("Delete the league", within="#question")
     browser.expect(".toast", "This league has been deleted.")
     browser.run("history.back()")
-    browser.expect(".toast")
-    # Firefox has the question in its cache, and WebKit asks the server, which leads home.
-    browser.find("#new-party, [name=confirmed]")
+    browser.expect("h1", "Deleted league")
+
+
+def test_a_watchers_page_keeps_up_and_follows_the_table(browser, server):
+    scorer, first = Client(server.port), str(uuid4())
+    party = scorer.start_party(list(PLAYERS))
+    browser.open(f"http://{browser.host}:{server.port}{party}")
+    scorer.send_round(party, first, None, 21)
+    browser.expect_records(0, 21)
+    scorer.send_round(party, str(uuid4()), first, 90)
+    browser.expect(".goat-name", "Ґанна + Євген")
+    sequel = scorer.post(f"{party}rematch/").headers["Location"]
+    scorer.send_round(sequel, str(uuid4()), None, 14)
+    browser.expect_records(0, 14)
+    assert browser.run("return location.pathname") == sequel

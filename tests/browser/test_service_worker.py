@@ -1,5 +1,6 @@
 """Reopening with no signal, and installing. On localhost, since plain HTTP has no worker."""
 
+import re
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -14,9 +15,10 @@ from tools.client import Client, league_of
 from tools.phone import PLAYERS
 
 
-def wait_until_kept(phone, words, path=None):
+def wait_until_kept(phone, words, path="../../app/"):
+    """By default, in the shell of the app that is open."""
     kept = """async ([words, path]) => {
-        const page = await caches.match(path ?? location.pathname, {ignoreVary: true});
+        const page = await caches.match(new URL(path, location), {ignoreVary: true});
         return (await page?.text())?.includes(words);
     }"""
     for _ in range(300):
@@ -110,19 +112,20 @@ def test_the_kept_party_stands_in_for_one_cut_off_with_a_round_sent_from_elsewhe
         phone.expect_all_sent()
 
 
-def test_the_home_page_keeps_the_cards_of_a_league_that_only_its_pages_know(installed, server):
-    """As when the phone's storage is full."""
-    phone = installed
-    phone.enter("Оля", "13")
-    phone.open()
-    wait_until_kept(phone, "<b>13</b>")
-    phone.page.evaluate("localStorage.clear()")
+def test_no_partys_page_is_kept_and_so_no_tally_of_a_watchers(installed, new_phone, server):
+    installed.enter("Оля", "13")
+    watcher = new_phone(host="localhost")
+    watcher.open(installed.page.url)
+    watcher.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    watcher.forgive(NO_SIGNAL)
+    for phone in (installed, watcher):
+        phone.page.reload()
+        phone.expect_records(0, 13)
+        assert re.findall(r"http://localhost:\d+/l/\w+/p/[\w-]+/<", all_kept(phone)) == []
+    assert "/app/<!doctype" in all_kept(installed)
     with switched_off(server):
-        phone.open()
-        expect(phone.page.get_by_text("Це рахунок, який знає цей телефон")).to_be_visible()
-        expect(phone.page.locator(".table-side b")).to_have_text(["0", "13"])
-        phone.page.locator(".table-card").click()
-        expect(phone.control("Риба")).to_be_visible()
+        watcher.page.reload()
+        expect(watcher.page.get_by_role("heading", name="Немає зв’язку")).to_be_visible()
 
 
 def test_a_party_started_with_no_signal_reopens_at_its_own_address(installed, server):

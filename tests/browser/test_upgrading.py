@@ -79,7 +79,7 @@ def test_a_kept_party_reopens_with_the_new_files(phone, own_server):
 
 
 def test_an_upgrade_that_cannot_fetch_a_kept_page_leaves_the_old_files(phone, own_server):
-    phone.context.route("**/p/*/", lambda route: route.fulfill(status=502))
+    phone.context.route("**/app/", lambda route: route.fulfill(status=502))
     upgrade(own_server)
     phone.page.evaluate(TRY_TO_INSTALL)
     assert not phone.page.evaluate(HAS_ONE_WAITING)

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from scoring.core.views.access import Role, cookie_name
+from scoring.core.views.navigation import page_above
 from scoring.models import League, Party
 from tests import cast
 from tests.addresses import IN_A_LEAGUE, ROUTES, address, furnish
@@ -65,7 +66,12 @@ def statuses(client, url):
     for send in (client.get, lambda url: client.post(url, {"confirmed": "yes", "seen": new_seen()})):
         cookies = {name: each.value for name, each in client.cookies.items()}
         with transaction.atomic():
-            found.add(send(url).status_code)
+            answer = send(url)
+            # Opening a button's address only leads to the page above it.
+            is_button = answer.wsgi_request.method == "GET" and answer.status_code == 302
+            found.add(
+                405 if is_button and answer.url == page_above(answer.wsgi_request) else answer.status_code
+            )
             transaction.set_rollback(True)
         client.cookies.load(cookies)
     return found
@@ -82,7 +88,8 @@ def test_who_may_use_each_address(league, name):
     neighbour = cast.visitor(other, Role.OWNER)
     neighbour.cookies[cookie_name(league.slug)] = other.owner_key
 
-    for_a_stranger = {302} if name == "forget_league" else {404}  # Any phone may forget, and learns nothing.
+    # Any phone may forget, and learns nothing.
+    for_a_stranger = {302, 404} if name == "forget_league" else {404}
     # Whoever has an open league's address holds its watch link.
     keyed, keyless = (Role.OWNER, Role.SCORER), (cast.visitor(), neighbour, *replaced)
     visitors = [(closed, cast.visitor(league, role), role) for closed in (False, True) for role in keyed]

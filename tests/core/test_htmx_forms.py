@@ -39,6 +39,7 @@ def test_success_opens_the_next_page_with_its_cookies_and_its_message(league, ow
     assert "Saved." in owner.get(saved["HX-Redirect"]).text
 
 
+@pytest.mark.django_db
 def test_the_language_switch_reloads_the_page_that_is_open(client):
     switched = client.post("/language/", {"language": "uk", "next": "/elsewhere/"}, headers=cast.HTMX)
     assert switched["HX-Refresh"] == "true"

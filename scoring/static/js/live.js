@@ -53,7 +53,9 @@ document.addEventListener("htmx:afterSettle", () => role() === firstRole || loca
 
 // With no signal a tap would leave the browser's error page in place of the score.
 document.addEventListener("click", (event) => {
-  const leaves = /** @type {Element} */ (event.target).closest("main a:not([href^='#'])");
+  const leaves = /** @type {Element} */ (event.target).closest(
+    "main a:not([href^='#']), #bar-links [data-panel]",
+  );
   if (hasSignal() || !leaves || event.defaultPrevented) return;
   event.preventDefault();
   toast(document.body.dataset.noSignal);

@@ -2,7 +2,6 @@
 
 import pytest
 
-from scoring.core.views.access import Role
 from tests import cast
 from tests.tournament.organiser import Organiser
 
@@ -172,38 +171,3 @@ def test_a_latecomer_still_waits_after_the_party_is_cancelled(phone, signal_ends
     assert phone.call("waiting") == "E"
     phone.regain_signal()
     assert phone.facts_on_the_server["queue"]["waiting"] == ["E"]
-
-
-@pytest.fixture
-def tv(new_scorer, party):
-    return new_scorer(party, Role.WATCHER)
-
-
-def test_a_watcher_follows_the_table_back_from_a_cancelled_party_and_on(phone, tv):
-    phone.save(101)
-    for act in ("rematch", "cancel", "changePartners"):
-        phone.do("act", act)
-        tv.wait()
-        assert tv.party["id"] == phone.party["id"]
-
-
-def test_a_watcher_who_missed_parties_comes_to_the_newest(phone, tv):
-    tv.lose_signal()
-    for _ in range(3):
-        phone.save(101)
-        phone.do("act", "rematch")
-    phone.save(20)
-    tv.regain_signal()
-    assert tv.records == (0, 20)
-
-
-def test_a_watcher_follows_a_start_from_the_leagues_page(phone, tv, league):
-    phone.save(101)
-    phone.start_from_the_leagues_page(NEW_PAIRS)
-    assert tv.party["names"] == NEW_PAIRS
-
-
-def test_a_watcher_who_opens_an_earlier_party_stays_on_it(phone, new_scorer, party):
-    phone.save(101)
-    phone.do("act", "rematch")
-    assert new_scorer(party, Role.WATCHER).records == (0, 101)

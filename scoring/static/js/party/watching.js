@@ -23,7 +23,8 @@ function follow() {
 }
 
 subject.address = () => `${(isAtTable() && newerParty()) || shownParty()}live/`;
-document.addEventListener("htmx:afterSettle", follow);
+// Before htmx settles, so that what the new board asks for goes to its own party's address.
+document.addEventListener("htmx:afterSwap", follow);
 follow();
 
 // Only the app shows what this phone has not sent.

@@ -97,8 +97,8 @@ class Phone:
                 self.click(self.page.locator(f'[data-key="{label}"]'))
             else:
                 self.click(self.control(label))
-                # The party page tries the server before it follows a link.
-                expect(self.page.locator("body.leaving")).to_have_count(0)
+                # The party page tries the server before it follows a link, and htmx may be at work.
+                expect(self.page.locator("body.leaving, .at-work")).to_have_count(0)
                 self.page.wait_for_load_state()  # A click waits only until the next page begins.
 
     def click(self, control: Locator) -> None:

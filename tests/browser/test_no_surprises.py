@@ -114,15 +114,15 @@ def test_what_is_typed_outlasts_every_way_back_until_it_is_saved(phone, renamed)
         come_back()
 
     ways = [
-        lambda: page.locator("#language button").click(),
+        lambda: renamed.tap("English"),
         page.reload,
         lambda: ask_and(page.go_back),
         lambda: ask_and(page.reload),
         lambda: ask_and(page.locator(".bar-button").click),
     ]
     for way in ways:
-        with page.expect_navigation():
-            way()
+        way()
+        expect(page.locator("#question h1")).to_have_count(0)
         for name, value in {"name2": "Іван", "written1": "55", "limit": "50"}.items():
             expect(page.locator(f"[name={name}]")).to_have_value(value)
         expect(page.locator("[value=alone]")).to_be_checked()

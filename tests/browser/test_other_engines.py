@@ -91,7 +91,7 @@ def test_a_form_refused_with_no_signal_and_questioned(browser, server):
     server.kill()
     try:
         browser.tap("Зберегти")
-        browser.expect(".toast", "Немає зв’язку. Спробуйте ще раз за хвилину.")
+        browser.expect(".toast", "Немає зв’язку. Спробуйте трохи згодом.")
     finally:
         server.start()
     browser.tap("Видалити лігу")

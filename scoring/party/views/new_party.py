@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 from typing import Any
+from urllib.parse import urlencode
 from uuid import UUID, uuid5
 from zoneinfo import ZoneInfo
 
@@ -27,6 +28,7 @@ from scoring.core.views.access import (
     remember,
     remembered_visits,
 )
+from scoring.core.views.error_pages import resent_fields
 from scoring.core.views.http import form_methods, posted, uuid_or_none
 from scoring.core.views.rate_limits import WrongCode, founding
 from scoring.models import League, Party
@@ -64,7 +66,9 @@ def new_league(request: HttpRequest) -> HttpResponse:
 
     if answer := _start(form, found):
         return answer
-    return _form_page(request, form, {})
+    page = render(request, "new_party/new_party.html", {"form": form}, status=form.status)
+    # Another kind is swapped in, since the code for a new league must not go into an address.
+    return push_url(page, request.get_full_path()) if "switch" in request.POST else page
 
 
 def founding_form(request: HttpRequest, today: date | None = None) -> NewPartyForm:
@@ -77,6 +81,8 @@ def founding_form(request: HttpRequest, today: date | None = None) -> NewPartyFo
 @league_view(Role.SCORER)
 @form_methods
 def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
+    if "switch" in request.POST:
+        return _open_other_kind(request)
     league = visit.league
     today = league.today
     winners_of = uuid_or_none(request.GET.get("winners"))
@@ -98,10 +104,11 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
     context = {
         "visit": visit,
         "league": league,
+        "form": form,
         "known": known,
         "chips": recent_players(league, known),
     }
-    return _form_page(request, form, context)
+    return render(request, "new_party/new_party.html", context, status=form.status)
 
 
 @party_view(Role.SCORER)
@@ -124,17 +131,18 @@ def _founded_already(request: HttpRequest, founding_id: UUID, draft: PartyDraft)
 
 
 def _form(request: HttpRequest, rules: Rules, initial: dict[str, Any]) -> NewPartyForm:
-    """A post with `switch` only asks for the form of another kind, and brings what was typed."""
-    is_switching = "switch" in request.POST
-    form = NewPartyForm(None if is_switching else posted(request), _kind(request), rules, initial)
-    if is_switching:
-        form.carry_over(request.POST)
+    """With `switch`, the request only asks for the form of another kind, and brings what was typed."""
+    sent = request.POST if request.method == "POST" else request.GET
+    form = NewPartyForm(None if "switch" in sent else posted(request), _kind(request), rules, initial)
+    if "switch" in sent:
+        form.carry_over(sent)
     return form
 
 
-def _form_page(request: HttpRequest, form: NewPartyForm, context: dict[str, Any]) -> HttpResponse:
-    page = render(request, "new_party/new_party.html", context | {"form": form}, status=form.status)
-    return push_url(page, request.get_full_path()) if "switch" in request.POST else page
+def _open_other_kind(request: HttpRequest) -> HttpResponse:
+    """On a page of its own, since the party page may be the one that asks."""
+    typed = {name: value for name, value in resent_fields(request) if name != "id"}
+    return redirect(f"{request.path}?{urlencode({'kind': _kind(request).value} | typed)}")
 
 
 def _start(form: NewPartyForm, start: Callable[[], HttpResponse]) -> HttpResponse | None:

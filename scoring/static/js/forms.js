@@ -59,7 +59,7 @@ addEventListener(
   "click",
   (event) => {
     tapped = /** @type {Element} */ (event.target).closest("a, button");
-    if (!(tapped?.matches("[data-closes]") && isAsking())) return;
+    if (!(tapped?.matches("[data-closes], .bar > .bar-button:first-child") && isAsking())) return;
     event.preventDefault();
     event.stopPropagation();
     history.back();
@@ -89,13 +89,14 @@ document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
 });
 
 document.addEventListener("htmx:beforeOnLoad", (event) => {
-  const next = event.detail.xhr.getResponseHeader("HX-Redirect");
-  if (!next) return;
+  const { xhr } = event.detail;
+  const next = xhr.getResponseHeader("HX-Redirect");
+  if (!next && !xhr.getResponseHeader("HX-Refresh")) return;
   isLeaving = true;
   setTimeout(() => {
     isLeaving = false;
   }, LEAVING_MS);
-  if (!isAsking()) return;
+  if (!next || !isAsking()) return;
   // An answered question leaves the browser's history.
   event.preventDefault();
   location.replace(next);
@@ -104,7 +105,7 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   // Whatever its status: a refusal is an answer too.
   detail.shouldSwap = isOurs(detail.xhr);
-  detail.isError = !detail.shouldSwap;
+  detail.isError = false;
 });
 
 document.addEventListener("htmx:afterSettle", ({ target, detail }) => {

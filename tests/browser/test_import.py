@@ -2,11 +2,14 @@ import json
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
+from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
+from scoring.middleware.headers import OUR_MARKUP
 from tests.browser.inspection import inspect
 from tests.cast import EXAMPLES, wait_for
-from tests.transfer.in_and_out import CLEAN
+from tests.transfer.in_and_out import CLEAN, HEADER
 from tests.transfer.pocket import copy_of, party
 
 
@@ -51,7 +54,10 @@ def test_a_notebook_comes_in_with_questions_and_goes_out_again(phone):
     assert table.startswith("Дата,Час,")
     assert table.count("\n") == 8
     phone.tap("Скасувати імпорт")
-    phone.tap("Скасувати імпорт", "Історія")
+    expect(page.locator("#question h1")).to_be_visible()
+    with page.expect_event("load"):
+        phone.tap("Скасувати імпорт")
+    phone.tap("Історія")
     expect(page.locator(".result")).to_have_count(6)
 
 
@@ -67,6 +73,7 @@ def test_a_later_copy_updates_a_party_on_an_open_phone(new_phone):
     phone.open("/import/")
     choose(phone, json.dumps(copy_of(party(20, 15, 15, 15, 15), party(50, 60, number=2))).encode())
     phone.page.locator("button[formaction]").click()
+    expect(phone.page.get_by_role("heading", level=1)).to_contain_text("Зошит.csv →")
     phone.page.get_by_text("Кони з розбіжностями: 4").click()
     inspect(phone)
     phone.tap("Усі взяти з файлу", "Імпортувати")
@@ -87,7 +94,7 @@ def next_of(phone, held):
 
 
 def fail_in_every_way(phone, held, tap):
-    phone.forgive("503", "502", "net::ERR")
+    phone.forgive("503", "502", "net::ERR", "Error Code 200")
     for fail, words in [
         (lambda route: route.fulfill(status=503, json={"reason": "busy", "message": "Зайнято"}), "Зайнято"),
         (lambda route: route.abort(), "Немає зв’язку"),
@@ -96,7 +103,7 @@ def fail_in_every_way(phone, held, tap):
     ]:
         tap()
         fail(next_of(phone, held))
-        expect(phone.page.get_by_role("alert")).to_contain_text(words)
+        expect(phone.page.locator(".toast.bad")).to_contain_text(words)
         expect(phone.page.get_by_role("progressbar")).to_be_hidden()
 
 
@@ -105,16 +112,24 @@ def test_an_import_shows_its_progress_and_a_double_tap_sends_it_once(phone):
     phone.open("/import/")
     choose(phone, CLEAN.encode())
     expect(phone.control("Імпортувати")).to_be_visible()
-    held, told = hold(phone, r"/import/\?progress="), {"stage": "Зберігаємо", "done": 1, "total": 4}
-    page.route("**/progress/?*", lambda route: route.fulfill(json=told))
+    held = hold(phone, r"/import/\?progress=")
+    told = render_to_string("transfer/_progress_state.html", {"stage": "Зберігаємо", "percent": 25})
+    page.route("**/progress/?*", lambda route: route.fulfill(body=told, headers={OUR_MARKUP: "1"}))
     phone.control("Імпортувати").dblclick()
-    expect(bar).to_have_attribute("aria-valuenow", "25")
+    expect(bar).to_have_attribute("value", "25")
     expect(bar).to_have_accessible_name("Зберігаємо")
     inspect(phone)
 
+    phone.forgive("net::ERR")
+    page.route("**/progress/?*", lambda route: route.abort())
+    expect(page.get_by_text("Сервер не відповідає")).to_be_visible()
     page.unroute("**/progress/?*")  # The server has not heard of the ticket.
-    expect(bar).to_have_accessible_name("Зачекайте")
-    assert bar.get_attribute("aria-valuenow") is None
+    expect(bar).to_be_visible()
+    page.locator("#question form").dispatch_event("submit")
+    share = "(form) => htmx.trigger(form, 'htmx:xhr:progress', { loaded: 2, total: 5 })"
+    page.locator("#question form").evaluate(share)
+    expect(bar).to_have_attribute("value", "40")
+    expect(bar).to_have_accessible_name("Надсилаємо файл")
     assert len(held) == 1
 
     page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=2))  # The request has hung.
@@ -137,8 +152,78 @@ def test_a_failed_import_keeps_the_file_and_the_answers(phone):
     page.get_by_label("Євген").fill("Іван")
     fail_in_every_way(phone, held, lambda: phone.tap("Імпортувати"))
     expect(page.get_by_label("Євген")).to_have_value("Іван")
+    expect(page.locator("[hx-trigger]")).to_have_count(0)  # Nothing polls any more.
+
+    phone.forgive("422")  # Those two sat at one table.
+    phone.tap("Імпортувати")
+    next_of(phone, held)
+    page.go_back()  # It gives up that request, and the file is still chosen.
+    phone.tap("Показати, що додасться")
+    next_of(phone, held).continue_()
+    expect(page.get_by_label("Євген")).to_have_value("Іван")
+
+
+def test_back_and_the_language_switch_keep_the_answers_for_that_file(phone):
+    page, answer = phone.page, phone.page.get_by_label("Євген")
+    phone.open("/import/")
+    choose(phone, CLEAN.encode())
+    phone.forgive("422")  # Those two sat at one table.
+    answer.fill("Іван")
+    phone.tap("Назад", "Показати, що додасться")
+    expect(answer).to_have_value("Іван")
+
+    for language in ("English", "Українська"):
+        with page.expect_event("load"):
+            phone.control(language).click()
+    choose(phone, CLEAN.encode())
+    expect(answer).to_have_value("Іван")
+    page.go_back()
+    choose(phone, f"{CLEAN}\n".encode())
+    expect(answer).to_have_value("")
+
+
+def test_a_file_that_is_too_large_is_not_sent(phone):
+    phone.open("/import/")
+    field = phone.page.get_by_label("Файл:")
+    field.evaluate("(field) => { field.dataset.mostBytes = 5 }")
+    choose(phone, CLEAN.encode())
+    assert "завеликий" in field.evaluate("(field) => field.validationMessage")
+    phone.forgive("422")
+    choose(phone, b"small")
+    expect(phone.page.get_by_text("Нічого не імпортовано")).to_be_visible()
+
+
+@pytest.mark.parametrize("is_new_league", [True, False])
+def test_an_import_refused_with_no_signal_and_twice(new_phone, is_new_league):
+    # The test sends a post on for the browser, and knows no other name for the server.
+    phone = new_phone("127.0.0.1", service_workers="block")
+    page, failure = phone.page, phone.page.locator(".toast.bad")
+    phone.forgive("422", "net::ERR")
+    if not is_new_league:
+        phone.start_party()
+    phone.open("/import/" if is_new_league else page.url.split("/p/")[0] + "/import/")
+    choose(phone, f"{HEADER}2026-05-09,A,<b>,B,5".encode())
+    expect(page.get_by_text("Нічого не імпортовано")).to_be_visible()
+
+    phone.context.set_offline(True)
+    choose(phone, CLEAN.encode())
+    expect(failure).to_contain_text("Немає зв’язку")
+    phone.regain_signal()
+    phone.tap("Показати, що додасться")
+    expect(phone.control("Імпортувати")).to_be_visible()
+
+    page.route(re.compile(r"/import/\?"), lambda route: route.fetch() and route.abort(), times=1)
+    phone.tap("Імпортувати")
+    expect(failure).to_be_visible()
+    with page.expect_event("load"):
+        phone.tap("Імпортувати")
+    expect(page.get_by_text("Додано партій: 6")).to_be_visible()
+
     page.go_back()
     expect(page.get_by_label("Файл:")).to_be_visible()
+    with page.expect_event("load"):
+        phone.control("English").click()
+    expect(page.get_by_label("File:")).to_be_visible()
 
 
 def test_an_export_is_saved_only_when_it_comes_and_can_be_asked_again_of_a_silent_server(phone):

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from django.utils.html import strip_tags
 
 from scoring.standings.queries.timeline_cache import LONG_HISTORY
 from tests.cast import wait_for
@@ -32,7 +33,7 @@ def let(server, *names):
 
 
 def progress(server, name):
-    return phone(server).get(f"/progress/?ticket=ticket-of-{name}").json
+    return " ".join(strip_tags(phone(server).get(f"/progress/?ticket=ticket-of-{name}").text).split())
 
 
 def is_gone(pid):
@@ -45,10 +46,10 @@ def is_gone(pid):
 def test_a_job_runs_elsewhere_and_says_how_far_it_has_got(server):
     job = start(server, "yard", "plain")
     worker = began(server, "plain")
-    wait_for(lambda: progress(server, "plain") == {"stage": "Testing", "done": 1, "total": 2})
+    wait_for(lambda: progress(server, "plain") == "Testing 50%")
     let(server, "plain")
     assert int(job.answer().text) == worker != server.process.pid
-    assert progress(server, "plain")["stage"] == ""
+    assert progress(server, "plain") == ""
 
 
 def test_one_league_waits_its_turn_then_is_told_busy_and_takes_nothing_from_another(server, table):
@@ -56,9 +57,9 @@ def test_one_league_waits_its_turn_then_is_told_busy_and_takes_nothing_from_anot
     jobs = []
     for name in names:
         jobs.append(start(server, "greedy", name))
-        wait_for(lambda: progress(server, name)["stage"])  # noqa: B023
+        wait_for(lambda: progress(server, name))  # noqa: B023
     began(server, names[0])
-    assert progress(server, names[1])["stage"] == "Waiting for its turn"
+    assert progress(server, names[1]) == "Waiting for its turn"
     busy = start(server, "greedy", "extra").answer()
     assert (busy.status, json.loads(busy.text)["reason"], busy.headers["Retry-After"]) == (503, "busy", "30")
     without_scripts, path = Client(server.port), "/test/job/greedy/extra/?kind=csv"
@@ -75,10 +76,10 @@ def test_when_the_phone_leaves_a_download_is_dropped_and_a_change_is_finished(se
     download, change = start(server, "one", "download"), start(server, "two", "change", "POST")
     downloading, _changing = began(server, "download"), began(server, "change")
     unbegun = start(server, "two", "unbegun", "POST")
-    wait_for(lambda: progress(server, "unbegun")["stage"])
+    wait_for(lambda: progress(server, "unbegun"))
     for each in (change, unbegun, download):
         each.connection.close()
-    wait_for(lambda: is_gone(downloading) and not progress(server, "unbegun")["stage"])
+    wait_for(lambda: is_gone(downloading) and not progress(server, "unbegun"))
     let(server, "change", "next")
     assert start(server, "two", "next").answer().status == 200
     assert (server.folder / "ended-change").exists()
@@ -92,7 +93,7 @@ def test_a_preview_is_stopped_when_its_phone_leaves(server, leaves_early):
     worker = began(server, f"parsing-{name}")
     if leaves_early:
         preview.connection.close()
-        assert progress(server, name)["stage"]
+        assert progress(server, name)
     let(server, f"parsing-{name}")
     if not leaves_early:
         began(server, name)
@@ -107,7 +108,7 @@ def test_a_watchers_exports_leave_the_owner_a_place(server, table):
 
     def export(client, name):
         pending = Pending(client, f"{league}export.csv?progress=ticket-of-{name}")
-        wait_for(lambda: progress(server, name)["stage"] or pending.is_answered(0))
+        wait_for(lambda: progress(server, name) or pending.is_answered(0))
         return pending
 
     exports = [export(watcher, f"export{number}") for number in range(6)] + [export(table.client, "owners")]

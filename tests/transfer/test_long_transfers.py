@@ -1,15 +1,21 @@
 """Imports and exports go to a worker, say how far they have got, and may be sent twice."""
 
 import json
+import re
+from contextlib import suppress
 from itertools import groupby
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import RequestFactory
+from django.utils.html import strip_tags
 
 from scoring import limits
 from scoring.core import heavy_work
 from scoring.core.heavy_work import NeedsWorker, Progress, Rank, hearing_progress
+from scoring.core.services.rate_limits import Throttled
 from scoring.core.views.access import host_key
+from scoring.core.views.rate_limits import founding
 from scoring.models import Attempt, Import, League
 from tests import cast
 from tests.page_forms import confirm
@@ -106,16 +112,30 @@ def test_an_export_reports_its_stages(league, watcher, kind):
 
 
 @pytest.mark.parametrize(
-    ("progress", "answer"),
+    ("progress", "words", "values"),
     [
-        (Progress("Reading", 2, 5), {"stage": "Reading", "done": 2, "total": 5}),
-        (Progress(""), {"stage": "Waiting for its turn", "done": 0, "total": 0}),
-        (None, {"stage": "", "done": 0, "total": 0}),
+        (Progress("Reading", 2, 5), "Reading 40%", ["40"]),
+        (Progress("Reading", 0, 5), "Reading 0%", ["0"]),
+        (Progress(""), "Waiting for its turn", []),
     ],
 )
-def test_a_ticket_tells_the_progress(workers, progress, answer):
+def test_a_ticket_tells_the_progress(workers, progress, words, values):
     workers["secret-ticket"] = progress
-    assert cast.visitor().get("/progress/?ticket=secret-ticket").json() == answer
+    markup = cast.visitor().get("/progress/?ticket=secret-ticket").text
+    assert strip_tags(markup).split() == words.split()
+    assert re.findall(r'value="(.*?)"', markup) == values
+
+
+def test_the_next_step_does_not_repeat_the_ticket_of_the_last(league, owner):
+    address = f"{league.get_absolute_url()}import/"
+    page = owner.post(f"{address}?progress=old-ticket", file(), headers=cast.HTMX).text
+    assert f'hx-post="{address}"' in page
+    assert "→" not in page  # The league is named only on another page than its own.
+
+
+def test_an_unknown_ticket_leaves_what_the_page_shows(workers):
+    answer = cast.visitor().get("/progress/?ticket=secret-ticket")
+    assert (answer.status_code, answer["HX-Reswap"]) == (204, "none")
 
 
 def test_a_second_tap_ends_in_the_same_new_league(db):
@@ -182,4 +202,14 @@ def test_another_leagues_import_cannot_be_undone(league, owner):
 def test_a_script_is_told_of_a_wrong_code_without_a_new_page(db, settings):
     settings.CREATE_CODE = "code"
     answer = cast.visitor().post("/import/", file(), headers=cast.HTMX)
-    assert answer.json() == {"reason": "refused", "message": "This is not the code."}
+    assert answer.json() == {"reason": "again", "message": "This is not the code."}
+
+
+def test_a_throttle_at_the_preview_leaves_the_page_with_its_answers(db):
+    shown = preview(cast.visitor(), "/import/")
+    with suppress(Throttled):
+        for _league in range(1000):
+            with founding(RequestFactory().post("/")):
+                pass
+    answer = shown.client.post("/import/", shown.fields | {"import": ""}, headers=cast.HTMX)
+    assert (answer.status_code, answer.json()["reason"]) == (429, "again")

@@ -1,40 +1,37 @@
 // Fetches what a link marked data-download leads to, with its progress, and saves it only if it is the file.
-import { isUnderWay, send, showFailure, textOf } from "./long-request.js";
 
-const ready = /** @type {HTMLElement} */ (document.getElementById("downloaded"));
-const name = /** @type {HTMLElement} */ (document.getElementById("downloaded-name"));
-const file = /** @type {HTMLAnchorElement} */ (document.getElementById("downloaded-file"));
-// The browser inside a messenger may be unable to save what a page holds.
-const direct = /** @type {HTMLAnchorElement} */ (document.getElementById("downloaded-address"));
+import { showFailure } from "./forms.js";
+import { makeWay, showProgress, showTransfer, withNewTicket } from "./progress.js";
+import { reasonOf } from "./request.js";
 
-/** @param {HTMLAnchorElement} link */
-async function download(link) {
-  const place = link.closest(".menu") ?? link;
-  ready.hidden = true;
-  const answer = await send(link.href, place);
-  const fileName = answer.status === 200 && nameIn(answer.getResponseHeader("Content-Disposition") ?? "");
-  if (!fileName) return showFailure(await textOf(answer));
-  URL.revokeObjectURL(file.href);
-  file.href = URL.createObjectURL(answer.response);
-  file.download = fileName;
-  name.textContent = fileName;
-  direct.href = link.href;
-  place.after(ready);
-  ready.hidden = false;
-  ready.scrollIntoView({ block: "nearest" });
-  file.click();
-}
+const byId = /** @type {(id: string) => any} */ (id) => document.getElementById(id);
 
-/** @param {string} disposition */
-function nameIn(disposition) {
+/** @type {(xhr: XMLHttpRequest, address: string, place: Element) => Promise<void>} */
+async function save(xhr, address, place) {
+  const disposition = xhr.getResponseHeader("Content-Disposition") ?? "";
   const [, encoded, plain] = disposition.match(/^attachment; filename(?:\*=utf-8''(.+)|="(.+)")$/) ?? [];
-  return encoded ? decodeURIComponent(encoded) : plain;
+  const name = xhr.status === 200 && (encoded ? decodeURIComponent(encoded) : plain);
+  if (!name) return showFailure(reasonOf(await new Response(xhr.response).text()).message);
+  const [ready, file] = [byId("downloaded"), byId("downloaded-file")];
+  URL.revokeObjectURL(file.href);
+  Object.assign(file, { href: URL.createObjectURL(xhr.response), download: name }).click();
+  byId("downloaded-name").textContent = name;
+  byId("downloaded-address").href = address; // A messenger's browser may be unable to save what a page holds.
+  place.after(Object.assign(ready, { hidden: false }));
+  ready.scrollIntoView({ block: "nearest" });
 }
 
-for (const link of document.querySelectorAll("a")) {
-  if (!link.hasAttribute("data-download")) continue;
-  link.addEventListener("click", (event) => {
-    event.preventDefault();
-    if (!isUnderWay() && event.detail < 2) download(link); // A small file is there before a double tap ends.
-  });
-}
+document.addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("[data-download]");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  if (event.detail > 1 || !makeWay()) return; // A small file is there before a double tap ends.
+  const [xhr, place] = [new XMLHttpRequest(), link.closest(".menu") ?? link];
+  const end = () => save(xhr, link.href, place);
+  xhr.open("GET", withNewTicket(link.href));
+  xhr.setRequestHeader("Accept", "application/json");
+  Object.assign(xhr, { responseType: "blob", onprogress: showTransfer, onload: end, onerror: end }).send();
+  document.querySelector(".toast.bad")?.remove();
+  byId("downloaded").hidden = true;
+  showProgress(xhr, place);
+});

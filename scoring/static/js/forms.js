@@ -33,7 +33,7 @@ function showAtWork(control, xhr) {
 }
 
 /** @param {string} message Unlike a `toast`, it leaves the others, since the form may be in one. */
-function showFailure(message) {
+export function showFailure(message) {
   const box = Object.assign(document.createElement("div"), { className: "toast bad" });
   box.appendChild(document.createElement("p")).textContent = message;
   document.getElementById("toasts")?.append(box);

@@ -4,6 +4,7 @@ interface Window {
   htmx?: {
     ajax(verb: string, path: string, context: { source: Element }): Promise<void>;
     defineExtension(name: string, extension: object): void;
+    process(element: Element): void;
     trigger(element: Element, name: string): void;
   };
 }

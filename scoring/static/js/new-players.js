@@ -6,7 +6,7 @@ const inputs = (selector) => /** @type {HTMLInputElement[]} */ ([...document.que
 /** @param {string} name */
 const plain = (name) => name.trim().toLowerCase();
 
-export function countNewPlayers() {
+function countNewPlayers() {
   const count = document.getElementById("new-players");
   if (!count) return;
   const known = new Set(inputs("#known-players option").map(({ value }) => plain(value)));
@@ -17,3 +17,5 @@ export function countNewPlayers() {
   });
   count.textContent = `${count.dataset.label}: ${stillNew.length}`;
 }
+
+document.addEventListener("input", countNewPlayers);

@@ -1,19 +1,19 @@
 // In an import's preview, chooses the league's or the file's version for every party at once.
 
-const shortcuts = () => document.getElementById("choose-all");
-const buttons = () => [...(shortcuts()?.querySelectorAll("button") ?? [])];
+import { whenShown } from "./when-shown.js";
 
-/** Call it for each preview that is put on the page. */
-export function offerShortcuts() {
+const buttons = () => [...(document.getElementById("choose-all")?.querySelectorAll("button") ?? [])];
+
+whenShown("#choose-all", (shortcuts) => {
   for (const button of buttons()) {
     button.addEventListener("click", () => {
       for (const choice of choicesOf(button.value)) choice.checked = true;
-      markButtons();
+      button.dispatchEvent(new Event("input", { bubbles: true }));
     });
   }
-  shortcuts()?.removeAttribute("hidden");
+  shortcuts.hidden = false;
   markButtons();
-}
+});
 
 /** @param {string} version */
 function choicesOf(version) {
@@ -30,6 +30,4 @@ function markButtons() {
   }
 }
 
-document.addEventListener("change", markButtons);
-// After Back, the browser restores the form without a change event.
-addEventListener("pageshow", markButtons);
+document.addEventListener("input", markButtons);

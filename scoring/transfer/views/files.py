@@ -3,18 +3,13 @@
 import re
 import tempfile
 
-from django.http import (
-    FileResponse,
-    HttpRequest,
-    HttpResponse,
-    HttpResponseBase,
-    JsonResponse,
-    StreamingHttpResponse,
-)
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
+from django_htmx.http import reswap
 
 from scoring.core.heavy_work import Rank, leave_to_worker, progress_of
 from scoring.core.views.access import Role, Visit, league_view
@@ -60,13 +55,16 @@ def sample(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def show_progress(request: HttpRequest) -> JsonResponse:
-    """Only the page that made a ticket knows it. An unknown one may be another server's."""
+def show_progress(request: HttpRequest) -> HttpResponse:
+    """Only the page that made a ticket knows it. An unknown one may be another server's, or on its way."""
     progress = progress_of(request.GET.get("ticket", ""))
     if progress is None:
-        return JsonResponse({"stage": "", "done": 0, "total": 0})
-    stage = progress.stage or _("Waiting for its turn")
-    return JsonResponse({"stage": stage, "done": progress.done, "total": progress.total})
+        return reswap(HttpResponse(status=204), "none")
+    context = {
+        "stage": progress.stage or _("Waiting for its turn"),
+        "percent": 100 * progress.done // progress.total if progress.total else None,
+    }
+    return render(request, "transfer/_progress_state.html", context)
 
 
 def _separator(request: HttpRequest) -> str:

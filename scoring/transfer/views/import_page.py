@@ -10,6 +10,7 @@ from django.shortcuts import render
 from scoring import limits
 from scoring.core.services.rate_limits import create_code
 from scoring.core.views.http import uuid_or_none
+from scoring.core.views.navigation import page_of
 from scoring.models import League
 from scoring.transfer.forms.answers import CHOSEN, SAME_AS, answers_in
 
@@ -31,8 +32,8 @@ def import_page(
             *((name, value) for name, value in request.POST.items() if name.startswith(carried)),
             *((CHOSEN + key, answer) for key, answer in answers_in(request.POST).items() if key not in asked),
         ],
+        "is_for_another_page": not page_of(request).startswith(request.path),
         "asks_code": create_code() and league.pk is None,
         "most_bytes": limits.UPLOAD_BYTES,
-        "page_to_reopen": request.path,  # Repeating the post would put the file on the page a second time.
     }
     return render(request, f"transfer/{step}.html", context, status=status)

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -57,9 +57,10 @@ def _import(request: HttpRequest, league: League) -> HttpResponse:
         return _with_file(request, league, Upload.of(request))
     except Refusal as refusal:
         status = 429 if isinstance(refusal, Throttled) else UNPROCESSABLE
-        if is_script(request) and isinstance(refusal, Throttled | WrongCode) and request.FILES:
-            # The file is not at fault, so the page keeps it.
-            return problem(request, status, "refused", _("Nothing was imported."), str(refusal))
+        # The file is not at fault, so the page stays and keeps it. Only the first step has the code's field.
+        may_pass = isinstance(refusal, Throttled) or (isinstance(refusal, WrongCode) and request.FILES)
+        if may_pass and is_script(request):
+            return problem(request, status, "again", _("Nothing was imported."), str(refusal))
         return refuse(request, league, refusal, status)
 
 
@@ -141,9 +142,7 @@ def _added_by_an_earlier_tap(league: League, file_name: str, last_seen: int) -> 
 
 
 def _open(request: HttpRequest, league: League) -> HttpResponse:
-    # A script would follow a redirect unseen, and use up the message that is meant for the next page.
-    response = JsonResponse({"next": league.get_absolute_url()}) if is_script(request) else redirect(league)
-    return remember(response, league, Role.OWNER)
+    return remember(redirect(league), league, Role.OWNER)
 
 
 def _report(request: HttpRequest, added: int, updated: int, changes: list[Change]) -> None:

@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/LPXCQBJU.js");
+"kept"in document.body.dataset&&import("./chunks/BZHS6TLT.js");

@@ -6,6 +6,12 @@ from tools.phone import HOST
 from tools.server import ROOT
 
 SCRIPTS = ROOT / "scoring/static/js"
+# Testing needs no Node, and only the bundles hold idiomorph. The journeys run those.
+_WITHOUT_IDIOMORPH = (
+    'import { Idiomorph } from "idiomorph";',
+    """const Idiomorph = { morph: (old, fresh, { morphStyle }) =>
+      old[morphStyle === "outerHTML" ? "replaceWith" : "replaceChildren"](...fresh) };""",
+)
 _EXPORTS_OF = """async (names) => {
   const modules = await Promise.all(names.map((name) => import(`/js/${name}.js`)));
   window.kit = Object.assign({}, ...modules);
@@ -14,7 +20,8 @@ _EXPORTS_OF = """async (names) => {
 
 def serve_sources(page):
     def answer(route):
-        route.fulfill(path=SCRIPTS / urlsplit(route.request.url).path.removeprefix("/js/"))
+        source = (SCRIPTS / urlsplit(route.request.url).path.removeprefix("/js/")).read_text("utf-8")
+        route.fulfill(body=source.replace(*_WITHOUT_IDIOMORPH), content_type="text/javascript")
 
     page.route(lambda address: urlsplit(address).path.startswith("/js/"), answer)
 

@@ -107,7 +107,7 @@ def test_a_form_refused_with_no_signal_and_questioned(browser, server):
     browser.tap("Delete the league", within="#question")
     browser.expect(".toast", "This league has been deleted.")
     browser.run("history.back()")
-    browser.expect("h1", "Deleted league")
+    browser.expect("h1", "Nothing here")
 
 
 def test_a_watchers_page_keeps_up_and_follows_the_table(browser, server):

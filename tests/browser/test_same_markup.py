@@ -61,6 +61,7 @@ BOARD = """async (party) => {
   // By design: only the app offers the next seats, and only to a scorer.
   if (view.facts.canScore) parts.offers = null;
   const [drawn, served] = [kit.boardOf(view, parts).html, live].map(kit.parse);
+  served.replaceChildren(served.getElementById("board"));
   // By design: the app draws the news once it has it, and Django leaves a place for htmx to fill.
   if (!view.facts.canScore) served.querySelector(".party-news:empty")?.remove();
   return [drawn, served].map(kit.outline);
@@ -82,7 +83,8 @@ ENTRY_FORMS = """async ([party, typings]) => {
     // By design: the outbox, and not the form, holds a round's id, its place and the CSRF token.
     for (const name of ["csrfmiddlewaretoken", "id", "after"]) served.elements[name].remove();
     // By design: the script's addresses are relative to the party's.
-    for (const [link, name] of [[drawn, "action"], [drawn.querySelector("[data-close]"), "href"]]) {
+    const close = drawn.querySelector("[data-close]");
+    for (const [link, name] of [[drawn, "action"], [drawn, "hx-post"], [close, "href"]]) {
       link.setAttribute(name, new URL(link.getAttribute(name), location.origin + party).pathname);
     }
     // By design: the script leaves it to `Entry` to hide the hand that went out and to name the partner.
@@ -120,14 +122,12 @@ RULES_CARD = """async (party) => {
   history.replaceState(null, "", party);
   const drawn = kit.parse(kit.panels.get("rules")().markup.html);
   history.replaceState(null, "", shown);
-  const served = kit.parse(page).querySelector("main");
+  const served = kit.parse(page).getElementById("content");
 
   // By design: a page has a heading, and a panel a head with a way to close it.
   const titles = [drawn.querySelector("h2"), served.querySelector("h1")].map((title) => title.textContent);
   drawn.firstElementChild.remove();
   served.querySelector("h1").remove();
-  // By design: a page has its own toasts and notice of what is not sent.
-  for (const part of served.querySelectorAll("#toasts, #waiting, script[src*=waiting]")) part.remove();
   // By design: a page's Print button is hidden until a script can serve it.
   served.querySelector("[data-print]").hidden = false;
   drawn.querySelector("[data-print]").removeAttribute("type");

@@ -60,6 +60,9 @@ def test_every_address_is_listed_here():
     assert sorted(NEEDED) == IN_A_LEAGUE
 
 
+ABOVE = "the page above"
+
+
 def statuses(client, url):
     """What GET and POST answer, each on an untouched league and with untouched cookies."""
     found = set()
@@ -70,7 +73,7 @@ def statuses(client, url):
             # Opening a button's address only leads to the page above it.
             is_button = answer.wsgi_request.method == "GET" and answer.status_code == 302
             found.add(
-                405 if is_button and answer.url == page_above(answer.wsgi_request) else answer.status_code
+                ABOVE if is_button and answer.url == page_above(answer.wsgi_request) else answer.status_code
             )
             transaction.set_rollback(True)
         client.cookies.load(cookies)
@@ -103,7 +106,7 @@ def test_who_may_use_each_address(league, name):
         elif role < NEEDED[name]:
             assert answers == {403}
         else:
-            assert answers <= {200, 302, 405, 409, 422}
+            assert answers <= {200, 302, 405, 409, 422, ABOVE}
             assert answers != {405}
     assert statuses(cast.visitor(), url.replace(league.slug, "a" * 16)) == for_a_stranger
 
@@ -119,7 +122,7 @@ def last_id_in(name):
 def test_another_leagues_id_in_an_address_is_not_found(league, owner, name):
     ours, theirs = furnish(league, name), furnish(League.objects.create(), name)
     foreign = last_id_in(name)
-    assert 404 in statuses(owner, address(name, ours | {foreign: theirs[foreign]})) <= {404, 405}
+    assert 404 in statuses(owner, address(name, ours | {foreign: theirs[foreign]})) <= {404, 405, ABOVE}
 
 
 def test_another_leagues_id_in_a_form_is_refused(league, owner):

@@ -4,7 +4,7 @@ import socket
 import socketserver
 import threading
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import NamedTuple, Self
 
 from playwright.sync_api import Browser, sync_playwright
@@ -73,22 +73,25 @@ def measure_idle(client: Client, league: League) -> None:
     home = league.get_absolute_url()
     party = Table(client, home).play(10).party
     port = client.connection.port
-    with _CountingRelay(port) as to_party, _CountingRelay(port) as to_league, sync_playwright() as driver:
-        browser = driver.chromium.launch(**launch_options())
-        phones = [_open(browser, client, to_party, party), _open(browser, client, to_league, home)]
+    watcher = Client(port)
+    pages = {"scorer’s": (client, party), "watcher’s": (watcher, party), "league’s": (client, home)}
+    with ExitStack() as stack:
+        relays = {page: stack.enter_context(_CountingRelay(port)) for page in pages}
+        browser = stack.enter_context(sync_playwright()).chromium.launch(**launch_options())
+        phones = [_open(browser, visitor, relays[page], path) for page, (visitor, path) in pages.items()]
         time.sleep(_SHOWN_SECONDS)
         if any(phone.page.locator("#pulse").inner_text() for phone in phones):
             raise RuntimeError("A page lost its server, so its figure would not be that of an idle page.")
-        shown = {"party": list(to_party.passages), "league": list(to_league.passages)}
+        shown = {page: list(relay.passages) for page, relay in relays.items()}
         for phone in phones:
             phone.set_hidden(True)
-        to_party.passages.clear()
-        to_league.passages.clear()
+        for relay in relays.values():
+            relay.passages.clear()
         time.sleep(_HIDDEN_SECONDS)
-        hidden = sum(passage.size for passage in to_party.passages + to_league.passages)
+        hidden = sum(passage.size for relay in relays.values() for passage in relay.passages)
     for page, passages in shown.items():
         _report_an_hour(page, passages)
-    report.row(f"Both pages, hidden for {_HIDDEN_SECONDS} s", f"{hidden} bytes", "0", met=not hidden)
+    report.row(f"All three, hidden for {_HIDDEN_SECONDS} s", f"{hidden} bytes", "0", met=not hidden)
 
 
 def _open(browser: Browser, client: Client, relay: _CountingRelay, path: str) -> Phone:

@@ -46,6 +46,8 @@ def measure_weight(client: Client, league: League) -> None:
     with sync_playwright() as driver:
         browser = driver.chromium.launch(**launch_options())
         sizes = {page: sum(map(_size, _first_load(browser, client, path)[1])) for page, path in pages.items()}
+        watcher = Client(client.connection.port)
+        sizes["watcher’s party"] = sum(map(_size, _first_load(browser, watcher, ended)[1]))
         whole = max(sum(map(_size, _first_load(browser, client, path)[1])) for path in (party, ended))
         pocket = _size_of_the_pocket(browser)
         phone, requests = _first_load(browser, client, party)
@@ -58,7 +60,7 @@ def measure_weight(client: Client, league: League) -> None:
     _report_size("A party, with all that it needs for no signal", whole, APP_KILOBYTES)
     _report_size("The pocket edition’s first visit, install icons aside", pocket, APP_KILOBYTES)
     _report_size(
-        f"Heaviest first load of {len(pages)} other pages ({heaviest})", sizes[heaviest], PAGE_KILOBYTES
+        f"Heaviest first load of {len(sizes)} other pages ({heaviest})", sizes[heaviest], PAGE_KILOBYTES
     )
     # Some messengers show no larger one.
     _report_size("The picture for a link’s preview", _PICTURE.stat().st_size, 300)

@@ -31,19 +31,55 @@ def summer(league):
 def test_a_sheet_leads_back_to_the_history_that_it_was_opened_from(league, party, owner):
     history = f"/l/{league.slug}/history/?period=today&player={league.players.get(key='a').pk}"
     owner.get(history)
-    assert arrow(owner.get(party.get_absolute_url())) == history
+    row = f"{history}#party-{party.uid}"
+    assert arrow(owner.get(party.get_absolute_url())) == row
     corrected = (
         open_form(owner, f"{party.get_absolute_url()}date/").typed(note="Rain").send(owner, follow=True)
     )
-    assert arrow(corrected) == history
+    assert arrow(corrected) == row
 
 
 def test_it_leads_back_through_the_evening(league, party, watcher):
     history, evening = f"/l/{league.slug}/history/?page=1", f"{party.get_absolute_url()}evening/"
     watcher.get(history)
     watcher.get(evening)
-    assert arrow(watcher.get(party.get_absolute_url())) == evening
-    assert arrow(watcher.get(evening)) == history
+    assert arrow(watcher.get(party.get_absolute_url())) == f"{evening}#party-{party.uid}"
+    assert arrow(watcher.get(evening)) == f"{history}#evening-{party.uid}"
+
+
+def test_the_way_back_follows_a_swap(league, party, watcher):
+    history = f"/l/{league.slug}/history/"
+    watcher.get(history)
+    watcher.get(f"{history}?period=today", headers=cast.HTMX)
+    assert arrow(watcher.get(party.get_absolute_url())) == f"{history}?period=today#party-{party.uid}"
+
+
+@pytest.mark.parametrize(
+    ("path", "opened"),
+    [
+        ("history/", r"p/[\w-]+/"),
+        ("history/", r"p/[\w-]+/evening/"),
+        ("p/{party.uid}/evening/", r"p/[\w-]+/"),
+        ("records/", r"p/[\w-]+/"),
+        ("years/{party.day.year}/", r"p/[\w-]+/"),
+        ("years/{party.day.year}/", r"years/\d+/players/\d+/"),
+        ("standings/", r"players/\d+/"),
+        ("standings/?of=pairs", r"pairs/\d+/"),
+        ("players/", r"players/\d+/"),
+        ("players/{player.pk}/", r"(?:players|pairs)/\d+/"),
+    ],
+)
+def test_a_list_has_one_row_for_each_way_back(league, watcher, path, opened):
+    party = cast.start(league, "A+C B+D")
+    cast.play(party, "out / 60", "out / 60")
+    address = league.get_absolute_url() + path.format(party=party, player=league.players.first())
+    listed = watcher.get(address).text
+    links = re.findall(rf'href="({league.get_absolute_url()}{opened})"', listed)
+    assert links
+    for each in links:
+        watcher.get(address)
+        back, _, row = arrow(watcher.get(each)).partition("#")
+        assert (back, listed.count(f' id="{row}"')) == (address, 1)
 
 
 def test_opened_from_the_front_page_it_leads_there_again(league, party, watcher):
@@ -68,7 +104,7 @@ def test_a_player_opened_from_a_seasons_table_shows_that_season(league, watcher,
     assert profile.standing.played == profile.standing.goats == 1
     assert [(each.won, each.lost) for each in profile.opponents] == [(0, 1)]
     assert profile.ratings[0] > 1000
-    assert arrow(page) == table
+    assert arrow(page) == f"{table}#player-{page.context['players'][0].pk}"
     assert link(page, "All parties").endswith(summer.replace("?", "&"))
     assert arrow(watcher.get(link(page, "All parties"))) == page.wsgi_request.get_full_path()
 

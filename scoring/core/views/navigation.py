@@ -21,6 +21,14 @@ _LONGEST_STEP = 200
 
 _TABS = {"league", "standings", "history", "records", "players"}
 _BELOW_TABS = {"evening", "player", "pair", "year", "player_year"}
+# The id that a list gives to the row which opens a page.
+_ROWS = {
+    "party": "party-{uid}",
+    "evening": "evening-{uid}",
+    "player": "player-{player_id}",
+    "player_year": "player-{player_id}",
+    "pair": "pair-{pair_id}",
+}
 
 
 def is_ours(address: str) -> bool:
@@ -58,9 +66,12 @@ def page_above(request: HttpRequest, *, is_gone: bool = False) -> str | None:
 
 
 def came_from(request: HttpRequest, league_path: str) -> str:
-    """Empty if that is not known, or is the league's own front page."""
-    steps = _steps_before(request, league_path)
-    return league_path + steps[-1] if steps else ""
+    """The list, at this page's row. Empty if that is not known, or is the league's own front page."""
+    steps, route = _steps_before(request, league_path), request.resolver_match
+    if not steps:
+        return ""
+    row = f"#{_ROWS[route.view_name].format(**route.kwargs)}" if route and route.view_name in _ROWS else ""
+    return league_path + steps[-1] + row
 
 
 def leave_trail(request: HttpRequest, league_path: str, response: HttpResponse) -> None:

@@ -31,7 +31,7 @@ class Merged(Refusal):
         super().__init__(_("This player has just been merged with another."))
 
 
-def add_player(league: League, name: str, seen: Seen) -> None:
+def add_player(league: League, name: str, seen: Seen) -> Player:
     with writing(league):
         known = players_by_key(league, [name])
         if is_repeat(league, seen, {"name": name}):
@@ -41,6 +41,7 @@ def add_player(league: League, name: str, seen: Seen) -> None:
             raise Refusal(_("%s is in the league already.") % known[name_key(name)].name)
         else:
             seat_players(league, ((name,),))
+        return players_by_key(league, [name])[name_key(name)]
 
 
 def rename_player(player: Player, name: str, seen: Seen) -> Edit:

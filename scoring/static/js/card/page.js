@@ -1,7 +1,8 @@
 // Draws the cards that the server wrote into the page with card/_offer.html.
 
+import { whenShown } from "../when-shown.js";
 import { offerCard } from "./offering.js";
 
-for (const container of Array.from(document.querySelectorAll("[data-card]"))) {
+whenShown("[data-card]", (container) => {
   offerCard(container, JSON.parse(container.querySelector("script")?.textContent ?? ""));
-}
+});

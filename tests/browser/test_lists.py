@@ -68,10 +68,18 @@ def test_a_sort_and_a_period_keep_the_place_and_the_rest_follows(phone, league):
             go()
         expect(page.locator("h1")).to_contain_text(period)
 
-    phone.forgive("404")
-    phone.context.clear_cookies()
-    page.go_back()
-    expect(page.locator("#league-head, table")).to_have_count(0)
+
+def test_a_closed_league_is_not_shown_after_back(new_phone, league, server):
+    stranger = new_phone()
+    stranger.forgive("404")
+    stranger.open(f"{league}standings/")
+    stranger.tap("Сьогодні")
+    expect(stranger.page.locator("h1")).to_contain_text("за сьогодні")
+    slug = league.split("/")[-2]
+    server.command("shell", "-c", f"League.objects.filter(slug='{slug}').update(closed=True)")
+    stranger.page.go_back()
+    expect(stranger.page.locator("#question .empty")).to_be_visible()
+    expect(stranger.page.locator("#league-head")).to_have_count(0)
 
 
 def test_both_ways_back_from_a_party_lead_to_its_row(phone, league):

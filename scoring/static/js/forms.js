@@ -59,7 +59,7 @@ addEventListener(
   "click",
   (event) => {
     tapped = /** @type {Element} */ (event.target).closest("a, button");
-    if (!(tapped?.matches("[data-closes], .bar > .bar-button:first-child") && isAsking())) return;
+    if (!(tapped?.matches("[data-closes]") && isAsking())) return;
     event.preventDefault();
     event.stopPropagation();
     history.back();

@@ -1,1 +1,1 @@
-import{a}from"./chunks/LA5M6VRY.js";import"./chunks/55IXSLVV.js";import"./chunks/RXGLRSII.js";import"./chunks/XH5JPOPN.js";import"./chunks/YQ2MXD7A.js";import"./chunks/ME6LSLCQ.js";import"./chunks/Y3MIO5JG.js";export{a as subject};
+import{a}from"./chunks/QKW6T3ZJ.js";import"./chunks/55IXSLVV.js";import"./chunks/RXGLRSII.js";import"./chunks/XH5JPOPN.js";import"./chunks/4ZABAKRL.js";import"./chunks/ME6LSLCQ.js";import"./chunks/Y3MIO5JG.js";export{a as subject};

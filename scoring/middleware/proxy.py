@@ -17,7 +17,8 @@ def believe_proxy(get_response: View) -> View:
 def take_word_of_proxy(request: HttpRequest) -> None:
     """Takes the client's address and scheme from the trusted proxy's headers, and from nobody else's."""
     meta = request.META
-    if _is_trusted(meta.get("REMOTE_ADDR", "")):
+    is_forwarded = "HTTP_X_FORWARDED_FOR" in meta or "HTTP_X_FORWARDED_PROTO" in meta
+    if is_forwarded and _is_trusted(meta.get("REMOTE_ADDR", "")):
         # Each proxy appends the address that it saw; what stands before that is the client's own claim.
         for address in reversed(meta.get("HTTP_X_FORWARDED_FOR", "").replace(",", " ").split()):
             meta["REMOTE_ADDR"] = address

@@ -33,8 +33,8 @@ def wants_json(request: HttpRequest) -> bool:
 
 
 def is_script(request: HttpRequest) -> bool:
-    """Whether an open page asks, and not a browser that opens one."""
-    return wants_json(request) or bool(htmx_of(request))
+    """Whether an open page asks, and not a browser that opens one. Each held request is asked this."""
+    return wants_json(request) or request.META.get("HTTP_HX_REQUEST") == "true"
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -1,5 +1,6 @@
 """What the people at a table have played earlier in the evening."""
 
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
@@ -14,7 +15,14 @@ _MOST_MEETINGS = 200  # An import with no dates may have put a whole notebook in
 
 
 def meetings_before(party: Party, names: list[str]) -> list[Meeting]:
-    """Those in which any of these people sat. Every round's board asks, so it is one query of the cache."""
+    """Those in which any of these people sat. Each round's board asks, and a round changes none of them."""
+    league = party.league
+    history = (league.slug, league.page_epoch, league.history_epoch, league.history_version)
+    return _meetings(party, tuple(names), party.started, history)
+
+
+@lru_cache(maxsize=256)
+def _meetings(party: Party, names: tuple[str, ...], *_version: object) -> list[Meeting]:
     league = party.league
     theirs = Side.objects.filter(Q(first__name__in=names) | Q(second__name__in=names), party=OuterRef("pk"))
     earlier = league.parties.filter(

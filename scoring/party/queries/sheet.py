@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -14,7 +15,9 @@ from scoring.core.queries.lookup import find_party
 from scoring.models import League, Party, Player, Side
 from scoring.models.party import Status
 from scoring.party.queries.rounds import Entered, rounds_of
+from scoring.party.queries.sequels import predecessor_of, sequel_of
 from scoring.party.queue import Queue
+from scoring.party.signals import fixture_facts
 from scoring.rules.replay import Tally
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
@@ -43,6 +46,18 @@ class Sheet:
     @cached_property
     def seats(self) -> tuple[tuple[str, ...], ...]:
         return tuple(side.names for side in self.sides)
+
+    @cached_property
+    def previous(self) -> Party | None:
+        return predecessor_of(self.party)
+
+    @cached_property
+    def sequel(self) -> Party | None:
+        return sequel_of(self.party)
+
+    @cached_property
+    def fixture(self) -> dict[str, Any] | None:
+        return fixture_facts(self.party)
 
     @property
     def seated(self) -> list[str]:

@@ -16,9 +16,7 @@ from scoring.models import League
 from scoring.models.party import Status
 from scoring.party.queries.facts import round_facts
 from scoring.party.queries.rounds import Entered
-from scoring.party.queries.sequels import predecessor_of, sequel_of
 from scoring.party.queries.sheet import Sheet, shared_sheet
-from scoring.party.signals import fixture_facts
 from scoring.zones import in_milliseconds
 
 
@@ -30,20 +28,23 @@ def show(request: HttpRequest, **address: Any) -> HttpResponseBase:
 @league_view(Role.WATCHER)
 @require_safe
 def _show(request: HttpRequest, visit: Visit, uid: UUID, at: int) -> HttpResponse:
+    return compact_json(facts_for_phone(*read_with_others(visit, uid, at)))
+
+
+def read_with_others(visit: Visit, uid: UUID, at: int) -> tuple[PartyVisit, Sheet, int]:
+    """For the phones that ask about one change, whether for its facts or for its board."""
     sheet, at = shared_sheet(visit.league, uid, at)
     if sheet is None:
         raise NoSuchParty
-    at_party = PartyVisit(visit.league, visit.role, sheet.party, lost_rights=visit.lost_rights)
-    return compact_json(facts_for_phone(at_party, sheet, at))
+    return PartyVisit(visit.league, visit.role, sheet.party, lost_rights=visit.lost_rights), sheet, at
 
 
 def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> dict[str, Any]:
     """`at` is the `server_time` from before the sheet was read; without it, the present."""
-    party, records = sheet.party, sheet.tally.records
-    previous = predecessor_of(party)
+    party, records, previous = sheet.party, sheet.tally.records, sheet.previous
     is_reopened = previous and previous.status == Status.PLAYING
     # A watcher follows a table that has left a party unfinished, too.
-    following = None if sheet.in_play and visit.can_score else sequel_of(party)
+    following = None if sheet.in_play and visit.can_score else sheet.sequel
     return {
         "id": str(party.uid),
         "seen": seen_token(visit),
@@ -70,7 +71,7 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "evening": party.evening.isoformat(),
         "zoneAhead": _zone_ahead(visit.league),
         "queue": sheet.queue.to_json(),
-        "fixture": fixture_facts(party),
+        "fixture": sheet.fixture,
         "canScore": visit.can_score,
         "canCorrect": visit.can_correct,
         "remindsOfOwnerLink": visit.is_owner and not visit.league.owner_link_saved,

@@ -17,7 +17,7 @@ from scoring.models import Party
 from scoring.party.queries.sequels import predecessor_of, sequel_of
 from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.views.board import render_board
-from scoring.party.views.facts import facts_for_phone
+from scoring.party.views.facts import facts_for_phone, read_with_others
 from scoring.party.views.panels import render_panels
 from scoring.party.wording.rounds import side_label
 from scoring.party.wording.rules_card import rules_card
@@ -60,14 +60,13 @@ def shell(request: HttpRequest, visit: Visit) -> HttpResponse:
     return render(request, "party/party.html", _app(request, visit))
 
 
-@party_view(Role.WATCHER)
+@league_view(Role.WATCHER)
 @require_safe
-def live(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+def live(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
     """Phones of one role share it, so it is rendered without the request."""
-    sheet = load_sheet(visit.party)
-    return HttpResponse(
-        render_to_string("party/live.html", _table(visit, sheet, facts_for_phone(visit, sheet)))
-    )
+    at_party, sheet, at = read_with_others(visit, uid, server_time())
+    context = _table(at_party, sheet, facts_for_phone(at_party, sheet, at))
+    return HttpResponse(render_to_string("party/live.html", context))
 
 
 @party_view(Role.WATCHER)

@@ -4,12 +4,14 @@ tests/core/test_going_back.py walks every address without scripts.
 """
 
 import json
+import re
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.ways import IMPORTS, TAKE_AWAY, WAYS
+from tools.client import league_of
 
 # With scripts, the phone's app does these through its outbox. The imports are in test_import.py.
 BY_OUTBOX = {"outbox", "rematch", "resume_party", "play_on"}
@@ -191,3 +193,34 @@ def test_without_scripts_back_and_the_language_switch_meet_no_error(new_phone, s
         walk.leave_by(walk.button())
     walk.switch_language()
     walk.go_all_the_way_back(name)
+
+
+def test_a_form_at_work_ignores_taps_until_its_answer_is_overdue(phone):
+    page, held = phone.page, []
+    phone.start_party()
+    page.clock.install()
+    phone.open(f"{league_of(page.url)}settings/")
+    page.route("**/settings/", lambda route: held.append(route), times=1)
+    page.locator("[name=name]").fill("Парк")
+    save = phone.control("Зберегти")
+    save.dblclick()
+    expect(save).to_have_class(re.compile("at-work"))
+    page.clock.fast_forward(11_000)
+    expect(page.locator(".toast")).to_contain_text("Сервер не відповідає")
+    expect(page.locator(".bar-title")).not_to_have_text("Парк")
+    save.click()
+    expect(page.locator(".bar-title")).to_have_text("Парк")
+    assert len(held) == 1
+
+
+@pytest.mark.parametrize("status", [200, 502])
+def test_a_hotspots_or_a_proxys_page_never_takes_a_forms_place(phone, status):
+    page, theirs = phone.page, {"content_type": "text/html", "body": '<div id="content">Log in</div>'}
+    phone.forgive("502")
+    phone.open()
+    page.route("**/new/", lambda route: route.fulfill(status=status, **theirs), times=1)
+    phone.fill_in_party()
+    phone.tap("Почати")
+    expect(page.locator(".toast")).to_contain_text("Немає зв’язку")
+    phone.tap("Почати")
+    phone.expect_records(0, 0)

@@ -16,6 +16,7 @@ TABLES = 20
 SAVE_EVERY_SECONDS = 5  # A real table takes minutes over a round.
 SAVES = 8
 _SETTLE_SECONDS = 4
+_LANGUAGES = 2  # Each server renders a change once in each.
 
 
 class Save(NamedTuple):
@@ -42,6 +43,8 @@ def measure_crowd(ports: list[int], client: Client, league: str, phones: int, *,
     with ProcessPoolExecutor(1, get_context("spawn")) as process, ThreadPoolExecutor(TABLES) as threads:
         watching = process.submit(watch_all, ports, parties, cookie, phones, end, holds=holds)
         made = threads.map(lambda number: _save_all(tables[number], number, begin), range(TABLES))
+        time.sleep(begin - time.time())
+        opening_boards = _boards_rendered(ports)
         saves = dict(zip(parties, made, strict=True))
         watchers = watching.result()
 
@@ -58,7 +61,13 @@ def measure_crowd(ports: list[int], client: Client, league: str, phones: int, *,
     name = f"{phones:,} phones" + ("" if holds else " that ask each second")
     figure = f"{errors} in {sum(each.polls for each in watchers):,} polls and {TABLES * SAVES} saves"
     report.row(f"{name}: errors", figure, "0", met=not errors)
+    each_save, most = (_boards_rendered(ports) - opening_boards) / len(times), _LANGUAGES * len(ports)
+    report.row(f"{name}: boards rendered for a save", f"{each_save:.2f}", str(most), met=each_save <= most)
     return Crowd(name, report.percentile(delays, 0.95), report.percentile(times, 0.95))
+
+
+def _boards_rendered(ports: list[int]) -> int:
+    return sum(int(Client(port).get("/boards-rendered/").text) for port in ports)
 
 
 def _save_all(table: Table, number: int, begin: float) -> list[Save]:

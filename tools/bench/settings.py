@@ -1,4 +1,4 @@
-"""The shipped settings, with one more address for the baseline."""
+"""The shipped settings, with a few more addresses to measure by."""
 
 from kozel_scores.settings import *  # noqa: F403
 

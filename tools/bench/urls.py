@@ -1,8 +1,14 @@
-from django.http import HttpRequest, HttpResponse
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import path
 
 from kozel_scores import urls
+from scoring.core.urls import PARTY
 from scoring.models import Attempt
+from scoring.party.views import page
+
+_rendered: list[str] = []
 
 
 def baseline(request: HttpRequest) -> HttpResponse:
@@ -11,4 +17,18 @@ def baseline(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok\n")
 
 
-urlpatterns = [*urls.urlpatterns, path("baseline/", baseline)]
+def counted_board(request: HttpRequest, **address: Any) -> HttpResponseBase:
+    _rendered.append(request.path)
+    return page.live(request, **address)
+
+
+def boards_rendered(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(len(_rendered))
+
+
+urlpatterns = [
+    path(f"{PARTY}live/", counted_board),
+    *urls.urlpatterns,
+    path("baseline/", baseline),
+    path("boards-rendered/", boards_rendered),
+]

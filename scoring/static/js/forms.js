@@ -5,6 +5,8 @@ import { whenShown } from "./when-shown.js";
 
 // If the next page has not come by then, the form works again.
 const LEAVING_MS = 5000;
+// A merge or a deletion in a long league can take minutes, so a request is not given up by itself.
+const PATIENCE_MS = 10000;
 const FAULTS =
   '#content [aria-invalid="true"], #content .error:not(:empty), #content [role=alert]:not(:empty)';
 
@@ -14,6 +16,8 @@ const isAsking = () => Boolean(history.state?.isQuestion);
 /** @type {Element | null} Old phones do not say which button sent a form. */
 let tapped = null;
 let isLeaving = false;
+/** @type {XMLHttpRequest | null} The next tap gives it up. */
+let overdue = null;
 
 /**
  * A proxy's error page and a hotspot's log-in have neither header.
@@ -32,11 +36,23 @@ function showAtWork(control, xhr) {
   xhr.addEventListener("loadend", () => setTimeout(end, isLeaving ? LEAVING_MS : 0));
 }
 
+const clearFailure = () => document.querySelector(".toast.bad")?.remove();
+
 /** @param {string} message Unlike a `toast`, it leaves the others, since the form may be in one. */
 export function showFailure(message) {
+  clearFailure();
   const box = Object.assign(document.createElement("div"), { className: "toast bad" });
   box.appendChild(document.createElement("p")).textContent = message;
   document.getElementById("toasts")?.append(box);
+}
+
+/** @param {XMLHttpRequest} xhr */
+function sayIfOverdue(xhr) {
+  const timer = setTimeout(() => {
+    overdue = xhr;
+    showFailure(document.body.dataset.overdue ?? "");
+  }, PATIENCE_MS);
+  xhr.addEventListener("loadend", () => clearTimeout(timer));
 }
 
 function showQuestion() {
@@ -70,6 +86,8 @@ addEventListener("popstate", () => isAsking() || question()?.replaceWith(questio
 // The page was opened anew, without its question.
 if (isAsking()) history.back();
 
+document.addEventListener("htmx:confirm", ({ detail }) => detail.verb === "post" && overdue?.abort());
+
 document.addEventListener("htmx:configRequest", (event) => {
   const { formData, verb } = event.detail;
   if (isLeaving && verb === "post") event.preventDefault();
@@ -79,11 +97,12 @@ document.addEventListener("htmx:configRequest", (event) => {
 
 document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
   if (elt.matches("[data-quiet]")) return;
-  document.querySelector(".toast.bad")?.remove();
+  clearFailure();
+  if (!elt.closest("[hx-request]")) sayIfOverdue(xhr);
   const isItsButton = /** @type {HTMLButtonElement | null} */ (tapped)?.form === elt;
   showAtWork(isItsButton ? tapped : elt, xhr);
   const fail = () => showFailure(reasonOf(xhr.responseText).message);
-  xhr.addEventListener("load", () => isOurs(xhr) || fail());
+  xhr.addEventListener("load", () => (isOurs(xhr) ? clearFailure() : fail()));
   xhr.addEventListener("error", fail);
   xhr.addEventListener("timeout", fail);
 });

@@ -61,7 +61,7 @@ def assert_whole(server, release):
         assert (
             list(map(int, re.findall(r'class="written">(\d+)', owner.get(address).text))) == party["records"]
         )
-        assert owner.get(f"{address}changes/").text.count("/reverse/") == party["changes"]
+        assert owner.get(f"{address}changes/").text.count('/reverse/" hx-post') == party["changes"]
     for alias, address in expected.get("aliases", {}).items():
         assert owner.get(alias).headers["Location"] == address
     if cookies := expected.get("cookies"):

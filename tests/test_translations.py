@@ -34,7 +34,8 @@ def test_no_template_holds_unmarked_words():
         r"{%.*?%}|{{.*?}}|{#.*?#}|<[^>]*>|&\w+;",
         re.DOTALL,
     )
-    for path in ROOT.glob("templates/**/*.html"):
+    attributes_only = {ROOT / "templates/_in_place.html"}
+    for path in set(ROOT.glob("templates/**/*.html")) - attributes_only:
         text = re.sub(r"{%.*?%}", lambda tag: tag[0].replace(">", ""), path.read_text(encoding="utf-8"))
         words = set(re.findall(r"[^\W\d_]{2,}", markup.sub(" ", text)))
         assert not words, path

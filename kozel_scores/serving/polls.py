@@ -19,7 +19,6 @@ _UNCHANGED = Answer(200, [(name.lower().encode(), value.encode()) for name, valu
 _REFUSALS_AT_ONCE = 2
 # A script's answer is neither shown as a page nor cached, and each header is paid for by each phone.
 _FOR_PAGES_ONLY = {
-    b"content-language",
     b"content-security-policy",
     b"cross-origin-opener-policy",
     b"referrer-policy",

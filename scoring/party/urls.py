@@ -12,6 +12,7 @@ _of_party = [
     path("menu/", page.menu, name="party_menu"),
     path("rules/", page.card, name="rules_card"),
     path("queue/", evening_pages.show_queue, name="party_queue"),
+    path("queue/live/", evening_pages.show_queue, {"live": True}, name="party_queue_live"),
     path("picture/", evening_pages.show_picture, name="party_picture"),
     path("rematch/", new_party.rematch, name="rematch"),
     path("rounds/", entry.add_round, name="add_round"),

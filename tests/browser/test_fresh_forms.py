@@ -65,6 +65,23 @@ def test_back_shows_the_form_that_was_just_sent(ended):
     assert held(ended, typed) == typed
 
 
+def test_back_from_another_kind_of_party_shows_what_was_typed(ended):
+    ended.open(f"{league_of(ended.page.url)}new/?kind=paper")
+    typed = NAMES | {"written1": "40"}
+    fill_in(ended, typed)
+    ended.tap(FINISHED)
+    fill_in(ended, {"note": "У дворі"})
+    ended.page.go_back()
+    assert held(ended, typed) == typed
+
+
+def test_a_correction_outlasts_a_reload(ended):
+    ended.open_round(1)
+    ended.tap("Виправити", "7", "0")
+    ended.page.reload()
+    expect(ended.page.get_by_role("textbox")).to_have_value("70")
+
+
 def test_back_and_a_mended_number_correct_the_finished_party(ended):
     open_from_the_party(ended, FINISHED)
     send(ended, FINISHED)

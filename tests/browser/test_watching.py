@@ -81,6 +81,16 @@ def test_the_news_comes_after_the_goat_and_outlasts_a_swap(tv, table):
     inspect(tv)
 
 
+def test_the_queue_keeps_up_too_as_it_passes_to_the_next_party(tv, table):
+    table.client.send_item(table.party, "queue", str(uuid4()), change={"add": "Петро"})
+    tv.page.locator(".queue-line").click()
+    expect(tv.page.locator(".people li")).to_contain_text(["Петро"])
+    table.play(101)
+    table.rematch()
+    table.client.send_item(table.party, "queue", str(uuid4()), change={"add": "Марія"})
+    expect(tv.page.locator(".people li")).to_contain_text(["Петро", "Марія"])
+
+
 def test_it_follows_the_table_back_from_a_cancelled_party_and_on_after_a_reload(tv, table):
     first = table.party
     table.play(101)

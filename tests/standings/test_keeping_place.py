@@ -132,7 +132,7 @@ def test_what_was_typed_comes_along_to_another_kind_of_party(league, scorer):
     typed = {"name1": "Оля", "name2": "Іван", "mode": "alone", "lone_six": "50", "fish_tie": "both"}
     form = open_form(scorer, f"/l/{league.slug}/new/").typed(**typed)
     for kind in ("paper", "finished", "new"):
-        page = scorer.post(f"/l/{league.slug}/new/?kind={kind}", form.fields | {"switch": ""})
+        page = scorer.post(f"/l/{league.slug}/new/?kind={kind}", form.fields | {"switch": ""}, follow=True)
         form = form_in(page)
         assert page.context["form"].kind == kind
         assert typed.items() <= form.fields.items()

@@ -39,7 +39,7 @@ def _way_back(request: HttpRequest, status: int, reason: str) -> str | None:
         return None
     if reason in ("access", "missing"):
         return page_above(request, is_gone=reason == "missing")
-    return page_of(request) if request.method == "POST" else page_above(request)
+    return page_of(request) if request.method == "POST" or status == 405 else page_above(request)
 
 
 def _may_be_resent(request: HttpRequest, reason: str) -> bool:

@@ -2,10 +2,12 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from scoring.core.views.access import PartyVisit, Role, party_view
+from scoring.core.views.access import PartyVisit, Role, Visit, party_view
+from scoring.core.views.seen_token import seen_token
 from scoring.party.queries.meetings import meetings_before
 from scoring.party.queries.sequels import newest_at_table
 from scoring.party.queries.sheet import load_sheet
@@ -17,7 +19,7 @@ from scoring.party.wording.picture import party_card
 
 @party_view(Role.WATCHER)
 @require_safe
-def show_queue(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
+def show_queue(request: HttpRequest, visit: PartyVisit, live: bool = False) -> HttpResponse:
     """The queue passes from party to party, so this shows that of the table's newest."""
     sheet = load_sheet(newest_at_table(visit.party))
     queue = present_queue(sheet)
@@ -27,7 +29,10 @@ def show_queue(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
         for number, name in enumerate(queue.waiting, 1)
     ]
     going_home = _("Going home: %s") % ", ".join(queue.leaving) if queue.leaving else ""
-    context = {"waiting": waiting, "going_home": going_home}
+    seen = seen_token(Visit(visit.league, visit.role, lost_rights=visit.lost_rights))
+    context = {"waiting": waiting, "going_home": going_home, "seen": seen}
+    if live:
+        return HttpResponse(render_to_string("party/evening/_live_queue.html", context))
     return party_page(request, visit, sheet, "party/evening/queue_page.html", context)
 
 

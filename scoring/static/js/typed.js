@@ -1,7 +1,6 @@
 // Keeps what is typed in a page's forms through Back, a reload and a change of language.
 // Browsers restore only some fields, and none that htmx has swapped in. It lasts as long as the tab.
 
-const KEY = "kozel:typed";
 const FIELDS = "#content form[hx-post] [name]:not([type=hidden]):not([type=file]):not(button)";
 const ID = "form[data-keeps-id] [name=id]";
 
@@ -9,7 +8,7 @@ const ID = "form[data-keeps-id] [name=id]";
 
 /** @returns {HTMLInputElement[]} */
 const fields = () => Array.from(document.querySelectorAll(`${FIELDS}, ${ID}`));
-const page = () => location.pathname + location.search;
+const storageKey = () => `kozel:typed ${location.pathname}${location.search}`;
 
 /** @param {HTMLInputElement} field */
 const isTick = ({ type }) => type === "checkbox" || type === "radio";
@@ -51,6 +50,7 @@ function fillIn(values) {
     if (typeof value === "string") field.value = value;
     else if (value || (value === false && field.type === "checkbox")) field.checked = value;
     else continue;
+    field.form?.closest("details")?.setAttribute("open", "");
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 }
@@ -59,10 +59,9 @@ function fillIn(values) {
 function keptValues() {
   // Its successor, PerformanceNavigationTiming, needs iOS 15.
   const { type, TYPE_NAVIGATE } = performance.navigation;
-  const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-  if (kept.page !== page()) return {};
-  sessionStorage.removeItem(KEY);
-  return type !== TYPE_NAVIGATE || kept.wasRefused ? kept.values : {};
+  const kept = JSON.parse(sessionStorage.getItem(storageKey()) ?? "null");
+  sessionStorage.removeItem(storageKey());
+  return kept && (type !== TYPE_NAVIGATE || kept.wasRefused) ? kept.values : {};
 }
 
 // After the other scripts, which follow the fields.
@@ -85,7 +84,7 @@ addEventListener("pagehide", () => {
   // A refusal's "Go back" opens the page anew.
   const wasRefused = !isSaved && Boolean(document.querySelector("#question .empty"));
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ page: page(), values, wasRefused }));
+    sessionStorage.setItem(storageKey(), JSON.stringify({ values, wasRefused }));
   } catch {
     // As above.
   }

@@ -1,6 +1,6 @@
 // On plain HTTP a page that is left with no signal cannot be opened again, so a way out is tried first.
 
-import { toast } from "../app.js";
+import { clearToasts, toast } from "../app.js";
 import { hasSignal } from "../polling.js";
 import { askServer, reasonOf, reception } from "../request.js";
 import { _ } from "../wording/catalog.js";
@@ -34,6 +34,7 @@ export async function leaveBy(control) {
     setTimeout(dim, PROBE_MS, false);
     location.assign(control.href);
   } else {
+    clearToasts();
     window.htmx?.ajax("POST", control.formAction, { source: control }).catch(reception.check);
   }
 }

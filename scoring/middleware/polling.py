@@ -88,19 +88,20 @@ def answer_polls(get_response: View) -> View:
         if poll.has_seen(audience):
             return HttpResponse(headers=UNCHANGED)
 
-        shared = _answer_for(poll.sharing_key(audience), time.monotonic() // _SHARED_FOR_SECONDS)
-        if shared:
-            return HttpResponse(**shared)
+        shared = _answer_for(poll.sharing_key(audience))
+        if shared and time.monotonic() < shared["until"]:
+            return HttpResponse(shared["content"], headers=shared["headers"])
         response = get_response(request)
         if isinstance(response, HttpResponse) and response.status_code == 200 and not response.cookies:
-            shared.update(content=response.content, headers=dict(response.headers))
+            until = time.monotonic() + _SHARED_FOR_SECONDS
+            shared.update(content=response.content, headers=dict(response.headers), until=until)
         return response
 
     return middleware
 
 
 @lru_cache(maxsize=256)
-def _answer_for(*key: object) -> dict[str, Any]:
+def _answer_for(key: tuple[object, ...]) -> dict[str, Any]:
     """Where the answer to this very question is kept; empty until one phone has had it."""
     return {}
 

@@ -72,6 +72,11 @@ def test_the_big_screen_shows_everyone_of_the_largest_tournament_on_its_slides(l
     slides = watcher.get(f"{cup.home}screen/").context["slides"]
     assert len({row.label for slide in slides for row in slide.get("rows", [])}) == 127
     assert len({fixture.key for slide in slides for fixture in slide.get("fixtures", [])}) == 63
+    # With no scripts, each reload shows the next slide, and the first comes after the last.
+    for asked, shown in [(2, 2), (len(slides) + 1, 1)]:
+        page = watcher.get(f"{cup.home}screen/?page={asked}").text
+        assert re.findall('<section class="slide"( hidden)?>', page).index("") == shown - 1
+        assert f'; url=?page={shown + 1}"' in page
 
 
 def test_the_code_is_of_the_watch_link_which_a_closed_league_lacks(league, owner):

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import tempfile
@@ -56,7 +57,9 @@ def run_esbuild(build: Build, sources: Path, output: Path) -> dict[str, Any]:
         metafile = Path(folder, "metafile.json")
         places = (f"--outdir={output}", f"--metafile={metafile}")
         command = [esbuild, *_OPTIONS, *places, *build.options, *build.entries]
-        done = subprocess.run(command, cwd=sources, capture_output=True, encoding="utf-8")
+        # So that a copy of the sources finds the packages too.
+        environment = os.environ | {"NODE_PATH": str(ROOT / "node_modules")}
+        done = subprocess.run(command, cwd=sources, env=environment, capture_output=True, encoding="utf-8")
         if done.returncode or done.stderr:
             raise BuildFailed(done.stderr)
         return dict(json.loads(metafile.read_bytes()))

@@ -17,7 +17,7 @@ def choose(phone, content):
     phone.page.get_by_label("Файл:").set_input_files(
         {"name": "Зошит.csv", "mimeType": "text/csv", "buffer": content}
     )
-    phone.tap("Показати, що додасться")
+    phone.control("Показати, що додасться").click()
 
 
 def test_a_notebook_comes_in_with_questions_and_goes_out_again(phone):
@@ -145,20 +145,20 @@ def test_a_failed_import_keeps_the_file_and_the_answers(phone):
     held = hold(phone, r"/import/\?progress=")
     choose(phone, CLEAN.encode())
     next_of(phone, held).abort()
-    fail_in_every_way(phone, held, lambda: phone.tap("Показати, що додасться"))
-    phone.tap("Показати, що додасться")
+    fail_in_every_way(phone, held, phone.control("Показати, що додасться").click)
+    phone.control("Показати, що додасться").click()
     next_of(phone, held).continue_()
 
     page.get_by_label("Євген").fill("Іван")
-    fail_in_every_way(phone, held, lambda: phone.tap("Імпортувати"))
+    fail_in_every_way(phone, held, phone.control("Імпортувати").click)
     expect(page.get_by_label("Євген")).to_have_value("Іван")
     expect(page.locator("[hx-trigger]")).to_have_count(0)  # Nothing polls any more.
 
     phone.forgive("422")  # Those two sat at one table.
-    phone.tap("Імпортувати")
+    phone.control("Імпортувати").click()
     next_of(phone, held)
     page.go_back()  # It gives up that request, and the file is still chosen.
-    phone.tap("Показати, що додасться")
+    phone.control("Показати, що додасться").click()
     next_of(phone, held).continue_()
     expect(page.get_by_label("Євген")).to_have_value("Іван")
 

@@ -57,7 +57,8 @@ def test_a_sort_and_a_period_keep_the_place_and_the_rest_follows(phone, league):
     held = []
     page.route("**/*of=pairs*", lambda route: held.append(route))
     with page.expect_event("requestfailed", lambda request: "of=pairs" in request.url):
-        phone.tap("Пари", "Сьогодні")
+        phone.control("Пари").click()
+        phone.tap("Сьогодні")
     expect(page.locator("h1")).to_contain_text("за сьогодні")
     expect(phone.control("Історія")).to_have_attribute("href", re.compile(r"\?period=today$"))
     expect(page.locator(".toast")).to_have_count(0)

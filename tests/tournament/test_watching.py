@@ -75,7 +75,7 @@ def test_the_big_screen_shows_everyone_of_the_largest_tournament_on_its_slides(l
     # With no scripts, each reload shows the next slide, and the first comes after the last.
     for asked, shown in [(2, 2), (len(slides) + 1, 1)]:
         page = watcher.get(f"{cup.home}screen/?page={asked}").text
-        assert re.findall('<section class="slide"( hidden)?>', page).index("") == shown - 1
+        assert re.findall(r'class="slide"( hidden)?\s*>', page).index("") == shown - 1
         assert f'; url=?page={shown + 1}"' in page
 
 

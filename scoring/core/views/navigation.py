@@ -40,11 +40,11 @@ def page_of(request: HttpRequest) -> str:
 
     If that is only a button's, opening it leads to `page_above`.
     """
-    with suppress(ValueError):
-        sender = urlsplit(htmx_of(request).current_url or "")
-        page = urlunsplit(("", "", sender.path, sender.query, ""))
-        if request.method == "POST" and is_ours(page):
-            return page
+    if request.method == "POST":
+        with suppress(ValueError):
+            sender = urlsplit(htmx_of(request).current_url or "")
+            if is_ours(page := urlunsplit(("", "", sender.path, sender.query, ""))):
+                return page
     return request.get_full_path() if is_ours(request.path) else reverse("home")
 
 

@@ -14,7 +14,6 @@ from scoring.core.views.access import NoSuchParty, PartyVisit, Role, Visit, leag
 from scoring.core.views.http import server_time
 from scoring.core.views.navigation import came_from
 from scoring.models import Party
-from scoring.party.queries.sequels import predecessor_of, sequel_of
 from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.views.board import render_board
 from scoring.party.views.facts import facts_for_phone, read_with_others
@@ -36,13 +35,13 @@ def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
     back = came_from(request, visit.league.get_absolute_url())
     if party is None:  # It may be waiting in this phone's outbox, where the script will look.
         return render(request, "party/party.html", _app(request, visit, cameFrom=back), status=404)
-    if "table" in request.GET and not visit.can_score and (newer := _newer_at_table(party)):
+    sheet = load_sheet(party)
+    if "table" in request.GET and not visit.can_score and (newer := _newer_at_table(sheet)):
         return redirect(f"{newer.get_absolute_url()}?table")
     if party.uid != uid:
         return redirect(party)
 
     at_party = PartyVisit(visit.league, visit.role, party, lost_rights=visit.lost_rights)
-    sheet = load_sheet(party)
     facts = facts_for_phone(at_party, sheet, read_at)
     context = _table(at_party, sheet, facts) | {"came_from": back}
     if visit.can_score or "app" in request.GET:
@@ -140,9 +139,9 @@ def _app(request: HttpRequest, visit: Visit, **opening: object) -> dict[str, Any
     }
 
 
-def _newer_at_table(party: Party) -> Party | None:
+def _newer_at_table(sheet: Sheet) -> Party | None:
     """As the board's own links lead, which a page with scripts follows."""
-    return sequel_of(party) or (predecessor_of(party) if party.deleted else None)
+    return sheet.sequel or (sheet.previous if sheet.party.deleted else None)
 
 
 def _round_ages(sheet: Sheet) -> dict[str, int]:

@@ -1,6 +1,6 @@
 // Fetches what a link marked data-download leads to, with its progress, and saves it only if it is the file.
 
-import { showFailure } from "./forms.js";
+import { clearFailure, showFailure } from "./forms.js";
 import { makeWay, showProgress, showTransfer, withNewTicket } from "./progress.js";
 import { reasonOf } from "./request.js";
 
@@ -31,7 +31,7 @@ document.addEventListener("click", (event) => {
   xhr.open("GET", withNewTicket(link.href));
   xhr.setRequestHeader("Accept", "application/json");
   Object.assign(xhr, { responseType: "blob", onprogress: showTransfer, onload: end, onerror: end }).send();
-  document.querySelector(".toast.bad")?.remove();
+  clearFailure();
   byId("downloaded").hidden = true;
   showProgress(xhr, place);
 });

@@ -36,7 +36,7 @@ function showAtWork(control, xhr) {
   xhr.addEventListener("loadend", () => setTimeout(end, isLeaving ? LEAVING_MS : 0));
 }
 
-const clearFailure = () => document.querySelector(".toast.bad")?.remove();
+export const clearFailure = () => document.querySelector(".toast.bad")?.remove();
 
 /** @param {string} message Unlike a `toast`, it leaves the others, since the form may be in one. */
 export function showFailure(message) {

@@ -1,23 +1,16 @@
 // After Back, a reload or a change of language, the same file is sent with the answers given for it so far.
 
+import { withTabStorage } from "./storage.js";
+
 const ANSWER = /^(answer-|typed-|same-|version-|other-versions$|seen$)/;
 let key = "";
-
-/** @param {(storage: Storage) => void} act */
-function withStorage(act) {
-  try {
-    act(sessionStorage);
-  } catch {
-    // Where the browser stores nothing, the questions are asked again.
-  }
-}
 
 /** @param {Event} event */
 function keep({ target }) {
   const form = /** @type {Element} */ (target).closest("#question form.import");
   if (!(form instanceof HTMLFormElement)) return;
   const answers = [...new FormData(form)].filter(([name]) => ANSWER.test(name));
-  withStorage((storage) => storage.setItem(key, JSON.stringify(answers)));
+  withTabStorage((storage) => storage.setItem(key, JSON.stringify(answers)));
 }
 
 document.addEventListener("input", keep);
@@ -26,10 +19,10 @@ document.addEventListener("htmx:configRequest", ({ detail: { formData } }) => {
   const file = formData.get("file");
   if (!file) return;
   key = `kozel:answers ${location.pathname} ${file.name} ${file.size}`;
-  withStorage((storage) => {
+  withTabStorage((storage) => {
     for (const [name, value] of JSON.parse(storage.getItem(key) ?? "[]")) formData.append(name, value);
   });
 });
 document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
-  if (xhr.getResponseHeader("HX-Redirect")) withStorage((storage) => storage.removeItem(key));
+  if (xhr.getResponseHeader("HX-Redirect")) withTabStorage((storage) => storage.removeItem(key));
 });

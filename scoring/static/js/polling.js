@@ -1,6 +1,6 @@
 // Keeps a question at the server, which holds it until the page is behind, and says so while it cannot.
 
-import { reasonOf, reception } from "./request.js";
+import { reasonOf, reception, TIMEOUT_MS } from "./request.js";
 
 // A proxy that cuts a hold gets the next shorter one, and after a while the longer one is tried again.
 const HOLD_SECONDS = [25, 12, 5];
@@ -9,7 +9,6 @@ const LONGER_AFTER_MS = 180000;
 const EVERY_MS = 1000;
 // How long after it was due an answer counts as missing.
 const PATIENCE_MS = 3000;
-const QUICK_TIMEOUT_MS = 10000;
 const WAKE_MS = 1000;
 // A phone that is shut out asks on, so that its page comes alive again.
 // Unless it can prove that it had a link, each try counts as a wrong one.
@@ -79,7 +78,7 @@ function nextHoldSeconds() {
 const questionOf = (asked, seconds) => ({
   asked,
   address: seconds ? `${asked}&wait=${seconds}` : asked,
-  timeoutMs: seconds ? seconds * 1000 + PATIENCE_MS : QUICK_TIMEOUT_MS,
+  timeoutMs: seconds ? seconds * 1000 + PATIENCE_MS : TIMEOUT_MS,
   abort: new AbortController(),
 });
 

@@ -2,6 +2,7 @@
 
 import "./morphing.js";
 import { isOurs } from "./forms.js";
+import { newId } from "./storage.js";
 
 const MISSES_BEFORE_SILENT = 2;
 // After a change of network a request can hang, though the server answers new ones.
@@ -20,7 +21,7 @@ export function makeWay() {
 
 /** @param {string} address */
 export function withNewTicket(address) {
-  ticket = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  ticket = newId();
   return `${address}${address.includes("?") ? "&" : "?"}progress=${ticket}`;
 }
 

@@ -1,6 +1,6 @@
 // A request to our server that always ends, and the reason when it was not granted.
 
-const TIMEOUT_MS = 10000;
+export const TIMEOUT_MS = 10000;
 
 /** @typedef {{reason: string, message: string, proven?: boolean}} Reason */
 

@@ -46,6 +46,15 @@ export function keysAfter(prefix) {
   }
 }
 
+/** @param {(storage: Storage) => void} act With what lasts as long as the tab. */
+export function withTabStorage(act) {
+  try {
+    act(sessionStorage);
+  } catch {
+    // Where the browser stores nothing, what was typed is not kept.
+  }
+}
+
 // Plain HTTP has no crypto.randomUUID.
 export function newId() {
   const bytes = Array.from(crypto.getRandomValues(new Uint8Array(16)));

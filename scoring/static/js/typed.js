@@ -1,6 +1,8 @@
 // Keeps what is typed in a page's forms through Back, a reload and a change of language.
 // Browsers restore only some fields, and none that htmx has swapped in. It lasts as long as the tab.
 
+import { withTabStorage } from "./storage.js";
+
 const FIELDS = "#content form[hx-post] [name]:not([type=hidden]):not([type=file]):not(button)";
 const ID = "form[data-keeps-id] [name=id]";
 
@@ -55,12 +57,15 @@ function fillIn(values) {
   }
 }
 
-/** @returns {Values} */
-function keptValues() {
+/**
+ * @param {Storage} storage
+ * @returns {Values}
+ */
+function keptValues(storage) {
   // Its successor, PerformanceNavigationTiming, needs iOS 15.
   const { type, TYPE_NAVIGATE } = performance.navigation;
-  const kept = JSON.parse(sessionStorage.getItem(storageKey()) ?? "null");
-  sessionStorage.removeItem(storageKey());
+  const kept = JSON.parse(storage.getItem(storageKey()) ?? "null");
+  storage.removeItem(storageKey());
   return kept && (type !== TYPE_NAVIGATE || kept.wasRefused) ? kept.values : {};
 }
 
@@ -68,11 +73,7 @@ function keptValues() {
 addEventListener("DOMContentLoaded", () => {
   // On a weak signal a form is filled in before its scripts come, and they must hear of that too.
   fillIn(touchedValues());
-  try {
-    fillIn(keptValues());
-  } catch {
-    // Where the browser stores nothing, it restores what it can by itself.
-  }
+  withTabStorage((storage) => fillIn(keptValues(storage)));
 });
 
 document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, requestConfig } }) => {
@@ -83,9 +84,5 @@ addEventListener("pagehide", () => {
   if (!Object.keys(values).length || (isSaved && !document.querySelector("[data-mendable]"))) return;
   // A refusal's "Go back" opens the page anew.
   const wasRefused = !isSaved && Boolean(document.querySelector("#question .empty"));
-  try {
-    sessionStorage.setItem(storageKey(), JSON.stringify({ values, wasRefused }));
-  } catch {
-    // As above.
-  }
+  withTabStorage((storage) => storage.setItem(storageKey(), JSON.stringify({ values, wasRefused })));
 });

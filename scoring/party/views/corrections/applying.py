@@ -14,7 +14,6 @@ from scoring.core.views.access import PartyVisit
 from scoring.core.views.error_pages import resent_fields
 from scoring.core.views.http import set_lasting_cookie
 from scoring.models import Change
-from scoring.party.queries.sequels import sequel_of
 from scoring.party.services.corrections import Corrector, NeedsConsent, Stale
 from scoring.party.services.rounds import reload_sheet
 from scoring.party.views.corrections.describing import describe_changes
@@ -70,7 +69,7 @@ def _ask_consent(request: HttpRequest, visit: PartyVisit, effect: NeedsConsent) 
         "effect": effect,
         "rows": rows,
         "resend": resent_fields(request),
-        "moved_on": sheet.party.is_settled or sequel_of(sheet.party),
+        "moved_on": sheet.party.is_settled or sheet.sequel,
     }
     return party_page(request, visit, sheet, "party/consent.html", context)
 

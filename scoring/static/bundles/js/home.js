@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/BZHS6TLT.js");
+"kept"in document.body.dataset&&import("./chunks/KM2EHNFR.js");

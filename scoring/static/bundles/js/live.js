@@ -1,1 +1,1 @@
-import{a}from"./chunks/ZHBET7KW.js";import"./chunks/55IXSLVV.js";import"./chunks/RXGLRSII.js";import"./chunks/XH5JPOPN.js";import"./chunks/NDJC57FS.js";import"./chunks/ME6LSLCQ.js";import"./chunks/Y3MIO5JG.js";export{a as subject};
+import{a}from"./chunks/DEFVD34G.js";import"./chunks/55IXSLVV.js";import"./chunks/RXGLRSII.js";import"./chunks/XH5JPOPN.js";import"./chunks/GGOFN76K.js";import"./chunks/ME6LSLCQ.js";import"./chunks/Y3MIO5JG.js";export{a as subject};

@@ -36,8 +36,8 @@ function keep(id, body) {
   return true;
 }
 
-keeper.fetch = async (id, isFresh) =>
-  Boolean(!isFresh && keeper.viewOf(id)) || keep(id, (await askServer(`${addressOf(id)}facts/`)).body);
+keeper.fetch = async (id) =>
+  Boolean(keeper.viewOf(id)) || keep(id, (await askServer(`${addressOf(id)}facts/`)).body);
 
 let couldScore = opening.facts?.canScore ?? true;
 

@@ -21,7 +21,7 @@
 /**
  * @typedef {object} Keeper Where parties are kept: in outbox-keeper.js for a server, or in pocket/keeper.js.
  * @property {(id: string) => View | null} viewOf
- * @property {(id: string, isFresh?: boolean) => Promise<boolean>} fetch Whether the party can be shown, once it
+ * @property {(id: string) => Promise<boolean>} fetch Whether the party can be shown, once it
  *   has been asked for.
  * @property {(view: View) => Standing} standingOf
  * @property {() => Player[]} seated Whoever has sat down at the parties that this phone holds.

@@ -213,6 +213,32 @@ def test_a_form_at_work_ignores_taps_until_its_answer_is_overdue(phone):
     assert len(held) == 1
 
 
+def test_a_hint_that_follows_the_typing_never_hides_that_its_form_was_not_saved(phone):
+    page, failure = phone.page, phone.page.locator(".toast.bad")
+    names, head_count = page.locator("[name=names]"), page.locator(".head-count b")
+    phone.forgive("net::ERR")
+    phone.start_party()
+    phone.open(f"{league_of(page.url)}tournaments/new/")
+
+    def type_with_no_signal(text):
+        phone.context.set_offline(True)
+        with page.expect_event("requestfailed"):
+            names.fill(text)
+        expect(failure).to_contain_text("Немає зв’язку")
+
+    type_with_no_signal("Іра")
+    phone.context.set_offline(False)
+    expect(head_count.first).to_have_text("1")
+    expect(failure).to_have_count(0)
+
+    type_with_no_signal("Іра, Яна")
+    phone.tap("Провести жеребкування")
+    type_with_no_signal("Іра, Яна, Лев")
+    phone.context.set_offline(False)
+    expect(head_count.first).to_have_text("3")
+    expect(failure).to_contain_text("Немає зв’язку")
+
+
 @pytest.mark.parametrize("status", [200, 502])
 def test_a_hotspots_or_a_proxys_page_never_takes_a_forms_place(phone, status):
     page, theirs = phone.page, {"content_type": "text/html", "body": '<div id="content">Log in</div>'}

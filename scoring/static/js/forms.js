@@ -18,6 +18,11 @@ let tapped = null;
 let isLeaving = false;
 /** @type {XMLHttpRequest | null} The next tap gives it up. */
 let overdue = null;
+/** @type {Element | null} Whose request the page last spoke of. */
+let reported = null;
+
+/** @param {Element} sender A hint asks by itself, as a form is filled in. */
+export const isHint = (sender) => sender.matches("[data-hint]");
 
 /**
  * A proxy's error page and a hotspot's log-in have neither header.
@@ -36,7 +41,8 @@ function showAtWork(control, xhr) {
   xhr.addEventListener("loadend", () => setTimeout(end, isLeaving ? LEAVING_MS : 0));
 }
 
-export const clearFailure = () => document.querySelector(".toast.bad")?.remove();
+const failure = () => document.querySelector(".toast.bad");
+export const clearFailure = () => failure()?.remove();
 
 /** @param {string} message Unlike a `toast`, it leaves the others, since the form may be in one. */
 export function showFailure(message) {
@@ -46,11 +52,26 @@ export function showFailure(message) {
   document.getElementById("toasts")?.append(box);
 }
 
-/** @param {XMLHttpRequest} xhr */
-function sayIfOverdue(xhr) {
+/**
+ * A hint never hides that its form was not saved.
+ * @param {Element} sender
+ * @param {string} [fault] None, if its request is going well.
+ */
+function report(sender, fault) {
+  if (isHint(sender) && failure() && reported !== sender) return;
+  reported = sender;
+  if (fault) showFailure(fault);
+  else clearFailure();
+}
+
+/**
+ * @param {Element} sender
+ * @param {XMLHttpRequest} xhr
+ */
+function sayIfOverdue(sender, xhr) {
   const timer = setTimeout(() => {
     overdue = xhr;
-    showFailure(document.body.dataset.overdue ?? "");
+    report(sender, document.body.dataset.overdue);
   }, PATIENCE_MS);
   xhr.addEventListener("loadend", () => clearTimeout(timer));
 }
@@ -86,7 +107,9 @@ addEventListener("popstate", () => isAsking() || question()?.replaceWith(questio
 // The page was opened anew, without its question.
 if (isAsking()) history.back();
 
-document.addEventListener("htmx:confirm", ({ detail }) => detail.verb === "post" && overdue?.abort());
+document.addEventListener("htmx:confirm", ({ detail: { elt, verb } }) => {
+  if (verb === "post" && !isHint(elt)) overdue?.abort();
+});
 
 document.addEventListener("htmx:configRequest", (event) => {
   const { formData, verb } = event.detail;
@@ -97,12 +120,12 @@ document.addEventListener("htmx:configRequest", (event) => {
 
 document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
   if (elt.matches("[data-quiet]")) return;
-  clearFailure();
-  if (!elt.closest("[hx-request]")) sayIfOverdue(xhr);
+  report(elt);
+  if (!isHint(elt) && !elt.closest("[hx-request]")) sayIfOverdue(elt, xhr);
   const isItsButton = /** @type {HTMLButtonElement | null} */ (tapped)?.form === elt;
   showAtWork(isItsButton ? tapped : elt, xhr);
-  const fail = () => showFailure(reasonOf(xhr.responseText).message);
-  xhr.addEventListener("load", () => (isOurs(xhr) ? clearFailure() : fail()));
+  const fail = () => report(elt, reasonOf(xhr.responseText).message);
+  xhr.addEventListener("load", () => (isOurs(xhr) ? report(elt) : fail()));
   xhr.addEventListener("error", fail);
   xhr.addEventListener("timeout", fail);
 });

@@ -1,6 +1,7 @@
 // Keeps what is typed in a page's forms through Back, a reload and a change of language.
 // Browsers restore only some fields, and none that htmx has swapped in. It lasts as long as the tab.
 
+import { isHint } from "./forms.js";
 import { withTabStorage } from "./storage.js";
 
 const FIELDS = "#content form[hx-post] [name]:not([type=hidden]):not([type=file]):not(button)";
@@ -77,7 +78,8 @@ addEventListener("DOMContentLoaded", () => {
 });
 
 document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, requestConfig } }) => {
-  if (requestConfig.verb === "post") isSaved = Boolean(xhr.getResponseHeader("HX-Redirect"));
+  const { verb, elt } = requestConfig;
+  if (verb === "post" && !isHint(elt)) isSaved = Boolean(xhr.getResponseHeader("HX-Redirect"));
 });
 addEventListener("pagehide", () => {
   const values = touchedValues();

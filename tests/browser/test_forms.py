@@ -208,9 +208,20 @@ def test_a_form_at_work_ignores_taps_until_its_answer_is_overdue(phone):
     page.clock.fast_forward(11_000)
     expect(page.locator(".toast")).to_contain_text("Сервер не відповідає")
     expect(page.locator(".bar-title")).not_to_have_text("Парк")
+    expect(save).not_to_have_class(re.compile("at-work"))
     save.click()
     expect(page.locator(".bar-title")).to_have_text("Парк")
     assert len(held) == 1
+
+
+def test_a_long_form_shows_the_cause_of_its_refusal(phone):
+    phone.forgive("422")
+    phone.start_party()
+    phone.open(f"{league_of(phone.page.url)}tournaments/new/")
+    phone.page.locator("[name=names]").fill("Аня, Боря")
+    phone.tap("Провести жеребкування")
+    expect(phone.page.locator(".error")).to_contain_text("Замало учасників")
+    expect(phone.page.locator(".error")).to_be_in_viewport()
 
 
 def test_a_hint_that_follows_the_typing_never_hides_that_its_form_was_not_saved(phone):

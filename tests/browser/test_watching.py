@@ -69,6 +69,9 @@ def test_an_open_round_the_focus_and_the_scroll_outlast_a_swap(tv, table):
     assert abs(sheet.evaluate("(sheet) => sheet.scrollTop") - scrolled) < 100
     table.play(14)
     tv.expect_records(0, 38)
+    expect(opened.locator("summary")).to_be_in_viewport()
+    table.play(70)
+    tv.expect_records(0, 108)
     expect(opened).to_have_count(0)
 
 
@@ -117,6 +120,17 @@ def test_with_no_signal_it_says_so_and_then_comes_to_the_newest_party(tv, table)
     tv.expect_records(0, 20)
     expect_at(tv, table.party)
     expect(tv.page.locator("#pulse")).to_be_empty()
+
+
+def test_no_signal_is_in_sight_on_a_scrolled_page(phone, table):
+    phone.page.set_viewport_size({"width": 360, "height": 300})
+    phone.open(league_of(table.party))
+    phone.page.evaluate("scrollTo(0, 200)")
+    phone.forgive("net::ERR")
+    phone.context.set_offline(True)
+    expect(phone.page.locator("#pulse")).to_contain_text("Немає зв’язку")
+    assert phone.page.evaluate("scrollY") >= 200
+    expect(phone.page.locator("#pulse")).to_be_in_viewport(ratio=1)
 
 
 def test_whoever_opens_an_earlier_party_stays_with_it(phone, table):

@@ -7,8 +7,8 @@ import { whenShown } from "./when-shown.js";
 const LEAVING_MS = 5000;
 // A merge or a deletion in a long league can take minutes, so a request is not given up by itself.
 const PATIENCE_MS = 10000;
-const FAULTS =
-  '#content [aria-invalid="true"], #content .error:not(:empty), #content [role=alert]:not(:empty)';
+const FIELD_FAULTS = '#content [aria-invalid="true"], #content .error:not(:empty)';
+const FORM_FAULTS = "#content [role=alert]:not(:empty)";
 
 const question = /** @returns {HTMLElement} */ () => /** @type {any} */ (document.getElementById("question"));
 const isAsking = () => Boolean(history.state?.isQuestion);
@@ -38,7 +38,8 @@ export const isOurs = (xhr) =>
 function showAtWork(control, xhr) {
   control.classList.add("at-work");
   const end = () => control.classList.remove("at-work");
-  xhr.addEventListener("loadend", () => setTimeout(end, isLeaving ? LEAVING_MS : 0));
+  // At once if it was given up, since the same button is about to work again.
+  xhr.addEventListener("loadend", () => (isLeaving ? setTimeout(end, LEAVING_MS) : end()));
 }
 
 const failure = () => document.querySelector(".toast.bad");
@@ -66,11 +67,13 @@ function report(sender, fault) {
 
 /**
  * @param {Element} sender
+ * @param {Element} control It must look ready for the next tap.
  * @param {XMLHttpRequest} xhr
  */
-function sayIfOverdue(sender, xhr) {
+function sayIfOverdue(sender, control, xhr) {
   const timer = setTimeout(() => {
     overdue = xhr;
+    control.classList.remove("at-work");
     report(sender, document.body.dataset.overdue);
   }, PATIENCE_MS);
   xhr.addEventListener("loadend", () => clearTimeout(timer));
@@ -86,8 +89,8 @@ function showQuestion() {
 }
 
 function showFault() {
-  const fault = /** @type {HTMLElement | null} */ (document.querySelector(FAULTS));
-  if (!fault) return scrollTo(0, 0);
+  const fault = document.querySelector(FIELD_FAULTS) ?? document.querySelector(FORM_FAULTS);
+  if (!(fault instanceof HTMLElement)) return scrollTo(0, 0);
   fault.scrollIntoView({ block: "center" });
   fault.focus({ preventScroll: true });
 }
@@ -121,9 +124,9 @@ document.addEventListener("htmx:configRequest", (event) => {
 document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
   if (elt.matches("[data-quiet]")) return;
   report(elt);
-  if (!isHint(elt) && !elt.closest("[hx-request]")) sayIfOverdue(elt, xhr);
-  const isItsButton = /** @type {HTMLButtonElement | null} */ (tapped)?.form === elt;
-  showAtWork(isItsButton ? tapped : elt, xhr);
+  const control = /** @type {HTMLButtonElement | null} */ (tapped)?.form === elt ? tapped : elt;
+  showAtWork(control, xhr);
+  if (!isHint(elt) && !elt.closest("[hx-request]")) sayIfOverdue(elt, control, xhr);
   const fail = () => report(elt, reasonOf(xhr.responseText).message);
   xhr.addEventListener("load", () => (isOurs(xhr) ? report(elt) : fail()));
   xhr.addEventListener("error", fail);

@@ -19,7 +19,7 @@ function follow() {
   if (address !== location.pathname || !(isAtTable() || newerParty())) {
     history.replaceState({ isAtTable: true }, "", address);
   }
-  showDrawn();
+  showDrawn({ isWatched: true });
 }
 
 subject.address = () => `${(isAtTable() && newerParty()) || shownParty()}live/`;

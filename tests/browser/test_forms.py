@@ -47,6 +47,7 @@ _FILL_IN = """([action, typed]) => {
   }
   return button;
 }"""
+_IS_HINTED = """({ form }, names) => names.some((name) => form.querySelector(`[data-hint] [name=${name}]`))"""
 _VALUES = """({ form }) => Object.fromEntries(new FormData(form))"""
 _TEXT_FIELDS = """({ form }) => [...form.querySelectorAll("input[type=text]")].map(({ name }) => name)"""
 
@@ -56,6 +57,10 @@ def starts(server):
     """A league for each walk, since most posts cannot be made twice."""
     program = _FURNISH.format(names=[name for name, _has_scripts in WALKS])
     return dict(zip(WALKS, json.loads(server.command("shell", "-v", "0", "-c", program)), strict=True))
+
+
+def is_hint(request):
+    return request.headers.get("hx-target") == "formats"
 
 
 class Walk:
@@ -69,6 +74,14 @@ class Walk:
 
     def button(self, action=None, **typed):
         return self.page.evaluate_handle(_FILL_IN, [action or self.action, typed])
+
+    def type_in(self):
+        """Waits for the hint that follows the typing, since it may bring a field."""
+        if self.button().evaluate(_IS_HINTED, list(self.typed)):
+            with self.page.expect_response(lambda response: is_hint(response.request)):
+                self.button(**self.typed)
+            expect(self.page.locator(".at-work")).to_have_count(0)
+        return self.button(**self.typed)
 
     def tap(self, button):
         """From within the page, since some buttons are in a closed fold."""
@@ -85,7 +98,7 @@ class Walk:
         expect(self.page.locator("#question .empty h1")).to_have_text([])
 
     def send_with_no_signal(self):
-        button = self.button(**self.typed)
+        button = self.type_in()
         values = button.evaluate(_VALUES)
         self.phone.context.set_offline(True)
         self.tap(button)
@@ -133,7 +146,7 @@ class Walk:
 
     def on_next_post(self, handle):
         def answer(route):
-            if route.request.method != "POST" or route.request.headers.get("hx-target") == "formats":
+            if route.request.method != "POST" or is_hint(route.request):
                 return route.fallback()
             handle(route)
             return self.page.unroute(is_action, answer)

@@ -134,8 +134,10 @@ def test_an_import_shows_its_progress_and_a_double_tap_sends_it_once(phone):
 
     page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=2))  # The request has hung.
     held.clear()
-    phone.tap("Імпортувати")
-    next_of(phone, held).continue_()
+    phone.control("Імпортувати").click()
+    afresh = next_of(phone, held)
+    expect(phone.control("Імпортувати")).to_have_class(re.compile("at-work"))
+    afresh.continue_()
     expect(page.get_by_text("Додано партій: 6")).to_be_visible()
 
 

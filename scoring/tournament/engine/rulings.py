@@ -128,7 +128,9 @@ def go_back_to(contest: Contest, earlier: Plan) -> Plan:
             raise Impossible(Why.PLAYED_ON)
         if old:
             then = earlier.at(old)
-            table = fixture.table or then.table
+            # Only those who have sat down stay at a table that the change gave them.
+            preferred, other = (fixture, then) if contest.has_party(fixture) else (then, fixture)
+            table = preferred.table or other.table
             earlier = earlier.with_fixture(old, replace(then, parties=then.parties + added, table=table))
     return earlier
 

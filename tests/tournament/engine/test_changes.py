@@ -196,6 +196,18 @@ def test_a_change_is_not_taken_back_over_a_party_that_it_led_to():
     assert why_not(rulings.go_back_to, play(next_stage(first), (1, 0), None), first.plan) is Why.PLAYED_ON
 
 
+def test_a_draw_taken_back_has_its_own_tables_again_but_nobody_is_moved_from_a_party():
+    first = drawn("mixer", 8)
+    one, other = first.plan.stages[0]
+    swapped = (replace(other, table=one.table), replace(one, table=other.table))
+    second = after(first, replace(first.plan, stages=(swapped, *first.plan.stages[1:])))
+    assert after(second, rulings.go_back_to(second, first.plan)).plan == first.plan
+
+    begun = play(second, (0, 0), None)
+    back = after(begun, rulings.go_back_to(begun, first.plan))
+    assert [(each.sides, each.table) for each in back.plan.stages[0]] == [(one.sides, 2), (other.sides, 1)]
+
+
 def test_parties_after_the_deciding_one_and_those_with_no_winner_count_for_nobody():
     contest = drawn("knockout", 2, best_of=3)
     for winner, margin in [(0, 10), (None, 0), (1, 20), (0, 40), (1, 80)]:

@@ -65,6 +65,8 @@ export function newId() {
 export const UNSENT = "kozel:unsent:";
 export const UNSENT_VERSION_1 = "kozel:outbox:";
 export const KNOWN = "kozel:known:";
+export const SHEET = "kozel:sheet:";
+export const SEASON = "kozel:season:";
 export const DRAFT = "kozel:draft:";
 
 /**

@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/KM2EHNFR.js");
+"kept"in document.body.dataset&&import("./chunks/LNQX6WWN.js");

@@ -13,6 +13,7 @@ import {
   UNSENT_VERSION_1,
   unsentIn,
 } from "../storage.js";
+import { keepSheet } from "./sheets.js";
 
 /** @import { Facts, Item, Known, Ledger } from "./types.js" */
 /** @typedef {"phone" | "server"} Cause */
@@ -140,6 +141,7 @@ export class Outbox {
     const others = known.parties.filter(({ id }) => id !== facts.id);
     const all = [...others.map((other) => withRightsOf(facts, other)), facts];
     const parties = all.filter(({ id }, index) => index >= all.length - MOST_PARTIES || needed.includes(id));
+    for (const other of all) if (!parties.includes(other)) keepSheet(this.league, other);
     const aliases = Object.entries(known.aliases).filter(([, real]) => parties.some(({ id }) => id === real));
     this.known = { ...known, parties, aliases: Object.fromEntries(aliases) };
   }

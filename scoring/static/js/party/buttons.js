@@ -3,7 +3,7 @@
 import { clearToasts, toast } from "../app.js";
 import { _, format } from "../wording/catalog.js";
 import { closeEntry, enterCorrection, enterRound } from "./entering.js";
-import { byId, controlOf, keeper, panels, show, shownId, shownView, steady } from "./table.js";
+import { byId, controlOf, keeper, nameOfPanel, panels, show, shownId, shownView, steady } from "./table.js";
 
 /** @import { Setup } from "../outbox/types.js" */
 /** @import { Row, View } from "../outbox/view.js" */
@@ -105,7 +105,7 @@ function responseTo(control) {
     return keeper.viewOf(needed) ? run : () => withParty(needed, run);
   }
   if (party) return () => withParty(party, () => show(party));
-  if (panel && panels.has(panel))
+  if (panel && panels.has(nameOfPanel(panel)))
     return () => show(shownId(), { panel, inPlace: "inPlace" in control.dataset });
   if (close !== undefined) return closeEntry;
   const fragment = control.getAttribute("href")?.match(/^#(.+)/)?.[1];

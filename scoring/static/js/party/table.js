@@ -4,6 +4,7 @@
 /** @import { Queue, QueueChange } from "../evening/queue.js" */
 /** @import { EarlyEnd, Facts, Player, Setup } from "../outbox/types.js" */
 /** @import { Row, View } from "../outbox/view.js" */
+/** @import { Season } from "../season/types.js" */
 /** @import { Markup } from "../stencils.js" */
 /** @import { Task } from "./entering.js" */
 /** @import { Fields } from "./fields.js" */
@@ -24,6 +25,7 @@
  * @property {(id: string) => Promise<boolean>} fetch Whether the party can be shown, once it
  *   has been asked for.
  * @property {(view: View) => Standing} standingOf
+ * @property {() => Season} season
  * @property {() => Player[]} seated Whoever has sat down at the parties that this phone holds.
  * @property {(task: Task, fields: Fields) => void} saveRound
  * @property {(view: View, row: Row) => (() => void) | undefined} eraseRound Gives a function that puts it back.
@@ -85,7 +87,10 @@ let steadyTimer = 0;
 
 /** Empty where the pocket edition shows no party. */
 export const shownId = () => location.href.match(/p\/([\w-]{36})\//)?.[1] ?? "";
-export const shownPanel = () => location.hash.slice(1);
+/** @param {string} panel Such as `player?name=Оля`. */
+export const nameOfPanel = (panel) => panel.split("?")[0];
+export const shownPanel = () => nameOfPanel(location.hash.slice(1));
+export const panelQuery = () => new URLSearchParams(location.hash.replace(/^[^?]*/, ""));
 export const shownView = () => keeper.viewOf(shownId());
 
 /** @param {string} id */

@@ -7,7 +7,7 @@ import { readParty } from "./copies/league-reader.js";
 import { BadFile } from "./copies/values.js";
 import { nextOf, readView, viewOfKept, withFacts } from "./parties.js";
 import { freshKept, put } from "./party-storage.js";
-import { ask } from "./screens/open-question.js";
+import { ask } from "../party/panels/open-question.js";
 
 /** @import { Tally } from "../rules/replay.js" */
 /** @import { PocketView } from "./parties.js" */

@@ -8,11 +8,13 @@ import "../party/panels/rules.js";
 import { draw, onDraw, show, shownId, shownView } from "../party/table.js";
 import { _ } from "../wording/catalog.js";
 import "../party/evening/all.js";
+import "../season/all.js";
 import "./evening-keeper.js";
 import "./keeper.js";
+import "./season-keeper.js";
 import "./screens/advice.js";
 import "./screens/copies.js";
-import "./screens/history.js";
+import "./screens/deleted.js";
 import "./screens/menu.js";
 import "./screens/start.js";
 

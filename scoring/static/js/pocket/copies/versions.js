@@ -8,8 +8,8 @@ import { describeRound, sideLabel, titleOf } from "../../wording/rounds.js";
 import { change } from "../corrections.js";
 import { viewOf, withFacts } from "../parties.js";
 import { put } from "../party-storage.js";
-import { stateOf } from "../screens/history.js";
-import { ask } from "../screens/open-question.js";
+import { stateOf } from "../screens/deleted.js";
+import { ask } from "../../party/panels/open-question.js";
 
 /** @import { PocketView } from "../parties.js" */
 /** @import { Versions } from "./adding.js" */

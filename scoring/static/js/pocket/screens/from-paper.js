@@ -11,7 +11,7 @@ import { RECORD } from "../copies/values.js";
 import { changeAndSay, correct } from "../corrections.js";
 import { viewOfKept, withFacts } from "../parties.js";
 import { freshKept } from "../party-storage.js";
-import { ask } from "./open-question.js";
+import { ask } from "../../party/panels/open-question.js";
 
 /** @import { View } from "../../outbox/view.js" */
 /** @import { Answer } from "../../party/panels/question.js" */

@@ -7,7 +7,7 @@ import { _, format } from "../../wording/catalog.js";
 import { withTournaments } from "../copies/tournaments.js";
 import { storedRound, viewsOf, withFacts } from "../parties.js";
 import { allKept, forgetCached, note, noteOf, put } from "../party-storage.js";
-import { ask } from "./open-question.js";
+import { ask } from "../../party/panels/open-question.js";
 
 /** @import { PocketView } from "../parties.js" */
 

@@ -9,7 +9,7 @@ import { _, format } from "../../wording/catalog.js";
 import { briefly, namesIn } from "../../wording/rounds.js";
 import { correct } from "../corrections.js";
 import { storedRound, viewOf, withFacts } from "../parties.js";
-import { ask } from "./open-question.js";
+import { ask } from "../../party/panels/open-question.js";
 
 /** @import { Setup } from "../../outbox/types.js" */
 /** @import { Round } from "../../rules/rounds.js" */

@@ -16,8 +16,8 @@ import { browser, install } from "../installing.js";
 import { switchLanguage } from "../language.js";
 import { liveKept, viewsIn, viewsOf } from "../parties.js";
 import { allKept } from "../party-storage.js";
-import { cardOf } from "./history.js";
-import { ask } from "./open-question.js";
+import { cardOf } from "./deleted.js";
+import { ask } from "../../party/panels/open-question.js";
 
 /** @import { Setup } from "../../outbox/types.js" */
 

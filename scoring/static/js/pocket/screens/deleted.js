@@ -1,4 +1,4 @@
-// Past parties by evening, the deleted ones, and the table of wins and goats.
+// The deleted parties, which can be restored or erased for good.
 
 import { localDay, playedOf } from "../../evening/played.js";
 import { summarise } from "../../evening/summary.js";
@@ -11,8 +11,7 @@ import { recordText, sideLabel } from "../../wording/rounds.js";
 import { rulesName } from "../../wording/settings.js";
 import { deletedKept, liveKept, viewsIn, viewsOf } from "../parties.js";
 import { erase } from "../party-storage.js";
-import { ask } from "./open-question.js";
-import { askToRename } from "./renaming.js";
+import { ask } from "../../party/panels/open-question.js";
 
 /** @import { PocketView } from "../parties.js" */
 /** @import { Kept } from "../party-storage.js" */
@@ -65,28 +64,13 @@ const groupedBy = (views, dayOf) =>
 const byDay = (views) => groupedBy(views, ({ began }) => localDay(began.getTime()));
 
 /**
- * An evening's summary is of all of it, whatever is listed.
- * @param {PocketView[]} views
- */
-const byEvening = (views) =>
-  groupedBy(views, ({ evening }) => evening).map((group) => {
-    const parties = viewsIn(group.day).map((view) => playedOf(view, view.began.getTime()));
-    const summary = summarise(parties);
-    return {
-      ...group,
-      id: group.parties[0].id,
-      headline: summary.finished ? headlineOf(parties, summary) : null,
-    };
-  });
-
-/**
  * @param {string} title
  * @param {Kept[]} list
  * @param {(views: PocketView[]) => object[]} group
  * @param {Record<string, boolean>} offers
  */
 function listPanel(title, list, group, offers) {
-  const markup = fill("pocket/history.html", {
+  const markup = fill("pocket/deleted.html", {
     ...offers,
     title,
     groups: group(viewsOf(list.slice(0, shownCount))),
@@ -114,36 +98,4 @@ function askToErase() {
   });
 }
 
-/** Each player's finished parties. The most wins come first, and then the fewest goats. */
-function winsAndGoats() {
-  /** @type {Map<string, {name: string, played: number, wins: number, goats: number}>} */
-  const rows = new Map();
-  for (const { names, tally } of viewsOf(liveKept()).filter((view) => view.tally.over)) {
-    for (const [side, players] of names.entries()) {
-      for (const name of players) {
-        const row = rows.get(nameKey(name)) ?? { name, played: 0, wins: 0, goats: 0 };
-        row.played += 1;
-        row.wins += Number(tally.winners.includes(side));
-        row.goats += Number(tally.goats.includes(side));
-        rows.set(nameKey(name), row);
-      }
-    }
-  }
-  return [...rows.values()].sort(
-    (one, other) =>
-      other.wins - one.wins || one.goats - other.goats || one.name.localeCompare(other.name, "uk"),
-  );
-}
-
-panels.set("history", () =>
-  listPanel(_("History"), liveKept(), byEvening, {
-    offers_table: true,
-    offers_deleted: deletedKept().length > 0,
-  }),
-);
 panels.set("deleted", () => listPanel(_("Deleted parties"), deletedKept(), byDay, { offers_erasing: true }));
-panels.set("wins", () => ({
-  key: "wins",
-  markup: fill("pocket/wins.html", { title: _("Wins and goats"), rows: winsAndGoats() }),
-  onTap: ({ rename }) => rename && askToRename(rename),
-}));

@@ -1,11 +1,11 @@
-// The pocket's one open question. It has an address, so that Back leaves it unanswered.
+// The one question that a tap has opened. It has an address, so that Back leaves it unanswered.
 
-import { question } from "../../party/panels/question.js";
-import { panels, show, shownId, shownPanel } from "../../party/table.js";
+import { question } from "./question.js";
+import { panels, show, shownId, shownPanel } from "../table.js";
 import { newId } from "../../storage.js";
 
-/** @import { Question } from "../../party/panels/question.js" */
-/** @import { Panel } from "../../party/table.js" */
+/** @import { Question } from "./question.js" */
+/** @import { Panel } from "../table.js" */
 
 /** @type {Panel | null} */
 let asked = null;

@@ -1,0 +1,3 @@
+// The season's screens, whoever keeps its parties.
+
+import "./history.js";

@@ -2,8 +2,9 @@
 
 import { toast } from "../app.js";
 import { _, format } from "../wording/catalog.js";
+import { itemsByParty } from "./by-party.js";
 import { discardItems, roundsIn } from "./discarding.js";
-import { lastHeardOf, realId } from "./outbox.js";
+import { lastHeardOf } from "./outbox.js";
 
 /** @import { Outbox } from "./outbox.js" */
 /** @import { Item } from "./types.js" */
@@ -17,11 +18,9 @@ const DAY_AND_TIME = { day: "2-digit", month: "2-digit", hour: "2-digit", minute
  */
 export function listingOf(outboxes) {
   const parties = outboxes.flatMap(({ league, ledger }) => {
-    const ids = [...new Set(ledger.items.map(({ party }) => realId(ledger, party)))];
     // A phone that has lost its link can answer no question.
     const lostRights = lastHeardOf(ledger)?.lostRights;
-    return ids.map((id) => {
-      const entries = ledger.items.filter(({ party }) => realId(ledger, party) === id);
+    return [...itemsByParty(ledger)].map(([id, entries]) => {
       return {
         id,
         address: `${league}p/${id}/`,

@@ -1,29 +1,34 @@
 // One league's list of things done on this phone and not yet confirmed, and what it knows of the parties.
-// Both are read afresh each time, since another tab may share them.
+// Both are looked up each time, since another tab may share them. Until they change they are the very same objects,
+// so nobody may change those.
 
 import {
   isStored,
   KNOWN,
   keysAfter,
   load,
+  loadShared,
   newId,
   objectsIn,
   store,
   UNSENT,
   UNSENT_VERSION_1,
+  UNSENT_VERSION_2,
   unsentIn,
 } from "../storage.js";
 import { keepSheet } from "./sheets.js";
+import { dropUnusedBatches, storeList } from "./stored-list.js";
 
 /** @import { Facts, Item, Known, Ledger } from "./types.js" */
 /** @typedef {"phone" | "server"} Cause */
 /** @typedef {(cause: Cause, isFromAnotherTab: boolean) => void} Listener */
 
-const VERSION = 2;
 const KNOWN_VERSION = 1;
 const MOST_PARTIES = 12;
 const MOST_OWN_ROUNDS = 50;
 const JUST_NOW_MS = 90000;
+// While many items go, the page rests this many times as long as it took to draw.
+const RESTS_PER_DRAW = 10;
 
 /**
  * The id by which the server knows a party.
@@ -53,7 +58,42 @@ export const isJustNow = (time) => Date.now() - time < JUST_NOW_MS;
  * @param {Facts} facts
  */
 function withRightsOf({ canScore, lostRights }, facts) {
-  return { ...facts, canScore, lostRights, canCorrect: canScore && (facts.canCorrect || !facts.settled) };
+  const canCorrect = canScore && (facts.canCorrect || !facts.settled);
+  const isSame =
+    canScore === facts.canScore && lostRights === facts.lostRights && canCorrect === facts.canCorrect;
+  return isSame ? facts : { ...facts, canScore, lostRights, canCorrect };
+}
+
+/**
+ * @param {any} stored
+ * @returns {Known}
+ */
+function knownFrom(stored) {
+  const { parties, aliases, ownRounds, arrivals, ...rest } = stored ?? {};
+  return {
+    ...rest,
+    parties: objectsIn(parties).filter(({ rules, seats, rounds }) => rules && seats && rounds),
+    aliases: { ...aliases },
+    ownRounds: Array.isArray(ownRounds) ? ownRounds : [],
+    arrivals: { ...arrivals },
+  };
+}
+
+/**
+ * Makes its result again only when it is given other objects than the last time.
+ * @template {unknown[]} Inputs
+ * @template Result
+ * @param {(...inputs: Inputs) => Result} make
+ * @returns {(...inputs: Inputs) => Result}
+ */
+function rememberingLast(make) {
+  /** @type {{inputs: Inputs, result: Result} | undefined} */
+  let last;
+  return (...inputs) => {
+    if (!last?.inputs.every((input, index) => input === inputs[index]))
+      last = { inputs, result: make(...inputs) };
+    return last.result;
+  };
 }
 
 export class Outbox {
@@ -62,10 +102,18 @@ export class Outbox {
     this.league = league;
     /** @type {Listener[]} */
     this.listeners = [];
+    this.knownFrom = rememberingLast(knownFrom);
+    /** @type {(known: Known, items: Item[]) => Ledger} */
+    this.ledgerFrom = rememberingLast((known, items) => ({ ...known, items }));
+    this.restsUntil = 0;
+    /** Not 0 while the listeners have yet to hear of the server's answers. */
+    this.untoldTimer = 0;
+    this.adoptVersion2();
     this.adoptVersion1();
+    dropUnusedBatches(league);
     addEventListener("storage", ({ key }) => {
       if (key?.startsWith(UNSENT_VERSION_1)) this.adoptVersion1();
-      if (key === UNSENT + league) this.tell("phone", true);
+      if (key === UNSENT + league || key === UNSENT_VERSION_2 + league) this.tell("phone", true);
       if (key === KNOWN + league) this.tell("server", true);
     });
   }
@@ -76,19 +124,12 @@ export class Outbox {
   }
 
   set items(items) {
-    store(UNSENT + this.league, items.length ? { version: VERSION, items } : null);
+    storeList(this.league, items);
   }
 
   /** @returns {Known} */
   get known() {
-    const { parties, aliases, ownRounds, arrivals, ...rest } = load(KNOWN + this.league) ?? {};
-    return {
-      ...rest,
-      parties: objectsIn(parties).filter(({ rules, seats, rounds }) => rules && seats && rounds),
-      aliases: { ...aliases },
-      ownRounds: Array.isArray(ownRounds) ? ownRounds : [],
-      arrivals: { ...arrivals },
-    };
+    return this.knownFrom(loadShared(KNOWN + this.league));
   }
 
   set known(known) {
@@ -97,7 +138,7 @@ export class Outbox {
 
   /** @returns {Ledger} */
   get ledger() {
-    return { ...this.known, items: this.items };
+    return this.ledgerFrom(this.known, this.items);
   }
 
   get isStored() {
@@ -111,15 +152,32 @@ export class Outbox {
 
   /** @param {Cause} cause */
   tell(cause, isFromAnotherTab = false) {
+    if (cause === "server") {
+      clearTimeout(this.untoldTimer);
+      this.untoldTimer = 0;
+    }
+    const began = performance.now();
     for (const listener of this.listeners) listener(cause, isFromAnotherTab);
+    this.restsUntil = performance.now() + (performance.now() - began) * RESTS_PER_DRAW;
+  }
+
+  /** Tells of one answer among many, so that a page which is slow to draw is drawn less often. */
+  tellSoon() {
+    const rest = this.restsUntil - performance.now();
+    if (rest <= 0) this.tell("server");
+    else if (!this.untoldTimer) this.untoldTimer = setTimeout(() => this.tell("server"), rest);
   }
 
   /** @param {(items: Item[]) => Item[]} edit */
   change(edit) {
-    const items = edit(this.items);
+    // Or the listeners could not tell another phone's changes from this one's.
+    if (this.untoldTimer) this.tell("server");
+    const before = this.items;
+    const items = edit(before);
     this.items = items;
     const known = this.known;
-    const added = items.filter(({ kind, id }) => kind === "round" && !known.ownRounds.includes(id));
+    const had = new Set([...before.map(({ id }) => id), ...known.ownRounds]);
+    const added = items.filter(({ kind, id }) => kind === "round" && !had.has(id));
     const ownRounds = [...known.ownRounds, ...added.map(({ id }) => id)].slice(-MOST_OWN_ROUNDS);
     if (added.length) this.known = { ...known, ownRounds };
     this.tell("phone");
@@ -132,18 +190,31 @@ export class Outbox {
    * @param {Record<string, number>} ages How long ago each round was entered, if the server has said.
    */
   keep(facts, askedAs = facts.id, ages = {}) {
-    const known = this.known;
-    const had = new Set(factsOf(known, facts.id)?.rounds.map(({ id }) => id));
-    for (const { id } of facts.rounds) if (!had.has(id)) known.arrivals[id] = Date.now() - (ages[id] ?? 0);
-    known.arrivals = Object.fromEntries(Object.entries(known.arrivals).filter(([, at]) => isJustNow(at)));
-    if (askedAs !== facts.id) known.aliases[askedAs] = facts.id;
-    const needed = this.items.flatMap((item) => [realId(known, item.party), item.refused?.other]);
+    const old = this.known;
+    const known = askedAs === facts.id ? old : { ...old, aliases: { ...old.aliases, [askedAs]: facts.id } };
+    const isNeeded = (/** @type {string} */ id) =>
+      this.items.some((item) => realId(known, item.party) === id || item.refused?.other === id);
     const others = known.parties.filter(({ id }) => id !== facts.id);
     const all = [...others.map((other) => withRightsOf(facts, other)), facts];
-    const parties = all.filter(({ id }, index) => index >= all.length - MOST_PARTIES || needed.includes(id));
+    const parties = all.filter(({ id }, index) => index >= all.length - MOST_PARTIES || isNeeded(id));
     for (const other of all) if (!parties.includes(other)) keepSheet(this.league, other);
     const aliases = Object.entries(known.aliases).filter(([, real]) => parties.some(({ id }) => id === real));
-    this.known = { ...known, parties, aliases: Object.fromEntries(aliases) };
+
+    const had = new Set(factsOf(old, facts.id)?.rounds.map(({ id }) => id));
+    const arrivals = { ...known.arrivals };
+    for (const { id } of facts.rounds) if (!had.has(id)) arrivals[id] = Date.now() - (ages[id] ?? 0);
+    const recent = parties.flatMap(({ rounds }) => rounds).filter(({ id }) => isJustNow(arrivals[id] ?? 0));
+    this.known = {
+      ...known,
+      parties,
+      aliases: Object.fromEntries(aliases),
+      arrivals: Object.fromEntries(recent.map(({ id }) => [id, arrivals[id]])),
+    };
+  }
+
+  // Version 2 kept the whole list under one key. It is read with the newer list, and goes once that is stored.
+  adoptVersion2() {
+    if (loadShared(UNSENT_VERSION_2 + this.league)) storeList(this.league, this.items);
   }
 
   // Version 1 kept a list for each party, of the entry form's fields.

@@ -13,7 +13,7 @@ const SLOW_MS = 2000;
 // Trouble that passes by itself. After any other, an item waits until something changes.
 const PASSING = ["signal", "server", "busy", "failure", "form"];
 // Once one of these is denied, the page goes on as if it had not been done.
-const NEEDED_BY_NONE = ["undo", "cancel", "end", "queue"];
+const NEEDED_BY_NONE = ["undo", "cancel", "end", "queue", "correct"];
 
 /**
  * What the server needs of an item. The rest is for this phone.
@@ -50,7 +50,7 @@ export class Sender {
     this.wasUnanswered = false;
     this.timer = 0;
     // That tab sends its own items. Ours may not have seen its last one yet, and would write over it.
-    outbox.listen((_cause, isFromAnotherTab) => (isFromAnotherTab ? this.sendLater() : this.send()));
+    outbox.listen((_cause, isFromAnotherTab) => (isFromAnotherTab ? this.sendAfter(RETRY_MS) : this.send()));
     addEventListener("online", () => this.send());
   }
 
@@ -58,7 +58,7 @@ export class Sender {
   sendAgain() {
     this.refusals.clear();
     this.sentIn = null;
-    return this.send();
+    this.send();
   }
 
   /** Holds back what was refused on an earlier page, too. */
@@ -67,12 +67,18 @@ export class Sender {
     for (const item of ledger.items) if (item.refused) this.refusals.add(circumstances(ledger, item));
   }
 
-  sendLater() {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.send(), RETRY_MS);
+  /** Not at once, so that the page shows what the scorer has done before it spends time on sending. */
+  send() {
+    this.sendAfter(0);
   }
 
-  async send() {
+  /** @param {number} delayMs */
+  sendAfter(delayMs) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.sendNext(), delayMs);
+  }
+
+  async sendNext() {
     clearTimeout(this.timer);
     const item = this.isSending ? undefined : this.nextItem();
     if (!item) return;
@@ -95,12 +101,14 @@ export class Sender {
       this.confirm(item, answer.party);
     } else if (PASSING.includes(reason.reason)) {
       if (reason.reason === "server" || reason.reason === "failure") this.onFailure(reason.message);
-      this.sendLater();
+      this.sendAfter(RETRY_MS);
       return;
     } else {
       this.refuse(item, { ...reason, fixture: answer.fixture }, answer.party);
     }
-    this.outbox.tell("server");
+    if (isDone && this.nextItem()) this.outbox.tellSoon();
+    else this.outbox.tell("server");
+    this.sendNext();
   }
 
   /**
@@ -183,7 +191,9 @@ export class Sender {
    * @param {(now: Item) => Item[]} successors
    */
   replace(item, successors) {
-    const isIt = (/** @type {Item} */ each) => each.id === item.id;
-    this.outbox.items = this.outbox.items.flatMap((each) => (isIt(each) ? successors(each) : [each]));
+    const { items } = this.outbox;
+    const place = items.findIndex(({ id }) => id === item.id);
+    if (place < 0) return;
+    this.outbox.items = items.slice(0, place).concat(successors(items[place]), items.slice(place + 1));
   }
 }

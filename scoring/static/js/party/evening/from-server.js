@@ -1,7 +1,7 @@
 // The evening and the news as the server last told of them, with what this phone knows better laid on top.
 
 import { playedOf } from "../../evening/played.js";
-import { realId } from "../../outbox/outbox.js";
+import { itemsByParty } from "../../outbox/by-party.js";
 import { viewOf } from "../../outbox/view.js";
 import { hasSignal } from "../../polling.js";
 import { askServer, jsonOf } from "../../request.js";
@@ -23,7 +23,7 @@ keeper.eveningOf = ({ id, evening }) => {
   const parties = new Map(
     fromServer.parties.filter(({ day }) => day === evening).map((party) => [party.id, party]),
   );
-  const unsent = ledger.items.map(({ party }) => realId(ledger, party));
+  const unsent = itemsByParty(ledger).keys();
   const newer = ledger.parties
     .filter(({ at }) => at > fromServer.at || !parties.size)
     .map((facts) => facts.id);

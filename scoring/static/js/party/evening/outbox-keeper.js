@@ -11,26 +11,31 @@ import { draw, keeper } from "../table.js";
 import "./from-server.js";
 
 /** @import { Queue } from "../../evening/queue.js" */
-/** @import { Ledger } from "../../outbox/types.js" */
+/** @import { Item, Ledger } from "../../outbox/types.js" */
 /** @import { View } from "../../outbox/view.js" */
 
 /**
  * As party/services/queues.py will have it once the outbox has arrived.
  * @param {Ledger} ledger
  * @param {View} view
+ * @param {Item[]} items Those that can change a queue.
  * @returns {Queue}
  */
-function queueOf(ledger, view) {
+function queueOf(
+  ledger,
+  view,
+  items = ledger.items.filter(({ kind }) => kind === "queue" || kind === "cancel"),
+) {
   const { id, facts, names } = view;
   const previous = unsentAfter(ledger, view);
   let queue = facts.queue ?? NO_QUEUE;
-  if (previous) queue = passedOn(queueOf(ledger, previous), previous.names.flat(), names.flat());
-  for (const item of ledger.items) {
+  if (previous) queue = passedOn(queueOf(ledger, previous, items), previous.names.flat(), names.flat());
+  for (const item of items) {
     const applies = item.kind === "queue" && realId(ledger, item.party) === id && !isDenied(item);
     if (applies) queue = changed(queue, item.change, names.flat());
     const cancelled = item.kind === "cancel" && !isDenied(item) ? viewOf(ledger, item.party) : null;
     if (cancelled?.isOnServer && cancelled.facts.follows === id && !cancelled.facts.deleted)
-      queue = handedBack(queue, names.flat(), cancelled.names.flat(), queueOf(ledger, cancelled));
+      queue = handedBack(queue, names.flat(), cancelled.names.flat(), queueOf(ledger, cancelled, items));
   }
   return queue;
 }

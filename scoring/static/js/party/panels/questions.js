@@ -2,9 +2,9 @@
 
 import { toast } from "../../app.js";
 import { withdrawn } from "../../outbox/actions.js";
+import { itemsByParty } from "../../outbox/by-party.js";
 import { adoptSetup, editParty, joinParty, placesIn } from "../../outbox/conflicts.js";
 import { without } from "../../outbox/edits.js";
-import { realId } from "../../outbox/outbox.js";
 import { isEmpty, tallyOf, viewOf } from "../../outbox/view.js";
 import { _, format } from "../../wording/catalog.js";
 import { briefly, namesIn, titleOf, totalText } from "../../wording/rounds.js";
@@ -16,7 +16,7 @@ import { byId, show, shownId } from "../table.js";
 import { askOfDifference } from "./difference.js";
 import { outcome, question } from "./question.js";
 
-/** @import { Ledger, RoundItem, StartItem } from "../../outbox/types.js" */
+/** @import { Item, Ledger, RoundItem, StartItem } from "../../outbox/types.js" */
 /** @import { View } from "../../outbox/view.js" */
 /** @import { Rules } from "../../rules/rounds.js" */
 /** @import { Panel } from "../table.js" */
@@ -26,19 +26,19 @@ import { outcome, question } from "./question.js";
  * @returns {Panel[]}
  */
 export function questionsIn(ledger) {
-  const parties = [...new Set(ledger.items.map(({ party }) => realId(ledger, party)))];
-  return parties.flatMap((id) => {
+  return [...itemsByParty(ledger)].flatMap(([id, items]) => {
     const view = viewOf(ledger, id);
-    return (view?.facts.canScore && (askOfStart(ledger, view) ?? askOfRounds(view))) || [];
+    return (view?.facts.canScore && (askOfStart(ledger, view, items) ?? askOfRounds(view))) || [];
   });
 }
 
 /**
  * @param {Ledger} ledger
  * @param {View} view
+ * @param {Item[]} items The party's.
  */
-function askOfStart(ledger, view) {
-  const start = ledger.items.find((item) => item.kind === "start" && item.party === view.id);
+function askOfStart(ledger, view, items) {
+  const start = items.find((item) => item.kind === "start" && item.party === view.id);
   if (start?.kind !== "start" || !start.refused) return null;
   if (start.refused.reason === "clash") return askOfNames(start, start.refused.message);
   if (start.refused.fixture) return askOfFixture(view, start, start.refused.message, start.refused.fixture);

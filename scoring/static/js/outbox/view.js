@@ -9,6 +9,7 @@ import { tableOf } from "../rules/rounds.js";
 import { scoresAs } from "../rules/settings.js";
 import { scoreAlike } from "../rules/step.js";
 import { namesIn } from "../wording/rounds.js";
+import { rememberedByParty } from "./by-party.js";
 import { isDenied, unsettled } from "./edits.js";
 import { factsOf, realId } from "./outbox.js";
 import { factsOfStart } from "./unsent-start.js";
@@ -51,12 +52,15 @@ import { factsOfStart } from "./unsent-start.js";
  * @property {Trouble | null} trouble
  */
 
+/** Nobody may change the view that it gives. */
+export const viewOf = rememberedByParty(newViewOf);
+
 /**
  * @param {Ledger} ledger
  * @param {string} partyId
  * @returns {View | null}
  */
-export function viewOf(ledger, partyId) {
+function newViewOf(ledger, partyId) {
   const id = realId(ledger, partyId);
   const items = ledger.items.filter(({ party }) => realId(ledger, party) === id);
   const stored = factsOf(ledger, id);

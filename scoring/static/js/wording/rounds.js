@@ -97,17 +97,28 @@ export const pipsText = (played) =>
 export const briefly = (played, names) =>
   `${endingLabel(played.out, played.seat, names)}\xa0· ${pipsText(played)}`;
 
+/** @type {Record<string, Intl.DateTimeFormat>} By language. Making one takes a slow phone milliseconds. */
+const dateFormats = {};
+
+/** @param {number} number */
+const twoDigits = (number) => String(number).padStart(2, "0");
+
 /**
  * When a party began, as its board says it.
  * @param {Date} began
  * @param {string} language
  */
 export function dayAndTime(began, language) {
-  const date = began.toLocaleDateString(language, { day: "numeric", month: "long" });
-  const time = began.toLocaleTimeString("uk", { hour: "2-digit", minute: "2-digit" });
+  const [year, month, day] = [began.getFullYear(), began.getMonth(), began.getDate()];
+  dateFormats[language] ??= new Intl.DateTimeFormat(language, {
+    day: "numeric",
+    month: "long",
+    timeZone: "UTC",
+  });
+  const date = dateFormats[language].format(Date.UTC(year, month, day));
   return {
-    day: began.toLocaleDateString("uk", { day: "2-digit", month: "2-digit", year: "numeric" }),
-    when: `${date} ${began.getFullYear()}, ${time}`,
+    day: `${twoDigits(day)}.${twoDigits(month + 1)}.${year}`,
+    when: `${date} ${year}, ${twoDigits(began.getHours())}:${twoDigits(began.getMinutes())}`,
   };
 }
 

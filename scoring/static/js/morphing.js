@@ -25,6 +25,9 @@ function mayChange(name, element, how) {
   return !(["value", "checked", "selected"].includes(name) && isTouched(element));
 }
 
+/** @type {(old: Node, fresh: Node) => boolean} The browser compares far sooner than idiomorph walks. */
+const differs = (old, fresh) => !old.isEqualNode(fresh);
+
 /**
  * @param {Element} element
  * @param {DocumentFragment} fresh
@@ -33,11 +36,25 @@ function mayChange(name, element, how) {
 const morphTo = (element, fresh, morphStyle) =>
   Idiomorph.morph(element, morphStyle === "outerHTML" ? fresh.children : [...fresh.childNodes], {
     morphStyle,
-    callbacks: { beforeAttributeUpdated: mayChange },
+    callbacks: { beforeNodeMorphed: differs, beforeAttributeUpdated: mayChange },
   });
 
 /** @type {(element: Element, markup: Markup) => void} */
 export const morph = (element, markup) => morphTo(element, parse(markup), "outerHTML");
+
+/**
+ * For an element whose children are all blocks. idiomorph would match the spaces between them, and so move
+ * every child that follows a new one, to be laid out afresh.
+ * @param {Element} element
+ * @param {Markup} markup
+ */
+export function morphBlocks(element, markup) {
+  const fresh = parse(markup);
+  for (const parent of [element, ...fresh.children]) {
+    for (const node of [...parent.childNodes]) if (node instanceof Text) node.remove();
+  }
+  morphTo(element, fresh, "outerHTML");
+}
 
 /** @type {(element: Element, markup: Markup) => void} */
 export const morphInside = (element, markup) => morphTo(element, parse(markup), "innerHTML");

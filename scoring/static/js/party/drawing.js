@@ -1,6 +1,6 @@
 // Draws the shown party: the board and the bar.
 
-import { morph } from "../morphing.js";
+import { morph, morphBlocks } from "../morphing.js";
 import { fill } from "../stencils.js";
 import { titleOf } from "../wording/rounds.js";
 import { rulesChip } from "../wording/settings.js";
@@ -17,7 +17,7 @@ export function drawParty(view) {
   const standing = keeper.standingOf(view);
   if (view.id !== shownId()) history.replaceState(history.state, "", addressOf(view.id) + location.hash);
   const parts = boardParts.map((part) => part(view, standing));
-  morph(byId("board"), boardOf(view, Object.assign({}, standing, ...parts)));
+  morphBlocks(byId("board"), boardOf(view, Object.assign({}, standing, ...parts)));
   drawBar(view);
   document.body.classList.toggle("watching", !view.facts.canScore);
   showDrawn();

@@ -9,7 +9,7 @@ import { briefly } from "../wording/rounds.js";
 import { entryFormOf } from "./entry-form.js";
 import { previewOf, readIn } from "./preview.js";
 import { shortenNames } from "./short-names.js";
-import { addressOf, draw, keeper, onDraw, opening, shownView, steady } from "./table.js";
+import { addressOf, draw, drawOnceAfter, keeper, onDraw, opening, shownView, steady } from "./table.js";
 
 /** @import { Row, View } from "../outbox/view.js" */
 /** @import { Fields } from "./fields.js" */
@@ -134,9 +134,10 @@ function keepDraft() {
 }
 
 function save() {
-  if (!open) return;
-  keeper.saveRound(open, open.entry.fields);
-  closeEntry();
+  drawOnceAfter(() => {
+    if (open) keeper.saveRound(open, open.entry.fields);
+    closeEntry();
+  });
   document.querySelector(".sheet")?.scrollTo(0, 0);
 }
 

@@ -83,6 +83,7 @@ export const boardParts = [];
 
 /** @type {(() => void)[]} */
 const drawers = [];
+let isDrawPutOff = false;
 let steadyTimer = 0;
 
 /** Empty where the pocket edition shows no party. */
@@ -102,7 +103,18 @@ export function onDraw(drawer) {
 }
 
 export function draw() {
-  for (const drawer of drawers) drawer();
+  if (!isDrawPutOff) for (const drawer of drawers) drawer();
+}
+
+/** @param {() => void} act However often it asks for the page to be drawn, that is done once, after it. */
+export function drawOnceAfter(act) {
+  isDrawPutOff = true;
+  try {
+    act();
+  } finally {
+    isDrawPutOff = false;
+    draw();
+  }
 }
 
 /**

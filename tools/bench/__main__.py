@@ -8,6 +8,7 @@ from tools.server import Server
 PARTS = [
     "history",
     "weight",
+    "phone",
     "idle",
     "tables",
     "jobs",

@@ -3,6 +3,8 @@
 from functools import cache
 from uuid import uuid4
 
+from playwright.sync_api import sync_playwright
+
 from scoring.demo.sample_league import make_demo
 from scoring.models import League
 from tools.bench import report
@@ -14,11 +16,13 @@ from tools.bench.idle import measure_idle
 from tools.bench.process import measure_memory, measuring_processor
 from tools.bench.refusals import measure_refusals
 from tools.bench.saving import measure_saving
+from tools.bench.sending import measure_sending
 from tools.bench.table import NAMES
-from tools.bench.tapping import measure_tapping
+from tools.bench.tapping import PARTIES_HELD, measure_tapping
 from tools.bench.tournaments import measure_draws, measure_page
 from tools.bench.weight import measure_weight
 from tools.client import Client, league_of
+from tools.phone import find_chromium, launch_options
 from tools.postgres import Cluster, find_programs, new_database
 from tools.server import Server
 
@@ -50,7 +54,18 @@ def history(server: Server) -> None:
 
 def weight(server: Server) -> None:
     measure_weight(owner(server, league_with(10_000)), league_with(10_000))
-    measure_tapping(owner(server, league_with(100)), league_with(100))
+
+
+def phone(server: Server) -> None:
+    if not find_chromium():
+        report.row("Saving and sending on a slow phone", "not measured: no Chromium")
+        return
+    large = league_with(PARTIES_HELD)
+    client = owner(server, large)
+    with sync_playwright() as driver:
+        browser = driver.chromium.launch(**launch_options())
+        measure_tapping(browser, client, large.get_absolute_url())
+        measure_sending(browser, server.port)
 
 
 def tables(server: Server) -> None:

@@ -1,9 +1,12 @@
-// Lets the pages that lead to a party, and the app that scores it, reopen with no signal.
-// A party's own page is never kept: the app's shell draws it from what the phone knows.
+// Lets the home page and every league that this phone has opened reopen with no signal.
+// No page of a league is kept: the app's shell stands in for it, and draws what the phone holds.
 const CACHE = "kozel-{{ release }}";
 const FILES = {{ files|safe }};
-const PAGES = /^\/(l\/\w+\/(app\/)?)?$/;
-const PARTY = /p\/[\w-]{36}\/$/;
+const PAGES = /^\/(l\/\w+\/app\/)?$/;
+const LEAGUE = /^\/l\/\w+\//;
+// The app can do the job of these pages, so a weak signal is not waited for.
+const LIKE_THE_APP = /^\/(l\/\w+\/((app|new|standings|history|p\/[\w-]{36})\/)?)?$/;
+const LINK = /^\/join\/[^/]+\/$/;
 const LAUNCH = /^\/join\/app\./;
 const MOST_PAGES = 30;
 const PATIENCE_MS = 4000;
@@ -30,14 +33,13 @@ addEventListener("fetch", (event) => {
   else if (FILES.includes(path)) event.respondWith(kept(path).then((file) => file ?? fetch(request)));
 });
 
-// The app asks for its shell to be kept each time it opens, which also brings new players' names.
 addEventListener("message", (event) => {
-  event.waitUntil(inTurn(() => keepShell(event.data.league)));
+  event.waitUntil(inTurn(() => keepShell(event.data)));
 });
 
 const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
 const inTurn = (work) => (keeping = keeping.then(work).catch(() => {}));
-const keptAs = (path) => path.replace(PARTY, "app/");
+const keptAs = (path) => (LEAGUE.test(path) ? `${path.match(LEAGUE)}app/` : path);
 const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith("kozel-") && name !== CACHE);
 
 // The oldest first.
@@ -71,10 +73,16 @@ async function openPage(event, path) {
     return response;
   });
   const old = await kept(keptAs(path));
-  if (!old) return fresh.catch(async () => markedAsKept(await kept(FILES[0])));
+  if (!old || !LIKE_THE_APP.test(path)) return fresh.catch(() => standIn(path, old));
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh.then(whole).catch(() => {}), patience]);
   return answer?.status < 500 ? answer : markedAsKept(old);
+}
+
+// A link's key is kept nowhere, so one that is tapped again leads to the home page, which lists its league.
+async function standIn(path, old) {
+  if (LINK.test(path) && (await kept("/"))) return Response.redirect("/");
+  return markedAsKept(old ?? (await kept(FILES[0])));
 }
 
 // A weak signal may cut a page off, and then the kept copy is the better one.
@@ -97,8 +105,9 @@ async function keep(path, response) {
   for (const oldest of pages.slice(0, -MOST_PAGES)) await cache.delete(oldest, { ignoreVary: true });
 }
 
-async function keepShell(league) {
-  await keep(`${league}app/`, await fetch(`${league}app/`));
+async function keepShell({ league, language }) {
+  const shell = await (await kept(`${league}app/`))?.text();
+  if (!shell?.includes(`<html lang="${language}"`)) await keep(`${league}app/`, await fetch(`${league}app/`));
   // The installed app opens at the home page, which must lead here.
   const home = await (await kept("/"))?.text();
   if (!home?.includes(`href="${league}"`)) await keep("/", await fetch("/"));

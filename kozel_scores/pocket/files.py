@@ -81,11 +81,15 @@ def _page_in(language: str) -> dict[str, str]:
     with translation.override(language):
         context = {
             "in_pocket": True,
-            "opening": {"league": "?", "leagueName": _("Kozel"), "inPocket": True},
-            "players": [],
+            "opening": {
+                "league": "?",
+                "leagueName": _("Kozel"),
+                "inPocket": True,
+                "rules": Rules().to_json(),
+            },
+            "names": {"players": [], "waited": [], "formerNames": []},
             # The form goes nowhere. A random id would only make two builds differ.
             "form": NewPartyForm(None, PartyKind.NEW, Rules(), {"id": UUID(int=0)}),
-            "action": "./",
             "other_languages": [each for each in settings.LANGUAGES if each[0] != language],
         }
         return {

@@ -6,6 +6,7 @@ from scoring.league.views import (
     front_page,
     players,
     replacing_links,
+    season_facts,
     seasons,
     settings,
     share,
@@ -14,6 +15,8 @@ from scoring.league.views import (
 _of_league = [
     path("", front_page.show, name="league"),
     path("live/", front_page.live, name="league_live"),
+    path("facts/", season_facts.seen, name="league_facts"),
+    path("season/facts/", season_facts.show, name="season_facts"),
     path("players/", players.show, name="players"),
     path("players/add/", players.add, name="add_player"),
     path("players/<id:player_id>/edit/", editing_players.edit, name="edit_player"),

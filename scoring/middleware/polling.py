@@ -20,7 +20,7 @@ from scoring.middleware.language import language_of
 _UID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 # A tournament's pages follow their league's revision. So does a queue, which passes from party to party.
 _TOURNAMENT_PAGE = "tournaments/[0-9]{1,18}/(?:(?:players|stages)/[0-9]{1,18}/|grid/|screen/)?"
-_OF_LEAGUE = f"(?:{_TOURNAMENT_PAGE}|p/{_UID}/queue/)?live"
+_OF_LEAGUE = f"(?:{_TOURNAMENT_PAGE}|p/{_UID}/queue/)?live|facts"
 _ADDRESS = re.compile(f"/l/({SLUG})/(?:{_OF_LEAGUE}|p/({_UID})/(?:live|facts))/")
 _QUERY = re.compile("seen=([^&]*)(?:&wait=([0-9]{1,4}))?")
 # Not a 204, after which some WSGI servers close the connection.

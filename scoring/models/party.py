@@ -18,6 +18,7 @@ from scoring.rules.step import Score
 from scoring.zones import evening_at
 
 SETTLES_AFTER = timedelta(days=1)
+SHEETS_HELD_FOR = timedelta(days=14)  # By a phone, for when it has no signal.
 
 
 class Status(models.TextChoices):
@@ -113,7 +114,10 @@ class Party(models.Model):
     @property
     def is_settled(self) -> bool:
         """Ended so long ago that only the owner may correct it."""
-        return self.ended is not None and timezone.now() - self.ended > SETTLES_AFTER
+        return self.is_settled_at(timezone.now())
+
+    def is_settled_at(self, moment: datetime) -> bool:
+        return self.ended is not None and moment - self.ended > SETTLES_AFTER
 
     @property
     def counts(self) -> bool:

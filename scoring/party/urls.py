@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from scoring.core.urls import LEAGUE, PARTY
 from scoring.party.services.early_ends import EarlyEnd
-from scoring.party.views import entry, evening_pages, facts, new_party, outbox, page, panels
+from scoring.party.views import entry, evening_pages, facts, new_party, outbox, page
 from scoring.party.views.corrections import change_log, rounds, whole_party
 
 _of_party = [
@@ -38,7 +38,6 @@ _of_party = [
 _of_league = [
     path("new/", new_party.new_party, name="new_party"),
     path("app/", page.shell, name="app_shell"),
-    path("panels/", panels.show, name="panels"),
     path("outbox/", outbox.receive, name="outbox"),
 ]
 

@@ -36,7 +36,7 @@ def home(request: HttpRequest) -> HttpResponse:
             },
         )
     playing = in_play(each.league for each in visits)
-    slugs = [*(each.league.slug for each in visits), *(each.slug for each in lost)]
+    slugs = [each.league.slug for each in visits]
     context = {"visits": visits, "lost": lost, "playing": playing, "slugs": slugs}
     response = render(request, "home/leagues.html", context)
     for visit in visits:

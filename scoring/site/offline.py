@@ -60,9 +60,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def no_signal(request: HttpRequest) -> HttpResponse:
-    message = _(
-        "This page needs a signal. A party that was open on this phone still opens from the home page."
-    )
+    message = _("This page needs a signal. The leagues that this phone has opened are on the home page.")
     return problem(request, 200, "signal", _("No signal"), message)
 
 

@@ -15,7 +15,8 @@ from tests.addresses import IN_A_LEAGUE, ROUTES, address, furnish
 from tests.fresh_forms import new_seen, replace_owner_link, replace_score_link
 
 NEEDS = {
-    Role.WATCHER: """league league_live panels app_shell standings history records players player pair
+    Role.WATCHER: """league league_live league_facts season_facts app_shell
+        standings history records players player pair
         share forget_league party party_live party_facts party_menu rules_card change_log
         party_queue party_queue_live party_picture
         files export_json export_csv export_xlsx evening evening_facts party_news year player_year

@@ -38,6 +38,7 @@ MODULES = Build(
         "js/from-safari.js",
         "js/home.js",
         "js/import.js",
+        "js/league/in-background.js",
         "js/live.js",
         "js/new-party.js",
         "js/outbox/listing-page.js",

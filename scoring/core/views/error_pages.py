@@ -18,6 +18,7 @@ def problem(request: HttpRequest, status: int, reason: str, title: str, message:
         return JsonResponse({"reason": reason, "message": message}, status=status)
     needs_link = reason == "access" and not (status == 404 and was_admitted(request))
     context: dict[str, object] = {"title": title, "message": message, "offers_join": needs_link}
+    context["is_shut_out"] = reason == "access" and not was_admitted(request)
     context["back"] = back = _way_back(request, status, reason)
     context["page_to_reopen"] = page_of(request) if request.method == "GET" else back or reverse("home")
     if request.method == "POST" and _may_be_resent(request, reason):

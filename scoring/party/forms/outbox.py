@@ -69,6 +69,9 @@ class Item:
     def parts(self, key: str) -> list["Item"]:
         return [Item(_checked(each, dict)) for each in _short_list(self.values.get(key))]
 
+    def numbers(self, key: str) -> list[int]:
+        return [_checked(number, int) for number in _short_list(self.values.get(key))]
+
     @property
     def fields(self) -> QueryDict:
         """As the entry form would have posted them."""
@@ -126,12 +129,11 @@ def read_former_holder(item: Item) -> int | None:
 
 def read_early_end(item: Item) -> tuple[EarlyEnd, list[int]]:
     """With the records that the scorer saw."""
-    written = [_checked(record, int) for record in _short_list(item.values.get("written"))]
-    return _choice(item.values.get("how"), EarlyEnd), written
+    return _choice(item.values.get("how"), EarlyEnd), item.numbers("written")
 
 
 def read_resolution(item: Item, table: Table) -> Resolution:
-    saw = [(each.uuid("id"), _read_stored_round(each)) for each in item.parts("saw")]
+    saw = [(each.uuid("id"), read_stored_round(each)) for each in item.parts("saw")]
     mine = {each.uuid("id"): read_round(each.fields, table) for each in item.parts("mine")}
     order = [_uuid(each) for each in _short_list(item.values.get("order"))]
     seen = [uid for uid, _played in saw]
@@ -146,7 +148,7 @@ def read_resolution(item: Item, table: Table) -> Resolution:
     return Resolution(saw, mine, order, twins, read_setup(item))
 
 
-def _read_stored_round(item: Item) -> Round:
+def read_stored_round(item: Item) -> Round:
     try:
         hands = hands_from_json(item.get("hands", list))
     except RuleError as error:

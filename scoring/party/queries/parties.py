@@ -5,13 +5,17 @@ from datetime import date, datetime, time
 
 from django.db.models import Prefetch, Q, QuerySet
 
+from scoring.core.names import name_key
+from scoring.core.queries.players import players_by_key
 from scoring.models import League, Party, Player, Side, Tournament
 from scoring.models.party import Status
+from scoring.party.queue import Queue
 from scoring.rules.replay import Tally
 from scoring.zones import hours_of
 
 MOST_TABLES = 24
 MOST_CHIPS = 16
+_LATELY = 50  # Parties.
 
 
 def newest_first(parties: QuerySet[Party]) -> QuerySet[Party]:
@@ -29,11 +33,19 @@ def recent_players(league: League, players: list[Player]) -> list[Player]:
     """As many of these players as fit a screen, chosen by who played last and left in their order."""
     if len(players) <= MOST_CHIPS:
         return players
-    latest = league.parties.order_by("-started", "-id").values("pk")[:50]
+    latest = league.parties.order_by("-started", "-id").values("pk")[:_LATELY]
     seats = Side.objects.filter(party__in=latest).order_by("-party").values_list("first", "second")
     ids = [pk for side in seats for pk in side if pk] + [player.pk for player in players]
     chosen = list(dict.fromkeys(ids))[:MOST_CHIPS]
     return [player for player in players if player.pk in chosen]
+
+
+def only_waited(league: League) -> list[str]:
+    """Who has lately stood in a queue and never sat down, and so is no player yet."""
+    queues = league.parties.order_by("-started", "-id").values_list("queue", flat=True)[:_LATELY]
+    waited = {name_key(name): name for queue in queues for name in Queue.from_json(queue).waiting}
+    players = players_by_key(league, waited.values()) if waited else {}
+    return [name for key, name in waited.items() if key not in players][:MOST_CHIPS]
 
 
 def find_equal_finished(

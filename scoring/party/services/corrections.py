@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import StrEnum
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring import limits
@@ -16,6 +18,7 @@ from scoring.core.services.transactions import writing
 from scoring.core.wording.errors import explain_error
 from scoring.models import Change, Party
 from scoring.models.change import Facts, RoundFacts
+from scoring.models.party import SHEETS_HELD_FOR
 from scoring.party.queries.facts import difference, round_facts, still_stands
 from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.services.overwrite import write_facts
@@ -47,9 +50,12 @@ class Corrector:
     revision: str | None = None  # The state of the party that they were looking at.
     consent: Consent | None = None
     is_owner: bool = False
+    at: datetime | None = None  # When they did it, if it has waited on their phone.
 
     def may_correct(self, party: Party) -> bool:
-        return self.is_owner or not party.is_settled
+        # Only the phone's word says when, so that word reaches no further back than its sheets do.
+        now = timezone.now()
+        return self.is_owner or not party.is_settled_at(max(self.at or now, now - SHEETS_HELD_FOR))
 
 
 @dataclass
@@ -99,13 +105,18 @@ def insert_round(party: Party, uid: UUID, position: int, played: Round, by: Corr
         if sheet.find(uid):
             return None
         check_round(played, party.table, sheet.rules)
-        check_room_for_rows(sheet, 1)
-        # Two moves, since positions must stay unique after every row of an update.
-        clear = sheet.next_position + 1
-        party.rounds.filter(position__gte=position).update(position=F("position") + clear)
-        party.rounds.filter(position__gte=clear).update(position=F("position") - clear + 1)
-        store_round(party, uid, position, played, hidden=True)
+        make_room_for_round(sheet, uid, position, played)
         return _correct(load_sheet(party), {"rounds": {str(uid): round_facts(played)}}, by)
+
+
+def make_room_for_round(sheet: Sheet, uid: UUID, position: int, played: Round) -> None:
+    """Stores it hidden, so that a correction can show it. Call this inside `writing`."""
+    check_room_for_rows(sheet, 1)
+    # Two moves, since positions must stay unique after every row of an update.
+    rows, clear = sheet.party.rounds, sheet.next_position + 1
+    rows.filter(position__gte=position).update(position=F("position") + clear)
+    rows.filter(position__gte=clear).update(position=F("position") - clear + 1)
+    store_round(sheet.party, uid, position, played, hidden=True)
 
 
 def reverse_change(

@@ -1,7 +1,7 @@
 """Parties that were started on a phone, perhaps long before they arrive, and taking one back."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from itertools import chain
 from uuid import UUID
 
@@ -20,6 +20,7 @@ from scoring.party.services.former_names import free_name_for_newcomer
 from scoring.party.services.parties import is_far_from_full
 from scoring.party.services.starting import Answers, Start, start_or_ask
 from scoring.rules.settings import Rules
+from scoring.rules.step import Score
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,21 @@ class SentStart:
     at: datetime
 
 
+@dataclass(frozen=True)
+class Paper:
+    """What a start brings from paper: the numbers so far, or how the party ended."""
+
+    start: Score | None = None
+    result: tuple[int, ...] | None = None
+    goat: int | None = None
+    day: date | None = None  # Unless it was entered on the day that it was played.
+
+
 class NameClash(Refusal):
     """A name cannot be seated, so the scorer has to give another."""
 
 
-def start_sent_party(league: League, sent: SentStart, by: Corrector) -> Party:
+def start_sent_party(league: League, sent: SentStart, paper: Paper, by: Corrector) -> Party:
     has_room = is_far_from_full(league)
     with writing(league):
         if party := find_party(league, sent.uid):
@@ -44,7 +55,15 @@ def start_sent_party(league: League, sent: SentStart, by: Corrector) -> Party:
         named = find_party(league, sent.follows)
         # A clock that was set in between must not turn the evening's order round.
         at = min(max(sent.at, named.started), timezone.now()) if named else sent.at
-        draft = PartyDraft(_names_now(league, sent.seats), sent.rules, at.replace(microsecond=0), sent.uid)
+        draft = PartyDraft(
+            _names_now(league, sent.seats),
+            sent.rules,
+            paper.day or at.replace(microsecond=0),
+            sent.uid,
+            start=paper.start,
+            result=paper.result,
+            goat=paper.goat,
+        )
         for player in chain.from_iterable(sent.seats):
             if player.id is None and player.other_than:
                 free_name_for_newcomer(league, player.name, player.other_than)

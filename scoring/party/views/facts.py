@@ -13,7 +13,7 @@ from scoring.core.views.access import NoSuchParty, PartyVisit, Role, Visit, leag
 from scoring.core.views.http import compact_json, server_time
 from scoring.core.views.seen_token import seen_token
 from scoring.models import League
-from scoring.models.party import Status
+from scoring.models.party import SETTLES_AFTER, Status
 from scoring.party.queries.facts import round_facts
 from scoring.party.queries.rounds import Entered
 from scoring.party.queries.sheet import Sheet, shared_sheet
@@ -68,12 +68,16 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "reopened": str(previous.uid) if previous and is_reopened and sheet.in_play else None,
         "next": str(following.uid) if following else None,
         "began": in_milliseconds(party.started),
+        "lastPlayed": party.last_played and in_milliseconds(party.last_played),
         "evening": party.evening.isoformat(),
-        "zoneAhead": _zone_ahead(visit.league),
+        "zoneAhead": zone_ahead(visit.league),
         "queue": sheet.queue.to_json(),
         "fixture": sheet.fixture,
         "canScore": visit.can_score,
         "canCorrect": visit.can_correct,
+        "correctsUntil": None
+        if visit.is_owner
+        else party.ended and in_milliseconds(party.ended + SETTLES_AFTER),
         "remindsOfOwnerLink": visit.is_owner and not visit.league.owner_link_saved,
         "lostRights": visit.lost_rights,
     }
@@ -84,7 +88,7 @@ def describe_when(when: date | datetime) -> str:
     return f"{day}, {when:%H:%M}" if isinstance(when, datetime) else day
 
 
-def _zone_ahead(league: League) -> int:
+def zone_ahead(league: League) -> int:
     """Of UTC, in milliseconds. An old phone does not know every zone by name."""
     offset = timezone.now().astimezone(league.zone).utcoffset()
     return offset // timedelta(milliseconds=1) if offset else 0

@@ -33,7 +33,7 @@ from scoring.core.views.http import form_methods, posted, uuid_or_none
 from scoring.core.views.rate_limits import WrongCode, founding
 from scoring.models import League, Party
 from scoring.party.forms.new_party import NewPartyForm, PartyKind
-from scoring.party.queries.parties import recent_players
+from scoring.party.queries.parties import only_waited, recent_players
 from scoring.party.queries.sheet import load_sheet
 from scoring.party.queue import is_same_table
 from scoring.party.services.drafts import PartyDraft
@@ -106,7 +106,7 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
         "league": league,
         "form": form,
         "known": known,
-        "chips": recent_players(league, known),
+        "chips": [*(player.name for player in recent_players(league, known)), *only_waited(league)],
     }
     return render(request, "new_party/new_party.html", context, status=form.status)
 

@@ -1,5 +1,6 @@
 """Receiving the items of a league's outbox. Each is done whole or not at all, and may arrive twice."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -25,6 +26,7 @@ from scoring.party.forms.outbox import (
     read_start,
     read_time,
 )
+from scoring.party.forms.sent_numbers import read_correction, read_paper
 from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.services.changed_setup import SetupChanged
 from scoring.party.services.conflicts import BadRound, resolve_conflict
@@ -33,12 +35,14 @@ from scoring.party.services.early_ends import end_sent_party
 from scoring.party.services.outbox_starts import NameClash, cancel_start, start_sent_party
 from scoring.party.services.queues import change_queue
 from scoring.party.services.rounds import MovedOn, PartyOver, record_round
+from scoring.party.services.sent_corrections import correct_as_sent
 from scoring.party.services.starting import MayBeAFixture, MayBeTheSame
 from scoring.party.services.undoing import revive_round, undo_round
 from scoring.party.views.corrector import decided_corrector, name_the_phone
 from scoring.party.views.facts import facts_for_phone
 from scoring.party.views.start_questions import fixture_waits
 from scoring.rules.errors import RuleError
+from scoring.rules.rounds import Table
 
 _Objection = BadEntry | MovedOn | MayBeTheSame | MayBeAFixture | Refusal
 _REASONS = {PartyOver: "moved", SetupChanged: "setup", NameClash: "clash"}
@@ -60,6 +64,7 @@ def receive(request: HttpRequest, visit: Visit) -> HttpResponse:
 def _carry_out(league: League, item: Item, phones_time: str, by: Corrector) -> Sheet | None:
     item.uuid("id")  # An item that cannot be confirmed must not be done.
     at = read_time(item, phones_time)
+    by = replace(by, at=at)
     match item.values.get("kind"):
         case "round":
             return _add_round(_party_of(league, item), item, by, at)
@@ -69,8 +74,14 @@ def _carry_out(league: League, item: Item, phones_time: str, by: Corrector) -> S
         case "settle":
             times = (read_time(each, phones_time) for each in item.parts("mine"))
             return _resolve(_party_of(league, item), item, by, max(times, default=at))
+        case "correct":
+            party = _party_of(league, item)
+            correct_as_sent(party, read_correction(item, party.table), by)
+            return _present_sheet(league, item)
         case "start":
-            return load_sheet(start_sent_party(league, read_start(item, at), by))
+            start = read_start(item, at)
+            paper = read_paper(item, Table.of(start.seats))
+            return load_sheet(start_sent_party(league, start, paper, by))
         case "cancel":
             cancelled = cancel_start(league, item.uuid("party"), by)
             return load_sheet(cancelled) if cancelled else None

@@ -55,8 +55,8 @@ def show(request: HttpRequest, visit: Visit, uid: UUID) -> HttpResponse:
 @league_view(Role.WATCHER)
 @require_safe
 def shell(request: HttpRequest, visit: Visit) -> HttpResponse:
-    """The app with no party and no role in it, which the service worker shows for any party's address."""
-    return render(request, "party/party.html", _app(request, visit))
+    """The app with no party and no role in it, which the service worker shows for the league's addresses."""
+    return render(request, "party/party.html", _app(request, visit) | {"is_shell": True})
 
 
 @league_view(Role.WATCHER)
@@ -80,6 +80,7 @@ def menu(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
         "deleted": sheet.party.deleted,
         "has_no_records": sheet.goat is not None,
         "is_fixed": sheet.result is not None,
+        "has_rounds": bool(sheet.rounds),
         "has_two_sides": sheet.party.side_count == 2,
         "can_finish_here": sheet.in_play and not is_level(sheet.tally.score),
     }
@@ -134,7 +135,12 @@ def _app(request: HttpRequest, visit: Visit, **opening: object) -> dict[str, Any
     league = visit.league.get_absolute_url()
     return {
         "league_path": league,
-        "opening": {"league": league, "leagueName": str(visit.league), **opening},
+        "opening": {
+            "league": league,
+            "leagueName": str(visit.league),
+            "rules": visit.league.rules.to_json(),
+            **opening,
+        },
         "panels": render_panels(request, visit),
     }
 

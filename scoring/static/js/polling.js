@@ -141,6 +141,7 @@ export function watch({ question, ask, onReturn }) {
   function failed(body) {
     const { reason, message, proven } = reasonOf(body);
     if (reason === "access") restsUntil = now() + SHUT_OUT_MS[proven ? "proven" : "unproven"];
+    if (reason === "access") document.dispatchEvent(new Event("shut-out"));
     if (reason === "missing") restsUntil = now() + SHUT_OUT_MS.proven;
     wasHoldCut = kind === "held" && reason === "signal";
     if (!wasHoldCut) say(reason === "signal" ? noSignal : message, reason === "access");

@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/LNQX6WWN.js");
+"kept"in document.body.dataset&&import("./chunks/DQ76LRHX.js");

@@ -3,13 +3,14 @@
 import { fieldsOf, readRound } from "../party/fields.js";
 import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
-import { describeRound, namesIn, titleOf } from "../wording/rounds.js";
+import { describeRound, goatsLine, namesIn, sideLabel, titleOf } from "../wording/rounds.js";
 import { rulesName } from "../wording/settings.js";
 import { retied, without, withRounds } from "./edits.js";
+import { realId } from "./outbox.js";
 
 /** @import { Fields } from "../party/fields.js" */
 /** @import { Outbox } from "./outbox.js" */
-/** @import { Action, Item, RoundItem, Setup, StartItem, UndoItem } from "./types.js" */
+/** @import { Action, Item, Ledger, Paper, RoundItem, Setup, Start, StartItem, UndoItem } from "./types.js" */
 /** @import { Row, View } from "./view.js" */
 
 /**
@@ -46,14 +47,43 @@ export function roundItem(view, after, fields, under = view.facts) {
 
 /**
  * @param {string | null} follows
- * @param {Setup} setup
+ * @param {Start} setup
  * @returns {StartItem}
  */
 export function startItem(follows, setup) {
   const id = newId();
-  const text = `${_("New party")} · ${rulesName(setup.rules)}`;
-  return { ...action(id, setup, text), ...setupOf(setup), kind: "start", id, follows };
+  const { paper, another } = setup;
+  const text = [
+    _("New party"),
+    rulesName(setup.rules),
+    ...(paper ? paperInWords(paper, namesIn(setup)) : []),
+  ].join(" · ");
+  return { ...action(id, setup, text), ...setupOf(setup), kind: "start", id, follows, paper, another };
 }
+
+/**
+ * @param {Paper} paper
+ * @param {string[][]} names
+ */
+export function paperInWords({ day, start, result, goat = null }, names) {
+  const numbers = result ?? start?.written;
+  const parts = [
+    day?.split("-").reverse().join("."),
+    numbers?.join(" : "),
+    goat !== null && goatsLine([sideLabel(names[goat])]),
+  ];
+  return parts.filter(Boolean);
+}
+
+/**
+ * Whether an item waits that rests on the party's rounds just as they were entered.
+ * @param {Ledger} ledger
+ * @param {View} view
+ */
+export const isBuiltOn = (ledger, view) =>
+  ledger.items.some(
+    ({ kind, party }) => ["correct", "end"].includes(kind) && realId(ledger, party) === view.id,
+  );
 
 /**
  * @param {View} view
@@ -75,7 +105,8 @@ export function withdrawn(items, view, row) {
   /** @type {UndoItem} */
   const undo = { ...action(view.id, view.facts, text), kind: "undo", round: row.id, fields };
   const waiting = items.find(({ id }) => id === row.id);
-  if (!waiting) return [...items, undo];
+  const isCorrected = items.some((item) => item.kind === "correct" && item.after.round?.id === row.id);
+  if (!waiting || isCorrected) return [...items, undo];
   const told = items.flatMap((item) => (item === waiting && item.tried ? [undo, item] : [item]));
   return without(told, waiting);
 }
@@ -100,7 +131,7 @@ export function eraseRound(outbox, view, row) {
         return withRounds(outbox.known, items, [revival]);
       }
       const rest = undo ? without(items, undo) : items;
-      return own?.kind === "round" ? withRounds(outbox.known, rest, [own]) : rest;
+      return own?.kind === "round" && !after.includes(own) ? withRounds(outbox.known, rest, [own]) : rest;
     });
 }
 
@@ -111,23 +142,25 @@ export function eraseRound(outbox, view, row) {
 export const mayHaveArrived = (items, item) => !items.some(({ id, tried }) => id === item.id && !tried);
 
 /**
- * The round gets a new id, since the server never changes what it has under an old one.
+ * Gives the round's new id, since the server never changes what it has under an old one.
  * @param {Outbox} outbox
  * @param {View} view
  * @param {Row} row It was unsent when its correction began.
  * @param {Fields} fields
  */
 export function correctRound(outbox, view, row, fields) {
+  const id = newId();
   outbox.change((items) => {
-    const waiting = items.find(({ id }) => id === row.id);
+    const waiting = items.find((item) => item.id === row.id);
     const after = waiting?.kind === "round" ? waiting.after : idBefore(view, row);
-    const corrected = roundItem(view, after, fields);
+    const corrected = { ...roundItem(view, after, fields), id };
     const undo = !waiting || waiting.tried ? withdrawn([], view, row) : [];
     const rest = items.map((item) => retied(item, row.id, corrected.id));
     const found = items.findIndex((item, index) => item === waiting || item !== rest[index]);
     rest.splice(found < 0 ? items.length : found, waiting ? 1 : 0, ...undo, corrected);
     return rest;
   });
+  return id;
 }
 
 /**

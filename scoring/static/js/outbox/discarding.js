@@ -3,6 +3,7 @@
 import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
 import { mayHaveArrived } from "./actions.js";
+import { reversed } from "./correcting.js";
 import { without } from "./edits.js";
 
 /** @import { Outbox } from "./outbox.js" */
@@ -40,6 +41,7 @@ const isAmong = (items, item) => items.some(({ id }) => id === item.id);
  */
 function doneAgain(items, inverse) {
   const id = newId();
+  if (inverse.kind === "correct") return [...items, reversed(inverse, _("Correction"))];
   if (inverse.kind === "undo") {
     return items.flatMap((item) => {
       const round = roundsIn(item).find((each) => each.id === inverse.round);
@@ -77,6 +79,7 @@ function inversesOf(item) {
   });
   const inWords = (/** @type {string} */ text) =>
     format(_("Discarded, and the server will be told: %s"), text);
+  if (item.kind === "correct") return [{ ...reversed(item, inWords(item.text)), isDiscard: true }];
   if (item.kind === "start") return [{ ...action(), kind: "cancel", text: inWords(item.text) }];
   return roundsIn(item).flatMap(({ id, revives, fields, text }) =>
     (revives ? [id, revives] : [id]).map((round) => ({

@@ -11,8 +11,17 @@
  * @typedef {{id: number | null, name: string, other_than?: number}} Player A newcomer has no id yet, and
  *   `other_than` is the player whose former name they take over.
  * @typedef {{rules: Rules, seats: Player[][]}} Setup
+ * @typedef {Setup & {paper?: Paper, another?: boolean}} Start With `another`, it is none of the parties like it.
  * @typedef {{id: string, out: number | null, seat: number | null, hands: unknown[]}} StoredRound
  * @typedef {{id: string, hidden: true, twinOf: string | null}} HiddenRound
+ */
+
+/**
+ * @typedef {object} Paper What is known of a party besides its rounds.
+ * @property {Score | null} [start]
+ * @property {number[] | null} [result]
+ * @property {number | null} [goat]
+ * @property {string} [day] Of a finished party that is entered on a later day.
  */
 
 /**
@@ -39,12 +48,14 @@
  * @property {string | null} [reopened] The party before this one, if it is in play again.
  * @property {string | null} next
  * @property {number} [began] In milliseconds, by the server's clock.
+ * @property {number | null} [lastPlayed]
  * @property {string} [evening] Such as 2026-05-09.
  * @property {number} [zoneAhead] How far the league's time is ahead of UTC, in milliseconds.
  * @property {Queue | null} [queue]
  * @property {FixtureFacts | null} [fixture]
  * @property {boolean} canScore
  * @property {boolean} canCorrect
+ * @property {number | null} [correctsUntil] Then it becomes settled, and this phone may no longer correct it.
  * @property {boolean} remindsOfOwnerLink
  * @property {string} lostRights
  */
@@ -82,6 +93,7 @@
  * @typedef {object} StartAction
  * @property {"start"} kind
  * @property {string | null} follows
+ * @property {Paper} [paper]
  * @property {string} [replaces] This and the next two are the scorer's answers.
  * @property {boolean} [another]
  * @property {string} [fixture]
@@ -108,6 +120,17 @@
  */
 
 /**
+ * @typedef {{round?: {id: string} | StoredRound, paper?: Paper}} Corrected A round with no hands is off the sheet.
+ * @typedef {object} CorrectAction
+ * @property {"correct"} kind
+ * @property {Corrected} before
+ * @property {Corrected} after
+ * @property {string} [precedes] The round before which a new one goes.
+ * @property {number[]} written The records that the scorer saw.
+ */
+
+/**
+ * @typedef {Action & CorrectAction} CorrectItem
  * @typedef {Action & RoundAction} RoundItem
  * @typedef {Action & SettleAction} SettleItem
  * @typedef {Action & {kind: "undo", round: string, fields: Fields}} UndoItem
@@ -116,7 +139,7 @@
  * @typedef {"finish" | "abandon" | "resume"} EarlyEnd
  * @typedef {Action & {kind: "end", how: EarlyEnd, written: number[]}} EndItem
  * @typedef {Action & {kind: "queue", change: QueueChange, other_than?: number}} QueueItem
- * @typedef {RoundItem | SettleItem | UndoItem | StartItem | CancelItem | EndItem | QueueItem} Item
+ * @typedef {RoundItem | SettleItem | CorrectItem | UndoItem | StartItem | CancelItem | EndItem | QueueItem} Item
  */
 
 /**
@@ -125,6 +148,8 @@
  * @property {Record<string, string>} aliases
  * @property {string[]} ownRounds The latest rounds that were entered on this phone.
  * @property {Record<string, number>} arrivals When this phone first heard of each recent round.
+ * @property {{at: number, ahead: number, zoneAhead: number, canScore: boolean, lostRights: string}} [league] As
+ *   the season last told.
  * @property {ServerEvening} [evening] The one that the server last told of.
  */
 

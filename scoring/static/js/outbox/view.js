@@ -2,7 +2,7 @@
 // Each item is taken as party/services/rounds.py will take it, so a confirmation changes no total.
 
 import { eveningAt } from "../evening/played.js";
-import { BadEntry, orBadEntry, readChecked, readRound } from "../party/fields.js";
+import { BadEntry, fieldsOf, orBadEntry, readChecked, readRound } from "../party/fields.js";
 import { handsFromJson, handsToJson } from "../rules/hands.js";
 import { isBlank, isOpen, replay } from "../rules/replay.js";
 import { tableOf } from "../rules/rounds.js";
@@ -11,12 +11,13 @@ import { scoreAlike } from "../rules/step.js";
 import { namesIn } from "../wording/rounds.js";
 import { isDenied, unsettled } from "./edits.js";
 import { factsOf, realId } from "./outbox.js";
-import { factsOfStart } from "./unsent-start.js";
+import { factsOfStart, leagueWord } from "./unsent-start.js";
 
+/** @import { Correction } from "../party/corrections.js" */
 /** @import { Fields } from "../party/fields.js" */
 /** @import { Tally } from "../rules/replay.js" */
 /** @import { Round, Table } from "../rules/rounds.js" */
-/** @import { Facts, Item, Ledger, RoundItem, SettleItem, Setup, StartItem, StoredRound } from "./types.js" */
+/** @import { CorrectItem, Facts, Item, Ledger, Paper, RoundItem, SettleItem, Setup, StartItem, StoredRound } from "./types.js" */
 
 /**
  * @typedef {object} Row
@@ -24,7 +25,7 @@ import { factsOfStart } from "./unsent-start.js";
  * @property {Round} played
  * @property {boolean} [isUnsent]
  * @property {RoundItem} [item] Its own, if any.
- * @property {Fields} [fields] As typed, if it can be corrected on this page.
+ * @property {Fields} [fields] As typed, if it can be corrected.
  */
 
 /**
@@ -64,7 +65,7 @@ export function viewOf(ledger, partyId) {
   const given = stored ?? (start && factsOfStart(ledger, start));
   if (!given) return null;
 
-  const sheet = new Sheet(given);
+  const sheet = new Sheet(withRightsNow(ledger, given));
   const waiting = items.flatMap((item) => sheet.take(item, items));
   const { facts } = sheet;
   // A phone that has lost its link can answer nothing, so it watches the table's sheet.
@@ -86,6 +87,16 @@ export function viewOf(ledger, partyId) {
     inPlay: !isDeleted && isOpen(facts, tally),
     trouble: fault ?? difference,
   };
+}
+
+/**
+ * A party may have become settled while the phone had no signal.
+ * @param {Ledger} ledger
+ * @param {Facts} facts
+ */
+function withRightsNow(ledger, facts) {
+  const hasSettled = Date.now() + leagueWord(ledger).ahead > (facts.correctsUntil ?? Infinity);
+  return hasSettled ? { ...facts, settled: true, canCorrect: false } : facts;
 }
 
 /**
@@ -128,6 +139,26 @@ export function tallyOf(facts, rounds) {
   // Unsent rounds may meet a party that has become only its goat, and count for nothing in it.
   const played = hasOnlyGoat(facts) ? [] : rounds.map((row) => row.played);
   return replay(facts.rules, tableOf(facts.seats), played, facts);
+}
+
+/**
+ * @param {View} view
+ * @param {Correction} correction
+ */
+export function correctedTally({ facts, rounds }, { round, paper }) {
+  return tallyOf({ ...facts, ...paper }, visible(round ? withRound(rounds, round) : rounds));
+}
+
+/**
+ * @param {(Row | HiddenRow)[]} rows
+ * @param {NonNullable<Correction["round"]>} round
+ * @param {Partial<Row>} marks
+ */
+function withRound(rows, { id, played, precedes }, marks = {}) {
+  const placeOf = (/** @type {string | undefined} */ wanted) => rows.findIndex((row) => row.id === wanted);
+  const [place = rows.length] = [id, precedes].map(placeOf).filter((found) => found >= 0);
+  const row = played ? { ...marks, id, played } : { id };
+  return [...rows.slice(0, place), row, ...rows.slice(place + Number(rows[place]?.id === id))];
 }
 
 /** @param {Facts} facts */
@@ -181,11 +212,18 @@ class Sheet {
     this.facts = facts;
     this.table = tableOf(facts.seats);
     /** @type {(Row | HiddenRow)[]} */
-    this.rows = facts.rounds.map((row) =>
-      "hidden" in row ? row : { id: row.id, played: { ...row, hands: handsFromJson(row.hands) } },
-    );
+    this.rows = facts.rounds.map((row) => ("hidden" in row ? row : this.storedRow(row)));
     /** @type {Difference | null} */
     this.difference = null;
+  }
+
+  /**
+   * @param {StoredRound} stored
+   * @returns {Row}
+   */
+  storedRow({ id, out, seat, hands }) {
+    const played = { out, seat, hands: handsFromJson(hands) };
+    return { id, played, fields: this.facts.canCorrect ? fieldsOf(played, this.facts.rules) : undefined };
   }
 
   get rounds() {
@@ -205,6 +243,7 @@ class Sheet {
    */
   take(item, items) {
     if (item.kind === "undo" && !isDenied(item)) this.undo(item.round);
+    if (item.kind === "correct" && !isDenied(item)) this.correct(item);
     if (item.kind === "end" && !isDenied(item) && (item.how === "resume" || !hasOnlyGoat(this.facts))) {
       this.facts = { ...this.facts, finished: item.how === "finish", abandoned: item.how === "abandon" };
     }
@@ -261,11 +300,35 @@ class Sheet {
     const erased = this.rows[place];
     const isErased = erased && !erased.played && !erased.twinOf;
     if (isErased && (!previous || this.rows.indexOf(previous) < place)) {
-      this.rows[place] = { id: erased.id, played: row.played, isUnsent: true };
+      this.rows[place] = { id: erased.id, played: row.played, isUnsent: true, fields: row.fields };
       this.rows.push({ id: row.id, twinOf: erased.id });
     } else {
       this.rows.push(row);
     }
+  }
+
+  /** @param {CorrectItem} item */
+  correct({ before, after: { round, paper }, precedes }) {
+    const { start, result, goat = null } = this.facts;
+    const asText = (/** @type {Paper} */ numbers) =>
+      JSON.stringify(
+        [numbers.start && !isBlank(numbers.start) && numbers.start, numbers.result, numbers.goat].map(
+          (each) => each ?? false,
+        ),
+      );
+    // Laid over other numbers, these could give a party that the rules refuse. The server will say so.
+    if (paper && asText(before.paper ?? {}) === asText({ start, result, goat }))
+      this.facts = { ...this.facts, ...paper };
+    if (!round) return;
+    const firstCopy = (/** @type {string | undefined} */ id) =>
+      /** @type {HiddenRow} */ (this.find(id))?.twinOf ?? id;
+    const { played = null, fields } = "hands" in round ? this.storedRow(round) : {};
+    const id = firstCopy(round.id) ?? round.id;
+    this.rows = withRound(
+      this.rows,
+      { id, played, precedes: firstCopy(precedes) },
+      { fields, isUnsent: true },
+    );
   }
 
   /** @param {string} id */
@@ -293,7 +356,9 @@ class Sheet {
         .map((id) => this.find(id))
         .find(Boolean);
       const place = played && follower ? this.rows.indexOf(follower) : this.rows.length;
-      const row = played ? { id: item.id, played, isUnsent: true } : { id: item.id, twinOf: twins[item.id] };
+      const row = played
+        ? { id: item.id, played, isUnsent: true, fields: item.fields }
+        : { id: item.id, twinOf: twins[item.id] };
       this.rows.splice(place, 0, row);
     }
     return true;

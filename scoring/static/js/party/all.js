@@ -5,4 +5,9 @@ import "../forms.js";
 import "../outbox/safari-warning.js";
 import "./page.js";
 import "./panels/all.js";
-import "./panels/next-party.js";
+import "./panels/from-paper.js";
+import "./panels/paper-parties.js";
+import "../season/all.js";
+import { draw } from "./table.js";
+
+draw();

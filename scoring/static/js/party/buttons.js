@@ -5,12 +5,12 @@ import { _, format } from "../wording/catalog.js";
 import { closeEntry, enterCorrection, enterRound } from "./entering.js";
 import { byId, controlOf, keeper, nameOfPanel, panels, show, shownId, shownView, steady } from "./table.js";
 
-/** @import { Setup } from "../outbox/types.js" */
+/** @import { Setup, Start } from "../outbox/types.js" */
 /** @import { Row, View } from "../outbox/view.js" */
 
 /**
  * @param {string | null} follows
- * @param {Setup} setup
+ * @param {Start} setup
  * @param {boolean} inPlace
  */
 export function startParty(follows, setup, inPlace = false) {
@@ -72,7 +72,6 @@ function cancel(view) {
 /** @type {Record<string, (view: View, row: Row | undefined) => void>} By a button's `data-act`. */
 export const BUTTON_HANDLERS = {
   undo: (view) => erase(view, view.rounds[view.rounds.length - 1]),
-  erase,
   correct: (view, row) => row && enterCorrection(view, row),
   rematch: (view) => startParty(view.id, view.facts),
   changePartners: (view) => startParty(view.id, withNextPartners(view.facts)),

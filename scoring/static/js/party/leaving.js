@@ -4,7 +4,7 @@ import { clearToasts, toast } from "../app.js";
 import { hasSignal } from "../polling.js";
 import { askServer, reasonOf, reception } from "../request.js";
 import { _ } from "../wording/catalog.js";
-import { opening, shownView } from "./table.js";
+import { opening, show, shownId, shownView } from "./table.js";
 
 const PROBE_MS = 4000;
 
@@ -23,11 +23,12 @@ export async function leaveBy(control) {
   if (isProbing) return;
   const isLink = control instanceof HTMLAnchorElement;
   const path = new URL(isLink ? control.href : control.formAction).pathname;
-  const isKeptOffline = hasWorker && ["/", opening.league].includes(path);
+  const isKeptOffline = hasWorker && path === "/";
   dim(isLink);
   if (isLink ? !isKeptOffline && !(await serverAnswers()) : !(hasSignal() && window.htmx)) {
-    stay(_("This needs a signal. Rounds can be entered without one."));
-  } else if (path.startsWith(location.pathname) && !shownView()?.isOnServer) {
+    if (path === opening.league && (shownId() || location.hash)) turnToFirstScreen();
+    else stay(_("This needs a signal. Rounds can be entered without one."));
+  } else if (shownId() && path.startsWith(location.pathname) && !shownView()?.isOnServer) {
     stay(_("This can be done once the party has been sent."));
   } else if (isLink) {
     // The scorer may stop the next page from loading.
@@ -37,6 +38,12 @@ export async function leaveBy(control) {
     clearToasts();
     window.htmx?.ajax("POST", control.formAction, { source: control }).catch(reception.check);
   }
+}
+
+function turnToFirstScreen() {
+  dim(false);
+  clearToasts();
+  show("");
 }
 
 /** @param {string} why */

@@ -1,11 +1,15 @@
 // The party page's keeper where there is a server: what the scorer does goes into the league's outbox.
 
 import { toast } from "../app.js";
-import { cancelParty, correctRound, eraseRound, roundItem, startItem } from "../outbox/actions.js";
-import { isJustNow, Outbox } from "../outbox/outbox.js";
+import { cancelParty, eraseRound, roundItem, startItem } from "../outbox/actions.js";
+import { correctParty } from "../outbox/correcting.js";
+import { factsOf, isJustNow, Outbox, realId } from "../outbox/outbox.js";
+import { sheetOf } from "../outbox/sheets.js";
+import { leagueWord } from "../outbox/unsent-start.js";
 import { nextOf, unsentAfter, viewOf } from "../outbox/view.js";
 import { scoreAlike } from "../rules/step.js";
 import { _, format } from "../wording/catalog.js";
+import { correctByEntry } from "./corrections.js";
 import { readRound } from "./fields.js";
 import { fixtureOf, fixtureOnBoard } from "./fixture.js";
 import { askBeforeLeaving, leaveBy } from "./leaving.js";
@@ -13,6 +17,7 @@ import { keeper, opening } from "./table.js";
 
 /** @import { Player, RoundItem } from "../outbox/types.js" */
 /** @import { Row, View } from "../outbox/view.js" */
+/** @import { Task } from "./entering.js" */
 /** @import { Fields } from "./fields.js" */
 
 export const outbox = new Outbox(opening.league);
@@ -23,7 +28,40 @@ export const sending = { again: () => {} };
 /** @type {Player[]} Newcomers who take over a player's former name, as the scorer has said on this page. */
 export const namesakes = [];
 
-keeper.viewOf = (id) => viewOf(outbox.ledger, id);
+/**
+ * The party's sheet from the season, if that tells more than the facts at the table do.
+ * @param {string} id
+ */
+function newerSheet(id) {
+  const { known } = outbox;
+  const facts = factsOf(known, id);
+  // Sheets come with the season, so none is newer than it. That spares the party at the table a reading.
+  const sheet =
+    !facts || facts.at < (known.league?.at ?? 0) ? sheetOf(opening.league, realId(known, id)) : null;
+  if (!sheet || (facts && (sheet.at <= facts.at || sheet.seen === facts.seen))) return null;
+  const { canScore, lostRights, zoneAhead } = leagueWord(known);
+  return {
+    ...sheet,
+    canScore,
+    lostRights,
+    zoneAhead,
+    canCorrect: canScore && (sheet.canCorrect || !sheet.settled),
+  };
+}
+
+/**
+ * Items are laid over the facts at the table, so a party that is opened must be among them.
+ * @param {string} id
+ */
+export function bringToTable(id) {
+  const sheet = newerSheet(id);
+  if (sheet) outbox.keep(sheet, id, Object.fromEntries(sheet.rounds.map((round) => [round.id, Infinity])));
+}
+
+keeper.viewOf = (id) => {
+  const [ledger, sheet] = [outbox.ledger, id && newerSheet(id)];
+  return viewOf(sheet ? { ...ledger, parties: [sheet] } : ledger, id);
+};
 keeper.leaveBy = (control) => (outbox.isStored ? leaveBy(control) : sayUnstored());
 keeper.cancelParty = (view) => cancelParty(outbox, view);
 
@@ -44,7 +82,9 @@ keeper.standingOf = (view) => {
 keeper.seated = () => {
   const { parties, items } = outbox.ledger;
   const starts = items.filter((item) => item.kind === "start");
-  return [...[...starts, ...parties].flatMap(({ seats }) => seats.flat()), ...namesakes];
+  const waited = items.flatMap((item) => (item.kind === "queue" && item.change.add) || []);
+  const seated = [...starts, ...parties].flatMap(({ seats }) => seats.flat());
+  return [...waited.map((name) => ({ id: null, name })), ...seated, ...namesakes];
 };
 
 keeper.startParty = (follows, setup) => {
@@ -55,34 +95,36 @@ keeper.startParty = (follows, setup) => {
 
 keeper.eraseRound = (view, row) => eraseRound(outbox, view, row);
 
-keeper.saveRound = ({ view: then, after, corrects }, fields) => {
-  const present = () => keeper.viewOf(then.id) ?? then;
-  const view = present();
-  if (corrects) {
-    if (!isUnchanged(corrects, fields)) correctRound(outbox, view, corrects, fields);
-  } else {
-    const item = roundItem(view, after, fields, then.facts);
-    const repeats = justArrivedLike(view, item);
-    outbox.change((items) => [...items, repeats ? { ...item, repeats } : item]);
-    const isTwin = !repeats && !present().rounds.some(({ id }) => id === item.id);
-    if (isTwin) toast(_("That round had been entered already."));
-  }
+keeper.correct = (id, correction, said) => {
+  const view = keeper.viewOf(id);
+  return view ? correctParty(outbox, view, correction, said) : undefined;
+};
+
+keeper.saveRound = (task, fields) => {
+  if (task.corrects || task.isInsertion) correctByEntry(task, fields);
+  else addRound(task, fields);
   if (!outbox.isStored) sayUnstored();
 };
+
+/**
+ * @param {Task} task
+ * @param {Fields} fields
+ */
+function addRound({ view: then, after }, fields) {
+  const present = () => keeper.viewOf(then.id) ?? then;
+  const view = present();
+  const item = roundItem(view, after, fields, then.facts);
+  const repeats = justArrivedLike(view, item);
+  outbox.change((items) => [...items, repeats ? { ...item, repeats } : item]);
+  const isTwin = !repeats && !present().rounds.some(({ id }) => id === item.id);
+  if (isTwin) toast(_("That round had been entered already."));
+}
 
 function sayUnstored() {
   toast(_("This browser cannot store rounds. Keep the page open until they are sent."));
 }
 
 askBeforeLeaving(() => !outbox.isStored);
-
-/**
- * Correcting a round that is on its way would log it as deleted. A refused one is worth another try.
- * @param {Row} row
- * @param {Fields} fields
- */
-const isUnchanged = (row, fields) =>
-  !row.item?.refused && JSON.stringify(row.fields) === JSON.stringify(fields);
 
 /**
  * An equal round among those that end the sheet and that another phone has only just entered.

@@ -1,5 +1,8 @@
 // The party page, which holds a whole evening: it starts the parts.
 
+import { keepSeasonFresh } from "../league/catching-up.js";
+import { openOwnScreen } from "../league/first-address.js";
+import "../league/season-keeper.js";
 import { morph } from "../morphing.js";
 import { factsOf } from "../outbox/outbox.js";
 import { fill } from "../stencils.js";
@@ -8,10 +11,10 @@ import { BUTTON_HANDLERS, startParty } from "./buttons.js";
 import { drawParty } from "./drawing.js";
 import { resumeDraft } from "./entering.js";
 import { fixtureOf } from "./fixture.js";
-import { outbox } from "./outbox-keeper.js";
+import { bringToTable, outbox } from "./outbox-keeper.js";
 import { announceRemoteChanges, noteRemoteChanges } from "./remote-changes.js";
-import { connect, keepShell } from "./server.js";
-import { byId, draw, keeper, onDraw, opening, shownView } from "./table.js";
+import { connect } from "./server.js";
+import { byId, draw, keeper, onDraw, opening, shownId, shownView } from "./table.js";
 
 /** The shell that the service worker keeps has none. */
 function keepOpeningFacts() {
@@ -28,8 +31,9 @@ function keepOpeningFacts() {
 function leadBackTo(tournament) {
   const [back, title] = Array.from(document.querySelectorAll(".bar a"));
   title.setAttribute("href", tournament ?? opening.league);
-  back.setAttribute("href", opening.cameFrom || tournament || opening.league);
-  title.textContent = tournament ? _("Tournament") : _("League");
+  back.setAttribute("href", shownId() ? opening.cameFrom || tournament || opening.league : "/");
+  const above = tournament ? _("Tournament") : _("League");
+  title.textContent = shownId() ? above : opening.leagueName;
 }
 
 BUTTON_HANDLERS.nextInFixture = (view) => startParty(view.id, fixtureOf(outbox.ledger, view) ?? view.facts);
@@ -38,18 +42,23 @@ outbox.listen((cause) => {
   draw();
 });
 onDraw(() => {
+  if (shownId()) bringToTable(shownId());
   const view = shownView();
   if (view) {
     drawParty(view);
     leadBackTo(fixtureOf(outbox.ledger, view)?.address);
     announceRemoteChanges(view);
+  } else if (!shownId()) {
+    leadBackTo();
+    document.title = opening.leagueName;
   } else {
     morph(byId("board"), fill("party/_missing.html", { league_path: opening.league }));
   }
 });
 keepOpeningFacts();
+if (!opening.facts) openOwnScreen();
 const sender = connect();
+keepSeasonFresh();
 draw();
 resumeDraft();
 sender.send();
-keepShell();

@@ -1,23 +1,27 @@
 // The names that the page can offer.
 
 import { nameKey } from "./panels/setup-form.js";
-import { keeper, shownView } from "./table.js";
+import { byId, keeper, shownView } from "./table.js";
 
 /** @import { Player } from "../outbox/types.js" */
 
 /**
- * The league as the page was told of it, those who played lately first. A watcher is told of nobody.
- * @returns {Player[]}
+ * @typedef {object} Names See party/views/panels.py.
+ * @property {Player[]} players Those who played lately come first.
+ * @property {string[]} waited They have only stood in a queue.
+ * @property {{name: string, holder: {id: number, name: string}}[]} formerNames
  */
-export const roster = () => JSON.parse(document.getElementById("players")?.textContent ?? "[]");
+
+/** @type {Names} The league's, as the page was last told of them. */
+export const names = JSON.parse(byId("names").textContent ?? "");
 
 /** By the keys of their names: whoever waits or has sat down here, and the league. */
 export function knownPlayers() {
   const view = shownView();
-  /** @type {Player[]} */
-  const waiting = view ? keeper.queueOf(view).waiting.map((name) => ({ id: null, name })) : [];
-  const listed = roster();
+  const waiting = [...(view ? keeper.queueOf(view).waiting : []), ...names.waited];
   // A party that the phone kept from before a renaming has the old name.
-  const seated = keeper.seated().filter(({ id }) => !listed.some((player) => player.id === id));
-  return new Map([...waiting, ...seated, ...listed].map((player) => [nameKey(player.name), player]));
+  const seated = keeper.seated().filter(({ id }) => !names.players.some((player) => player.id === id));
+  /** @type {Player[]} */
+  const all = [...waiting.map((name) => ({ id: null, name })), ...seated, ...names.players];
+  return new Map(all.map((player) => [nameKey(player.name), player]));
 }

@@ -8,7 +8,7 @@ import { watch } from "../polling.js";
 import { askServer, jsonOf } from "../request.js";
 import { isEntering } from "./entering.js";
 import { outbox, sending } from "./outbox-keeper.js";
-import { addressOf, keeper, onDraw, opening, shownId } from "./table.js";
+import { addressOf, draw, keeper, onDraw, opening, shownId } from "./table.js";
 
 /**
  * Through the cache, Chrome would keep a second window's question waiting behind the first's.
@@ -17,11 +17,11 @@ import { addressOf, keeper, onDraw, opening, shownId } from "./table.js";
  */
 const WHILE_IDLE = { cache: "no-store", referrerPolicy: "no-referrer" };
 
-/** A party that is still in the outbox cannot be asked about, so the last one known stands in. */
+/** A party that is still in the outbox cannot be asked about, so the last one known stands in, or the league. */
 function watchedId() {
   const ledger = outbox.ledger;
   const view = viewOf(ledger, shownId());
-  return view && !view.isOnServer ? (lastHeardOf(ledger)?.id ?? view.id) : shownId();
+  return view && !view.isOnServer ? (lastHeardOf(ledger)?.id ?? "") : shownId();
 }
 
 /**
@@ -41,8 +41,21 @@ keeper.fetch = async (id) =>
 
 let couldScore = opening.facts?.canScore ?? true;
 
+let seenOfLeague = "";
+export const leagueSeen = () => seenOfLeague;
+
+/** @param {string} body */
+function takeSeen(body) {
+  const { seen } = jsonOf(body);
+  if (!seen) return false;
+  seenOfLeague = seen;
+  draw();
+  return true;
+}
+
 /** @param {string} body */
 function takeFacts(body) {
+  if (!watchedId()) return takeSeen(body);
   if (!keep(watchedId(), body)) return false;
   const { canScore } = jsonOf(body);
   if (canScore && !couldScore) sending.again();
@@ -69,8 +82,10 @@ export function connect() {
     sender.send();
   };
   outbox.listen((cause) => cause === "server" && reloadIfOutdated());
-  const question = () =>
-    `${addressOf(watchedId())}facts/?seen=${factsOf(outbox.known, watchedId())?.seen ?? ""}`;
+  function question() {
+    const id = watchedId();
+    return `${addressOf(id)}facts/?seen=${id ? (factsOf(outbox.known, id)?.seen ?? "") : seenOfLeague}`;
+  }
   const dropOutdatedHold = watch({
     question,
     async ask({ asked, address, ...limits }) {
@@ -78,16 +93,11 @@ export function connect() {
       // An answer to an older question would put an older tally back.
       return { body, isOurs: isUnchanged || (ok && (asked !== question() || takeFacts(body))) };
     },
-    onReturn: () => sender.sendAgain(),
+    onReturn() {
+      sender.sendAgain();
+      document.dispatchEvent(new Event("reconnected"));
+    },
   });
   onDraw(dropOutdatedHold);
   return sender;
-}
-
-/** The service worker keeps the app's shell, for reopening any of the league's parties with no signal. */
-export function keepShell() {
-  const { league } = opening;
-  const tell = () => navigator.serviceWorker.ready.then(({ active }) => active?.postMessage({ league }));
-  navigator.serviceWorker?.addEventListener("controllerchange", tell);
-  if (navigator.serviceWorker) tell();
 }

@@ -2,10 +2,12 @@
 
 /** @import { Played } from "../evening/played.js" */
 /** @import { Queue, QueueChange } from "../evening/queue.js" */
-/** @import { EarlyEnd, Facts, Player, Setup } from "../outbox/types.js" */
+/** @import { EarlyEnd, Facts, Player, Start } from "../outbox/types.js" */
 /** @import { Row, View } from "../outbox/view.js" */
+/** @import { Rules } from "../rules/rounds.js" */
 /** @import { Season } from "../season/types.js" */
 /** @import { Markup } from "../stencils.js" */
+/** @import { Correction } from "./corrections.js" */
 /** @import { Task } from "./entering.js" */
 /** @import { Fields } from "./fields.js" */
 
@@ -14,6 +16,7 @@
  * @property {string} league What a party's address begins with.
  * @property {boolean} [inPocket]
  * @property {string} leagueName
+ * @property {Rules} rules The usual ones.
  * @property {string} [cameFrom] The list in which the party was tapped.
  * @property {Facts} [facts]
  * @property {Record<string, number>} [roundAges]
@@ -25,11 +28,12 @@
  * @property {(id: string) => Promise<boolean>} fetch Whether the party can be shown, once it
  *   has been asked for.
  * @property {(view: View) => Standing} standingOf
- * @property {() => Season} season
  * @property {() => Player[]} seated Whoever has sat down at the parties that this phone holds.
  * @property {(task: Task, fields: Fields) => void} saveRound
+ * @property {(id: string, correction: Correction, said: string) => (() => void) | undefined} correct Gives a
+ *   function that takes it back.
  * @property {(view: View, row: Row) => (() => void) | undefined} eraseRound Gives a function that puts it back.
- * @property {(follows: string | null, setup: Setup) => string | null} startParty Gives its id, unless it says why not.
+ * @property {(follows: string | null, start: Start) => string | null} startParty Gives its id, unless it says why not.
  * @property {(view: View) => void} cancelParty
  * @property {(party: string | null) => void} hold One of its rounds is being corrected.
  * @property {(control: HTMLAnchorElement | HTMLButtonElement) => void} leaveBy
@@ -43,6 +47,18 @@
  * @property {(view: View) => Queue} queueOf
  * @property {(view: View, change: QueueChange, inWords: string) => void} changeQueue
  * @property {(view: View, how: EarlyEnd, inWords: string) => void} endParty
+ */
+
+/**
+ * @typedef {object} SeasonKeeper What the screens with no party need: in season-keeper.js of league/ or pocket/.
+ * @property {() => Season} season
+ * @property {() => View[]} recent The newest come first.
+ * @property {(view: View) => number} lastPlayed By this phone's clock.
+ * @property {() => Rules} usualRules
+ * @property {() => string} today
+ * @property {() => string} tonight
+ * @property {() => boolean} canScore
+ * @property {() => {text: string, has_unsent: boolean} | null} remark How fresh all this is.
  */
 
 /**
@@ -72,8 +88,10 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @type {Opening} */
 export const opening = JSON.parse(byId("opening").textContent ?? "");
 
+const firstScreen = opening.inPocket ? location.pathname : opening.league;
+
 /** The page fills it in before it draws. */
-export const keeper = /** @type {Keeper & EveningKeeper} */ ({});
+export const keeper = /** @type {Keeper & EveningKeeper & SeasonKeeper} */ ({});
 
 /** @type {Map<string, () => Panel | null>} By their names in the address. */
 export const panels = new Map();
@@ -85,7 +103,7 @@ export const boardParts = [];
 const drawers = [];
 let steadyTimer = 0;
 
-/** Empty where the pocket edition shows no party. */
+/** Empty where no party is shown. */
 export const shownId = () => location.href.match(/p\/([\w-]{36})\//)?.[1] ?? "";
 /** @param {string} panel Such as `player?name=Оля`. */
 export const nameOfPanel = (panel) => panel.split("?")[0];
@@ -94,7 +112,7 @@ export const panelQuery = () => new URLSearchParams(location.hash.replace(/^[^?]
 export const shownView = () => keeper.viewOf(shownId());
 
 /** @param {string} id */
-export const addressOf = (id) => (id ? `${opening.league}p/${id}/` : location.pathname);
+export const addressOf = (id) => (id ? `${opening.league}p/${id}/` : firstScreen);
 
 /** @param {() => void} drawer */
 export function onDraw(drawer) {

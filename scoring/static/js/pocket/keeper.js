@@ -1,19 +1,18 @@
 // The party page's keeper in the pocket: what the scorer does is stored on the phone, and goes nowhere.
 
 import { toast } from "../app.js";
-import { eveningAt } from "../evening/played.js";
+import { eveningAt, localDay } from "../evening/played.js";
 import { handedBack, isSameTable, passedOn } from "../evening/queue.js";
-import { BUTTON_HANDLERS } from "../party/buttons.js";
-import { begin } from "../party/entering.js";
+import { correctByEntry } from "../party/corrections.js";
 import { readRound } from "../party/fields.js";
 import { nameKey } from "../party/panels/setup-form.js";
-import { keeper, show } from "../party/table.js";
+import { keeper, opening, show } from "../party/table.js";
 import { scoreAlike } from "../rules/step.js";
 import { newId } from "../storage.js";
-import { _, format } from "../wording/catalog.js";
+import { _ } from "../wording/catalog.js";
 import { namesIn } from "../wording/rounds.js";
 import { MOST_ROUNDS, tooManyRounds } from "./copies/league-reader.js";
-import { change, correct, putIfReadable } from "./corrections.js";
+import { change, putIfReadable } from "./corrections.js";
 import { askToKeepStorage } from "./installing.js";
 import {
   liveKept,
@@ -30,12 +29,11 @@ import {
 import { erase, forgetCached, freshKept, newRoundId, put } from "./party-storage.js";
 
 /** @import { Setup } from "../outbox/types.js" */
-/** @import { Row } from "../outbox/view.js" */
-/** @import { Round } from "../rules/rounds.js" */
-/** @import { Edit } from "./corrections.js" */
+/** @import { Correction } from "../party/corrections.js" */
 /** @import { PocketView } from "./parties.js" */
 
 const PARTIES_FOR_NAMES = 100;
+const MOST_RECENT = 30;
 const SECOND_MS = 1000;
 
 keeper.viewOf = viewOf;
@@ -60,7 +58,17 @@ keeper.cancelParty = ({ id }) => {
   else if (kept) erase([kept]);
 };
 keeper.seated = () =>
-  viewsOf(liveKept().slice(0, PARTIES_FOR_NAMES)).flatMap(({ facts }) => facts.seats.flat());
+  viewsOf(liveKept().slice(0, PARTIES_FOR_NAMES))
+    .flatMap((view) => [...view.names.flat(), ...queueOfView(view).waiting])
+    .map((name) => ({ id: null, name }));
+
+keeper.recent = () => viewsOf(liveKept().slice(0, MOST_RECENT));
+keeper.lastPlayed = ({ id }) => viewOf(id)?.kept.changed ?? 0;
+keeper.usualRules = () => keeper.recent()[0]?.facts.rules ?? opening.rules;
+keeper.today = () => localDay(Date.now());
+keeper.tonight = () => eveningAt(Date.now());
+keeper.canScore = () => true;
+keeper.remark = () => null;
 
 keeper.standingOf = ({ id, facts }) => ({
   next: nextOf(id),
@@ -78,17 +86,23 @@ keeper.startParty = (after, setup) => {
   const started = new Date(Math.max(Date.now(), named ? named.began.getTime() + SECOND_MS : 0));
   const [evening, players] = [eveningAt(started.getTime()), namesIn(setup).flat()];
   const goesOn = named?.evening === evening;
-  const previous = goesOn ? (next ? undefined : named) : lastAtTableOf(players, evening);
+  const { day, ...paper } = setup.paper ?? {};
+  const isPlayedHere = !setup.paper || paper.start;
+  const previous = goesOn
+    ? next
+      ? undefined
+      : named
+    : (isPlayedHere && lastAtTableOf(players, evening)) || undefined;
   const party = {
     id: newId(),
-    started: storedTime(started),
+    started: day ?? storedTime(started),
     follows: previous?.id,
     rules: setup.rules,
     sides: namesIn(setup),
     rounds: [],
   };
   const queue = previous?.kept.queue && passedOn(queueOfView(previous), previous.names.flat(), players);
-  if (!putIfReadable({ party, roundIds: [], changed: Date.now(), queue })) return null;
+  if (!putIfReadable(withFacts({ party, roundIds: [], changed: Date.now(), queue }, paper))) return null;
   askToKeepStorage();
   return party.id;
 };
@@ -107,75 +121,47 @@ function lastAtTableOf(players, evening) {
 }
 
 /**
- * The party with a round in the place of another, or of none. With no round, one is only taken out.
  * @param {PocketView} view
- * @param {number} place
- * @param {boolean} replaces
- * @param {Round} [played]
+ * @param {NonNullable<Correction["round"]>} round
  */
-function withRound({ kept, names }, place, replaces, played) {
+function withRound({ kept, names }, { id, played, precedes }) {
   const [rounds, roundIds] = [[...(kept.party.rounds ?? [])], [...kept.roundIds]];
-  const [was] = rounds.splice(place, Number(replaces));
-  const [id = newRoundId()] = roundIds.splice(place, Number(replaces));
-  if (played) {
-    rounds.splice(place, 0, storedRound(played, names, was));
-    roundIds.splice(place, 0, id);
-  }
+  const [place = rounds.length] = [id, precedes ?? ""]
+    .map((each) => roundIds.indexOf(each))
+    .filter((found) => found >= 0);
+  const replaced = Number(roundIds[place] === id);
+  const stored = played ? [storedRound(played, names, replaced ? rounds[place] : undefined)] : [];
+  rounds.splice(place, replaced, ...stored);
+  roundIds.splice(place, replaced, ...stored.map(() => id));
   return { ...withFacts(kept, { rounds }), roundIds };
 }
 
-/**
- * @param {PocketView} view
- * @param {string | null} after If it has been deleted meanwhile, the place is at the end.
- */
-const placeAfter = ({ kept: { roundIds } }, after) =>
-  after ? roundIds.indexOf(after) + 1 || roundIds.length : 0;
+keeper.correct = (id, { round, paper = {} }) =>
+  change(id, (view) => {
+    const facts = Object.entries(paper).map(([key, value]) => [key, value ?? undefined]);
+    return withFacts(round ? withRound(view, round) : view.kept, Object.fromEntries(facts));
+  });
 
-/**
- * @param {Row} row
- * @returns {Edit}
- */
-const withoutRound = (row) => (now) => {
-  const place = now.kept.roundIds.indexOf(row.id);
-  return withRound(now, place, place >= 0);
-};
+keeper.eraseRound = ({ id }, row) => change(id, (view) => withRound(view, { id: row.id, played: null }));
 
-keeper.eraseRound = ({ id }, row) => change(id, withoutRound(row));
-// Unlike Undo, deleting an earlier round may change the goat.
-BUTTON_HANDLERS.erase = ({ id, rounds }, row) =>
-  row && correct(id, withoutRound(row), format(_("Round %d deleted."), rounds.indexOf(row) + 1));
-
-keeper.saveRound = ({ view: then, after, corrects, isInsertion }, fields) => {
-  const view = viewOfKept(freshKept(then.id));
+keeper.saveRound = (task, fields) => {
+  const view = viewOfKept(freshKept(task.view.id));
   if (!view) return;
   const played = readRound(fields, view.table);
-  const place = placeAfter(view, after);
-  const there = view.rounds[place];
-  const isFromAnotherTab = there && !(isInsertion && then.rounds.some(({ id }) => id === there.id));
+  const { roundIds } = view.kept;
+  // If the round before has been deleted meanwhile, the place is at the end.
+  const there = view.rounds[task.after ? roundIds.indexOf(task.after) + 1 || roundIds.length : 0];
+  const isFromAnotherTab = there && !task.corrects && !task.view.rounds.some(({ id }) => id === there.id);
   if (!view.tally.records) {
     toast(_("This party is over, so the round was not added."));
-  } else if (corrects) {
-    const oldPlace = then.rounds.indexOf(corrects);
-    const corrected = (/** @type {PocketView} */ now) => {
-      const found = now.kept.roundIds.indexOf(corrects.id);
-      return withRound(now, found < 0 ? oldPlace : found, found >= 0, played);
-    };
-    correct(view.id, corrected, format(_("Round %d corrected."), oldPlace + 1));
   } else if (isFromAnotherTab && scoreAlike(view.facts.rules, view.table, there.played, played)) {
     toast(_("That round had been entered already."));
-  } else if (view.rounds.length >= MOST_ROUNDS) {
+  } else if (!task.corrects && view.rounds.length >= MOST_ROUNDS) {
     toast(tooManyRounds());
-  } else if (isInsertion) {
-    const inserted = (/** @type {PocketView} */ now) => withRound(now, placeAfter(now, after), false, played);
-    correct(view.id, inserted, format(_("Round %d inserted."), place + 1));
+  } else if (task.corrects || task.isInsertion) {
+    correctByEntry(task, fields);
   } else {
-    change(view.id, (now) => withRound(now, now.rounds.length, false, played));
+    change(view.id, (now) => withRound(now, { id: newRoundId(), played }));
     if (there) toast(_("Another tab has entered a round too. Both are on the sheet."));
   }
-};
-
-BUTTON_HANDLERS.insert = (view, row) => {
-  if (!row?.fields) return;
-  const after = view.rounds[view.rounds.indexOf(row) - 1]?.id ?? null;
-  begin({ view, after, isInsertion: true }, { ending: row.fields.ending });
 };

@@ -4,6 +4,7 @@ import "./language.js";
 import { clearToasts, toast } from "../app.js";
 import { drawParty } from "../party/drawing.js";
 import { resumeDraft } from "../party/entering.js";
+import "../party/panels/paper-parties.js";
 import "../party/panels/rules.js";
 import { draw, onDraw, show, shownId, shownView } from "../party/table.js";
 import { _ } from "../wording/catalog.js";
@@ -27,7 +28,6 @@ onDraw(() => {
   // Take back must not change a party that is no longer in sight.
   if (shownId() !== drawnId) clearToasts();
   drawnId = shownId();
-  document.body.classList.toggle("no-party", !view);
   if (view) {
     drawParty(view);
   } else if (shownId()) {

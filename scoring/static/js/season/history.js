@@ -3,16 +3,16 @@
 import { localDay, playedOf } from "../evening/played.js";
 import { summarise } from "../evening/summary.js";
 import { dayInWords, headlineOf } from "../evening/wording.js";
+import { ask } from "../party/panels/open-question.js";
 import { nameKey } from "../party/panels/setup-form.js";
 import { addressOf, draw, panels, show } from "../party/table.js";
+import { deletedKept, liveKept, viewsIn, viewsOf } from "../pocket/parties.js";
+import { erase } from "../pocket/party-storage.js";
+import { askToRename } from "../pocket/screens/renaming.js";
 import { fill } from "../stencils.js";
 import { _, format } from "../wording/catalog.js";
 import { recordText, sideLabel } from "../wording/rounds.js";
 import { rulesName } from "../wording/settings.js";
-import { deletedKept, liveKept, viewsIn, viewsOf } from "../pocket/parties.js";
-import { erase } from "../pocket/party-storage.js";
-import { ask } from "../party/panels/open-question.js";
-import { askToRename } from "../pocket/screens/renaming.js";
 
 /** @import { PocketView } from "../pocket/parties.js" */
 /** @import { Kept } from "../pocket/party-storage.js" */

@@ -1,27 +1,19 @@
 // Asks who is meant by a typed name that is a player's former one, as party/views/former_names.py does.
 
-import { askServer } from "../../request.js";
-import { fill, Markup, parse } from "../../stencils.js";
+import { fill, parse } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
-import { namesakes, outbox } from "../outbox-keeper.js";
-import { knownPlayers } from "../players.js";
-import { byId, opening, shownView } from "../table.js";
+import { namesakes } from "../outbox-keeper.js";
+import { knownPlayers, names } from "../players.js";
+import { byId } from "../table.js";
 import { nameKey, tidy } from "./setup-form.js";
 
-/** @typedef {{name: string, holder: {id: number, name: string}}} FormerName */
+/** @typedef {(typeof names.formerNames)[number]} FormerName */
 
 const NAME_FIELDS = ".chair [list=known-players], #latecomer-name";
-const LISTS = ["#players", "#former-names", "#new-party .chips"];
-
-/** The part of `seen` that changes when names do. */
-const epochOf = (seen = "") => seen.split("-")[0];
-let listedAt = epochOf(opening.facts?.seen);
 
 /** @param {string} typed */
 function formerNameLike(typed) {
-  /** @type {FormerName[]} */
-  const all = JSON.parse(byId("former-names")?.textContent ?? "[]");
-  const former = all.find(({ name }) => nameKey(name) === nameKey(typed));
+  const former = names.formerNames.find(({ name }) => nameKey(name) === nameKey(typed));
   // A retired holder is not listed, so a party kept from before the renaming may have them by this name.
   const known = former && knownPlayers().get(nameKey(typed));
   return known && known.id !== former.holder.id ? undefined : former;
@@ -66,19 +58,5 @@ function holdBackFormerName(event) {
   }
 }
 
-/** The owner may rename someone while this page holds the evening. */
-async function keepNamesFresh() {
-  const [before, now] = [listedAt, epochOf(shownView()?.facts.seen)];
-  if (!now || now === before || !byId("players")) return;
-  listedAt = now;
-  const parts = parse(new Markup((await askServer(`${opening.league}panels/`)).body));
-  if (!parts.getElementById("players")) listedAt = before;
-  for (const selector of LISTS) {
-    const [old, fresh] = [document, parts].map((holder) => holder.querySelector(selector));
-    if (old && fresh) old.innerHTML = fresh.innerHTML;
-  }
-}
-
 document.addEventListener("submit", holdBackFormerName, true);
 document.addEventListener("input", dropQuestion);
-outbox.listen((cause) => cause === "server" && keepNamesFresh());

@@ -30,7 +30,6 @@ export const menuPanel = (stencil) => () => {
     is_fixed: facts.result,
     has_two_sides: names.length === 2,
     has_rounds: rounds.length > 0,
-    can_unfix: facts.result && rounds.length,
   });
   return { key: "menu", markup };
 };

@@ -3,12 +3,13 @@
 import "../../new-party.js";
 import "../../start-bar.js";
 import { presetOf, rulesFromJson } from "../../rules/settings.js";
+import { _ } from "../../wording/catalog.js";
 import { startParty } from "../buttons.js";
 import { namesOffered } from "../evening/next-seats.js";
-import { knownPlayers, roster } from "../players.js";
-import { byId, draw, panels, shownView } from "../table.js";
+import { knownPlayers, names as league } from "../players.js";
+import { byId, panels, shownView } from "../table.js";
 import "./frame.js";
-import { readSetup } from "./setup-form.js";
+import { CHAIRS, readSetup } from "./setup-form.js";
 
 /** @import { Player, Setup } from "../../outbox/types.js" */
 /** @import { View } from "../../outbox/view.js" */
@@ -21,10 +22,14 @@ import { readSetup } from "./setup-form.js";
  * @property {boolean} inPairs
  * @property {string[]} names
  * @property {boolean} [asTyped] Names are not matched to known players.
+ * @property {boolean} [keepsTyped] What the form holds from its last use stays.
+ * @property {boolean} [asksDay]
+ * @property {string} [title] With its `button`, if it does more than start a party.
+ * @property {string} [button]
  * @property {(setup: Setup) => void} onSubmit
  */
 
-const MOST_NEW_CHIPS = 16;
+const MOST_CHIPS = 16; // Of the league's players, and as many again of others.
 
 const form = /** @type {HTMLFormElement} */ (byId("new-party"));
 
@@ -40,36 +45,52 @@ function offer(players) {
   byId("known-players").textContent = "";
   byId("known-players").append(...options);
 
-  const chips = form.querySelector(".chips");
-  const shown = Array.from(chips?.children ?? [], (chip) => chip.textContent);
-  const inLeague = roster().map(({ name }) => name);
-  const newcomers = players.filter(({ name }) => !inLeague.includes(name));
-  for (const { name } of newcomers.slice(0, MOST_NEW_CHIPS)) {
-    const chip = { type: "button", className: "chip", value: name, textContent: name };
-    if (!shown.includes(name)) chips?.append(Object.assign(document.createElement("button"), chip));
-  }
+  const others = players.filter(({ name }) => !league.players.some((player) => player.name === name));
+  const chips = [...league.players.slice(0, MOST_CHIPS), ...others.slice(0, MOST_CHIPS)].map(({ name }) =>
+    Object.assign(document.createElement("button"), {
+      type: "button",
+      className: "chip",
+      value: name,
+      textContent: name,
+    }),
+  );
+  const box = /** @type {Element} */ (form.querySelector(".chips"));
+  box.textContent = "";
+  box.append(...chips);
+  field("name1").dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export function emptyChairs() {
+  for (const chair of CHAIRS) field(chair).value = "";
+  offer([...knownPlayers().values()]);
 }
 
 /** @param {Use} use */
-function prepare({ rules, inPairs, names }) {
+function label({ title, button = _("Start"), asksDay }) {
+  const [heading, submit] = Array.from(byId("next-party").querySelectorAll(".panel-head h2, [type=submit]"));
+  heading.textContent = title ?? _("New party");
+  submit.textContent = button;
+  byId("day-field").hidden = !asksDay;
+  byId("other-kinds").hidden = Boolean(title);
+}
+
+/** @param {Use} use */
+function fillIn({ rules, inPairs, names }) {
   const preset = presetOf(rules) ?? "own";
   const values = {
     ...rules,
-    ...Object.fromEntries([1, 2, 3, 4].map((chair) => [`name${chair}`, names[chair - 1]])),
+    ...Object.fromEntries(CHAIRS.map((chair, place) => [chair, names[place]])),
     preset,
     filled_from: preset,
     mode: inPairs ? "pairs" : "alone",
   };
   for (const [name, value] of Object.entries(values)) field(name).value = String(value ?? "");
-  offer([...knownPlayers().values()]);
-  showErrors({});
-  field("name1").dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 /** @param {Record<string, string>} errors */
 export function showErrors(errors) {
-  for (const old of Array.from(form.querySelectorAll(".error"))) old.remove();
-  for (const old of Array.from(form.querySelectorAll("[aria-invalid]"))) old.removeAttribute("aria-invalid");
+  for (const old of Array.from(byId("next-party").querySelectorAll(".error"))) old.remove();
+  for (const old of Array.from(form.elements)) old.removeAttribute("aria-invalid");
   for (const [name, message] of Object.entries(errors).reverse()) {
     const error = Object.assign(document.createElement("p"), { className: "error", textContent: message });
     error.setAttribute("role", "alert");
@@ -90,8 +111,12 @@ export const formPanel = (key, useOf) => ({
   key,
   section: byId("next-party"),
   onOpen() {
+    const wasUsed = use !== undefined;
     use = useOf();
-    prepare(use);
+    if (!(use.keepsTyped && wasUsed)) fillIn(use);
+    label(use);
+    showErrors({});
+    offer([...knownPlayers().values()]);
   },
 });
 
@@ -129,4 +154,3 @@ panels.set(
   "winners",
   panel("winners", ({ names, tally }) => names.filter((_names, side) => !tally.goats.includes(side)).flat()),
 );
-draw();

@@ -1,8 +1,8 @@
 // The one question that a tap has opened. It has an address, so that Back leaves it unanswered.
 
-import { question } from "./question.js";
-import { panels, show, shownId, shownPanel } from "../table.js";
 import { newId } from "../../storage.js";
+import { panels, show, shownId, shownPanel } from "../table.js";
+import { question } from "./question.js";
 
 /** @import { Question } from "./question.js" */
 /** @import { Panel } from "../table.js" */

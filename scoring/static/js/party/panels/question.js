@@ -48,7 +48,7 @@ export function question(view, about, asked) {
 
 /**
  * The total that an answer gives, and the goat if it makes one.
- * @param {View} view
+ * @param {{names: string[][]}} view
  * @param {Tally} tally
  */
 export function outcome({ names }, tally) {

@@ -11,7 +11,7 @@ import { _, format } from "../../wording/catalog.js";
 // As in scoring/limits.py.
 export const NAME_LENGTH = 60;
 export const NOTE_LENGTH = 500;
-const CHAIRS = ["name1", "name2", "name3", "name4"];
+export const CHAIRS = ["name1", "name2", "name3", "name4"];
 
 /** @param {string} name */
 export const tidy = (name) =>

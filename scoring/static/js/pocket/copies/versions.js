@@ -1,5 +1,6 @@
 // A party that the pocket and a copy both have, and that differs: shows both, and offers the file's.
 
+import { ask } from "../../party/panels/open-question.js";
 import { outcome } from "../../party/panels/question.js";
 import { newId } from "../../storage.js";
 import { rulesCard } from "../../wording/card.js";
@@ -9,7 +10,6 @@ import { change } from "../corrections.js";
 import { viewOf, withFacts } from "../parties.js";
 import { put } from "../party-storage.js";
 import { stateOf } from "../screens/deleted.js";
-import { ask } from "../../party/panels/open-question.js";
 
 /** @import { PocketView } from "../parties.js" */
 /** @import { Versions } from "./adding.js" */

@@ -3,6 +3,7 @@
 import { localDay, playedOf } from "../../evening/played.js";
 import { summarise } from "../../evening/summary.js";
 import { dayInWords, headlineOf } from "../../evening/wording.js";
+import { ask } from "../../party/panels/open-question.js";
 import { nameKey } from "../../party/panels/setup-form.js";
 import { addressOf, draw, panels, show } from "../../party/table.js";
 import { fill } from "../../stencils.js";
@@ -11,7 +12,6 @@ import { recordText, sideLabel } from "../../wording/rounds.js";
 import { rulesName } from "../../wording/settings.js";
 import { deletedKept, liveKept, viewsIn, viewsOf } from "../parties.js";
 import { erase } from "../party-storage.js";
-import { ask } from "../../party/panels/open-question.js";
 
 /** @import { PocketView } from "../parties.js" */
 /** @import { Kept } from "../party-storage.js" */

@@ -1,13 +1,13 @@
 // Renames a player in every party. A name that another player has makes the two one.
 
 import { toast } from "../../app.js";
+import { ask } from "../../party/panels/open-question.js";
 import { NAME_LENGTH, nameKey, textFault, tidy } from "../../party/panels/setup-form.js";
 import { byId } from "../../party/table.js";
 import { _, format } from "../../wording/catalog.js";
 import { withTournaments } from "../copies/tournaments.js";
 import { storedRound, viewsOf, withFacts } from "../parties.js";
 import { allKept, forgetCached, note, noteOf, put } from "../party-storage.js";
-import { ask } from "../../party/panels/open-question.js";
 
 /** @import { PocketView } from "../parties.js" */
 

@@ -1,17 +1,18 @@
 // Changes a party's names and rules, in the form that started it.
 
 import { toast } from "../../app.js";
+import { askIfGoatChanges, sayDone } from "../../party/corrections.js";
 import { BadEntry, fieldsOf, orBadEntry, readChecked } from "../../party/fields.js";
 import { formPanel, showErrors } from "../../party/panels/next-party.js";
-import { byId, onDraw, panels, show, shownId, shownPanel } from "../../party/table.js";
+import { ask } from "../../party/panels/open-question.js";
+import { byId, panels, show, shownId } from "../../party/table.js";
 import { countsPartner, tableOf } from "../../rules/rounds.js";
 import { _, format } from "../../wording/catalog.js";
 import { briefly, namesIn } from "../../wording/rounds.js";
-import { correct } from "../corrections.js";
-import { storedRound, viewOf, withFacts } from "../parties.js";
-import { ask } from "../../party/panels/open-question.js";
+import { change } from "../corrections.js";
+import { readView, storedRound, viewOf, withFacts } from "../parties.js";
 
-/** @import { Setup } from "../../outbox/types.js" */
+/** @import { Paper, Setup } from "../../outbox/types.js" */
 /** @import { Round } from "../../rules/rounds.js" */
 /** @import { PocketView } from "../parties.js" */
 
@@ -38,7 +39,16 @@ function askForPartners({ id, rounds, table, names }, setup) {
   const lacking = rounds.filter(({ played: { out, hands } }) => out !== null && !hands[out].length);
   /** @type {Map<string, Round>} */
   const completed = new Map();
-  const apply = () => correct(id, (view) => withSetup(view, setup, completed), _("Saved."), true);
+  /** @param {Paper} [kept] */
+  const save = (kept = {}) =>
+    sayDone(
+      _("Saved."),
+      change(id, (view) => withFacts(withSetup(view, setup, completed), kept)),
+    );
+  function apply() {
+    const view = viewOf(id);
+    if (view) askIfGoatChanges(view, readView(withSetup(view, setup, completed)), save, true);
+  }
   if (!lacking.length || !countsPartner(table, setup.rules)) {
     apply();
     return;
@@ -97,13 +107,9 @@ panels.set("setup", () => {
     inPairs: table.pairs,
     names: names.flat(),
     asTyped: true,
+    title: _("Names and rules"),
+    button: _("Save"),
     onSubmit: submit,
   };
   return formPanel(`setup ${view.id}`, () => use);
-});
-onDraw(() => {
-  const [title, button] = Array.from(byId("next-party").querySelectorAll(".panel-head h2, [type=submit]"));
-  const isSetup = shownPanel() === "setup";
-  title.textContent = isSetup ? _("Names and rules") : _("New party");
-  button.textContent = isSetup ? _("Save") : _("Start");
 });

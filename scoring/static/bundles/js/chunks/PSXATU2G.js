@@ -1,0 +1,1 @@
+import{a as i,b as n,d as p,j as r}from"./JXUSFHGX.js";var d=1;function l(o,e){let{version:s,facts:t}=i(r+o+e)??{};return s===d&&(t!=null&&t.rules)&&t.seats&&t.rounds?t:null}var O=o=>p(r+o).flatMap(e=>l(o,e)??[]);function f(o,e){var t;e.at<(((t=l(o,e.id))==null?void 0:t.at)??0)||n(r+o+e.id,{version:d,facts:e})}var h=(o,e)=>n(r+o+e,null);export{O as a,f as b,h as c};

@@ -26,7 +26,8 @@ def expect_on_the_sheet(phone, *hands):
     phone.expect_all_sent()
     expect(phone.page.locator(".round")).to_have_count(len(hands))
     assert hands_on_the_server(phone) == list(hands)
-    assert phone.page.evaluate("Object.keys(localStorage).filter((key) => !key.includes(':known:'))") == []
+    stored = phone.page.evaluate("Object.keys(localStorage)")
+    assert [key for key in stored if key.split(":")[1] not in ("known", "sheet", "season")] == []
 
 
 def expect_answers(phone, totals):

@@ -64,8 +64,10 @@ def receive(request: HttpRequest, visit: Visit) -> HttpResponse:
 def _carry_out(league: League, item: Item, phones_time: str, by: Corrector) -> Sheet | None:
     item.uuid("id")  # An item that cannot be confirmed must not be done.
     at = read_time(item, phones_time)
-    by = replace(by, at=at)
-    match item.values.get("kind"):
+    kind = item.values.get("kind")
+    if kind != "start":  # Which party a start is taken for is no correction that the phone has seen.
+        by = replace(by, at=at)
+    match kind:
         case "round":
             return _add_round(_party_of(league, item), item, by, at)
         case "undo":

@@ -31,7 +31,10 @@ const afterPromises = () =>
 
 Object.setPrototypeOf(kept.storage, {
   getItem: (key) => kept.storage[key] ?? null,
-  setItem: (key, value) => Object.assign(kept.storage, { [key]: value }),
+  setItem(key, value) {
+    if (value.length > kept.longestValue) throw new DOMException("No room.", "QuotaExceededError");
+    kept.storage[key] = value;
+  },
   removeItem: (key) => delete kept.storage[key],
 });
 Object.defineProperty(window, "localStorage", { value: kept.storage });
@@ -102,5 +105,9 @@ window.device = {
   leave: () => dispatchEvent(new Event("pagehide")),
   note: () => note.textContent,
   sayings: () => sayings,
+  limitEachValue(length) {
+    kept.longestValue = length;
+  },
+  allStored: () => JSON.stringify(kept.storage),
   stored: () => Object.keys(kept.storage),
 };

@@ -1,6 +1,7 @@
 """A phone's scripts in an empty frame, on a clock that the test moves. Django's test client answers them."""
 
 import json
+import re
 import time
 from datetime import timedelta
 from enum import Enum, auto
@@ -14,7 +15,7 @@ from tests import cast
 _FRAME = Template("""{% load json_data stencils %}<!doctype html>
 <html lang="en"><body data-no-signal="No signal."><div id="toasts"></div>{% include "_pulse.html" %}
 <script src="/logic/device.js"></script>
-{{ opening|json_data:"opening" }}{% stencils "party/panels/question.html" %}
+{{ opening|json_data:"opening" }}{{ names|json_data:"names" }}{% stencils "party/panels/question.html" %}
 <script type="module" src="/logic/scorer.js"></script>""")
 _OPEN = """async ([markup, address, former, clock]) => {
   const kept = former?.kept ?? { storage: {}, clock, isOnline: true };
@@ -63,8 +64,8 @@ class Device:
         self.page, self.client, self.frame = page, client, None
 
     def open(self, address):
-        opening = self.client.get(address, follow=True).context["opening"]
-        markup = _FRAME.render(Context({"opening": opening}))
+        given = self.client.get(address, follow=True).context
+        markup = _FRAME.render(Context({"opening": given["opening"], "names": given["names"]}))
         self.frame = self.page.evaluate_handle(_OPEN, [markup, address, self.frame, int(time.time() * 1000)])
 
     def call(self, *name_and_values):
@@ -116,6 +117,7 @@ class Scorer(Device):
     def __init__(self, page, client, table):
         super().__init__(page, client)
         self.table, self.signal, self.sent = table, Signal.GOOD, []
+        self.asked, self.blocked = [], None  # Addresses, and a part of those that get no answer.
         table.append(self)
 
     def open(self, address):
@@ -143,7 +145,8 @@ class Scorer(Device):
         waiting, left = self.pass_time(seconds), set()
         while request := next((each for each in waiting if each.id not in left), None):
             left.add(request.id)
-            if self.signal is Signal.NONE:
+            self.asked.append(request.address)
+            if self.signal is Signal.NONE or (self.blocked and self.blocked in request.address):
                 waiting = self.deliver(request, None)
             elif not (request.body and self.signal is Signal.SLOW):
                 self.sent += [request] if request.body else []
@@ -208,7 +211,9 @@ class Scorer(Device):
         """The losers' hands, which the phone and the server agree on. Nothing is left waiting."""
         rounds = [each for each in self.facts_on_the_server["rounds"] if "hidden" not in each]
         hands = [next(filter(None, each["hands"])) for each in rounds]
-        assert [key for key in self.call("stored") if ":known:" not in key] == [], self.unsent
+        assert [key for key in self.call("stored") if not re.search(":(known|sheet|season):", key)] == [], (
+            self.unsent
+        )
         assert self.party["hands"] == hands
         return hands
 

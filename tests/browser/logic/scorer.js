@@ -1,13 +1,15 @@
 // What the party page's buttons do, with no board, keypad or panel to tap them on.
 
+import { keepSeasonFresh } from "/js/league/catching-up.js";
+import "/js/league/season-keeper.js";
 import { discard } from "/js/outbox/listing.js";
 import { BUTTON_HANDLERS, startParty } from "/js/party/buttons.js";
 import "/js/party/evening/outbox-keeper.js";
-import { outbox } from "/js/party/outbox-keeper.js";
+import { bringToTable, outbox } from "/js/party/outbox-keeper.js";
 import { questionsIn } from "/js/party/panels/questions.js";
 import { announceRemoteChanges, noteRemoteChanges } from "/js/party/remote-changes.js";
 import { connect } from "/js/party/server.js";
-import { draw, keeper, onDraw, opening, show, shownView } from "/js/party/table.js";
+import { draw, keeper, onDraw, opening, panels, show, shownId, shownPanel, shownView } from "/js/party/table.js";
 
 let begun = null;
 
@@ -18,7 +20,7 @@ function nextRound() {
 
 /** The first that waits for an answer, with its markup. */
 function firstQuestion() {
-  const [panel] = questionsIn(outbox.ledger);
+  const panel = shownPanel() === "question" ? panels.get("question")() : questionsIn(outbox.ledger)[0];
   return panel && { ...panel, shown: new DOMParser().parseFromString(panel.markup.html, "text/html").body };
 }
 
@@ -38,6 +40,12 @@ Object.assign(device, {
     const corrects = view.rounds[number - 1];
     keeper.saveRound({ view, after: null, corrects }, fields ?? corrects.fields);
   },
+  insert(number, fields) {
+    const view = shownView();
+    keeper.saveRound({ view, after: view.rounds[number - 2]?.id ?? null, isInsertion: true }, fields);
+  },
+  keepSeason: keepSeasonFresh,
+  season: () => keeper.season(),
   act: (name, number) => BUTTON_HANDLERS[name](shownView(), shownView().rounds[number - 1]),
   start(names) {
     const { id, facts } = shownView();
@@ -74,6 +82,7 @@ Object.assign(device, {
       hands,
       inPlay: view.inPlay,
       canScore: view.facts.canScore,
+      canCorrect: view.facts.canCorrect,
       ...keeper.standingOf(view),
     };
   },
@@ -88,6 +97,7 @@ outbox.listen((cause) => {
   draw();
 });
 onDraw(() => {
+  bringToTable(shownId());
   const view = shownView();
   if (view) announceRemoteChanges(view);
 });

@@ -1,10 +1,7288 @@
-(()=>{var Sa=".toast > button, [data-discard], [data-act=undo], [data-act=erase], [data-act=cancel], [data-act=resume]";var $o=e=>JSON.stringify([e.isConnected,e.matches(":disabled"),{...e.dataset},e.getBoundingClientRect()]);function ka({left:e,top:t,width:n,height:r}){let o=document.body.appendChild(document.createElement("div")),s=Object.entries({left:e,top:t,width:n,height:r}).map(([i,a])=>[i,`${a}px`]);Object.assign(o.style,Object.fromEntries(s),{position:"fixed",zIndex:9}),setTimeout(()=>o.remove(),900)}addEventListener("click",({target:e})=>{let t=e.closest(Sa);if(!(t instanceof HTMLElement))return;let[n,r]=[t.getBoundingClientRect(),$o(t)];setTimeout(()=>$o(t)===r||ka(n))},!0);function ye(e,t){let n=new WeakSet;function r(){for(let o of document.querySelectorAll(e))n.has(o)||(n.add(o),t(o))}r(),document.addEventListener("htmx:load",r)}var Oa=12e3;document.documentElement.classList.add("modules");function D(e,t,n){let r=document.createElement("div");if(r.className="toast",r.appendChild(document.createElement("p")).textContent=e,n){let o=Object.assign(document.createElement("button"),{className:"link",textContent:t});o.addEventListener("click",()=>{r.remove(),n()}),r.append(o)}return be(),document.getElementById("toasts").append(r),Do(r),r}function be(){document.getElementById("toasts").textContent=""}function Do(e){setTimeout(()=>document.querySelector(".toast.bad")||e.remove(),Oa)}function va(e){let t=document.createElement("textarea");Object.assign(t,{value:e.dataset.copy,readOnly:!0,className:"unseen"}),e.after(t),t.select(),t.setSelectionRange(0,t.value.length);let n=document.execCommand("copy");t.remove(),e.focus(),D(n?e.dataset.done:e.dataset.copy)}document.addEventListener("click",({target:e})=>{e.closest("[data-copy]")&&va(e.closest("[data-copy]")),e.closest("[data-print]")&&print()});ye("[data-print]",e=>e.hidden=!1);ye(".toast",Do);addEventListener("pageshow",({persisted:e})=>{e&&!document.querySelector("#pulse, #advice")&&location.reload()});var Bo;(Bo=navigator.serviceWorker)==null||Bo.register(document.documentElement.dataset.worker??"/service-worker.js").catch(()=>{});var xe={check:()=>{},lose:()=>{}},mn=()=>{var e;return((e=document.cookie.match(/(?:^| )csrftoken=(\w+)/))==null?void 0:e[1])??""};async function ne(e,t={},n={}){let{abort:r=new AbortController,timeoutMs:o=1e4,...s}=n,i=setTimeout(()=>r.abort(),o),a={Accept:"application/json"},c=Object.keys(t).length>0;c&&(a["X-CSRFToken"]=mn());let d=c?{method:"POST",body:new URLSearchParams(t)}:{};try{let p=await fetch(e,{...s,headers:a,signal:r.signal,...d});return{ok:p.ok,isUnchanged:p.headers.has("HX-Reswap"),body:await p.text()}}catch{return{ok:!1,isUnchanged:!1,body:""}}finally{clearTimeout(i)}}function Se(e){try{return JSON.parse(e)??{}}catch{return{}}}function Le(e){let{reason:t,message:n,proven:r}=Se(e);return t&&n?{reason:t,message:n,proven:r}:{reason:"signal",message:document.body.dataset.noSignal??""}}var Ho=5e3,Ea=1e4,Ta='#content [aria-invalid="true"], #content .error:not(:empty)',_a="#content [role=alert]:not(:empty)",Et=()=>document.getElementById("question"),Tt=()=>{var e;return!!((e=history.state)!=null&&e.isQuestion)},Ne=null,wn=!1,hn=null,jo=null,br=e=>e.matches("[data-hint]"),qo=e=>!!(e.getResponseHeader("Kozel-Markup")??e.getResponseHeader("HX-Reswap"));function Aa(e,t){e.classList.add("at-work");let n=()=>e.classList.remove("at-work");t.addEventListener("loadend",()=>wn?setTimeout(n,Ho):n())}var Uo=()=>document.querySelector(".toast.bad"),Fo=()=>{var e;return(e=Uo())==null?void 0:e.remove()};function Ia(e){var n;Fo();let t=Object.assign(document.createElement("div"),{className:"toast bad"});t.appendChild(document.createElement("p")).textContent=e,(n=document.getElementById("toasts"))==null||n.append(t)}function gn(e,t){br(e)&&Uo()&&jo!==e||(jo=e,t?Ia(t):Fo())}function La(e,t,n){let r=setTimeout(()=>{hn=n,t.classList.remove("at-work"),gn(e,document.body.dataset.overdue)},Ea);n.addEventListener("loadend",()=>clearTimeout(r))}function Na(){Tt()||history.pushState({isQuestion:!0},""),scrollTo(0,0);let e=Et().querySelector("h1");e==null||e.setAttribute("tabindex","-1"),e==null||e.focus({preventScroll:!0})}function Ma(){let e=document.querySelector(Ta)??document.querySelector(_a);if(!(e instanceof HTMLElement))return scrollTo(0,0);e.scrollIntoView({block:"center"}),e.focus({preventScroll:!0})}addEventListener("click",e=>{Ne=e.target.closest("a, button"),Ne!=null&&Ne.matches("[data-closes]")&&Tt()&&(e.preventDefault(),e.stopPropagation(),history.back())},!0);addEventListener("popstate",()=>{var e;return Tt()||((e=Et())==null?void 0:e.replaceWith(Et().cloneNode()))});Tt()&&history.back();document.addEventListener("htmx:confirm",({detail:{elt:e,verb:t}})=>{t==="post"&&!br(e)&&(hn==null||hn.abort())});document.addEventListener("htmx:configRequest",e=>{let{formData:t,verb:n}=e.detail;wn&&n==="post"&&e.preventDefault(),n==="post"&&mn()&&t.set("csrfmiddlewaretoken",mn())});document.addEventListener("htmx:beforeSend",({detail:{elt:e,xhr:t}})=>{if(e.matches("[data-quiet]"))return;gn(e);let n=(Ne==null?void 0:Ne.form)===e?Ne:e;Aa(n,t),!br(e)&&!e.closest("[hx-request]")&&La(e,n,t);let r=()=>gn(e,Le(t.responseText).message);t.addEventListener("load",()=>qo(t)?gn(e):r()),t.addEventListener("error",r),t.addEventListener("timeout",r)});document.addEventListener("htmx:beforeOnLoad",e=>{let{xhr:t}=e.detail,n=t.getResponseHeader("HX-Redirect");!n&&!t.getResponseHeader("HX-Refresh")||(wn=!0,setTimeout(()=>{wn=!1},Ho),!(!n||!Tt())&&(e.preventDefault(),location.replace(n)))});document.addEventListener("htmx:beforeSwap",({detail:e})=>{e.shouldSwap=qo(e.xhr),e.isError=!1});document.addEventListener("htmx:afterSettle",({target:e,detail:t})=>{e!==Et()||t.requestConfig.verb!=="post"||(Et().firstElementChild?Na():Ma())});ye("input[type=hidden][name=time_zone]",e=>{e.value=Intl.DateTimeFormat().resolvedOptions().timeZone});var re="kozel:waiting:",st="kozel:batch:",Fe="kozel:unsent:",Lt="kozel:outbox:",bn="kozel:known:",At="kozel:sheet:",xr="kozel:season:",Go="kozel:draft:",Me=new Map,_t=new Map;function xn(e){try{return Me.has(e)?Me.get(e):localStorage.getItem(e)}catch{return null}}function We(e){try{return JSON.parse(xn(e)??"null")}catch{return null}}function It(e){var n,r;let t=xn(e);return((n=_t.get(e))==null?void 0:n.json)!==t&&_t.set(e,{json:t,value:We(e)}),(r=_t.get(e))==null?void 0:r.value}function z(e,t){let n=t&&JSON.stringify(t);_t.has(e)&&_t.set(e,{json:n,value:t});let r=n&&!e.startsWith(At)&&!e.startsWith(xr),o=yn(e,n);for(;!o&&r&&(Ca()||Ra());)o=yn(e,n);o||Me.set(e,n)}function yn(e,t){try{return t?localStorage.setItem(e,t):localStorage.removeItem(e),Me.delete(e),!0}catch{return!1}}var Ca=()=>Ce(At).filter(e=>yn(At+e,null)).length>0,Ra=()=>Ce(xr).filter(e=>Pa(xr+e)).length>0;function Pa(e){let t=Me.get(e);Me.delete(e);let n=We(e);if(t&&Me.set(e,t),!(Array.isArray(n==null?void 0:n.lines)&&n.lines.length))return!1;let r=n.lines.slice(0,Math.floor(n.lines.length/2));return yn(e,JSON.stringify({...n,lines:r,isCut:!0}))}var ke=e=>!Me.get(e);function Ce(e){try{return Object.keys(localStorage).filter(n=>n.startsWith(e)).map(n=>n.slice(e.length))}catch{return[]}}function oe(){return Array.from(crypto.getRandomValues(new Uint8Array(16))).map(n=>n.toString(16).padStart(2,"0")).join("").replace(/(.{8})(.{4}).(.{3}).(.{3})/,"$1-$2-4$3-8$4-")}var Nt=e=>Array.isArray(e)?e.filter(Jo):[],Jo=e=>typeof e=="object"&&e!==null,$a={round:["fields"],settle:["saw","mine","order","twins"],start:["rules","seats"],queue:["change"],correct:["before","after"]},zo=e=>e.id&&e.party&&($a[e.kind]??[]).every(t=>Jo(e[t])),Wo=new Map;function it(e){let t=It(re+e),n=ke(re+e)?It(Fe+e):null,r=Wo.get(e);if(r&&r.list===t&&r.older===n)return r;let o={items:[],batches:new Map,list:t,older:n};for(let s of Nt(t==null?void 0:t.items))if(zo(s))o.items.push(s);else if(s.batch){let i=(r==null?void 0:r.batches.get(s.batch))??Vo(We(st+e+s.batch));i.length&&o.batches.set(s.batch,i),o.items.push(...i)}if(n){let s=new Set(o.items.map(({id:i})=>i));o.items=o.items.concat(Vo(n).filter(({id:i})=>!s.has(i)))}return Wo.set(e,o),o}var Vo=e=>Nt(e==null?void 0:e.items).filter(zo),Sr=e=>it(e).items;function Ko(){let e=[re,Fe].flatMap(Ce).filter(n=>Sr(n).length),t=Ce(Lt).map(n=>n.replace(/p\/[^/]*\/$/,""));return[...new Set([...e,...t])]}var Ba=3e3,Sn=document.getElementById("safari-warning"),Qo=!1;function Da(){let e=Ko().length>0;Sn.hidden=!(e&&Qo),Qo=e}var Yo;if(Sn&&"standalone"in navigator&&!navigator.standalone){let e=setInterval(Da,Ba);(Yo=Sn.querySelector("button"))==null||Yo.addEventListener("click",()=>{clearInterval(e),Sn.hidden=!0})}var Xo=(function(){"use strict";let e=()=>{},t={morphStyle:"outerHTML",callbacks:{beforeNodeAdded:e,afterNodeAdded:e,beforeNodeMorphed:e,afterNodeMorphed:e,beforeNodeRemoved:e,afterNodeRemoved:e,beforeAttributeUpdated:e},head:{style:"merge",shouldPreserve:b=>b.getAttribute("im-preserve")==="true",shouldReAppend:b=>b.getAttribute("im-re-append")==="true",shouldRemove:e,afterHeadMorphed:e},restoreFocus:!0};function n(b,h,f={}){let E=p(b),N=u(h),A=d(E,N,f);return a(A,E,N,m=>{let k=o(m,()=>m.morphStyle==="innerHTML"?(s(m,E,N),Array.from(E.childNodes)):r(m,E,N));return m.pantry.remove(),k})}function r(b,h,f){let E=u(h);return s(b,E,f,h,h.nextSibling),Array.from(E.childNodes)}function o(b,h){var k;if(!b.config.restoreFocus)return h();let f=b.doc.activeElement;if(!(y.inputElement(f)||y.textAreaElement(f)))return h();let{id:E,selectionStart:N,selectionEnd:A}=f,m=h();if(E&&E!==((k=b.doc.activeElement)==null?void 0:k.getAttribute("id"))&&(f=b.target.querySelector(`[id="${CSS.escape(E)}"]`),f==null||f.focus()),f&&!f.selectionEnd&&A)try{f.setSelectionRange(N,A)}catch{}return m}let s=(function(){function b(w,g,O,S=null,I=null){y.templateElement(g)&&y.templateElement(O)&&(g=g.content,O=O.content),S||(S=g.firstChild);for(let _ of O.childNodes){if(S&&S!=I){let M=f(w,_,S,I);if(M){M!==S&&N(w,S,M),i(M,_,w),S=M.nextSibling;continue}}if(y.element(_)){let M=_.getAttribute("id");if(w.persistentIds.has(M)){let J=A(g,M,S,w);i(J,_,w),S=J.nextSibling;continue}}let L=h(g,_,S,w);L&&(S=L.nextSibling)}for(;S&&S!=I;){let _=S;S=S.nextSibling,E(w,_)}}function h(w,g,O,S){if(S.callbacks.beforeNodeAdded(g)===!1)return null;if(S.idMap.has(g)){let I=S.doc.createElementNS(g.namespaceURI,g.localName);return w.insertBefore(I,O),i(I,g,S),S.callbacks.afterNodeAdded(I),I}else{let I=S.doc.importNode(g,!0);return w.insertBefore(I,O),S.callbacks.afterNodeAdded(I),I}}let f=(function(){function w(S,I,_,L){let M=null,J=I.nextSibling,vt=0,ie=_;for(;ie&&ie!=L;){if(O(ie,I)){if(g(S,ie,I))return ie;M===null&&(S.idMap.has(ie)||(M=ie))}if(M===null&&J&&O(ie,J)&&(vt++,J=J.nextSibling,vt>=2&&(M=void 0)),S.activeElementAndParents.includes(ie))break;ie=ie.nextSibling}return M||null}function g(S,I,_){let L=S.idMap.get(I),M=S.idMap.get(_);if(!M||!L)return!1;for(let J of L)if(M.has(J))return!0;return!1}function O(S,I){var M,J,vt;let _=S,L=I;return _.nodeType===L.nodeType&&_.tagName===L.tagName&&(!((M=_.getAttribute)!=null&&M.call(_,"id"))||((J=_.getAttribute)==null?void 0:J.call(_,"id"))===((vt=L.getAttribute)==null?void 0:vt.call(L,"id")))}return w})();function E(w,g){var O;if(g!==w.pantry)if(w.idMap.has(g))k(w.pantry,g,null);else{if(w.callbacks.beforeNodeRemoved(g)===!1)return;(O=g.parentNode)==null||O.removeChild(g),w.callbacks.afterNodeRemoved(g)}}function N(w,g,O){let S=g;for(;S&&S!==O;){let I=S;S=S.nextSibling,E(w,I)}return S}function A(w,g,O,S){var L,M;let I=`[id="${CSS.escape(g)}"]`,_=((M=(L=S.target).getAttribute)==null?void 0:M.call(L,"id"))===g&&S.target||S.target.querySelector(I)||S.pantry.querySelector(I);return m(_,S),k(w,_,O),_}function m(w,g){let O=w.getAttribute("id");for(;w=w.parentNode;){let S=g.idMap.get(w);S&&(S.delete(O),S.size||g.idMap.delete(w))}}function k(w,g,O){if(w.moveBefore)try{w.moveBefore(g,O)}catch{w.insertBefore(g,O)}else w.insertBefore(g,O)}return b})(),i=(function(){function b(m,k,w){return w.ignoreActive&&m===w.doc.activeElement?null:(w.callbacks.beforeNodeMorphed(m,k)===!1||(y.headElement(m)&&w.head.style==="none"||(y.headElement(m)&&w.head.style!=="morph"?c(m,k,w):(h(m,k,w),A(m,w)||s(w,m,k))),w.callbacks.afterNodeMorphed(m,k)),m)}function h(m,k,w){let g=k.nodeType;if(g===1){let O=m,S=k,I=O.attributes,_=S.attributes;for(let L of _)O.getAttribute(L.name)!==L.value&&(N(L.name,O,"update",w)||O.setAttributeNode(L.cloneNode()));for(let L=I.length-1;0<=L;L--){let M=I[L];if(M&&!S.hasAttribute(M.name)){if(N(M.name,O,"remove",w))continue;O.removeAttribute(M.name)}}A(O,w)||f(O,S,w)}(g===8||g===3)&&m.nodeValue!==k.nodeValue&&(m.nodeValue=k.nodeValue)}function f(m,k,w){if(y.inputElement(m)&&y.inputElement(k)&&k.type!=="file"){let g=k.value,O=m.value;E(m,k,"checked",w),E(m,k,"disabled",w),k.hasAttribute("value")?O!==g&&(N("value",m,"update",w)||(m.setAttribute("value",g),m.value=g)):N("value",m,"remove",w)||(m.value="",m.removeAttribute("value"))}else if(y.optionElement(m)&&y.optionElement(k))E(m,k,"selected",w);else if(y.textAreaElement(m)&&y.textAreaElement(k)){let g=k.value,O=m.value;if(N("value",m,"update",w))return;g!==O&&(m.value=g),m.firstChild&&m.firstChild.nodeValue!==g&&(m.firstChild.nodeValue=g)}}function E(m,k,w,g){let O=k[w],S=m[w];if(O!==S){let I=N(w,m,"update",g);I||(m[w]=k[w]),O?I||m.setAttribute(w,""):N(w,m,"remove",g)||m.removeAttribute(w)}}function N(m,k,w,g){return m==="value"&&g.ignoreActiveValue&&k===g.doc.activeElement?!0:g.callbacks.beforeAttributeUpdated(m,k,w)===!1}function A(m,k){return!!k.ignoreActiveValue&&m===k.doc.activeElement&&m!==k.doc.body}return b})();function a(b,h,f,E){if(b.head.block&&b.head.style!=="none"){let N=h.querySelector("head"),A=f.querySelector("head");if(N&&A){let m=c(N,A,b);return Promise.all(m).then(()=>{let k=Object.assign(b,{head:{block:!1,style:"none"}});return E(k)})}}return E(b)}function c(b,h,f){let E=[],N=[],A=[],m=[],k=new Map;for(let g of h.children)k.set(g.outerHTML,g);for(let g of b.children){let O=k.has(g.outerHTML),S=f.head.shouldReAppend(g),I=f.head.shouldPreserve(g);O||I?S?N.push(g):(k.delete(g.outerHTML),A.push(g)):f.head.style==="append"?S&&(N.push(g),m.push(g)):f.head.shouldRemove(g)!==!1&&N.push(g)}m.push(...k.values());let w=[];for(let g of m){let O=f.doc.createRange().createContextualFragment(g.outerHTML).firstChild;if(f.callbacks.beforeNodeAdded(O)!==!1){if("href"in O&&O.href||"src"in O&&O.src){let S,I=new Promise(function(_){S=_});O.addEventListener("load",function(){S()}),w.push(I)}b.appendChild(O),f.callbacks.afterNodeAdded(O),E.push(O)}}for(let g of N)f.callbacks.beforeNodeRemoved(g)!==!1&&(b.removeChild(g),f.callbacks.afterNodeRemoved(g));return f.head.afterHeadMorphed(b,{added:E,kept:A,removed:N}),w}let d=(function(){function b(w,g,O){let{persistentIds:S,idMap:I}=m(w,g),_=h(O),L=_.morphStyle||"outerHTML";if(!["innerHTML","outerHTML"].includes(L))throw`Do not understand how to morph style ${L}`;if(L==="innerHTML"&&!w.append)throw`Cannot morph the innerHTML of a ${w.nodeName} node, as it cannot have children`;let M=_.head.style||"merge";if(!["merge","append","morph","none"].includes(M))throw`Do not understand how to morph head style ${M}`;let J=w.ownerDocument;return{target:w,newContent:g,doc:J,config:_,morphStyle:L,ignoreActive:_.ignoreActive,ignoreActiveValue:_.ignoreActiveValue,restoreFocus:_.restoreFocus,idMap:I,persistentIds:S,pantry:f(J),activeElementAndParents:E(w,J),callbacks:_.callbacks,head:_.head}}function h(w){let g=Object.assign({},t);return Object.assign(g,w),g.callbacks=Object.assign({},t.callbacks,w.callbacks),g.head=Object.assign({},t.head,w.head),g}function f(w){let g=w.createElement("div");return g.hidden=!0,w.documentElement.append(g),g}function E(w,g){let O=[],S=g.activeElement;if((S==null?void 0:S.tagName)!=="BODY"&&w.contains(S))for(;S&&(O.push(S),S!==w);)S=S.parentElement;return O}function N(w){var I,_;let g=[],O=w;for(let L of((I=O.querySelectorAll)==null?void 0:I.call(O,"[id]"))??[]){let M=L.getAttribute("id");M&&g.push({elt:L,id:M})}let S=(_=O.getAttribute)==null?void 0:_.call(O,"id");return S&&g.push({elt:w,id:S}),g}function A(w,g,O,S){for(let{elt:I,id:_}of S)if(g.has(_)){let L=I;for(;L;){let M=w.get(L);if(M==null&&(M=new Set,w.set(L,M)),M.add(_),L===O)break;L=L.parentElement}}}function m(w,g){let O=N(w),S=N(g),I=k(O,S),_=new Map;A(_,I,w,O);let L=g.__idiomorphRoot||g;return A(_,I,L,S),{persistentIds:I,idMap:_}}function k(w,g){let O=new Set,S=new Map;for(let{elt:_,id:L}of w)S.has(L)?O.add(L):S.set(L,_.tagName);let I=new Set;for(let{elt:_,id:L}of g)I.has(L)?O.add(L):S.get(L)===_.tagName&&I.add(L);for(let _ of O)I.delete(_);return O.size&&console.warn("[Warning] duplicate ids found during morph, state loss within these elements is possible:",Array.from(O)),I}return b})(),{normalizeElement:p,normalizeParent:u}=(function(){let b=new WeakSet;function h(A){return y.document(A)?A.documentElement:A}function f(A){if(A==null)return document.createElement("div");if(typeof A=="string")return f(N(A));if(b.has(A))return A;if(y.node(A)){if(A.parentNode)return new E(A);{let m=document.createElement("div");return m.append(A),m}}else{let m=document.createElement("div");for(let k of[...A])m.append(k);return m}}class E{constructor(m){this.originalNode=m,this.realParentNode=m.parentNode,this.previousSibling=m.previousSibling,this.nextSibling=m.nextSibling}get childNodes(){let m=[],k=this.previousSibling?this.previousSibling.nextSibling:this.realParentNode.firstChild;for(;k&&k!=this.nextSibling;)m.push(k),k=k.nextSibling;return m}querySelectorAll(m){return this.childNodes.reduce((k,w)=>{if(y.element(w)){w.matches(m)&&k.push(w);let g=w.querySelectorAll(m);for(let O=0;O<g.length;O++)k.push(g[O])}return k},[])}insertBefore(m,k){return this.realParentNode.insertBefore(m,k)}moveBefore(m,k){return this.realParentNode.moveBefore(m,k)}get __idiomorphRoot(){return this.originalNode}}function N(A){var w;let m=new DOMParser,k=A.replace(/<svg(\s[^>]*>|>)([\s\S]*?)<\/svg>/gim,"");if(k.match(/<\/html>/)||k.match(/<\/head>/)||k.match(/<\/body>/)){let g=m.parseFromString(A,"text/html");if((w=g.doctype)==null||w.remove(),k.match(/<\/html>/))return b.add(g),g;{let O=g.firstChild;return O&&b.add(O),O}}else{let O=m.parseFromString("<body><template>"+A+"</template></body>","text/html").body.querySelector("template").content;return b.add(O),O}}return{normalizeElement:h,normalizeParent:f}})(),y=(function(){let b=f=>f instanceof Element||(f==null?void 0:f.nodeType)===Node.ELEMENT_NODE,h=(f,E)=>b(f)&&f.localName===E&&f.namespaceURI==="http://www.w3.org/1999/xhtml";return{element:b,node:f=>f instanceof Node||typeof(f==null?void 0:f.nodeType)=="number",document:f=>f instanceof Document||(f==null?void 0:f.nodeType)===Node.DOCUMENT_NODE,templateElement:f=>h(f,"template"),headElement:f=>h(f,"head"),inputElement:f=>h(f,"input"),optionElement:f=>h(f,"option"),textAreaElement:f=>h(f,"textarea")}})();return{morph:n,defaults:t}})();var kr={},Re=class{constructor(t){this.html=t}};function Oe(e){let t=document.createElement("template");return t.innerHTML=e.html,t.content}function $(e,t){if(!kr[e])for(let n of Array.from(document.querySelectorAll("script.stencils")))Object.assign(kr,JSON.parse(n.textContent??""));return new Re(kn(kr[e],t))}var kn=(e,t)=>e.map(n=>typeof n=="string"?n:ja(n,t)).join("");function ja(e,t){if(e[0]==="show")return qa(Or(e[1],t));if(e[0]==="if")return kn(Ha(e[1],t)?e[2]:e[3],t);let[,n,r,o,s]=e,i=[...Or(r,t)??[]];return i.length?i.map(a=>kn(o,{...t,[n]:a})).join(""):kn(s,t)}var Or=(e,t)=>e.split(".").reduce((n,r)=>n==null?void 0:n[r],t);function Ha(e,t){function n(r){let[,o,s,i]=r.match(/^(not )?(\S+)(?: == "(.*)")?$/)??[],a=Or(s,t),c=i?a===i:!!(Array.isArray(a)?a.length:a);return o?!c:c}return e.split(" or ").some(r=>r.split(" and ").every(n))}function qa(e){return e instanceof Re?e.html:String(e??"").replace(/[&<>"']/g,t=>`&#${t.charCodeAt(0)};`)}var Ua=e=>e.matches("input, textarea, option")&&(e.value!==(e.defaultValue??e.value)||e.checked!==e.defaultChecked||e.selected!==e.defaultSelected);function Fa(e,t,n){return/^(data-|href|formaction)/.test(e)&&t.matches("a, button")&&t.blur(),e==="open"?n==="update":!(["value","checked","selected"].includes(e)&&Ua(t))}var Wa=(e,t)=>!e.isEqualNode(t),On=(e,t,n)=>Xo.morph(e,n==="outerHTML"?t.children:[...t.childNodes],{morphStyle:n,callbacks:{beforeNodeMorphed:Wa,beforeAttributeUpdated:Fa}}),vn=(e,t)=>On(e,Oe(t),"outerHTML");function es(e,t){let n=Oe(t);for(let r of[e,...n.children])for(let o of[...r.childNodes])o instanceof Text&&o.remove();On(e,n,"outerHTML")}var ts=(e,t)=>On(e,Oe(t),"innerHTML"),Zo;(Zo=window.htmx)==null||Zo.defineExtension("morph",{isInlineSwap:e=>e==="morph",handleSwap:(e,t,n)=>e==="morph"&&On(t,n,"outerHTML")});var Va=1;function ns(e,t){z(At+e+t.id,{version:Va,facts:t})}var os=3,rs=16,Ga=5e3;function vr(e,t){let n=it(e),r=ke(re+e),o=Ja(e,t,n.batches);if(z(re+e,t.length?{version:os,items:o}:null),!ke(re+e))return;(n.older||!r)&&z(Fe+e,null);let{batches:s}=it(e);([...n.batches.keys()].some(a=>!s.has(a))||!r||!t.length)&&Er(e)}function Ja(e,t,n){let r=new Map([...n].map(([c,d])=>[d[0],{name:c,batch:d}])),o=[],[s,i,a]=[0,0,!0];for(;s<t.length;){let{name:c="",batch:d}=r.get(t[s])??{},p=d==null?void 0:d.every((u,y)=>u===t[s+y]);if(d&&p&&(ke(re+e)||xn(st+e+c))){o.push({batch:c}),s+=d.length,i=0;continue}if(o.push(t[s]),s+=1,s>rs&&(i+=1),i===rs&&a){let u=za(e,t.slice(s-i,s));u&&o.splice(-i,i,{batch:u}),a=!!u,i=0}}return o}function za(e,t){let n=oe().slice(-12),r=st+e+n;return z(r,{version:os,items:t}),ke(r)?n:(z(r,null),null)}function Er(e){let t=o=>ke(re+e)&&!it(e).batches.has(o),n=Ce(st+e).filter(t);function r(){for(let o of n.filter(t))z(st+e+o,null)}it(e).items.length?n.length&&setTimeout(r,Ga):r()}var Ka=1,Qa=12,Ya=50,Xa=9e4,Za=10,q=(e,t)=>e.aliases[t]??t,X=(e,t)=>e.parties.find(n=>n.id===q(e,t)),se=({parties:e})=>e[e.length-1],Tr=e=>Date.now()-e<Xa;function ec({canScore:e,lostRights:t},n){let r=e&&(n.canCorrect||!n.settled);return e===n.canScore&&t===n.lostRights&&r===n.canCorrect?n:{...n,canScore:e,lostRights:t,canCorrect:r}}function tc(e){let{parties:t,aliases:n,ownRounds:r,arrivals:o,...s}=e??{};return{...s,parties:Nt(t).filter(({rules:i,seats:a,rounds:c})=>i&&a&&c),aliases:{...n},ownRounds:Array.isArray(r)?r:[],arrivals:{...o}}}function ss(e){let t;return(...n)=>(t!=null&&t.inputs.every((r,o)=>r===n[o])||(t={inputs:n,result:e(...n)}),t.result)}var En=class{constructor(t){this.league=t,this.listeners=[],this.knownFrom=ss(tc),this.ledgerFrom=ss((n,r)=>({...n,items:r})),this.restsUntil=0,this.untoldTimer=0,this.adoptVersion2(),this.adoptVersion1(),Er(t),addEventListener("storage",({key:n})=>{n!=null&&n.startsWith(Lt)&&this.adoptVersion1(),(n===re+t||n===Fe+t)&&this.tell("phone",!0),n===bn+t&&this.tell("server",!0)})}get items(){return Sr(this.league)}set items(t){vr(this.league,t)}get known(){return this.knownFrom(It(bn+this.league))}set known(t){z(bn+this.league,{...t,version:Ka})}get ledger(){return this.ledgerFrom(this.known,this.items)}get isStored(){return ke(re+this.league)}listen(t){this.listeners.push(t)}tell(t,n=!1){t==="server"&&(clearTimeout(this.untoldTimer),this.untoldTimer=0);let r=performance.now();for(let o of this.listeners)o(t,n);this.restsUntil=performance.now()+(performance.now()-r)*Za}tellSoon(){let t=this.restsUntil-performance.now();t<=0?this.tell("server"):this.untoldTimer||(this.untoldTimer=setTimeout(()=>this.tell("server"),t))}change(t){this.untoldTimer&&this.tell("server");let n=this.items,r=t(n);this.items=r;let o=this.known,s=new Set([...n.map(({id:c})=>c),...o.ownRounds]),i=r.filter(({kind:c,id:d})=>c==="round"&&!s.has(d)),a=[...o.ownRounds,...i.map(({id:c})=>c)].slice(-Ya);i.length&&(this.known={...o,ownRounds:a}),this.tell("phone")}keep(t,n=t.id,r={}){var h;let o=this.known,s=n===t.id?o:{...o,aliases:{...o.aliases,[n]:t.id}},i=f=>this.items.some(E=>{var N;return q(s,E.party)===f||((N=E.refused)==null?void 0:N.other)===f}),c=[...s.parties.filter(({id:f})=>f!==t.id).map(f=>ec(t,f)),t],d=c.filter(({id:f},E)=>E>=c.length-Qa||i(f));for(let f of c)d.includes(f)||ns(this.league,f);let p=Object.entries(s.aliases).filter(([,f])=>d.some(({id:E})=>E===f)),u=new Set((h=X(o,t.id))==null?void 0:h.rounds.map(({id:f})=>f)),y={...s.arrivals};for(let{id:f}of t.rounds)u.has(f)||(y[f]=Date.now()-(r[f]??0));let b=d.flatMap(({rounds:f})=>f).filter(({id:f})=>Tr(y[f]??0));this.known={...s,parties:d,aliases:Object.fromEntries(p),arrivals:Object.fromEntries(b.map(({id:f})=>[f,y[f]]))}}adoptVersion2(){It(Fe+this.league)&&vr(this.league,this.items)}adoptVersion1(){var t;for(let n of Ce(Lt+this.league)){let r=Lt+this.league+n,o=this.items,s=Nt((t=We(r))==null?void 0:t.rounds).filter(({fields:a,pips:c})=>a&&c).map(nc(n.split("/")[1])),i=a=>!o.some(({id:c})=>c===a.id);this.items=[...o,...s.filter(i)],this.isStored&&z(r,null)}}},nc=e=>t=>{let{id:n,after:r,withdrawn:o,replaces:s,revision:i,...a}=t.fields,c=`${t.title} · ${t.pips.filter(p=>p!==null).join(" : ")}`,d={party:e,at:Date.now(),title:"",fields:a,tried:!0};return o?{...d,kind:"undo",id:oe(),round:n,text:`✕ ${c}`}:{...d,kind:"round",id:n,after:r||null,text:c}};var _r,Ar;function is(){let e=!_r&&document.getElementById("catalog");return e&&(_r=JSON.parse(e.textContent??"")),_r??{language:"en",texts:{},plurals:{}}}var l=e=>is().texts[e]??e;var fe=(e,t,n)=>rc(e,n)??(n===1?e:t);function rc(e,t){let{language:n,plurals:r}=is(),o=r[e];if(o)return Ar=Ar??new Intl.PluralRules(n),o[Ar.select(t)]??o.other}function x(e,t){return e.replace(/%%|%(?:\((\w+)\))?[sd]/g,(n,r)=>n==="%%"?"%":String(typeof t=="object"?t[r]:t))}var oc=/^([0-9]+)[-–—−:]([0-9]+)$/,Ir=e=>e.split(/[\s,+]+/).filter(Boolean),Tn=e=>{var t;return(t=e.match(oc))==null?void 0:t.slice(1).sort().reverse().join("-")},Mt=e=>Ir(e).map(Tn).filter(Boolean);function as(e){return(e.match(/[0-9]+/g)??[]).reduce((t,n)=>t+Number(n),0)}function cs(e){return/[0-9][^0-9]/.test(e.trim())&&Ir(e).every(t=>/^[0-9]+$/.test(t)||Tn(t))}function ls(e,t){let[,n,r]=e.match(/^(.*\+|)(.*)$/),o=Mt(r).length>0;return t==="erase"?o?e.replace(/[\s,]*[^\s,+]+\s*$/,""):e.slice(0,-1):t==="+"?r?`${e}+`:e:o||r==="0"?n+t:r.length<3?e+t:e}function ds(e,t){let n=e.split("+").map(r=>Ir(r));return Mt(e).includes(t)?n.map(r=>r.filter(o=>Tn(o)!==t).join(" ")).filter(Boolean).join("+"):(n.push([...n.pop().filter(Tn),t]),n.map(r=>r.join(" ")).join("+"))}var _n=class{constructor(t,{read:n,preview:r,onChange:o,onSave:s}){Object.assign(this,{read:n,preview:r,onChange:o,onSave:s,pad:"keys",notSix:new Set}),this.form=t,this.inputs=[...t.querySelectorAll(".hand input")],this.saveLabel=this.part("#save").textContent,this.part("#switch-pad").hidden=!1;for(let i of this.inputs)i.inputMode="none",i.addEventListener("focus",()=>i!==this.current&&this.select(i));t.addEventListener("mousedown",i=>i.target.closest("button")&&i.preventDefault()),t.addEventListener("click",({target:i})=>{var a;return this.tapped(((a=i.closest("button"))==null?void 0:a.dataset)??{})}),t.addEventListener("beforeinput",({target:i,data:a})=>{this.replacing&&/^[0-9]/.test(a??"")&&(i.value="")}),t.addEventListener("input",({target:i})=>i.name==="ending"?this.begin():this.changed()),t.addEventListener("submit",i=>this.submitted(i))}part(t){return this.form.querySelector(t)}get shown(){return this.inputs.filter(t=>!t.disabled)}get fields(){return Object.fromEntries([this.form.elements.ending,...this.shown].map(({name:t,value:n})=>[t,n]))}begin(){let t=this.form.elements.ending,n=t.value.split("-")[1];for(let r of this.inputs){let o=r.labels[0],s=o.dataset.side==="partner";o.hidden=r.disabled=s?!n:o.dataset.side===n,s&&(o.firstChild.textContent=t.selectedOptions[0].dataset.partner)}this.current=this.shown.find(r=>!r.value)??this.shown[0],this.changed(),this.select(this.current)}resume(t){this.select(this.shown.find(n=>n.name===t)??this.current),this.changed()}select(t){var n;this.current=t,this.replacing=!0,this.askingSix=!1,t.focus({preventScroll:!0}),this.draw(),(n=this.onChange)==null||n.call(this)}tapped({key:t,tile:n,six:r,keys:o}){let s=this.current;if(o)this.pad=this.pad==="keys"?"tiles":"keys",this.askingSix=!1,this.draw();else if(r)r==="yes"?s.value="6-6":this.notSix.add(s),this.changed();else if(t||n){let i=this.replacing&&/[0-9]/.test(t??"")?"":s.value;s.value=t?ls(i,t):ds(i,n),s.scrollLeft=s.scrollWidth,this.changed()}}changed(){var t;this.replacing=this.askingSix=!1;for(let n of this.inputs)n.removeAttribute("aria-invalid");this.part("#entry-error").textContent="",this.showPreview(),this.draw(),(t=this.onChange)==null||t.call(this)}showPreview(){let t=this.preview(this.fields);t!==this.previewed&&(this.part("#preview").innerHTML=this.previewed=t)}draw(){for(let s of this.inputs)s.labels[0].classList.toggle("current",s===this.current),s.nextSibling.textContent=cs(s.value)?`= ${as(s.value)}`:"";let t=this.askingSix?"six":this.pad;for(let s of this.form.querySelectorAll("[data-pad]"))s.hidden=s.dataset.pad!==t;let n=this.part("#switch-pad");n.textContent=n.dataset[this.pad==="keys"?"tiles":"keys"];let r=Mt(this.current.value),o=this.shown.flatMap(s=>Mt(s.value));for(let s of this.form.querySelectorAll("[data-tile]")){let i=r.includes(s.dataset.tile);s.setAttribute("aria-pressed",i),s.disabled=!i&&o.includes(s.dataset.tile)}this.part("#save").textContent=this.nextBlank?this.part("#save").dataset.next:this.saveLabel}get nextBlank(){return this.shown.find(t=>t!==this.current&&!t.value.trim())}submitted(t){var r;let n=this.check();(!n||this.onSave)&&t.preventDefault(),n&&((r=this.onSave)==null||r.call(this))}check(){let{current:t,nextBlank:n,shown:r}=this,o=this.read(this.fields);if(o instanceof Error&&(!n||o.field===t.name))return this.refuse(o.field,o.message);let s=(n?[t]:r).find(i=>this.maybeLoneSix(i));return s?(this.select(s),this.askingSix=!0,this.draw()):n?this.select(n):!0}maybeLoneSix(t){return t.value.trim()==="12"&&t.defaultValue!=="12"&&!this.notSix.has(t)&&"asksSix"in this.form.dataset&&"onePlayer"in t.dataset}refuse(t,n){let r=this.shown.find(o=>o.name===t)??this.current;this.select(r),r.setAttribute("aria-invalid",!0),this.part("#entry-error").textContent=n}};var R=class extends Error{constructor(t,n={}){super(t),this.kind=t,this.side=n.side??null,this.text=n.text,this.total=n.total,this.expected=n.expected,this.key=n.key}},Pe=e=>e.reduce((t,n)=>t+n,0),at=e=>`${e.left}-${e.right}`,Nr=({left:e,right:t})=>({left:Math.max(e,t),right:Math.min(e,t)}),In=e=>({pips:Pe(e.map(t=>t.left+t.right)),tiles:e}),Ve=e=>e.tiles.map(at).join(" ")||String(e.pips),Lr=[0,1,2,3,4,5,6],Mr=Lr.flatMap(e=>Lr.slice(0,e+1).map(t=>({left:e,right:t}))),Ln=In(Mr).pips,An="[\\p{White_Space}\\x1c-\\x1f]",Ct=new RegExp(`${An}+`,"gu"),sc=new RegExp(`^${An}+|${An}+$`,"gu"),ic=/^[0-9]{1,9}$/,ac=new RegExp(`^[-–—−]${An}*[0-9]+$`,"u"),cc=/^([0-9]{1,3})[-–—−:]([0-9]{1,3})$/,Rt=e=>e.replace(sc,"");function Cr(e){let t=Rt(e);if(!t)throw new R("MissingHand");if(ic.test(t))return{pips:Number(t),tiles:[]};if(ac.test(t))throw new R("NegativeHand",{text:t});let n=t.replace(/,/g," ").split(Ct).filter(Boolean);if(!n.length)throw new R("UnreadableHand",{text:t});return In(n.map(r=>lc(r,t)))}function Nn(e,t){return e.pips===0?t.lone_blank:Ve(e)==="6-6"?t.lone_six:e.pips}function lc(e,t){let n=e.match(cc);if(!n)throw new R("UnreadableHand",{text:t});let r={left:Number(n[1]),right:Number(n[2])};if(!Lr.includes(Nr(r).left))throw new R("UnknownTile",{text:e});return r}var fs=e=>e.map(dc);function ps(e){return e.map((t,n)=>{try{return uc(t)}catch(r){throw r instanceof R&&(r.side=n),r}})}function dc(e){let t=e.map(n=>n.tiles.length?Ve(n):n.pips);return t.length>1?t:t[0]??null}function uc(e){if(e===null)return[];if(!Array.isArray(e))return[us(e)];if(e.length<2)throw new R("MissingHand");return e.map(us)}function us(e){if(e===null)throw new R("MissingHand");if(typeof e=="string"||Number.isInteger(e))return Cr(String(e));throw new R("UnreadableHand",{text:JSON.stringify(e)})}function ms(e,t){if(e.lead==="double")return null;for(let{winner:n,played:r}of[...t.steps].reverse())if(n!==null)return{side:n,seat:r.seat};return null}var fc=100;function Mn(e){let t=e.map(n=>n.length);if(!["2,2","1,1","1,1,1","1,1,1,1"].includes(t.join()))throw new R("BadTable");return{sides:t.length,pairs:t[0]===2}}var Rr=e=>e.pairs?2:1,Ge=e=>[...Array(e.sides).keys()],$e=(e,t)=>e.pairs&&t.partner_pips==="added",Pt=e=>e.lone_six!==12,Cn=e=>e.lone_blank!==0||Pt(e),$t=(e,t)=>Pe(e.hands[t].map(n=>n.pips)),hs=e=>Pe(e.hands.flat().map(t=>t.pips));function Bt(e,t,n){return n.pairs&&t!==e.out&&e.hands[t].length===1}function gs(e,t,n){if(e.hands.length!==t.sides)throw new R("WrongHandCount",{expected:t.sides});pc(e,t);for(let[o,s]of e.hands.entries()){let i=o===e.out;if(s.length>Rr(t)-Number(i))throw new R("ExtraHand",{side:o});if(!s.length&&!i)throw new R("MissingHand",{side:o})}if(e.out!==null&&$e(t,n)&&!e.hands[e.out].length)throw new R("MissingPartnerHand",{side:e.out});mc(e);let r=hs(e);if(r>Ln){let o=Ge(t).map(s=>$t(e,s));throw new R("TooManyPips",{side:o.indexOf(Math.max(...o)),total:r})}}function pc({out:e,seat:t},n){let r=n.pairs?[0,1]:[0];if(!(e===null?t===null:Ge(n).includes(e)&&r.includes(t??0)))throw new R("BadEnding")}function mc(e){let t=new Set;for(let[n,r]of e.hands.entries())for(let o of r.flatMap(s=>s.tiles)){let s=at(Nr(o));if(t.has(s))throw new R("RepeatedTile",{side:n,text:at(o)});t.add(s)}}function Rn(e,t){let n=[],r=hs(e);e.out===null&&r%2&&n.push({doubt:"ODD_FISH",pips:r,side:null});let o=0;for(let[s,i]of e.hands.entries()){let a=$t(e,s);a>=fc&&n.push({doubt:"HUGE_HAND",pips:a,side:s}),t.pairs&&s!==e.out&&a===0&&n.push({doubt:"EMPTY_PAIR",pips:a,side:s}),Bt(e,s,t)||(o+=i.filter(c=>c.pips===0).length)}return o>1&&n.push({doubt:"TWO_BLANKS",pips:0,side:null}),n}function ws(e){return{written:Array(e).fill(0),remembered:Array(e).fill(0),carried:0}}function Pn(e,t,n,r){let o=ys(e,t,r),{winner:s,penalties:i}=hc(e,t,r,o),a=n.carried;s!==null&&a&&(wc(i,o,a),a=0);let c=[...n.written],d=[...n.remembered],p=o.map((u,y)=>{let b=i.get(y);if(b){let h=yc(e,u,b,c[y],d[y]);return h.fate==="written"?(c[y]+=h.points,d[y]=0):h.fate==="remembered"&&(d[y]=h.points),h}if(y===s){let h=e.small_penalty==="burnt_on_win"?d[y]:0;return d[y]-=h,{...ct("won",u),burnt:h}}return e.fish_tie==="carry"?(a+=u,ct("carried",u)):ct("redealt",u)});return{played:r,winner:s,workings:p,before:n,after:{written:c,remembered:d,carried:a}}}function ys(e,t,n){return n.hands.map((r,o)=>Bt(n,o,t)?r[0].pips:Pe(r.map(s=>Nn(s,e))))}function Be(e,t,n,r){function o(i){let a=ys(e,t,i);return i.out!==null&&!$e(t,e)&&(a[i.out]=0),JSON.stringify([i.out,a])}return(n.seat===r.seat||n.seat===null||r.seat===null)&&o(n)===o(r)}function hc(e,t,n,r){let o=Ge(t);if(n.out!==null){let a=$e(t,e)?r[n.out]:0,c=o.filter(d=>d!==n.out);return{winner:n.out,penalties:Pr(c,r,{partner:a})}}let s=Math.min(...r),i=o.filter(a=>r[a]>s);if(i.length===t.sides-1){let a={own:0,all:s,difference:0-s}[e.fish_writes];return{winner:r.indexOf(s),penalties:Pr(i,r,{winners:a})}}return{winner:null,penalties:gc(e,r,i)}}function gc(e,t,n){let r=[...t.keys()];return Pr({carry:n,both:r,redeal:[]}[e.fish_tie],t)}function wc(e,t,n){let r=Math.max(...[...e.keys()].map(o=>t[o]));for(let[o,s]of e)t[o]===r&&(s.carried=n)}function yc(e,t,n,r,o){return(e.threshold_rule==="sum"?$r(n)+o>=e.threshold:r>0||$r(n)>=e.threshold)?ct("written",t,n,o):e.small_penalty==="dropped"?ct("dropped",t,n):ct("remembered",t,n,o)}function Pr(e,t,n){return new Map(e.map(r=>[r,{own:t[r],winners:0,partner:0,carried:0,...n}]))}function $r(e){return e.own+e.winners+e.partner+e.carried}function ct(e,t,n=null,r=0){return{fate:e,worth:t,penalty:n,recalled:r,burnt:0,points:n?$r(n)+r:0}}function $n(e,t,n,r={}){let{result:o,abandoned:s,finished:i,goat:a=null}=r,c=r.start??ws(t.sides);if(a!==null){if(t.sides!==2)throw new R("GoatNeedsTwoSides");if(a!==0&&a!==1)throw new R("BadGoat");if(n.length||o||!jt(c))throw new R("GoatWithRecords")}let d=[],p=c;for(let A of n){if(Dt(e,p))break;let m=Pn(e,t,p,A);d.push(m),p=m.after}o&&(bc(o),p={...p,written:o});let u=a===null?p.written:null,y=!u||!!o||Dt(e,p),b=!!i&&!(s||y),h=!s&&(y||b&&!Dr(p));if(!h)return{start:c,steps:d,score:p,records:u,goats:[],winners:[],dry:[],over:h,isEarly:b};let{goats:f,winners:E,dry:N}=a===null?xc(p.written,!b):Sc(a);return{start:c,steps:d,score:p,records:u,goats:f,winners:E,dry:N,over:h,isEarly:b}}var Br=({abandoned:e},{over:t,isEarly:n})=>!(e||t||n),Dr=({written:e})=>new Set(e).size===1;var jt=({written:e,remembered:t,carried:n})=>![...e,...t,n].some(Boolean),jr=(e,t)=>t?e.steps[t-1].after:e.start,Dt=(e,t)=>Math.max(...t.written)>=e.limit;function bc(e){if(!e.some(Boolean))throw new R("BlankResult")}function xc(e,t=!0){let n=[...e].sort((a,c)=>a-c),r=n[0],o=n[n.length-1],s=[...e.keys()],i=s.filter(a=>e[a]===r&&r!==o);return{places:e.map(a=>n.indexOf(a)+1),goats:s.filter(a=>e[a]===o),winners:i,dry:t&&r===0?i:[]}}var Sc=e=>({places:e?[1,2]:[2,1],goats:[e],winners:[1-e],dry:[]});var j=e=>e.join(" + "),ae=({seats:e})=>e.map(t=>t.map(({name:n})=>n)),K=e=>ae(e).map(j).join(" — ");function lt(e,t,n){return e===null?l("Fish"):x(l("Out: %s"),Ss(e,t,n))}function xs(e,t,n){let r=ms(e,t);return r?x(l("Leads: %s"),Ss(r.side,r.seat,n)):e.lead!=="double"&&Hr(t)?"":l("Leads: the lowest double")}var Hr=({start:e})=>!jt(e),Ss=(e,t,n)=>t===null?j(n[e]):n[e][t],qr=e=>e.map(Ve).join(" + ");function Ht(e,t){let{out:n,seat:r}=e,o=i=>i===n&&r!==null&&t[i][1-r]||j(t[i]),s=e.hands.flatMap((i,a)=>i.length?[`${o(a)}: ${qr(i)}`]:[]);return`${lt(e.out,e.seat,t)} · ${s.join("; ")}`}var ks="—",Je=e=>{var t;return((t=e.records)==null?void 0:t.join(" : "))??ks},jn=(e,t)=>`${(e==null?void 0:e[t])??ks}`,Hn=e=>e.hands.flatMap((t,n)=>t.length?[$t(e,n)]:[]).join(" : "),ve=(e,t)=>`${lt(e.out,e.seat,t)} · ${Hn(e)}`,Bn={},Dn=e=>String(e).padStart(2,"0");function Os(e,t){let[n,r,o]=[e.getFullYear(),e.getMonth(),e.getDate()];Bn[t]??(Bn[t]=new Intl.DateTimeFormat(t,{day:"numeric",month:"long",timeZone:"UTC"}));let s=Bn[t].format(Date.UTC(n,r,o));return{day:`${Dn(o)}.${Dn(r+1)}.${n}`,when:`${s} ${n}, ${Dn(e.getHours())}:${Dn(e.getMinutes())}`}}var Ur=e=>x(e.length>1?l("Goats: %s"):l("Goat: %s"),e.join("; "));function qn({records:e,goats:t,winners:n,dry:r},o){let s=a=>a.map(c=>j(o[c])),i=(e==null?void 0:e.map((a,c)=>`${j(o[c])}: ${a}`))??[l("Nobody kept the records.")];return t.length&&i.push(Ur(s(t))),n.length&&i.push(x(r.length?l("Dry win: %s"):l("Win: %s"),s(n).join("; "))),i}function vs(e,t,n,r){let o=e.workings[t];if(o.fate==="won")return Oc(e,t);if(o.fate==="redealt")return x(l("%d in hand. A tie is redealt, so nothing is written."),o.worth);let s=[vc(e.played,t,n,r),...Tc(o)].join(" "),i=o.fate==="carried"?o.worth:o.points,a=s===String(i)?s:`${s} = ${i}`,c={sum:a,threshold:n.threshold};if(o.fate==="written"){let d=`${e.before.written[t]} → ${e.after.written[t]}`;return x(l("%(sum)s written: %(records)s"),{sum:a,records:d})}return o.fate==="carried"?x(l("%(sum)s carried: the fish is tied"),c):o.fate==="dropped"?x(l("%(sum)s not written: under %(threshold)d"),c):n.threshold_rule==="opening"?x(l("%(sum)s remembered until one penalty reaches %(threshold)d"),c):x(l("%(sum)s remembered: under %(threshold)d"),c)}function Un({doubt:e,pips:t,side:n},r){let o={pips:t,side:n===null?"":j(r[n])};switch(e){case"ODD_FISH":return x(l("The hands add up to %(pips)d, but a fish is always even. Miscounted, or a tile missing?"),o);case"HUGE_HAND":return x(l("%(side)s: %(pips)d is next to impossible. A slip of the finger?"),o);case"EMPTY_PAIR":return x(l("%(side)s: a pair can hardly hold 0. Count again?"),o);case"TWO_BLANKS":return l("Two players hold 0, but the set has only one 0-0.")}}var Fr=e=>x(fe("%d remembered","%d remembered",e),e),kc=e=>x(fe("%d carried","%d carried",e),e);function Oc({played:e,workings:t},n){let{worth:r,burnt:o}=t[n],s=l("Went out.");if(e.out!==n?s=x(l("Lightest hand: %d."),r):e.hands[n].length&&(s=x(l("Left with the partner: %d."),r)),!o)return s;let i=fe("The win burns %d remembered.","The win burns %d remembered.",o);return`${s} ${x(i,o)}`}function vc(e,t,n,r){return Bt(e,t,r)?String($t(e,t)):e.hands[t].map(o=>Ec(o,n)).join(" + ")}function Ec(e,t){let n=Nn(e,t);return n===e.pips?String(n):x(l("%(worth)d for the lone %(tile)s"),{worth:n,tile:e.pips?"6-6":"0-0"})}function Tc({penalty:e,recalled:t}){if(!e)return[];let{winners:n,partner:r,carried:o}=e,s=[];return n&&s.push(n>0?"+":"−",x(l("%d of the lightest hand"),Math.abs(n))),r&&s.push("+",x(l("%d of the winner’s partner"),r)),t&&s.push("+",Fr(t)),o&&s.push("+",kc(o)),s}function bs(e){let n=[...[...e].slice(0,200).join("").replace(Ct," ").replace(/\p{C}/gu,"�")],r=n.length<=40?n:[...n.slice(0,39),"…"];return x(l("“%s”"),r.join(""))}function Fn({kind:e,text:t="",total:n,expected:r=0}){switch(e){case"MissingHand":return l("Enter the pips left in this hand.");case"MissingPartnerHand":return l("These rules count the partner’s tiles too. Enter their pips.");case"ExtraHand":return l("There are more hands than players left holding tiles.");case"NegativeHand":return x(l("%s is below zero. Pips cannot be negative."),bs(t));case"UnreadableHand":return x(l("%s is not a whole number, nor tiles such as 6-4."),bs(t));case"UnknownTile":return x(l("The set has no tile %s."),t);case"RepeatedTile":return x(l("The tile %s appears twice in this round."),t);case"TooManyPips":return x(l("%(total)s is too many: the whole set has %(most)s pips."),{total:n,most:Ln});case"BadTable":return l("A party is two pairs, or two to four players each for themselves.");case"BlankResult":return l("Every record is 0, so there is no goat.");case"GoatNeedsTwoSides":return l("Only a party of two sides can be known by its goat alone. This one needs records.");case"BadGoat":return l("The goat must be 0 for the first side, or 1 for the second.");case"GoatWithRecords":return l("A party known only by its goat cannot have rounds, a result or a start from paper.");case"WrongHandCount":return x(l("There must be one entry in hands for each side: %d in all."),r);default:return l("Choose who went out, or a fish.")}}var Ac=200,ce=class extends Error{constructor(t,n){super(n),this.field=t}};function qt(e){try{return e()}catch(t){if(t instanceof ce)return t;throw t}}function pe(e,t){return e===null?"fish":t===null?`out-${e}`:`out-${e}-${t}`}function ze(e,t){let n=Ic(t).find(({out:o,seat:s})=>pe(o,s)===e.ending);if(!n)throw new ce("ending",Fn(new R("BadEnding")));return{hands:Ge(t).map(o=>{let[s,i]=[`hand${o}`,`hand${o}b`];return o===n.out?t.pairs&&Rt(e.partner??"")?Wn(e,"partner"):[]:t.pairs&&i in e?[...Wn(e,s),...Wn(e,i)]:Wn(e,s,t.pairs)}),...n}}function Vn(e,t,n){let r=ze(e,t);try{gs(r,t,n)}catch(o){throw o instanceof R?Lc(o,r,e):o}return r}function Wr(e,t){let n={ending:pe(e.out,e.seat)};for(let[r,o]of e.hands.entries())r===e.out?n.partner=qr(o):o.length===2&&Cn(t)?[n[`hand${r}`],n[`hand${r}b`]]=o.map(Ve):n[`hand${r}`]=o.map(Ve).join("+");return n}function Ic(e){let t=e.pairs?[0,1,null]:[null];return[...Ge(e).flatMap(n=>t.map(r=>({out:n,seat:r}))),{out:null,seat:null}]}function Wn(e,t,n=!1){let r=e[t]??"",o=r.split("+");try{return n&&o.length===2?o.map(Es):[Es(r)]}catch(s){throw s instanceof R?new ce(t,Fn(s)):s}}function Es(e){if([...e].length>Ac)throw new R("UnreadableHand",{text:e});let t=e.split("+").map(Cr);if(t.every(n=>n.tiles.length))return In(t.flatMap(n=>n.tiles));if(t.some(n=>n.tiles.length))throw new R("UnreadableHand",{text:e});return{pips:Pe(t.map(n=>n.pips)),tiles:[]}}function Lc(e,t,n){let{side:r}=e,o=`hand${r}`;return r===null?o="ending":r===t.out?o="partner":`${o}b`in n&&Nc(e,t.hands[r])&&(o+="b"),new ce(o,Fn(e))}function Nc(e,t){let n=t[t.length-1];return e.kind==="RepeatedTile"?n.tiles.some(r=>at(r)===e.text):n.pips>t[0].pips}function Ts(e,t){return $("party/_entry.html",{action:"rounds/",here:"./",endings:Mc(e,t.ending),hands:Cc(e,t).map(n=>({...n,value:t[n.name],shown:!0})),asks_six:Pt(e.facts.rules),keys:"123456789+0",tiles:Mr})}function Mc({names:e,table:t},n){let r=t.pairs?[0,1,null]:[null];return[...e.flatMap((i,a)=>r.map(c=>({out:a,seat:c}))).filter(({out:i,seat:a})=>!t.pairs||a!==null||pe(i,a)===n),{out:null,seat:null}].map(({out:i,seat:a})=>({value:pe(i,a),label:lt(i,a,e),partner:i===null||a===null?l("Partner"):x(l("%s (partner)"),e[i][1-a]),is_chosen:pe(i,a)===n}))}function Cc({names:e,table:t,facts:n},r){let o=e.flatMap((i,a)=>{let[c,d]=[`hand${a}`,`hand${a}b`],u=t.pairs&&(r[c]||d in r?d in r:Cn(n.rules))?i:[j(i)],y=u.length===i.length;return u.map((b,h)=>({name:h?d:c,label:b,side:a,one_player:y}))}),s={name:"partner",label:"",side:"partner",one_player:!0};return $e(t,n.rules)||r.partner?[...o,s]:o}var Vr=({facts:e,names:t,table:n},r)=>r.workings.map(({fate:o,worth:s,points:i,burnt:a},c)=>({label:j(t[c]),fate:o,points:o==="carried"?s:i,record:r.after.written[c],working:vs(r,c,e.rules,n),tiles:r.played.hands[c].flatMap(({tiles:d})=>d),goes_without_saying:c===r.played.out&&!(a||r.played.hands[c].length)})),Ut=({facts:e,table:t},n)=>qt(()=>Vn(n,t,e.rules));function Gr(e,t,n,r){let o=Rc(e,t,n);return $("party/_preview.html",r?{...o,notes:[r,...o.notes??[]]}:o).html}function Rc(e,t,n){let{facts:r,tally:o,table:s,names:i}=e;if(Object.values(t).some(u=>/^\s*$|\+\s*$/.test(u)))return{};let a=Ut(e,t);if(a instanceof ce)return{problem:a.message};let c=Rn(a,s).map(u=>Un(u,i));if(n>o.steps.length||Dt(r.rules,jr(o,n)))return{notes:c,remark:l("Not counted: the party was already over.")};let d=Pn(r.rules,s,jr(o,n),a);return{cells:Vr(e,d).filter(({fate:u},y)=>u!=="won"||d.workings[y].burnt),notes:c,remark:Dt(r.rules,d.after)?l("This round ends the party."):""}}var Pc=".controls, .records, .hands, .preview, .round[open], .race";var $c=/\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu,Jr=null;function Ft(e){for(let t of e.querySelectorAll(Pc)){let n=[...t.querySelectorAll(".name")];if(n.forEach(Bc),t.classList.toggle("tight",!1),!n.some(_s))continue;t.classList.add("tight");let o=[...(t.matches(".preview")&&t.closest("form")||t).querySelectorAll(".name")].map(i=>i.textContent);n.map(i=>_s(i)&&Hc(i.textContent,o,jc(i))).forEach((i,a)=>{i&&Dc(n[a],i)})}}function _s(e){if(!e.clientWidth)return!1;let t=document.createRange();t.selectNodeContents(e);let n=t.getBoundingClientRect().right>e.getBoundingClientRect().right+.01,r=e.scrollHeight>e.clientHeight+8;return n||r||e.scrollWidth>e.clientWidth}function Bc(e){e.querySelector("[data-short]")&&(e.textContent=String(e.textContent))}function Dc(e,t){let n=document.createElement("span");n.className="unseen",n.textContent=e.textContent;let r=document.createElement("span");r.dataset.short=t,r.setAttribute("aria-hidden","true"),e.textContent="",e.append(r,n)}function jc(e){Jr=Jr??document.createElement("canvas").getContext("2d");let t=Jr,n=getComputedStyle(e);t.font=`${n.fontWeight} ${n.fontSize} ${n.fontFamily}`;let r=e.clientWidth-1,o=["::before","::after"].map(s=>{var i;return((i=getComputedStyle(e,s).content.match(/^"(.*)"$/))==null?void 0:i[1])??""}).join("");return s=>t.measureText(o+s).width<=r}function Hc(e,t,n){let r=e.match($c)??[],o=t.filter(a=>a!==e),s=a=>r.slice(0,a).join(""),i=0;for(;i<r.length&&n(s(i+1)+"…");)i+=1;if(!o.some(a=>a.startsWith(s(i))))return null;for(let a=r.length;a>0;a-=1)for(let c=Math.min(i+1,a-1);c>1;c-=1){let d=qc(r,c,a).find(p=>!o.some(u=>Uc(p,u)));if(d&&n(As(d)))return As(d)}return null}function qc(e,t,n){let r=[];for(let o=Math.ceil(t/2);o>0;o-=1){let s=e.slice(0,o).join(""),i=e.slice(n-t+o,n).join("");r.push({head:s.trim(),piece:i.trim(),isEnd:n===e.length})}return r}function Uc({head:e,piece:t,isEnd:n},r){return r.startsWith(e)&&(n?r.endsWith(t):r.includes(t,e.length))}function As({head:e,piece:t,isEnd:n}){return e+"…"+t+(n?"":"…")}var B=e=>document.getElementById(e),P=JSON.parse(B("opening").textContent??""),v={},U=new Map,dt=[],Ls=[],zr=!1,Is=0,Q=()=>{var e;return((e=location.href.match(/p\/([\w-]{36})\//))==null?void 0:e[1])??""},Kr=e=>e.split("?")[0],Wt=()=>Kr(location.hash.slice(1));var C=()=>v.viewOf(Q()),W=e=>e?`${P.league}p/${e}/`:location.pathname;function me(e){Ls.push(e)}function H(){if(!zr)for(let e of Ls)e()}function Ns(e){zr=!0;try{e()}finally{zr=!1,H()}}function G(e,{panel:t,inPlace:n}={}){let r=W(e)+(t?`#${t}`:"");n?history.replaceState(null,"",r):history.pushState({isPanel:!!t},"",r),De(),H(),scrollTo(0,0)}function Ms(){var e;(e=history.state)!=null&&e.isPanel?history.back():G(Q(),{inPlace:!0})}function De(){document.body.classList.add("ignoring-taps"),clearTimeout(Is),Is=setTimeout(()=>document.body.classList.remove("ignoring-taps"),350)}var Gn=e=>e.target.closest("a, button");addEventListener("popstate",H);var Z=null,je=()=>Z!==null,Jn=e=>Go+W(e);function Cs(e,t){var n;Qr({view:e,after:((n=e.rounds[e.rounds.length-1])==null?void 0:n.id)??null},t)}function zn(e,t){return t.fields&&Qr({view:e,after:null,corrects:t},t.fields)}function Rs(){let e=C(),t=e&&We(Jn(e.id));if(!(e!=null&&e.facts.canScore)||!(t!=null&&t.fields))return;let{id:n,after:r,...o}=t.fields,s=e.rounds.find(a=>a.id===n&&a.fields),i={view:e,after:r||null,corrects:s,isInsertion:t.isInsertion};s||!t.isCorrection?Qr(i,o).resume(t.current):z(Jn(e.id),null)}function Qr(e,t){var o;e.corrects&&v.hold(e.view.id);let n=Oe(Ts(e.view,t)).firstElementChild;(o=document.querySelector("main"))==null||o.append(n);let r=new _n(n,{read:s=>Ut(Yr(e),s),preview:s=>Wc(e,s),onChange:Vc,onSave:Gc});return Z={...e,entry:r,backButton:Fc()},document.body.classList.add("entering"),be(),De(),H(),r.begin(),r}function Fc(){let{CloseWatcher:e}=window;return e&&Object.assign(new e,{onclose:ut})}function ut(){if(!Z)return;let{entry:e,backButton:t,view:n}=Z;Z=null,z(Jn(n.id),null),e.form.remove(),t==null||t.destroy(),document.body.classList.remove("entering"),v.hold(null),De(),H()}var Yr=({view:e})=>v.viewOf(e.id)??e;function Wc(e,t){let n=Yr(e),r=n.rounds.findIndex(({id:c})=>{var d;return c===(((d=e.corrects)==null?void 0:d.id)??e.after)});if(e.corrects)return Gr(n,t,Math.max(r,0));let o=r<0&&e.after?n.rounds.length:r+1,s=e.isInsertion?void 0:n.rounds[o],i=P.inPocket?l("Another tab has entered: %s"):l("Another phone has entered: %s"),a=s&&x(i,ve(s.played,n.names));return Gr(n,t,o,a)}function Vc(){if(!Z)return;let{entry:e,after:t,corrects:n,isInsertion:r,view:o}=Z,s={...e.fields,id:n==null?void 0:n.id,after:t};z(Jn(o.id),{version:1,fields:s,current:e.current.name,isCorrection:!!n,isInsertion:r}),Ft(document.body)}function Gc(){var e;Ns(()=>{Z&&v.saveRound(Z,Z.entry.fields),ut()}),(e=document.querySelector(".sheet"))==null||e.scrollTo(0,0)}me(()=>{var e;Z&&(((e=C())==null?void 0:e.id)===Yr(Z).id?Z.entry.showPreview():ut())});document.addEventListener("keydown",({key:e})=>e==="Escape"&&ut());function Ee(e,t,n=!1){be();let r=v.startParty(e,t);r&&G(r,{inPlace:n})}function Jc({rules:e,seats:t}){let[[n,r],[o,s]]=t;return{rules:e,seats:[[n,o],[s,r]]}}var ft=null;function Ps(e,t){if(!t)return;De();let n=(ft==null?void 0:ft.party)===e.id&&ft.message.isConnected?ft.restorers:[],r=[v.eraseRound(e,t),...n],o=n.length?x(l("Rounds deleted: %d"),r.length):x(l("Round %d deleted."),e.rounds.indexOf(t)+1);ft={message:D(o,l("Take back"),()=>{for(let i of r)i==null||i()}),party:e.id,restorers:r}}function zc(e){let{follows:t}=e.facts;t&&(G(t,{inPlace:!0}),v.cancelParty(e),D(l("The party is cancelled."),l("Take back"),()=>{v.viewOf(t)&&Ee(t,e.facts)}))}var Te={undo:e=>Ps(e,e.rounds[e.rounds.length-1]),erase:Ps,correct:(e,t)=>t&&zn(e,t),rematch:e=>Ee(e.id,e.facts),changePartners:e=>Ee(e.id,Jc(e.facts)),cancel:zc};async function $s(e,t){await v.fetch(e)?t():D(l("This needs a signal. Rounds can be entered without one."))}function Kc(e){var p,u;if(e.hasAttribute("download"))return;let{ending:t,act:n,round:r,party:o,panel:s,close:i}=e.dataset,a=C();if(a&&t)return()=>Cs(a,{ending:t});if(a&&n&&Te[n]){let y=a.rounds.find(({id:f})=>f===r),b=n==="cancel"&&a.facts.follows||a.id,h=()=>Te[n](a,y);return v.viewOf(b)?h:()=>$s(b,h)}if(o)return()=>$s(o,()=>G(o));if(s&&U.has(Kr(s)))return()=>G(Q(),{panel:s,inPlace:"inPlace"in e.dataset});if(i!==void 0)return ut;let c=(u=(p=e.getAttribute("href"))==null?void 0:p.match(/^#(.+)/))==null?void 0:u[1];return c?()=>B(c).scrollIntoView():e instanceof HTMLAnchorElement||e.hasAttribute("formaction")?()=>v.leaveBy(e):void 0}document.addEventListener("click",e=>{let t=Gn(e),n=t&&!(e.ctrlKey||e.metaKey)&&Kc(t);n&&(e.preventDefault(),n())});var pt={limit:{least:1,most:1e3,step:1},threshold:{least:0,most:168,step:1},lone_blank:{least:0,most:100,step:1},lone_six:{least:0,most:100,step:1},deal:{least:5,most:7,step:2}},Bs={threshold_rule:["sum","opening"],small_penalty:["remembered","burnt_on_win","dropped"],fish_writes:["own","all","difference"],fish_tie:["carry","both","redeal"],partner_pips:["ignored","added"],lead:["winner","double"]},Gt={limit:101,threshold:13,threshold_rule:"sum",small_penalty:"remembered",fish_writes:"own",fish_tie:"carry",partner_pips:"ignored",lone_blank:0,lone_six:12,deal:null,agreed:"",lead:"winner"},Vt={classic:Gt,opening:{...Gt,threshold_rule:"opening",small_penalty:"burnt_on_win",deal:7},sea:{...Gt,threshold:25,limit:125}},Qc=["limit","threshold","threshold_rule","small_penalty","deal"];function Kn(e){for(let[t,n]of Object.entries(e)){if(!Object.keys(Gt).includes(t))throw new R("UnknownSetting",{key:t});if(!Yc(t,n))throw new R("BadSetting",{key:t})}return{...Gt,...e}}var Ds=(e,t)=>({...e,deal:e.deal??(t===2?7:5)}),Xr=(e,t)=>Object.keys(e).every(n=>["deal","agreed","lead"].includes(n)||e[n]===t[n]);function Jt(e){if(e.threshold===Vt.sea.threshold&&e.limit===Vt.sea.limit)return"sea";let t=Qc.filter(n=>n!=="deal");return Object.keys(Vt).find(n=>t.every(r=>e[r]===Vt[n][r]))??null}function js(e){let t=Jt(e);return t!==null&&!Xr({...Vt[t],fish_tie:e.fish_tie},e)}function Yc(e,t){if(e in pt&&typeof t=="number"){let{least:n,most:r,step:o}=pt[e];return t>=n&&t<=r&&(t-n)%o===0}return e in Bs?Bs[e].some(n=>n===t):e==="agreed"&&typeof t=="string"||e==="deal"&&t===null}function Zr(e){let t={classic:l("Classic"),opening:l("Opening at 13"),sea:l("Sea goat")},n=Jt(e);return{name:n?t[n]:l("House rules"),mark:js(e)?l("with changes"):"",numbers:`${e.threshold}/${e.limit}`}}function Ke(e){let{name:t,mark:n}=Zr(e);return n?`${t} ${n}`:t}var[Hs,Xc,Zc,qs]=[44,310,12,138];function Us({tally:e,names:t,facts:n}){if(!e.steps.length)return null;let r=[e.start,...e.steps.map(({after:d})=>d)].map(({written:d})=>d),o=Math.max(n.rules.limit,...r.flat()),s=d=>Math.floor(qs-d/o*(qs-Zc)),i=(Xc-Hs)/e.steps.length,a=t.map((d,p)=>{let u=r.map((h,f)=>[Math.floor(Hs+f*i),s(h[p])]),[y,b]=u[u.length-1];return{number:p+1,label:j(d),points:u.join(" "),end_x:y,end_y:b}}),c=[0,n.rules.limit].map(d=>({value:d,y:s(d)}));return{label:l("The race to the limit, round by round"),lines:a,marks:c}}var el=.75;function Fs(e,t){var d;let{facts:n,tally:r,rounds:o,names:s,inPlay:i,isDeleted:a}=e,c=[`${P.leagueName}, ${n.day}`,...qn(r,s)];return $("party/_board.html",{...n,...t,league:P.league,in_pocket:P.inPocket,can_score:n.canScore,can_correct:n.canCorrect,lost_rights:n.lostRights,in_play:i,deleted:a,is_fixed:n.result!==null,has_no_records:!r.records,is_finished_early:r.isEarly,has_goat:r.over,lead:i?xs(n.rules,r,s):"",sides:s.length,pairs:e.table.pairs,limit:n.rules.limit,records:s.map((p,u)=>tl(e,u)),carried:r.score.carried?x(l("Eggs: %d carried"),r.score.carried):"",from_paper:Hr(r)?r.start.written.join(" : "):"",rows:o.map((p,u)=>nl(e,p,u)),last_id:((d=o[o.length-1])==null?void 0:d.id)??"",next_number:o.length+1,undo_label:o.length?x(l("Undo round %d"),o.length):l("Undo"),previous:a||!o.length?n.follows:null,reopened:i&&t.reopened,next:i?null:t.next,has_several_goats:r.goats.length>1,has_winners:r.winners.length>0,chart:i?null:Us(e),summary:r.over&&!a?c.join(`
-`):"",reminds_of_owner_link:n.remindsOfOwnerLink})}function tl({facts:e,tally:t,names:n,table:r},o){let[s,i]=[t.score.written[o],t.score.remembered[o]];return{label:j(n[o]),players:n[o].map((a,c)=>({name:a,ending:pe(o,r.pairs?c:null)})),written:jn(t.records,o),remembered:i,remembered_label:i?Fr(i):"",near:s>=e.rules.limit*el,goat:t.goats.includes(o),won:t.winners.includes(o),dry:t.dry.includes(o)}}function nl(e,{id:t,played:n,isUnsent:r,fields:o},s){let{facts:i,names:a,table:c}=e,d=e.tally.steps[s],p=d?lt(n.out,n.seat,a):`${Ht(n,a)}. ${l("Not counted: the party was already over.")}`;return $("party/_row.html",{number:s+1,uid:t,title:p,is_fish:n.out===null,cells:d?Vr(e,d):[],notes:Rn(n,c).map(u=>Un(u,a)),editable:i.canCorrect&&!r,is_settled:i.settled,is_unsent:r,is_editable_here:!!o,in_pocket:P.inPocket})}var Qn={party:"",last:""};function Ws({isWatched:e=!1}={}){var o,s;Ft(document.body);let t=document.getElementById("board"),n=Qn;if(Qn={party:location.href.split("#")[0],last:t.dataset.last??""},Qn.party!==n.party||Qn.last===n.last)return;let r=t.matches(".ended");e&&!r||((o=document.querySelector(".round[open]"))==null||o.removeAttribute("open"),(s=document.querySelector(".sheet"))==null||s.scrollTo(0,0),r&&scrollTo(0,0))}document.addEventListener("toggle",({target:e})=>{if(e instanceof HTMLDetailsElement&&e.open&&e.matches(".round"))for(let t of[e,e.firstElementChild])t==null||t.scrollIntoView({block:"nearest"})},!0);addEventListener("resize",()=>Ft(document.body));var rl=document.title.slice(document.title.lastIndexOf("·"));function Vs(e){let t=v.standingOf(e);e.id!==Q()&&history.replaceState(history.state,"",W(e.id)+location.hash);let n=dt.map(r=>r(e,t));es(B("board"),Fs(e,Object.assign({},t,...n))),ol(e),document.body.classList.toggle("watching",!e.facts.canScore),Ws()}function ol({id:e,facts:t}){let n=document.querySelector(".rules-chip");vn(n,$("party/_rules_chip.html",{chip:Zr(t.rules),here:W(e)})),document.title=`${K(t)} ${rl}`}var Yn=e=>-new Date(e).getTimezoneOffset()*6e4;var zt=(e,t=Yn(e))=>new Date(e+t-216e5).toISOString().slice(0,10);function Gs({id:e,evening:t,inPlay:n,names:r,tally:o},s){let i=[o.start,...o.steps.map(({after:d})=>d)],a=d=>Math.max(...i.map(({written:p})=>p[d]-Math.min(...p))),c=n?"playing":"abandoned";return{id:e,began:s,day:t,sides:r,records:o.records??[],state:o.over?"finished":c,goats:o.goats,winners:o.winners,dry:o.dry,comebacks:r.map((d,p)=>o.winners.includes(p)?a(p):0)}}var Js=new WeakMap;function Qe(e){let t=Js.get(e);if(t)return t;t=new Map;for(let n of e.items){let r=q(e,n.party),o=t.get(r);o?o.push(n):t.set(r,[n])}return Js.set(e,t),t}function zs(e){let t=new WeakMap;return(n,r)=>{var h;let o=q(n,r),[s,i]=[X(n,o),Qe(n).get(o)??[]],a=i[0]??s;if(!a)return e(n,o);let{canScore:c,lostRights:d,zoneAhead:p}=se(n)??{},u=Math.round((((h=n.evening)==null?void 0:h.ahead)??0)/6e4),y=[o,s,c,d,p,u,i.length,...i],b=t.get(a);return b!=null&&b.inputs.every((f,E)=>f===y[E])||(b={inputs:y,result:e(n,o)},t.set(a,b)),b.result}}var _e=e=>{var t;return((t=e.refused)==null?void 0:t.reason)==="refused"},Xn=(e,t,n)=>e.kind==="round"&&e.after===t?{...e,after:n}:e;function le(e,t){let n=e.filter(({id:r})=>r!==t.id);return t.kind==="round"?n.map(r=>Xn(r,t.id,t.after)):t.kind!=="start"?n:n.map(r=>r.kind==="queue"&&r.party===t.party?{...r,party:t.follows??r.party}:r).filter(({party:r})=>r!==t.party).map(r=>r.kind==="start"&&r.follows===t.id?{...r,follows:t.follows}:r)}function Kt(e,t,n){let[{party:r,after:o}]=n,s=c=>q(e,c.party)===q(e,r),i=t.findIndex(c=>c.kind==="round"&&s(c)&&c.after===o);if(i<0)return[...t,...n];let a=Xn(t[i],o,n[n.length-1].id);return[...t.slice(0,i),...n,a,...t.slice(i+1)]}var Ye=(e,t)=>t.mine.filter(({id:n})=>!e.some(r=>r.kind==="undo"&&r.round===n));function Ks(e,{party:t,at:n,rules:r,seats:o,follows:s}){let i=se(e),a=(i==null?void 0:i.canScore)??!0;return{id:t,seen:"",revision:"",at:0,rules:r,seats:o,start:null,result:null,abandoned:!1,deleted:!1,settled:!1,note:"",...sl(e,n),rounds:[],written:o.map(()=>0),follows:s,next:null,canScore:a,canCorrect:a,remindsOfOwnerLink:!1,lostRights:(i==null?void 0:i.lostRights)??""}}function sl(e,t){var s,i;let n=t+(((s=e.evening)==null?void 0:s.ahead)??0),r=((i=se(e))==null?void 0:i.zoneAhead)??Yn(n),o=new Date(n+r-Yn(n));return{began:n,evening:zt(n,r),...Os(o,document.documentElement.lang)}}var Qs=e=>{var t,n;return zt(Date.now()+(((t=e.evening)==null?void 0:t.ahead)??0),(n=se(e))==null?void 0:n.zoneAhead)};var V=zs(il);function il(e,t){let n=q(e,t),r=e.items.filter(({party:f})=>q(e,f)===n),o=X(e,n),s=r.find(f=>f.kind==="start"),i=o??(s&&Ks(e,s));if(!i)return null;let a=new eo(i),c=r.flatMap(f=>a.take(f,r)),{facts:d}=a,p=d.canScore?a.difference:null,u=d.canScore?c.map(f=>cl(f,d)).find(Boolean):null,y=p?[...p.before,...p.mine]:a.rounds,b=ee(d,y),h=d.deleted||r.some(f=>al(f,n));return{id:n,facts:d,isOnServer:!!o,evening:d.evening??zt(d.began??d.at),names:ae(d),table:a.table,rounds:y,tally:b,isDeleted:h,inPlay:!h&&Br(d,b),trouble:u??p}}function mt(e,t){let n=a=>a.follows&&q(e,a.follows)===t.id,r=e.items.find(a=>a.kind==="start"&&n(a)),o=(r==null?void 0:r.party)??t.facts.next,s=o?V(e,o):null,i=(s==null?void 0:s.facts.deleted)&&s.facts.at<t.facts.at;return s!=null&&s.isDeleted&&!i?null:o}function ht(e,{facts:t,isOnServer:n,evening:r}){let o=!n&&t.follows?V(e,t.follows):null;return(o==null?void 0:o.evening)===r?o:null}var Xs=({facts:e,rounds:t,tally:n})=>!(t.length||e.result||to(e))&&jt(n.start);function ee(e,t){let n=to(e)?[]:t.map(r=>r.played);return $n(e.rules,Mn(e.seats),n,e)}var to=({goat:e=null})=>e!==null,no=({id:e,played:t})=>({id:e,out:t.out,seat:t.seat,hands:fs(t.hands)});function Qt(e,t){let n=t.seats.flat();return!Xr(e.rules,t.rules)||e.seats.flat().some(({id:r},o)=>{var s;return r!==null&&r!==(((s=n[o])==null?void 0:s.id)??r)})}var al=(e,t)=>e.kind==="cancel"&&e.party===t&&!_e(e);function cl(e,t){if(e.repeats)return{kind:"repeat",item:e};if(e.under&&Qt(e.under,t))return{kind:"setup",item:e};let n=qt(()=>Vn(e.fields,Mn(t.seats),t.rules));return n instanceof ce?{kind:"invalid",item:e,error:n}:null}var eo=class{constructor(t){this.facts=t,this.table=Mn(t.seats),this.rows=t.rounds.map(n=>"hidden"in n?n:{id:n.id,played:{...n,hands:ps(n.hands)}}),this.difference=null}get rounds(){return Ys(this.rows)}find(t){return this.rows.find(n=>n.id===t)}take(t,n){if(t.kind==="undo"&&!_e(t)&&this.undo(t.round),t.kind==="end"&&!_e(t)&&(t.how==="resume"||!to(this.facts))&&(this.facts={...this.facts,finished:t.how==="finish",abandoned:t.how==="abandon"}),t.kind==="settle"&&!this.settle(t))return Ye(n,t).flatMap(o=>this.take(o,n));if(t.kind!=="round"||this.find(t.id))return[];let r=this.rowOf(t);return r&&!t.repeats&&this.add(r),[t]}rowOf(t){let{id:n,fields:r}=t,o=qt(()=>ze(r,this.table));return o instanceof ce?null:{id:n,played:o,isUnsent:!0,item:t,fields:r}}add(t){if(this.difference){this.difference.mine.push(t);return}let{facts:n,rounds:r}=this,o=this.find(t.item.after),s=o&&!o.played&&o.twinOf?this.find(o.twinOf):o,i=Ys(this.rows.slice(s?this.rows.indexOf(s)+1:0)),a=s||t.item.after===null?i:[],c=t.item.after===null||!!(s!=null&&s.played),d=!n.deleted&&Br(n,ee(n,r));if(c&&a.length&&Be(n.rules,this.table,a[0].played,t.played))this.rows.push({id:t.id,twinOf:a[0].id});else if(c&&!a.length&&d)this.append(t,s);else{let p=r.slice(0,r.length-a.length);this.difference={kind:"difference",before:p,theirs:a,mine:[t],isInStep:c}}}append(t,n){let r=this.rows.findIndex(({id:i})=>i===t.item.revives),o=this.rows[r];o&&!o.played&&!o.twinOf&&(!n||this.rows.indexOf(n)<r)?(this.rows[r]={id:o.id,played:t.played,isUnsent:!0},this.rows.push({id:t.id,twinOf:o.id})):this.rows.push(t)}undo(t){if(this.find(t)||this.rows.push({id:t}),this.rows=this.rows.map(s=>s.id===t&&s.played?{id:t}:s),!this.difference)return;let n=s=>s.id!==t,{before:r,theirs:o}=this.difference;Object.assign(this.difference,{before:r.filter(n),theirs:o.filter(n)})}settle({saw:t,mine:n,order:r,twins:o}){var s;if(n.length&&n.every(({id:i})=>this.find(i)))return!0;if(this.difference||JSON.stringify(this.rounds.map(no))!==JSON.stringify(t))return!1;for(let{id:i}of t)r.includes(i)||this.undo(i);for(let i of n.filter(({id:a})=>!this.find(a))){let a=r.includes(i.id)&&((s=this.rowOf(i))==null?void 0:s.played),c=r.slice(r.indexOf(i.id)+1).map(u=>this.find(u)).find(Boolean),d=a&&c?this.rows.indexOf(c):this.rows.length,p=a?{id:i.id,played:a,isUnsent:!0}:{id:i.id,twinOf:o[i.id]};this.rows.splice(d,0,p)}return!0}},Ys=e=>e.filter(t=>t.played!==void 0);function gt(e,t){let n=ht(e,t);if(!n)return t.facts.fixture??null;let r=gt(e,n);return r&&{...r,wins:ei(r,n)}}function Zs(e,t){if(!e)return null;let n=e.isVoid||Math.max(...e.wins)>=e.needed,r=ei(e,t);return{address:e.address,is_void:n,score:e.needed>1&&!n?r.join(":"):"",goes_on:Math.max(...r)<e.needed&&!(n||e.isLast||t.isDeleted)}}function ei({wins:e},{tally:t,isDeleted:n}){return e.map((r,o)=>r+Number(t.over&&!n&&t.winners.includes(o)))}var wt=({rules:e,seats:t})=>({rules:e,seats:t}),he=(e,t,n)=>({id:oe(),party:e,at:Date.now(),title:K(t),text:n});function Zn(e,t,n,r=e.facts){let o=Ht(ze(n,e.table),ae(r));return{...he(e.id,r,o),kind:"round",after:t,fields:n,under:wt(r)}}function Yt(e,t){let n=oe(),r=`${l("New party")} · ${Ke(t.rules)}`;return{...he(n,t,r),...wt(t),kind:"start",id:n,follows:e}}var ti=({rounds:e},t)=>{var n;return((n=e[e.findIndex(({id:r})=>r===t.id)-1])==null?void 0:n.id)??null};function Xe(e,t,n){let r=x(l("Erase the round: %s"),Ht(n.played,t.names)),o=Wr(n.played,t.facts.rules),s={...he(t.id,t.facts,r),kind:"undo",round:n.id,fields:o},i=e.find(({id:c})=>c===n.id);if(!i)return[...e,s];let a=e.flatMap(c=>c===i&&c.tried?[s,c]:[c]);return le(a,i)}function ni(e,t,n){let r=e.items,o=Xe(r,t,n),s=o.find(a=>a.kind==="undo"&&!r.includes(a)),i=r.find(a=>a.kind==="round"&&a.id===n.id);return e.change(()=>o),()=>e.change(a=>{var d;if(s&&ro(a,s)){let p=((d=n.item)==null?void 0:d.fields)??Wr(n.played,t.facts.rules),u={...Zn(t,ti(t,n),p),revives:n.id};return Kt(e.known,a,[u])}let c=s?le(a,s):a;return(i==null?void 0:i.kind)==="round"?Kt(e.known,c,[i]):c})}var ro=(e,t)=>!e.some(({id:n,tried:r})=>n===t.id&&!r);function ri(e,t,n,r){e.change(o=>{let s=o.find(({id:u})=>u===n.id),i=(s==null?void 0:s.kind)==="round"?s.after:ti(t,n),a=Zn(t,i,r),c=!s||s.tried?Xe([],t,n):[],d=o.map(u=>Xn(u,n.id,a.id)),p=o.findIndex((u,y)=>u===s||u!==d[y]);return d.splice(p<0?o.length:p,s?1:0,...c,a),d})}function oi(e,t){e.change(n=>{let r=n.find(s=>s.kind==="start"&&s.party===t.id),o=r?le(n,r):n;return r&&!r.tried?o:[...o,{...he(t.id,t.facts,l("Cancel the party")),kind:"cancel"}]})}var ci=[25,12,5],dl=18e4,si=1e3,li=3e3,ul=1e3,ii={proven:5e3,unproven:12e4},Ze=document.getElementById("pulse"),Zt=Ze.dataset.stale??"",yt=()=>navigator.onLine&&Ze.textContent!==Zt;function Xt(e,t=!1){Ze.textContent!==e&&(Ze.textContent=e),document.body.classList.toggle("shut-out",t),document.body.classList.remove("waking")}var Ae=()=>performance.now(),fl=()=>{var e;return((e=performance.getEntriesByType("navigation")[0])==null?void 0:e.type)==="back_forward"},ai=e=>e.split("?")[0],en=0,oo=0;function pl(){en=Math.min(en+1,ci.length-1),oo=Ae()}function ml(){return en&&Ae()-oo>dl&&(en-=1,oo=Ae()),ci[en]}var hl=(e,t)=>({asked:e,address:t?`${e}&wait=${t}`:e,timeoutMs:t?t*1e3+li:1e4,abort:new AbortController});function di({question:e,ask:t,onReturn:n}){let r="quick",o=null,s={quick:0,held:0},i=0,a=!1,c=0;function d(){clearTimeout(c),o==null||o.abort.abort(),o=null}function p(m){d(),r=m,c=setTimeout(u,Math.max(s[r],i)-Ae())}async function u(){if(document.hidden)return;let m=hl(e(),r==="held"?ml():0);o=m,s[r]=Ae()+si,r==="quick"&&(c=setTimeout(()=>Ze.textContent||Xt(Zt),li));let{isOurs:k,body:w}=await t(m).catch(g=>{throw o===m&&p(r),g});o===m&&(o=null,k?y():m.asked===e()?b(w):p(r))}function y(){let m=!!Ze.textContent;a&&!m&&pl(),a=!1,Xt(""),p("held"),m&&(n==null||n())}function b(m){let{reason:k,message:w,proven:g}=Le(m);k==="access"&&(i=Ae()+ii[g?"proven":"unproven"]),k==="missing"&&(i=Ae()+ii.proven),a=r==="held"&&k==="signal",a||Xt(k==="signal"?Zt:w,k==="access"),p("quick")}function h(){r==="held"&&p("quick")}function f(){Ae()>=i&&Xt(Zt),h()}function E(){o&&r==="quick"&&Ae()<s.quick||(s.quick=0,p("quick"))}function N(m){if(document.body.classList.toggle("waking",m&&!Ze.textContent),document.hidden)return d();i=0,setTimeout(()=>document.body.classList.contains("waking")&&!document.hidden&&Xt(Zt),ul),E(),"wakeLock"in navigator&&navigator.wakeLock.request("screen").catch(()=>{})}function A(){let m=o;if(!m||r!=="held"||m.asked===e())return;let k=ai(m.asked)===ai(e());setTimeout(()=>o===m&&p("held"),k?si:0)}return Object.assign(xe,{check:h,lose:f}),document.addEventListener("visibilitychange",()=>N(!0)),addEventListener("pageshow",({persisted:m})=>m&&N(!0)),addEventListener("pagehide",d),addEventListener("online",E),addEventListener("offline",f),N(fl()||"kept"in document.body.dataset),A}var pi=4e3,so=!1,io=!1,fi;(fi=navigator.serviceWorker)==null||fi.ready.then(()=>{io=!0});var er=e=>document.body.classList.toggle("leaving",e);async function mi(e){var o,s;if(so)return;let t=e instanceof HTMLAnchorElement,n=new URL(t?e.href:e.formAction).pathname,r=io&&["/",P.league].includes(n);er(t),(t?!r&&!await gl():!(yt()&&window.htmx))?ui(l("This needs a signal. Rounds can be entered without one.")):n.startsWith(location.pathname)&&!((o=C())!=null&&o.isOnServer)?ui(l("This can be done once the party has been sent.")):t?(setTimeout(er,pi,!1),location.assign(e.href)):(be(),(s=window.htmx)==null||s.ajax("POST",e.formAction,{source:e}).catch(xe.check))}function ui(e){er(!1),D(e)}async function gl(){if(!yt())return!1;so=!0;let{body:e}=await ne("/healthz",{},{timeoutMs:pi});so=!1;let t=/^(ok\s*$|the database)/.test(e)||Le(e).reason!=="signal";return t||xe.lose(),t}addEventListener("pageshow",()=>er(!1));function hi(e){addEventListener("beforeunload",t=>{(yt()||io)&&!e()||(t.preventDefault(),t.returnValue=!0)})}var T=new En(P.league),tn={again:()=>{}},nn=[];v.viewOf=e=>V(T.ledger,e);v.leaveBy=e=>T.isStored?mi(e):gi();v.cancelParty=e=>oi(T,e);v.standingOf=e=>{var a;let{facts:t,isOnServer:n,trouble:r}=e,o=T.ledger,{items:s}=o,i=r?l("Needs your answer"):x(l("Not sent: %d"),s.length);return{next:mt(o,e),reopened:n?t.reopened:((a=ht(o,e))==null?void 0:a.inPlay)&&t.follows,fixture:Zs(gt(o,e),e),unsent:s.length?i:"",is_stuck:!!r||s.some(({refused:c})=>c)}};v.seated=()=>{let{parties:e,items:t}=T.ledger;return[...[...t.filter(r=>r.kind==="start"),...e].flatMap(({seats:r})=>r.flat()),...nn]};v.startParty=(e,t)=>{let n=Yt(e,t);return T.change(r=>[...r,n]),n.id};v.eraseRound=(e,t)=>ni(T,e,t);v.saveRound=({view:e,after:t,corrects:n},r)=>{let o=()=>v.viewOf(e.id)??e,s=o();if(n)wl(n,r)||ri(T,s,n,r);else{let i=Zn(s,t,r,e.facts),a=yl(s,i);T.change(d=>[...d,a?{...i,repeats:a}:i]),!a&&!o().rounds.some(({id:d})=>d===i.id)&&D(l("That round had been entered already."))}T.isStored||gi()};function gi(){D(l("This browser cannot store rounds. Keep the page open until they are sent."))}hi(()=>!T.isStored);var wl=(e,t)=>{var n;return!((n=e.item)!=null&&n.refused)&&JSON.stringify(e.fields)===JSON.stringify(t)};function yl({facts:e,table:t,rounds:n},{after:r,fields:o}){var u,y;if(((u=n[n.length-1])==null?void 0:u.id)!==r)return;let{ownRounds:s,arrivals:i}=T.known,a=({id:b})=>Tr(i[b]??0)&&!s.includes(b),c=({id:b})=>e.rounds.some(h=>"twinOf"in h&&h.twinOf===b&&s.includes(h.id)),d=n.slice(n.map(a).lastIndexOf(!1)+1),p=ze(o,t);return(y=d.find(b=>!c(b)&&Be(e.rules,t,b.played,p)))==null?void 0:y.id}var wi=3,yi=null,tr="";function ao(e=yi){let t=e&&v.viewOf(e.id),n=e&&(t!=null&&t.facts.canScore)?bl(e,t):"",r=je()&&t&&e&&t.rounds.length>e.rounds.length;n&&!r&&(tr=n)}function bi(e){yi=e,!(!tr||je())&&(D(tr),tr="")}function bl(e,t){let n=(h,f)=>!!(f&&Be(t.facts.rules,t.table,h.played,f.played)),r=(h,f)=>h.rounds.filter((E,N)=>{let A=f.rounds.find(({id:k})=>k===E.id)??f.rounds[N];return(A==null?void 0:A.id)!==E.id&&h.rounds.some(({id:k})=>k===(A==null?void 0:A.id))||!n(E,A)}),o=(h,f)=>E=>x(h,{number:f.rounds.indexOf(E)+1,round:ve(E.played,f.names)});if(e.table.sides!==t.table.sides||t.trouble)return"";let s=[e,t].map(({tally:h})=>Je(h)).join(" → "),i=h=>!t.facts.rounds.some(({id:f})=>f===h.id);if(t.facts.at>e.facts.at&&e.facts.rounds.some(i))return x(l("The server went back to a backup: %s"),s);let{ownRounds:c}=T.known,d=h=>e.rounds.some(({id:f})=>f===h.id),p=r(t,e).filter(h=>d(h)||!c.includes(h.id)),u=r(e,t).map(o(l("erased round %(number)d (%(round)s)"),e)),y=[...Qt(e.facts,t.facts)?[l("changed the rules or the seats")]:[],...u,...p.map(o(l("entered round %(number)d (%(round)s)"),t))];if(!y.length)return"";let b=y.length>wi?[...y.slice(0,wi),`… ${s}`]:y;return x(l("Another phone: %s"),b.join("; "))}var xi=2e3,xl=2e3,Sl=["signal","server","busy","failure","form"],kl=["undo","cancel","end","queue","correct"],nr=e=>JSON.stringify(e,(t,n)=>["title","text","tried","refused"].includes(t)?void 0:n),rn=(e,t)=>{var n,r;return nr(t)+((r=X(e,((n=t.refused)==null?void 0:n.other)??t.party))==null?void 0:r.seen)},rr=class{constructor(t,n){this.outbox=t,this.onFailure=n,this.refusals=new Set,this.heldParty=null,this.isSending=!1,this.sentIn=null,this.wasUnanswered=!1,this.timer=0,t.listen((r,o)=>o?this.sendAfter(xi):this.send()),addEventListener("online",()=>this.send())}sendAgain(){this.refusals.clear(),this.sentIn=null,this.send()}respectRefusals(){let t=this.outbox.ledger;for(let n of t.items)n.refused&&this.refusals.add(rn(t,n))}send(){this.sendAfter(0)}sendAfter(t){clearTimeout(this.timer),this.timer=setTimeout(()=>this.sendNext(),t)}async sendNext(){clearTimeout(this.timer);let t=this.isSending?void 0:this.nextItem();if(!t)return;this.isSending=!0,this.sentIn=rn(this.outbox.ledger,t),t.tried||this.replace(t,a=>[{...a,tried:!0}]);let n=setTimeout(()=>xe.check(),xl),{body:r}=await ne(`${this.outbox.league}outbox/`,{item:nr(t),now:`${Date.now()}`});clearTimeout(n),this.isSending=!1;let o=Se(r),s=Le(r),i=o.done===t.id;if(this.reportReception(i?"":s.reason),i)this.confirm(t,o.party);else if(Sl.includes(s.reason)){(s.reason==="server"||s.reason==="failure")&&this.onFailure(s.message),this.sendAfter(xi);return}else this.refuse(t,{...s,fixture:o.fixture},o.party);i&&this.nextItem()?this.outbox.tellSoon():this.outbox.tell("server"),this.sendNext()}reportReception(t){let n=t==="signal";n&&!this.wasUnanswered?xe.lose():(n||t==="access")&&xe.check(),this.wasUnanswered=n}nextItem(){var o;let t=this.outbox.ledger,[n,r]=[new Set([this.heldParty]),new Set];for(let s of t.items){let i=q(t,s.party),a=s.refused&&this.refusals.has(rn(t,s));if(a&&((o=s.refused)==null?void 0:o.reason)==="access")return;let c=s.kind==="round"&&s.repeats,d=s.kind==="start"&&r.has(s.follows);if(!(a||c||d||n.has(i)))return s;_e(s)&&kl.includes(s.kind)||n.add(i),s.kind==="start"&&r.add(s.id)}}confirm(t,n){let{outbox:r}=this,o=t.kind==="start"&&t.follows&&X(r.known,t.follows);o&&n&&o.evening===n.evening&&r.keep({...o,next:n.id}),n&&this.keep(n,t.party),this.replace(t,()=>[])}refuse(t,n,r){let{outbox:o}=this,s=n.reason==="other_next"?r==null?void 0:r.id:void 0,i=this.sentIn!==rn(o.ledger,t);r&&this.keep(r,s??t.party);let a={...n,other:s};i||this.refusals.add(rn(o.ledger,{...t,refused:a}));let c=n.reason!=="access";this.replace(t,d=>d.kind==="settle"&&c?Ye(o.items,d):nr(d)!==nr(t)?[d]:[{...d,tried:!c&&t.tried,refused:a}])}keep(t,n){let r=X(this.outbox.known,t.id),o=r&&r.at>t.at&&r.rounds.length>=t.rounds.length;this.outbox.keep(o?r:t,n)}replace(t,n){let{items:r}=this.outbox,o=r.findIndex(({id:s})=>s===t.id);o<0||(this.outbox.items=r.slice(0,o).concat(n(r[o]),r.slice(o+1)))}};var Ol={cache:"no-store",referrerPolicy:"no-referrer"};function lo(){var n;let e=T.ledger,t=V(e,Q());return t&&!t.isOnServer?((n=se(e))==null?void 0:n.id)??t.id:Q()}function ki(e,t){let n=Se(t);return n.seen?(T.keep(n,e),T.tell("server"),!0):!1}v.fetch=async e=>!!v.viewOf(e)||ki(e,(await ne(`${W(e)}facts/`)).body);var Si,co=((Si=P.facts)==null?void 0:Si.canScore)??!0;function vl(e){if(!ki(lo(),e))return!1;let{canScore:t}=Se(e);t&&!co&&tn.again();let n=!(T.items.length||je()||"kept"in document.body.dataset);return co&&!t&&n&&location.reload(),co=t,!0}function El(){var n;let e=V({...T.known,items:[]},Q());if(!e||String(e.facts.written)===String(e.tally.records))return;T.isStored&&!je()&&e.facts.seen!==((n=P.facts)==null?void 0:n.seen)&&location.reload()}function Oi(){let e=new rr(T,D);tn.again=()=>e.sendAgain(),v.hold=r=>{e.heldParty=r,e.send()},T.listen(r=>r==="server"&&El());let t=()=>{var r;return`${W(lo())}facts/?seen=${((r=X(T.known,lo()))==null?void 0:r.seen)??""}`},n=di({question:t,async ask({asked:r,address:o,...s}){let{ok:i,isUnchanged:a,body:c}=await ne(o,{},{...s,...Ol});return{body:c,isOurs:a||i&&(r!==t()||vl(c))}},onReturn:()=>e.sendAgain()});return me(n),e}function vi(){var n;let{league:e}=P,t=()=>navigator.serviceWorker.ready.then(({active:r})=>r==null?void 0:r.postMessage({league:e}));(n=navigator.serviceWorker)==null||n.addEventListener("controllerchange",t),navigator.serviceWorker&&t()}function Tl(){let{facts:e,roundAges:t}=P;if(!e)return;let r=X(T.known,e.id)?v.viewOf(e.id):null;T.keep(e,e.id,t),document.querySelector(".toast")||ao(r)}function _l(e){let[t,n]=Array.from(document.querySelectorAll(".bar a"));n.setAttribute("href",e??P.league),t.setAttribute("href",P.cameFrom||e||P.league),n.textContent=e?l("Tournament"):l("League")}Te.nextInFixture=e=>Ee(e.id,gt(T.ledger,e)??e.facts);T.listen(e=>{e==="server"&&ao(),H()});me(()=>{var t;let e=C();e?(Vs(e),_l((t=gt(T.ledger,e))==null?void 0:t.address),bi(e)):vn(B("board"),$("party/_missing.html",{league_path:P.league}))});Tl();var Al=Oi();H();Rs();Al.send();vi();function Ti(e,t){let n=e.items,r=n.filter(t),o=r.reduce(le,n).filter(i=>!t(i)),s=r.filter(({tried:i})=>i).flatMap(Ll);return e.change(()=>[...s,...o]),()=>e.change(i=>{let a=s.filter(d=>ro(i,d)),c=i.filter(d=>!Ei([...n,...s],d));return[...i.filter(d=>Ei(a,d)),...a.reduce(Il,n),...c]})}var Ei=(e,t)=>e.some(({id:n})=>n===t.id);function Il(e,t){let n=oe();return t.kind==="undo"?e.flatMap(r=>{let o=or(r).find(s=>s.id===t.round);return o?[r,{...o,id:n,revives:o.revives??o.id,tried:!1}]:[r]}):e.map(r=>r.kind==="start"&&r.follows===t.party?{...r,follows:n}:r.party!==t.party?r:{...r,id:r.kind==="start"?n:r.id,party:n,tried:!1})}function or(e){return e.kind==="settle"?e.mine.filter(({id:t})=>e.order.includes(t)):e.kind==="round"?[e]:[]}function Ll(e){let t=()=>({id:oe(),party:e.party,at:Date.now(),title:e.title,isDiscard:!0}),n=r=>x(l("Discarded, and the server will be told: %s"),r);return e.kind==="start"?[{...t(),kind:"cancel",text:n(e.text)}]:or(e).flatMap(({id:r,revives:o,fields:s,text:i})=>(o?[r,o]:[r]).map(a=>({...t(),kind:"undo",text:n(i),round:a,fields:s})))}var Nl={day:"2-digit",month:"2-digit",hour:"2-digit",minute:"2-digit"};function _i(e){let t=e.flatMap(({league:n,ledger:r})=>{var s;let o=(s=se(r))==null?void 0:s.lostRights;return[...Qe(r)].map(([i,a])=>{var c;return{id:i,address:`${n}p/${i}/`,title:((c=a.find(({title:d})=>d))==null?void 0:c.title)??l("Party"),time:new Date(a[0].at).toLocaleString("uk",Nl),refusal:o||a.map(Cl).find(Boolean),needs_link:!!o||a.some(({refused:d})=>(d==null?void 0:d.reason)==="access"),entries:a.map(d=>({...d,discarding:Ml(d)}))}})});return{parties:t,needs_link:t.some(({needs_link:n})=>n),goes_by_itself:!t.some(({refusal:n})=>n),is_in_safari:"standalone"in navigator&&!navigator.standalone,text:t.map(({title:n,time:r,entries:o})=>[n,r,...o.map(({text:s})=>s)].join(`
-`)).join(`
+"use strict";
+(() => {
+  // scoring/static/js/second-tap.js
+  var GUARDED = ".toast > button, [data-discard], [data-act=undo], [data-act=erase], [data-act=cancel], [data-act=resume]";
+  var SHIELD_MS = 900;
+  var identityOf = (button) => JSON.stringify([
+    button.isConnected,
+    button.matches(":disabled"),
+    { ...button.dataset },
+    button.getBoundingClientRect()
+  ]);
+  function shield({ left, top, width, height }) {
+    const cover = document.body.appendChild(document.createElement("div"));
+    const sizes = Object.entries({ left, top, width, height }).map(([name, pixels]) => [name, `${pixels}px`]);
+    Object.assign(cover.style, Object.fromEntries(sizes), { position: "fixed", zIndex: 9 });
+    setTimeout(() => cover.remove(), SHIELD_MS);
+  }
+  addEventListener(
+    "click",
+    ({ target }) => {
+      const button = (
+        /** @type {Element} */
+        target.closest(GUARDED)
+      );
+      if (!(button instanceof HTMLElement)) return;
+      const [place, identity] = [button.getBoundingClientRect(), identityOf(button)];
+      setTimeout(() => identityOf(button) === identity || shield(place));
+    },
+    true
+  );
 
-`)}}function Ml({kind:e,refused:t,isDiscard:n}){return n&&!t?"":e==="start"?l("Discard the party"):e==="round"||e==="settle"?l("Discard"):t?l("Understood"):l("Never mind")}function Cl(e){let{refused:t}=e;return(t==null?void 0:t.reason)==="access"||(t==null?void 0:t.reason)==="refused"?t.message:t||e.kind==="round"&&e.repeats?l("It waits for your answer in the party."):""}function Ai(e,t){let n=()=>e.flatMap(({items:a})=>a.flatMap(or)).length,r=n(),o=e.map(a=>Ti(a,c=>t==="all"||c.id===t)),s=r-n(),i=s?x(l("Rounds discarded: %d"),s):l("Taken off the list.");D(i,l("Take back"),()=>{for(let a of o)a()})}var uo={waiting:[],leaving:[],way:"winners"},Y=(e,t)=>e.filter(n=>!t.includes(n));function fo(e,{add:t,place:n,drop:r,way:o},s){let{waiting:i,leaving:a}=e;return r&&s.includes(r)?a=[...Y(a,[r]),r]:r&&(i=Y(i,[r])),t&&s.includes(t)?a=Y(a,[t]):t&&(n!==void 0||!i.includes(t))&&(i=Y(i,[t]),i.splice(n??i.length,0,t)),{waiting:i,leaving:a,way:o??e.way}}function po({waiting:e,leaving:t,way:n},r,o){let s=e.length?Y(r,[...t,...e]):[];return{waiting:Y([...e,...s],o),leaving:[],way:n}}function Ii(e,t,n,r){let o=po(e,t,n).waiting;return[...[...Y(o,r.waiting),...r.leaving].map(i=>({drop:i})),...Y(r.waiting,o).map(i=>({add:i}))].reduce((i,a)=>fo(i,a,t),{...e,way:r.way})}var Rl=5e3,on=T.known.evening??{at:0,ahead:0,parties:[]},sr={revision:"",html:""};v.eveningOf=({id:e,evening:t})=>{let n=T.ledger,r=new Map(on.parties.filter(({day:i})=>i===t).map(i=>[i.id,i])),o=Qe(n).keys(),s=n.parties.filter(({at:i})=>i>on.at||!r.size).map(i=>i.id);for(let i of new Set([...s,...o,e])){let a=V(n,i);a&&(a.isDeleted||a.evening!==t?r.delete(i):r.set(i,Gs(a,a.facts.began??a.facts.at)))}return[...r.values()].sort((i,a)=>i.began-a.began)};v.newsOf=({id:e,facts:t})=>!T.items.some(r=>r.party===e&&r.kind!=="queue")&&sr.revision===t.revision&&sr.html?new Re(sr.html):null;function Li(e,t){let n="";async function r(){let o=C(),s=o!=null&&o.isOnServer&&!o.isDeleted?e(o):"";if(!(!o||!s||s===n)){if(n=s,yt()&&!document.hidden&&await t(o))return H();setTimeout(()=>{n===s&&(n=""),r()},Rl)}}me(r)}Li(({id:e,inPlay:t,names:n})=>[e,t,n,Wt()==="evening"].join(),async({id:e})=>{let{at:t,parties:n,reason:r}=Se((await ne(`${W(e)}evening/facts/`)).body);return n&&t>=on.at&&(on={at:t,ahead:t-Date.now(),parties:n},T.known={...T.known,evening:on}),!!n||r==="access"});Li(({facts:e,tally:t})=>t.over?e.revision:"",async({id:e,facts:t})=>{let{ok:n,body:r}=await ne(`${W(e)}news/`),o=r.trim(),s=n&&(!o||o.startsWith('<section class="news'));return s&&(sr={revision:t.revision,html:o}),s||Se(r).reason==="access"});function mo(e,t,n=e.items.filter(({kind:r})=>r==="queue"||r==="cancel")){let{id:r,facts:o,names:s}=t,i=ht(e,t),a=o.queue??uo;i&&(a=po(mo(e,i,n),i.names.flat(),s.flat()));for(let c of n){c.kind==="queue"&&q(e,c.party)===r&&!_e(c)&&(a=fo(a,c.change,s.flat()));let p=c.kind==="cancel"&&!_e(c)?V(e,c.party):null;p!=null&&p.isOnServer&&p.facts.follows===r&&!p.facts.deleted&&(a=Ii(a,s.flat(),p.names.flat(),mo(e,p,n)))}return a}v.hasQueue=({inPlay:e,evening:t})=>e||t===Qs(T.ledger);v.queueOf=e=>v.hasQueue(e)?mo(T.ledger,e):uo;v.changeQueue=({id:e,facts:t},n,r)=>{var s;let o=(s=nn.find(({name:i})=>i===n.add))==null?void 0:s.other_than;T.change(i=>[...i,{...he(e,t,r),kind:"queue",change:n,other_than:o}])};v.endParty=({id:e,facts:t,tally:n},r,o)=>T.change(s=>{let i=s.filter(({party:c})=>c===e).pop(),a=(i==null?void 0:i.kind)==="end"&&i.how!=="resume"&&!i.tried&&!i.refused;return r==="resume"&&a?s.filter(c=>c!==i):[...s,{...he(e,t,o),kind:"end",how:r,written:n.score.written}]});document.addEventListener("visibilitychange",()=>document.hidden||H());var ho="#14533a",Pl="#0d3d2a",bt="#fffdf6",et="#c9c0a6",an="#f6bd41",go="#b9851a",xt="#1b1a17",$l=[[go,"M30 22H8q0 38 32 42v-8Q20 52 17 30h86q-3 22-23 26v8q32-4 32-42zM54 72h12v22l12 8H42l12-8z"],[an,"M28 10h64v30c0 24-14 38-32 38S28 64 28 40zM36 100h48v14H36z"],[bt,"M60 24l5 12 13 1-10 8 3 13-11-7-11 7 3-13-10-8 13-1z"]],ir=e=>document.getElementById(e);function Ni(e,t,n,r){let{width:o,height:s}=e.canvas,i=o/2;de(e,Pl,0,0,o,s),e.fillStyle=ho;for(let c=0;c<16;c++)sn(e,[i,n,200,c*Math.PI/8],()=>e.fill(new Path2D("M0 0l-1 9h2z")));let a=Math.min(r/115,o/350);for(let[c,d]of["11","45","36","66"].entries()){let p=c%2?1:-1,[u,y,b]=c<2?[92,6,.12]:[132,16,.4];Bl(e,d,[i+p*u*a,n+y*a,a,p*b])}wo(e,t,i,n,r)}function de(e,t,...[n,r,o,s,i=0]){e.fillStyle=t,e.beginPath(),e.moveTo(n+i,r),e.arcTo(n+o,r,n+o,r+s,i),e.arcTo(n+o,r+s,n,r+s,i),e.arcTo(n,r+s,n,r,i),e.arcTo(n,r,n+o,r,i),e.fill()}function sn(e,[t,n,r,o=0],s){e.save(),e.translate(t,n),e.rotate(o),e.scale(r,r),s(),e.restore()}function wo(e,t,n,r,o){sn(e,[n-o/2,r-o/2,o/120],()=>{if(t==="goat")return ar(e,ir(t));for(let[s,i]of $l)e.fillStyle=s,e.fill(new Path2D(i))})}function Bl(e,t,n){sn(e,n,()=>{de(e,et,-15,-28,30,60,4),de(e,bt,-15,-30,30,60,4),de(e,et,-11,-.5,22,1),e.strokeStyle=xt,e.lineWidth=5.6,sn(e,[-15,-30,1],()=>ar(e,ir(`p${t[0]}`))),sn(e,[-15,0,1],()=>ar(e,ir(`p${t[1]}`)))})}function ar(e,t){let[n,r,o,s,i,a]="href d fill stroke stroke-width transform".split(" ").map(c=>t.getAttribute(c)??"");if(e.save(),a){let[c,d,p,u,y,b]=a.slice(7,-1).split(" ").map(Number);e.transform(c,d,p,u,y,b)}Object.assign(e,{fillStyle:o,strokeStyle:s,lineWidth:Number(i),lineCap:"round"}),e[o?"fill":"stroke"](new Path2D(r.replace(/h0/g,"h.01")));for(let c of n?[ir(n.slice(1))]:Array.from(t.children))ar(e,c);e.restore()}function He(e,t,n){return e.font=`700 ${n}px Roboto, system-ui, sans-serif`,e.measureText(t).width}function ge(e,t,n,r,o,s=o/2){let i=d=>He(e,d,o)<=n,a=Math.floor(r/o/1.15),c=t.flatMap(d=>Mi(d,i));if(c.length>a||!c.every(i)){if(o>s)return ge(e,t,n,r,o-2,s);let d=Math.floor(a/t.length);c=t.flatMap(p=>Mi(p,i,d)).map(p=>Dl(p,i))}return{lines:c,size:o,height:c.length*o*1.15}}function qe(e,{lines:t,size:n,height:r},o,s,i,a="center"){He(e,"",n),e.fillStyle=i,e.textAlign=a;for(let[c,d]of t.entries())e.fillText(d,o,s-r/2+(c+.8)*n*1.15)}function Mi(e,t,n=1/0){let[r,...o]=e.split(" "),s=[r];for(let i of o){let a=`${s[s.length-1]} ${i}`;t(a)||s.length>=n?s[s.length-1]=a:s.push(i)}return s}function Dl(e,t){let n=e.split(" + ");for(;!t(n.join(" + "));){let r=n.reduce((o,s)=>s.length>o.length?s:o);if(r.length<2)break;n[n.indexOf(r)]=r.replace(/ *.…?$/su,"…")}return n.join(" + ")}var ln=1080,cn=ln/2,tt=60,Ie=ln-2*tt,yo=4,Ci=12,Ri="#a82a14";function Pi(e){var A;let t=document.createElement("canvas"),n=t.getContext("2d"),r=Hl(e.rows),o=`${(A=e.score)==null?void 0:A.split(" : ").sort()}`==`${r.map(({value:m})=>m).sort()}`,s=o&&r.length===2,i=!o&&e.score,a=r.length>4?72:96,c=s?290:r.length*a+24,d=ql(n,e.names),p=ge(n,e.footer?[e.footer]:[],Ie,104,56,40),u=62+p.height,y=u+(r.length?c+24:0)+(i?140:0),b=y+d.height+100,h=Math.max(ln,Math.round(b+450)),f=h-b-150,E=h-u-c;t.width=ln,t.height=h;let N=(m,k,w,g)=>qe(n,ge(n,[m],Ie,w*1.15+1,w,w*.7),cn,k,g);return Ni(n,e.figure,150+f/2,f),N(e.title,60,54,bt),N(e.subtitle,116,38,et),N(e.heading,h-b+52,88,an),qe(n,d,cn,h-y-d.height/2,bt),i&&N(i,h-y+70,120,an),qe(n,p,cn,h-u/2+4,an),r.length&&(de(n,et,tt,E+12,Ie,c,40),de(n,bt,tt,E,Ie,c,40)),s?Ul(n,r,E):Fl(n,r,E+12,a),t}function Hl(e){if(e.length<=Ci)return e;let t=Ci/2;return[...e.slice(0,t),{label:"…",value:""},...e.slice(1-t)]}function ql(e,t){let n=t.slice(0,yo);t.length>yo&&(n[yo-1]+=", …");let r=n.join(", ");if(He(e,r,96)<=Ie)return ge(e,r?[r]:[],Ie,162,140);let o=n.map((s,i)=>i<n.length-1?`${s},`:s);return ge(e,o,Ie,n.length>1?280:230,100,60)}function Ul(e,t,n){de(e,et,cn-3,n+28,6,234),de(e,go,cn-16,n+129,32,32,16);for(let[r,{label:o,value:s,mark:i}]of t.entries()){let a=tt+Ie*(2*r+1)/4,c=He(e,o,44)<=420?[o]:o.split(" + "),d=ge(e,[`${s}`],290,190,160);qe(e,d,a+(i?44:0),n+102,i==="goat"?Ri:xt),i&&$i(e,i,a-He(e,`${s}`,d.size)/2-6,n+102,80),qe(e,ge(e,c,420,90,56,32),a,n+230,xt)}}function Fl(e,t,n,r){let o=r*.66,s=tt+36+(t.some(({mark:a})=>a)?r-8:0),i=ln-tt-36;for(let[a,{label:c,value:d,mark:p}]of t.entries()){let u=n+(a+.5)*r,y=i-s-30,b=Math.max(y/2,y-He(e,c,o)),h=o*(/\p{L}/u.test(`${d}`)?.76:1.2),f=ge(e,[`${d}`],b,r-4,h,36),E=y-Math.max(...f.lines.map(N=>He(e,N,f.size)));a&&de(e,et,tt+24,u-r/2-1,Ie-48,2),p&&$i(e,p,s-r/2-4,u,r*.8),qe(e,ge(e,[c],E,r-4,o,o*.7),s,u,xt,"left"),qe(e,f,i,u,p==="goat"?Ri:xt,"right")}}function $i(e,t,n,r,o){de(e,ho,n-o/2,r-o/2,o,o,o/2),wo(e,t,n,r,o*.74)}var Bi=new WeakMap;function Di(e,t){let n=JSON.stringify(t),r=Bi.get(e),o=(r==null?void 0:r.json)===n?r.offer:Wl(t);Bi.set(e,{json:n,offer:o}),o.parentNode!==e&&(e.textContent="",e.append(o))}var dn=(e,t)=>Object.assign(document.createElement(e),t);function Wl(e){var h;let t=Pi(e),{width:n,height:r}=t,o=t.toDataURL();t.width=0;let s=e.fileName.replace(/(\.png)?$/,".png"),i="button primary",a=dn("a",{className:i,textContent:l("Save the picture"),href:o,download:s}),c=dn("button",{className:i,textContent:l("Share the picture"),type:"button"}),d=dn("button",{className:"button",textContent:l("Copy the text"),type:"button"});Object.assign(d.dataset,{copy:e.text,done:l("Copied")});let p=Uint8Array.from(atob(o.split(",")[1]),f=>f.charCodeAt(0)),u={files:[new File([p],s,{type:"image/png"})]};c.onclick=()=>navigator.share(u).catch(({name:f})=>{f==="AbortError"||f==="InvalidStateError"||(c.replaceWith(a),D(l("Sharing did not work. Save the picture instead.")))});let y=dn("div",{className:"card-offer"}),b=(h=navigator.canShare)==null?void 0:h.call(navigator,u);return y.append(dn("img",{src:o,width:n,height:r,alt:e.text}),b?c:a,d),y}var bo=e=>[...e].sort().join(`
-`);function ji(e,t){var i;let n=e.slice(0,e.map(a=>a.id).indexOf(t)+1),r=((i=n[n.length-1])==null?void 0:i.sides.map(bo))??[],o=n.filter(a=>a.state==="finished"&&a.sides.length===r.length&&a.sides.every(c=>r.includes(bo(c))));if(!o.some(a=>a.id!==t))return null;let s=o.flatMap(a=>a.winners.map(c=>bo(a.sides[c])));return r.map(a=>s.filter(c=>c===a).length)}var xo=60,Vl=500,Hi=["name1","name2","name3","name4"],nt=e=>e.replace(/[\xad\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g,"").normalize("NFC").replace(Ct," ").trim(),F=e=>nt(e).replace(/[’ʼ‘`´′]/g,"'").toLowerCase().replace(/[^ı]+/g,t=>t.toUpperCase()).normalize("NFC");function qi(e,t,n){let r=Hi.map(u=>nt(e(u))),o=e("mode")==="pairs",s=Object.keys(t).map(u=>[u,nt(e(u))&&Rt(e(u))]),i=[...Gl(r,o),...s.map(([u,y])=>[u,Jl(u,y)])],a=Object.fromEntries(i.filter(([,u])=>u));if(Object.keys(a).length)return{setup:null,errors:a};let c=r.filter(Boolean).map(u=>n.get(F(u))??{id:null,name:u}),d=o?[c.slice(0,2),c.slice(2)]:c.map(u=>[u]),p=s.map(([u,y])=>[u,u in pt?y?Number(y):null:y]);return{setup:{seats:d,rules:Kn(Object.fromEntries(p))},errors:a}}function Gl(e,t){let n=e.map(F),r=e.map((s,i)=>{let a=cr(s,xo);return a||!s||n.indexOf(n[i])===i?a:x(l("%(name)s already has a seat. One person cannot sit twice."),{name:s})}),o=e.indexOf("");return t&&o>=0?r[o]=l("Pairs need four names. With fewer, choose “Each for themselves”."):e.filter(Boolean).length<2&&(r[o]=l("Enter at least two names.")),Hi.map((s,i)=>[s,r[i]])}function Jl(e,t){if(e==="agreed")return cr(t,Vl);if(!(e in pt)||e==="deal")return"";let{least:n,most:r}=pt[e];return/^[0-9]{1,9}$/.test(t)&&n<=Number(t)&&Number(t)<=r?"":x(l("Enter a whole number from %(least)d to %(most)d."),{least:n,most:r})}function cr(e,t){let n=[...e].length;return n>t?x(l("Too long: the most is %(longest)d characters, and this has %(length)d."),{longest:t,length:n}):/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(e.replace(/[\n\t]/g,""))?l("This text holds a control character. Type it again."):""}var zl=30,Kl=3,Ql=10;function So(e){let t=e.filter(({state:r})=>r==="finished"),n=Xl(t);return{finished:t.length,people:n,goats:Yl(n),best:Zl(t)}}function Yl(e){let[t]=[...e].sort((n,r)=>r.goats-n.goats||n.played-r.played);return e.filter(({goats:n,played:r})=>n===t.goats&&r===t.played)}function Xl(e){let t=new Map;for(let{sides:n,winners:r,goats:o}of e)for(let[s,i]of n.entries())for(let a of i){let c=t.get(F(a))??{name:a,played:0,wins:0,goats:0};c.played+=1,c.wins+=Number(r.includes(s)),c.goats+=Number(o.includes(s)),t.set(F(a),c)}return[...t.values()].sort((n,r)=>r.wins-n.wins||n.goats-r.goats||n.played-r.played)}function Zl(e){let t=r=>e.filter(({records:o})=>o.length).map(o=>ed(r,o)),n=[t("dry").filter(({party:r})=>r.dry.length),e.map(td).filter(({value:r})=>r>=zl),nd(e).filter(({value:r})=>r>=Kl),t("close").filter(({value:r})=>r<=Ql),t("widest")].find(({length:r})=>r);return(n==null?void 0:n.sort((r,o)=>Ui(o)-Ui(r))[0])??null}var Ui=({kind:e,value:t})=>e==="close"?-t:t;function ed(e,t){let{winners:n,goats:r,records:o}=t,s=(n.length?n:r).map(i=>t.sides[i]);return{kind:e,party:t,sides:s,value:Math.max(...o)-Math.min(...o)}}function td(e){let t=Math.max(...e.comebacks),n=e.winners.filter(r=>e.comebacks[r]===t);return{kind:"comeback",party:e,sides:n.map(r=>e.sides[r]),value:t}}function nd(e){let t=new Map,n=r=>t.get(F(r))??0;return e.map(r=>{for(let[i,a]of r.sides.entries())for(let c of a)t.set(F(c),r.winners.includes(i)?n(c)+1:0);let o=Math.max(...r.sides.flat().map(n)),s=r.sides.map(i=>i.filter(a=>n(a)===o));return{kind:"streak",party:r,sides:s.filter(({length:i})=>i),value:o}})}function Fi(e,{finished:t,goats:n,best:r}){let o=n.map(({name:s})=>s);return{day:od(e[0].day),count:ko(t),goat_title:n.length>1?l("Goats of the evening"):l("Goat of the evening"),goat_names:o,goat_label:o.join(", "),best:r&&id(r)}}function Wi(e,t){let n=So(e);return $("evening/_summary.html",{headline:e.length?Fi(e,n):null,best_address:n.best&&t(n.best.party.id),people:n.people.map(r=>({person:r,played:ko(r.played),is_goat:n.goats.includes(r)})),parties:e.map(r=>rd(r,t))})}var rd=({id:e,sides:t,records:n,goats:r,winners:o,state:s},i)=>({id:e,address:i(e),state:{playing:l("In play"),abandoned:l("Abandoned"),finished:""}[s],sides:t.map((a,c)=>({label:j(a),record:jn(n,c),goat:r.includes(c),won:o.includes(c)}))});function Vi(e,t){var i,a;let n=So(e);if(!n.finished)return null;let r=Fi(e,n),o=`${r.day} · ${r.count}`,s=[t,o,`${r.goat_title}: ${r.goat_label}`,...n.people.map(c=>`${c.name}: ${ko(c.played)}, ${Gi(c)}`),(i=r.best)==null?void 0:i.line];return{title:t,subtitle:o,heading:r.goat_title,names:r.goat_names,figure:"goat",rows:n.people.map(c=>sd(c,n)),footer:((a=r.best)==null?void 0:a.line)??"",text:s.filter(Boolean).join(`
-`),fileName:`kozel-evening-${e[0].day}.png`}}function od(e){var s;let[t,n,r]=e.split("-").map(Number),o=new Intl.DateTimeFormat(document.documentElement.lang,{day:"numeric",month:"long"}).formatToParts(new Date(t,n-1,r,12));return`${r} ${(s=o.find(({type:i})=>i==="month"))==null?void 0:s.value} ${t}`}function sd(e,{people:t,goats:n}){let r={label:e.name,value:Gi(e)};return n.includes(e)?{...r,mark:"goat"}:e.wins&&e.wins===t[0].wins&&e.goats===t[0].goats?{...r,mark:"cup"}:r}var ko=e=>x(fe("%d party","%d parties",e),e),Gi=({wins:e,goats:t})=>[x(fe("%d win","%d wins",e),e),x(fe("%d goat","%d goats",t),t)].join(", ");function id({kind:e,party:t,sides:n,value:r}){let o=[...t.records].sort((c,d)=>c-d).join(" : "),[s,i]={dry:[l("A dry win"),o],comeback:[l("Greatest comeback"),x(fe("from %d point behind","from %d points behind",r),r)],streak:[l("Longest streak"),x(fe("%d win in a row","%d wins in a row",r),r)],close:[l("Closest finish"),o],widest:[l("Biggest win"),o]}[e],a=n.map(j).join(", ");return{id:t.id,title:s,names:a,detail:i,line:`${s}: ${a}, ${i}`}}var Oo=({tally:e,isDeleted:t})=>e.over&&!t;function ad(e){if(!Oo(e))return null;let{facts:t,names:n,tally:r}=e,{goats:o,winners:s,dry:i,records:a}=r,c=u=>o.includes(u)?"goat":s.includes(u)?"cup":void 0,d=o.flatMap(u=>n[u]),p=[i.length&&l("Dry win"),r.isEarly&&l("Finished early"),!a&&l("Nobody kept the records.")];return{title:P.leagueName,subtitle:t.when,heading:d.length>1?l("Goats"):l("Goat"),names:d,figure:"goat",score:a==null?void 0:a.join(" : "),rows:n.map((u,y)=>({label:j(u),value:String((a==null?void 0:a[y])??""),mark:c(y)})),footer:p.filter(Boolean).join(" · "),text:[`${P.leagueName}, ${t.day}`,...qn(r,n)].join(`
-`),fileName:`kozel-${t.day}.png`}}function Ji(e,t){U.set(e,()=>{let n=C(),r=n&&t(n);return r?(Di(B("card"),r),{key:e,section:B("card-panel")}):null})}Ji("card",ad);Ji("evening-card",e=>Vi(v.eveningOf(e),P.leagueName));U.set("evening",()=>{let e=C();if(!e||e.isDeleted)return null;let t=v.eveningOf(e);return{key:"evening",markup:$("party/evening/summary.html",{title:l("The evening’s summary"),has_card:t.some(({state:r})=>r==="finished"),summary:Wi(t,W)})}});dt.push(e=>{if(e.isDeleted)return{};let t=ji(v.eveningOf(e),e.id),n={has_card:Oo(e),news:Oo(e)&&v.newsOf(e)};return{series:t&&{label:l("Series"),score:t.join(":")},summary_links:e.inPlay?null:$("party/evening/_summary_links.html",n)}});function ue(e,t,n){let r=n.answers.map((i,a)=>({...i,name:`${a}`})),o=e&&e.id!==Q()&&`${K(e.facts)} · ${e.facts.when}`,s=$("party/panels/question.html",{heads:{theirs:l("On the sheet"),mine:l("This phone")},...n,answers:r,party:o&&x(l("About another party: %s"),o),must_answer:n.mustAnswer&&!o,line_up:n.lineUp});return{key:`${t.id} ${n.title}`,layout:JSON.stringify(r),markup:s,onTap:({answer:i})=>{var a;return(a=r.find(({name:c})=>c===i))==null?void 0:a.act()}}}function we({names:e},t){let n=t.goats.map(r=>j(e[r]));return{total:t.records?Je(t):"",warning:n.length?Ur(n):""}}function vo(e,t){let[n,r]=t==="finish"?[l("Finish by the records"),l("Party finished.")]:[l("Abandon the party"),l("Party abandoned.")];G(e.id,{inPlace:!0}),v.endParty(e,t,n),D(r,l("Take back"),()=>zi(v.viewOf(e.id)??e))}function zi(e){e.inPlay||(G(e.id,{inPlace:!0}),v.endParty(e,"resume",l("Resume the party")),D(l("Party resumed.")))}function cd(e){let t=$n(e.facts.rules,e.table,[],{start:e.tally.score,finished:!0});return{title:l("Finish by the records"),...we(e,t),effects:[l("It counts as any other party.")],act:()=>vo(e,"finish")}}Te.abandon=e=>vo(e,"abandon");Te.resume=zi;U.set("finish",()=>{let e=C();if(!(e!=null&&e.inPlay&&e.facts.canCorrect))return null;let t=!Dr(e.tally.score),n={title:l("Abandon the party"),effects:[l("It has no goat, and counts in no standings.")],act:()=>vo(e,"abandon")};return ue(e,e,{title:l("Finish now"),lines:[t?l("Whichever you choose, it can be taken back."):l("The records are level, so there is no goat.")],answers:t?[cd(e),n]:[n]})});var ld=8,Eo=(e,t)=>e==="winners"?dd(t):ud(t);function lr({evening:e,goats:t,queue:n}){let o=(t.length?[t]:e[e.length-1].map((s,i)=>[i])).map(s=>{var i;return(i=Eo(n.way,{evening:e,goats:s,queue:n}))==null?void 0:i.flat()});return n.waiting.filter(s=>o.every(i=>!i||i.includes(s)))}function dd({evening:e,goats:t,queue:n}){let r=e[e.length-1],o=r.flat().filter(d=>n.leaving.includes(d));if(o.length>n.waiting.length)return null;let s=Y(t.flatMap(d=>r[d]),o),i=d=>e.reduce((p,u)=>Ki(u,d)?p+1:0,0);s.sort((d,p)=>i(p)-i(d)||rt(e,p)-rt(e,d));let a=[...o,...s].slice(0,n.waiting.length),c=[...n.waiting];return r.map(d=>d.map(p=>a.includes(p)&&c.shift()||p))}function ud({evening:e,queue:t}){let n=e[e.length-1],r=n.flat().length,o=[...t.waiting,...Y(n.flat(),t.leaving)];if(o.length<r)return null;if(o.sort((u,y)=>rt(e,u)-rt(e,y)),r===n.length)return o.slice(0,r).map(u=>[u]);let s=rt(e,o[r-1]),i=o.filter(u=>rt(e,u)<s),a=o.filter(u=>rt(e,u)===s).slice(0,ld),c=Qi(a,r-i.length).flatMap(u=>fd([...i,...u])),d=u=>e.flat().filter(y=>u.every(b=>y.includes(b))).length,p=c.map(([u,y])=>d(u)+d(y));return c[p.indexOf(Math.min(...p))]}var Ki=(e,t)=>e.flat().includes(t),rt=(e,t)=>e.filter(n=>Ki(n,t)).length;function Qi(e,t){return t===0?[[]]:e.flatMap((n,r)=>Qi(e.slice(r+1),t-1).map(o=>[n,...o]))}var fd=([e,...t])=>t.map(n=>[[e,n],Y(t,[n])]);var ur=["winners","everyone"],fr=e=>e==="winners"?l("Winners stay"):l("Everyone changes");function un(e){let t=v.eveningOf(e),n=t.slice(0,Math.max(t.map(({id:i})=>i).indexOf(e.id),0)),r=v.queueOf(e),o=[...e.names.flat(),...r.waiting];return{evening:[...n.map(({sides:i})=>i).filter(i=>i.flat().some(a=>o.includes(a))),e.names],goats:e.tally.goats,queue:r}}var dr=(e,t)=>e==="winners"&&!t.goats.length?null:Eo(e,t);function To(e,t){v.queueOf(e).way!==t&&v.changeQueue(e,{way:t},fr(t))}function pd(e,t){let n=v.hasQueue(e)&&dr(t,un(e));if(!n)return H();let r=e.facts.seats.flat(),o=n.map(s=>s.map(i=>r.find(a=>a.name===i)??{id:null,name:i}));return To(e,t),Ee(e.id,{rules:e.facts.rules,seats:o})}function md(e){let t=lr(e),{leaving:n}=e.queue;return t.length?x(l("Next: %s"),t.join(", ")):n.length?x(l("Going home: %s"),n.join(", ")):l("The same players go on")}function hd(e){let{queue:t}=e,n=ur.flatMap(r=>{var s;let o=(s=dr(r,e))==null?void 0:s.map(j);return o?[{act:r,title:fr(r),sides:o,is_usual:r===t.way}]:[]});return $("party/evening/_offers.html",{offers:n,can_rematch:!t.leaving.length})}function Yi(e){let t=un(e),{way:n,waiting:r,leaving:o}=t.queue,s=dr(n,t)??dr("everyone",t);return(s==null?void 0:s.flat())??[...Y(e.names.flat(),o),...r]}for(let e of ur)Te[e]=t=>pd(t,e);dt.push((e,{next:t})=>{let n=v.queueOf(e),r=n.waiting.length;if(e.isDeleted||t&&!e.inPlay||!(r||n.leaving.length))return{};let o=un(e);return{queue_line:$("party/evening/_queue_line.html",{text:md(o),count:r}),offers:!e.inPlay&&e.facts.canScore?hd(o):null}});var _o=()=>{var e;return JSON.parse(((e=document.getElementById("players"))==null?void 0:e.textContent)??"[]")};function Ue(){let e=C(),t=e?v.queueOf(e).waiting.map(o=>({id:null,name:o})):[],n=_o(),r=v.seated().filter(({id:o})=>!n.some(s=>s.id===o));return new Map([...t,...r,...n].map(o=>[F(o.name),o]))}var Xi=30,gd=12,mr="";function Zi(e,t){let{waiting:n,leaving:r}=v.queueOf(e);if(n.includes(t))return x(l("%s is in the queue already."),t);if(e.names.flat().includes(t)){if(!r.includes(t))return x(l("%s is at the table already."),t)}else if(n.length>=Xi)return x(l("The queue is full: at most %d can wait."),Xi);return v.changeQueue(e,{add:t},x(l("In the queue: %s"),t)),""}function wd(e,t){let n=v.queueOf(e).waiting.indexOf(t),r=x(l("Going home: %s"),t);v.changeQueue(e,{drop:t},r),n>=0&&D(r,l("Take back"),()=>ea(e,t,n))}function ea(e,t,n){v.changeQueue(e,{add:t,place:n},x(l("In the queue: %s"),t))}function yd(e,t){let{waiting:n,leaving:r,way:o}=t,s=lr(un(e)),i=e.names.flat(),a=[...i,...n].map(F),c=[...Ue()].filter(([u])=>!a.includes(u)),d=u=>({name:u,dropping:x(l("Going home: %s"),u)}),p={winners:l("The goats go to the back, and the first in line sit down."),everyone:l("Those who have played least sit down, with new partners.")};return{title:l("Queue"),can_change:e.facts.canScore,error:mr,waiting:n.map((u,y)=>({...d(u),number:y+1,is_next:s.includes(u),can_move:y>0,moving:x(l("Move up: %s"),u)})),seated:i.map(u=>({...d(u),is_leaving:r.includes(u)})),absent:c.slice(0,gd).map(([,{name:u}])=>u),ways:ur.map(u=>({key:u,title:fr(u),hint:p[u],is_chosen:u===o}))}}U.set("queue",()=>{let e=C();if(!e||e.isDeleted||!v.hasQueue(e)||!e.inPlay&&v.standingOf(e).next)return null;let t=v.queueOf(e);return{key:"queue",layout:JSON.stringify(t),markup:$("party/evening/queue.html",yd(e,t)),onTap(n){n.add&&pr(Zi(e,n.add)),n.drop&&wd(e,n.drop),n.up&&ea(e,n.up,Math.max(t.waiting.indexOf(n.up)-1,0)),n.way&&To(e,n.way)}}});function pr(e){mr=e,H()}document.addEventListener("submit",e=>{var i;let t=C();if(!t||e.target!==B("latecomer"))return;e.preventDefault();let n=B("latecomer-name"),r=nt(n.value),s=[...t.names.flat(),...v.queueOf(t).waiting].find(a=>F(a)===F(r))??((i=Ue().get(F(r)))==null?void 0:i.name);r?!s&&/[,;+]/.test(r)?pr(l("These look like several people. Add them one at a time.")):pr(cr(r,xo)||Zi(t,s??r)):pr(l("Enter a name.")),mr||(n.value=""),n.focus()});addEventListener("popstate",()=>{mr=""});var bd=".chair [list=known-players], #latecomer-name",xd=["#players","#former-names","#new-party .chips"],na=(e="")=>e.split("-")[0],ta,Ao=na((ta=P.facts)==null?void 0:ta.seen);function Sd(e){var o;let n=JSON.parse(((o=B("former-names"))==null?void 0:o.textContent)??"[]").find(({name:s})=>F(s)===F(e)),r=n&&Ue().get(F(e));return r&&r.id!==n.holder.id?void 0:n}function kd(e,t,{name:n,holder:r}){let o=e.form,s=$("party/panels/_who_is_meant.html",{text:x(l("“%(name)s” is a former name of the player “%(player)s”."),{name:n,player:r.name}),holder:!t.some(({value:i})=>F(i)===F(r.name))&&r.name,newcomer:x(l("A new player: %(name)s"),{name:n})});(e.closest(".chairs")??o).after(Oe(s)),B("who-is-meant").scrollIntoView({block:"center"}),B("who-is-meant").addEventListener("click",({target:i})=>{i instanceof HTMLButtonElement&&(i.value==="same"?e.value=r.name:nn.push({id:null,name:nt(e.value),other_than:r.id}),o.querySelector("[type=submit]").click())})}var ra=()=>{var e;return(e=B("who-is-meant"))==null?void 0:e.remove()};function Od(e){ra();let t=e.target,n=Array.from(t.querySelectorAll(bd));for(let r of n){let o=Sd(r.value);if(o){e.preventDefault(),e.stopPropagation(),kd(r,n,o);return}}}async function vd(){var r;let[e,t]=[Ao,na((r=C())==null?void 0:r.facts.seen)];if(!t||t===e||!B("players"))return;Ao=t;let n=Oe(new Re((await ne(`${P.league}panels/`)).body));n.getElementById("players")||(Ao=e);for(let o of xd){let[s,i]=[document,n].map(a=>a.querySelector(o));s&&i&&(s.innerHTML=i.innerHTML)}}document.addEventListener("submit",Od,!0);document.addEventListener("input",ra);T.listen(e=>e==="server"&&vd());var oa=[],St=new Set,te=null;function Io(e){oa.push(e)}function Ed(){var t;return je()?null:((t=U.get(Wt()))==null?void 0:t())??oa.map(n=>n()).find(n=>n&&!St.has(n.key))??null}me(()=>{var r,o;let e=Ed(),t=(e==null?void 0:e.key)!==(te==null?void 0:te.key);(t||(e==null?void 0:e.layout)!==(te==null?void 0:te.layout))&&De(),e&&!te&&be(),te=e;let n=e&&(e.section??B("panel"));for(let s of Array.from(document.querySelectorAll(".panel")))s.toggleAttribute("hidden",s!==n);document.body.classList.toggle("in-panel",e!==null),t&&(B("panel").textContent=""),e!=null&&e.markup&&ts(B("panel"),e.markup),t&&((r=e==null?void 0:e.onOpen)==null||r.call(e),scrollTo(0,0),(o=n==null?void 0:n.querySelector("h2"))==null||o.focus({preventScroll:!0}))});document.addEventListener("click",e=>{var n;let t=Gn(e);!te||!(t!=null&&t.closest(".panel"))||("closePanel"in t.dataset?U.has(Wt())?Ms():(St.add(te.key),H()):(n=te.onTap)==null||n.call(te,t.dataset))});var sa=e=>()=>{let t=C();if(!t)return null;let{id:n,facts:r,inPlay:o,isDeleted:s,rounds:i,names:a,tally:c}=t,{next:d,fixture:p}=v.standingOf(t);return{key:"menu",markup:$(e,{title:l("Party menu"),language_link:"Мова · Language",league_path:P.league,here:W(n),can_score:r.canScore,can_correct:r.canCorrect,in_play:o,deleted:s,has_queue_item:r.canScore&&!p&&v.hasQueue(t)&&(o||!d),has_no_records:!c.records,is_fixed:r.result,has_two_sides:a.length===2,has_rounds:i.length>0,can_unfix:r.result&&i.length})}};var ia={sheet:({theirs:e})=>e,mine:({mine:e})=>e,both:({theirs:e,mine:t})=>[...e,...t],sheetFirst:({theirs:e,mine:t})=>[...e,...t.slice(e.length)],mineFirst:({theirs:e,mine:t})=>[...t,...e.slice(t.length)]};function hr({facts:e,table:t},{theirs:n,mine:r}){var d;let o=(p,u)=>Be(e.rules,t,n[p].played,r[u].played),s=[...n,null].map(()=>Array(r.length+1).fill(0));for(let p=n.length-1;p>=0;p--)for(let u=r.length-1;u>=0;u--)s[p][u]=o(p,u)?s[p+1][u+1]+1:Math.max(s[p+1][u],s[p][u+1]);let i=[],[a,c]=[0,0];for(;a<n.length||c<r.length;){let p=a<n.length&&c<r.length;if(p&&o(a,c)){i.push({theirs:[n[a++]],mine:[r[c++]],isEqual:!0});continue}((d=i[i.length-1])==null?void 0:d.isEqual)!==!1&&i.push({theirs:[],mine:[],isEqual:!1});let u=i[i.length-1];(p?s[a+1][c]>=s[a][c+1]:a<n.length)?u.theirs.push(n[a++]):u.mine.push(r[c++])}return i}function aa(e,t){let n=hr(e,t),o=Object.keys(ia).map(a=>Td(a,e,t,n)),s=o.map(({rounds:a,moved:c})=>[a,c].map(gr).join("|")),i=!e.isDeleted&&(e.facts.canCorrect||!e.facts.settled);return o.filter((a,c)=>s.indexOf(s[c])===c&&(i||!kt(a)))}var kt=({erased:e,added:t})=>e.length+t.length>0,gr=e=>e.map(({id:t})=>t);function Td(e,{facts:t},{before:n,theirs:r,mine:o},s){let i=s.flatMap(f=>f.isEqual?f.theirs:ia[e](f)),a=[...n,...i],c=t.deleted||t.abandoned||t.finished||t.result!==null,d=a.map(f=>o.some(E=>E===f)).lastIndexOf(!1),p=Math.min(ee(t,a).steps.length,c?d+1:1/0),u=o.filter(f=>a.indexOf(f)>=p),y=a.filter(f=>!u.some(E=>E===f)),b=s.filter(({isEqual:f})=>f),h=Object.fromEntries(b.map(f=>[f.mine[0].id,f.theirs[0].id]));return{name:e,rounds:y,tally:ee(t,y),erased:r.filter(f=>!y.includes(f)),added:o.filter(f=>y.includes(f)),discarded:o.filter(f=>!a.includes(f)&&!h[f.id]),moved:u,twins:h}}function ca(e,t,{before:n,theirs:r,mine:o},s){let i=e.ledger,a=kt(s)?o.filter(h=>!s.moved.includes(h)):[],c=h=>q(i,h.party)===t.id,d=h=>o.some(({id:f})=>f===h.id),p=i.items.flatMap(h=>h.kind==="settle"&&h.mine.some(d)?Ye(i.items,h):[h]),u=p.slice(0,p.map(c).lastIndexOf(!0)+1).length;if(kt(s)){let h=a.map(({item:E})=>E),f={...he(t.id,t.facts,h.map(({text:E})=>E).join(`
-`)),kind:"settle",saw:[...n,...r].map(no),mine:h,order:gr(s.rounds),twins:s.twins,under:wt(t.facts)};p.splice(u,0,f)}p=p.filter(({id:h})=>!gr(a).includes(h));for(let h of o)a.includes(h)||(p=Xe(p,t,h));let y=s.moved.map(({item:h})=>h),b=y.length?_d({...i,items:p},t,y):{items:p,party:null};return e.change(()=>b.items),b.party}function _d(e,t,n){let r=V(e,mt(e,t)??"");if(r&&K(r.facts)===K(t.facts)&&!Qt(t.facts,r.facts))return{party:r.id,items:Kt(e,e.items,Lo(n,r.id))};let o=t.isDeleted&&t.facts.follows||t.id,s={...Yt(o,t.facts),at:n[0].at},i=[s,...Lo(n,s.id)],a=e.items.find(d=>d.kind==="start"&&d.id===(r==null?void 0:r.id)),c=a?e.items.flatMap(d=>d===a?[...i,{...a,follows:s.id}]:[d]):[...e.items,...i];return{party:s.id,items:c}}function la(e,t,{mine:n}){let r=e.known,o=a=>a!==null&&q(r,a)===t.id,s=n.map(({item:a})=>a),i={...Yt(t.id,t.facts),at:s[0].at,another:!0};return e.change(a=>{let c=n.reduce((d,p)=>Xe(d,t,p),a).map(d=>d.kind==="start"&&o(d.follows)?{...d,follows:i.id}:d.kind==="end"&&o(d.party)?{...d,party:i.id,refused:void 0}:d);return[i,...Lo(s,i.id),...c]}),i.id}function Lo(e,t){let n=e.map(oe);return e.map(({refused:r,tried:o,revives:s,...i},a)=>({...i,id:n[a],party:t,after:n[a-1]??null}))}function da(e,{id:t,facts:n,tally:r}){let o={...he(t,n,l("Resume the party")),kind:"end",how:"resume",written:r.score.written};e.change(s=>[o,...s])}function wr(e,t,n){let r=e.known;e.change(o=>o.flatMap(s=>s.kind==="settle"&&q(r,s.party)===t?Ye(o,s):[s]).map(s=>q(r,s.party)===t?n({...s,refused:void 0}):s))}function No(e,t,n){wr(e,t,r=>{let o={...r,title:K(n)};return o.kind==="start"?{...o,seats:n.seats}:o.kind==="round"?{...o,under:wt(n)}:o})}function Mo(e,t){let[n,r]=[e,t].map(s=>ae(s).map(i=>[...i].sort().join(`
-`))),o=n.map(s=>r.indexOf(s));return n.length===r.length&&!o.includes(-1)?o:null}function ua(e,t,n){let r=Mo(t,n.facts);e.change(o=>{let s=o.map(i=>{if(i.kind==="start"&&i.follows===t.id)return{...i,follows:n.id};if(i.kind==="queue"&&i.party===t.id)return{...i,party:n.id};if(i.kind!=="round"||i.party!==t.id||!r)return i;let a=Ad(i.fields,r,ae(t),n.names);return{...i,party:n.id,title:K(n.facts),fields:a,under:wt(n.facts)}});return le(s,t)})}function Ad(e,t,n,r){let o=Object.entries(e).map(([c,d])=>[c.replace(/\d/,p=>`${t[+p]}`),d]),[s,i]=e.ending.split("-").slice(1).map(Number);if(s===void 0)return Object.fromEntries(o);let a=i===void 0?null:r[t[s]].indexOf(n[s][i]);return{...Object.fromEntries(o),ending:pe(t[s],a)}}function fa(e,t){let n=[...t.before,...t.theirs],r=ee(e.facts,n).over,o=[l("This reopens the party")];mt(T.ledger,e)&&o.push(l("The next party has already started"));let s=aa(e,t).map(i=>({title:Cd(i,e,t),...e.isDeleted?{}:we(e,i.tally),effects:[...Rd(i,n),...r&&!i.tally.over?o:[]],act(){var c;let a=ca(T,e,t,i);a&&((c=C())==null?void 0:c.id)===e.id&&G(a)}}));return ue(e,t.mine[0].item,{title:l("Which is right?"),lines:Nd(e,t),lineUp:t.theirs.length?Md(e,t,n):[],answers:[...Ld(e,t,n),...s,...Id(e,t)]})}function Id(e,t){let{before:n,theirs:r}=t,o=!n.length&&r.length>0&&!hr(e,t)[0].isEqual,s=Object.values(T.known.aliases).includes(e.id);if(e.isDeleted||!(o&&s))return[];function i(){var c;let a=la(T,e,t);((c=C())==null?void 0:c.id)===e.id&&G(a)}return[{title:l("Keep both parties"),effects:[l("Mine becomes a party of its own.")],act:i}]}function Ld(e,{theirs:t,mine:n,isInStep:r},o){let{facts:s}=e;if(!(s.abandoned||ee(s,o).isEarly)||e.isDeleted||!s.canCorrect)return[];let a=ee({...s,abandoned:!1,finished:!1},e.rounds),c=x(l("Adds: %s"),n.map(({played:p})=>Hn(p)).join("; ")),d=r&&!t.length;return[{title:d?l("The party went on: count mine"):l("Resume the party"),...d?{...we(e,a),effects:[c]}:{},act:()=>da(T,e)}]}function Nd({facts:e,names:t,isDeleted:n},{theirs:r,mine:o,isInStep:s}){let i=[];return n?i.push(l("This party is deleted")):s?!r.length&&(e.finished||e.abandoned)?i.push(l("Another phone ended the party early, without these rounds.")):r.length?i.push(l("Another phone has entered it otherwise.")):i.push(l("The party was over before these rounds.")):i.push(l("The round before yours has been deleted.")),e.settled&&!e.canCorrect&&i.push(l("This party ended over a day ago. Only the owner can correct it now.")),r.length?i:[...i,...o.map(({played:a})=>ve(a,t))]}function Md(e,t,n){let r=o=>ve(o.played,e.names);return hr(e,t).flatMap(({theirs:o,mine:s,isEqual:i})=>(o.length>s.length?o:s).map((a,c)=>({theirs:o[c]?`${n.indexOf(o[c])+1}. ${r(o[c])}`:"—",mine:s[c]?r(s[c]):"—",is_equal:i})))}function Cd(e,{isDeleted:t},{theirs:n}){return e.name==="sheet"&&(t||!n.length)?l("Discard mine"):e.name!=="sheet"&&!kt(e)&&!e.discarded.length?t?l("Start it again with my rounds"):l("Mine are of the next party"):{sheet:l("The sheet is right"),mine:l("Mine is right"),both:l("Count them all"),sheetFirst:l("The sheet’s, then the rest of mine"),mineFirst:l("Mine, then the rest of the sheet")}[e.name]}function Rd({erased:e,added:t,discarded:n,moved:r},o){let s=c=>Hn(c.played),i=c=>x(l("round %(number)d (%(pips)s)"),{number:o.indexOf(c)+1,pips:s(c)});return[[l("Erases from the sheet: %s"),e.map(i)],[l("Adds: %s"),t.map(s)],[l("Discards mine: %s"),n.map(s)],[l("To the next party: %s"),r.map(s)]].filter(([,c])=>c.length).map(([c,d])=>x(c,d.join("; ")))}function Co(e){return[...Qe(e)].flatMap(([t,n])=>{let r=V(e,t);return(r==null?void 0:r.facts.canScore)&&(Pd(e,r,n)??$d(r))||[]})}function Pd(e,t,n){let r=n.find(s=>s.kind==="start"&&s.party===t.id);if((r==null?void 0:r.kind)!=="start"||!r.refused)return null;if(r.refused.reason==="clash")return qd(r,r.refused.message);if(r.refused.fixture)return Fd(t,r,r.refused.message,r.refused.fixture);let o=r.refused.other&&V(e,r.refused.other);return o?Ud(t,r,o):null}function $d(e){let{trouble:t}=e;return t?t.kind==="difference"?fa(e,t):t.kind==="invalid"?Hd(e,t.item,t.error):t.kind==="repeat"?Bd(e,t.item):Dd(e,t.item):null}function Bd(e,t){let n=Ut(e,t.fields),r=n instanceof Error?e.rounds:[...e.rounds,{played:n}];return ue(e,t,{title:l("Is it the same round?"),lines:[l("Another phone has just entered the same:"),n instanceof Error?t.text:ve(n,e.names)],mustAnswer:!0,answers:[{title:l("Yes, count it once"),...we(e,e.tally),act:()=>T.change(o=>le(o,t))},{title:l("No, it is the next round"),...we(e,ee(e.facts,r)),act:()=>wr(T,e.id,o=>o.id===t.id?{...o,repeats:void 0}:o)}]})}function Dd(e,t){let{facts:n,rounds:r}=e,o={...n,...t.under},s=(a,c)=>x(a,{sides:K(c),rules:`${Ke(c.rules)} ${c.rules.threshold}/${c.rules.limit}`,total:Je(ee(c,r))}),i=r.filter(a=>!a.item);return ue(e,t,{title:l("The rules or the seats have changed"),lines:[s(l("As entered here: %(total)s (%(sides)s; %(rules)s)"),o),s(l("After the change on another phone: %(total)s (%(sides)s; %(rules)s)"),n)],answers:[{title:l("Count mine the new way"),...we(e,e.tally),act:()=>No(T,e.id,n)},{title:l("Discard mine"),...we(e,ee(n,i)),act:()=>jd(e)}]})}function jd(e){let t=e.rounds.filter(n=>n.item);T.change(n=>t.reduce((r,o)=>Xe(r,e,o),n))}function Hd(e,t,{field:n,message:r}){let o=e.rounds.find(({id:a})=>a===t.id);function s(){var a;Q()!==e.id&&G(e.id),o&&((a=zn(e,o))==null||a.refuse(n,r))}let i={title:l("Discard mine"),act:()=>T.change(a=>le(a,t))};return ue(e,t,{title:l("This round cannot be counted"),lines:[t.text,r],answers:o?[{title:l("Correct"),act:s},i]:[i]})}function qd(e,t){let n=e.seats.flat();function r(){let o=e.seats.map(i=>i.map(a=>{let{value:c}=B(`seat-${n.indexOf(a)+1}`);return c===a.name?a:{id:null,name:c.trim()}}));String(ae({...e,seats:o}))!==String(ae(e))?No(T,e.id,{...e,seats:o}):D(t)}return ue(null,e,{title:l("Who is playing?"),lines:[t,l("Change a name, and the party will be sent with all its rounds.")],seats:n.map(({name:o},s)=>({name:o,number:s+1,label:x(l("Player %d"),s+1)})),answers:[{title:l("Save"),act:r}]})}var fn=(e,t)=>()=>wr(T,e.id,n=>n.kind==="start"?{...n,...t}:n);function Ud(e,t,n){let r=(d,{facts:p,tally:u})=>x(d,`${K(p)} · ${Ke(p.rules)} · ${Je(u)} · ${p.when}`);function o(){Q()===e.id&&G(n.id,{inPlace:!0}),ua(T,t,n)}let s=e.rounds.length,i=Mo(t,n.facts),a=i?l("My rounds go there too: %d"):l("My rounds are discarded: %d"),c={title:l("Mine instead of it"),effects:[l("It has no rounds, and is deleted.")]};return ue(null,t,{title:i?l("Is it the same party?"):l("Another phone has started the next party"),lines:[r(l("There: %s"),n),r(l("Here: %s"),e)],answers:[{title:i?l("It is the same party"):l("Go to that party"),effects:s?[x(a,s)]:[],act:o},...Xs(n)?[{...c,act:fn(t,{replaces:n.id})}]:[],{title:l("Keep both parties"),effects:[l("Mine becomes a party of its own.")],act:fn(t,{another:!0})}]})}function Fd(e,t,n,{key:r,rules:o}){let s=e.rounds.length?{title:l("Yes, count it in the tournament"),act:fn(t,{fixture:r})}:{title:l("Yes, by the tournament’s rules"),act:fn(t,{fixture:r,rules:o})};return ue(null,t,{title:l("Is it a tournament party?"),lines:[n,`${K(t)} · ${e.facts.when}`],answers:[s,{title:l("No, a friendly one"),act:fn(t,{fixture:"no"})}]})}function pa(e,t){let n=Ds(e,t.sides*Rr(t));return[[l("The deal"),Wd(t)],[l("The lead"),Vd(e)],[l("Going out"),Gd(e,t)],[l("Fish"),Jd(e,t)],[l("Lone tiles"),zd(e)],[l("The record"),Kd(e)],[l("The goat"),Qd()]].filter(([,o])=>o.length).map(([o,s])=>[o,s.map(i=>x(i,n))])}function Wd(e){return[e.pairs?l("Two pairs play, partners opposite."):l("Everyone plays for themselves."),l("Each player takes %(deal)d tiles.")]}function Vd(e){return e.lead==="double"?[l("The lowest double leads every round.")]:[l("The lowest double leads the first round."),l("Then whoever went out leads, and after a fish the lightest side. A tie changes nothing.")]}function Gd(e,t){let n=[l("Whoever lays their last tile wins the round. The other sides take their own pips as a penalty.")];return $e(t,e)?n.push(l("The tiles left with the winner’s partner are added to that penalty.")):t.pairs&&n.push(l("The tiles left with the winner’s partner do not count.")),n}function Jd(e,t){let n={own:l("The lightest side wins. The others take their own pips."),all:l("The lightest side wins. The others take their own pips and the winner’s."),difference:l("The lightest side wins. The others take their own pips less the winner’s.")},r={carry:l("In a tie the tied pips are carried (“eggs”), and the next round’s loser pays them."),both:l("In a tie every side takes its own pips."),redeal:l("In a tie nothing is written, and the tiles are dealt again.")},o=[n[e.fish_writes],r[e.fish_tie]];return e.fish_tie==="carry"&&t.sides>2&&o.push(l("A side heavier than the tied ones takes its own pips. The heaviest loser pays the eggs.")),o}function zd(e){let t=[];return e.lone_blank&&t.push(l("0-0 as a player’s only tile counts as %(lone_blank)d.")),Pt(e)&&t.push(l("6-6 as a player’s only tile counts as %(lone_six)d.")),t}function Kd(e){if(!e.threshold)return[l("Every penalty is written at once.")];let t=e.threshold_rule==="opening",n=[t?l("A record is opened by one penalty of %(threshold)d or more. After that, all is written."):l("A penalty of %(threshold)d or more is written at once.")];return e.small_penalty==="dropped"?n.push(l("A penalty that is not written is forgotten.")):t?n.push(l("Smaller penalties are remembered, and written at the opening.")):n.push(l("Smaller penalties are remembered, and written once they add up to %(threshold)d.")),e.small_penalty==="burnt_on_win"&&n.push(l("Winning a round burns what is remembered.")),n}function Qd(){return[l("The first side to reach %(limit)d is the goat. Only written points count."),l("If several reach it in one round, the highest record is the goat."),l("If the highest records are equal, each of them is a goat.")]}function Yd(){let e=C();if(!e)return null;let{rules:t,canCorrect:n}=e.facts;return{key:"rules",markup:$("party/panels/rules.html",{title:`${l("Rules card")}: ${Ke(t)}`,card:pa(t,e.table).map(([o,s])=>({heading:o,text:s.join(" ")})),agreed:t.agreed,can_correct:n,in_pocket:P.inPocket,here:W(e.id)})}}U.set("rules",Yd);function Xd(e){var o,s;let t=(o=C())==null?void 0:o.facts.follows;Ai([T],e);let n=T.ledger,r=[t,(s=se(n))==null?void 0:s.id].find(i=>i&&V(n,i));r&&!C()&&G(r,{inPlace:!0})}var ma=e=>({key:e,markup:$("party/panels/not_sent.html",{title:l("Not sent"),has_question:Co(T.ledger).length>0,..._i([T])}),onTap(t){t.discard&&Xd(t.discard),"sendAgain"in t&&tn.again()}});function ha(){var t;let e=T.items.find(n=>{var r;return["access","refused"].includes(((r=n.refused)==null?void 0:r.reason)??"")});return e?ma(`${e.id} ${(t=e.refused)==null?void 0:t.message}`):null}function Zd(){var e;St.clear(),St.add((e=ha())==null?void 0:e.key)}U.set("menu",sa("party/panels/menu.html"));U.set("not-sent",()=>({...ma("not-sent"),onOpen:Zd}));Io(()=>Co(T.ledger).find(({key:e})=>!St.has(e))??null);Io(ha);H();var Ro=e=>Array.from(document.querySelectorAll(e)),wa=({name:e,dataset:t})=>{var n;return((n=Ro("[name=preset]:checked")[0])==null?void 0:n.dataset[e])??t.classic},ya=()=>Ro("[data-classic]").filter(e=>e.value.trim()!==wa(e));function ga(){var n,r;let e=document.getElementById("departures"),t=e.querySelector("ul");t.textContent="";for(let o of ya()){let s=((n=o.querySelector(":checked"))==null?void 0:n.textContent)??o.value;t.appendChild(document.createElement("li")).textContent=`${(r=o.labels)==null?void 0:r[0].textContent}: ${s}`}e.hidden=!t.firstChild}ye("#departures button",e=>{e.hidden=!1,e.addEventListener("click",()=>{for(let t of ya())t.value=wa(t)??"";Ro("[name=limit]")[0].dispatchEvent(new Event("input",{bubbles:!0}))}),e.form.addEventListener("input",ga),addEventListener("pageshow",ga)});(function(){function e(r,o,s){Array.prototype.forEach.call(r.querySelectorAll(o),s)}function t(r){var o=r.querySelectorAll("input");e(r,".examples > *",function(s,i){s.hidden=!o[i].checked}),e(r,'[value="own"]',function(s){s.parentNode.hidden=!r.querySelector('[value="own"]:checked')})}function n(){var r=!!document.querySelector('[value="pairs"]:checked');e(document,".choices",t),e(document,".pair-name",function(o){o.hidden=!r}),e(document,".pair-name + .chair .chair-numbers",function(o){o.hidden=r})}window.CSS&&CSS.supports("selector(:has(a))")||(n(),addEventListener("input",n),addEventListener("change",n),addEventListener("pageshow",n),addEventListener("htmx:load",n))})();var ba=e=>Object.entries(e.dataset);document.addEventListener("input",({target:e})=>{let{form:t}=e;if(!(t!=null&&t.elements.preset))return;let n=[...t.elements.preset];if(e.name==="preset")for(let[r,o]of ba(e))t.elements[r].value=o;else if(e.name in n[0].dataset&&e.name!=="deal"){let r=([o,s])=>o==="deal"||t.elements[o].value===s;n.find(o=>ba(o).every(r)).checked=!0}t.elements.filled_from.value=t.elements.preset.value},!0);ye("#new-party",e=>{let t=[1,2,3,4].map(i=>e.elements[`name${i}`]),n=e.querySelector(".chips"),r=document.getElementById("even-pairs"),o=i=>t.find(a=>a.value.trim().toLowerCase()===i.toLowerCase());function s(){for(let i of(n==null?void 0:n.children)??[])i.setAttribute("aria-pressed",!!o(i.value));r&&(r.textContent=""),r&&window.htmx&&e.elements.mode.value==="pairs"&&!o("")&&htmx.trigger(r,"seated")}n&&(n.hidden=!1,n.addEventListener("click",({target:i})=>{if(i===n)return;let a=o(i.value),c=a??o("");c&&(c.value=a?"":i.value),s()}));for(let[i,a]of t.slice(0,-1).entries())a.enterKeyHint="next",a.addEventListener("keydown",c=>{c.key==="Enter"&&(c.preventDefault(),t[i+1].focus())});r==null||r.addEventListener("click",({target:i})=>{var c;let a=(c=i.closest("button"))==null?void 0:c.dataset;if(a){for(let d of t)d.value=a[d.name];s()}}),e.addEventListener("input",({target:i})=>(i.name==="mode"||t.includes(i))&&s()),s(),addEventListener("DOMContentLoaded",s)});function yr(){var n,r;let e=document.getElementById("tied-fish-choice"),t=(n=e==null?void 0:e.closest("form"))==null?void 0:n.querySelector("[name=fish_tie]:checked");e&&(e.textContent=((r=t==null?void 0:t.closest("label"))==null?void 0:r.textContent)??"")}yr();document.addEventListener("input",yr);document.addEventListener("htmx:load",yr);addEventListener("pageshow",yr);var eu=16,pn=B("new-party"),Ot,ot=e=>pn.elements.namedItem(e);function tu(e){let t=e.map(({name:i})=>Object.assign(document.createElement("option"),{value:i}));B("known-players").textContent="",B("known-players").append(...t);let n=pn.querySelector(".chips"),r=Array.from((n==null?void 0:n.children)??[],i=>i.textContent),o=_o().map(({name:i})=>i),s=e.filter(({name:i})=>!o.includes(i));for(let{name:i}of s.slice(0,eu)){let a={type:"button",className:"chip",value:i,textContent:i};r.includes(i)||n==null||n.append(Object.assign(document.createElement("button"),a))}}function nu({rules:e,inPairs:t,names:n}){let r=Jt(e)??"own",o={...e,...Object.fromEntries([1,2,3,4].map(s=>[`name${s}`,n[s-1]])),preset:r,filled_from:r,mode:t?"pairs":"alone"};for(let[s,i]of Object.entries(o))ot(s).value=String(i??"");tu([...Ue().values()]),xa({}),ot("name1").dispatchEvent(new Event("input",{bubbles:!0}))}function xa(e){var t;for(let n of Array.from(pn.querySelectorAll(".error")))n.remove();for(let n of Array.from(pn.querySelectorAll("[aria-invalid]")))n.removeAttribute("aria-invalid");for(let[n,r]of Object.entries(e).reverse()){let o=Object.assign(document.createElement("p"),{className:"error",textContent:r});o.setAttribute("role","alert"),ot(n).after(o),ot(n).setAttribute("aria-invalid","true"),(t=ot(n).closest("details"))==null||t.setAttribute("open",""),ot(n).focus(),o.scrollIntoView({block:"center"})}}var ru=(e,t)=>({key:e,section:B("next-party"),onOpen(){Ot=t(),nu(Ot)}}),Po=(e,t)=>()=>{let n=C();return n!=null&&n.facts.canScore?ru(`${e} ${n.id}`,()=>({rules:Kn(n.facts.rules),inPairs:n.table.pairs,names:t(n),onSubmit:r=>Ee(n.id,r,!0)})):null};pn.addEventListener("submit",e=>{if(e.preventDefault(),!Ot||B("next-party").hidden)return;let t=Ot.asTyped?new Map:Ue(),{setup:n,errors:r}=qi(o=>ot(o).value,Ot.rules,t);xa(r),n&&Ot.onSubmit(n)});U.set("new",Po("new",()=>[]));U.set("offer",Po("offer",Yi));U.set("winners",Po("winners",({names:e,tally:t})=>e.filter((n,r)=>!t.goats.includes(r)).flat()));H();})();
+  // scoring/static/js/when-shown.js
+  function whenShown(selector, setUp) {
+    const done = /* @__PURE__ */ new WeakSet();
+    function setUpNew() {
+      for (const element of document.querySelectorAll(selector)) {
+        if (done.has(element)) continue;
+        done.add(element);
+        setUp(element);
+      }
+    }
+    setUpNew();
+    document.addEventListener("htmx:load", setUpNew);
+  }
+
+  // scoring/static/js/app.js
+  var TOAST_MS = 12e3;
+  document.documentElement.classList.add("modules");
+  function toast(text, label2, act) {
+    const box = document.createElement("div");
+    box.className = "toast";
+    box.appendChild(document.createElement("p")).textContent = text;
+    if (act) {
+      const button = Object.assign(document.createElement("button"), { className: "link", textContent: label2 });
+      button.addEventListener("click", () => {
+        box.remove();
+        act();
+      });
+      box.append(button);
+    }
+    clearToasts();
+    document.getElementById("toasts").append(box);
+    expire(box);
+    return box;
+  }
+  function clearToasts() {
+    document.getElementById("toasts").textContent = "";
+  }
+  function expire(box) {
+    setTimeout(() => document.querySelector(".toast.bad") || box.remove(), TOAST_MS);
+  }
+  function copy(button) {
+    const area = document.createElement("textarea");
+    Object.assign(area, { value: button.dataset.copy, readOnly: true, className: "unseen" });
+    button.after(area);
+    area.select();
+    area.setSelectionRange(0, area.value.length);
+    const copied = document.execCommand("copy");
+    area.remove();
+    button.focus();
+    toast(copied ? button.dataset.done : button.dataset.copy);
+  }
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-copy]")) copy(target.closest("[data-copy]"));
+    if (target.closest("[data-print]")) print();
+  });
+  whenShown("[data-print]", (button) => button.hidden = false);
+  whenShown(".toast", expire);
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && !document.querySelector("#pulse, #advice")) location.reload();
+  });
+  var _a;
+  (_a = navigator.serviceWorker) == null ? void 0 : _a.register(document.documentElement.dataset.worker ?? "/service-worker.js").catch(() => {
+  });
+
+  // scoring/static/js/request.js
+  var TIMEOUT_MS = 1e4;
+  var reception = { check: () => {
+  }, lose: () => {
+  } };
+  var csrfToken = () => {
+    var _a6;
+    return ((_a6 = document.cookie.match(/(?:^| )csrftoken=(\w+)/)) == null ? void 0 : _a6[1]) ?? "";
+  };
+  async function askServer(address, fields = {}, options = {}) {
+    const { abort = new AbortController(), timeoutMs = TIMEOUT_MS, ...forFetch } = options;
+    const timer2 = setTimeout(() => abort.abort(), timeoutMs);
+    const headers = { Accept: "application/json" };
+    const posts = Object.keys(fields).length > 0;
+    if (posts) headers["X-CSRFToken"] = csrfToken();
+    const posting = posts ? { method: "POST", body: new URLSearchParams(fields) } : {};
+    try {
+      const response = await fetch(address, { ...forFetch, headers, signal: abort.signal, ...posting });
+      return { ok: response.ok, isUnchanged: response.headers.has("HX-Reswap"), body: await response.text() };
+    } catch {
+      return { ok: false, isUnchanged: false, body: "" };
+    } finally {
+      clearTimeout(timer2);
+    }
+  }
+  function jsonOf(body) {
+    try {
+      return JSON.parse(body) ?? {};
+    } catch {
+      return {};
+    }
+  }
+  function reasonOf(body) {
+    const { reason, message, proven } = jsonOf(body);
+    if (reason && message) return { reason, message, proven };
+    return { reason: "signal", message: document.body.dataset.noSignal ?? "" };
+  }
+
+  // scoring/static/js/forms.js
+  var LEAVING_MS = 5e3;
+  var PATIENCE_MS = 1e4;
+  var FIELD_FAULTS = '#content [aria-invalid="true"], #content .error:not(:empty)';
+  var FORM_FAULTS = "#content [role=alert]:not(:empty)";
+  var question = (
+    /** @returns {HTMLElement} */
+    () => (
+      /** @type {any} */
+      document.getElementById("question")
+    )
+  );
+  var isAsking = () => {
+    var _a6;
+    return Boolean((_a6 = history.state) == null ? void 0 : _a6.isQuestion);
+  };
+  var tapped = null;
+  var isLeaving = false;
+  var overdue = null;
+  var reported = null;
+  var isHint = (sender2) => sender2.matches("[data-hint]");
+  var isOurs = (xhr) => Boolean(xhr.getResponseHeader("Kozel-Markup") ?? xhr.getResponseHeader("HX-Reswap"));
+  function showAtWork(control, xhr) {
+    control.classList.add("at-work");
+    const end2 = () => control.classList.remove("at-work");
+    xhr.addEventListener("loadend", () => isLeaving ? setTimeout(end2, LEAVING_MS) : end2());
+  }
+  var failure = () => document.querySelector(".toast.bad");
+  var clearFailure = () => {
+    var _a6;
+    return (_a6 = failure()) == null ? void 0 : _a6.remove();
+  };
+  function showFailure(message) {
+    var _a6;
+    clearFailure();
+    const box = Object.assign(document.createElement("div"), { className: "toast bad" });
+    box.appendChild(document.createElement("p")).textContent = message;
+    (_a6 = document.getElementById("toasts")) == null ? void 0 : _a6.append(box);
+  }
+  function report(sender2, fault) {
+    if (isHint(sender2) && failure() && reported !== sender2) return;
+    reported = sender2;
+    if (fault) showFailure(fault);
+    else clearFailure();
+  }
+  function sayIfOverdue(sender2, control, xhr) {
+    const timer2 = setTimeout(() => {
+      overdue = xhr;
+      control.classList.remove("at-work");
+      report(sender2, document.body.dataset.overdue);
+    }, PATIENCE_MS);
+    xhr.addEventListener("loadend", () => clearTimeout(timer2));
+  }
+  function showQuestion() {
+    if (!isAsking()) history.pushState({ isQuestion: true }, "");
+    scrollTo(0, 0);
+    const heading = question().querySelector("h1");
+    heading == null ? void 0 : heading.setAttribute("tabindex", "-1");
+    heading == null ? void 0 : heading.focus({ preventScroll: true });
+  }
+  function showFault() {
+    const fault = document.querySelector(FIELD_FAULTS) ?? document.querySelector(FORM_FAULTS);
+    if (!(fault instanceof HTMLElement)) return scrollTo(0, 0);
+    fault.scrollIntoView({ block: "center" });
+    fault.focus({ preventScroll: true });
+  }
+  addEventListener(
+    "click",
+    (event) => {
+      tapped = /** @type {Element} */
+      event.target.closest("a, button");
+      if (!((tapped == null ? void 0 : tapped.matches("[data-closes]")) && isAsking())) return;
+      event.preventDefault();
+      event.stopPropagation();
+      history.back();
+    },
+    true
+  );
+  addEventListener("popstate", () => {
+    var _a6;
+    return isAsking() || ((_a6 = question()) == null ? void 0 : _a6.replaceWith(question().cloneNode()));
+  });
+  if (isAsking()) history.back();
+  document.addEventListener("htmx:confirm", ({ detail: { elt, verb } }) => {
+    if (verb === "post" && !isHint(elt)) overdue == null ? void 0 : overdue.abort();
+  });
+  document.addEventListener("htmx:configRequest", (event) => {
+    const { formData, verb } = event.detail;
+    if (isLeaving && verb === "post") event.preventDefault();
+    if (verb === "post" && csrfToken()) formData.set("csrfmiddlewaretoken", csrfToken());
+  });
+  document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
+    if (elt.matches("[data-quiet]")) return;
+    report(elt);
+    const control = (
+      /** @type {HTMLButtonElement | null} */
+      (tapped == null ? void 0 : tapped.form) === elt ? tapped : elt
+    );
+    showAtWork(control, xhr);
+    if (!isHint(elt) && !elt.closest("[hx-request]")) sayIfOverdue(elt, control, xhr);
+    const fail = () => report(elt, reasonOf(xhr.responseText).message);
+    xhr.addEventListener("load", () => isOurs(xhr) ? report(elt) : fail());
+    xhr.addEventListener("error", fail);
+    xhr.addEventListener("timeout", fail);
+  });
+  document.addEventListener("htmx:beforeOnLoad", (event) => {
+    const { xhr } = event.detail;
+    const next = xhr.getResponseHeader("HX-Redirect");
+    if (!next && !xhr.getResponseHeader("HX-Refresh")) return;
+    isLeaving = true;
+    setTimeout(() => {
+      isLeaving = false;
+    }, LEAVING_MS);
+    if (!next || !isAsking()) return;
+    event.preventDefault();
+    location.replace(next);
+  });
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    detail.shouldSwap = isOurs(detail.xhr);
+    detail.isError = false;
+  });
+  document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
+    if (target !== question() || detail.requestConfig.verb !== "post") return;
+    if (question().firstElementChild) showQuestion();
+    else showFault();
+  });
+  whenShown("input[type=hidden][name=time_zone]", (field2) => {
+    field2.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  });
+
+  // scoring/static/js/storage.js
+  var UNSENT = "kozel:waiting:";
+  var UNSENT_BATCH = "kozel:batch:";
+  var UNSENT_VERSION_2 = "kozel:unsent:";
+  var UNSENT_VERSION_1 = "kozel:outbox:";
+  var KNOWN = "kozel:known:";
+  var SHEET = "kozel:sheet:";
+  var SEASON = "kozel:season:";
+  var DRAFT = "kozel:draft:";
+  var unstored = /* @__PURE__ */ new Map();
+  var shared = /* @__PURE__ */ new Map();
+  function textAt(key) {
+    try {
+      return unstored.has(key) ? unstored.get(key) : localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  }
+  function load(key) {
+    try {
+      return JSON.parse(textAt(key) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+  function loadShared(key) {
+    var _a6, _b;
+    const json = textAt(key);
+    if (((_a6 = shared.get(key)) == null ? void 0 : _a6.json) !== json) shared.set(key, { json, value: load(key) });
+    return (_b = shared.get(key)) == null ? void 0 : _b.value;
+  }
+  function store(key, value) {
+    const json = value && JSON.stringify(value);
+    if (shared.has(key)) shared.set(key, { json, value });
+    const mayMakeRoom = json && !key.startsWith(SHEET) && !key.startsWith(SEASON);
+    let isWritten = write(key, json);
+    while (!isWritten && mayMakeRoom && (dropSheets() || halveSeasons())) isWritten = write(key, json);
+    if (!isWritten) unstored.set(key, json);
+  }
+  function write(key, json) {
+    try {
+      if (json) localStorage.setItem(key, json);
+      else localStorage.removeItem(key);
+      unstored.delete(key);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+  var dropSheets = () => keysAfter(SHEET).filter((rest) => write(SHEET + rest, null)).length > 0;
+  var halveSeasons = () => keysAfter(SEASON).filter((league) => halveSeason(SEASON + league)).length > 0;
+  function halveSeason(key) {
+    const unfitted = unstored.get(key);
+    unstored.delete(key);
+    const season = load(key);
+    if (unfitted) unstored.set(key, unfitted);
+    if (!(Array.isArray(season == null ? void 0 : season.lines) && season.lines.length)) return false;
+    const lines = season.lines.slice(0, Math.floor(season.lines.length / 2));
+    return write(key, JSON.stringify({ ...season, lines, isCut: true }));
+  }
+  var isStored = (key) => !unstored.get(key);
+  function keysAfter(prefix) {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+      return keys.map((key) => key.slice(prefix.length));
+    } catch {
+      return [];
+    }
+  }
+  function newId() {
+    const bytes = Array.from(crypto.getRandomValues(new Uint8Array(16)));
+    const hex = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    return hex.replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
+  }
+  var objectsIn = (list) => Array.isArray(list) ? list.filter(isObject) : [];
+  var isObject = (value) => typeof value === "object" && value !== null;
+  var PARTS = {
+    round: ["fields"],
+    settle: ["saw", "mine", "order", "twins"],
+    start: ["rules", "seats"],
+    queue: ["change"],
+    correct: ["before", "after"]
+  };
+  var isItem = (item) => item.id && item.party && (PARTS[item.kind] ?? []).every((part) => isObject(item[part]));
+  var lastRead = /* @__PURE__ */ new Map();
+  function readUnsent(league) {
+    const list = loadShared(UNSENT + league);
+    const older = isStored(UNSENT + league) ? loadShared(UNSENT_VERSION_2 + league) : null;
+    const last = lastRead.get(league);
+    if (last && last.list === list && last.older === older) return last;
+    const unsent = { items: [], batches: /* @__PURE__ */ new Map(), list, older };
+    for (const entry of objectsIn(list == null ? void 0 : list.items)) {
+      if (isItem(entry)) {
+        unsent.items.push(entry);
+      } else if (entry.batch) {
+        const batch = (last == null ? void 0 : last.batches.get(entry.batch)) ?? itemsIn(load(UNSENT_BATCH + league + entry.batch));
+        if (batch.length) unsent.batches.set(entry.batch, batch);
+        unsent.items.push(...batch);
+      }
+    }
+    if (older) {
+      const ids = new Set(unsent.items.map(({ id }) => id));
+      unsent.items = unsent.items.concat(itemsIn(older).filter(({ id }) => !ids.has(id)));
+    }
+    lastRead.set(league, unsent);
+    return unsent;
+  }
+  var itemsIn = (stored) => objectsIn(stored == null ? void 0 : stored.items).filter(isItem);
+  var unsentIn = (league) => readUnsent(league).items;
+  function waitingLeagues() {
+    const listed = [UNSENT, UNSENT_VERSION_2].flatMap(keysAfter).filter((league) => unsentIn(league).length);
+    const oldest = keysAfter(UNSENT_VERSION_1).map((party) => party.replace(/p\/[^/]*\/$/, ""));
+    return [.../* @__PURE__ */ new Set([...listed, ...oldest])];
+  }
+
+  // scoring/static/js/outbox/safari-warning.js
+  var EVERY_MS = 3e3;
+  var warning = (
+    /** @type {HTMLElement} */
+    document.getElementById("safari-warning")
+  );
+  var wasWaiting = false;
+  function check() {
+    const isWaiting = waitingLeagues().length > 0;
+    warning.hidden = !(isWaiting && wasWaiting);
+    wasWaiting = isWaiting;
+  }
+  var _a2;
+  if (warning && "standalone" in navigator && !navigator.standalone) {
+    const timer2 = setInterval(check, EVERY_MS);
+    (_a2 = warning.querySelector("button")) == null ? void 0 : _a2.addEventListener("click", () => {
+      clearInterval(timer2);
+      warning.hidden = true;
+    });
+  }
+
+  // scoring/static/js/outbox/sheets.js
+  var VERSION = 1;
+  function sheetOf(league, id) {
+    const { version, facts } = load(SHEET + league + id) ?? {};
+    return version === VERSION && (facts == null ? void 0 : facts.rules) && facts.seats && facts.rounds ? facts : null;
+  }
+  var sheetsOf = (league) => keysAfter(SHEET + league).flatMap((id) => sheetOf(league, id) ?? []);
+  function keepSheet(league, facts) {
+    var _a6;
+    const isOlder = facts.at < (((_a6 = sheetOf(league, facts.id)) == null ? void 0 : _a6.at) ?? 0);
+    if (!isOlder) store(SHEET + league + facts.id, { version: VERSION, facts });
+  }
+  var dropSheet = (league, id) => store(SHEET + league + id, null);
+
+  // scoring/static/js/outbox/stored-list.js
+  var VERSION2 = 3;
+  var BATCH_SIZE = 16;
+  var DROP_AFTER_MS = 5e3;
+  function storeList(league, items) {
+    const before = readUnsent(league);
+    const wasStored = isStored(UNSENT + league);
+    const entries = entriesOf(league, items, before.batches);
+    store(UNSENT + league, items.length ? { version: VERSION2, items: entries } : null);
+    if (!isStored(UNSENT + league)) return;
+    if (before.older || !wasStored) store(UNSENT_VERSION_2 + league, null);
+    const { batches } = readUnsent(league);
+    const hasLeftBatch = [...before.batches.keys()].some((name) => !batches.has(name));
+    if (hasLeftBatch || !wasStored || !items.length) dropUnusedBatches(league);
+  }
+  function entriesOf(league, items, batches) {
+    const byFirstItem = new Map([...batches].map(([name, batch]) => [batch[0], { name, batch }]));
+    const entries = [];
+    let [place, loose, hasRoom] = [0, 0, true];
+    while (place < items.length) {
+      const { name = "", batch } = byFirstItem.get(items[place]) ?? {};
+      const isUnchanged = batch == null ? void 0 : batch.every((item, index) => item === items[place + index]);
+      if (batch && isUnchanged && (isStored(UNSENT + league) || textAt(UNSENT_BATCH + league + name))) {
+        entries.push({ batch: name });
+        place += batch.length;
+        loose = 0;
+        continue;
+      }
+      entries.push(items[place]);
+      place += 1;
+      if (place > BATCH_SIZE) loose += 1;
+      if (loose === BATCH_SIZE && hasRoom) {
+        const stored = storeBatch(league, items.slice(place - loose, place));
+        if (stored) entries.splice(-loose, loose, { batch: stored });
+        hasRoom = Boolean(stored);
+        loose = 0;
+      }
+    }
+    return entries;
+  }
+  function storeBatch(league, items) {
+    const name = newId().slice(-12);
+    const key = UNSENT_BATCH + league + name;
+    store(key, { version: VERSION2, items });
+    if (isStored(key)) return name;
+    store(key, null);
+    return null;
+  }
+  function dropUnusedBatches(league) {
+    const isUnused = (name) => isStored(UNSENT + league) && !readUnsent(league).batches.has(name);
+    const names2 = keysAfter(UNSENT_BATCH + league).filter(isUnused);
+    function drop2() {
+      for (const name of names2.filter(isUnused)) store(UNSENT_BATCH + league + name, null);
+    }
+    if (!readUnsent(league).items.length) drop2();
+    else if (names2.length) setTimeout(drop2, DROP_AFTER_MS);
+  }
+
+  // scoring/static/js/outbox/outbox.js
+  var KNOWN_VERSION = 1;
+  var MOST_PARTIES = 12;
+  var MOST_OWN_ROUNDS = 50;
+  var JUST_NOW_MS = 9e4;
+  var RESTS_PER_DRAW = 10;
+  var realId = (known, id) => known.aliases[id] ?? id;
+  var factsOf = (known, id) => known.parties.find((facts) => facts.id === realId(known, id));
+  var lastHeardOf = ({ parties }) => parties[parties.length - 1];
+  var isJustNow = (time) => Date.now() - time < JUST_NOW_MS;
+  function withRightsOf({ canScore, lostRights }, facts) {
+    const canCorrect = canScore && (facts.canCorrect || !facts.settled);
+    const isSame = canScore === facts.canScore && lostRights === facts.lostRights && canCorrect === facts.canCorrect;
+    return isSame ? facts : { ...facts, canScore, lostRights, canCorrect };
+  }
+  function knownFrom(stored) {
+    const { parties, aliases, ownRounds, arrivals, ...rest } = stored ?? {};
+    return {
+      ...rest,
+      parties: objectsIn(parties).filter(({ rules, seats: seats3, rounds }) => rules && seats3 && rounds),
+      aliases: { ...aliases },
+      ownRounds: Array.isArray(ownRounds) ? ownRounds : [],
+      arrivals: { ...arrivals }
+    };
+  }
+  function rememberingLast(make2) {
+    let last;
+    return (...inputs2) => {
+      if (!(last == null ? void 0 : last.inputs.every((input, index) => input === inputs2[index])))
+        last = { inputs: inputs2, result: make2(...inputs2) };
+      return last.result;
+    };
+  }
+  var Outbox = class {
+    /** @param {string} league Its path. */
+    constructor(league) {
+      this.league = league;
+      this.listeners = [];
+      this.knownFrom = rememberingLast(knownFrom);
+      this.ledgerFrom = rememberingLast((known, items) => ({ ...known, items }));
+      this.restsUntil = 0;
+      this.untoldTimer = 0;
+      this.adoptVersion2();
+      this.adoptVersion1();
+      dropUnusedBatches(league);
+      addEventListener("storage", ({ key }) => {
+        if (key == null ? void 0 : key.startsWith(UNSENT_VERSION_1)) this.adoptVersion1();
+        if (key === UNSENT + league || key === UNSENT_VERSION_2 + league) this.tell("phone", true);
+        if (key === KNOWN + league) this.tell("server", true);
+      });
+    }
+    /** @returns {Item[]} */
+    get items() {
+      return unsentIn(this.league);
+    }
+    set items(items) {
+      storeList(this.league, items);
+    }
+    /** @returns {Known} */
+    get known() {
+      return this.knownFrom(loadShared(KNOWN + this.league));
+    }
+    set known(known) {
+      store(KNOWN + this.league, { ...known, version: KNOWN_VERSION });
+    }
+    /** @returns {Ledger} */
+    get ledger() {
+      return this.ledgerFrom(this.known, this.items);
+    }
+    get isStored() {
+      return isStored(UNSENT + this.league);
+    }
+    /** @param {Listener} listener */
+    listen(listener) {
+      this.listeners.push(listener);
+    }
+    /** @param {Cause} cause */
+    tell(cause, isFromAnotherTab = false) {
+      if (cause === "server") {
+        clearTimeout(this.untoldTimer);
+        this.untoldTimer = 0;
+      }
+      const began = performance.now();
+      for (const listener of this.listeners) listener(cause, isFromAnotherTab);
+      this.restsUntil = performance.now() + (performance.now() - began) * RESTS_PER_DRAW;
+    }
+    /** Tells of one answer among many, so that a page which is slow to draw is drawn less often. */
+    tellSoon() {
+      const rest = this.restsUntil - performance.now();
+      if (rest <= 0) this.tell("server");
+      else if (!this.untoldTimer) this.untoldTimer = setTimeout(() => this.tell("server"), rest);
+    }
+    /** @param {(items: Item[]) => Item[]} edit */
+    change(edit) {
+      if (this.untoldTimer) this.tell("server");
+      const before = this.items;
+      const items = edit(before);
+      this.items = items;
+      const known = this.known;
+      const had = /* @__PURE__ */ new Set([...before.map(({ id }) => id), ...known.ownRounds]);
+      const added = items.filter(({ kind, id }) => kind === "round" && !had.has(id));
+      const ownRounds = [...known.ownRounds, ...added.map(({ id }) => id)].slice(-MOST_OWN_ROUNDS);
+      if (added.length) this.known = { ...known, ownRounds };
+      this.tell("phone");
+    }
+    /**
+     * Keeps what the server has told of a party. It tells no listener.
+     * @param {Facts} facts
+     * @param {string} askedAs The id that was asked about, which may be an alias.
+     * @param {Record<string, number>} ages How long ago each round was entered, if the server has said.
+     */
+    keep(facts, askedAs = facts.id, ages = {}) {
+      var _a6;
+      const old = this.known;
+      const known = askedAs === facts.id ? old : { ...old, aliases: { ...old.aliases, [askedAs]: facts.id } };
+      const isNeeded = (id) => this.items.some((item) => {
+        var _a7;
+        return realId(known, item.party) === id || ((_a7 = item.refused) == null ? void 0 : _a7.other) === id;
+      });
+      const others = known.parties.filter(({ id }) => id !== facts.id);
+      const all = [...others.map((other) => withRightsOf(facts, other)), facts];
+      const parties = all.filter(({ id }, index) => index >= all.length - MOST_PARTIES || isNeeded(id));
+      for (const other of all) if (!parties.includes(other)) keepSheet(this.league, other);
+      const aliases = Object.entries(known.aliases).filter(([, real]) => parties.some(({ id }) => id === real));
+      const had = new Set((_a6 = factsOf(old, facts.id)) == null ? void 0 : _a6.rounds.map(({ id }) => id));
+      const arrivals = { ...known.arrivals };
+      for (const { id } of facts.rounds) if (!had.has(id)) arrivals[id] = Date.now() - (ages[id] ?? 0);
+      const recent = parties.flatMap(({ rounds }) => rounds).filter(({ id }) => isJustNow(arrivals[id] ?? 0));
+      this.known = {
+        ...known,
+        parties,
+        aliases: Object.fromEntries(aliases),
+        arrivals: Object.fromEntries(recent.map(({ id }) => [id, arrivals[id]]))
+      };
+    }
+    // Version 2 kept the whole list under one key. It is read with the newer list, and goes once that is stored.
+    adoptVersion2() {
+      if (loadShared(UNSENT_VERSION_2 + this.league)) storeList(this.league, this.items);
+    }
+    // Version 1 kept a list for each party, of the entry form's fields.
+    adoptVersion1() {
+      var _a6;
+      for (const rest of keysAfter(UNSENT_VERSION_1 + this.league)) {
+        const key = UNSENT_VERSION_1 + this.league + rest;
+        const items = this.items;
+        const older = objectsIn((_a6 = load(key)) == null ? void 0 : _a6.rounds).filter(({ fields, pips }) => fields && pips).map(fromVersion1(rest.split("/")[1]));
+        const isNew = (item) => !items.some(({ id }) => id === item.id);
+        this.items = [...items, ...older.filter(isNew)];
+        if (this.isStored) store(key, null);
+      }
+    }
+  };
+  var fromVersion1 = (party) => (round) => {
+    const { id, after, withdrawn: withdrawn2, replaces: _replaces, revision: _revision, ...fields } = round.fields;
+    const text = `${round.title} \xB7 ${round.pips.filter((pips) => pips !== null).join(" : ")}`;
+    const action2 = { party, at: Date.now(), title: "", fields, tried: true };
+    if (withdrawn2) return { ...action2, kind: "undo", id: newId(), round: id, text: `\u2715 ${text}` };
+    return { ...action2, kind: "round", id, after: after || null, text };
+  };
+
+  // scoring/static/js/rules/hands.js
+  var RuleError = class extends Error {
+    /**
+     * @param {string} kind The name of the class in errors.py.
+     * @param {{side?: number | null, text?: string, total?: number, expected?: number, key?: string}} [facts]
+     */
+    constructor(kind, facts = {}) {
+      super(kind);
+      this.kind = kind;
+      this.side = facts.side ?? null;
+      this.text = facts.text;
+      this.total = facts.total;
+      this.expected = facts.expected;
+      this.key = facts.key;
+    }
+  };
+  var sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  var tileText = (tile2) => `${tile2.left}-${tile2.right}`;
+  var upright = ({ left, right }) => ({ left: Math.max(left, right), right: Math.min(left, right) });
+  var handOfTiles = (tiles) => ({ pips: sum(tiles.map((tile2) => tile2.left + tile2.right)), tiles });
+  var handText = (hand) => hand.tiles.map(tileText).join(" ") || String(hand.pips);
+  var HALVES = [0, 1, 2, 3, 4, 5, 6];
+  var SET = HALVES.flatMap((left) => HALVES.slice(0, left + 1).map((right) => ({ left, right })));
+  var PIPS_IN_SET = handOfTiles(SET).pips;
+  var SPACE = "[\\p{White_Space}\\x1c-\\x1f]";
+  var SPACES = new RegExp(`${SPACE}+`, "gu");
+  var OUTER_SPACES = new RegExp(`^${SPACE}+|${SPACE}+$`, "gu");
+  var NUMBER = /^[0-9]{1,9}$/;
+  var NEGATIVE = new RegExp(`^[-\u2013\u2014\u2212]${SPACE}*[0-9]+$`, "u");
+  var TILE = /^([0-9]{1,3})[-–—−:]([0-9]{1,3})$/;
+  var strip = (text) => text.replace(OUTER_SPACES, "");
+  function readHand(typed) {
+    const text = strip(typed);
+    if (!text) throw new RuleError("MissingHand");
+    if (NUMBER.test(text)) return { pips: Number(text), tiles: [] };
+    if (NEGATIVE.test(text)) throw new RuleError("NegativeHand", { text });
+    const words2 = text.replace(/,/g, " ").split(SPACES).filter(Boolean);
+    if (!words2.length) throw new RuleError("UnreadableHand", { text });
+    return handOfTiles(words2.map((word) => readTile(word, text)));
+  }
+  function worth(hand, rules) {
+    if (hand.pips === 0) return rules.lone_blank;
+    if (handText(hand) === "6-6") return rules.lone_six;
+    return hand.pips;
+  }
+  function readTile(word, whole) {
+    const halves = word.match(TILE);
+    if (!halves) throw new RuleError("UnreadableHand", { text: whole });
+    const tile2 = { left: Number(halves[1]), right: Number(halves[2]) };
+    if (!HALVES.includes(upright(tile2).left)) throw new RuleError("UnknownTile", { text: word });
+    return tile2;
+  }
+  var handsToJson = (hands) => hands.map(entryToJson);
+  function handsFromJson(entries) {
+    return entries.map((entry, side) => {
+      try {
+        return entryFromJson(entry);
+      } catch (error2) {
+        if (error2 instanceof RuleError) error2.side = side;
+        throw error2;
+      }
+    });
+  }
+  function entryToJson(entry) {
+    const hands = entry.map((hand) => hand.tiles.length ? handText(hand) : hand.pips);
+    return hands.length > 1 ? hands : hands[0] ?? null;
+  }
+  function entryFromJson(entry) {
+    if (entry === null) return [];
+    if (!Array.isArray(entry)) return [handFromJson(entry)];
+    if (entry.length < 2) throw new RuleError("MissingHand");
+    return entry.map(handFromJson);
+  }
+  function handFromJson(hand) {
+    if (hand === null) throw new RuleError("MissingHand");
+    if (typeof hand === "string" || Number.isInteger(hand)) return readHand(String(hand));
+    throw new RuleError("UnreadableHand", { text: JSON.stringify(hand) });
+  }
+
+  // scoring/static/js/rules/rounds.js
+  var IMPLAUSIBLE_PIPS = 100;
+  function tableOf(seats3) {
+    const sizes = seats3.map((side) => side.length);
+    if (!["2,2", "1,1", "1,1,1", "1,1,1,1"].includes(sizes.join())) throw new RuleError("BadTable");
+    return { sides: sizes.length, pairs: sizes[0] === 2 };
+  }
+  var sideSize = (table) => table.pairs ? 2 : 1;
+  var sidesOf = (table) => [...Array(table.sides).keys()];
+  var countsPartner = (table, rules) => table.pairs && rules.partner_pips === "added";
+  var pricesLoneSix = (rules) => rules.lone_six !== 12;
+  var pricesLoneTiles = (rules) => rules.lone_blank !== 0 || pricesLoneSix(rules);
+  var pipsOf = (played2, side) => sum(played2.hands[side].map((hand) => hand.pips));
+  var totalPips = (played2) => sum(played2.hands.flat().map((hand) => hand.pips));
+  function isPairTotal(played2, side, table) {
+    return table.pairs && side !== played2.out && played2.hands[side].length === 1;
+  }
+  function checkRound(played2, table, rules) {
+    if (played2.hands.length !== table.sides) throw new RuleError("WrongHandCount", { expected: table.sides });
+    checkEnding(played2, table);
+    for (const [side, entry] of played2.hands.entries()) {
+      const wentOut = side === played2.out;
+      if (entry.length > sideSize(table) - Number(wentOut)) throw new RuleError("ExtraHand", { side });
+      if (!entry.length && !wentOut) throw new RuleError("MissingHand", { side });
+    }
+    if (played2.out !== null && countsPartner(table, rules) && !played2.hands[played2.out].length) {
+      throw new RuleError("MissingPartnerHand", { side: played2.out });
+    }
+    checkTiles(played2);
+    const total = totalPips(played2);
+    if (total > PIPS_IN_SET) {
+      const pips = sidesOf(table).map((side) => pipsOf(played2, side));
+      throw new RuleError("TooManyPips", { side: pips.indexOf(Math.max(...pips)), total });
+    }
+  }
+  function checkEnding({ out, seat }, table) {
+    const seats3 = table.pairs ? [0, 1] : [0];
+    const valid = out === null ? seat === null : sidesOf(table).includes(out) && seats3.includes(seat ?? 0);
+    if (!valid) throw new RuleError("BadEnding");
+  }
+  function checkTiles(played2) {
+    const seen = /* @__PURE__ */ new Set();
+    for (const [side, entry] of played2.hands.entries()) {
+      for (const tile2 of entry.flatMap((hand) => hand.tiles)) {
+        const name = tileText(upright(tile2));
+        if (seen.has(name)) throw new RuleError("RepeatedTile", { side, text: tileText(tile2) });
+        seen.add(name);
+      }
+    }
+  }
+  function notesOn(played2, table) {
+    const notes = [];
+    const total = totalPips(played2);
+    if (played2.out === null && total % 2) notes.push({ doubt: "ODD_FISH", pips: total, side: null });
+    let blanks = 0;
+    for (const [side, entry] of played2.hands.entries()) {
+      const pips = pipsOf(played2, side);
+      if (pips >= IMPLAUSIBLE_PIPS) notes.push({ doubt: "HUGE_HAND", pips, side });
+      if (table.pairs && side !== played2.out && pips === 0) notes.push({ doubt: "EMPTY_PAIR", pips, side });
+      if (!isPairTotal(played2, side, table)) blanks += entry.filter((hand) => hand.pips === 0).length;
+    }
+    if (blanks > 1) notes.push({ doubt: "TWO_BLANKS", pips: 0, side: null });
+    return notes;
+  }
+
+  // scoring/static/js/rules/lead.js
+  function leaderOf(rules, tally) {
+    if (rules.lead === "double") return null;
+    for (const { winner, played: played2 } of [...tally.steps].reverse()) {
+      if (winner !== null) return { side: winner, seat: played2.seat };
+    }
+    return null;
+  }
+
+  // scoring/static/js/rules/step.js
+  function blankScore(sides) {
+    return { written: Array(sides).fill(0), remembered: Array(sides).fill(0), carried: 0 };
+  }
+  function scoreRound(rules, table, before, played2) {
+    const worths = valueHands(rules, table, played2);
+    const { winner, penalties } = findPenalties(rules, table, played2, worths);
+    let carried = before.carried;
+    if (winner !== null && carried) {
+      payCarried(penalties, worths, carried);
+      carried = 0;
+    }
+    const written = [...before.written];
+    const remembered = [...before.remembered];
+    const workings = worths.map((worth2, side) => {
+      const penalty = penalties.get(side);
+      if (penalty) {
+        const working = writeOrRemember(rules, worth2, penalty, written[side], remembered[side]);
+        if (working.fate === "written") {
+          written[side] += working.points;
+          remembered[side] = 0;
+        } else if (working.fate === "remembered") {
+          remembered[side] = working.points;
+        }
+        return working;
+      }
+      if (side === winner) {
+        const burnt = rules.small_penalty === "burnt_on_win" ? remembered[side] : 0;
+        remembered[side] -= burnt;
+        return { ...workingOf("won", worth2), burnt };
+      }
+      if (rules.fish_tie === "carry") {
+        carried += worth2;
+        return workingOf("carried", worth2);
+      }
+      return workingOf("redealt", worth2);
+    });
+    return { played: played2, winner, workings, before, after: { written, remembered, carried } };
+  }
+  function valueHands(rules, table, played2) {
+    return played2.hands.map(
+      (entry, side) => isPairTotal(played2, side, table) ? entry[0].pips : sum(entry.map((hand) => worth(hand, rules)))
+    );
+  }
+  function scoreAlike(rules, table, one, other) {
+    function essence(played2) {
+      const worths = valueHands(rules, table, played2);
+      if (played2.out !== null && !countsPartner(table, rules)) worths[played2.out] = 0;
+      return JSON.stringify([played2.out, worths]);
+    }
+    const seatsAgree = one.seat === other.seat || one.seat === null || other.seat === null;
+    return seatsAgree && essence(one) === essence(other);
+  }
+  function findPenalties(rules, table, played2, worths) {
+    const sides = sidesOf(table);
+    if (played2.out !== null) {
+      const partner = countsPartner(table, rules) ? worths[played2.out] : 0;
+      const losers = sides.filter((side) => side !== played2.out);
+      return { winner: played2.out, penalties: penaltiesOf(losers, worths, { partner }) };
+    }
+    const least = Math.min(...worths);
+    const heavier = sides.filter((side) => worths[side] > least);
+    if (heavier.length === table.sides - 1) {
+      const winners = { own: 0, all: least, difference: 0 - least }[rules.fish_writes];
+      return { winner: worths.indexOf(least), penalties: penaltiesOf(heavier, worths, { winners }) };
+    }
+    return { winner: null, penalties: settleTiedFish(rules, worths, heavier) };
+  }
+  function settleTiedFish(rules, worths, heavier) {
+    const everyone = [...worths.keys()];
+    return penaltiesOf({ carry: heavier, both: everyone, redeal: [] }[rules.fish_tie], worths);
+  }
+  function payCarried(penalties, worths, carried) {
+    const most = Math.max(...[...penalties.keys()].map((side) => worths[side]));
+    for (const [side, penalty] of penalties) {
+      if (worths[side] === most) penalty.carried = carried;
+    }
+  }
+  function writeOrRemember(rules, worth2, penalty, written, remembered) {
+    const writes = rules.threshold_rule === "sum" ? pointsOf(penalty) + remembered >= rules.threshold : written > 0 || pointsOf(penalty) >= rules.threshold;
+    if (writes) return workingOf("written", worth2, penalty, remembered);
+    if (rules.small_penalty === "dropped") return workingOf("dropped", worth2, penalty);
+    return workingOf("remembered", worth2, penalty, remembered);
+  }
+  function penaltiesOf(payers, worths, added) {
+    return new Map(
+      payers.map((side) => [side, { own: worths[side], winners: 0, partner: 0, carried: 0, ...added }])
+    );
+  }
+  function pointsOf(penalty) {
+    return penalty.own + penalty.winners + penalty.partner + penalty.carried;
+  }
+  function workingOf(fate, worth2, penalty = null, recalled = 0) {
+    return { fate, worth: worth2, penalty, recalled, burnt: 0, points: penalty ? pointsOf(penalty) + recalled : 0 };
+  }
+
+  // scoring/static/js/rules/replay.js
+  function replay(rules, table, rounds, options = {}) {
+    const { result, abandoned, finished, goat: goat2 = null } = options;
+    const start = options.start ?? blankScore(table.sides);
+    if (goat2 !== null) {
+      if (table.sides !== 2) throw new RuleError("GoatNeedsTwoSides");
+      if (goat2 !== 0 && goat2 !== 1) throw new RuleError("BadGoat");
+      if (rounds.length || result || !isBlank(start)) throw new RuleError("GoatWithRecords");
+    }
+    const steps = [];
+    let score = start;
+    for (const played2 of rounds) {
+      if (reachedLimit(rules, score)) break;
+      const step = scoreRound(rules, table, score, played2);
+      steps.push(step);
+      score = step.after;
+    }
+    if (result) {
+      checkResult(result);
+      score = { ...score, written: result };
+    }
+    const records = goat2 === null ? score.written : null;
+    const isDecided = !records || Boolean(result) || reachedLimit(rules, score);
+    const isEarly = Boolean(finished) && !(abandoned || isDecided);
+    const over = !abandoned && (isDecided || isEarly && !isLevel(score));
+    if (!over) return { start, steps, score, records, goats: [], winners: [], dry: [], over, isEarly };
+    const { goats, winners, dry } = goat2 === null ? rank(score.written, !isEarly) : rankByGoat(goat2);
+    return { start, steps, score, records, goats, winners, dry, over, isEarly };
+  }
+  var isOpen = ({ abandoned }, { over, isEarly }) => !(abandoned || over || isEarly);
+  var isLevel = ({ written }) => new Set(written).size === 1;
+  function isEarlyResult(rules, tally, result) {
+    const played2 = scoreAfter(tally, tally.steps.length);
+    return String(result) === String(played2.written) && !(reachedLimit(rules, played2) || isLevel(played2));
+  }
+  var isBlank = ({ written, remembered, carried }) => ![...written, ...remembered, carried].some(Boolean);
+  var scoreAfter = (tally, rounds) => rounds ? tally.steps[rounds - 1].after : tally.start;
+  var reachedLimit = (rules, score) => Math.max(...score.written) >= rules.limit;
+  function checkResult(result) {
+    if (!result.some(Boolean)) throw new RuleError("BlankResult");
+  }
+  function rank(records, mayBeDry = true) {
+    const inOrder = [...records].sort((one, other) => one - other);
+    const lowest = inOrder[0];
+    const highest = inOrder[inOrder.length - 1];
+    const sides = [...records.keys()];
+    const winners = sides.filter((side) => records[side] === lowest && lowest !== highest);
+    return {
+      places: records.map((record2) => inOrder.indexOf(record2) + 1),
+      goats: sides.filter((side) => records[side] === highest),
+      winners,
+      dry: mayBeDry && lowest === 0 ? winners : []
+    };
+  }
+  var rankByGoat = (goat2) => ({
+    places: goat2 ? [1, 2] : [2, 1],
+    goats: [goat2],
+    winners: [1 - goat2],
+    dry: []
+  });
+
+  // scoring/static/js/wording/catalog.js
+  var loaded;
+  var pluralRules;
+  function catalog() {
+    const element = !loaded && document.getElementById("catalog");
+    if (element) loaded = JSON.parse(element.textContent ?? "");
+    return loaded ?? { language: "en", texts: {}, plurals: {} };
+  }
+  var gettext = (id) => catalog().texts[id] ?? id;
+  var ngettext = (one, many, count) => pluralForm(one, count) ?? (count === 1 ? one : many);
+  function pluralForm(id, count) {
+    const { language, plurals } = catalog();
+    const forms = plurals[id];
+    if (!forms) return void 0;
+    pluralRules = pluralRules ?? new Intl.PluralRules(language);
+    return forms[pluralRules.select(count)] ?? forms.other;
+  }
+  function format(text, values) {
+    return text.replace(/%%|%(?:\((\w+)\))?[sd]/g, (placeholder, name) => {
+      if (placeholder === "%%") return "%";
+      return String(typeof values === "object" ? values[name] : values);
+    });
+  }
+
+  // scoring/static/js/wording/rounds.js
+  var sideLabel = (names2) => names2.join(" + ");
+  var namesIn = ({ seats: seats3 }) => seats3.map((side) => side.map(({ name }) => name));
+  var titleOf = (setup) => namesIn(setup).map(sideLabel).join(" \u2014 ");
+  function endingLabel(out, seat, seats3) {
+    if (out === null) return gettext("Fish");
+    return format(gettext("Out: %s"), playerOrSide(out, seat, seats3));
+  }
+  function leadLabel(rules, tally, seats3) {
+    const leader = leaderOf(rules, tally);
+    if (leader) return format(gettext("Leads: %s"), playerOrSide(leader.side, leader.seat, seats3));
+    return rules.lead !== "double" && isFromPaper(tally) ? "" : gettext("Leads: the lowest double");
+  }
+  var isFromPaper = ({ start }) => !isBlank(start);
+  var playerOrSide = (side, seat, seats3) => seat === null ? sideLabel(seats3[side]) : seats3[side][seat];
+  var entryText = (entry) => entry.map(handText).join(" + ");
+  function describeRound(played2, seats3) {
+    const { out, seat } = played2;
+    const holder = (side) => side === out && seat !== null && seats3[side][1 - seat] || sideLabel(seats3[side]);
+    const hands = played2.hands.flatMap(
+      (entry, side) => entry.length ? [`${holder(side)}: ${entryText(entry)}`] : []
+    );
+    return `${endingLabel(played2.out, played2.seat, seats3)} \xB7 ${hands.join("; ")}`;
+  }
+  var NO_RECORD = "\u2014";
+  var totalText = (tally) => {
+    var _a6;
+    return ((_a6 = tally.records) == null ? void 0 : _a6.join("\xA0:\xA0")) ?? NO_RECORD;
+  };
+  var recordText = (records, side) => `${(records == null ? void 0 : records[side]) ?? NO_RECORD}`;
+  var pipsText = (played2) => played2.hands.flatMap((entry, side) => entry.length ? [pipsOf(played2, side)] : []).join("\xA0:\xA0");
+  var briefly = (played2, names2) => `${endingLabel(played2.out, played2.seat, names2)}\xA0\xB7 ${pipsText(played2)}`;
+  var dateFormats = {};
+  var twoDigits = (number) => String(number).padStart(2, "0");
+  function dayAndTime(began, language) {
+    const [year, month, day] = [began.getFullYear(), began.getMonth(), began.getDate()];
+    dateFormats[language] ?? (dateFormats[language] = new Intl.DateTimeFormat(language, {
+      day: "numeric",
+      month: "long",
+      timeZone: "UTC"
+    }));
+    const date = dateFormats[language].format(Date.UTC(year, month, day));
+    return {
+      day: `${twoDigits(day)}.${twoDigits(month + 1)}.${year}`,
+      when: `${date} ${year}, ${twoDigits(began.getHours())}:${twoDigits(began.getMinutes())}`
+    };
+  }
+  var goatsLine = (labels) => format(labels.length > 1 ? gettext("Goats: %s") : gettext("Goat: %s"), labels.join("; "));
+  function describeResult({ records, goats, winners, dry }, seats3) {
+    const labels = (sides) => sides.map((side) => sideLabel(seats3[side]));
+    const lines = (records == null ? void 0 : records.map((record2, side) => `${sideLabel(seats3[side])}: ${record2}`)) ?? [
+      gettext("Nobody kept the records.")
+    ];
+    if (goats.length) lines.push(goatsLine(labels(goats)));
+    if (winners.length)
+      lines.push(format(dry.length ? gettext("Dry win: %s") : gettext("Win: %s"), labels(winners).join("; ")));
+    return lines;
+  }
+  function explainWorking(step, side, rules, table) {
+    const working = step.workings[side];
+    if (working.fate === "won") return explainWin(step, side);
+    if (working.fate === "redealt") {
+      return format(gettext("%d in hand. A tie is redealt, so nothing is written."), working.worth);
+    }
+    const terms = [ownTerms(step.played, side, rules, table), ...addedTerms(working)].join(" ");
+    const points = working.fate === "carried" ? working.worth : working.points;
+    const sum2 = terms === String(points) ? terms : `${terms} = ${points}`;
+    const values = { sum: sum2, threshold: rules.threshold };
+    if (working.fate === "written") {
+      const records = `${step.before.written[side]}\xA0\u2192\xA0${step.after.written[side]}`;
+      return format(gettext("%(sum)s written: %(records)s"), { sum: sum2, records });
+    }
+    if (working.fate === "carried") return format(gettext("%(sum)s carried: the fish is tied"), values);
+    if (working.fate === "dropped") return format(gettext("%(sum)s not written: under %(threshold)d"), values);
+    if (rules.threshold_rule === "opening") {
+      return format(gettext("%(sum)s remembered until one penalty reaches %(threshold)d"), values);
+    }
+    return format(gettext("%(sum)s remembered: under %(threshold)d"), values);
+  }
+  function explainNote({ doubt, pips, side }, seats3) {
+    const values = { pips, side: side === null ? "" : sideLabel(seats3[side]) };
+    switch (doubt) {
+      case "ODD_FISH":
+        return format(
+          gettext("The hands add up to %(pips)d, but a fish is always even. Miscounted, or a tile missing?"),
+          values
+        );
+      case "HUGE_HAND":
+        return format(gettext("%(side)s: %(pips)d is next to impossible. A slip of the finger?"), values);
+      case "EMPTY_PAIR":
+        return format(gettext("%(side)s: a pair can hardly hold 0. Count again?"), values);
+      case "TWO_BLANKS":
+        return gettext("Two players hold 0, but the set has only one 0-0.");
+    }
+  }
+  var rememberedLabel = (points) => format(ngettext("%d remembered", "%d remembered", points), points);
+  var carriedLabel = (points) => format(ngettext("%d carried", "%d carried", points), points);
+  function explainWin({ played: played2, workings }, side) {
+    const { worth: worth2, burnt } = workings[side];
+    let said = gettext("Went out.");
+    if (played2.out !== side) said = format(gettext("Lightest hand: %d."), worth2);
+    else if (played2.hands[side].length) said = format(gettext("Left with the partner: %d."), worth2);
+    if (!burnt) return said;
+    const burns = ngettext("The win burns %d remembered.", "The win burns %d remembered.", burnt);
+    return `${said} ${format(burns, burnt)}`;
+  }
+  function ownTerms(played2, side, rules, table) {
+    if (isPairTotal(played2, side, table)) return String(pipsOf(played2, side));
+    return played2.hands[side].map((hand) => handTerm(hand, rules)).join(" + ");
+  }
+  function handTerm(hand, rules) {
+    const worth2 = worth(hand, rules);
+    if (worth2 === hand.pips) return String(worth2);
+    return format(gettext("%(worth)d for the lone %(tile)s"), { worth: worth2, tile: hand.pips ? "6-6" : "0-0" });
+  }
+  function addedTerms({ penalty, recalled }) {
+    if (!penalty) return [];
+    const { winners, partner, carried } = penalty;
+    const terms = [];
+    if (winners) terms.push(winners > 0 ? "+" : "\u2212", format(gettext("%d of the lightest hand"), Math.abs(winners)));
+    if (partner) terms.push("+", format(gettext("%d of the winner\u2019s partner"), partner));
+    if (recalled) terms.push("+", rememberedLabel(recalled));
+    if (carried) terms.push("+", carriedLabel(carried));
+    return terms;
+  }
+  function quoted(text) {
+    const spaced = [...text].slice(0, 200).join("").replace(SPACES, " ");
+    const letters = [...spaced.replace(new RegExp("\\p{C}", "gu"), "\uFFFD")];
+    const shown3 = letters.length <= 40 ? letters : [...letters.slice(0, 39), "\u2026"];
+    return format(gettext("\u201C%s\u201D"), shown3.join(""));
+  }
+  function explainError({ kind, text = "", total, expected = 0 }) {
+    switch (kind) {
+      case "MissingHand":
+        return gettext("Enter the pips left in this hand.");
+      case "MissingPartnerHand":
+        return gettext("These rules count the partner\u2019s tiles too. Enter their pips.");
+      case "ExtraHand":
+        return gettext("There are more hands than players left holding tiles.");
+      case "NegativeHand":
+        return format(gettext("%s is below zero. Pips cannot be negative."), quoted(text));
+      case "UnreadableHand":
+        return format(gettext("%s is not a whole number, nor tiles such as 6-4."), quoted(text));
+      case "UnknownTile":
+        return format(gettext("The set has no tile %s."), text);
+      case "RepeatedTile":
+        return format(gettext("The tile %s appears twice in this round."), text);
+      case "TooManyPips":
+        return format(gettext("%(total)s is too many: the whole set has %(most)s pips."), {
+          total,
+          most: PIPS_IN_SET
+        });
+      case "BadTable":
+        return gettext("A party is two pairs, or two to four players each for themselves.");
+      case "BlankResult":
+        return gettext("Every record is 0, so there is no goat.");
+      case "GoatNeedsTwoSides":
+        return gettext("Only a party of two sides can be known by its goat alone. This one needs records.");
+      case "BadGoat":
+        return gettext("The goat must be 0 for the first side, or 1 for the second.");
+      case "GoatWithRecords":
+        return gettext("A party known only by its goat cannot have rounds, a result or a start from paper.");
+      case "WrongHandCount":
+        return format(gettext("There must be one entry in hands for each side: %d in all."), expected);
+      default:
+        return gettext("Choose who went out, or a fish.");
+    }
+  }
+
+  // scoring/static/js/party/fields.js
+  var LONGEST_FIELD = 200;
+  var BadEntry = class extends Error {
+    /**
+     * @param {string} field
+     * @param {string} message
+     */
+    constructor(field2, message) {
+      super(message);
+      this.field = field2;
+    }
+  };
+  function orBadEntry(read2) {
+    try {
+      return read2();
+    } catch (error2) {
+      if (error2 instanceof BadEntry) return error2;
+      throw error2;
+    }
+  }
+  function endingText(out, seat) {
+    if (out === null) return "fish";
+    return seat === null ? `out-${out}` : `out-${out}-${seat}`;
+  }
+  function readRound(fields, table) {
+    const ending = endings(table).find(({ out, seat }) => endingText(out, seat) === fields.ending);
+    if (!ending) throw new BadEntry("ending", explainError(new RuleError("BadEnding")));
+    const hands = sidesOf(table).map((side) => {
+      const [first, second] = [`hand${side}`, `hand${side}b`];
+      if (side === ending.out)
+        return table.pairs && strip(fields.partner ?? "") ? readField(fields, "partner") : [];
+      if (table.pairs && second in fields) return [...readField(fields, first), ...readField(fields, second)];
+      return readField(fields, first, table.pairs);
+    });
+    return { hands, ...ending };
+  }
+  function readChecked(fields, table, rules) {
+    const played2 = readRound(fields, table);
+    try {
+      checkRound(played2, table, rules);
+    } catch (error2) {
+      throw error2 instanceof RuleError ? badEntry(error2, played2, fields) : error2;
+    }
+    return played2;
+  }
+  function fieldsOf(played2, rules) {
+    const fields = { ending: endingText(played2.out, played2.seat) };
+    for (const [side, entry] of played2.hands.entries()) {
+      if (side === played2.out) {
+        fields.partner = entryText(entry);
+      } else if (entry.length === 2 && pricesLoneTiles(rules)) {
+        [fields[`hand${side}`], fields[`hand${side}b`]] = entry.map(handText);
+      } else {
+        fields[`hand${side}`] = entry.map(handText).join("+");
+      }
+    }
+    return fields;
+  }
+  function endings(table) {
+    const seats3 = table.pairs ? [0, 1, null] : [null];
+    return [
+      ...sidesOf(table).flatMap((out) => seats3.map((seat) => ({ out, seat }))),
+      { out: null, seat: null }
+    ];
+  }
+  function readField(fields, name, forPair = false) {
+    const text = fields[name] ?? "";
+    const terms = text.split("+");
+    try {
+      return forPair && terms.length === 2 ? terms.map(readAddedHand) : [readAddedHand(text)];
+    } catch (error2) {
+      throw error2 instanceof RuleError ? new BadEntry(name, explainError(error2)) : error2;
+    }
+  }
+  function readAddedHand(text) {
+    if ([...text].length > LONGEST_FIELD) throw new RuleError("UnreadableHand", { text });
+    const terms = text.split("+").map(readHand);
+    if (terms.every((term) => term.tiles.length)) return handOfTiles(terms.flatMap((term) => term.tiles));
+    if (terms.some((term) => term.tiles.length)) throw new RuleError("UnreadableHand", { text });
+    return { pips: sum(terms.map((term) => term.pips)), tiles: [] };
+  }
+  function badEntry(error2, played2, fields) {
+    const { side } = error2;
+    let field2 = `hand${side}`;
+    if (side === null) field2 = "ending";
+    else if (side === played2.out) field2 = "partner";
+    else if (`${field2}b` in fields && blamesSecondHand(error2, played2.hands[side])) field2 += "b";
+    return new BadEntry(field2, explainError(error2));
+  }
+  function blamesSecondHand(error2, entry) {
+    const last = entry[entry.length - 1];
+    if (error2.kind === "RepeatedTile") return last.tiles.some((tile2) => tileText(tile2) === error2.text);
+    return last.pips > entry[0].pips;
+  }
+
+  // scoring/static/js/rules/settings.js
+  var NUMBERS = {
+    limit: { least: 1, most: 1e3, step: 1 },
+    threshold: { least: 0, most: 168, step: 1 },
+    lone_blank: { least: 0, most: 100, step: 1 },
+    lone_six: { least: 0, most: 100, step: 1 },
+    deal: { least: 5, most: 7, step: 2 }
+  };
+  var CHOICES = {
+    threshold_rule: ["sum", "opening"],
+    small_penalty: ["remembered", "burnt_on_win", "dropped"],
+    fish_writes: ["own", "all", "difference"],
+    fish_tie: ["carry", "both", "redeal"],
+    partner_pips: ["ignored", "added"],
+    lead: ["winner", "double"]
+  };
+  var DEFAULTS = {
+    limit: 101,
+    threshold: 13,
+    threshold_rule: "sum",
+    small_penalty: "remembered",
+    fish_writes: "own",
+    fish_tie: "carry",
+    partner_pips: "ignored",
+    lone_blank: 0,
+    lone_six: 12,
+    deal: null,
+    agreed: "",
+    lead: "winner"
+  };
+  var PRESETS = {
+    classic: DEFAULTS,
+    opening: { ...DEFAULTS, threshold_rule: "opening", small_penalty: "burnt_on_win", deal: 7 },
+    sea: { ...DEFAULTS, threshold: 25, limit: 125 }
+  };
+  var PRESET_KEYS = ["limit", "threshold", "threshold_rule", "small_penalty", "deal"];
+  function rulesFromJson(given) {
+    for (const [key, value] of Object.entries(given)) {
+      if (!Object.keys(DEFAULTS).includes(key)) throw new RuleError("UnknownSetting", { key });
+      if (!allows(key, value)) throw new RuleError("BadSetting", { key });
+    }
+    return { ...DEFAULTS, ...given };
+  }
+  var dealtFor = (rules, players) => ({ ...rules, deal: rules.deal ?? (players === 2 ? 7 : 5) });
+  var scoresAs = (one, other) => Object.keys(one).every((key) => ["deal", "agreed", "lead"].includes(key) || one[key] === other[key]);
+  function presetOf(rules) {
+    if (rules.threshold === PRESETS.sea.threshold && rules.limit === PRESETS.sea.limit) return "sea";
+    const keys = PRESET_KEYS.filter((key) => key !== "deal");
+    return Object.keys(PRESETS).find((name) => keys.every((key) => rules[key] === PRESETS[name][key])) ?? null;
+  }
+  function departsFromPreset(rules) {
+    const name = presetOf(rules);
+    return name !== null && !scoresAs({ ...PRESETS[name], fish_tie: rules.fish_tie }, rules);
+  }
+  function allows(key, value) {
+    if (key in NUMBERS && typeof value === "number") {
+      const { least, most, step } = NUMBERS[key];
+      return value >= least && value <= most && (value - least) % step === 0;
+    }
+    if (key in CHOICES) return CHOICES[key].some((choice) => choice === value);
+    return key === "agreed" && typeof value === "string" || key === "deal" && value === null;
+  }
+
+  // scoring/static/js/wording/settings.js
+  function rulesChip(rules) {
+    const names2 = { classic: gettext("Classic"), opening: gettext("Opening at 13"), sea: gettext("Sea goat") };
+    const preset = presetOf(rules);
+    return {
+      name: preset ? names2[preset] : gettext("House rules"),
+      mark: departsFromPreset(rules) ? gettext("with changes") : "",
+      numbers: `${rules.threshold}/${rules.limit}`
+    };
+  }
+  function rulesName(rules) {
+    const { name, mark } = rulesChip(rules);
+    return mark ? `${name} ${mark}` : name;
+  }
+
+  // scoring/static/js/outbox/edits.js
+  var isDenied = (item) => {
+    var _a6;
+    return ((_a6 = item.refused) == null ? void 0 : _a6.reason) === "refused";
+  };
+  var retied = (item, from, to) => item.kind === "round" && item.after === from ? { ...item, after: to } : item;
+  function without(items, gone) {
+    const rest = items.filter(({ id }) => id !== gone.id);
+    if (gone.kind === "round") return rest.map((item) => retied(item, gone.id, gone.after));
+    if (gone.kind !== "start") return rest;
+    return rest.map(
+      (item) => item.kind === "queue" && item.party === gone.party ? { ...item, party: gone.follows ?? item.party } : item
+    ).filter(({ party }) => party !== gone.party).map(
+      (item) => item.kind === "start" && item.follows === gone.id ? { ...item, follows: gone.follows } : item
+    );
+  }
+  function withRounds(known, items, rounds) {
+    const [{ party, after }] = rounds;
+    const isOfParty = (item) => realId(known, item.party) === realId(known, party);
+    const place = items.findIndex((item) => item.kind === "round" && isOfParty(item) && item.after === after);
+    if (place < 0) return [...items, ...rounds];
+    const follower = retied(items[place], after, rounds[rounds.length - 1].id);
+    return [...items.slice(0, place), ...rounds, follower, ...items.slice(place + 1)];
+  }
+  var unsettled = (items, settle) => settle.mine.filter(({ id }) => !items.some((item) => item.kind === "undo" && item.round === id));
+
+  // scoring/static/js/outbox/actions.js
+  var setupOf = ({ rules, seats: seats3 }) => ({ rules, seats: seats3 });
+  var action = (party, setup, text) => ({
+    id: newId(),
+    party,
+    at: Date.now(),
+    title: titleOf(setup),
+    text
+  });
+  function roundItem(view, after, fields, under = view.facts) {
+    const text = describeRound(readRound(fields, view.table), namesIn(under));
+    return { ...action(view.id, under, text), kind: "round", after, fields, under: setupOf(under) };
+  }
+  function startItem(follows, setup) {
+    const id = newId();
+    const { paper, another } = setup;
+    const text = [
+      gettext("New party"),
+      rulesName(setup.rules),
+      ...paper ? paperInWords(paper, namesIn(setup)) : []
+    ].join(" \xB7 ");
+    return { ...action(id, setup, text), ...setupOf(setup), kind: "start", id, follows, paper, another };
+  }
+  function paperInWords({ day, start, result, goat: goat2 = null }, names2) {
+    const numbers = result ?? (start == null ? void 0 : start.written);
+    const parts = [
+      day == null ? void 0 : day.split("-").reverse().join("."),
+      numbers == null ? void 0 : numbers.join(" : "),
+      goat2 !== null && goatsLine([sideLabel(names2[goat2])])
+    ];
+    return parts.filter(Boolean);
+  }
+  var isBuiltOn = (ledger, view) => ledger.items.some(
+    ({ kind, party }) => ["correct", "end"].includes(kind) && realId(ledger, party) === view.id
+  );
+  var idBefore = ({ rounds }, row) => {
+    var _a6;
+    return ((_a6 = rounds[rounds.findIndex(({ id }) => id === row.id) - 1]) == null ? void 0 : _a6.id) ?? null;
+  };
+  function withdrawn(items, view, row) {
+    const text = format(gettext("Erase the round: %s"), describeRound(row.played, view.names));
+    const fields = fieldsOf(row.played, view.facts.rules);
+    const undo = { ...action(view.id, view.facts, text), kind: "undo", round: row.id, fields };
+    const waiting = items.find(({ id }) => id === row.id);
+    const isCorrected = items.some((item) => {
+      var _a6;
+      return item.kind === "correct" && ((_a6 = item.after.round) == null ? void 0 : _a6.id) === row.id;
+    });
+    if (!waiting || isCorrected) return [...items, undo];
+    const told = items.flatMap((item) => item === waiting && item.tried ? [undo, item] : [item]);
+    return without(told, waiting);
+  }
+  function eraseRound(outbox2, view, row) {
+    const before = outbox2.items;
+    const after = withdrawn(before, view, row);
+    const undo = after.find((item) => item.kind === "undo" && !before.includes(item));
+    const own = before.find((item) => item.kind === "round" && item.id === row.id);
+    outbox2.change(() => after);
+    return () => outbox2.change((items) => {
+      var _a6;
+      if (undo && mayHaveArrived(items, undo)) {
+        const fields = ((_a6 = row.item) == null ? void 0 : _a6.fields) ?? fieldsOf(row.played, view.facts.rules);
+        const revival = { ...roundItem(view, idBefore(view, row), fields), revives: row.id };
+        return withRounds(outbox2.known, items, [revival]);
+      }
+      const rest = undo ? without(items, undo) : items;
+      return (own == null ? void 0 : own.kind) === "round" && !after.includes(own) ? withRounds(outbox2.known, rest, [own]) : rest;
+    });
+  }
+  var mayHaveArrived = (items, item) => !items.some(({ id, tried }) => id === item.id && !tried);
+  function correctRound(outbox2, view, row, fields) {
+    const id = newId();
+    outbox2.change((items) => {
+      const waiting = items.find((item) => item.id === row.id);
+      const after = (waiting == null ? void 0 : waiting.kind) === "round" ? waiting.after : idBefore(view, row);
+      const corrected = { ...roundItem(view, after, fields), id };
+      const undo = !waiting || waiting.tried ? withdrawn([], view, row) : [];
+      const rest = items.map((item) => retied(item, row.id, corrected.id));
+      const found = items.findIndex((item, index) => item === waiting || item !== rest[index]);
+      rest.splice(found < 0 ? items.length : found, waiting ? 1 : 0, ...undo, corrected);
+      return rest;
+    });
+    return id;
+  }
+  function cancelParty(outbox2, view) {
+    outbox2.change((items) => {
+      const start = items.find((item) => item.kind === "start" && item.party === view.id);
+      const rest = start ? without(items, start) : items;
+      if (start && !start.tried) return rest;
+      return [...rest, { ...action(view.id, view.facts, gettext("Cancel the party")), kind: "cancel" }];
+    });
+  }
+
+  // scoring/static/js/evening/played.js
+  var BEGINS_MS = 6 * 3600 * 1e3;
+  var phonesZoneAhead = (moment) => -new Date(moment).getTimezoneOffset() * 6e4;
+  var localDay = (moment) => new Date(moment + phonesZoneAhead(moment)).toISOString().slice(0, 10);
+  var eveningAt = (moment, zoneAhead = phonesZoneAhead(moment)) => new Date(moment + zoneAhead - BEGINS_MS).toISOString().slice(0, 10);
+  function playedOf({ id, evening, inPlay, names: names2, tally }, began) {
+    const scores = [tally.start, ...tally.steps.map(({ after }) => after)];
+    const worstDeficit = (side) => Math.max(...scores.map(({ written }) => written[side] - Math.min(...written)));
+    const unfinished = inPlay ? "playing" : "abandoned";
+    return {
+      id,
+      began,
+      day: evening,
+      sides: names2,
+      records: tally.records ?? [],
+      state: tally.over ? "finished" : unfinished,
+      goats: tally.goats,
+      winners: tally.winners,
+      dry: tally.dry,
+      comebacks: names2.map((_names, side) => tally.winners.includes(side) ? worstDeficit(side) : 0)
+    };
+  }
+
+  // scoring/static/js/outbox/by-party.js
+  var grouped = /* @__PURE__ */ new WeakMap();
+  function itemsByParty(ledger) {
+    const { items, aliases } = ledger;
+    const last = grouped.get(items);
+    if ((last == null ? void 0 : last.aliases) === aliases) return last.groups;
+    const groups = /* @__PURE__ */ new Map();
+    for (const item of items) {
+      const id = realId(ledger, item.party);
+      const group = groups.get(id);
+      if (group) group.push(item);
+      else groups.set(id, [item]);
+    }
+    grouped.set(items, { aliases, groups });
+    return groups;
+  }
+  function rememberedByParty(compute, otherInputs) {
+    const remembered = /* @__PURE__ */ new WeakMap();
+    return (ledger, partyId) => {
+      const id = realId(ledger, partyId);
+      const [facts, items] = [factsOf(ledger, id), itemsByParty(ledger).get(id) ?? []];
+      const key = items[0] ?? facts;
+      if (!key) return compute(ledger, id);
+      const inputs2 = [id, facts, items.length, ...items, ...otherInputs(ledger, facts)];
+      let last = remembered.get(key);
+      if (!(last == null ? void 0 : last.inputs.every((input, index) => input === inputs2[index]))) {
+        last = { inputs: inputs2, result: compute(ledger, id) };
+        remembered.set(key, last);
+      }
+      return last.result;
+    };
+  }
+
+  // scoring/static/js/outbox/unsent-start.js
+  function leagueWord(known) {
+    var _a6;
+    const [party, league] = [lastHeardOf(known), known.league];
+    const latest = party && party.at > ((league == null ? void 0 : league.at) ?? 0) ? party : league;
+    const timed = (((_a6 = known.evening) == null ? void 0 : _a6.at) ?? 0) > ((league == null ? void 0 : league.at) ?? 0) ? known.evening : league;
+    return {
+      canScore: (latest == null ? void 0 : latest.canScore) ?? true,
+      lostRights: (latest == null ? void 0 : latest.lostRights) ?? "",
+      zoneAhead: (latest == null ? void 0 : latest.zoneAhead) ?? phonesZoneAhead(Date.now()),
+      ahead: (timed == null ? void 0 : timed.ahead) ?? 0
+    };
+  }
+  function factsOfStart(known, { party, at: at2, rules, seats: seats3, follows, paper = {} }) {
+    const { canScore, lostRights, ahead, zoneAhead } = leagueWord(known);
+    return {
+      id: party,
+      seen: "",
+      revision: "",
+      at: 0,
+      rules,
+      seats: seats3,
+      start: paper.start ?? null,
+      result: paper.result ?? null,
+      goat: paper.goat ?? null,
+      abandoned: false,
+      deleted: false,
+      settled: false,
+      note: "",
+      ...paper.day ? onDay(paper.day, zoneAhead) : atMoment(at2 + ahead, zoneAhead),
+      rounds: [],
+      written: seats3.map(() => 0),
+      follows,
+      next: null,
+      canScore,
+      canCorrect: canScore,
+      remindsOfOwnerLink: false,
+      lostRights
+    };
+  }
+  function atMoment(began, zoneAhead) {
+    const onItsClock = new Date(began + zoneAhead - phonesZoneAhead(began));
+    return {
+      began,
+      evening: eveningAt(began, zoneAhead),
+      ...dayAndTime(onItsClock, document.documentElement.lang)
+    };
+  }
+  function onDay(evening, zoneAhead) {
+    const { day } = dayAndTime(/* @__PURE__ */ new Date(`${evening}T12:00`), document.documentElement.lang);
+    return { began: Date.parse(evening) - zoneAhead, evening, day, when: day };
+  }
+  function tonightIn(known) {
+    const { ahead, zoneAhead } = leagueWord(known);
+    return eveningAt(Date.now() + ahead, zoneAhead);
+  }
+  function todayIn(known) {
+    const { ahead, zoneAhead } = leagueWord(known);
+    return new Date(Date.now() + ahead + zoneAhead).toISOString().slice(0, 10);
+  }
+
+  // scoring/static/js/outbox/view.js
+  var viewOf = rememberedByParty(newViewOf, (ledger, facts) => {
+    if (facts) return [hasSettled(ledger, facts)];
+    const { ahead, ...word } = leagueWord(ledger);
+    return [Math.round(ahead / 6e4), ...Object.values(word)];
+  });
+  function newViewOf(ledger, partyId) {
+    const id = realId(ledger, partyId);
+    const items = itemsByParty(ledger).get(id) ?? [];
+    const stored = factsOf(ledger, id);
+    const start = items.find((item) => item.kind === "start");
+    const given = stored ?? (start && factsOfStart(ledger, start));
+    if (!given) return null;
+    const sheet = new Sheet(withRightsNow(ledger, given));
+    const waiting = items.flatMap((item) => sheet.take(item, items));
+    const { facts } = sheet;
+    const difference = facts.canScore ? sheet.difference : null;
+    const fault = facts.canScore ? waiting.map((item) => faultOf(item, facts)).find(Boolean) : null;
+    const rounds = difference ? [...difference.before, ...difference.mine] : sheet.rounds;
+    const tally = tallyOf(facts, rounds);
+    const isDeleted = facts.deleted || items.some((item) => isCancel(item, id));
+    return {
+      id,
+      facts,
+      isOnServer: Boolean(stored),
+      evening: facts.evening ?? eveningAt(facts.began ?? facts.at),
+      names: namesIn(facts),
+      table: sheet.table,
+      rounds,
+      tally,
+      isDeleted,
+      inPlay: !isDeleted && isOpen(facts, tally),
+      trouble: fault ?? difference
+    };
+  }
+  var hasSettled = (ledger, facts) => Date.now() + leagueWord(ledger).ahead > (facts.correctsUntil ?? Infinity);
+  function withRightsNow(ledger, facts) {
+    return hasSettled(ledger, facts) ? { ...facts, settled: true, canCorrect: false } : facts;
+  }
+  function nextOf(ledger, view) {
+    const follows = (item) => item.follows && realId(ledger, item.follows) === view.id;
+    const start = ledger.items.find((item) => item.kind === "start" && follows(item));
+    const next = (start == null ? void 0 : start.party) ?? view.facts.next;
+    const known = next ? viewOf(ledger, next) : null;
+    const isRestored = (known == null ? void 0 : known.facts.deleted) && known.facts.at < view.facts.at;
+    return (known == null ? void 0 : known.isDeleted) && !isRestored ? null : next;
+  }
+  function unsentAfter(ledger, { facts, isOnServer, evening }) {
+    const previous = !isOnServer && facts.follows ? viewOf(ledger, facts.follows) : null;
+    return (previous == null ? void 0 : previous.evening) === evening ? previous : null;
+  }
+  var isEmpty = ({ facts, rounds, tally }) => !(rounds.length || facts.result || hasOnlyGoat(facts)) && isBlank(tally.start);
+  function tallyOf(facts, rounds) {
+    const played2 = hasOnlyGoat(facts) ? [] : rounds.map((row) => row.played);
+    return replay(facts.rules, tableOf(facts.seats), played2, facts);
+  }
+  function correctedTally({ facts, rounds }, { round, paper }) {
+    return tallyOf({ ...facts, ...paper }, visible(round ? withRound(rounds, round) : rounds));
+  }
+  function withRound(rows, { id, played: played2, precedes }, marks = {}) {
+    var _a6;
+    const placeOf = (wanted2) => rows.findIndex((row2) => row2.id === wanted2);
+    const [place = rows.length] = [id, precedes].map(placeOf).filter((found) => found >= 0);
+    const row = played2 ? { ...marks, id, played: played2 } : { id };
+    return [...rows.slice(0, place), row, ...rows.slice(place + Number(((_a6 = rows[place]) == null ? void 0 : _a6.id) === id))];
+  }
+  var hasOnlyGoat = ({ goat: goat2 = null }) => goat2 !== null;
+  var asStored = ({ id, played: played2 }) => ({
+    id,
+    out: played2.out,
+    seat: played2.seat,
+    hands: handsToJson(played2.hands)
+  });
+  function setupDiffers(then, now2) {
+    const players = now2.seats.flat();
+    return !scoresAs(then.rules, now2.rules) || then.seats.flat().some(({ id }, chair) => {
+      var _a6;
+      return id !== null && id !== (((_a6 = players[chair]) == null ? void 0 : _a6.id) ?? id);
+    });
+  }
+  var isCancel = (item, party) => item.kind === "cancel" && item.party === party && !isDenied(item);
+  function faultOf(item, facts) {
+    if (item.repeats) return { kind: "repeat", item };
+    if (item.under && setupDiffers(item.under, facts)) return { kind: "setup", item };
+    const error2 = orBadEntry(() => readChecked(item.fields, tableOf(facts.seats), facts.rules));
+    return error2 instanceof BadEntry ? { kind: "invalid", item, error: error2 } : null;
+  }
+  var Sheet = class {
+    /** @param {Facts} facts */
+    constructor(facts) {
+      this.facts = facts;
+      this.table = tableOf(facts.seats);
+      this.rows = facts.rounds.map((row) => "hidden" in row ? row : this.storedRow(row));
+      this.difference = null;
+    }
+    /**
+     * @param {StoredRound} stored
+     * @returns {Row}
+     */
+    storedRow({ id, out, seat, hands }) {
+      const played2 = { out, seat, hands: handsFromJson(hands) };
+      return { id, played: played2, fields: this.facts.canCorrect ? fieldsOf(played2, this.facts.rules) : void 0 };
+    }
+    get rounds() {
+      return visible(this.rows);
+    }
+    /** @param {string | null | undefined} id */
+    find(id) {
+      return this.rows.find((row) => row.id === id);
+    }
+    /**
+     * Returns the rounds in the item that the server does not have.
+     * @param {Item} item
+     * @param {Item[]} items
+     * @returns {RoundItem[]}
+     */
+    take(item, items) {
+      if (item.kind === "undo" && !isDenied(item)) this.undo(item.round);
+      if (item.kind === "correct" && !isDenied(item)) this.correct(item);
+      if (item.kind === "end" && !isDenied(item) && (item.how === "resume" || !hasOnlyGoat(this.facts))) {
+        this.facts = { ...this.facts, finished: item.how === "finish", abandoned: item.how === "abandon" };
+      }
+      if (item.kind === "settle" && !this.settle(item)) {
+        return unsettled(items, item).flatMap((round) => this.take(round, items));
+      }
+      if (item.kind !== "round" || this.find(item.id)) return [];
+      const row = this.rowOf(item);
+      if (row && !item.repeats) this.add(row);
+      return [item];
+    }
+    /**
+     * @param {RoundItem} item
+     * @returns {OwnRow | null}
+     */
+    rowOf(item) {
+      const { id, fields } = item;
+      const played2 = orBadEntry(() => readRound(fields, this.table));
+      return played2 instanceof BadEntry ? null : { id, played: played2, isUnsent: true, item, fields };
+    }
+    /** @param {OwnRow} row */
+    add(row) {
+      if (this.difference) {
+        this.difference.mine.push(row);
+        return;
+      }
+      const { facts, rounds } = this;
+      const named = this.find(row.item.after);
+      const previous = named && !named.played && named.twinOf ? this.find(named.twinOf) : named;
+      const later = visible(this.rows.slice(previous ? this.rows.indexOf(previous) + 1 : 0));
+      const theirs = previous || row.item.after === null ? later : [];
+      const isInStep = row.item.after === null || Boolean(previous == null ? void 0 : previous.played);
+      const inPlay = !facts.deleted && isOpen(facts, tallyOf(facts, rounds));
+      if (isInStep && theirs.length && scoreAlike(facts.rules, this.table, theirs[0].played, row.played)) {
+        this.rows.push({ id: row.id, twinOf: theirs[0].id });
+      } else if (isInStep && !theirs.length && inPlay) {
+        this.append(row, previous);
+      } else {
+        const before = rounds.slice(0, rounds.length - theirs.length);
+        this.difference = { kind: "difference", before, theirs, mine: [row], isInStep };
+      }
+    }
+    /**
+     * As party/services/undoing.py does, an erased round comes back under its own id.
+     * @param {OwnRow} row
+     * @param {Row | HiddenRow | undefined} previous
+     */
+    append(row, previous) {
+      const place = this.rows.findIndex(({ id }) => id === row.item.revives);
+      const erased2 = this.rows[place];
+      const isErased = erased2 && !erased2.played && !erased2.twinOf;
+      if (isErased && (!previous || this.rows.indexOf(previous) < place)) {
+        this.rows[place] = { id: erased2.id, played: row.played, isUnsent: true, fields: row.fields };
+        this.rows.push({ id: row.id, twinOf: erased2.id });
+      } else {
+        this.rows.push(row);
+      }
+    }
+    /** @param {CorrectItem} item */
+    correct({ before, after: { round, paper }, precedes }) {
+      const { start, result, goat: goat2 = null } = this.facts;
+      const asText = (numbers) => JSON.stringify(
+        [numbers.start && !isBlank(numbers.start) && numbers.start, numbers.result, numbers.goat].map(
+          (each) => each ?? false
+        )
+      );
+      if (paper && asText(before.paper ?? {}) === asText({ start, result, goat: goat2 }))
+        this.facts = { ...this.facts, ...paper };
+      if (!round) return;
+      const firstCopy = (id2) => {
+        var _a6;
+        return (
+          /** @type {HiddenRow} */
+          ((_a6 = this.find(id2)) == null ? void 0 : _a6.twinOf) ?? id2
+        );
+      };
+      const { played: played2 = null, fields } = "hands" in round ? this.storedRow(round) : {};
+      const id = firstCopy(round.id) ?? round.id;
+      this.rows = withRound(
+        this.rows,
+        { id, played: played2, precedes: firstCopy(precedes) },
+        { fields, isUnsent: true }
+      );
+    }
+    /** @param {string} id */
+    undo(id) {
+      if (!this.find(id)) this.rows.push({ id });
+      this.rows = this.rows.map((row) => row.id === id && row.played ? { id } : row);
+      if (!this.difference) return;
+      const isKept = (row) => row.id !== id;
+      const { before, theirs } = this.difference;
+      Object.assign(this.difference, { before: before.filter(isKept), theirs: theirs.filter(isKept) });
+    }
+    /**
+     * False if the sheet is no longer the one that the scorer chose against.
+     * @param {SettleItem} item
+     */
+    settle({ saw, mine, order, twins }) {
+      var _a6;
+      if (mine.length && mine.every(({ id }) => this.find(id))) return true;
+      if (this.difference || JSON.stringify(this.rounds.map(asStored)) !== JSON.stringify(saw)) return false;
+      for (const { id } of saw) if (!order.includes(id)) this.undo(id);
+      for (const item of mine.filter(({ id }) => !this.find(id))) {
+        const played2 = order.includes(item.id) && ((_a6 = this.rowOf(item)) == null ? void 0 : _a6.played);
+        const follower = order.slice(order.indexOf(item.id) + 1).map((id) => this.find(id)).find(Boolean);
+        const place = played2 && follower ? this.rows.indexOf(follower) : this.rows.length;
+        const row = played2 ? { id: item.id, played: played2, isUnsent: true, fields: item.fields } : { id: item.id, twinOf: twins[item.id] };
+        this.rows.splice(place, 0, row);
+      }
+      return true;
+    }
+  };
+  var visible = (rows) => rows.filter((row) => row.played !== void 0);
+
+  // scoring/static/js/outbox/correcting.js
+  function correctParty(outbox2, view, correction, said) {
+    var _a6;
+    const row = view.rounds.find(({ id }) => {
+      var _a7;
+      return id === ((_a7 = correction.round) == null ? void 0 : _a7.id);
+    });
+    if ((row == null ? void 0 : row.item) && (view.trouble || row.item.refused || canGoInPlace(outbox2, view, correction))) {
+      const played2 = (_a6 = correction.round) == null ? void 0 : _a6.played;
+      if (!played2) return eraseRound(outbox2, view, row);
+      const id = correctRound(outbox2, view, row, fieldsOf(played2, view.facts.rules));
+      return () => {
+        const now2 = viewOf(outbox2.ledger, view.id);
+        const rewritten = now2 == null ? void 0 : now2.rounds.some((each) => each.id === id);
+        if (now2 && rewritten) correctParty(outbox2, now2, { round: { id, played: row.played } }, said);
+      };
+    }
+    const item = itemOf(view, correction, said);
+    outbox2.change((items) => [...items, item]);
+    const written = correctedTally(view, correction).records ?? [];
+    return () => outbox2.change(
+      (items) => mayHaveArrived(items, item) ? [...items, { ...reversed(item, format(gettext("Take back: %s"), item.text)), written }] : items.filter(({ id }) => id !== item.id)
+    );
+  }
+  function canGoInPlace(outbox2, view, correction) {
+    var _a6;
+    const left = view.rounds.length - (((_a6 = correction.round) == null ? void 0 : _a6.played) ? 0 : 1);
+    const areAllCounted = correctedTally(view, correction).steps.length === left;
+    return areAllCounted && !correction.paper && !isBuiltOn(outbox2.ledger, view);
+  }
+  function itemOf({ id, facts, rounds, names: names2, tally }, { round, paper }, said) {
+    const row = rounds.find((each) => each.id === (round == null ? void 0 : round.id));
+    const { start, result, goat: goat2 = null } = facts;
+    const played2 = (round == null ? void 0 : round.played) ?? (row == null ? void 0 : row.played);
+    const details = [
+      ...played2 ? [describeRound(played2, names2)] : [],
+      ...paper ? paperInWords(paper, names2) : []
+    ];
+    return {
+      ...action(id, facts, [said, ...details].join(" ")),
+      kind: "correct",
+      before: {
+        round: round && (row ? asStored(row) : { id: round.id }),
+        paper: paper && { start, result, goat: goat2 }
+      },
+      after: {
+        round: round && (round.played ? asStored({ id: round.id, played: round.played }) : { id: round.id }),
+        paper: paper && { start, result, goat: goat2, ...paper }
+      },
+      precedes: round == null ? void 0 : round.precedes,
+      written: tally.records ?? []
+    };
+  }
+  function reversed({ party, title, before, after, written }, text) {
+    return {
+      kind: "correct",
+      id: newId(),
+      party,
+      at: Date.now(),
+      title,
+      text,
+      before: after,
+      after: before,
+      written
+    };
+  }
+
+  // scoring/static/js/pips.js
+  var TILE2 = /^([0-9]+)[-–—−:]([0-9]+)$/;
+  var words = (text) => text.split(/[\s,+]+/).filter(Boolean);
+  var upright2 = (word) => {
+    var _a6;
+    return (_a6 = word.match(TILE2)) == null ? void 0 : _a6.slice(1).sort().reverse().join("-");
+  };
+  var tilesIn = (text) => words(text).map(upright2).filter(Boolean);
+  function pipsIn(text) {
+    return (text.match(/[0-9]+/g) ?? []).reduce((sum2, number) => sum2 + Number(number), 0);
+  }
+  function isSum(text) {
+    return /[0-9][^0-9]/.test(text.trim()) && words(text).every((word) => /^[0-9]+$/.test(word) || upright2(word));
+  }
+  function afterKey(text, key) {
+    const [, earlier, term] = text.match(/^(.*\+|)(.*)$/);
+    const endsInTile = tilesIn(term).length > 0;
+    if (key === "erase") return endsInTile ? text.replace(/[\s,]*[^\s,+]+\s*$/, "") : text.slice(0, -1);
+    if (key === "+") return term ? `${text}+` : text;
+    if (endsInTile || term === "0") return earlier + key;
+    return term.length < 3 ? text + key : text;
+  }
+  function afterTile(text, tile2) {
+    const terms = text.split("+").map((term) => words(term));
+    if (tilesIn(text).includes(tile2)) {
+      return terms.map((term) => term.filter((word) => upright2(word) !== tile2).join(" ")).filter(Boolean).join("+");
+    }
+    terms.push([...terms.pop().filter(upright2), tile2]);
+    return terms.map((term) => term.join(" ")).join("+");
+  }
+
+  // scoring/static/js/entry.js
+  var Entry = class {
+    // `read` gives the round in some fields or an error, and `preview` the markup of what it would write.
+    constructor(form2, { read: read2, preview: preview2, onChange, onSave }) {
+      Object.assign(this, { read: read2, preview: preview2, onChange, onSave, pad: "keys", notSix: /* @__PURE__ */ new Set() });
+      this.form = form2;
+      this.inputs = [...form2.querySelectorAll(".hand input")];
+      this.saveLabel = this.part("#save").textContent;
+      this.part("#switch-pad").hidden = false;
+      for (const input of this.inputs) {
+        input.inputMode = "none";
+        input.addEventListener("focus", () => input !== this.current && this.select(input));
+      }
+      form2.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
+      form2.addEventListener("click", ({ target }) => {
+        var _a6;
+        return this.tapped(((_a6 = target.closest("button")) == null ? void 0 : _a6.dataset) ?? {});
+      });
+      form2.addEventListener("beforeinput", ({ target, data }) => {
+        if (this.replacing && /^[0-9]/.test(data ?? "")) target.value = "";
+      });
+      form2.addEventListener("input", ({ target }) => target.name === "ending" ? this.begin() : this.changed());
+      form2.addEventListener("submit", (event) => this.submitted(event));
+    }
+    part(selector) {
+      return this.form.querySelector(selector);
+    }
+    get shown() {
+      return this.inputs.filter((input) => !input.disabled);
+    }
+    get fields() {
+      return Object.fromEntries([this.form.elements.ending, ...this.shown].map(({ name, value }) => [name, value]));
+    }
+    begin() {
+      const ending = this.form.elements.ending;
+      const out = ending.value.split("-")[1];
+      for (const input of this.inputs) {
+        const hand = input.labels[0];
+        const isPartner = hand.dataset.side === "partner";
+        hand.hidden = input.disabled = isPartner ? !out : hand.dataset.side === out;
+        if (isPartner) hand.firstChild.textContent = ending.selectedOptions[0].dataset.partner;
+      }
+      this.current = this.shown.find((input) => !input.value) ?? this.shown[0];
+      this.changed();
+      this.select(this.current);
+    }
+    resume(name) {
+      this.select(this.shown.find((input) => input.name === name) ?? this.current);
+      this.changed();
+    }
+    select(input) {
+      var _a6;
+      this.current = input;
+      this.replacing = true;
+      this.askingSix = false;
+      input.focus({ preventScroll: true });
+      this.draw();
+      (_a6 = this.onChange) == null ? void 0 : _a6.call(this);
+    }
+    tapped({ key, tile: tile2, six, keys }) {
+      const input = this.current;
+      if (keys) {
+        this.pad = this.pad === "keys" ? "tiles" : "keys";
+        this.askingSix = false;
+        this.draw();
+      } else if (six) {
+        if (six === "yes") input.value = "6-6";
+        else this.notSix.add(input);
+        this.changed();
+      } else if (key || tile2) {
+        const text = this.replacing && /[0-9]/.test(key ?? "") ? "" : input.value;
+        input.value = key ? afterKey(text, key) : afterTile(text, tile2);
+        input.scrollLeft = input.scrollWidth;
+        this.changed();
+      }
+    }
+    changed() {
+      var _a6;
+      this.replacing = this.askingSix = false;
+      for (const input of this.inputs) input.removeAttribute("aria-invalid");
+      this.part("#entry-error").textContent = "";
+      this.showPreview();
+      this.draw();
+      (_a6 = this.onChange) == null ? void 0 : _a6.call(this);
+    }
+    showPreview() {
+      const html = this.preview(this.fields);
+      if (html !== this.previewed) this.part("#preview").innerHTML = this.previewed = html;
+    }
+    draw() {
+      for (const input of this.inputs) {
+        input.labels[0].classList.toggle("current", input === this.current);
+        input.nextSibling.textContent = isSum(input.value) ? `= ${pipsIn(input.value)}` : "";
+      }
+      const pad = this.askingSix ? "six" : this.pad;
+      for (const each of this.form.querySelectorAll("[data-pad]")) each.hidden = each.dataset.pad !== pad;
+      const switcher = this.part("#switch-pad");
+      switcher.textContent = switcher.dataset[this.pad === "keys" ? "tiles" : "keys"];
+      const mine = tilesIn(this.current.value);
+      const taken = this.shown.flatMap((input) => tilesIn(input.value));
+      for (const button of this.form.querySelectorAll("[data-tile]")) {
+        const isMine = mine.includes(button.dataset.tile);
+        button.setAttribute("aria-pressed", isMine);
+        button.disabled = !isMine && taken.includes(button.dataset.tile);
+      }
+      this.part("#save").textContent = this.nextBlank ? this.part("#save").dataset.next : this.saveLabel;
+    }
+    get nextBlank() {
+      return this.shown.find((input) => input !== this.current && !input.value.trim());
+    }
+    submitted(event) {
+      var _a6;
+      const isReady = this.check();
+      if (!isReady || this.onSave) event.preventDefault();
+      if (isReady) (_a6 = this.onSave) == null ? void 0 : _a6.call(this);
+    }
+    // Whether the round can go. If not, moves to what is left to do.
+    check() {
+      const { current, nextBlank, shown: shown3 } = this;
+      const fault = this.read(this.fields);
+      if (fault instanceof Error && (!nextBlank || fault.field === current.name)) {
+        return this.refuse(fault.field, fault.message);
+      }
+      const twelve = (nextBlank ? [current] : shown3).find((input) => this.maybeLoneSix(input));
+      if (twelve) {
+        this.select(twelve);
+        this.askingSix = true;
+        return this.draw();
+      }
+      return nextBlank ? this.select(nextBlank) : true;
+    }
+    maybeLoneSix(input) {
+      const isNewTwelve = input.value.trim() === "12" && input.defaultValue !== "12" && !this.notSix.has(input);
+      return isNewTwelve && "asksSix" in this.form.dataset && "onePlayer" in input.dataset;
+    }
+    refuse(name, message) {
+      const input = this.shown.find((each) => each.name === name) ?? this.current;
+      this.select(input);
+      input.setAttribute("aria-invalid", true);
+      this.part("#entry-error").textContent = message;
+    }
+  };
+
+  // scoring/static/js/stencils.js
+  var trees = {};
+  var Markup = class {
+    /** @param {string} html */
+    constructor(html) {
+      this.html = html;
+    }
+  };
+  function parse(markup) {
+    const holder = document.createElement("template");
+    holder.innerHTML = markup.html;
+    return holder.content;
+  }
+  function fill(name, context) {
+    if (!trees[name]) {
+      for (const script of Array.from(document.querySelectorAll("script.stencils"))) {
+        Object.assign(trees, JSON.parse(script.textContent ?? ""));
+      }
+    }
+    return new Markup(walk(trees[name], context));
+  }
+  var walk = (tree, context) => tree.map((node) => typeof node === "string" ? node : fillTag(node, context)).join("");
+  function fillTag(tag, context) {
+    if (tag[0] === "show") return escaped(valueAt(tag[1], context));
+    if (tag[0] === "if") return walk(holds(tag[1], context) ? tag[2] : tag[3], context);
+    const [, name, path, body, empty] = tag;
+    const values = [...valueAt(path, context) ?? []];
+    if (!values.length) return walk(empty, context);
+    return values.map((value) => walk(body, { ...context, [name]: value })).join("");
+  }
+  var valueAt = (path, context) => path.split(".").reduce((value, key) => value == null ? void 0 : value[key], context);
+  function holds(condition, context) {
+    function passes(test) {
+      const [, not, path, text] = test.match(/^(not )?(\S+)(?: == "(.*)")?$/) ?? [];
+      const value = valueAt(path, context);
+      const isTrue = text ? value === text : Boolean(Array.isArray(value) ? value.length : value);
+      return not ? !isTrue : isTrue;
+    }
+    return condition.split(" or ").some((all) => all.split(" and ").every(passes));
+  }
+  function escaped(value) {
+    if (value instanceof Markup) return value.html;
+    return String(value ?? "").replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  }
+
+  // scoring/static/js/party/entry-form.js
+  function entryFormOf(view, typed) {
+    return fill("party/_entry.html", {
+      action: "rounds/",
+      here: "./",
+      endings: endingsOf(view, typed.ending),
+      hands: handsOf(view, typed).map((hand) => ({ ...hand, value: typed[hand.name], shown: true })),
+      asks_six: pricesLoneSix(view.facts.rules),
+      keys: "123456789+0",
+      tiles: SET
+    });
+  }
+  function endingsOf({ names: names2, table }, chosen) {
+    const seats3 = table.pairs ? [0, 1, null] : [null];
+    const outs = names2.flatMap((_names, out) => seats3.map((seat) => ({ out, seat })));
+    const offered2 = outs.filter(
+      ({ out, seat }) => !table.pairs || seat !== null || endingText(out, seat) === chosen
+    );
+    return [...offered2, { out: null, seat: null }].map(({ out, seat }) => ({
+      value: endingText(out, seat),
+      label: endingLabel(out, seat, names2),
+      partner: out === null || seat === null ? gettext("Partner") : format(gettext("%s (partner)"), names2[out][1 - seat]),
+      is_chosen: endingText(out, seat) === chosen
+    }));
+  }
+  function handsOf({ names: names2, table, facts }, typed) {
+    const hands = names2.flatMap((players, side) => {
+      const [first, second] = [`hand${side}`, `hand${side}b`];
+      const asksEach = table.pairs && (typed[first] || second in typed ? second in typed : pricesLoneTiles(facts.rules));
+      const labels = asksEach ? players : [sideLabel(players)];
+      const one_player = labels.length === players.length;
+      return labels.map((label2, seat) => ({ name: seat ? second : first, label: label2, side, one_player }));
+    });
+    const partner = { name: "partner", label: "", side: "partner", one_player: true };
+    return countsPartner(table, facts.rules) || typed.partner ? [...hands, partner] : hands;
+  }
+
+  // scoring/static/js/party/preview.js
+  var cellsOf = ({ facts, names: names2, table }, step) => step.workings.map(({ fate, worth: worth2, points, burnt }, side) => ({
+    label: sideLabel(names2[side]),
+    fate,
+    points: fate === "carried" ? worth2 : points,
+    record: step.after.written[side],
+    working: explainWorking(step, side, facts.rules, table),
+    tiles: step.played.hands[side].flatMap(({ tiles }) => tiles),
+    goes_without_saying: side === step.played.out && !(burnt || step.played.hands[side].length)
+  }));
+  var readIn = ({ facts, table }, fields) => orBadEntry(() => readChecked(fields, table, facts.rules));
+  function previewOf(view, fields, before, news2) {
+    const context = contextOf(view, fields, before);
+    return fill("party/_preview.html", news2 ? { ...context, notes: [news2, ...context.notes ?? []] } : context).html;
+  }
+  function contextOf(view, fields, before) {
+    const { facts, tally, table, names: names2 } = view;
+    if (Object.values(fields).some((typed) => /^\s*$|\+\s*$/.test(typed))) return {};
+    const played2 = readIn(view, fields);
+    if (played2 instanceof BadEntry) return { problem: played2.message };
+    const notes = notesOn(played2, table).map((note3) => explainNote(note3, names2));
+    if (before > tally.steps.length || reachedLimit(facts.rules, scoreAfter(tally, before))) {
+      return { notes, remark: gettext("Not counted: the party was already over.") };
+    }
+    const step = scoreRound(facts.rules, table, scoreAfter(tally, before), played2);
+    const cells = cellsOf(view, step).filter(({ fate }, side) => fate !== "won" || step.workings[side].burnt);
+    return {
+      cells,
+      notes,
+      remark: reachedLimit(facts.rules, step.after) ? gettext("This round ends the party.") : ""
+    };
+  }
+
+  // scoring/static/js/party/short-names.js
+  var GROUPS = ".controls, .records, .hands, .preview, .round[open], .race";
+  var ELLIPSIS = "\u2026";
+  var HALF_A_LINE_PX = 8;
+  var CHARACTER = new RegExp("\\p{RI}{2}|.(?:\\p{M}|\\p{Emoji_Modifier}|\\u200d.)*", "gsu");
+  var ruler = null;
+  function shortenNames(root) {
+    for (const group of root.querySelectorAll(GROUPS)) {
+      const labels = [...group.querySelectorAll(".name")];
+      labels.forEach(showWhole);
+      group.classList.toggle("tight", false);
+      if (!labels.some(overflows)) continue;
+      group.classList.add("tight");
+      const neighbours = group.matches(".preview") && group.closest("form") || group;
+      const names2 = [...neighbours.querySelectorAll(".name")].map((label2) => label2.textContent);
+      const shortTexts = labels.map(
+        (label2) => overflows(label2) && shorten(label2.textContent, names2, fitIn(label2))
+      );
+      shortTexts.forEach((text, index) => {
+        if (text) showShort(labels[index], text);
+      });
+    }
+  }
+  function overflows(label2) {
+    if (!label2.clientWidth) return false;
+    const text = document.createRange();
+    text.selectNodeContents(label2);
+    const isTooWide = text.getBoundingClientRect().right > label2.getBoundingClientRect().right + 0.01;
+    const isTooTall = label2.scrollHeight > label2.clientHeight + HALF_A_LINE_PX;
+    return isTooWide || isTooTall || label2.scrollWidth > label2.clientWidth;
+  }
+  function showWhole(label2) {
+    if (label2.querySelector("[data-short]")) label2.textContent = String(label2.textContent);
+  }
+  function showShort(label2, text) {
+    const whole = document.createElement("span");
+    whole.className = "unseen";
+    whole.textContent = label2.textContent;
+    const short = document.createElement("span");
+    short.dataset.short = text;
+    short.setAttribute("aria-hidden", "true");
+    label2.textContent = "";
+    label2.append(short, whole);
+  }
+  function fitIn(label2) {
+    ruler = ruler ?? document.createElement("canvas").getContext("2d");
+    const context = (
+      /** @type {CanvasRenderingContext2D} */
+      ruler
+    );
+    const style = getComputedStyle(label2);
+    context.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    const room = label2.clientWidth - 1;
+    const added = ["::before", "::after"].map((part) => {
+      var _a6;
+      return ((_a6 = getComputedStyle(label2, part).content.match(/^"(.*)"$/)) == null ? void 0 : _a6[1]) ?? "";
+    }).join("");
+    return (text) => context.measureText(added + text).width <= room;
+  }
+  function shorten(name, names2, fits) {
+    const characters = name.match(CHARACTER) ?? [];
+    const others = names2.filter((other) => other !== name);
+    const beginning = (length) => characters.slice(0, length).join("");
+    let seen = 0;
+    while (seen < characters.length && fits(beginning(seen + 1) + ELLIPSIS)) seen += 1;
+    if (!others.some((other) => other.startsWith(beginning(seen)))) return null;
+    for (let end2 = characters.length; end2 > 0; end2 -= 1) {
+      for (let count = Math.min(seen + 1, end2 - 1); count > 1; count -= 1) {
+        const cut2 = cutsOf(characters, count, end2).find(
+          (each) => !others.some((other) => couldBe(each, other))
+        );
+        if (cut2 && fits(textOf(cut2))) return textOf(cut2);
+      }
+    }
+    return null;
+  }
+  function cutsOf(characters, count, end2) {
+    const cuts = [];
+    for (let headLength = Math.ceil(count / 2); headLength > 0; headLength -= 1) {
+      const head = characters.slice(0, headLength).join("");
+      const piece = characters.slice(end2 - count + headLength, end2).join("");
+      cuts.push({ head: head.trim(), piece: piece.trim(), isEnd: end2 === characters.length });
+    }
+    return cuts;
+  }
+  function couldBe({ head, piece, isEnd }, name) {
+    return name.startsWith(head) && (isEnd ? name.endsWith(piece) : name.includes(piece, head.length));
+  }
+  function textOf({ head, piece, isEnd }) {
+    return head + ELLIPSIS + piece + (isEnd ? "" : ELLIPSIS);
+  }
+
+  // scoring/static/js/party/table.js
+  var DOUBLE_TAP_MS = 350;
+  var byId = (id) => (
+    /** @type {HTMLElement} */
+    document.getElementById(id)
+  );
+  var opening = JSON.parse(byId("opening").textContent ?? "");
+  var firstScreen = opening.inPocket ? location.pathname : opening.league;
+  var keeper = (
+    /** @type {Keeper & EveningKeeper & SeasonKeeper} */
+    {}
+  );
+  var panels = /* @__PURE__ */ new Map();
+  var boardParts = [];
+  var drawers = [];
+  var isDrawPutOff = false;
+  var steadyTimer = 0;
+  var shownId = () => {
+    var _a6;
+    return ((_a6 = location.href.match(/p\/([\w-]{36})\//)) == null ? void 0 : _a6[1]) ?? "";
+  };
+  var nameOfPanel = (panel2) => panel2.split("?")[0];
+  var shownPanel = () => nameOfPanel(location.hash.slice(1));
+  var shownView = () => keeper.viewOf(shownId());
+  var addressOf = (id) => id ? `${opening.league}p/${id}/` : firstScreen;
+  function onDraw(drawer) {
+    drawers.push(drawer);
+  }
+  function draw() {
+    if (!isDrawPutOff) for (const drawer of drawers) drawer();
+  }
+  function drawOnceAfter(act) {
+    isDrawPutOff = true;
+    try {
+      act();
+    } finally {
+      isDrawPutOff = false;
+      draw();
+    }
+  }
+  function show(id, { panel: panel2, inPlace } = {}) {
+    const address = addressOf(id) + (panel2 ? `#${panel2}` : "");
+    if (inPlace) history.replaceState(null, "", address);
+    else history.pushState({ isPanel: Boolean(panel2) }, "", address);
+    steady();
+    draw();
+    scrollTo(0, 0);
+  }
+  function closePanel() {
+    var _a6;
+    if ((_a6 = history.state) == null ? void 0 : _a6.isPanel) history.back();
+    else show(shownId(), { inPlace: true });
+  }
+  function steady() {
+    document.body.classList.add("ignoring-taps");
+    clearTimeout(steadyTimer);
+    steadyTimer = setTimeout(() => document.body.classList.remove("ignoring-taps"), DOUBLE_TAP_MS);
+  }
+  var controlOf = (event) => (
+    /** @type {Element} */
+    event.target.closest("a, button")
+  );
+  addEventListener("popstate", draw);
+
+  // scoring/static/js/party/entering.js
+  var open = null;
+  var isEntering = () => open !== null;
+  var draftKey = (party) => DRAFT + addressOf(party);
+  function enterRound(view, fields) {
+    var _a6;
+    begin({ view, after: ((_a6 = view.rounds[view.rounds.length - 1]) == null ? void 0 : _a6.id) ?? null }, fields);
+  }
+  function enterCorrection(view, row) {
+    return row.fields && begin({ view, after: null, corrects: row }, row.fields);
+  }
+  function resumeDraft() {
+    const view = shownView();
+    const draft = view && load(draftKey(view.id));
+    if (!(view == null ? void 0 : view.facts.canScore) || !(draft == null ? void 0 : draft.fields)) return;
+    const { id, after, ...fields } = draft.fields;
+    const corrects = view.rounds.find((row) => row.id === id && row.fields);
+    const task = { view, after: after || null, corrects, isInsertion: draft.isInsertion };
+    if (corrects || !draft.isCorrection) begin(task, fields).resume(draft.current);
+    else store(draftKey(view.id), null);
+  }
+  function begin(task, fields) {
+    var _a6;
+    if (task.corrects) keeper.hold(task.view.id);
+    const form2 = (
+      /** @type {HTMLElement} */
+      parse(entryFormOf(task.view, fields)).firstElementChild
+    );
+    (_a6 = document.querySelector("main")) == null ? void 0 : _a6.append(form2);
+    const entry = new Entry(form2, {
+      read: (typed) => readIn(present(task), typed),
+      preview: (typed) => preview(task, typed),
+      onChange: keepDraft,
+      onSave: save
+    });
+    open = { ...task, entry, backButton: watchBackButton() };
+    document.body.classList.add("entering");
+    clearToasts();
+    steady();
+    draw();
+    entry.begin();
+    return entry;
+  }
+  function watchBackButton() {
+    const { CloseWatcher } = (
+      /** @type {any} */
+      window
+    );
+    return CloseWatcher && Object.assign(new CloseWatcher(), { onclose: closeEntry });
+  }
+  function closeEntry() {
+    if (!open) return;
+    const { entry, backButton, view } = open;
+    open = null;
+    store(draftKey(view.id), null);
+    entry.form.remove();
+    backButton == null ? void 0 : backButton.destroy();
+    document.body.classList.remove("entering");
+    keeper.hold(null);
+    steady();
+    draw();
+  }
+  var present = ({ view }) => keeper.viewOf(view.id) ?? view;
+  function preview(task, fields) {
+    const view = present(task);
+    const place = view.rounds.findIndex(({ id }) => {
+      var _a6;
+      return id === (((_a6 = task.corrects) == null ? void 0 : _a6.id) ?? task.after);
+    });
+    if (task.corrects) return previewOf(view, fields, Math.max(place, 0));
+    const before = place < 0 && task.after ? view.rounds.length : place + 1;
+    const theirs = task.isInsertion ? void 0 : view.rounds[before];
+    const told = opening.inPocket ? gettext("Another tab has entered: %s") : gettext("Another phone has entered: %s");
+    const news2 = theirs && format(told, briefly(theirs.played, view.names));
+    return previewOf(view, fields, before, news2);
+  }
+  function keepDraft() {
+    if (!open) return;
+    const { entry, after, corrects, isInsertion, view } = open;
+    const fields = { ...entry.fields, id: corrects == null ? void 0 : corrects.id, after };
+    store(draftKey(view.id), {
+      version: 1,
+      fields,
+      current: entry.current.name,
+      isCorrection: Boolean(corrects),
+      isInsertion
+    });
+    shortenNames(document.body);
+  }
+  function save() {
+    var _a6;
+    drawOnceAfter(() => {
+      if (open) keeper.saveRound(open, open.entry.fields);
+      closeEntry();
+    });
+    (_a6 = document.querySelector(".sheet")) == null ? void 0 : _a6.scrollTo(0, 0);
+  }
+  onDraw(() => {
+    var _a6;
+    if (!open) return;
+    if (((_a6 = shownView()) == null ? void 0 : _a6.id) === present(open).id) open.entry.showPreview();
+    else closeEntry();
+  });
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && closeEntry());
+
+  // scoring/static/js/party/buttons.js
+  function startParty(follows, setup, inPlace = false) {
+    clearToasts();
+    const id = keeper.startParty(follows, setup);
+    if (id) show(id, { inPlace });
+  }
+  function withNextPartners({ rules, seats: seats3 }) {
+    const [[stays, partner], [left, right]] = seats3;
+    return {
+      rules,
+      seats: [
+        [stays, left],
+        [right, partner]
+      ]
+    };
+  }
+  var erased = null;
+  function erase(view, row) {
+    if (!row) return;
+    steady();
+    const earlier = (erased == null ? void 0 : erased.party) === view.id && erased.message.isConnected ? erased.restorers : [];
+    const restorers = [keeper.eraseRound(view, row), ...earlier];
+    const said = earlier.length ? format(gettext("Rounds deleted: %d"), restorers.length) : format(gettext("Round %d deleted."), view.rounds.indexOf(row) + 1);
+    const message = toast(said, gettext("Take back"), () => {
+      for (const putBack of restorers) putBack == null ? void 0 : putBack();
+    });
+    erased = { message, party: view.id, restorers };
+  }
+  function cancel(view) {
+    const { follows } = view.facts;
+    if (!follows) return;
+    show(follows, { inPlace: true });
+    keeper.cancelParty(view);
+    toast(gettext("The party is cancelled."), gettext("Take back"), () => {
+      if (keeper.viewOf(follows)) startParty(follows, view.facts);
+    });
+  }
+  var BUTTON_HANDLERS = {
+    undo: (view) => erase(view, view.rounds[view.rounds.length - 1]),
+    correct: (view, row) => row && enterCorrection(view, row),
+    rematch: (view) => startParty(view.id, view.facts),
+    changePartners: (view) => startParty(view.id, withNextPartners(view.facts)),
+    cancel
+  };
+  async function withParty(id, then) {
+    if (await keeper.fetch(id)) then();
+    else toast(gettext("This needs a signal. Rounds can be entered without one."));
+  }
+  function responseTo(control) {
+    var _a6, _b;
+    if (control.hasAttribute("download")) return void 0;
+    const { ending, act, round, party, panel: panel2, close } = control.dataset;
+    const view = shownView();
+    if (view && ending) return () => enterRound(view, { ending });
+    if (view && act && BUTTON_HANDLERS[act]) {
+      const row = view.rounds.find(({ id }) => id === round);
+      const needed = act === "cancel" && view.facts.follows || view.id;
+      const run = () => BUTTON_HANDLERS[act](view, row);
+      return keeper.viewOf(needed) ? run : () => withParty(needed, run);
+    }
+    if (party) return () => withParty(party, () => show(party));
+    if (panel2 && panels.has(nameOfPanel(panel2)))
+      return () => show(shownId(), { panel: panel2, inPlace: "inPlace" in control.dataset });
+    if (close !== void 0) return closeEntry;
+    const fragment = (_b = (_a6 = control.getAttribute("href")) == null ? void 0 : _a6.match(/^#(.+)/)) == null ? void 0 : _b[1];
+    if (fragment) return () => byId(fragment).scrollIntoView();
+    const leaves = control instanceof HTMLAnchorElement || control.hasAttribute("formaction");
+    return leaves ? () => keeper.leaveBy(
+      /** @type {HTMLAnchorElement | HTMLButtonElement} */
+      control
+    ) : void 0;
+  }
+  document.addEventListener("click", (event) => {
+    const control = controlOf(event);
+    const respond = control && !(event.ctrlKey || event.metaKey) && responseTo(control);
+    if (!respond) return;
+    event.preventDefault();
+    respond();
+  });
+
+  // scoring/static/js/party/panels/question.js
+  function question2(view, about, asked2) {
+    const answers = asked2.answers.map((answer, index) => ({ ...answer, name: `${index}` }));
+    const other = view && view.id !== shownId() && `${titleOf(view.facts)} \xB7 ${view.facts.when}`;
+    const markup = fill("party/panels/question.html", {
+      heads: { theirs: gettext("On the sheet"), mine: gettext("This phone") },
+      ...asked2,
+      answers,
+      party: other && format(gettext("About another party: %s"), other),
+      must_answer: asked2.mustAnswer && !other,
+      line_up: asked2.lineUp
+    });
+    return {
+      key: `${about.id} ${asked2.title}`,
+      layout: JSON.stringify(answers),
+      markup,
+      onTap: ({ answer }) => {
+        var _a6;
+        return (_a6 = answers.find(({ name }) => name === answer)) == null ? void 0 : _a6.act();
+      }
+    };
+  }
+  function outcome({ names: names2 }, tally) {
+    const goats = tally.goats.map((side) => sideLabel(names2[side]));
+    return {
+      total: tally.records ? totalText(tally) : "",
+      warning: goats.length ? goatsLine(goats) : ""
+    };
+  }
+
+  // scoring/static/js/party/panels/open-question.js
+  var asked = null;
+  function ask(asking, isReady = () => true) {
+    const panel2 = shownPanel();
+    const answers = asking.answers.map((answer, index) => ({
+      ...answer,
+      act() {
+        if (index === 0 && !isReady()) return;
+        asked = null;
+        show(shownId(), { panel: panel2, inPlace: true });
+        answer.act();
+      }
+    }));
+    asked = question2(null, { id: newId() }, { ...asking, answers });
+    show(shownId(), { panel: "question" });
+  }
+  panels.set("question", () => asked);
+
+  // scoring/static/js/party/corrections.js
+  var sayDone = (said, takeBack) => takeBack && toast(said, gettext("Take back"), takeBack);
+  function correct(id, correction, said) {
+    var _a6, _b;
+    const view = keeper.viewOf(id);
+    if (!view) return;
+    function apply(kept) {
+      const whole = kept ? { ...correction, paper: { ...correction.paper, ...kept } } : correction;
+      sayDone(said, keeper.correct(id, whole, said));
+    }
+    const isPlain = ((_a6 = correction.paper) == null ? void 0 : _a6.result) || Number.isInteger((_b = correction.paper) == null ? void 0 : _b.goat) || view.trouble;
+    if (isPlain) apply();
+    else askIfGoatChanges(view, { names: view.names, tally: correctedTally(view, correction) }, apply);
+  }
+  function askIfGoatChanges(before, after, apply, showsTotals = false) {
+    const [was, now2] = [before.tally, after.tally];
+    const changesGoat = String(was.goats) !== String(now2.goats);
+    if (!changesGoat && !(showsTotals && String(was.score.written) !== String(now2.score.written))) {
+      apply();
+      return;
+    }
+    const asPlayed = outcome(before, was);
+    const keep2 = {
+      title: gettext("Apply, but keep the result as played"),
+      ...asPlayed,
+      act: () => apply({ result: was.score.written })
+    };
+    const isOvertaken = was.over && isOpen(before.facts, now2) && keeper.standingOf(before).next;
+    ask({
+      title: changesGoat ? titleOf2(was, now2) : gettext("Before and after"),
+      lines: isOvertaken ? [gettext("The next party has already started")] : [],
+      answers: [
+        { title: gettext("Apply"), ...outcome(after, now2), act: () => apply() },
+        ...was.over && was.records && !was.isEarly && !before.facts.result ? [keep2] : [],
+        { title: gettext("Change nothing"), ...asPlayed, act: () => {
+        } }
+      ]
+    });
+  }
+  function titleOf2(was, now2) {
+    if (!now2.over) return now2.isEarly ? gettext("The records are level: no goat") : gettext("This reopens the party");
+    return was.over ? gettext("This changes the goat") : gettext("This ends the party");
+  }
+  function correctByEntry({ view, after, corrects }, fields) {
+    var _a6, _b;
+    const played2 = readRound(fields, view.table);
+    const placeOf = (id) => view.rounds.findIndex((row) => row.id === id);
+    const number = placeOf((corrects == null ? void 0 : corrects.id) ?? after) + 1;
+    const round = { id: (corrects == null ? void 0 : corrects.id) ?? newId(), played: played2, precedes: (_a6 = view.rounds[number]) == null ? void 0 : _a6.id };
+    const isUnchanged = JSON.stringify(corrects == null ? void 0 : corrects.fields) === JSON.stringify(fields) && !((_b = corrects == null ? void 0 : corrects.item) == null ? void 0 : _b.refused);
+    if (!corrects) correct(view.id, { round }, format(gettext("Round %d inserted."), number + 1));
+    else if (!isUnchanged) correct(view.id, { round }, format(gettext("Round %d corrected."), number));
+  }
+  BUTTON_HANDLERS.erase = ({ id, rounds }, row) => row && correct(
+    id,
+    { round: { id: row.id, played: null } },
+    format(gettext("Round %d deleted."), rounds.indexOf(row) + 1)
+  );
+  BUTTON_HANDLERS.insert = (view, row) => {
+    var _a6;
+    if (!(row == null ? void 0 : row.fields)) return;
+    const after = ((_a6 = view.rounds[view.rounds.indexOf(row) - 1]) == null ? void 0 : _a6.id) ?? null;
+    begin({ view, after, isInsertion: true }, { ending: row.fields.ending });
+  };
+
+  // scoring/static/js/party/fixture.js
+  function fixtureOf(ledger, view) {
+    const previous = unsentAfter(ledger, view);
+    if (!previous) return view.facts.fixture ?? null;
+    const fixture = fixtureOf(ledger, previous);
+    return fixture && { ...fixture, wins: winsAfter(fixture, previous) };
+  }
+  function fixtureOnBoard(fixture, view) {
+    if (!fixture) return null;
+    const isVoid = fixture.isVoid || Math.max(...fixture.wins) >= fixture.needed;
+    const wins = winsAfter(fixture, view);
+    return {
+      address: fixture.address,
+      is_void: isVoid,
+      score: fixture.needed > 1 && !isVoid ? wins.join(":") : "",
+      goes_on: Math.max(...wins) < fixture.needed && !(isVoid || fixture.isLast || view.isDeleted)
+    };
+  }
+  function winsAfter({ wins }, { tally, isDeleted }) {
+    return wins.map((count, side) => count + Number(tally.over && !isDeleted && tally.winners.includes(side)));
+  }
+
+  // scoring/static/js/polling.js
+  var HOLD_SECONDS = [25, 12, 5];
+  var LONGER_AFTER_MS = 18e4;
+  var EVERY_MS2 = 1e3;
+  var PATIENCE_MS2 = 3e3;
+  var WAKE_MS = 1e3;
+  var SHUT_OUT_MS = { proven: 5e3, unproven: 12e4 };
+  var note = (
+    /** @type {HTMLElement} */
+    document.getElementById("pulse")
+  );
+  var noSignal = note.dataset.stale ?? "";
+  var hasSignal = () => navigator.onLine && note.textContent !== noSignal;
+  function say(text, isShutOut = false) {
+    if (note.textContent !== text) note.textContent = text;
+    document.body.classList.toggle("shut-out", isShutOut);
+    document.body.classList.remove("waking");
+  }
+  var now = () => performance.now();
+  var cameByBack = () => {
+    var _a6;
+    return (
+      /** @type {any} */
+      ((_a6 = performance.getEntriesByType("navigation")[0]) == null ? void 0 : _a6.type) === "back_forward"
+    );
+  };
+  var pathOf = (address) => address.split("?")[0];
+  var shortenings = 0;
+  var holdChangedAt = 0;
+  function shortenHolds() {
+    shortenings = Math.min(shortenings + 1, HOLD_SECONDS.length - 1);
+    holdChangedAt = now();
+  }
+  function nextHoldSeconds() {
+    if (shortenings && now() - holdChangedAt > LONGER_AFTER_MS) {
+      shortenings -= 1;
+      holdChangedAt = now();
+    }
+    return HOLD_SECONDS[shortenings];
+  }
+  var questionOf = (asked2, seconds) => ({
+    asked: asked2,
+    address: seconds ? `${asked2}&wait=${seconds}` : asked2,
+    timeoutMs: seconds ? seconds * 1e3 + PATIENCE_MS2 : TIMEOUT_MS,
+    abort: new AbortController()
+  });
+  function watch({ question: question3, ask: ask2, onReturn }) {
+    let kind = "quick";
+    let pending = null;
+    const dueAt = { quick: 0, held: 0 };
+    let restsUntil = 0;
+    let wasHoldCut = false;
+    let timer2 = 0;
+    function stop() {
+      clearTimeout(timer2);
+      pending == null ? void 0 : pending.abort.abort();
+      pending = null;
+    }
+    function askNext(next) {
+      stop();
+      kind = next;
+      timer2 = setTimeout(askNow, Math.max(dueAt[kind], restsUntil) - now());
+    }
+    async function askNow() {
+      if (document.hidden) return;
+      const mine = questionOf(question3(), kind === "held" ? nextHoldSeconds() : 0);
+      pending = mine;
+      dueAt[kind] = now() + EVERY_MS2;
+      if (kind === "quick") timer2 = setTimeout(() => note.textContent || say(noSignal), PATIENCE_MS2);
+      const { isOurs: isOurs2, body } = await ask2(mine).catch((error2) => {
+        if (pending === mine) askNext(kind);
+        throw error2;
+      });
+      if (pending !== mine) return;
+      pending = null;
+      if (isOurs2) answered();
+      else if (mine.asked === question3()) failed(body);
+      else askNext(kind);
+    }
+    function answered() {
+      const wasCutOff = Boolean(note.textContent);
+      if (wasHoldCut && !wasCutOff) shortenHolds();
+      wasHoldCut = false;
+      say("");
+      askNext("held");
+      if (wasCutOff) onReturn == null ? void 0 : onReturn();
+    }
+    function failed(body) {
+      const { reason, message, proven } = reasonOf(body);
+      if (reason === "access") restsUntil = now() + SHUT_OUT_MS[proven ? "proven" : "unproven"];
+      if (reason === "access") document.dispatchEvent(new Event("shut-out"));
+      if (reason === "missing") restsUntil = now() + SHUT_OUT_MS.proven;
+      wasHoldCut = kind === "held" && reason === "signal";
+      if (!wasHoldCut) say(reason === "signal" ? noSignal : message, reason === "access");
+      askNext("quick");
+    }
+    function check2() {
+      if (kind === "held") askNext("quick");
+    }
+    function lose() {
+      if (now() >= restsUntil) say(noSignal);
+      check2();
+    }
+    function startAfresh() {
+      if (pending && kind === "quick" && now() < dueAt.quick) return;
+      dueAt.quick = 0;
+      askNext("quick");
+    }
+    function wake(hidesTotals) {
+      document.body.classList.toggle("waking", hidesTotals && !note.textContent);
+      if (document.hidden) return stop();
+      restsUntil = 0;
+      setTimeout(
+        () => document.body.classList.contains("waking") && !document.hidden && say(noSignal),
+        WAKE_MS
+      );
+      startAfresh();
+      if ("wakeLock" in navigator) navigator.wakeLock.request("screen").catch(() => {
+      });
+    }
+    function dropOutdatedHold() {
+      const hold = pending;
+      if (!hold || kind !== "held" || hold.asked === question3()) return;
+      const isAboutToEnd = pathOf(hold.asked) === pathOf(question3());
+      setTimeout(() => pending === hold && askNext("held"), isAboutToEnd ? EVERY_MS2 : 0);
+    }
+    Object.assign(reception, { check: check2, lose });
+    document.addEventListener("visibilitychange", () => wake(true));
+    addEventListener("pageshow", ({ persisted }) => persisted && wake(true));
+    addEventListener("pagehide", stop);
+    addEventListener("online", startAfresh);
+    addEventListener("offline", lose);
+    wake(cameByBack() || "kept" in document.body.dataset);
+    return dropOutdatedHold;
+  }
+
+  // scoring/static/js/party/leaving.js
+  var PROBE_MS = 4e3;
+  var isProbing = false;
+  var hasWorker = false;
+  var _a3;
+  (_a3 = navigator.serviceWorker) == null ? void 0 : _a3.ready.then(() => {
+    hasWorker = true;
+  });
+  var dim = (isLeaving2) => document.body.classList.toggle("leaving", isLeaving2);
+  async function leaveBy(control) {
+    var _a6, _b;
+    if (isProbing) return;
+    const isLink = control instanceof HTMLAnchorElement;
+    const path = new URL(isLink ? control.href : control.formAction).pathname;
+    const isKeptOffline = hasWorker && path === "/";
+    dim(isLink);
+    if (isLink ? !isKeptOffline && !await serverAnswers() : !(hasSignal() && window.htmx)) {
+      if (path === opening.league && (shownId() || location.hash)) turnToFirstScreen();
+      else stay(gettext("This needs a signal. Rounds can be entered without one."));
+    } else if (shownId() && path.startsWith(location.pathname) && !((_a6 = shownView()) == null ? void 0 : _a6.isOnServer)) {
+      stay(gettext("This can be done once the party has been sent."));
+    } else if (isLink) {
+      setTimeout(dim, PROBE_MS, false);
+      location.assign(control.href);
+    } else {
+      clearToasts();
+      (_b = window.htmx) == null ? void 0 : _b.ajax("POST", control.formAction, { source: control }).catch(reception.check);
+    }
+  }
+  function turnToFirstScreen() {
+    dim(false);
+    clearToasts();
+    show("");
+  }
+  function stay(why) {
+    dim(false);
+    toast(why);
+  }
+  async function serverAnswers() {
+    if (!hasSignal()) return false;
+    isProbing = true;
+    const { body } = await askServer("/healthz", {}, { timeoutMs: PROBE_MS });
+    isProbing = false;
+    const isOurs2 = /^(ok\s*$|the database)/.test(body) || reasonOf(body).reason !== "signal";
+    if (!isOurs2) reception.lose();
+    return isOurs2;
+  }
+  addEventListener("pageshow", () => dim(false));
+  function askBeforeLeaving(holdsUnstored) {
+    addEventListener("beforeunload", (event) => {
+      if ((hasSignal() || hasWorker) && !holdsUnstored()) return;
+      event.preventDefault();
+      event.returnValue = true;
+    });
+  }
+
+  // scoring/static/js/party/outbox-keeper.js
+  var outbox = new Outbox(opening.league);
+  var sending = { again: () => {
+  } };
+  var namesakes = [];
+  function newerSheet(id) {
+    var _a6;
+    const { known } = outbox;
+    const facts = factsOf(known, id);
+    const sheet = !facts || facts.at < (((_a6 = known.league) == null ? void 0 : _a6.at) ?? 0) ? sheetOf(opening.league, realId(known, id)) : null;
+    if (!sheet || facts && (sheet.at <= facts.at || sheet.seen === facts.seen)) return null;
+    const { canScore, lostRights, zoneAhead } = leagueWord(known);
+    return {
+      ...sheet,
+      canScore,
+      lostRights,
+      zoneAhead,
+      canCorrect: canScore && (sheet.canCorrect || !sheet.settled)
+    };
+  }
+  function bringToTable(id) {
+    const sheet = newerSheet(id);
+    if (sheet) outbox.keep(sheet, id, Object.fromEntries(sheet.rounds.map((round) => [round.id, Infinity])));
+  }
+  keeper.viewOf = (id) => {
+    const [ledger, sheet] = [outbox.ledger, id && newerSheet(id)];
+    return viewOf(sheet ? { ...ledger, parties: [sheet] } : ledger, id);
+  };
+  keeper.leaveBy = (control) => outbox.isStored ? leaveBy(control) : sayUnstored();
+  keeper.cancelParty = (view) => cancelParty(outbox, view);
+  keeper.standingOf = (view) => {
+    var _a6;
+    const { facts, isOnServer, trouble } = view;
+    const ledger = outbox.ledger;
+    const { items } = ledger;
+    const mark = trouble ? gettext("Needs your answer") : format(gettext("Not sent: %d"), items.length);
+    return {
+      next: nextOf(ledger, view),
+      reopened: isOnServer ? facts.reopened : ((_a6 = unsentAfter(ledger, view)) == null ? void 0 : _a6.inPlay) && facts.follows,
+      fixture: fixtureOnBoard(fixtureOf(ledger, view), view),
+      unsent: items.length ? mark : "",
+      is_stuck: Boolean(trouble) || items.some(({ refused }) => refused)
+    };
+  };
+  keeper.seated = () => {
+    const { parties, items } = outbox.ledger;
+    const starts = items.filter((item) => item.kind === "start");
+    const waited = items.flatMap((item) => item.kind === "queue" && item.change.add || []);
+    const seated = [...starts, ...parties].flatMap(({ seats: seats3 }) => seats3.flat());
+    return [...waited.map((name) => ({ id: null, name })), ...seated, ...namesakes];
+  };
+  keeper.startParty = (follows, setup) => {
+    const start = startItem(follows, setup);
+    outbox.change((items) => [...items, start]);
+    return start.id;
+  };
+  keeper.eraseRound = (view, row) => eraseRound(outbox, view, row);
+  keeper.correct = (id, correction, said) => {
+    const view = keeper.viewOf(id);
+    return view ? correctParty(outbox, view, correction, said) : void 0;
+  };
+  keeper.saveRound = (task, fields) => {
+    if (task.corrects || task.isInsertion) correctByEntry(task, fields);
+    else addRound(task, fields);
+    if (!outbox.isStored) sayUnstored();
+  };
+  function addRound({ view: then, after }, fields) {
+    const present2 = () => keeper.viewOf(then.id) ?? then;
+    const view = present2();
+    const item = roundItem(view, after, fields, then.facts);
+    const repeats = justArrivedLike(view, item);
+    outbox.change((items) => [...items, repeats ? { ...item, repeats } : item]);
+    const isTwin = !repeats && !present2().rounds.some(({ id }) => id === item.id);
+    if (isTwin) toast(gettext("That round had been entered already."));
+  }
+  function sayUnstored() {
+    toast(gettext("This browser cannot store rounds. Keep the page open until they are sent."));
+  }
+  askBeforeLeaving(() => !outbox.isStored);
+  function justArrivedLike({ facts, table, rounds }, { after, fields }) {
+    var _a6, _b;
+    if (((_a6 = rounds[rounds.length - 1]) == null ? void 0 : _a6.id) !== after) return void 0;
+    const { ownRounds, arrivals } = outbox.known;
+    const isAnothers = ({ id }) => isJustNow(arrivals[id] ?? 0) && !ownRounds.includes(id);
+    const isTypedHere = ({ id }) => facts.rounds.some((row) => "twinOf" in row && row.twinOf === id && ownRounds.includes(row.id));
+    const arrived = rounds.slice(rounds.map(isAnothers).lastIndexOf(false) + 1);
+    const played2 = readRound(fields, table);
+    return (_b = arrived.find((row) => !isTypedHere(row) && scoreAlike(facts.rules, table, row.played, played2))) == null ? void 0 : _b.id;
+  }
+
+  // scoring/static/js/party/panels/setup-form.js
+  var NAME_LENGTH = 60;
+  var NOTE_LENGTH = 500;
+  var CHAIRS = ["name1", "name2", "name3", "name4"];
+  var tidy = (name) => name.replace(/[\xad\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g, "").normalize("NFC").replace(SPACES, " ").trim();
+  var nameKey = (name) => tidy(name).replace(/[’ʼ‘`´′]/g, "'").toLowerCase().replace(/[^ı]+/g, (letters) => letters.toUpperCase()).normalize("NFC");
+  function readSetup(typed, usual, known) {
+    const names2 = CHAIRS.map((chair) => tidy(typed(chair)));
+    const inPairs = typed("mode") === "pairs";
+    const settings = Object.keys(usual).map((key) => [key, tidy(typed(key)) && strip(typed(key))]);
+    const faults = [
+      ...nameFaults(names2, inPairs),
+      ...settings.map(([key, text]) => [key, settingFault(key, text)])
+    ];
+    const errors = Object.fromEntries(faults.filter(([, fault]) => fault));
+    if (Object.keys(errors).length) return { setup: null, errors };
+    const players = names2.filter(Boolean).map((name) => known.get(nameKey(name)) ?? { id: null, name });
+    const seats3 = inPairs ? [players.slice(0, 2), players.slice(2)] : players.map((player) => [player]);
+    const values = settings.map(([key, text]) => [key, key in NUMBERS ? text ? Number(text) : null : text]);
+    return { setup: { seats: seats3, rules: rulesFromJson(Object.fromEntries(values)) }, errors };
+  }
+  function nameFaults(names2, inPairs) {
+    const keys = names2.map(nameKey);
+    const faults = names2.map((name, chair) => {
+      const fault = textFault(name, NAME_LENGTH);
+      if (fault || !name || keys.indexOf(keys[chair]) === chair) return fault;
+      return format(gettext("%(name)s already has a seat. One person cannot sit twice."), { name });
+    });
+    const blank = names2.indexOf("");
+    if (inPairs && blank >= 0) {
+      faults[blank] = gettext("Pairs need four names. With fewer, choose \u201CEach for themselves\u201D.");
+    } else if (names2.filter(Boolean).length < 2) {
+      faults[blank] = gettext("Enter at least two names.");
+    }
+    return CHAIRS.map((field2, chair) => [field2, faults[chair]]);
+  }
+  function settingFault(key, text) {
+    if (key === "agreed") return textFault(text, NOTE_LENGTH);
+    if (!(key in NUMBERS) || key === "deal") return "";
+    const { least, most } = NUMBERS[key];
+    const fits = /^[0-9]{1,9}$/.test(text) && least <= Number(text) && Number(text) <= most;
+    return fits ? "" : format(gettext("Enter a whole number from %(least)d to %(most)d."), { least, most });
+  }
+  function textFault(text, longest) {
+    const length = [...text].length;
+    if (length > longest) {
+      return format(gettext("Too long: the most is %(longest)d characters, and this has %(length)d."), {
+        longest,
+        length
+      });
+    }
+    const isUnstorable = /[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(text.replace(/[\n\t]/g, ""));
+    return isUnstorable ? gettext("This text holds a control character. Type it again.") : "";
+  }
+
+  // scoring/static/js/party/players.js
+  var names = JSON.parse(byId("names").textContent ?? "");
+  function knownPlayers() {
+    const view = shownView();
+    const waiting = [...view ? keeper.queueOf(view).waiting : [], ...names.waited];
+    const seated = keeper.seated().filter(({ id }) => !names.players.some((player) => player.id === id));
+    const all = [...waiting.map((name) => ({ id: null, name })), ...seated, ...names.players];
+    return new Map(all.map((player) => [nameKey(player.name), player]));
+  }
+
+  // scoring/static/js/outbox/sender.js
+  var RETRY_MS = 2e3;
+  var SLOW_MS = 2e3;
+  var PASSING = ["signal", "server", "busy", "failure", "form"];
+  var NEEDED_BY_NONE = ["undo", "cancel", "end", "queue", "correct"];
+  var asSent = (item) => JSON.stringify(
+    item,
+    (key, value) => ["title", "text", "tried", "refused"].includes(key) ? void 0 : value
+  );
+  var circumstances = (ledger, item) => {
+    var _a6, _b;
+    return asSent(item) + ((_b = factsOf(ledger, ((_a6 = item.refused) == null ? void 0 : _a6.other) ?? item.party)) == null ? void 0 : _b.seen);
+  };
+  var Sender = class {
+    /**
+     * @param {Outbox} outbox
+     * @param {(message: string) => void} onFailure Called when the server says that it cannot save.
+     */
+    constructor(outbox2, onFailure) {
+      this.outbox = outbox2;
+      this.onFailure = onFailure;
+      this.refusals = /* @__PURE__ */ new Set();
+      this.heldParty = null;
+      this.isSending = false;
+      this.sentIn = null;
+      this.wasUnanswered = false;
+      this.timer = 0;
+      outbox2.listen((_cause, isFromAnotherTab) => isFromAnotherTab ? this.sendAfter(RETRY_MS) : this.send());
+      addEventListener("online", () => this.send());
+    }
+    /** Tries what was refused too. */
+    sendAgain() {
+      this.refusals.clear();
+      this.sentIn = null;
+      this.send();
+    }
+    /** Holds back what was refused on an earlier page, too. */
+    respectRefusals() {
+      const ledger = this.outbox.ledger;
+      for (const item of ledger.items) if (item.refused) this.refusals.add(circumstances(ledger, item));
+    }
+    /** Not at once, so that the page shows what the scorer has done before it spends time on sending. */
+    send() {
+      this.sendAfter(0);
+    }
+    /** @param {number} delayMs */
+    sendAfter(delayMs) {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.sendNext(), delayMs);
+    }
+    async sendNext() {
+      clearTimeout(this.timer);
+      const item = this.isSending ? void 0 : this.nextItem();
+      if (!item) return;
+      this.isSending = true;
+      this.sentIn = circumstances(this.outbox.ledger, item);
+      if (!item.tried) this.replace(item, (now2) => [{ ...now2, tried: true }]);
+      const slow = setTimeout(() => reception.check(), SLOW_MS);
+      const { body } = await askServer(`${this.outbox.league}outbox/`, {
+        item: asSent(item),
+        now: `${Date.now()}`
+      });
+      clearTimeout(slow);
+      this.isSending = false;
+      const answer = jsonOf(body);
+      const reason = reasonOf(body);
+      const isDone = answer.done === item.id;
+      this.reportReception(isDone ? "" : reason.reason);
+      if (isDone) {
+        this.confirm(item, answer.party);
+      } else if (PASSING.includes(reason.reason)) {
+        if (reason.reason === "server" || reason.reason === "failure") this.onFailure(reason.message);
+        this.sendAfter(RETRY_MS);
+        return;
+      } else {
+        this.refuse(item, { ...reason, fixture: answer.fixture }, answer.party);
+      }
+      if (isDone && this.nextItem()) this.outbox.tellSoon();
+      else this.outbox.tell("server");
+      this.sendNext();
+    }
+    /**
+     * A held question notices neither a lost signal nor lost cookies.
+     * @param {string} reason Why the item was not taken, if it was not.
+     */
+    reportReception(reason) {
+      const isUnanswered = reason === "signal";
+      if (isUnanswered && !this.wasUnanswered) reception.lose();
+      else if (isUnanswered || reason === "access") reception.check();
+      this.wasUnanswered = isUnanswered;
+    }
+    // An item that waits blocks the rest of its party, and a start that waits blocks the parties after it.
+    nextItem() {
+      var _a6;
+      const ledger = this.outbox.ledger;
+      const [blocked, unstarted] = [/* @__PURE__ */ new Set([this.heldParty]), /* @__PURE__ */ new Set()];
+      for (const item of ledger.items) {
+        const party = realId(ledger, item.party);
+        const isRefused = item.refused && this.refusals.has(circumstances(ledger, item));
+        if (isRefused && ((_a6 = item.refused) == null ? void 0 : _a6.reason) === "access") return void 0;
+        const isInDoubt = item.kind === "round" && item.repeats;
+        const isEarly = item.kind === "start" && unstarted.has(item.follows);
+        if (!(isRefused || isInDoubt || isEarly || blocked.has(party))) return item;
+        if (!(isDenied(item) && NEEDED_BY_NONE.includes(item.kind))) blocked.add(party);
+        if (item.kind === "start") unstarted.add(item.id);
+      }
+      return void 0;
+    }
+    /**
+     * @param {Item} item
+     * @param {Facts | null} facts
+     */
+    confirm(item, facts) {
+      const { outbox: outbox2 } = this;
+      const previous = item.kind === "start" && item.follows && factsOf(outbox2.known, item.follows);
+      if (previous && facts && previous.evening === facts.evening) outbox2.keep({ ...previous, next: facts.id });
+      if (facts) this.keep(facts, item.party);
+      this.replace(item, () => []);
+    }
+    /**
+     * @param {Item} item
+     * @param {Reason & Doubts} reason
+     * @param {Facts | null | undefined} facts
+     */
+    refuse(item, reason, facts) {
+      const { outbox: outbox2 } = this;
+      const other = reason.reason === "other_next" ? facts == null ? void 0 : facts.id : void 0;
+      const isOutdated = this.sentIn !== circumstances(outbox2.ledger, item);
+      if (facts) this.keep(facts, other ?? item.party);
+      const refused = { ...reason, other };
+      if (!isOutdated) this.refusals.add(circumstances(outbox2.ledger, { ...item, refused }));
+      const isFinal = reason.reason !== "access";
+      this.replace(item, (now2) => {
+        if (now2.kind === "settle" && isFinal) return unsettled(outbox2.items, now2);
+        if (asSent(now2) !== asSent(item)) return [now2];
+        return [{ ...now2, tried: !isFinal && item.tried, refused }];
+      });
+    }
+    /**
+     * A slow answer must not put back an older sheet than a poll has brought meanwhile.
+     * @param {Facts} facts
+     * @param {string} askedAs
+     */
+    keep(facts, askedAs) {
+      const known = factsOf(this.outbox.known, facts.id);
+      const isOvertaken = known && known.at > facts.at && known.rounds.length >= facts.rounds.length;
+      this.outbox.keep(isOvertaken ? known : facts, askedAs);
+    }
+    /**
+     * The scorer may have changed the item, or taken it back, while it was on its way.
+     * @param {Item} item
+     * @param {(now: Item) => Item[]} successors
+     */
+    replace(item, successors) {
+      const { items } = this.outbox;
+      const place = items.findIndex(({ id }) => id === item.id);
+      if (place < 0) return;
+      this.outbox.items = items.slice(0, place).concat(successors(items[place]), items.slice(place + 1));
+    }
+  };
+
+  // scoring/static/js/party/server.js
+  var WHILE_IDLE = { cache: "no-store", referrerPolicy: "no-referrer" };
+  function watchedId() {
+    var _a6;
+    const ledger = outbox.ledger;
+    const view = viewOf(ledger, shownId());
+    return view && !view.isOnServer ? ((_a6 = lastHeardOf(ledger)) == null ? void 0 : _a6.id) ?? "" : shownId();
+  }
+  function keep(id, body) {
+    const facts = (
+      /** @type {any} */
+      jsonOf(body)
+    );
+    if (!facts.seen) return false;
+    outbox.keep(facts, id);
+    outbox.tell("server");
+    return true;
+  }
+  keeper.fetch = async (id) => Boolean(keeper.viewOf(id)) || keep(id, (await askServer(`${addressOf(id)}facts/`)).body);
+  var _a4;
+  var couldScore = ((_a4 = opening.facts) == null ? void 0 : _a4.canScore) ?? true;
+  var seenOfLeague = "";
+  var leagueSeen = () => seenOfLeague;
+  function takeSeen(body) {
+    const { seen } = jsonOf(body);
+    if (!seen) return false;
+    seenOfLeague = seen;
+    draw();
+    return true;
+  }
+  function takeFacts(body) {
+    if (!watchedId()) return takeSeen(body);
+    if (!keep(watchedId(), body)) return false;
+    const { canScore } = jsonOf(body);
+    if (canScore && !couldScore) sending.again();
+    const isFree = !(outbox.items.length || isEntering() || "kept" in document.body.dataset);
+    if (couldScore && !canScore && isFree) location.reload();
+    couldScore = canScore;
+    return true;
+  }
+  function reloadIfOutdated() {
+    var _a6;
+    const view = viewOf({ ...outbox.known, items: [] }, shownId());
+    if (!view || String(view.facts.written) === String(view.tally.records)) return;
+    const isFree = outbox.isStored && !isEntering();
+    if (isFree && view.facts.seen !== ((_a6 = opening.facts) == null ? void 0 : _a6.seen)) location.reload();
+  }
+  function connect() {
+    const sender2 = new Sender(outbox, toast);
+    sending.again = () => sender2.sendAgain();
+    keeper.hold = (party) => {
+      sender2.heldParty = party;
+      sender2.send();
+    };
+    outbox.listen((cause) => cause === "server" && reloadIfOutdated());
+    function question3() {
+      var _a6;
+      const id = watchedId();
+      return `${addressOf(id)}facts/?seen=${id ? ((_a6 = factsOf(outbox.known, id)) == null ? void 0 : _a6.seen) ?? "" : seenOfLeague}`;
+    }
+    const dropOutdatedHold = watch({
+      question: question3,
+      async ask({ asked: asked2, address, ...limits }) {
+        const { ok, isUnchanged, body } = await askServer(address, {}, { ...limits, ...WHILE_IDLE });
+        return { body, isOurs: isUnchanged || ok && (asked2 !== question3() || takeFacts(body)) };
+      },
+      onReturn() {
+        sender2.sendAgain();
+        document.dispatchEvent(new Event("reconnected"));
+      }
+    });
+    onDraw(dropOutdatedHold);
+    return sender2;
+  }
+
+  // scoring/static/js/league/dropping.js
+  var leagueIn = (path) => {
+    var _a6;
+    return ((_a6 = path.match(/^\/l\/\w+\//)) == null ? void 0 : _a6[0]) ?? "";
+  };
+  function dropLeagues(isLost, shown3) {
+    const isOfLost = (path) => Boolean(leagueIn(path)) && isLost(leagueIn(path));
+    for (const prefix of shown3 ? [SEASON, SHEET] : [SEASON, SHEET, DRAFT]) {
+      for (const path of keysAfter(prefix).filter(isOfLost)) store(prefix + path, null);
+    }
+    for (const league of keysAfter(KNOWN).filter(isOfLost)) {
+      const { version, aliases, parties = [] } = load(KNOWN + league) ?? {};
+      const open2 = shown3 && { parties: parties.filter(({ id }) => id === shown3) };
+      store(KNOWN + league, open2 || waitingLeagues().includes(league) ? { version, aliases, ...open2 } : null);
+    }
+    dropPages(isOfLost).catch(() => {
+    });
+  }
+  async function dropPages(isOfLost) {
+    var _a6;
+    for (const name of (await caches.keys()).filter((each) => each.startsWith("kozel-"))) {
+      const cache = await caches.open(name);
+      for (const page of await cache.keys()) {
+        const path = new URL(page.url).pathname;
+        const text = path === "/" ? await ((_a6 = await cache.match(page, { ignoreVary: true })) == null ? void 0 : _a6.text()) : "";
+        const linked = (text == null ? void 0 : text.match(/\/l\/\w+\/(?=">)/g)) ?? [];
+        if ([path, ...linked].some(isOfLost)) await cache.delete(page, { ignoreVary: true });
+      }
+    }
+  }
+
+  // scoring/static/js/league/held-season.js
+  var VERSION3 = 1;
+  var MOST_LINES = 5e3;
+  var MOST_SHEETS = 120;
+  var SHEETS_HELD_FOR_MS = 14 * 24 * 3600 * 1e3;
+  var TIMEOUT_MS2 = 12e4;
+  function loadSeason(league) {
+    const held2 = load(SEASON + league);
+    return (held2 == null ? void 0 : held2.version) === VERSION3 && Array.isArray(held2.lines) && held2.roster && held2.league ? held2 : null;
+  }
+  async function catchUp(league, held2) {
+    const { body } = await askServer(
+      `${league}season/facts/?${queryOf(league, held2)}`,
+      {},
+      { timeoutMs: TIMEOUT_MS2 }
+    );
+    const answer = jsonOf(body);
+    if (!(answer.at && (held2 || answer.isWhole))) return null;
+    const { at: at2, seen, zoneAhead } = answer;
+    const changes = answer.lines && changesIn(answer, held2);
+    const season = { ...held2, ...changes, at: at2, seen, zoneAhead, ahead: at2 - Date.now() };
+    keepSeason(league, season);
+    if (changes) keepSheets(league, season, answer);
+    return (
+      /** @type {HeldSeason} */
+      season
+    );
+  }
+  function queryOf(league, held2) {
+    if (!held2) return "";
+    const unfinished = sheetsOf(league).filter(({ id }) => id in held2.unfinished);
+    const { seen, history: history2, pages, roster } = held2;
+    const sheets = unfinished.map(({ revision }) => revision).join(".");
+    return new URLSearchParams({ seen, history: history2, pages, roster: roster.digest, sheets });
+  }
+  function changesIn(answer, held2) {
+    const { history: history2, pages, unfinished, league } = answer;
+    const roster = answer.roster ?? (held2 == null ? void 0 : held2.roster);
+    const { lines, isCut } = answer.isWhole || !held2 ? answer : withChangedLines(held2, answer);
+    return { history: history2, pages, unfinished, league, roster, lines, isCut };
+  }
+  function withChangedLines({ lines, isCut }, answer) {
+    var _a6;
+    const fresh = answer.lines;
+    const outdated = /* @__PURE__ */ new Set([...answer.changed, ...fresh.map(([id]) => id)]);
+    const earliest = isCut ? ((_a6 = lines[lines.length - 1]) == null ? void 0 : _a6[1]) ?? Infinity : -Infinity;
+    const all = [
+      ...fresh.filter(([, began]) => began >= earliest),
+      ...lines.filter(([id]) => !outdated.has(id))
+    ];
+    all.sort((one, other) => other[1] - one[1]);
+    return { lines: all.slice(0, MOST_LINES), isCut: isCut || all.length > MOST_LINES };
+  }
+  function keepSeason(league, season) {
+    store(SEASON + league, { ...season, version: VERSION3 });
+    if (isStored(SEASON + league) || !season.lines.length) return;
+    keepSeason(league, { ...season, lines: season.lines.slice(0, season.lines.length / 2), isCut: true });
+  }
+  function keepSheets(league, { at: at2, lines, unfinished }, answer) {
+    const changed2 = new Set(answer.lines.map(([id]) => id));
+    const latest = lines.slice(0, MOST_SHEETS).filter(([, began]) => at2 - began * 1e3 < SHEETS_HELD_FOR_MS);
+    const standing = /* @__PURE__ */ new Set([
+      ...latest.map(([id]) => id).filter((id) => !changed2.has(id)),
+      ...Object.keys(unfinished)
+    ]);
+    for (const facts of sheetsOf(league)) {
+      if (facts.at < at2 && (answer.hasAllSheets || !standing.has(facts.id))) dropSheet(league, facts.id);
+    }
+    for (
+      const facts of
+      /** @type {Facts[]} */
+      answer.sheets
+    ) keepSheet(league, facts);
+  }
+
+  // scoring/static/js/league/shell.js
+  function keepShell(league, { anew = false } = {}) {
+    var _a6;
+    const wish = { league, language: anew ? "" : document.documentElement.lang };
+    const tell2 = () => navigator.serviceWorker.ready.then(({ active }) => active == null ? void 0 : active.postMessage(wish));
+    (_a6 = navigator.serviceWorker) == null ? void 0 : _a6.addEventListener("controllerchange", tell2);
+    if (navigator.serviceWorker) tell2();
+  }
+
+  // scoring/static/js/league/catching-up.js
+  var QUIET_MS = 1500;
+  var RETRY_MS2 = 1e4;
+  var held;
+  var [occasion, timer, isAsking2, isDue] = ["", 0, false, true];
+  function heldSeason() {
+    if (held === void 0) held = loadSeason(opening.league);
+    return held;
+  }
+  function adopt(season = heldSeason()) {
+    held = season;
+    if (!season) return;
+    const { at: at2, ahead, zoneAhead, league, roster } = season;
+    Object.assign(names, roster.offered);
+    opening.leagueName = league.name || opening.leagueName;
+    const { canScore, lostRights } = league;
+    outbox.known = { ...outbox.known, league: { at: at2, ahead, zoneAhead, canScore, lostRights } };
+  }
+  async function refresh() {
+    if (isAsking2 || !isDue) return;
+    [isAsking2, isDue] = [true, false];
+    const season = hasSignal() && !document.hidden ? await catchUp(opening.league, heldSeason()) : null;
+    isAsking2 = false;
+    if (season) {
+      adopt(season);
+      draw();
+    }
+    if (!season && !document.body.matches(".shut-out")) isDue = true;
+    if (isDue) refreshIn(season ? QUIET_MS : RETRY_MS2);
+  }
+  function refreshIn(milliseconds) {
+    isDue = true;
+    clearTimeout(timer);
+    timer = setTimeout(refresh, milliseconds);
+  }
+  function occasionNow() {
+    var _a6;
+    const view = shownView();
+    const [epoch] = (view == null ? void 0 : view.facts.seen.split("-")) ?? [];
+    const ofParty = view && [view.id, epoch, view.inPlay || view.facts.revision];
+    const isReading = ["standings", "history"].includes(shownPanel());
+    return [(_a6 = lastHeardOf(outbox.known)) == null ? void 0 : _a6.id, ofParty ?? leagueSeen(), isReading].join();
+  }
+  function keepSeasonFresh() {
+    if ("kept" in document.body.dataset || !opening.facts) adopt();
+    occasion = occasionNow();
+    onDraw(() => {
+      const before = occasion;
+      occasion = occasionNow();
+      if (occasion !== before) refreshIn(QUIET_MS);
+    });
+    document.addEventListener("reconnected", () => refreshIn(QUIET_MS));
+    document.addEventListener("shut-out", () => {
+      var _a6;
+      held = null;
+      dropLeagues((league) => league === opening.league, (_a6 = shownView()) == null ? void 0 : _a6.id);
+      draw();
+    });
+    addEventListener("storage", ({ key }) => {
+      if (key === SEASON + opening.league) held = void 0;
+    });
+    keepShell(opening.league, { anew: true });
+    refresh();
+  }
+
+  // scoring/static/js/league/first-address.js
+  function panelFor(page, query) {
+    var _a6, _b;
+    const period = query.get("period") ?? "";
+    const name = (_b = heldSeason()) == null ? void 0 : _b.roster.names[Number((_a6 = page.match(/^players\/(\d+)\/$/)) == null ? void 0 : _a6[1])];
+    if (name) return `player?${new URLSearchParams({ name, period })}`;
+    const panels2 = shownId() ? { "menu/": "menu", "rules/": "rules", "queue/": "queue", "picture/": "card", "evening/": "evening" } : {
+      "app/": "",
+      "new/": ["paper", "finished"].find((kind) => kind === query.get("kind")) ?? "",
+      "standings/": `standings?${new URLSearchParams({ period })}`,
+      "history/": "history"
+    };
+    return page ? panels2[page] ?? null : "";
+  }
+  function openOwnScreen() {
+    const above = addressOf(shownId());
+    const panel2 = panelFor(location.pathname.slice(above.length), new URLSearchParams(location.search));
+    if (panel2 === null) toast(gettext("That page needs a signal. Here is what this phone holds."));
+    const address = above === opening.league ? location.pathname + location.search : above;
+    const own = panel2 ? `#${panel2}` : "";
+    history.replaceState(history.state, "", address + (location.hash || own));
+  }
+
+  // scoring/static/js/league/season-keeper.js
+  var WEEKDAY_TELLS_MS = 6 * 24 * 3600 * 1e3;
+  var MOST_RECENT = 30;
+  var read = /* @__PURE__ */ new WeakMap();
+  function lineFrom([id, began, date, evening, sides, outcomes, records, comebacks], names2) {
+    const sidesWith = (letters) => [...sides.keys()].filter((side) => letters.includes(outcomes[side]));
+    return {
+      id,
+      began: began * 1e3,
+      date,
+      day: evening || date,
+      sides: sides.map((side) => side.map((player) => names2[player] ?? "?")),
+      records,
+      state: "finished",
+      goats: sidesWith("G"),
+      winners: sidesWith("WD"),
+      dry: sidesWith("D"),
+      comebacks
+    };
+  }
+  function heldLines(held2 = heldSeason()) {
+    if (!held2) return [];
+    const lines = read.get(held2) ?? held2.lines.map((line) => lineFrom(line, held2.roster.names));
+    read.set(held2, lines);
+    return lines;
+  }
+  function lineOf(view) {
+    var _a6;
+    const { seats: seats3, day, began, at: at2 } = view.facts;
+    const names2 = ((_a6 = heldSeason()) == null ? void 0 : _a6.roster.names) ?? {};
+    return {
+      ...playedOf(view, began ?? at2),
+      sides: seats3.map((side) => side.map(({ id, name }) => names2[id ?? 0] ?? name)),
+      date: day.split(".").reverse().join("-")
+    };
+  }
+  function viewsBeyondLines(ledger) {
+    const held2 = heldSeason();
+    const isBeyond = ({ id, at: at2 }) => !held2 || at2 > held2.at || id in held2.unfinished;
+    const told = [...sheetsOf(opening.league), ...ledger.parties].filter(isBeyond).map(({ id }) => id);
+    const unsent = ledger.items.map(({ party }) => realId(ledger, party));
+    return [.../* @__PURE__ */ new Set([...told, ...unsent])].flatMap((id) => keeper.viewOf(id) ?? []);
+  }
+  function linesIn(ledger) {
+    const views2 = viewsBeyondLines(ledger);
+    const replaced = new Set(views2.map(({ id }) => id));
+    const own = views2.filter(({ isDeleted }) => !isDeleted).map(lineOf);
+    return [...own, ...heldLines().filter(({ id }) => !replaced.has(id))].sort(
+      (one, other) => other.began - one.began
+    );
+  }
+  function asOf({ at: at2, ahead }) {
+    const [moment, language] = [new Date(at2), document.documentElement.lang];
+    if (Math.abs(Date.now() + ahead - at2) > WEEKDAY_TELLS_MS) return dayAndTime(moment, language).when;
+    const time = moment.toLocaleTimeString("uk", { hour: "2-digit", minute: "2-digit" });
+    return `${moment.toLocaleDateString(language, { weekday: "long" })} ${time}`;
+  }
+  function freshnessOf(ledger) {
+    const held2 = heldSeason();
+    if (!held2) return gettext("The league\u2019s parties have not come to this phone yet, so only its own are here.");
+    const parties = new Set(
+      ledger.items.filter(({ kind }) => kind !== "queue").map(({ party }) => realId(ledger, party))
+    ).size;
+    const values = { when: asOf(held2), count: parties };
+    const withUnsent = ngettext(
+      "As of %(when)s, and %(count)d party not sent.",
+      "As of %(when)s, and %(count)d parties not sent.",
+      parties
+    );
+    return format(parties ? withUnsent : gettext("As of %(when)s."), values);
+  }
+  function firstWholeDay(lines, today) {
+    var _a6;
+    const cut2 = new Date(((_a6 = lines[lines.length - 1]) == null ? void 0 : _a6.date) ?? today);
+    cut2.setUTCDate(cut2.getUTCDate() + 1);
+    return cut2.toISOString().slice(0, 10);
+  }
+  keeper.today = () => todayIn(outbox.ledger);
+  keeper.tonight = () => tonightIn(outbox.ledger);
+  keeper.season = () => {
+    const [ledger, held2, today] = [outbox.ledger, heldSeason(), keeper.today()];
+    const heldFrom = (held2 == null ? void 0 : held2.isCut) ? firstWholeDay(heldLines(), today) : void 0;
+    return {
+      lines: linesIn(ledger).filter(({ date }) => date >= (heldFrom ?? "")),
+      seasons: (held2 == null ? void 0 : held2.roster.seasons) ?? [],
+      today,
+      placesBy: (held2 == null ? void 0 : held2.league.placesBy) ?? "wins",
+      leastParties: (held2 == null ? void 0 : held2.league.leastParties) ?? null,
+      ratings: held2 == null ? void 0 : held2.league.ratings,
+      asOf: held2 ? asOf(held2) : "",
+      freshness: freshnessOf(ledger),
+      heldFrom,
+      more: {
+        standings: [{ title: gettext("Ratings and all figures"), address: `${opening.league}standings/` }],
+        history: []
+      }
+    };
+  };
+  keeper.recent = () => linesIn(outbox.ledger).slice(0, MOST_RECENT).flatMap(({ id }) => keeper.viewOf(id) ?? []);
+  keeper.usualRules = () => {
+    var _a6, _b;
+    const started = outbox.items.filter((item) => item.kind === "start").filter(({ paper }) => !paper || paper.start);
+    return ((_a6 = started.pop()) == null ? void 0 : _a6.rules) ?? ((_b = heldSeason()) == null ? void 0 : _b.league.rules) ?? opening.rules;
+  };
+  keeper.canScore = () => leagueWord(outbox.ledger).canScore;
+  keeper.remark = () => ({ text: freshnessOf(outbox.ledger), has_unsent: outbox.items.length > 0 });
+  keeper.lastPlayed = ({ id, facts }) => {
+    const { ledger } = outbox;
+    const own = ledger.items.filter(({ party }) => realId(ledger, party) === id).map(({ at: at2 }) => at2);
+    return Math.max((facts.lastPlayed ?? 0) - leagueWord(ledger).ahead, ...own);
+  };
+
+  // node_modules/idiomorph/dist/idiomorph.esm.js
+  var Idiomorph = (function() {
+    "use strict";
+    const noOp = () => {
+    };
+    const defaults = {
+      morphStyle: "outerHTML",
+      callbacks: {
+        beforeNodeAdded: noOp,
+        afterNodeAdded: noOp,
+        beforeNodeMorphed: noOp,
+        afterNodeMorphed: noOp,
+        beforeNodeRemoved: noOp,
+        afterNodeRemoved: noOp,
+        beforeAttributeUpdated: noOp
+      },
+      head: {
+        style: "merge",
+        shouldPreserve: (elt) => elt.getAttribute("im-preserve") === "true",
+        shouldReAppend: (elt) => elt.getAttribute("im-re-append") === "true",
+        shouldRemove: noOp,
+        afterHeadMorphed: noOp
+      },
+      restoreFocus: true
+    };
+    function morph2(oldNode, newContent, config = {}) {
+      const oldElt = normalizeElement(oldNode);
+      const newNode = normalizeParent(newContent);
+      const ctx = createMorphContext(oldElt, newNode, config);
+      return withHeadBlocking(
+        ctx,
+        oldElt,
+        newNode,
+        /** @param {MorphContext} ctx */
+        (ctx2) => {
+          const morphedNodes = saveAndRestoreFocus(ctx2, () => {
+            if (ctx2.morphStyle === "innerHTML") {
+              morphChildren(ctx2, oldElt, newNode);
+              return Array.from(oldElt.childNodes);
+            } else {
+              return morphOuterHTML(ctx2, oldElt, newNode);
+            }
+          });
+          ctx2.pantry.remove();
+          return morphedNodes;
+        }
+      );
+    }
+    function morphOuterHTML(ctx, oldNode, newNode) {
+      const oldParent = normalizeParent(oldNode);
+      morphChildren(
+        ctx,
+        oldParent,
+        newNode,
+        // these two optional params are the secret sauce
+        oldNode,
+        // start point for iteration
+        oldNode.nextSibling
+        // end point for iteration
+      );
+      return Array.from(oldParent.childNodes);
+    }
+    function saveAndRestoreFocus(ctx, fn) {
+      var _a6;
+      if (!ctx.config.restoreFocus) return fn();
+      let activeElement = (
+        /** @type {HTMLInputElement|HTMLTextAreaElement|null} */
+        ctx.doc.activeElement
+      );
+      if (!(is.inputElement(activeElement) || is.textAreaElement(activeElement))) {
+        return fn();
+      }
+      const { id: activeElementId, selectionStart, selectionEnd } = activeElement;
+      const results = fn();
+      if (activeElementId && activeElementId !== ((_a6 = ctx.doc.activeElement) == null ? void 0 : _a6.getAttribute("id"))) {
+        activeElement = ctx.target.querySelector(
+          `[id="${CSS.escape(activeElementId)}"]`
+        );
+        activeElement == null ? void 0 : activeElement.focus();
+      }
+      if (activeElement && !activeElement.selectionEnd && selectionEnd) {
+        try {
+          activeElement.setSelectionRange(selectionStart, selectionEnd);
+        } catch {
+        }
+      }
+      return results;
+    }
+    const morphChildren = /* @__PURE__ */ (function() {
+      function morphChildren2(ctx, oldParent, newParent, insertionPoint = null, endPoint = null) {
+        if (is.templateElement(oldParent) && is.templateElement(newParent)) {
+          oldParent = oldParent.content;
+          newParent = newParent.content;
+        }
+        insertionPoint || (insertionPoint = oldParent.firstChild);
+        for (const newChild of newParent.childNodes) {
+          if (insertionPoint && insertionPoint != endPoint) {
+            const bestMatch = findBestMatch(
+              ctx,
+              newChild,
+              insertionPoint,
+              endPoint
+            );
+            if (bestMatch) {
+              if (bestMatch !== insertionPoint) {
+                removeNodesBetween(ctx, insertionPoint, bestMatch);
+              }
+              morphNode(bestMatch, newChild, ctx);
+              insertionPoint = bestMatch.nextSibling;
+              continue;
+            }
+          }
+          if (is.element(newChild)) {
+            const newChildId = (
+              /** @type {String} */
+              newChild.getAttribute("id")
+            );
+            if (ctx.persistentIds.has(newChildId)) {
+              const movedChild = moveBeforeById(
+                oldParent,
+                newChildId,
+                insertionPoint,
+                ctx
+              );
+              morphNode(movedChild, newChild, ctx);
+              insertionPoint = movedChild.nextSibling;
+              continue;
+            }
+          }
+          const insertedNode = createNode(
+            oldParent,
+            newChild,
+            insertionPoint,
+            ctx
+          );
+          if (insertedNode) {
+            insertionPoint = insertedNode.nextSibling;
+          }
+        }
+        while (insertionPoint && insertionPoint != endPoint) {
+          const tempNode = insertionPoint;
+          insertionPoint = insertionPoint.nextSibling;
+          removeNode(ctx, tempNode);
+        }
+      }
+      function createNode(oldParent, newChild, insertionPoint, ctx) {
+        if (ctx.callbacks.beforeNodeAdded(newChild) === false) return null;
+        if (ctx.idMap.has(newChild)) {
+          const newEmptyChild = ctx.doc.createElementNS(
+            /** @type {Element} */
+            newChild.namespaceURI,
+            /** @type {Element} */
+            newChild.localName
+          );
+          oldParent.insertBefore(newEmptyChild, insertionPoint);
+          morphNode(newEmptyChild, newChild, ctx);
+          ctx.callbacks.afterNodeAdded(newEmptyChild);
+          return newEmptyChild;
+        } else {
+          const newClonedChild = ctx.doc.importNode(newChild, true);
+          oldParent.insertBefore(newClonedChild, insertionPoint);
+          ctx.callbacks.afterNodeAdded(newClonedChild);
+          return newClonedChild;
+        }
+      }
+      const findBestMatch = /* @__PURE__ */ (function() {
+        function findBestMatch2(ctx, node, startPoint, endPoint) {
+          let softMatch = null;
+          let nextSibling = node.nextSibling;
+          let siblingSoftMatchCount = 0;
+          let cursor = startPoint;
+          while (cursor && cursor != endPoint) {
+            if (isSoftMatch(cursor, node)) {
+              if (isIdSetMatch(ctx, cursor, node)) {
+                return cursor;
+              }
+              if (softMatch === null) {
+                if (!ctx.idMap.has(cursor)) {
+                  softMatch = cursor;
+                }
+              }
+            }
+            if (softMatch === null && nextSibling && isSoftMatch(cursor, nextSibling)) {
+              siblingSoftMatchCount++;
+              nextSibling = nextSibling.nextSibling;
+              if (siblingSoftMatchCount >= 2) {
+                softMatch = void 0;
+              }
+            }
+            if (ctx.activeElementAndParents.includes(cursor)) break;
+            cursor = cursor.nextSibling;
+          }
+          return softMatch || null;
+        }
+        function isIdSetMatch(ctx, oldNode, newNode) {
+          let oldSet = ctx.idMap.get(oldNode);
+          let newSet = ctx.idMap.get(newNode);
+          if (!newSet || !oldSet) return false;
+          for (const id of oldSet) {
+            if (newSet.has(id)) {
+              return true;
+            }
+          }
+          return false;
+        }
+        function isSoftMatch(oldNode, newNode) {
+          var _a6, _b, _c;
+          const oldElt = (
+            /** @type {Element} */
+            oldNode
+          );
+          const newElt = (
+            /** @type {Element} */
+            newNode
+          );
+          return oldElt.nodeType === newElt.nodeType && oldElt.tagName === newElt.tagName && // If oldElt has an `id` with possible state and it doesn't match newElt.id then avoid morphing.
+          // We'll still match an anonymous node with an IDed newElt, though, because if it got this far,
+          // its not persistent, and new nodes can't have any hidden state.
+          // We can't use .id because of form input shadowing, and we can't count on .getAttribute's presence because it could be a document-fragment
+          (!((_a6 = oldElt.getAttribute) == null ? void 0 : _a6.call(oldElt, "id")) || ((_b = oldElt.getAttribute) == null ? void 0 : _b.call(oldElt, "id")) === ((_c = newElt.getAttribute) == null ? void 0 : _c.call(newElt, "id")));
+        }
+        return findBestMatch2;
+      })();
+      function removeNode(ctx, node) {
+        var _a6;
+        if (node === ctx.pantry) return;
+        if (ctx.idMap.has(node)) {
+          moveBefore(ctx.pantry, node, null);
+        } else {
+          if (ctx.callbacks.beforeNodeRemoved(node) === false) return;
+          (_a6 = node.parentNode) == null ? void 0 : _a6.removeChild(node);
+          ctx.callbacks.afterNodeRemoved(node);
+        }
+      }
+      function removeNodesBetween(ctx, startInclusive, endExclusive) {
+        let cursor = startInclusive;
+        while (cursor && cursor !== endExclusive) {
+          let tempNode = (
+            /** @type {Node} */
+            cursor
+          );
+          cursor = cursor.nextSibling;
+          removeNode(ctx, tempNode);
+        }
+        return cursor;
+      }
+      function moveBeforeById(parentNode, id, after, ctx) {
+        var _a6, _b;
+        const selector = `[id="${CSS.escape(id)}"]`;
+        const target = (
+          /** @type {Element} - will always be found */
+          // ctx.target.id unsafe because of form input shadowing
+          // ctx.target could be a document fragment which doesn't have `getAttribute`
+          ((_b = (_a6 = ctx.target).getAttribute) == null ? void 0 : _b.call(_a6, "id")) === id && ctx.target || ctx.target.querySelector(selector) || ctx.pantry.querySelector(selector)
+        );
+        removeElementFromAncestorsIdMaps(target, ctx);
+        moveBefore(parentNode, target, after);
+        return target;
+      }
+      function removeElementFromAncestorsIdMaps(element, ctx) {
+        const id = (
+          /** @type {String} */
+          element.getAttribute("id")
+        );
+        while (element = element.parentNode) {
+          let idSet = ctx.idMap.get(element);
+          if (idSet) {
+            idSet.delete(id);
+            if (!idSet.size) {
+              ctx.idMap.delete(element);
+            }
+          }
+        }
+      }
+      function moveBefore(parentNode, element, after) {
+        if (parentNode.moveBefore) {
+          try {
+            parentNode.moveBefore(element, after);
+          } catch (e) {
+            parentNode.insertBefore(element, after);
+          }
+        } else {
+          parentNode.insertBefore(element, after);
+        }
+      }
+      return morphChildren2;
+    })();
+    const morphNode = /* @__PURE__ */ (function() {
+      function morphNode2(oldNode, newContent, ctx) {
+        if (ctx.ignoreActive && oldNode === ctx.doc.activeElement) {
+          return null;
+        }
+        if (ctx.callbacks.beforeNodeMorphed(oldNode, newContent) === false) {
+          return oldNode;
+        }
+        if (is.headElement(oldNode) && ctx.head.style === "none") {
+        } else if (is.headElement(oldNode) && ctx.head.style !== "morph") {
+          handleHeadElement(
+            oldNode,
+            /** @type {HTMLHeadElement} */
+            newContent,
+            ctx
+          );
+        } else {
+          morphAttributes(oldNode, newContent, ctx);
+          if (!ignoreValueOfActiveElement(oldNode, ctx)) {
+            morphChildren(ctx, oldNode, newContent);
+          }
+        }
+        ctx.callbacks.afterNodeMorphed(oldNode, newContent);
+        return oldNode;
+      }
+      function morphAttributes(oldNode, newNode, ctx) {
+        let type = newNode.nodeType;
+        if (type === 1) {
+          const oldElt = (
+            /** @type {Element} */
+            oldNode
+          );
+          const newElt = (
+            /** @type {Element} */
+            newNode
+          );
+          const oldAttributes = oldElt.attributes;
+          const newAttributes = newElt.attributes;
+          for (const newAttribute of newAttributes) {
+            if (oldElt.getAttribute(newAttribute.name) === newAttribute.value) {
+              continue;
+            }
+            if (ignoreAttribute(newAttribute.name, oldElt, "update", ctx)) {
+              continue;
+            }
+            oldElt.setAttributeNode(
+              /** @type {Attr} */
+              newAttribute.cloneNode()
+            );
+          }
+          for (let i = oldAttributes.length - 1; 0 <= i; i--) {
+            const oldAttribute = oldAttributes[i];
+            if (!oldAttribute) continue;
+            if (!newElt.hasAttribute(oldAttribute.name)) {
+              if (ignoreAttribute(oldAttribute.name, oldElt, "remove", ctx)) {
+                continue;
+              }
+              oldElt.removeAttribute(oldAttribute.name);
+            }
+          }
+          if (!ignoreValueOfActiveElement(oldElt, ctx)) {
+            syncInputValue(oldElt, newElt, ctx);
+          }
+        }
+        if (type === 8 || type === 3) {
+          if (oldNode.nodeValue !== newNode.nodeValue) {
+            oldNode.nodeValue = newNode.nodeValue;
+          }
+        }
+      }
+      function syncInputValue(oldElement, newElement, ctx) {
+        if (is.inputElement(oldElement) && is.inputElement(newElement) && newElement.type !== "file") {
+          let newValue = newElement.value;
+          let oldValue = oldElement.value;
+          syncBooleanAttribute(oldElement, newElement, "checked", ctx);
+          syncBooleanAttribute(oldElement, newElement, "disabled", ctx);
+          if (!newElement.hasAttribute("value")) {
+            if (!ignoreAttribute("value", oldElement, "remove", ctx)) {
+              oldElement.value = "";
+              oldElement.removeAttribute("value");
+            }
+          } else if (oldValue !== newValue) {
+            if (!ignoreAttribute("value", oldElement, "update", ctx)) {
+              oldElement.setAttribute("value", newValue);
+              oldElement.value = newValue;
+            }
+          }
+        } else if (is.optionElement(oldElement) && is.optionElement(newElement)) {
+          syncBooleanAttribute(oldElement, newElement, "selected", ctx);
+        } else if (is.textAreaElement(oldElement) && is.textAreaElement(newElement)) {
+          let newValue = newElement.value;
+          let oldValue = oldElement.value;
+          if (ignoreAttribute("value", oldElement, "update", ctx)) {
+            return;
+          }
+          if (newValue !== oldValue) {
+            oldElement.value = newValue;
+          }
+          if (oldElement.firstChild && oldElement.firstChild.nodeValue !== newValue) {
+            oldElement.firstChild.nodeValue = newValue;
+          }
+        }
+      }
+      function syncBooleanAttribute(oldElement, newElement, attributeName, ctx) {
+        const newLiveValue = newElement[attributeName], oldLiveValue = oldElement[attributeName];
+        if (newLiveValue !== oldLiveValue) {
+          const ignoreUpdate = ignoreAttribute(
+            attributeName,
+            oldElement,
+            "update",
+            ctx
+          );
+          if (!ignoreUpdate) {
+            oldElement[attributeName] = newElement[attributeName];
+          }
+          if (newLiveValue) {
+            if (!ignoreUpdate) {
+              oldElement.setAttribute(attributeName, "");
+            }
+          } else {
+            if (!ignoreAttribute(attributeName, oldElement, "remove", ctx)) {
+              oldElement.removeAttribute(attributeName);
+            }
+          }
+        }
+      }
+      function ignoreAttribute(attr, element, updateType, ctx) {
+        if (attr === "value" && ctx.ignoreActiveValue && element === ctx.doc.activeElement) {
+          return true;
+        }
+        return ctx.callbacks.beforeAttributeUpdated(attr, element, updateType) === false;
+      }
+      function ignoreValueOfActiveElement(possibleActiveElement, ctx) {
+        return !!ctx.ignoreActiveValue && possibleActiveElement === ctx.doc.activeElement && possibleActiveElement !== ctx.doc.body;
+      }
+      return morphNode2;
+    })();
+    function withHeadBlocking(ctx, oldNode, newNode, callback) {
+      if (ctx.head.block && ctx.head.style !== "none") {
+        const oldHead = oldNode.querySelector("head");
+        const newHead = newNode.querySelector("head");
+        if (oldHead && newHead) {
+          const promises = handleHeadElement(oldHead, newHead, ctx);
+          return Promise.all(promises).then(() => {
+            const newCtx = Object.assign(ctx, {
+              head: {
+                block: false,
+                style: "none"
+              }
+            });
+            return callback(newCtx);
+          });
+        }
+      }
+      return callback(ctx);
+    }
+    function handleHeadElement(oldHead, newHead, ctx) {
+      let added = [];
+      let removed = [];
+      let preserved = [];
+      let nodesToAppend = [];
+      let srcToNewHeadNodes = /* @__PURE__ */ new Map();
+      for (const newHeadChild of newHead.children) {
+        srcToNewHeadNodes.set(newHeadChild.outerHTML, newHeadChild);
+      }
+      for (const currentHeadElt of oldHead.children) {
+        let inNewContent = srcToNewHeadNodes.has(currentHeadElt.outerHTML);
+        let isReAppended = ctx.head.shouldReAppend(currentHeadElt);
+        let isPreserved = ctx.head.shouldPreserve(currentHeadElt);
+        if (inNewContent || isPreserved) {
+          if (isReAppended) {
+            removed.push(currentHeadElt);
+          } else {
+            srcToNewHeadNodes.delete(currentHeadElt.outerHTML);
+            preserved.push(currentHeadElt);
+          }
+        } else {
+          if (ctx.head.style === "append") {
+            if (isReAppended) {
+              removed.push(currentHeadElt);
+              nodesToAppend.push(currentHeadElt);
+            }
+          } else {
+            if (ctx.head.shouldRemove(currentHeadElt) !== false) {
+              removed.push(currentHeadElt);
+            }
+          }
+        }
+      }
+      nodesToAppend.push(...srcToNewHeadNodes.values());
+      let promises = [];
+      for (const newNode of nodesToAppend) {
+        let newElt = (
+          /** @type {ChildNode} */
+          ctx.doc.createRange().createContextualFragment(newNode.outerHTML).firstChild
+        );
+        if (ctx.callbacks.beforeNodeAdded(newElt) !== false) {
+          if ("href" in newElt && newElt.href || "src" in newElt && newElt.src) {
+            let resolve;
+            let promise = new Promise(function(_resolve) {
+              resolve = _resolve;
+            });
+            newElt.addEventListener("load", function() {
+              resolve();
+            });
+            promises.push(promise);
+          }
+          oldHead.appendChild(newElt);
+          ctx.callbacks.afterNodeAdded(newElt);
+          added.push(newElt);
+        }
+      }
+      for (const removedElement of removed) {
+        if (ctx.callbacks.beforeNodeRemoved(removedElement) !== false) {
+          oldHead.removeChild(removedElement);
+          ctx.callbacks.afterNodeRemoved(removedElement);
+        }
+      }
+      ctx.head.afterHeadMorphed(oldHead, {
+        added,
+        kept: preserved,
+        removed
+      });
+      return promises;
+    }
+    const createMorphContext = /* @__PURE__ */ (function() {
+      function createMorphContext2(oldNode, newContent, config) {
+        const { persistentIds, idMap } = createIdMaps(oldNode, newContent);
+        const mergedConfig = mergeDefaults(config);
+        const morphStyle = mergedConfig.morphStyle || "outerHTML";
+        if (!["innerHTML", "outerHTML"].includes(morphStyle)) {
+          throw `Do not understand how to morph style ${morphStyle}`;
+        }
+        if (morphStyle === "innerHTML" && !oldNode.append) {
+          throw `Cannot morph the innerHTML of a ${oldNode.nodeName} node, as it cannot have children`;
+        }
+        const headStyle = mergedConfig.head.style || "merge";
+        if (!["merge", "append", "morph", "none"].includes(headStyle)) {
+          throw `Do not understand how to morph head style ${headStyle}`;
+        }
+        const doc = oldNode.ownerDocument;
+        return {
+          target: oldNode,
+          newContent,
+          doc,
+          config: mergedConfig,
+          morphStyle,
+          ignoreActive: mergedConfig.ignoreActive,
+          ignoreActiveValue: mergedConfig.ignoreActiveValue,
+          restoreFocus: mergedConfig.restoreFocus,
+          idMap,
+          persistentIds,
+          pantry: createPantry(doc),
+          activeElementAndParents: createActiveElementAndParents(oldNode, doc),
+          callbacks: mergedConfig.callbacks,
+          head: mergedConfig.head
+        };
+      }
+      function mergeDefaults(config) {
+        let finalConfig = Object.assign({}, defaults);
+        Object.assign(finalConfig, config);
+        finalConfig.callbacks = Object.assign(
+          {},
+          defaults.callbacks,
+          config.callbacks
+        );
+        finalConfig.head = Object.assign({}, defaults.head, config.head);
+        return finalConfig;
+      }
+      function createPantry(doc) {
+        const pantry = doc.createElement("div");
+        pantry.hidden = true;
+        doc.documentElement.append(pantry);
+        return pantry;
+      }
+      function createActiveElementAndParents(oldNode, doc) {
+        let activeElementAndParents = [];
+        let elt = doc.activeElement;
+        if ((elt == null ? void 0 : elt.tagName) !== "BODY" && oldNode.contains(elt)) {
+          while (elt) {
+            activeElementAndParents.push(elt);
+            if (elt === oldNode) break;
+            elt = elt.parentElement;
+          }
+        }
+        return activeElementAndParents;
+      }
+      function findIdElements(root) {
+        var _a6, _b;
+        let elements = [];
+        const rootElt = (
+          /** @type {Partial<Element>} */
+          root
+        );
+        for (const elt of ((_a6 = rootElt.querySelectorAll) == null ? void 0 : _a6.call(rootElt, "[id]")) ?? []) {
+          const id = elt.getAttribute("id");
+          if (id) elements.push({ elt, id });
+        }
+        const rootId = (_b = rootElt.getAttribute) == null ? void 0 : _b.call(rootElt, "id");
+        if (rootId)
+          elements.push({ elt: (
+            /** @type {Element} */
+            root
+          ), id: rootId });
+        return elements;
+      }
+      function populateIdMapWithTree(idMap, persistentIds, root, elements) {
+        for (const { elt, id } of elements) {
+          if (persistentIds.has(id)) {
+            let current = elt;
+            while (current) {
+              let idSet = idMap.get(current);
+              if (idSet == null) {
+                idSet = /* @__PURE__ */ new Set();
+                idMap.set(current, idSet);
+              }
+              idSet.add(id);
+              if (current === root) break;
+              current = current.parentElement;
+            }
+          }
+        }
+      }
+      function createIdMaps(oldContent, newContent) {
+        const oldIdElements = findIdElements(oldContent);
+        const newIdElements = findIdElements(newContent);
+        const persistentIds = createPersistentIds(oldIdElements, newIdElements);
+        let idMap = /* @__PURE__ */ new Map();
+        populateIdMapWithTree(idMap, persistentIds, oldContent, oldIdElements);
+        const newRoot = newContent.__idiomorphRoot || newContent;
+        populateIdMapWithTree(idMap, persistentIds, newRoot, newIdElements);
+        return { persistentIds, idMap };
+      }
+      function createPersistentIds(oldIdElements, newIdElements) {
+        let duplicateIds = /* @__PURE__ */ new Set();
+        let oldIdTagNameMap = /* @__PURE__ */ new Map();
+        for (const { elt, id } of oldIdElements) {
+          if (oldIdTagNameMap.has(id)) {
+            duplicateIds.add(id);
+          } else {
+            oldIdTagNameMap.set(id, elt.tagName);
+          }
+        }
+        let persistentIds = /* @__PURE__ */ new Set();
+        for (const { elt, id } of newIdElements) {
+          if (persistentIds.has(id)) {
+            duplicateIds.add(id);
+          } else if (oldIdTagNameMap.get(id) === elt.tagName) {
+            persistentIds.add(id);
+          }
+        }
+        for (const id of duplicateIds) {
+          persistentIds.delete(id);
+        }
+        if (duplicateIds.size) {
+          console.warn(
+            "[Warning] duplicate ids found during morph, state loss within these elements is possible:",
+            Array.from(duplicateIds)
+          );
+        }
+        return persistentIds;
+      }
+      return createMorphContext2;
+    })();
+    const { normalizeElement, normalizeParent } = /* @__PURE__ */ (function() {
+      const generatedByIdiomorph = /* @__PURE__ */ new WeakSet();
+      function normalizeElement2(content) {
+        if (is.document(content)) {
+          return content.documentElement;
+        } else {
+          return (
+            /** @type {Element} */
+            content
+          );
+        }
+      }
+      function normalizeParent2(newContent) {
+        if (newContent == null) {
+          return document.createElement("div");
+        } else if (typeof newContent === "string") {
+          return normalizeParent2(parseContent(newContent));
+        } else if (generatedByIdiomorph.has(
+          /** @type {Element} */
+          newContent
+        )) {
+          return (
+            /** @type {Element} */
+            newContent
+          );
+        } else if (is.node(newContent)) {
+          if (newContent.parentNode) {
+            return (
+              /** @type {any} */
+              new SlicedParentNode(newContent)
+            );
+          } else {
+            const dummyParent = document.createElement("div");
+            dummyParent.append(newContent);
+            return dummyParent;
+          }
+        } else {
+          const dummyParent = document.createElement("div");
+          for (const elt of [...newContent]) {
+            dummyParent.append(elt);
+          }
+          return dummyParent;
+        }
+      }
+      class SlicedParentNode {
+        /** @param {Node} node */
+        constructor(node) {
+          this.originalNode = node;
+          this.realParentNode = /** @type {Element} */
+          node.parentNode;
+          this.previousSibling = node.previousSibling;
+          this.nextSibling = node.nextSibling;
+        }
+        /** @returns {Node[]} */
+        get childNodes() {
+          const nodes = [];
+          let cursor = this.previousSibling ? this.previousSibling.nextSibling : this.realParentNode.firstChild;
+          while (cursor && cursor != this.nextSibling) {
+            nodes.push(cursor);
+            cursor = cursor.nextSibling;
+          }
+          return nodes;
+        }
+        /**
+         * @param {string} selector
+         * @returns {Element[]}
+         */
+        querySelectorAll(selector) {
+          return this.childNodes.reduce(
+            (results, node) => {
+              if (is.element(node)) {
+                if (node.matches(selector)) results.push(node);
+                const nodeList = node.querySelectorAll(selector);
+                for (let i = 0; i < nodeList.length; i++) {
+                  results.push(nodeList[i]);
+                }
+              }
+              return results;
+            },
+            /** @type {Element[]} */
+            []
+          );
+        }
+        /**
+         * @param {Node} node
+         * @param {Node} referenceNode
+         * @returns {Node}
+         */
+        insertBefore(node, referenceNode) {
+          return this.realParentNode.insertBefore(node, referenceNode);
+        }
+        /**
+         * @param {Node} node
+         * @param {Node} referenceNode
+         * @returns {Node}
+         */
+        moveBefore(node, referenceNode) {
+          return this.realParentNode.moveBefore(node, referenceNode);
+        }
+        /**
+         * for later use with populateIdMapWithTree to halt upwards iteration
+         * @returns {Node}
+         */
+        get __idiomorphRoot() {
+          return this.originalNode;
+        }
+      }
+      function parseContent(newContent) {
+        var _a6;
+        let parser = new DOMParser();
+        let contentWithSvgsRemoved = newContent.replace(
+          /<svg(\s[^>]*>|>)([\s\S]*?)<\/svg>/gim,
+          ""
+        );
+        if (contentWithSvgsRemoved.match(/<\/html>/) || contentWithSvgsRemoved.match(/<\/head>/) || contentWithSvgsRemoved.match(/<\/body>/)) {
+          let content = parser.parseFromString(newContent, "text/html");
+          (_a6 = content.doctype) == null ? void 0 : _a6.remove();
+          if (contentWithSvgsRemoved.match(/<\/html>/)) {
+            generatedByIdiomorph.add(content);
+            return content;
+          } else {
+            let htmlElement = content.firstChild;
+            if (htmlElement) {
+              generatedByIdiomorph.add(htmlElement);
+            }
+            return htmlElement;
+          }
+        } else {
+          let responseDoc = parser.parseFromString(
+            "<body><template>" + newContent + "</template></body>",
+            "text/html"
+          );
+          let content = (
+            /** @type {HTMLTemplateElement} */
+            responseDoc.body.querySelector("template").content
+          );
+          generatedByIdiomorph.add(content);
+          return content;
+        }
+      }
+      return { normalizeElement: normalizeElement2, normalizeParent: normalizeParent2 };
+    })();
+    const is = /* @__PURE__ */ (function() {
+      const element = (value) => value instanceof Element || (value == null ? void 0 : value.nodeType) === Node.ELEMENT_NODE;
+      const htmlElement = (value, localName) => element(value) && value.localName === localName && value.namespaceURI === "http://www.w3.org/1999/xhtml";
+      return {
+        element,
+        /** @param {unknown} value @returns {value is Node} */
+        node: (value) => value instanceof Node || typeof /** @type {any} */
+        (value == null ? void 0 : value.nodeType) === "number",
+        /** @param {Node | null | undefined} value @returns {value is Document} */
+        document: (value) => value instanceof Document || (value == null ? void 0 : value.nodeType) === Node.DOCUMENT_NODE,
+        /** @param {Node | null | undefined} value @returns {value is HTMLTemplateElement} */
+        templateElement: (value) => htmlElement(value, "template"),
+        /** @param {Node | null | undefined} value @returns {value is HTMLHeadElement} */
+        headElement: (value) => htmlElement(value, "head"),
+        /** @param {Node | null | undefined} value @returns {value is HTMLInputElement} */
+        inputElement: (value) => htmlElement(value, "input"),
+        /** @param {Node | null | undefined} value @returns {value is HTMLOptionElement} */
+        optionElement: (value) => htmlElement(value, "option"),
+        /** @param {Node | null | undefined} value @returns {value is HTMLTextAreaElement} */
+        textAreaElement: (value) => htmlElement(value, "textarea")
+      };
+    })();
+    return {
+      morph: morph2,
+      defaults
+    };
+  })();
+
+  // scoring/static/js/morphing.js
+  var isTouched = (field2) => field2.matches("input, textarea, option") && (field2.value !== (field2.defaultValue ?? field2.value) || field2.checked !== field2.defaultChecked || field2.selected !== field2.defaultSelected);
+  function mayChange(name, element, how) {
+    if (/^(data-|href|formaction)/.test(name) && element.matches("a, button"))
+      element.blur();
+    if (name === "open") return how === "update";
+    return !(["value", "checked", "selected"].includes(name) && isTouched(element));
+  }
+  var differs = (old, fresh) => !old.isEqualNode(fresh);
+  var morphTo = (element, fresh, morphStyle) => Idiomorph.morph(element, morphStyle === "outerHTML" ? fresh.children : [...fresh.childNodes], {
+    morphStyle,
+    callbacks: { beforeNodeMorphed: differs, beforeAttributeUpdated: mayChange }
+  });
+  var morph = (element, markup) => morphTo(element, parse(markup), "outerHTML");
+  function morphBlocks(element, markup) {
+    const fresh = parse(markup);
+    for (const parent of [element, ...fresh.children]) {
+      for (const node of [...parent.childNodes]) if (node instanceof Text) node.remove();
+    }
+    morphTo(element, fresh, "outerHTML");
+  }
+  var morphInside = (element, markup) => morphTo(element, parse(markup), "innerHTML");
+  var _a5;
+  (_a5 = window.htmx) == null ? void 0 : _a5.defineExtension("morph", {
+    isInlineSwap: (style) => style === "morph",
+    /** @type {(style: string, element: Element, fresh: DocumentFragment) => unknown} */
+    handleSwap: (style, element, fresh) => style === "morph" && morphTo(element, fresh, "outerHTML")
+  });
+
+  // scoring/static/js/party/race.js
+  var [LEFT, RIGHT, TOP, BOTTOM] = [44, 310, 12, 138];
+  function raceChart({ tally, names: names2, facts }) {
+    if (!tally.steps.length) return null;
+    const scores = [tally.start, ...tally.steps.map(({ after }) => after)].map(({ written }) => written);
+    const most = Math.max(facts.rules.limit, ...scores.flat());
+    const height = (value) => Math.floor(BOTTOM - value / most * (BOTTOM - TOP));
+    const step = (RIGHT - LEFT) / tally.steps.length;
+    const lines = names2.map((side, index) => {
+      const points = scores.map((written, round) => [Math.floor(LEFT + round * step), height(written[index])]);
+      const [end_x, end_y] = points[points.length - 1];
+      return { number: index + 1, label: sideLabel(side), points: points.join(" "), end_x, end_y };
+    });
+    const marks = [0, facts.rules.limit].map((value) => ({ value, y: height(value) }));
+    return { label: gettext("The race to the limit, round by round"), lines, marks };
+  }
+
+  // scoring/static/js/party/board.js
+  var NEAR_THE_LIMIT = 0.75;
+  function boardOf(view, standing) {
+    var _a6;
+    const { facts, tally, rounds, names: names2, inPlay, isDeleted } = view;
+    const summary = [`${opening.leagueName}, ${facts.day}`, ...describeResult(tally, names2)];
+    return fill("party/_board.html", {
+      ...facts,
+      ...standing,
+      league: opening.league,
+      in_pocket: opening.inPocket,
+      can_score: facts.canScore,
+      can_correct: facts.canCorrect,
+      lost_rights: facts.lostRights,
+      in_play: inPlay,
+      deleted: isDeleted,
+      is_fixed: facts.result !== null,
+      has_no_records: !tally.records,
+      is_finished_early: tally.isEarly,
+      has_goat: tally.over,
+      lead: inPlay ? leadLabel(facts.rules, tally, names2) : "",
+      sides: names2.length,
+      pairs: view.table.pairs,
+      limit: facts.rules.limit,
+      records: names2.map((_names, side) => recordOf(view, side)),
+      carried: tally.score.carried ? format(gettext("Eggs: %d carried"), tally.score.carried) : "",
+      from_paper: isFromPaper(tally) ? tally.start.written.join(" : ") : "",
+      rows: rounds.map((row, index) => rowOf(view, row, index)),
+      last_id: ((_a6 = rounds[rounds.length - 1]) == null ? void 0 : _a6.id) ?? "",
+      next_number: rounds.length + 1,
+      undo_label: rounds.length ? format(gettext("Undo round %d"), rounds.length) : gettext("Undo"),
+      previous: isDeleted || !rounds.length ? facts.follows : null,
+      reopened: inPlay && standing.reopened,
+      next: inPlay ? null : standing.next,
+      has_several_goats: tally.goats.length > 1,
+      has_winners: tally.winners.length > 0,
+      chart: inPlay ? null : raceChart(view),
+      summary: tally.over && !isDeleted ? summary.join("\n") : "",
+      reminds_of_owner_link: facts.remindsOfOwnerLink
+    });
+  }
+  function recordOf({ facts, tally, names: names2, table }, side) {
+    const [written, remembered] = [tally.score.written[side], tally.score.remembered[side]];
+    return {
+      label: sideLabel(names2[side]),
+      players: names2[side].map((name, seat) => ({ name, ending: endingText(side, table.pairs ? seat : null) })),
+      written: recordText(tally.records, side),
+      remembered,
+      remembered_label: remembered ? rememberedLabel(remembered) : "",
+      near: written >= facts.rules.limit * NEAR_THE_LIMIT,
+      goat: tally.goats.includes(side),
+      won: tally.winners.includes(side),
+      dry: tally.dry.includes(side)
+    };
+  }
+  function rowOf(view, { id, played: played2, isUnsent, fields }, index) {
+    const { facts, names: names2, table } = view;
+    const step = view.tally.steps[index];
+    const title = step ? endingLabel(played2.out, played2.seat, names2) : `${describeRound(played2, names2)}. ${gettext("Not counted: the party was already over.")}`;
+    return fill("party/_row.html", {
+      number: index + 1,
+      uid: id,
+      title,
+      is_fish: played2.out === null,
+      cells: step ? cellsOf(view, step) : [],
+      notes: notesOn(played2, table).map((note3) => explainNote(note3, names2)),
+      editable: facts.canCorrect && !isUnsent,
+      is_settled: facts.settled,
+      is_unsent: isUnsent,
+      is_editable_here: Boolean(fields),
+      in_pocket: opening.inPocket
+    });
+  }
+
+  // scoring/static/js/party/sheet-view.js
+  var drawn = { party: "", last: "" };
+  function showDrawn({ isWatched = false } = {}) {
+    var _a6, _b;
+    shortenNames(document.body);
+    const board = (
+      /** @type {HTMLElement} */
+      document.getElementById("board")
+    );
+    const before = drawn;
+    drawn = { party: location.href.split("#")[0], last: board.dataset.last ?? "" };
+    if (drawn.party !== before.party || drawn.last === before.last) return;
+    const hasEnded = board.matches(".ended");
+    if (isWatched && !hasEnded) return;
+    (_a6 = document.querySelector(".round[open]")) == null ? void 0 : _a6.removeAttribute("open");
+    (_b = document.querySelector(".sheet")) == null ? void 0 : _b.scrollTo(0, 0);
+    if (hasEnded) scrollTo(0, 0);
+  }
+  document.addEventListener(
+    "toggle",
+    ({ target }) => {
+      if (!(target instanceof HTMLDetailsElement && target.open && target.matches(".round"))) return;
+      for (const part of [target, target.firstElementChild]) part == null ? void 0 : part.scrollIntoView({ block: "nearest" });
+    },
+    true
+  );
+  addEventListener("resize", () => shortenNames(document.body));
+
+  // scoring/static/js/party/drawing.js
+  var appName = document.title.slice(document.title.lastIndexOf("\xB7"));
+  function drawParty(view) {
+    const standing = keeper.standingOf(view);
+    if (view.id !== shownId()) history.replaceState(history.state, "", addressOf(view.id) + location.hash);
+    const parts = boardParts.map((part) => part(view, standing));
+    morphBlocks(byId("board"), boardOf(view, Object.assign({}, standing, ...parts)));
+    drawBar(view);
+    document.body.classList.toggle("watching", !view.facts.canScore);
+    showDrawn();
+  }
+  function drawBar({ id, facts }) {
+    const link = (
+      /** @type {Element} */
+      document.querySelector(".rules-chip")
+    );
+    morph(link, fill("party/_rules_chip.html", { chip: rulesChip(facts.rules), here: addressOf(id) }));
+    document.title = `${titleOf(facts)} ${appName}`;
+  }
+
+  // scoring/static/js/party/remote-changes.js
+  var MOST_LINES2 = 3;
+  var drawn2 = null;
+  var unannounced = "";
+  function noteRemoteChanges(then = drawn2) {
+    const now2 = then && keeper.viewOf(then.id);
+    const changes = then && (now2 == null ? void 0 : now2.facts.canScore) ? changesBetween(then, now2) : "";
+    const isInPreview = isEntering() && now2 && then && now2.rounds.length > then.rounds.length;
+    if (changes && !isInPreview) unannounced = changes;
+  }
+  function announceRemoteChanges(view) {
+    drawn2 = view;
+    if (!unannounced || isEntering()) return;
+    toast(unannounced);
+    unannounced = "";
+  }
+  function changesBetween(then, now2) {
+    const areAlike = (one, other) => Boolean(other && scoreAlike(now2.facts.rules, now2.table, one.played, other.played));
+    const onlyIn = (of, against) => of.rounds.filter((row, index) => {
+      const counterpart = against.rounds.find(({ id }) => id === row.id) ?? against.rounds[index];
+      const isAnother = (counterpart == null ? void 0 : counterpart.id) !== row.id && of.rounds.some(({ id }) => id === (counterpart == null ? void 0 : counterpart.id));
+      return isAnother || !areAlike(row, counterpart);
+    });
+    const line = (text, view) => (row) => format(text, { number: view.rounds.indexOf(row) + 1, round: briefly(row.played, view.names) });
+    if (then.table.sides !== now2.table.sides || now2.trouble) return "";
+    const totals = [then, now2].map(({ tally }) => totalText(tally)).join(" \u2192 ");
+    const isGone = (old) => !now2.facts.rounds.some(({ id }) => id === old.id);
+    const isRestored = now2.facts.at > then.facts.at && then.facts.rounds.some(isGone);
+    if (isRestored) return format(gettext("The server went back to a backup: %s"), totals);
+    const { ownRounds } = outbox.known;
+    const isCorrected = (row) => then.rounds.some(({ id }) => id === row.id);
+    const entered = onlyIn(now2, then).filter((row) => isCorrected(row) || !ownRounds.includes(row.id));
+    const erased2 = onlyIn(then, now2).map(line(gettext("erased round %(number)d (%(round)s)"), then));
+    const lines = [
+      ...setupDiffers(then.facts, now2.facts) ? [gettext("changed the rules or the seats")] : [],
+      ...erased2,
+      ...entered.map(line(gettext("entered round %(number)d (%(round)s)"), now2))
+    ];
+    if (!lines.length) return "";
+    const listed = lines.length > MOST_LINES2 ? [...lines.slice(0, MOST_LINES2), `\u2026 ${totals}`] : lines;
+    return format(gettext("Another phone: %s"), listed.join("; "));
+  }
+
+  // scoring/static/js/party/page.js
+  function keepOpeningFacts() {
+    const { facts, roundAges } = opening;
+    if (!facts) return;
+    const known = factsOf(outbox.known, facts.id);
+    const then = known ? keeper.viewOf(facts.id) : null;
+    outbox.keep(facts, facts.id, roundAges);
+    if (!document.querySelector(".toast")) noteRemoteChanges(then);
+  }
+  function leadBackTo(tournament) {
+    const [back, title] = Array.from(document.querySelectorAll(".bar a"));
+    title.setAttribute("href", tournament ?? opening.league);
+    back.setAttribute("href", shownId() ? opening.cameFrom || tournament || opening.league : "/");
+    const above = tournament ? gettext("Tournament") : gettext("League");
+    title.textContent = shownId() ? above : opening.leagueName;
+  }
+  BUTTON_HANDLERS.nextInFixture = (view) => startParty(view.id, fixtureOf(outbox.ledger, view) ?? view.facts);
+  outbox.listen((cause) => {
+    if (cause === "server") noteRemoteChanges();
+    draw();
+  });
+  onDraw(() => {
+    var _a6;
+    if (shownId()) bringToTable(shownId());
+    const view = shownView();
+    if (view) {
+      leadBackTo((_a6 = fixtureOf(outbox.ledger, view)) == null ? void 0 : _a6.address);
+      drawParty(view);
+      announceRemoteChanges(view);
+    } else if (!shownId()) {
+      leadBackTo();
+      document.title = opening.leagueName;
+    } else {
+      morph(byId("board"), fill("party/_missing.html", { league_path: opening.league }));
+    }
+  });
+  keepOpeningFacts();
+  if (!opening.facts) openOwnScreen();
+  var sender = connect();
+  keepSeasonFresh();
+  draw();
+  resumeDraft();
+  sender.send();
+
+  // scoring/static/js/outbox/discarding.js
+  function discardItems(outbox2, isMeant) {
+    const before = outbox2.items;
+    const meant = before.filter(isMeant);
+    const rest = meant.reduce(without, before).filter((item) => !isMeant(item));
+    const inverses = meant.filter(({ tried }) => tried).flatMap(inversesOf);
+    outbox2.change(() => [...inverses, ...rest]);
+    return () => outbox2.change((items) => {
+      const sent = inverses.filter((item) => mayHaveArrived(items, item));
+      const added = items.filter((item) => !isAmong([...before, ...inverses], item));
+      return [...items.filter((item) => isAmong(sent, item)), ...sent.reduce(doneAgain, before), ...added];
+    });
+  }
+  var isAmong = (items, item) => items.some(({ id }) => id === item.id);
+  function doneAgain(items, inverse) {
+    const id = newId();
+    if (inverse.kind === "correct") return [...items, reversed(inverse, gettext("Correction"))];
+    if (inverse.kind === "undo") {
+      return items.flatMap((item) => {
+        const round = roundsIn(item).find((each) => each.id === inverse.round);
+        return round ? [item, { ...round, id, revives: round.revives ?? round.id, tried: false }] : [item];
+      });
+    }
+    return items.map((item) => {
+      if (item.kind === "start" && item.follows === inverse.party) return { ...item, follows: id };
+      if (item.party !== inverse.party) return item;
+      return { ...item, id: item.kind === "start" ? id : item.id, party: id, tried: false };
+    });
+  }
+  function roundsIn(item) {
+    if (item.kind === "settle") return item.mine.filter(({ id }) => item.order.includes(id));
+    return item.kind === "round" ? [item] : [];
+  }
+  function inversesOf(item) {
+    const action2 = () => ({
+      id: newId(),
+      party: item.party,
+      at: Date.now(),
+      title: item.title,
+      isDiscard: true
+    });
+    const inWords = (text) => format(gettext("Discarded, and the server will be told: %s"), text);
+    if (item.kind === "correct") return [{ ...reversed(item, inWords(item.text)), isDiscard: true }];
+    if (item.kind === "start") return [{ ...action2(), kind: "cancel", text: inWords(item.text) }];
+    return roundsIn(item).flatMap(
+      ({ id, revives, fields, text }) => (revives ? [id, revives] : [id]).map((round) => ({
+        ...action2(),
+        kind: (
+          /** @type {const} */
+          "undo"
+        ),
+        text: inWords(text),
+        round,
+        fields
+      }))
+    );
+  }
+
+  // scoring/static/js/outbox/listing.js
+  var DAY_AND_TIME = { day: "2-digit", month: "2-digit", hour: "2-digit", minute: "2-digit" };
+  function listingOf(outboxes) {
+    const parties = outboxes.flatMap(({ league, ledger }) => {
+      var _a6;
+      const lostRights = (_a6 = lastHeardOf(ledger)) == null ? void 0 : _a6.lostRights;
+      return [...itemsByParty(ledger)].map(([id, entries]) => {
+        var _a7;
+        return {
+          id,
+          address: `${league}p/${id}/`,
+          title: ((_a7 = entries.find(({ title }) => title)) == null ? void 0 : _a7.title) ?? gettext("Party"),
+          time: new Date(entries[0].at).toLocaleString("uk", DAY_AND_TIME),
+          refusal: lostRights || entries.map(refusalOf).find(Boolean),
+          needs_link: Boolean(lostRights) || entries.some(({ refused }) => (refused == null ? void 0 : refused.reason) === "access"),
+          entries: entries.map((item) => ({ ...item, discarding: discardingOf(item) }))
+        };
+      });
+    });
+    return {
+      parties,
+      needs_link: parties.some(({ needs_link }) => needs_link),
+      goes_by_itself: !parties.some(({ refusal }) => refusal),
+      is_in_safari: "standalone" in navigator && !navigator.standalone,
+      text: parties.map(({ title, time, entries }) => [title, time, ...entries.map(({ text }) => text)].join("\n")).join("\n\n")
+    };
+  }
+  function discardingOf({ kind, refused, isDiscard }) {
+    if (isDiscard && !refused) return "";
+    if (kind === "start") return gettext("Discard the party");
+    if (kind === "round" || kind === "settle") return gettext("Discard");
+    return refused ? gettext("Understood") : gettext("Never mind");
+  }
+  function refusalOf(item) {
+    const { refused } = item;
+    if ((refused == null ? void 0 : refused.reason) === "access" || (refused == null ? void 0 : refused.reason) === "refused") return refused.message;
+    return refused || item.kind === "round" && item.repeats ? gettext("It waits for your answer in the party.") : "";
+  }
+  function discard(outboxes, id) {
+    const count = () => outboxes.flatMap(({ items }) => items.flatMap(roundsIn)).length;
+    const roundsBefore = count();
+    const restorers = outboxes.map((outbox2) => discardItems(outbox2, (item) => id === "all" || item.id === id));
+    const rounds = roundsBefore - count();
+    const said = rounds ? format(gettext("Rounds discarded: %d"), rounds) : gettext("Taken off the list.");
+    toast(said, gettext("Take back"), () => {
+      for (const restore of restorers) restore();
+    });
+  }
+
+  // scoring/static/js/evening/queue.js
+  var NO_QUEUE = { waiting: [], leaving: [], way: "winners" };
+  var namesWithout = (names2, others) => names2.filter((name) => !others.includes(name));
+  function changed(queue, { add: add2, place, drop: drop2, way }, seated) {
+    let { waiting, leaving } = queue;
+    if (drop2 && seated.includes(drop2)) leaving = [...namesWithout(leaving, [drop2]), drop2];
+    else if (drop2) waiting = namesWithout(waiting, [drop2]);
+    if (add2 && seated.includes(add2)) {
+      leaving = namesWithout(leaving, [add2]);
+    } else if (add2 && (place !== void 0 || !waiting.includes(add2))) {
+      waiting = namesWithout(waiting, [add2]);
+      waiting.splice(place ?? waiting.length, 0, add2);
+    }
+    return { waiting, leaving, way: way ?? queue.way };
+  }
+  function passedOn({ waiting, leaving, way }, wereSeated, seated) {
+    const gotUp = waiting.length ? namesWithout(wereSeated, [...leaving, ...waiting]) : [];
+    return { waiting: namesWithout([...waiting, ...gotUp], seated), leaving: [], way };
+  }
+  function handedBack(queue, wereSeated, seated, later) {
+    const beganWith = passedOn(queue, wereSeated, seated).waiting;
+    const changes = [
+      ...[...namesWithout(beganWith, later.waiting), ...later.leaving].map((drop2) => ({ drop: drop2 })),
+      ...namesWithout(later.waiting, beganWith).map((add2) => ({ add: add2 }))
+    ];
+    return changes.reduce((soFar, change) => changed(soFar, change, wereSeated), { ...queue, way: later.way });
+  }
+
+  // scoring/static/js/party/evening/from-server.js
+  var RETRY_MS3 = 5e3;
+  var fromServer = outbox.known.evening ?? { at: 0, ahead: 0, parties: [] };
+  var news = { revision: "", html: "" };
+  keeper.eveningOf = ({ id, evening }) => {
+    const ledger = outbox.ledger;
+    const parties = new Map(
+      fromServer.parties.filter(({ day }) => day === evening).map((party) => [party.id, party])
+    );
+    const unsent = itemsByParty(ledger).keys();
+    const newer = ledger.parties.filter(({ at: at2 }) => at2 > fromServer.at || !parties.size).map((facts) => facts.id);
+    for (const each of /* @__PURE__ */ new Set([...newer, ...unsent, id])) {
+      const view = viewOf(ledger, each);
+      if (!view) continue;
+      if (view.isDeleted || view.evening !== evening) parties.delete(each);
+      else parties.set(each, playedOf(view, view.facts.began ?? view.facts.at));
+    }
+    return [...parties.values()].sort((one, other) => one.began - other.began);
+  };
+  keeper.newsOf = ({ id, facts }) => {
+    const isAsSent = !outbox.items.some((item) => item.party === id && item.kind !== "queue");
+    return isAsSent && news.revision === facts.revision && news.html ? new Markup(news.html) : null;
+  };
+  function keepFresh(occasionOf, fetchFor) {
+    let asked2 = "";
+    async function refresh2() {
+      const view = shownView();
+      const occasion2 = (view == null ? void 0 : view.isOnServer) && !view.isDeleted ? occasionOf(view) : "";
+      if (!view || !occasion2 || occasion2 === asked2) return;
+      asked2 = occasion2;
+      if (hasSignal() && !document.hidden && await fetchFor(view)) return draw();
+      setTimeout(() => {
+        if (asked2 === occasion2) asked2 = "";
+        refresh2();
+      }, RETRY_MS3);
+    }
+    onDraw(refresh2);
+  }
+  keepFresh(
+    ({ id, inPlay, names: names2 }) => [id, inPlay, names2, shownPanel() === "evening"].join(),
+    async ({ id }) => {
+      const { at: at2, parties, reason } = jsonOf((await askServer(`${addressOf(id)}evening/facts/`)).body);
+      if (parties && at2 >= fromServer.at) {
+        fromServer = { at: at2, ahead: at2 - Date.now(), parties };
+        outbox.known = { ...outbox.known, evening: fromServer };
+      }
+      return Boolean(parties) || reason === "access";
+    }
+  );
+  keepFresh(
+    ({ facts, tally }) => tally.over ? facts.revision : "",
+    async ({ id, facts }) => {
+      const { ok, body } = await askServer(`${addressOf(id)}news/`);
+      const html = body.trim();
+      const isOurs2 = ok && (!html || html.startsWith('<section class="news'));
+      if (isOurs2) news = { revision: facts.revision, html };
+      return isOurs2 || jsonOf(body).reason === "access";
+    }
+  );
+
+  // scoring/static/js/party/evening/outbox-keeper.js
+  function queueOf(ledger, view, items = ledger.items.filter(({ kind }) => kind === "queue" || kind === "cancel")) {
+    const { id, facts, names: names2 } = view;
+    const previous = unsentAfter(ledger, view);
+    let queue = facts.queue ?? NO_QUEUE;
+    if (previous) queue = passedOn(queueOf(ledger, previous, items), previous.names.flat(), names2.flat());
+    for (const item of items) {
+      const applies = item.kind === "queue" && realId(ledger, item.party) === id && !isDenied(item);
+      if (applies) queue = changed(queue, item.change, names2.flat());
+      const cancelled = item.kind === "cancel" && !isDenied(item) ? viewOf(ledger, item.party) : null;
+      if ((cancelled == null ? void 0 : cancelled.isOnServer) && cancelled.facts.follows === id && !cancelled.facts.deleted)
+        queue = handedBack(queue, names2.flat(), cancelled.names.flat(), queueOf(ledger, cancelled, items));
+    }
+    return queue;
+  }
+  keeper.hasQueue = ({ inPlay, evening }) => inPlay || evening === tonightIn(outbox.ledger);
+  keeper.queueOf = (view) => keeper.hasQueue(view) ? queueOf(outbox.ledger, view) : NO_QUEUE;
+  keeper.changeQueue = ({ id, facts }, change, inWords) => {
+    var _a6;
+    const other_than = (_a6 = namesakes.find(({ name }) => name === change.add)) == null ? void 0 : _a6.other_than;
+    outbox.change((items) => [...items, { ...action(id, facts, inWords), kind: "queue", change, other_than }]);
+  };
+  keeper.endParty = ({ id, facts, tally }, how, inWords) => outbox.change((items) => {
+    const last = items.filter(({ party }) => party === id).pop();
+    const isUnsent = (last == null ? void 0 : last.kind) === "end" && last.how !== "resume" && !last.tried && !last.refused;
+    if (how === "resume" && isUnsent) return items.filter((item) => item !== last);
+    return [...items, { ...action(id, facts, inWords), kind: "end", how, written: tally.score.written }];
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || draw());
+
+  // scoring/static/js/card/figures.js
+  var FELT = "#14533a";
+  var SHADE = "#0d3d2a";
+  var BONE = "#fffdf6";
+  var EDGE = "#c9c0a6";
+  var GOLD = "#f6bd41";
+  var BRASS = "#b9851a";
+  var INK = "#1b1a17";
+  var CUP = [
+    [BRASS, "M30 22H8q0 38 32 42v-8Q20 52 17 30h86q-3 22-23 26v8q32-4 32-42zM54 72h12v22l12 8H42l12-8z"],
+    [GOLD, "M28 10h64v30c0 24-14 38-32 38S28 64 28 40zM36 100h48v14H36z"],
+    [BONE, "M60 24l5 12 13 1-10 8 3 13-11-7-11 7 3-13-10-8 13-1z"]
+  ];
+  var drawing = (id) => (
+    /** @type {Element} */
+    document.getElementById(id)
+  );
+  function drawFelt(pen, name, y, size) {
+    const { width, height } = pen.canvas;
+    const x = width / 2;
+    slab(pen, SHADE, 0, 0, width, height);
+    pen.fillStyle = FELT;
+    for (let ray = 0; ray < 16; ray++) {
+      at(pen, [x, y, 200, ray * Math.PI / 8], () => pen.fill(new Path2D("M0 0l-1 9h2z")));
+    }
+    const scale = Math.min(size / 115, width / 350);
+    for (const [index, halves] of ["11", "45", "36", "66"].entries()) {
+      const side = index % 2 ? 1 : -1;
+      const [across, down, angle] = index < 2 ? [92, 6, 0.12] : [132, 16, 0.4];
+      tile(pen, halves, [x + side * across * scale, y + down * scale, scale, side * angle]);
+    }
+    figure(pen, name, x, y, size);
+  }
+  function slab(pen, colour, ...[x, y, width, height, radius = 0]) {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.moveTo(x + radius, y);
+    pen.arcTo(x + width, y, x + width, y + height, radius);
+    pen.arcTo(x + width, y + height, x, y + height, radius);
+    pen.arcTo(x, y + height, x, y, radius);
+    pen.arcTo(x, y, x + width, y, radius);
+    pen.fill();
+  }
+  function at(pen, [x, y, scale, angle = 0], draw2) {
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(angle);
+    pen.scale(scale, scale);
+    draw2();
+    pen.restore();
+  }
+  function figure(pen, name, x, y, size) {
+    at(pen, [x - size / 2, y - size / 2, size / 120], () => {
+      if (name === "goat") return trace(pen, drawing(name));
+      for (const [colour, path] of CUP) {
+        pen.fillStyle = colour;
+        pen.fill(new Path2D(path));
+      }
+    });
+  }
+  function tile(pen, halves, place) {
+    at(pen, place, () => {
+      slab(pen, EDGE, -15, -28, 30, 60, 4);
+      slab(pen, BONE, -15, -30, 30, 60, 4);
+      slab(pen, EDGE, -11, -0.5, 22, 1);
+      pen.strokeStyle = INK;
+      pen.lineWidth = 5.6;
+      at(pen, [-15, -30, 1], () => trace(pen, drawing(`p${halves[0]}`)));
+      at(pen, [-15, 0, 1], () => trace(pen, drawing(`p${halves[1]}`)));
+    });
+  }
+  function trace(pen, shape) {
+    const [href, path, fill2, stroke, width, matrix] = "href d fill stroke stroke-width transform".split(" ").map((name) => shape.getAttribute(name) ?? "");
+    pen.save();
+    if (matrix) {
+      const [a, b, c, d, e, f] = matrix.slice(7, -1).split(" ").map(Number);
+      pen.transform(a, b, c, d, e, f);
+    }
+    Object.assign(pen, { fillStyle: fill2, strokeStyle: stroke, lineWidth: Number(width), lineCap: "round" });
+    pen[fill2 ? "fill" : "stroke"](new Path2D(path.replace(/h0/g, "h.01")));
+    for (const part of href ? [drawing(href.slice(1))] : Array.from(shape.children)) trace(pen, part);
+    pen.restore();
+  }
+
+  // scoring/static/js/card/lettering.js
+  var LEADING = 1.15;
+  var PLUS = " + ";
+  function widthOf(pen, text, size) {
+    pen.font = `700 ${size}px Roboto, system-ui, sans-serif`;
+    return pen.measureText(text).width;
+  }
+  function fit(pen, texts, width, height, size, least = size / 2) {
+    const fits = (text) => widthOf(pen, text, size) <= width;
+    const room = Math.floor(height / size / LEADING);
+    let lines = texts.flatMap((text) => wrap(text, fits));
+    if (lines.length > room || !lines.every(fits)) {
+      if (size > least) return fit(pen, texts, width, height, size - 2, least);
+      const share = Math.floor(room / texts.length);
+      lines = texts.flatMap((text) => wrap(text, fits, share)).map((line) => cut(line, fits));
+    }
+    return { lines, size, height: lines.length * size * LEADING };
+  }
+  function write2(pen, { lines, size, height }, x, middle, colour, align = "center") {
+    widthOf(pen, "", size);
+    pen.fillStyle = colour;
+    pen.textAlign = align;
+    for (const [index, line] of lines.entries()) {
+      pen.fillText(line, x, middle - height / 2 + (index + 0.8) * size * LEADING);
+    }
+  }
+  function wrap(text, fits, mostLines = Infinity) {
+    const [first, ...words2] = text.split(" ");
+    const lines = [first];
+    for (const word of words2) {
+      const longer = `${lines[lines.length - 1]} ${word}`;
+      if (fits(longer) || lines.length >= mostLines) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    }
+    return lines;
+  }
+  function cut(line, fits) {
+    const names2 = line.split(PLUS);
+    while (!fits(names2.join(PLUS))) {
+      const longest = names2.reduce((one, other) => other.length > one.length ? other : one);
+      if (longest.length < 2) break;
+      names2[names2.indexOf(longest)] = longest.replace(/ *.…?$/su, "\u2026");
+    }
+    return names2.join(PLUS);
+  }
+
+  // scoring/static/js/card/picture.js
+  var WIDTH = 1080;
+  var MIDDLE = WIDTH / 2;
+  var MARGIN = 60;
+  var INNER = WIDTH - 2 * MARGIN;
+  var MOST_NAMES = 4;
+  var MOST_ROWS = 12;
+  var RED = "#a82a14";
+  function drawCard(card) {
+    var _a6;
+    const canvas = document.createElement("canvas");
+    const pen = (
+      /** @type {Pen} */
+      canvas.getContext("2d")
+    );
+    const rows = rowsThatFit(card.rows);
+    const scoreIsRows = `${(_a6 = card.score) == null ? void 0 : _a6.split(" : ").sort()}` === `${rows.map(({ value }) => value).sort()}`;
+    const isDuel = scoreIsRows && rows.length === 2;
+    const score = !scoreIsRows && card.score;
+    const rowHeight = rows.length > 4 ? 72 : 96;
+    const slabHeight = isDuel ? 290 : rows.length * rowHeight + 24;
+    const names2 = fitNames(pen, card.names);
+    const footer = fit(pen, card.footer ? [card.footer] : [], INNER, 104, 56, 40);
+    const belowSlab = 62 + footer.height;
+    const belowNames = belowSlab + (rows.length ? slabHeight + 24 : 0) + (score ? 140 : 0);
+    const belowFigure = belowNames + names2.height + 100;
+    const height = Math.max(WIDTH, Math.round(belowFigure + 450));
+    const figureSize = height - belowFigure - 150;
+    const slabTop = height - belowSlab - slabHeight;
+    canvas.width = WIDTH;
+    canvas.height = height;
+    const line = (text, y, size, colour) => write2(pen, fit(pen, [text], INNER, size * 1.15 + 1, size, size * 0.7), MIDDLE, y, colour);
+    drawFelt(pen, card.figure, 150 + figureSize / 2, figureSize);
+    line(card.title, 60, 54, BONE);
+    line(card.subtitle, 116, 38, EDGE);
+    line(card.heading, height - belowFigure + 52, 88, GOLD);
+    write2(pen, names2, MIDDLE, height - belowNames - names2.height / 2, BONE);
+    if (score) line(score, height - belowNames + 70, 120, GOLD);
+    write2(pen, footer, MIDDLE, height - belowSlab / 2 + 4, GOLD);
+    if (rows.length) {
+      slab(pen, EDGE, MARGIN, slabTop + 12, INNER, slabHeight, 40);
+      slab(pen, BONE, MARGIN, slabTop, INNER, slabHeight, 40);
+    }
+    if (isDuel) drawDuel(pen, rows, slabTop);
+    else drawRows(pen, rows, slabTop + 12, rowHeight);
+    return canvas;
+  }
+  function rowsThatFit(rows) {
+    if (rows.length <= MOST_ROWS) return rows;
+    const half = MOST_ROWS / 2;
+    return [...rows.slice(0, half), { label: "\u2026", value: "" }, ...rows.slice(1 - half)];
+  }
+  function fitNames(pen, all) {
+    const names2 = all.slice(0, MOST_NAMES);
+    if (all.length > MOST_NAMES) names2[MOST_NAMES - 1] += ", \u2026";
+    const together = names2.join(", ");
+    if (widthOf(pen, together, 96) <= INNER) return fit(pen, together ? [together] : [], INNER, 162, 140);
+    const listed = names2.map((name, index) => index < names2.length - 1 ? `${name},` : name);
+    return fit(pen, listed, INNER, names2.length > 1 ? 280 : 230, 100, 60);
+  }
+  function drawDuel(pen, rows, top) {
+    slab(pen, EDGE, MIDDLE - 3, top + 28, 6, 234);
+    slab(pen, BRASS, MIDDLE - 16, top + 129, 32, 32, 16);
+    for (const [index, { label: label2, value, mark }] of rows.entries()) {
+      const x = MARGIN + INNER * (2 * index + 1) / 4;
+      const names2 = widthOf(pen, label2, 44) <= 420 ? [label2] : label2.split(PLUS);
+      const figures = fit(pen, [`${value}`], 290, 190, 160);
+      const shift = mark ? 44 : 0;
+      write2(pen, figures, x + shift, top + 102, mark === "goat" ? RED : INK);
+      if (mark) drawMark(pen, mark, x - widthOf(pen, `${value}`, figures.size) / 2 - 6, top + 102, 80);
+      write2(pen, fit(pen, names2, 420, 90, 56, 32), x, top + 230, INK);
+    }
+  }
+  function drawRows(pen, rows, top, height) {
+    const size = height * 0.66;
+    const left = MARGIN + 36 + (rows.some(({ mark }) => mark) ? height - 8 : 0);
+    const right = WIDTH - MARGIN - 36;
+    for (const [index, { label: label2, value, mark }] of rows.entries()) {
+      const y = top + (index + 0.5) * height;
+      const room = right - left - 30;
+      const valueRoom = Math.max(room / 2, room - widthOf(pen, label2, size));
+      const valueSize = size * (new RegExp("\\p{L}", "u").test(`${value}`) ? 0.76 : 1.2);
+      const figures = fit(pen, [`${value}`], valueRoom, height - 4, valueSize, 36);
+      const labelRoom = room - Math.max(...figures.lines.map((line) => widthOf(pen, line, figures.size)));
+      if (index) slab(pen, EDGE, MARGIN + 24, y - height / 2 - 1, INNER - 48, 2);
+      if (mark) drawMark(pen, mark, left - height / 2 - 4, y, height * 0.8);
+      write2(pen, fit(pen, [label2], labelRoom, height - 4, size, size * 0.7), left, y, INK, "left");
+      write2(pen, figures, right, y, mark === "goat" ? RED : INK, "right");
+    }
+  }
+  function drawMark(pen, mark, x, y, size) {
+    slab(pen, FELT, x - size / 2, y - size / 2, size, size, size / 2);
+    figure(pen, mark, x, y, size * 0.74);
+  }
+
+  // scoring/static/js/card/offering.js
+  var offered = /* @__PURE__ */ new WeakMap();
+  function offerCard(container, card) {
+    const json = JSON.stringify(card);
+    const last = offered.get(container);
+    const offer2 = (last == null ? void 0 : last.json) === json ? last.offer : offerOf(card);
+    offered.set(container, { json, offer: offer2 });
+    if (offer2.parentNode === container) return;
+    container.textContent = "";
+    container.append(offer2);
+  }
+  var make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  function offerOf(card) {
+    var _a6;
+    const canvas = drawCard(card);
+    const { width, height } = canvas;
+    const src = canvas.toDataURL();
+    canvas.width = 0;
+    const download = card.fileName.replace(/(\.png)?$/, ".png");
+    const className = "button primary";
+    const save2 = make("a", { className, textContent: gettext("Save the picture"), href: src, download });
+    const share = make("button", { className, textContent: gettext("Share the picture"), type: "button" });
+    const copy2 = make("button", { className: "button", textContent: gettext("Copy the text"), type: "button" });
+    Object.assign(copy2.dataset, { copy: card.text, done: gettext("Copied") });
+    const bytes = Uint8Array.from(atob(src.split(",")[1]), (byte) => byte.charCodeAt(0));
+    const shared2 = { files: [new File([bytes], download, { type: "image/png" })] };
+    share.onclick = () => navigator.share(shared2).catch(({ name }) => {
+      if (name === "AbortError" || name === "InvalidStateError") return;
+      share.replaceWith(save2);
+      toast(gettext("Sharing did not work. Save the picture instead."));
+    });
+    const offer2 = make("div", { className: "card-offer" });
+    const canShare = (_a6 = navigator.canShare) == null ? void 0 : _a6.call(navigator, shared2);
+    offer2.append(make("img", { src, width, height, alt: card.text }), canShare ? share : save2, copy2);
+    return offer2;
+  }
+
+  // scoring/static/js/evening/series.js
+  var sideKey = (names2) => [...names2].sort().join("\n");
+  function seriesOf(evening, id) {
+    var _a6;
+    const soFar = evening.slice(0, evening.map((party) => party.id).indexOf(id) + 1);
+    const sides = ((_a6 = soFar[soFar.length - 1]) == null ? void 0 : _a6.sides.map(sideKey)) ?? [];
+    const meetings = soFar.filter(
+      (party) => party.state === "finished" && party.sides.length === sides.length && party.sides.every((side) => sides.includes(sideKey(side)))
+    );
+    if (!meetings.some((party) => party.id !== id)) return null;
+    const winners = meetings.flatMap((party) => party.winners.map((side) => sideKey(party.sides[side])));
+    return sides.map((side) => winners.filter((winner) => winner === side).length);
+  }
+
+  // scoring/static/js/evening/summary.js
+  var LEAST_COMEBACK = 30;
+  var LEAST_STREAK = 3;
+  var CLOSE_MARGIN = 10;
+  function summarise(parties) {
+    const finished = parties.filter(({ state }) => state === "finished");
+    const people = peopleOf(finished);
+    return { finished: finished.length, people, goats: chiefGoats(people), best: bestMoment(finished) };
+  }
+  function chiefGoats(people) {
+    const [worst] = [...people].sort((one, other) => other.goats - one.goats || one.played - other.played);
+    return people.filter(({ goats, played: played2 }) => goats === worst.goats && played2 === worst.played);
+  }
+  function peopleOf(finished) {
+    const people = /* @__PURE__ */ new Map();
+    for (const { sides, winners, goats } of finished) {
+      for (const [side, names2] of sides.entries()) {
+        for (const name of names2) {
+          const person = people.get(nameKey(name)) ?? { name, played: 0, wins: 0, goats: 0 };
+          person.played += 1;
+          person.wins += Number(winners.includes(side));
+          person.goats += Number(goats.includes(side));
+          people.set(nameKey(name), person);
+        }
+      }
+    }
+    return [...people.values()].sort(
+      (one, other) => other.wins - one.wins || one.goats - other.goats || one.played - other.played
+    );
+  }
+  function bestMoment(finished) {
+    const wins = (kind) => finished.filter(({ records }) => records.length).map((party) => win(kind, party));
+    const moments = [
+      wins("dry").filter(({ party }) => party.dry.length),
+      finished.map(comeback).filter(({ value }) => value >= LEAST_COMEBACK),
+      streaks(finished).filter(({ value }) => value >= LEAST_STREAK),
+      wins("close").filter(({ value }) => value <= CLOSE_MARGIN),
+      wins("widest")
+    ].find(({ length }) => length);
+    return (moments == null ? void 0 : moments.sort((one, other) => merit(other) - merit(one))[0]) ?? null;
+  }
+  var merit = ({ kind, value }) => kind === "close" ? -value : value;
+  function win(kind, party) {
+    const { winners, goats, records } = party;
+    const sides = (winners.length ? winners : goats).map((side) => party.sides[side]);
+    return { kind, party, sides, value: Math.max(...records) - Math.min(...records) };
+  }
+  function comeback(party) {
+    const value = Math.max(...party.comebacks);
+    const winners = party.winners.filter((side) => party.comebacks[side] === value);
+    return { kind: "comeback", party, sides: winners.map((side) => party.sides[side]), value };
+  }
+  function streaks(finished) {
+    const runs = /* @__PURE__ */ new Map();
+    const runOf = (name) => runs.get(nameKey(name)) ?? 0;
+    return finished.map((party) => {
+      for (const [side, names2] of party.sides.entries()) {
+        for (const name of names2) runs.set(nameKey(name), party.winners.includes(side) ? runOf(name) + 1 : 0);
+      }
+      const value = Math.max(...party.sides.flat().map(runOf));
+      const holders = party.sides.map((names2) => names2.filter((name) => runOf(name) === value));
+      return { kind: "streak", party, sides: holders.filter(({ length }) => length), value };
+    });
+  }
+
+  // scoring/static/js/evening/wording.js
+  function headlineOf(parties, { finished, goats, best }) {
+    const names2 = goats.map(({ name }) => name);
+    return {
+      day: dayInWords(parties[0].day),
+      count: partiesInWords(finished),
+      goat_title: goats.length > 1 ? gettext("Goats of the evening") : gettext("Goat of the evening"),
+      goat_names: names2,
+      goat_label: names2.join(", "),
+      best: best && momentInWords(best)
+    };
+  }
+  function summaryMarkup(parties, addressOf2) {
+    const summary = summarise(parties);
+    return fill("evening/_summary.html", {
+      headline: parties.length ? headlineOf(parties, summary) : null,
+      best_address: summary.best && addressOf2(summary.best.party.id),
+      people: summary.people.map((person) => ({
+        person,
+        played: partiesInWords(person.played),
+        is_goat: summary.goats.includes(person)
+      })),
+      parties: parties.map((party) => resultOf(party, addressOf2))
+    });
+  }
+  var resultOf = ({ id, sides, records, goats, winners, state }, addressOf2) => ({
+    id,
+    address: addressOf2(id),
+    state: { playing: gettext("In play"), abandoned: gettext("Abandoned"), finished: "" }[state],
+    sides: sides.map((names2, side) => ({
+      label: sideLabel(names2),
+      record: recordText(records, side),
+      goat: goats.includes(side),
+      won: winners.includes(side)
+    }))
+  });
+  function eveningCard(parties, leagueName) {
+    var _a6, _b;
+    const summary = summarise(parties);
+    if (!summary.finished) return null;
+    const headline = headlineOf(parties, summary);
+    const subtitle = `${headline.day} \xB7 ${headline.count}`;
+    const lines = [
+      leagueName,
+      subtitle,
+      `${headline.goat_title}: ${headline.goat_label}`,
+      ...summary.people.map(
+        (person) => `${person.name}: ${partiesInWords(person.played)}, ${tallyInWords(person)}`
+      ),
+      (_a6 = headline.best) == null ? void 0 : _a6.line
+    ];
+    return {
+      title: leagueName,
+      subtitle,
+      heading: headline.goat_title,
+      names: headline.goat_names,
+      figure: (
+        /** @type {const} */
+        "goat"
+      ),
+      rows: summary.people.map((person) => cardRow(person, summary)),
+      footer: ((_b = headline.best) == null ? void 0 : _b.line) ?? "",
+      text: lines.filter(Boolean).join("\n"),
+      fileName: `kozel-evening-${parties[0].day}.png`
+    };
+  }
+  function dayInWords(day) {
+    var _a6;
+    const [year, month, date] = day.split("-").map(Number);
+    const parts = new Intl.DateTimeFormat(document.documentElement.lang, {
+      day: "numeric",
+      month: "long"
+    }).formatToParts(new Date(year, month - 1, date, 12));
+    return `${date} ${(_a6 = parts.find(({ type }) => type === "month")) == null ? void 0 : _a6.value} ${year}`;
+  }
+  function cardRow(person, { people, goats }) {
+    const row = { label: person.name, value: tallyInWords(person) };
+    if (goats.includes(person)) return { ...row, mark: "goat" };
+    const isBest = person.wins && person.wins === people[0].wins && person.goats === people[0].goats;
+    return isBest ? { ...row, mark: "cup" } : row;
+  }
+  var partiesInWords = (count) => format(ngettext("%d party", "%d parties", count), count);
+  var tallyInWords = ({ wins, goats }) => [
+    format(ngettext("%d win", "%d wins", wins), wins),
+    format(ngettext("%d goat", "%d goats", goats), goats)
+  ].join(", ");
+  function momentInWords({ kind, party, sides, value }) {
+    const score = [...party.records].sort((one, other) => one - other).join("\xA0:\xA0");
+    const [title, detail] = {
+      dry: [gettext("A dry win"), score],
+      comeback: [
+        gettext("Greatest comeback"),
+        format(ngettext("from %d point behind", "from %d points behind", value), value)
+      ],
+      streak: [gettext("Longest streak"), format(ngettext("%d win in a row", "%d wins in a row", value), value)],
+      close: [gettext("Closest finish"), score],
+      widest: [gettext("Biggest win"), score]
+    }[kind];
+    const names2 = sides.map(sideLabel).join(", ");
+    return { id: party.id, title, names: names2, detail, line: `${title}: ${names2}, ${detail}` };
+  }
+
+  // scoring/static/js/party/evening/summary-panels.js
+  var counts = ({ tally, isDeleted }) => tally.over && !isDeleted;
+  function partyCard(view) {
+    if (!counts(view)) return null;
+    const { facts, names: names2, tally } = view;
+    const { goats, winners, dry, records } = tally;
+    const markOf = (side) => goats.includes(side) ? "goat" : winners.includes(side) ? "cup" : void 0;
+    const goatNames = goats.flatMap((side) => names2[side]);
+    const remarks = [
+      dry.length && gettext("Dry win"),
+      tally.isEarly && gettext("Finished early"),
+      !records && gettext("Nobody kept the records.")
+    ];
+    return {
+      title: opening.leagueName,
+      subtitle: facts.when,
+      heading: goatNames.length > 1 ? gettext("Goats") : gettext("Goat"),
+      names: goatNames,
+      figure: "goat",
+      score: records == null ? void 0 : records.join(" : "),
+      rows: names2.map((side, index) => ({
+        label: sideLabel(side),
+        value: String((records == null ? void 0 : records[index]) ?? ""),
+        mark: markOf(index)
+      })),
+      footer: remarks.filter(Boolean).join(" \xB7 "),
+      text: [`${opening.leagueName}, ${facts.day}`, ...describeResult(tally, names2)].join("\n"),
+      fileName: `kozel-${facts.day}.png`
+    };
+  }
+  function addCardPanel(key, cardOf3) {
+    panels.set(key, () => {
+      const view = shownView();
+      const card = view && cardOf3(view);
+      if (!card) return null;
+      offerCard(byId("card"), card);
+      return { key, section: byId("card-panel") };
+    });
+  }
+  addCardPanel("card", partyCard);
+  addCardPanel("evening-card", (view) => eveningCard(keeper.eveningOf(view), opening.leagueName));
+  panels.set("evening", () => {
+    const view = shownView();
+    if (!view || view.isDeleted) return null;
+    const parties = keeper.eveningOf(view);
+    const markup = fill("party/evening/summary.html", {
+      title: gettext("The evening\u2019s summary"),
+      has_card: parties.some(({ state }) => state === "finished"),
+      summary: summaryMarkup(parties, addressOf)
+    });
+    return { key: "evening", markup };
+  });
+  boardParts.push((view) => {
+    if (view.isDeleted) return {};
+    const wins = seriesOf(keeper.eveningOf(view), view.id);
+    const links = { has_card: counts(view), news: counts(view) && keeper.newsOf(view) };
+    return {
+      series: wins && { label: gettext("Series"), score: wins.join(":") },
+      summary_links: view.inPlay ? null : fill("party/evening/_summary_links.html", links)
+    };
+  });
+
+  // scoring/static/js/party/evening/finishing.js
+  function end(view, how) {
+    const [wish, said] = how === "finish" ? [gettext("Finish by the records"), gettext("Party finished.")] : [gettext("Abandon the party"), gettext("Party abandoned.")];
+    show(view.id, { inPlace: true });
+    keeper.endParty(view, how, wish);
+    toast(said, gettext("Take back"), () => resume(keeper.viewOf(view.id) ?? view));
+  }
+  function resume(view) {
+    if (view.inPlay) return;
+    show(view.id, { inPlace: true });
+    keeper.endParty(view, "resume", gettext("Resume the party"));
+    toast(gettext("Party resumed."));
+  }
+  function byTheRecords(view) {
+    const tally = replay(view.facts.rules, view.table, [], { start: view.tally.score, finished: true });
+    return {
+      title: gettext("Finish by the records"),
+      ...outcome(view, tally),
+      effects: [gettext("It counts as any other party.")],
+      act: () => end(view, "finish")
+    };
+  }
+  BUTTON_HANDLERS.abandon = (view) => end(view, "abandon");
+  BUTTON_HANDLERS.resume = resume;
+  panels.set("finish", () => {
+    const view = shownView();
+    if (!((view == null ? void 0 : view.inPlay) && view.facts.canCorrect)) return null;
+    const hasGoat = !isLevel(view.tally.score);
+    const abandon = {
+      title: gettext("Abandon the party"),
+      effects: [gettext("It has no goat, and counts in no standings.")],
+      act: () => end(view, "abandon")
+    };
+    return question2(view, view, {
+      title: gettext("Finish now"),
+      lines: [
+        hasGoat ? gettext("Whichever you choose, it can be taken back.") : gettext("The records are level, so there is no goat.")
+      ],
+      answers: hasGoat ? [byTheRecords(view), abandon] : [abandon]
+    });
+  });
+
+  // scoring/static/js/evening/seating.js
+  var MOST_CANDIDATES = 8;
+  var nextSides = (way, turn) => way === "winners" ? winnersStay(turn) : everyoneChanges(turn);
+  function comingNext({ evening, goats, queue }) {
+    const endings2 = goats.length ? [goats] : evening[evening.length - 1].map((_names, side) => [side]);
+    const offers = endings2.map((losers) => {
+      var _a6;
+      return (_a6 = nextSides(queue.way, { evening, goats: losers, queue })) == null ? void 0 : _a6.flat();
+    });
+    return queue.waiting.filter((name) => offers.every((seated) => !seated || seated.includes(name)));
+  }
+  function winnersStay({ evening, goats, queue }) {
+    const sides = evening[evening.length - 1];
+    const leavers = sides.flat().filter((name) => queue.leaving.includes(name));
+    if (leavers.length > queue.waiting.length) return null;
+    const losers = namesWithout(
+      goats.flatMap((side) => sides[side]),
+      leavers
+    );
+    const inARow = (name) => evening.reduce((run, each) => seats(each, name) ? run + 1 : 0, 0);
+    losers.sort((one, other) => inARow(other) - inARow(one) || played(evening, other) - played(evening, one));
+    const gettingUp = [...leavers, ...losers].slice(0, queue.waiting.length);
+    const line = [...queue.waiting];
+    return sides.map((side) => side.map((name) => gettingUp.includes(name) && line.shift() || name));
+  }
+  function everyoneChanges({ evening, queue }) {
+    const sides = evening[evening.length - 1];
+    const chairs = sides.flat().length;
+    const here = [...queue.waiting, ...namesWithout(sides.flat(), queue.leaving)];
+    if (here.length < chairs) return null;
+    here.sort((one, other) => played(evening, one) - played(evening, other));
+    if (chairs === sides.length) return here.slice(0, chairs).map((name) => [name]);
+    const most = played(evening, here[chairs - 1]);
+    const certain = here.filter((name) => played(evening, name) < most);
+    const equals = here.filter((name) => played(evening, name) === most).slice(0, MOST_CANDIDATES);
+    const tables = choices(equals, chairs - certain.length).flatMap((rest) => pairings([...certain, ...rest]));
+    const together = (pair) => evening.flat().filter((side) => pair.every((name) => side.includes(name))).length;
+    const repeats = tables.map(([one, other]) => together(one) + together(other));
+    return tables[repeats.indexOf(Math.min(...repeats))];
+  }
+  var seats = (sides, name) => sides.flat().includes(name);
+  var played = (evening, name) => evening.filter((sides) => seats(sides, name)).length;
+  function choices(names2, count) {
+    if (count === 0) return [[]];
+    return names2.flatMap(
+      (name, index) => choices(names2.slice(index + 1), count - 1).map((rest) => [name, ...rest])
+    );
+  }
+  var pairings = ([first, ...others]) => others.map((partner) => [[first, partner], namesWithout(others, [partner])]);
+
+  // scoring/static/js/party/evening/next-seats.js
+  var WAYS = ["winners", "everyone"];
+  var wayName = (way) => way === "winners" ? gettext("Winners stay") : gettext("Everyone changes");
+  function turnOf(view) {
+    const parties = keeper.eveningOf(view);
+    const earlier = parties.slice(0, Math.max(parties.map(({ id }) => id).indexOf(view.id), 0));
+    const queue = keeper.queueOf(view);
+    const here = [...view.names.flat(), ...queue.waiting];
+    const ours = earlier.map(({ sides }) => sides).filter((sides) => sides.flat().some((name) => here.includes(name)));
+    return { evening: [...ours, view.names], goats: view.tally.goats, queue };
+  }
+  var offerOf2 = (way, turn) => way === "winners" && !turn.goats.length ? null : nextSides(way, turn);
+  function chooseWay(view, way) {
+    if (keeper.queueOf(view).way !== way) keeper.changeQueue(view, { way }, wayName(way));
+  }
+  function seatBy(view, way) {
+    const sides = keeper.hasQueue(view) && offerOf2(way, turnOf(view));
+    if (!sides) return draw();
+    const seated = view.facts.seats.flat();
+    const seats3 = sides.map(
+      (side) => side.map((name) => seated.find((player) => player.name === name) ?? { id: null, name })
+    );
+    chooseWay(view, way);
+    return startParty(view.id, { rules: view.facts.rules, seats: seats3 });
+  }
+  function whoIsNext(turn) {
+    const coming = comingNext(turn);
+    const { leaving } = turn.queue;
+    if (coming.length) return format(gettext("Next: %s"), coming.join(", "));
+    return leaving.length ? format(gettext("Going home: %s"), leaving.join(", ")) : gettext("The same players go on");
+  }
+  function offersOf(turn) {
+    const { queue } = turn;
+    const offers = WAYS.flatMap((way) => {
+      var _a6;
+      const sides = (_a6 = offerOf2(way, turn)) == null ? void 0 : _a6.map(sideLabel);
+      return sides ? [{ act: way, title: wayName(way), sides, is_usual: way === queue.way }] : [];
+    });
+    return fill("party/evening/_offers.html", { offers, can_rematch: !queue.leaving.length });
+  }
+  function namesOffered(view) {
+    const turn = turnOf(view);
+    const { way, waiting, leaving } = turn.queue;
+    const offer2 = offerOf2(way, turn) ?? offerOf2("everyone", turn);
+    return (offer2 == null ? void 0 : offer2.flat()) ?? [...namesWithout(view.names.flat(), leaving), ...waiting];
+  }
+  for (const way of WAYS) BUTTON_HANDLERS[way] = (view) => seatBy(view, way);
+  boardParts.push((view, { next }) => {
+    const queue = keeper.queueOf(view);
+    const count = queue.waiting.length;
+    if (view.isDeleted || next && !view.inPlay || !(count || queue.leaving.length)) return {};
+    const turn = turnOf(view);
+    return {
+      queue_line: fill("party/evening/_queue_line.html", { text: whoIsNext(turn), count }),
+      offers: !view.inPlay && view.facts.canScore ? offersOf(turn) : null
+    };
+  });
+
+  // scoring/static/js/party/evening/queue-panel.js
+  var MOST_WAITING = 30;
+  var MOST_CHIPS = 12;
+  var error = "";
+  function add(view, name) {
+    const { waiting, leaving } = keeper.queueOf(view);
+    if (waiting.includes(name)) return format(gettext("%s is in the queue already."), name);
+    if (view.names.flat().includes(name)) {
+      if (!leaving.includes(name)) return format(gettext("%s is at the table already."), name);
+    } else if (waiting.length >= MOST_WAITING) {
+      return format(gettext("The queue is full: at most %d can wait."), MOST_WAITING);
+    }
+    keeper.changeQueue(view, { add: name }, format(gettext("In the queue: %s"), name));
+    return "";
+  }
+  function drop(view, name) {
+    const place = keeper.queueOf(view).waiting.indexOf(name);
+    const inWords = format(gettext("Going home: %s"), name);
+    keeper.changeQueue(view, { drop: name }, inWords);
+    if (place >= 0) toast(inWords, gettext("Take back"), () => put(view, name, place));
+  }
+  function put(view, name, place) {
+    keeper.changeQueue(view, { add: name, place }, format(gettext("In the queue: %s"), name));
+  }
+  function contextOf2(view, queue) {
+    const { waiting, leaving, way } = queue;
+    const coming = comingNext(turnOf(view));
+    const seated = view.names.flat();
+    const here = [...seated, ...waiting].map(nameKey);
+    const absent = [...knownPlayers()].filter(([key]) => !here.includes(key));
+    const person = (name) => ({ name, dropping: format(gettext("Going home: %s"), name) });
+    const hints = {
+      winners: gettext("The goats go to the back, and the first in line sit down."),
+      everyone: gettext("Those who have played least sit down, with new partners.")
+    };
+    return {
+      title: gettext("Queue"),
+      can_change: view.facts.canScore,
+      error,
+      waiting: waiting.map((name, place) => ({
+        ...person(name),
+        number: place + 1,
+        is_next: coming.includes(name),
+        can_move: place > 0,
+        moving: format(gettext("Move up: %s"), name)
+      })),
+      seated: seated.map((name) => ({ ...person(name), is_leaving: leaving.includes(name) })),
+      absent: absent.slice(0, MOST_CHIPS).map(([, { name }]) => name),
+      ways: WAYS.map((key) => ({ key, title: wayName(key), hint: hints[key], is_chosen: key === way }))
+    };
+  }
+  panels.set("queue", () => {
+    const view = shownView();
+    if (!view || view.isDeleted || !keeper.hasQueue(view) || !view.inPlay && keeper.standingOf(view).next)
+      return null;
+    const queue = keeper.queueOf(view);
+    return {
+      key: "queue",
+      layout: JSON.stringify(queue),
+      markup: fill("party/evening/queue.html", contextOf2(view, queue)),
+      onTap(asked2) {
+        if (asked2.add) tell(add(view, asked2.add));
+        if (asked2.drop) drop(view, asked2.drop);
+        if (asked2.up) put(view, asked2.up, Math.max(queue.waiting.indexOf(asked2.up) - 1, 0));
+        if (asked2.way) chooseWay(
+          view,
+          /** @type {Way} */
+          asked2.way
+        );
+      }
+    };
+  });
+  function tell(fault) {
+    error = fault;
+    draw();
+  }
+  document.addEventListener("submit", (event) => {
+    var _a6;
+    const view = shownView();
+    if (!view || event.target !== byId("latecomer")) return;
+    event.preventDefault();
+    const field2 = (
+      /** @type {HTMLInputElement} */
+      byId("latecomer-name")
+    );
+    const typed = tidy(field2.value);
+    const here = [...view.names.flat(), ...keeper.queueOf(view).waiting];
+    const known = here.find((each) => nameKey(each) === nameKey(typed)) ?? ((_a6 = knownPlayers().get(nameKey(typed))) == null ? void 0 : _a6.name);
+    if (!typed) tell(gettext("Enter a name."));
+    else if (!known && /[,;+]/.test(typed)) tell(gettext("These look like several people. Add them one at a time."));
+    else tell(textFault(typed, NAME_LENGTH) || add(view, known ?? typed));
+    if (!error) field2.value = "";
+    field2.focus();
+  });
+  addEventListener("popstate", () => {
+    error = "";
+  });
+
+  // scoring/static/js/party/panels/former-names.js
+  var NAME_FIELDS = ".chair [list=known-players], #latecomer-name";
+  function formerNameLike(typed) {
+    const former = names.formerNames.find(({ name }) => nameKey(name) === nameKey(typed));
+    const known = former && knownPlayers().get(nameKey(typed));
+    return known && known.id !== former.holder.id ? void 0 : former;
+  }
+  function askWho(field2, fields, { name, holder }) {
+    const form2 = (
+      /** @type {HTMLFormElement} */
+      field2.form
+    );
+    const question3 = fill("party/panels/_who_is_meant.html", {
+      text: format(gettext("\u201C%(name)s\u201D is a former name of the player \u201C%(player)s\u201D."), { name, player: holder.name }),
+      holder: !fields.some(({ value }) => nameKey(value) === nameKey(holder.name)) && holder.name,
+      newcomer: format(gettext("A new player: %(name)s"), { name })
+    });
+    (field2.closest(".chairs") ?? form2).after(parse(question3));
+    byId("who-is-meant").scrollIntoView({ block: "center" });
+    byId("who-is-meant").addEventListener("click", ({ target }) => {
+      if (!(target instanceof HTMLButtonElement)) return;
+      if (target.value === "same") field2.value = holder.name;
+      else namesakes.push({ id: null, name: tidy(field2.value), other_than: holder.id });
+      form2.querySelector("[type=submit]").click();
+    });
+  }
+  var dropQuestion = () => {
+    var _a6;
+    return (_a6 = byId("who-is-meant")) == null ? void 0 : _a6.remove();
+  };
+  function holdBackFormerName(event) {
+    dropQuestion();
+    const form2 = (
+      /** @type {HTMLFormElement} */
+      event.target
+    );
+    const fields = (
+      /** @type {HTMLInputElement[]} */
+      Array.from(form2.querySelectorAll(NAME_FIELDS))
+    );
+    for (const field2 of fields) {
+      const former = formerNameLike(field2.value);
+      if (!former) continue;
+      event.preventDefault();
+      event.stopPropagation();
+      askWho(field2, fields, former);
+      return;
+    }
+  }
+  document.addEventListener("submit", holdBackFormerName, true);
+  document.addEventListener("input", dropQuestion);
+
+  // scoring/static/js/party/panels/frame.js
+  var questionSources = [];
+  var postponed = /* @__PURE__ */ new Set();
+  var shown = null;
+  function onAsk(source) {
+    questionSources.push(source);
+  }
+  function wanted() {
+    var _a6;
+    if (isEntering()) return null;
+    const named = (_a6 = panels.get(shownPanel())) == null ? void 0 : _a6();
+    return named ?? questionSources.map((source) => source()).find((panel2) => panel2 && !postponed.has(panel2.key)) ?? null;
+  }
+  onDraw(() => {
+    var _a6, _b;
+    const panel2 = wanted();
+    const isNew = (panel2 == null ? void 0 : panel2.key) !== (shown == null ? void 0 : shown.key);
+    if (isNew || (panel2 == null ? void 0 : panel2.layout) !== (shown == null ? void 0 : shown.layout)) steady();
+    if (panel2 && !shown) clearToasts();
+    shown = panel2;
+    const section = panel2 && (panel2.section ?? byId("panel"));
+    for (const each of Array.from(document.querySelectorAll(".panel")))
+      each.toggleAttribute("hidden", each !== section);
+    document.body.classList.toggle("in-panel", panel2 !== null);
+    if (isNew) byId("panel").textContent = "";
+    if (panel2 == null ? void 0 : panel2.markup) morphInside(byId("panel"), panel2.markup);
+    if (!isNew) return;
+    (_a6 = panel2 == null ? void 0 : panel2.onOpen) == null ? void 0 : _a6.call(panel2);
+    scrollTo(0, 0);
+    (_b = section == null ? void 0 : section.querySelector("h2")) == null ? void 0 : _b.focus({ preventScroll: true });
+  });
+  document.addEventListener("click", (event) => {
+    var _a6;
+    const control = controlOf(event);
+    if (!shown || !(control == null ? void 0 : control.closest(".panel"))) return;
+    if (!("closePanel" in control.dataset)) {
+      (_a6 = shown.onTap) == null ? void 0 : _a6.call(shown, control.dataset);
+    } else if (panels.has(shownPanel())) {
+      closePanel();
+    } else {
+      postponed.add(shown.key);
+      draw();
+    }
+  });
+
+  // scoring/static/js/party/panels/menu.js
+  var menuPanel = (stencil) => () => {
+    const view = shownView();
+    if (!view) return null;
+    const { id, facts, inPlay, isDeleted, rounds, names: names2, tally } = view;
+    const { next, fixture } = keeper.standingOf(view);
+    const markup = fill(stencil, {
+      title: gettext("Party menu"),
+      // Whoever needs it cannot read the page’s language.
+      language_link: "\u041C\u043E\u0432\u0430 \xB7 Language",
+      league_path: opening.league,
+      here: addressOf(id),
+      can_score: facts.canScore,
+      can_correct: facts.canCorrect,
+      in_play: inPlay,
+      deleted: isDeleted,
+      has_queue_item: facts.canScore && !fixture && keeper.hasQueue(view) && (inPlay || !next),
+      has_no_records: !tally.records,
+      is_fixed: facts.result,
+      has_two_sides: names2.length === 2,
+      has_rounds: rounds.length > 0
+    });
+    return { key: "menu", markup };
+  };
+
+  // scoring/static/js/outbox/line-up.js
+  var WAYS2 = {
+    sheet: ({ theirs }) => theirs,
+    mine: ({ mine }) => mine,
+    both: ({ theirs, mine }) => [...theirs, ...mine],
+    sheetFirst: ({ theirs, mine }) => [...theirs, ...mine.slice(theirs.length)],
+    mineFirst: ({ theirs, mine }) => [...mine, ...theirs.slice(mine.length)]
+  };
+  function lineUp({ facts, table }, { theirs, mine }) {
+    var _a6;
+    const areAlike = (row2, column2) => scoreAlike(facts.rules, table, theirs[row2].played, mine[column2].played);
+    const matches = [...theirs, null].map(() => Array(mine.length + 1).fill(0));
+    for (let row2 = theirs.length - 1; row2 >= 0; row2--) {
+      for (let column2 = mine.length - 1; column2 >= 0; column2--) {
+        matches[row2][column2] = areAlike(row2, column2) ? matches[row2 + 1][column2 + 1] + 1 : Math.max(matches[row2 + 1][column2], matches[row2][column2 + 1]);
+      }
+    }
+    const stretches = [];
+    let [row, column] = [0, 0];
+    while (row < theirs.length || column < mine.length) {
+      const haveBoth = row < theirs.length && column < mine.length;
+      if (haveBoth && areAlike(row, column)) {
+        stretches.push({ theirs: [theirs[row++]], mine: [mine[column++]], isEqual: true });
+        continue;
+      }
+      if (((_a6 = stretches[stretches.length - 1]) == null ? void 0 : _a6.isEqual) !== false)
+        stretches.push({ theirs: [], mine: [], isEqual: false });
+      const open2 = stretches[stretches.length - 1];
+      const skipsTheirs = haveBoth ? matches[row + 1][column] >= matches[row][column + 1] : row < theirs.length;
+      if (skipsTheirs) open2.theirs.push(theirs[row++]);
+      else open2.mine.push(mine[column++]);
+    }
+    return stretches;
+  }
+  function choicesFor(view, difference) {
+    const stretches = lineUp(view, difference);
+    const names2 = (
+      /** @type {Choice["name"][]} */
+      Object.keys(WAYS2)
+    );
+    const all = names2.map((name) => choiceOf(name, view, difference, stretches));
+    const outcomes = all.map(({ rounds, moved }) => [rounds, moved].map(idsOf).join("|"));
+    const mayChange2 = !view.isDeleted && (view.facts.canCorrect || !view.facts.settled);
+    return all.filter(
+      (choice, index) => outcomes.indexOf(outcomes[index]) === index && (mayChange2 || !changesSheet(choice))
+    );
+  }
+  var changesSheet = ({ erased: erased2, added }) => erased2.length + added.length > 0;
+  var idsOf = (rows) => rows.map(({ id }) => id);
+  function choiceOf(name, { facts }, { before, theirs, mine }, stretches) {
+    const taken = stretches.flatMap((stretch) => stretch.isEqual ? stretch.theirs : WAYS2[name](stretch));
+    const wanted2 = [...before, ...taken];
+    const isStopped = facts.deleted || facts.abandoned || facts.finished || facts.result !== null;
+    const lastOnSheet = wanted2.map((row) => mine.some((own) => own === row)).lastIndexOf(false);
+    const counted = Math.min(tallyOf(facts, wanted2).steps.length, isStopped ? lastOnSheet + 1 : Infinity);
+    const moved = mine.filter((row) => wanted2.indexOf(row) >= counted);
+    const rounds = wanted2.filter((row) => !moved.some((own) => own === row));
+    const equal = stretches.filter(({ isEqual }) => isEqual);
+    const twins = Object.fromEntries(equal.map((stretch) => [stretch.mine[0].id, stretch.theirs[0].id]));
+    return {
+      name,
+      rounds,
+      tally: tallyOf(facts, rounds),
+      erased: theirs.filter((row) => !rounds.includes(row)),
+      added: mine.filter((row) => rounds.includes(row)),
+      discarded: mine.filter((row) => !wanted2.includes(row) && !twins[row.id]),
+      moved,
+      twins
+    };
+  }
+
+  // scoring/static/js/outbox/conflicts.js
+  function resolveConflict(outbox2, view, { before, theirs, mine }, choice) {
+    const ledger = outbox2.ledger;
+    const staying = changesSheet(choice) ? mine.filter((row) => !choice.moved.includes(row)) : [];
+    const isOurs2 = (item) => realId(ledger, item.party) === view.id;
+    const isLinedUp = (item) => mine.some(({ id }) => id === item.id);
+    let items = ledger.items.flatMap(
+      (item) => item.kind === "settle" && item.mine.some(isLinedUp) ? unsettled(ledger.items, item) : [item]
+    );
+    const place = items.slice(0, items.map(isOurs2).lastIndexOf(true) + 1).length;
+    if (changesSheet(choice)) {
+      const rounds = staying.map(({ item }) => item);
+      const resolution = {
+        ...action(view.id, view.facts, rounds.map(({ text }) => text).join("\n")),
+        kind: "settle",
+        saw: [...before, ...theirs].map(asStored),
+        mine: rounds,
+        order: idsOf(choice.rounds),
+        twins: choice.twins,
+        under: setupOf(view.facts)
+      };
+      items.splice(place, 0, resolution);
+    }
+    items = items.filter(({ id }) => !idsOf(staying).includes(id));
+    for (const row of mine) if (!staying.includes(row)) items = withdrawn(items, view, row);
+    const moved = choice.moved.map(({ item }) => item);
+    const next = moved.length ? movedOn({ ...ledger, items }, view, moved) : { items, party: null };
+    outbox2.change(() => next.items);
+    return next.party;
+  }
+  function movedOn(ledger, view, rounds) {
+    const next = viewOf(ledger, nextOf(ledger, view) ?? "");
+    if (next && titleOf(next.facts) === titleOf(view.facts) && !setupDiffers(view.facts, next.facts)) {
+      return { party: next.id, items: withRounds(ledger, ledger.items, asFirstRounds(rounds, next.id)) };
+    }
+    const follows = view.isDeleted && view.facts.follows || view.id;
+    const start = { ...startItem(follows, view.facts), at: rounds[0].at };
+    const opening2 = [start, ...asFirstRounds(rounds, start.id)];
+    const later = ledger.items.find((item) => item.kind === "start" && item.id === (next == null ? void 0 : next.id));
+    const items = later ? ledger.items.flatMap(
+      (item) => item === later ? [...opening2, { ...later, follows: start.id }] : [item]
+    ) : [...ledger.items, ...opening2];
+    return { party: start.id, items };
+  }
+  function setApart(outbox2, view, { mine }) {
+    const known = outbox2.known;
+    const isOurs2 = (id) => id !== null && realId(known, id) === view.id;
+    const rounds = mine.map(({ item }) => item);
+    const start = { ...startItem(view.id, view.facts), at: rounds[0].at, another: true };
+    outbox2.change((items) => {
+      const rest = mine.reduce((left, row) => withdrawn(left, view, row), items).map((item) => {
+        if (item.kind === "start" && isOurs2(item.follows)) return { ...item, follows: start.id };
+        return item.kind === "end" && isOurs2(item.party) ? { ...item, party: start.id, refused: void 0 } : item;
+      });
+      return [start, ...asFirstRounds(rounds, start.id), ...rest];
+    });
+    return start.id;
+  }
+  function asFirstRounds(rounds, party) {
+    const ids = rounds.map(newId);
+    return rounds.map(({ refused: _refused, tried: _tried, revives: _revives, ...round }, index) => ({
+      ...round,
+      id: ids[index],
+      party,
+      after: ids[index - 1] ?? null
+    }));
+  }
+  function resumeFirst(outbox2, { id, facts, tally }) {
+    const resume2 = {
+      ...action(id, facts, gettext("Resume the party")),
+      kind: "end",
+      how: "resume",
+      written: tally.score.written
+    };
+    outbox2.change((items) => [resume2, ...items]);
+  }
+  function editParty(outbox2, party, edit) {
+    const known = outbox2.known;
+    outbox2.change(
+      (items) => items.flatMap(
+        (item) => item.kind === "settle" && realId(known, item.party) === party ? unsettled(items, item) : [item]
+      ).map((item) => realId(known, item.party) === party ? edit({ ...item, refused: void 0 }) : item)
+    );
+  }
+  function adoptSetup(outbox2, party, setup) {
+    editParty(outbox2, party, (item) => {
+      const named = { ...item, title: titleOf(setup) };
+      if (named.kind === "start") return { ...named, seats: setup.seats };
+      return named.kind === "round" ? { ...named, under: setupOf(setup) } : named;
+    });
+  }
+  function placesIn(mine, theirs) {
+    const [ours, others] = [mine, theirs].map(
+      (setup) => namesIn(setup).map((names2) => [...names2].sort().join("\n"))
+    );
+    const places = ours.map((side) => others.indexOf(side));
+    return ours.length === others.length && !places.includes(-1) ? places : null;
+  }
+  function joinParty(outbox2, start, other) {
+    const places = placesIn(start, other.facts);
+    outbox2.change((items) => {
+      const moved = items.map((item) => {
+        if (item.kind === "start" && item.follows === start.id) return { ...item, follows: other.id };
+        if (item.kind === "queue" && item.party === start.id) return { ...item, party: other.id };
+        if (item.kind !== "round" || item.party !== start.id || !places) return item;
+        const fields = reseated(item.fields, places, namesIn(start), other.names);
+        return { ...item, party: other.id, title: titleOf(other.facts), fields, under: setupOf(other.facts) };
+      });
+      return without(moved, start);
+    });
+  }
+  function reseated(fields, places, from, to) {
+    const renamed = Object.entries(fields).map(([name, typed]) => [
+      name.replace(/\d/, (side) => `${places[+side]}`),
+      typed
+    ]);
+    const [out, seat] = fields.ending.split("-").slice(1).map(Number);
+    if (out === void 0) return Object.fromEntries(renamed);
+    const chair = seat === void 0 ? null : to[places[out]].indexOf(from[out][seat]);
+    return { ...Object.fromEntries(renamed), ending: endingText(places[out], chair) };
+  }
+
+  // scoring/static/js/party/panels/difference.js
+  function askOfDifference(view, difference) {
+    const sheet = [...difference.before, ...difference.theirs];
+    const wasOver = tallyOf(view.facts, sheet).over;
+    const reopening = [gettext("This reopens the party")];
+    if (nextOf(outbox.ledger, view)) reopening.push(gettext("The next party has already started"));
+    const answers = choicesFor(view, difference).map((choice) => ({
+      title: titleOf3(choice, view, difference),
+      ...view.isDeleted ? {} : outcome(view, choice.tally),
+      effects: [...effectsOf(choice, sheet), ...wasOver && !choice.tally.over ? reopening : []],
+      act() {
+        var _a6;
+        const next = resolveConflict(outbox, view, difference, choice);
+        if (next && ((_a6 = shownView()) == null ? void 0 : _a6.id) === view.id) show(next);
+      }
+    }));
+    return question2(view, difference.mine[0].item, {
+      title: gettext("Which is right?"),
+      lines: causesOf(view, difference),
+      lineUp: difference.theirs.length ? rowsOf(view, difference, sheet) : [],
+      answers: [...playingOn(view, difference, sheet), ...answers, ...apart(view, difference)]
+    });
+  }
+  function apart(view, difference) {
+    const { before, theirs } = difference;
+    const isFromTheStart = !before.length && theirs.length > 0 && !lineUp(view, difference)[0].isEqual;
+    const wasJoined = Object.values(outbox.known.aliases).includes(view.id);
+    if (view.isDeleted || !(isFromTheStart && wasJoined)) return [];
+    function act() {
+      var _a6;
+      const party = setApart(outbox, view, difference);
+      if (((_a6 = shownView()) == null ? void 0 : _a6.id) === view.id) show(party);
+    }
+    return [{ title: gettext("Keep both parties"), effects: [gettext("Mine becomes a party of its own.")], act }];
+  }
+  function playingOn(view, { theirs, mine, isInStep }, sheet) {
+    const { facts } = view;
+    const isStopped = facts.abandoned || tallyOf(facts, sheet).isEarly;
+    if (!isStopped || view.isDeleted || !facts.canCorrect) return [];
+    const resumed = tallyOf({ ...facts, abandoned: false, finished: false }, view.rounds);
+    const adds = format(gettext("Adds: %s"), mine.map(({ played: played2 }) => pipsText(played2)).join("; "));
+    const leavesNoConflict = isInStep && !theirs.length;
+    return [
+      {
+        title: leavesNoConflict ? gettext("The party went on: count mine") : gettext("Resume the party"),
+        ...leavesNoConflict ? { ...outcome(view, resumed), effects: [adds] } : {},
+        act: () => resumeFirst(outbox, view)
+      }
+    ];
+  }
+  function causesOf({ facts, names: names2, isDeleted }, { theirs, mine, isInStep }) {
+    const causes = [];
+    if (isDeleted) causes.push(gettext("This party is deleted"));
+    else if (!isInStep) causes.push(gettext("The round before yours has been deleted."));
+    else if (!theirs.length && (facts.finished || facts.abandoned))
+      causes.push(gettext("Another phone ended the party early, without these rounds."));
+    else if (!theirs.length) causes.push(gettext("The party was over before these rounds."));
+    else causes.push(gettext("Another phone has entered it otherwise."));
+    if (facts.settled && !facts.canCorrect) {
+      causes.push(gettext("This party ended over a day ago. Only the owner can correct it now."));
+    }
+    return theirs.length ? causes : [...causes, ...mine.map(({ played: played2 }) => briefly(played2, names2))];
+  }
+  function rowsOf(view, difference, sheet) {
+    const text = (row) => briefly(row.played, view.names);
+    return lineUp(view, difference).flatMap(
+      ({ theirs, mine, isEqual }) => (theirs.length > mine.length ? theirs : mine).map((_row, index) => ({
+        theirs: theirs[index] ? `${sheet.indexOf(theirs[index]) + 1}. ${text(theirs[index])}` : "\u2014",
+        mine: mine[index] ? text(mine[index]) : "\u2014",
+        is_equal: isEqual
+      }))
+    );
+  }
+  function titleOf3(choice, { isDeleted }, { theirs }) {
+    if (choice.name === "sheet" && (isDeleted || !theirs.length)) return gettext("Discard mine");
+    if (choice.name !== "sheet" && !changesSheet(choice) && !choice.discarded.length) {
+      return isDeleted ? gettext("Start it again with my rounds") : gettext("Mine are of the next party");
+    }
+    return {
+      sheet: gettext("The sheet is right"),
+      mine: gettext("Mine is right"),
+      both: gettext("Count them all"),
+      sheetFirst: gettext("The sheet\u2019s, then the rest of mine"),
+      mineFirst: gettext("Mine, then the rest of the sheet")
+    }[choice.name];
+  }
+  function effectsOf({ erased: erased2, added, discarded, moved }, sheet) {
+    const pips = (row) => pipsText(row.played);
+    const numbered = (row) => format(gettext("round %(number)d (%(pips)s)"), { number: sheet.indexOf(row) + 1, pips: pips(row) });
+    const effects = [
+      [gettext("Erases from the sheet: %s"), erased2.map(numbered)],
+      [gettext("Adds: %s"), added.map(pips)],
+      [gettext("Discards mine: %s"), discarded.map(pips)],
+      [gettext("To the next party: %s"), moved.map(pips)]
+    ];
+    return effects.filter(([, rounds]) => rounds.length).map(([text, rounds]) => format(text, rounds.join("; ")));
+  }
+
+  // scoring/static/js/party/panels/questions.js
+  function questionsIn(ledger) {
+    return [...itemsByParty(ledger)].flatMap(([id, items]) => {
+      const view = viewOf(ledger, id);
+      return (view == null ? void 0 : view.facts.canScore) && (askOfStart(ledger, view, items) ?? askOfRounds(view)) || [];
+    });
+  }
+  function askOfStart(ledger, view, items) {
+    const start = items.find((item) => item.kind === "start" && item.party === view.id);
+    if ((start == null ? void 0 : start.kind) !== "start" || !start.refused) return null;
+    if (start.refused.reason === "clash") return askOfNames(start, start.refused.message);
+    if (start.refused.fixture) return askOfFixture(view, start, start.refused.message, start.refused.fixture);
+    const other = start.refused.other && viewOf(ledger, start.refused.other);
+    return other ? askOfSameParty(view, start, other) : null;
+  }
+  function askOfRounds(view) {
+    const { trouble } = view;
+    if (!trouble) return null;
+    if (trouble.kind === "difference") return askOfDifference(view, trouble);
+    if (trouble.kind === "invalid") return askOfInvalid(view, trouble.item, trouble.error);
+    return trouble.kind === "repeat" ? askOfRepeat(view, trouble.item) : askOfSetup(view, trouble.item);
+  }
+  function askOfRepeat(view, item) {
+    const played2 = readIn(view, item.fields);
+    const twice = played2 instanceof Error ? view.rounds : [...view.rounds, { played: played2 }];
+    return question2(view, item, {
+      title: gettext("Is it the same round?"),
+      lines: [
+        gettext("Another phone has just entered the same:"),
+        played2 instanceof Error ? item.text : briefly(played2, view.names)
+      ],
+      mustAnswer: true,
+      answers: [
+        {
+          title: gettext("Yes, count it once"),
+          ...outcome(view, view.tally),
+          act: () => outbox.change((items) => without(items, item))
+        },
+        {
+          title: gettext("No, it is the next round"),
+          ...outcome(view, tallyOf(view.facts, twice)),
+          act: () => editParty(
+            outbox,
+            view.id,
+            (each) => each.id === item.id ? { ...each, repeats: void 0 } : each
+          )
+        }
+      ]
+    });
+  }
+  function askOfSetup(view, item) {
+    const { facts, rounds } = view;
+    const then = { ...facts, ...item.under };
+    const line = (text, setup) => format(text, {
+      sides: titleOf(setup),
+      rules: `${rulesName(setup.rules)} ${setup.rules.threshold}/${setup.rules.limit}`,
+      total: totalText(tallyOf(setup, rounds))
+    });
+    const sent = rounds.filter((row) => !row.item);
+    return question2(view, item, {
+      title: gettext("The rules or the seats have changed"),
+      lines: [
+        line(gettext("As entered here: %(total)s (%(sides)s; %(rules)s)"), then),
+        line(gettext("After the change on another phone: %(total)s (%(sides)s; %(rules)s)"), facts)
+      ],
+      answers: [
+        {
+          title: gettext("Count mine the new way"),
+          ...outcome(view, view.tally),
+          act: () => adoptSetup(outbox, view.id, facts)
+        },
+        { title: gettext("Discard mine"), ...outcome(view, tallyOf(facts, sent)), act: () => discardRounds(view) }
+      ]
+    });
+  }
+  function discardRounds(view) {
+    const own = view.rounds.filter((row) => row.item);
+    outbox.change((items) => own.reduce((rest, row) => withdrawn(rest, view, row), items));
+  }
+  function askOfInvalid(view, item, { field: field2, message }) {
+    const row = view.rounds.find(({ id }) => id === item.id);
+    function correct2() {
+      var _a6;
+      if (shownId() !== view.id) show(view.id);
+      if (row) (_a6 = enterCorrection(view, row)) == null ? void 0 : _a6.refuse(field2, message);
+    }
+    const discard2 = { title: gettext("Discard mine"), act: () => outbox.change((items) => without(items, item)) };
+    return question2(view, item, {
+      title: gettext("This round cannot be counted"),
+      lines: [item.text, message],
+      answers: row ? [{ title: gettext("Correct"), act: correct2 }, discard2] : [discard2]
+    });
+  }
+  function askOfNames(start, message) {
+    const chairs = start.seats.flat();
+    function rename() {
+      const seats3 = start.seats.map(
+        (side) => side.map((player) => {
+          const { value } = (
+            /** @type {HTMLInputElement} */
+            byId(`seat-${chairs.indexOf(player) + 1}`)
+          );
+          return value === player.name ? player : { id: null, name: value.trim() };
+        })
+      );
+      const isChanged = String(namesIn({ ...start, seats: seats3 })) !== String(namesIn(start));
+      if (isChanged) adoptSetup(outbox, start.id, { ...start, seats: seats3 });
+      else toast(message);
+    }
+    return question2(null, start, {
+      title: gettext("Who is playing?"),
+      lines: [message, gettext("Change a name, and the party will be sent with all its rounds.")],
+      seats: chairs.map(({ name }, index) => ({
+        name,
+        number: index + 1,
+        label: format(gettext("Player %d"), index + 1)
+      })),
+      answers: [{ title: gettext("Save"), act: rename }]
+    });
+  }
+  var resend = (start, answer) => () => editParty(outbox, start.id, (item) => item.kind === "start" ? { ...item, ...answer } : item);
+  function askOfSameParty(view, start, other) {
+    const line = (text, { facts, tally }) => format(text, `${titleOf(facts)} \xB7 ${rulesName(facts.rules)} \xB7 ${totalText(tally)} \xB7 ${facts.when}`);
+    function join() {
+      if (shownId() === view.id) show(other.id, { inPlace: true });
+      joinParty(outbox, start, other);
+    }
+    const count = view.rounds.length;
+    const hasSameSides = placesIn(start, other.facts);
+    const fate = hasSameSides ? gettext("My rounds go there too: %d") : gettext("My rounds are discarded: %d");
+    const instead = { title: gettext("Mine instead of it"), effects: [gettext("It has no rounds, and is deleted.")] };
+    return question2(null, start, {
+      title: hasSameSides ? gettext("Is it the same party?") : gettext("Another phone has started the next party"),
+      lines: [line(gettext("There: %s"), other), line(gettext("Here: %s"), view)],
+      answers: [
+        {
+          title: hasSameSides ? gettext("It is the same party") : gettext("Go to that party"),
+          effects: count ? [format(fate, count)] : [],
+          act: join
+        },
+        ...isEmpty(other) ? [{ ...instead, act: resend(start, { replaces: other.id }) }] : [],
+        {
+          title: gettext("Keep both parties"),
+          effects: [gettext("Mine becomes a party of its own.")],
+          act: resend(start, { another: true })
+        }
+      ]
+    });
+  }
+  function askOfFixture(view, start, message, { key, rules }) {
+    const yes = view.rounds.length ? { title: gettext("Yes, count it in the tournament"), act: resend(start, { fixture: key }) } : { title: gettext("Yes, by the tournament\u2019s rules"), act: resend(start, { fixture: key, rules }) };
+    return question2(null, start, {
+      title: gettext("Is it a tournament party?"),
+      lines: [message, `${titleOf(start)} \xB7 ${view.facts.when}`],
+      answers: [yes, { title: gettext("No, a friendly one"), act: resend(start, { fixture: "no" }) }]
+    });
+  }
+
+  // scoring/static/js/wording/card.js
+  function rulesCard(rules, table) {
+    const numbers = dealtFor(rules, table.sides * sideSize(table));
+    const sections = [
+      [gettext("The deal"), deal(table)],
+      [gettext("The lead"), lead(rules)],
+      [gettext("Going out"), goingOut(rules, table)],
+      [gettext("Fish"), fish(rules, table)],
+      [gettext("Lone tiles"), loneTiles(rules)],
+      [gettext("The record"), record(rules)],
+      [gettext("The goat"), goat()]
+    ];
+    return sections.filter(([, sentences]) => sentences.length).map(([heading, sentences]) => [heading, sentences.map((each) => format(each, numbers))]);
+  }
+  function deal(table) {
+    const seating = table.pairs ? gettext("Two pairs play, partners opposite.") : gettext("Everyone plays for themselves.");
+    return [seating, gettext("Each player takes %(deal)d tiles.")];
+  }
+  function lead(rules) {
+    if (rules.lead === "double") return [gettext("The lowest double leads every round.")];
+    return [
+      gettext("The lowest double leads the first round."),
+      gettext("Then whoever went out leads, and after a fish the lightest side. A tie changes nothing.")
+    ];
+  }
+  function goingOut(rules, table) {
+    const sentences = [
+      gettext("Whoever lays their last tile wins the round. The other sides take their own pips as a penalty.")
+    ];
+    if (countsPartner(table, rules)) {
+      sentences.push(gettext("The tiles left with the winner\u2019s partner are added to that penalty."));
+    } else if (table.pairs) {
+      sentences.push(gettext("The tiles left with the winner\u2019s partner do not count."));
+    }
+    return sentences;
+  }
+  function fish(rules, table) {
+    const writes = {
+      own: gettext("The lightest side wins. The others take their own pips."),
+      all: gettext("The lightest side wins. The others take their own pips and the winner\u2019s."),
+      difference: gettext("The lightest side wins. The others take their own pips less the winner\u2019s.")
+    };
+    const tie = {
+      carry: gettext("In a tie the tied pips are carried (\u201Ceggs\u201D), and the next round\u2019s loser pays them."),
+      both: gettext("In a tie every side takes its own pips."),
+      redeal: gettext("In a tie nothing is written, and the tiles are dealt again.")
+    };
+    const sentences = [writes[rules.fish_writes], tie[rules.fish_tie]];
+    if (rules.fish_tie === "carry" && table.sides > 2) {
+      sentences.push(
+        gettext("A side heavier than the tied ones takes its own pips. The heaviest loser pays the eggs.")
+      );
+    }
+    return sentences;
+  }
+  function loneTiles(rules) {
+    const sentences = [];
+    if (rules.lone_blank) sentences.push(gettext("0-0 as a player\u2019s only tile counts as %(lone_blank)d."));
+    if (pricesLoneSix(rules)) sentences.push(gettext("6-6 as a player\u2019s only tile counts as %(lone_six)d."));
+    return sentences;
+  }
+  function record(rules) {
+    if (!rules.threshold) return [gettext("Every penalty is written at once.")];
+    const opening2 = rules.threshold_rule === "opening";
+    const sentences = [
+      opening2 ? gettext("A record is opened by one penalty of %(threshold)d or more. After that, all is written.") : gettext("A penalty of %(threshold)d or more is written at once.")
+    ];
+    if (rules.small_penalty === "dropped") {
+      sentences.push(gettext("A penalty that is not written is forgotten."));
+    } else if (opening2) {
+      sentences.push(gettext("Smaller penalties are remembered, and written at the opening."));
+    } else {
+      sentences.push(gettext("Smaller penalties are remembered, and written once they add up to %(threshold)d."));
+    }
+    if (rules.small_penalty === "burnt_on_win") sentences.push(gettext("Winning a round burns what is remembered."));
+    return sentences;
+  }
+  function goat() {
+    return [
+      gettext("The first side to reach %(limit)d is the goat. Only written points count."),
+      gettext("If several reach it in one round, the highest record is the goat."),
+      gettext("If the highest records are equal, each of them is a goat.")
+    ];
+  }
+
+  // scoring/static/js/party/panels/rules.js
+  function rulesPanel() {
+    const view = shownView();
+    if (!view) return null;
+    const { rules, canCorrect } = view.facts;
+    const markup = fill("party/panels/rules.html", {
+      title: `${gettext("Rules card")}: ${rulesName(rules)}`,
+      card: rulesCard(rules, view.table).map(([heading, sentences]) => ({
+        heading,
+        text: sentences.join(" ")
+      })),
+      agreed: rules.agreed,
+      can_correct: canCorrect,
+      in_pocket: opening.inPocket,
+      here: addressOf(view.id)
+    });
+    return { key: "rules", markup };
+  }
+  panels.set("rules", rulesPanel);
+
+  // scoring/static/js/party/panels/all.js
+  function discardHere(id) {
+    var _a6, _b;
+    const follows = (_a6 = shownView()) == null ? void 0 : _a6.facts.follows;
+    discard([outbox], id);
+    const ledger = outbox.ledger;
+    const left = [follows, (_b = lastHeardOf(ledger)) == null ? void 0 : _b.id].find((each) => each && viewOf(ledger, each));
+    if (left && !shownView()) show(left, { inPlace: true });
+  }
+  var notSentPanel = (key) => ({
+    key,
+    markup: fill("party/panels/not_sent.html", {
+      title: gettext("Not sent"),
+      has_question: questionsIn(outbox.ledger).length > 0,
+      ...listingOf([outbox])
+    }),
+    onTap(asked2) {
+      if (asked2.discard) discardHere(asked2.discard);
+      if ("sendAgain" in asked2) sending.again();
+    }
+  });
+  function refusalPanel() {
+    var _a6;
+    const refused = outbox.items.find((item) => {
+      var _a7;
+      return ["access", "refused"].includes(((_a7 = item.refused) == null ? void 0 : _a7.reason) ?? "");
+    });
+    return refused ? notSentPanel(`${refused.id} ${(_a6 = refused.refused) == null ? void 0 : _a6.message}`) : null;
+  }
+  function bringBackQuestions() {
+    var _a6;
+    postponed.clear();
+    postponed.add((_a6 = refusalPanel()) == null ? void 0 : _a6.key);
+  }
+  panels.set("menu", menuPanel("party/panels/menu.html"));
+  panels.set("not-sent", () => ({ ...notSentPanel("not-sent"), onOpen: bringBackQuestions }));
+  onAsk(() => questionsIn(outbox.ledger).find(({ key }) => !postponed.has(key)) ?? null);
+  onAsk(refusalPanel);
+  draw();
+
+  // scoring/static/js/rules/paper.js
+  var isFarPastLimit = (rules, record2) => record2 > rules.limit + IMPLAUSIBLE_PIPS;
+  var areBothPastLimit = (rules, records) => records.length === 2 && Math.min(...records) > rules.limit && records[0] !== records[1];
+  function sidesRememberingTooMuch(rules, { written, remembered }) {
+    function canRemember(side) {
+      if (rules.small_penalty === "dropped" || !rules.threshold) return false;
+      return rules.threshold_rule === "sum" ? remembered[side] < rules.threshold : !written[side];
+    }
+    return [...written.keys()].filter((side) => remembered[side] && !canRemember(side));
+  }
+  var carriesTooMuch = (score) => score.carried >= IMPLAUSIBLE_PIPS;
+
+  // scoring/static/js/wording/paper.js
+  function notesOnResult(rules, records, sides) {
+    let doubt = "";
+    if (!reachedLimit(rules, { written: records, remembered: [], carried: 0 })) {
+      doubt = gettext("%(records)s: nobody has reached %(limit)d.");
+    } else if (isFarPastLimit(rules, Math.max(...records))) {
+      doubt = gettext("%(records)s: that is far beyond %(limit)d.");
+    } else if (areBothPastLimit(rules, records)) {
+      doubt = gettext("%(records)s: both sides have reached %(limit)d.");
+    } else {
+      return [];
+    }
+    const goats = rank(records).goats.map((side) => sides[side]);
+    return [format(doubt, { records: records.join(" : "), limit: rules.limit }), goatsLine(goats)];
+  }
+  function notesOnStart(rules, start, sides) {
+    const doubt = gettext("%(side)s: these rules would not leave %(points)d remembered.");
+    const notes = sidesRememberingTooMuch(rules, start).map(
+      (side) => format(doubt, { side: sides[side], points: start.remembered[side] })
+    );
+    if (carriesTooMuch(start)) notes.push(format(gettext("Eggs of %d are unusually many."), start.carried));
+    return notes;
+  }
+
+  // scoring/static/js/party/panels/numbers.js
+  var RECORD = 99999;
+  function askForStart({ rules, names: names2 }, start, save2, others = []) {
+    const labels = [
+      ...labelsFor(names2, gettext("Record")),
+      ...labelsFor(names2, gettext("Remembered")),
+      gettext("Carried (\u201Ceggs\u201D), if any")
+    ];
+    const numbers = [...start.written, ...start.remembered, start.carried];
+    const typed = () => ({
+      written: numbers.slice(0, names2.length),
+      remembered: numbers.slice(names2.length, -1),
+      carried: numbers[2 * names2.length]
+    });
+    askForNumbers({
+      title: gettext("Numbers from paper"),
+      labels,
+      numbers,
+      answers: [{ title: gettext("Save"), act: () => save2(typed()) }, ...others],
+      notes: () => notesOnStart(rules, typed(), names2.map(sideLabel))
+    });
+  }
+  function askForResult({ rules, names: names2 }, { title, result, lines }, save2, others = []) {
+    const numbers = [...result ?? names2.map(() => 0)];
+    askForNumbers({
+      title,
+      lines,
+      labels: labelsFor(names2, gettext("Record")),
+      numbers,
+      answers: [{ title: gettext("Save"), act: () => save2(numbers) }, ...others],
+      notes: () => notesOnResult(rules, numbers, names2.map(sideLabel)),
+      areFinal: true
+    });
+  }
+  function askForGoat(names2, save2) {
+    ask({
+      title: gettext("Who was the goat?"),
+      lines: [gettext("Nobody kept the records.")],
+      answers: names2.map((side, goat2) => ({ title: sideLabel(side), act: () => save2(goat2) }))
+    });
+  }
+  var labelsFor = (names2, subject) => names2.map((side) => `${subject}: ${sideLabel(side)}`);
+  function askForNumbers({ title, lines = [], labels, numbers, answers, notes, areFinal }) {
+    let seen = "";
+    const seats3 = labels.map((label2, number) => ({
+      label: label2,
+      number,
+      name: `${numbers[number] || (areFinal && numbers.some(Boolean) ? 0 : "")}`,
+      is_number: true
+    }));
+    const areNumbers = () => seats3.every(({ label: label2, number }) => {
+      const input = (
+        /** @type {HTMLInputElement} */
+        byId(`seat-${number}`)
+      );
+      const typed = strip(input.value);
+      numbers[number] = Number(typed);
+      if (/^[0-9]*$/.test(typed) && numbers[number] <= RECORD && (typed || !areFinal)) return true;
+      toast(
+        `${label2}. ${format(gettext("Enter a whole number from %(least)d to %(most)d."), { least: 0, most: RECORD })}`
+      );
+      input.focus();
+      return false;
+    });
+    function isReady() {
+      if (!areNumbers()) return false;
+      if (areFinal && !numbers.some(Boolean)) {
+        toast(gettext("Every record is 0, so there is no goat."));
+        return false;
+      }
+      const noted = notes().join("\n");
+      if (!noted || noted === seen) return true;
+      seen = noted;
+      steady();
+      scrollTo(0, 0);
+      toast(`${noted}
+${gettext("If it is right, tap Save again.")}`);
+      return false;
+    }
+    ask({ title, lines, seats: seats3, answers }, isReady);
+  }
+
+  // scoring/static/js/party/panels/from-paper.js
+  var canBeGoatAlone = ({ names: names2, rounds }) => names2.length === 2 && !rounds.length;
+  BUTTON_HANDLERS.fromPaper = (view) => {
+    const { id, facts, names: names2, tally } = view;
+    const onlyGoat = {
+      title: gettext("Only the goat is known"),
+      act: () => BUTTON_HANDLERS.nameGoat(view, void 0)
+    };
+    show(id, { inPlace: true });
+    askForStart(
+      { rules: facts.rules, names: names2 },
+      tally.start,
+      (start) => correct(id, { paper: { start: isBlank(start) ? null : start, goat: null } }, gettext("Saved.")),
+      canBeGoatAlone(view) ? [onlyGoat] : []
+    );
+  };
+  BUTTON_HANDLERS.enterRecords = ({ id, facts: { rules, result }, names: names2, rounds }) => {
+    const title = result ? gettext("Correct the result") : gettext("Enter the records");
+    const unfix = {
+      title: gettext("Count the result from the rounds"),
+      act: () => correct(id, { paper: { result: null } }, gettext("Saved."))
+    };
+    show(id, { inPlace: true });
+    askForResult(
+      { rules, names: names2 },
+      { title, result },
+      (typed) => correct(id, { paper: { result: typed, goat: null } }, gettext("Saved.")),
+      result && rounds.length ? [unfix] : []
+    );
+  };
+  BUTTON_HANDLERS.nameGoat = ({ id, names: names2 }) => {
+    show(id, { inPlace: true });
+    askForGoat(names2, (goat2) => {
+      const now2 = keeper.viewOf(id);
+      if (now2 && canBeGoatAlone(now2)) correct(id, { paper: { goat: goat2, start: null, result: null } }, gettext("Saved."));
+      else toast(gettext("The party has changed meanwhile, so this was not done."));
+    });
+  };
+
+  // scoring/static/js/departures.js
+  var inputs = (selector) => (
+    /** @type {HTMLInputElement[]} */
+    Array.from(document.querySelectorAll(selector))
+  );
+  var usualOf = ({ name, dataset }) => {
+    var _a6;
+    return ((_a6 = inputs("[name=preset]:checked")[0]) == null ? void 0 : _a6.dataset[name]) ?? dataset.classic;
+  };
+  var departing = () => inputs("[data-classic]").filter((field2) => field2.value.trim() !== usualOf(field2));
+  function listDepartures() {
+    var _a6, _b;
+    const box = (
+      /** @type {HTMLElement} */
+      document.getElementById("departures")
+    );
+    const list = (
+      /** @type {HTMLElement} */
+      box.querySelector("ul")
+    );
+    list.textContent = "";
+    for (const field2 of departing()) {
+      const value = ((_a6 = field2.querySelector(":checked")) == null ? void 0 : _a6.textContent) ?? field2.value;
+      list.appendChild(document.createElement("li")).textContent = `${(_b = field2.labels) == null ? void 0 : _b[0].textContent}: ${value}`;
+    }
+    box.hidden = !list.firstChild;
+  }
+  whenShown("#departures button", (reset) => {
+    reset.hidden = false;
+    reset.addEventListener("click", () => {
+      for (const field2 of departing()) field2.value = usualOf(field2) ?? "";
+      inputs("[name=limit]")[0].dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    reset.form.addEventListener("input", listDepartures);
+    addEventListener("pageshow", listDepartures);
+  });
+
+  // scoring/static/js/plain/choices.js
+  (function() {
+    function each(holder, selector, act) {
+      Array.prototype.forEach.call(holder.querySelectorAll(selector), act);
+    }
+    function showChosenExample(group) {
+      var choices2 = group.querySelectorAll("input");
+      each(group, ".examples > *", function(example, index) {
+        example.hidden = !choices2[index].checked;
+      });
+      each(group, '[value="own"]', function(own) {
+        own.parentNode.hidden = !group.querySelector('[value="own"]:checked');
+      });
+    }
+    function followChoices() {
+      var inPairs = Boolean(document.querySelector('[value="pairs"]:checked'));
+      each(document, ".choices", showChosenExample);
+      each(document, ".pair-name", function(name) {
+        name.hidden = !inPairs;
+      });
+      each(document, ".pair-name + .chair .chair-numbers", function(numbers) {
+        numbers.hidden = inPairs;
+      });
+    }
+    if (window.CSS && CSS.supports("selector(:has(a))")) return;
+    followChoices();
+    addEventListener("input", followChoices);
+    addEventListener("change", followChoices);
+    addEventListener("pageshow", followChoices);
+    addEventListener("htmx:load", followChoices);
+  })();
+
+  // scoring/static/js/presets.js
+  var valuesOf = (preset) => Object.entries(preset.dataset);
+  document.addEventListener("input", ({ target }) => {
+    const { form: form2 } = target;
+    if (!(form2 == null ? void 0 : form2.elements.preset)) return;
+    const presets = [...form2.elements.preset];
+    if (target.name === "preset") {
+      for (const [name, value] of valuesOf(target)) form2.elements[name].value = value;
+    } else if (target.name in presets[0].dataset && target.name !== "deal") {
+      const fits = ([name, value]) => name === "deal" || form2.elements[name].value === value;
+      presets.find((preset) => valuesOf(preset).every(fits)).checked = true;
+    }
+    form2.elements.filled_from.value = form2.elements.preset.value;
+  }, true);
+
+  // scoring/static/js/new-party.js
+  whenShown("#new-party", (form2) => {
+    const chairs = [1, 2, 3, 4].map((chair) => form2.elements[`name${chair}`]);
+    const chips = form2.querySelector(".chips");
+    const suggestion = document.getElementById("even-pairs");
+    const chairOf = (name) => chairs.find((chair) => chair.value.trim().toLowerCase() === name.toLowerCase());
+    function seated() {
+      for (const chip of (chips == null ? void 0 : chips.children) ?? []) chip.setAttribute("aria-pressed", Boolean(chairOf(chip.value)));
+      if (suggestion) suggestion.textContent = "";
+      if (suggestion && window.htmx && form2.elements.mode.value === "pairs" && !chairOf("")) htmx.trigger(suggestion, "seated");
+    }
+    if (chips) {
+      chips.hidden = false;
+      chips.addEventListener("click", ({ target: chip }) => {
+        if (chip === chips) return;
+        const taken = chairOf(chip.value);
+        const chair = taken ?? chairOf("");
+        if (chair) chair.value = taken ? "" : chip.value;
+        seated();
+      });
+    }
+    for (const [index, chair] of chairs.slice(0, -1).entries()) {
+      chair.enterKeyHint = "next";
+      chair.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        chairs[index + 1].focus();
+      });
+    }
+    suggestion == null ? void 0 : suggestion.addEventListener("click", ({ target }) => {
+      var _a6;
+      const seating = (_a6 = target.closest("button")) == null ? void 0 : _a6.dataset;
+      if (!seating) return;
+      for (const chair of chairs) chair.value = seating[chair.name];
+      seated();
+    });
+    form2.addEventListener("input", ({ target }) => (target.name === "mode" || chairs.includes(target)) && seated());
+    seated();
+    addEventListener("DOMContentLoaded", seated);
+  });
+
+  // scoring/static/js/start-bar.js
+  function nameTiedFishChoice() {
+    var _a6, _b;
+    const shown3 = document.getElementById("tied-fish-choice");
+    const chosen = (_a6 = shown3 == null ? void 0 : shown3.closest("form")) == null ? void 0 : _a6.querySelector("[name=fish_tie]:checked");
+    if (shown3) shown3.textContent = ((_b = chosen == null ? void 0 : chosen.closest("label")) == null ? void 0 : _b.textContent) ?? "";
+  }
+  nameTiedFishChoice();
+  document.addEventListener("input", nameTiedFishChoice);
+  document.addEventListener("htmx:load", nameTiedFishChoice);
+  addEventListener("pageshow", nameTiedFishChoice);
+
+  // scoring/static/js/party/panels/next-party.js
+  var MOST_CHIPS2 = 16;
+  var form = (
+    /** @type {HTMLFormElement} */
+    byId("new-party")
+  );
+  var use;
+  var field = (name) => (
+    /** @type {HTMLInputElement} */
+    form.elements.namedItem(name)
+  );
+  function offer(players) {
+    const options = players.map(({ name }) => Object.assign(document.createElement("option"), { value: name }));
+    byId("known-players").textContent = "";
+    byId("known-players").append(...options);
+    const others = players.filter(({ name }) => !names.players.some((player) => player.name === name));
+    const chips = [...names.players.slice(0, MOST_CHIPS2), ...others.slice(0, MOST_CHIPS2)].map(
+      ({ name }) => Object.assign(document.createElement("button"), {
+        type: "button",
+        className: "chip",
+        value: name,
+        textContent: name
+      })
+    );
+    const box = (
+      /** @type {Element} */
+      form.querySelector(".chips")
+    );
+    box.textContent = "";
+    box.append(...chips);
+    field("name1").dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  function emptyChairs() {
+    for (const chair of CHAIRS) field(chair).value = "";
+    offer([...knownPlayers().values()]);
+  }
+  function label({ title, button = gettext("Start"), asksDay }) {
+    const [heading, submit] = Array.from(byId("next-party").querySelectorAll(".panel-head h2, [type=submit]"));
+    heading.textContent = title ?? gettext("New party");
+    submit.textContent = button;
+    byId("day-field").hidden = !asksDay;
+    byId("other-kinds").hidden = Boolean(title);
+  }
+  function fillIn({ rules, inPairs, names: names2 }) {
+    const preset = presetOf(rules) ?? "own";
+    const values = {
+      ...rules,
+      ...Object.fromEntries(CHAIRS.map((chair, place) => [chair, names2[place]])),
+      preset,
+      filled_from: preset,
+      mode: inPairs ? "pairs" : "alone"
+    };
+    for (const [name, value] of Object.entries(values)) field(name).value = String(value ?? "");
+  }
+  function showErrors(errors) {
+    var _a6;
+    for (const old of Array.from(byId("next-party").querySelectorAll(".error"))) old.remove();
+    for (const old of Array.from(form.elements)) old.removeAttribute("aria-invalid");
+    for (const [name, message] of Object.entries(errors).reverse()) {
+      const error2 = Object.assign(document.createElement("p"), { className: "error", textContent: message });
+      error2.setAttribute("role", "alert");
+      field(name).after(error2);
+      field(name).setAttribute("aria-invalid", "true");
+      (_a6 = field(name).closest("details")) == null ? void 0 : _a6.setAttribute("open", "");
+      field(name).focus();
+      error2.scrollIntoView({ block: "center" });
+    }
+  }
+  var formPanel = (key, useOf) => ({
+    key,
+    section: byId("next-party"),
+    onOpen() {
+      const wasUsed = use !== void 0;
+      use = useOf();
+      if (!(use.keepsTyped && wasUsed)) fillIn(use);
+      label(use);
+      showErrors({});
+      offer([...knownPlayers().values()]);
+    }
+  });
+  var panel = (key, staying) => () => {
+    const view = shownView();
+    if (!(view == null ? void 0 : view.facts.canScore)) return null;
+    return formPanel(`${key} ${view.id}`, () => ({
+      // Facts that the phone kept from an earlier release lack the settings added since.
+      rules: rulesFromJson(view.facts.rules),
+      inPairs: view.table.pairs,
+      names: staying(view),
+      onSubmit: (setup) => startParty(view.id, setup, true)
+    }));
+  };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (!use || byId("next-party").hidden) return;
+    const known = use.asTyped ? /* @__PURE__ */ new Map() : knownPlayers();
+    const { setup, errors } = readSetup((name) => field(name).value, use.rules, known);
+    showErrors(errors);
+    if (setup) use.onSubmit(setup);
+  });
+  panels.set(
+    "new",
+    panel("new", () => [])
+  );
+  panels.set("offer", panel("offer", namesOffered));
+  panels.set(
+    "winners",
+    panel("winners", ({ names: names2, tally }) => names2.filter((_names, side) => !tally.goats.includes(side)).flat())
+  );
+
+  // scoring/static/js/party/panels/first-screen.js
+  var LEFT_UNFINISHED_MS = 3600 * 1e3;
+  var MOST_IN_PLAY = 3;
+  var firstParty = () => {
+    var _a6;
+    return {
+      rules: rulesFromJson(keeper.usualRules()),
+      inPairs: ((_a6 = keeper.recent()[0]) == null ? void 0 : _a6.table.pairs) ?? true,
+      names: [],
+      onSubmit: startOrAsk
+    };
+  };
+  function sameSides(sides, others) {
+    const keyOf = (side) => side.map(nameKey).sort().join("\n");
+    const places = sides.map((side) => others.map(keyOf).indexOf(keyOf(side)));
+    return sides.length === others.length && !places.includes(-1) ? places : null;
+  }
+  function startOrAsk(setup) {
+    const isAtTable = (view) => view.inPlay && view.evening === keeper.tonight() && Date.now() - keeper.lastPlayed(view) < LEFT_UNFINISHED_MS;
+    const same = keeper.recent().find((view) => isAtTable(view) && sameSides(view.names, namesIn(setup)));
+    if (!same) return startParty(null, setup);
+    return ask({
+      title: gettext("Is it the same party?"),
+      lines: [gettext("These players already have a party in play."), `${titleOf(same.facts)} \xB7 ${same.facts.when}`],
+      answers: [
+        { title: gettext("It is the same party"), ...outcome(same, same.tally), act: () => show(same.id) },
+        { title: gettext("It is another party"), act: () => startParty(null, { ...setup, another: true }) }
+      ]
+    });
+  }
+  var cardOf = ({ id, rounds, facts, names: names2, tally }) => ({
+    id,
+    address: addressOf(id),
+    round: `${format(gettext("Round %d"), rounds.length + 1)} \xB7 ${rulesName(facts.rules)}`,
+    sides: names2.map((side, place) => ({ names: side, record: recordText(tally.records, place) }))
+  });
+  function drawAboveForm() {
+    const recent = keeper.recent();
+    const [last] = recent;
+    const goesOn = last && !last.inPlay && last.evening === keeper.tonight();
+    const context = {
+      remark: keeper.remark(),
+      parties: recent.filter(({ inPlay }) => inPlay).slice(0, MOST_IN_PLAY).map(cardOf),
+      onward: goesOn && keeper.canScore() && cardOf(last),
+      has_history: last || !opening.inPocket,
+      in_pocket: opening.inPocket
+    };
+    morphInside(byId("above-form"), fill("party/panels/_above_form.html", context));
+  }
+  onAsk(() => shownId() ? null : formPanel("start", firstParty));
+  onDraw(() => {
+    const isShown = !shownId() && !byId("next-party").hidden && !["paper", "finished"].includes(shownPanel());
+    document.body.classList.toggle("no-party", !shownId());
+    document.body.classList.toggle("first-screen", isShown);
+    if (!isShown) return;
+    document.body.classList.toggle("only-watching", !keeper.canScore());
+    drawAboveForm();
+  });
+
+  // scoring/static/js/party/panels/paper-parties.js
+  var dayField = (
+    /** @type {HTMLInputElement} */
+    byId("paper-day")
+  );
+  var dayText = (day) => day.split("-").reverse().join(".");
+  function askForNumbersSoFar(setup) {
+    const party = { rules: setup.rules, names: namesIn(setup) };
+    askForStart(party, blankScore(party.names.length), (start) => {
+      const begun = { ...setup, paper: { start } };
+      if (shownId()) startParty(shownId(), begun, true);
+      else startOrAsk(begun);
+    });
+  }
+  function askHowItEnded(setup) {
+    const [day, names2] = [dayField.value, namesIn(setup)];
+    if (!/^(19|20|21)\d\d-\d\d-\d\d$/.test(day)) return showErrors({ day: gettext("Enter the date.") });
+    if (day > keeper.today())
+      return showErrors({ day: format(gettext("The date %s is in the future."), dayText(day)) });
+    const onlyGoat = {
+      title: gettext("Only the goat is known"),
+      act: () => askForGoat(names2, (goat2) => enterOrAsk(setup, day, { goat: goat2 }))
+    };
+    return askForResult(
+      { rules: setup.rules, names: names2 },
+      { title: gettext("Enter the records"), lines: [dayText(day)] },
+      (result) => enterOrAsk(setup, day, { result }),
+      names2.length === 2 ? [onlyGoat] : []
+    );
+  }
+  function enterOrAsk(setup, day, ending) {
+    const names2 = namesIn(setup);
+    const { records, goats } = replay(setup.rules, tableOf(names2), [], ending);
+    const same = keeper.season().lines.find((line) => {
+      const places = line.date === day && line.state === "finished" && sameSides(names2, line.sides);
+      if (!places) return false;
+      if (records && line.records.length)
+        return places.every((place, side) => line.records[place] === records[side]);
+      return places.every((place, side) => line.goats.includes(place) === goats.includes(side));
+    });
+    const paper = { ...ending, day: day === keeper.today() ? void 0 : day };
+    const said = goatsLine(goats.map((side) => sideLabel(names2[side])));
+    function enter() {
+      const id = keeper.startParty(null, { ...setup, paper, another: Boolean(same) });
+      if (!id) return;
+      emptyChairs();
+      toast(`${gettext("Saved.")} ${said}`, gettext("Open the party"), () => show(id));
+    }
+    if (!same) return enter();
+    return ask({
+      title: gettext("Is it the same party?"),
+      lines: [format(gettext("%s already has a party of these sides that ended so."), dayText(day)), said],
+      answers: [
+        { title: gettext("It is the same party"), act: emptyChairs },
+        { title: gettext("It is another party"), act: enter }
+      ]
+    });
+  }
+  function addPanel(key, title, onSubmit) {
+    const use2 = () => {
+      dayField.value = dayField.value || keeper.today();
+      return {
+        ...firstParty(),
+        title,
+        button: gettext("Next"),
+        keepsTyped: true,
+        asksDay: key === "finished",
+        onSubmit
+      };
+    };
+    panels.set(key, () => keeper.canScore() ? formPanel(key, use2) : null);
+  }
+  addPanel("paper", gettext("Continue from paper"), askForNumbersSoFar);
+  addPanel("finished", gettext("Enter a finished party"), askHowItEnded);
+
+  // scoring/static/js/pocket/copies/values.js
+  var RECORD2 = 99999;
+  var MOMENT = /^((?:19|20|21)\d\d-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(Z|[+-]\d\d):?(\d\d)?)?$/;
+  var BadFile = class extends Error {
+  };
+  function within(place, read2) {
+    try {
+      return read2();
+    } catch (error2) {
+      if (error2 instanceof BadFile) throw new BadFile(`${place}: ${error2.message}`);
+      if (!(error2 instanceof RuleError)) throw error2;
+      const hand = error2.side === null ? "" : `, hands[${error2.side}]`;
+      throw new BadFile(`${place}${hand}: ${explainError(error2)}`);
+    }
+  }
+  var shown2 = (value) => quoted(typeof value === "string" ? value : JSON.stringify(value));
+  function unexpected(value, expected) {
+    if (value === null || value === void 0) {
+      return new BadFile(format(gettext("It is missing. Expected: %s."), expected));
+    }
+    return new BadFile(
+      format(gettext("Found %(value)s. Expected: %(expected)s."), { value: shown2(value), expected })
+    );
+  }
+  function asObject(value) {
+    if (value && typeof value === "object" && !Array.isArray(value)) return value;
+    throw unexpected(value, gettext("an object in braces"));
+  }
+  function asList(value) {
+    if (Array.isArray(value)) return value;
+    throw unexpected(value, gettext("a list in square brackets"));
+  }
+  function asString(value) {
+    if (typeof value === "string") return value;
+    throw unexpected(value, gettext("text"));
+  }
+  function asFlag(value) {
+    if (typeof (value ?? false) === "boolean") return Boolean(value);
+    throw unexpected(value, "true, false");
+  }
+  function asNumber(value, most = RECORD2) {
+    if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= most) return value;
+    throw unexpected(value, format(gettext("a whole number from 0 to %d"), most));
+  }
+  function asNumbers(value, count) {
+    if (asList(value).length === count) return asList(value).map((each) => asNumber(each));
+    throw unexpected(value, gettext("one number for each side"));
+  }
+  function uuidIn(value) {
+    const digits = typeof value === "string" ? value.toLowerCase().replace(/^urn:uuid:|[{}-]/g, "") : "";
+    return /^[0-9a-f]{32}$/.test(digits) ? digits.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-") : null;
+  }
+  function asMoment(value) {
+    const [, day, time, offset, minutes = "00"] = typeof value === "string" && value.trim().match(MOMENT) || [];
+    const began = /* @__PURE__ */ new Date(
+      time ? `${day}T${time}${offset === "Z" ? "Z" : `${offset}:${minutes}`}` : `${day}T12:00`
+    );
+    if (!Number.isNaN(began.getTime()) && new Date(day).toJSON().startsWith(day)) {
+      return { began, isTimed: Boolean(time) };
+    }
+    throw unexpected(value, gettext("a date (2026-05-09) or a time with its offset (2026-05-09T18:30:00+03:00)"));
+  }
+  function asName(value) {
+    const name = tidy(asString(value));
+    const fault = name ? textFault(name, NAME_LENGTH) : gettext("Enter a name.");
+    if (fault) throw new BadFile(fault);
+    return name;
+  }
+  function asNote(value) {
+    const note3 = strip(asString(value).replace(/\r\n?/g, "\n"));
+    const fault = textFault(note3, NOTE_LENGTH);
+    if (fault) throw new BadFile(fault);
+    return note3;
+  }
+
+  // scoring/static/js/pocket/copies/league-reader.js
+  var MOST_ROUNDS = 500;
+  var tooManyRounds = () => format(gettext("Too many rounds: the most in a party is %d."), MOST_ROUNDS);
+  function repeatedIn(names2) {
+    const keys = names2.map(nameKey);
+    return names2.find((_name, index) => keys.indexOf(keys[index]) < index);
+  }
+  function readParty(party) {
+    const { names: names2, table } = within("sides", () => readSides(party.sides));
+    const moment = within("started", () => asMoment(party.started));
+    within("id", () => {
+      if ((party.id ?? null) !== null && !uuidIn(asString(party.id)))
+        throw unexpected(party.id, "UUID");
+    });
+    const note3 = within("note", () => asNote(party.note ?? ""));
+    const abandoned = within("abandoned", () => asFlag(party.abandoned));
+    const finished = within("finished", () => asFlag(party.finished));
+    const start = within("start", () => readStart(asObject(party.start ?? {}), table));
+    const result = within("result", () => readResult(party.result ?? null, table));
+    const given = within("rounds", () => asList(party.rounds ?? []));
+    if (given.length > MOST_ROUNDS) throw new BadFile(`rounds: ${tooManyRounds()}`);
+    const rules = readRules(party);
+    const rounds = given.map(
+      (round, index) => within(format(gettext("Round %d"), index + 1), () => {
+        const played2 = readRound2(asObject(round), names2, table);
+        checkRound(played2, table, rules);
+        return played2;
+      })
+    );
+    const goat2 = party.goat ?? null;
+    if (goat2 !== null) within("goat", () => replay(rules, table, rounds, { start, result, goat: goat2 }));
+    const read2 = { ...moment, names: names2, table, rules, rounds, start, result, goat: goat2, abandoned, note: note3 };
+    const isUnsaid = (party.finished ?? null) === null;
+    if (result && isUnsaid && isEarlyResult(rules, replay(rules, table, rounds, { start }), result))
+      return { ...read2, result: null, finished: true };
+    return { ...read2, finished: finished && goat2 === null };
+  }
+  function readSides(given) {
+    const names2 = asList(given).map((side) => asList(side).map(asName));
+    const table = tableOf(names2);
+    const name = repeatedIn(names2.flat());
+    if (name)
+      throw new BadFile(format(gettext("%(name)s already has a seat. One person cannot sit twice."), { name }));
+    return { names: names2, table };
+  }
+  var readRules = (owner) => within("rules", () => {
+    const given = asObject(owner.rules ?? {});
+    try {
+      const rules = rulesFromJson(given);
+      return { ...rules, agreed: asNote(rules.agreed) };
+    } catch (error2) {
+      if (!(error2 instanceof RuleError && error2.key !== void 0)) throw error2;
+      const { kind, key } = error2;
+      if (kind === "UnknownSetting")
+        throw new BadFile(format(gettext("There is no setting called %s."), shown2(key)));
+      throw new BadFile(
+        format(gettext("The setting %(key)s cannot be %(value)s."), { key, value: shown2(given[key]) })
+      );
+    }
+  });
+  function readStart({ written, remembered, carried, ...others }, { sides }) {
+    const [unknown] = Object.keys(others).sort();
+    if (unknown !== void 0) throw unexpected(unknown, "written, remembered, carried");
+    const zeros = Array(sides).fill(0);
+    const score = {
+      written: asNumbers(written ?? zeros, sides),
+      remembered: asNumbers(remembered ?? zeros, sides),
+      carried: asNumber(carried ?? 0)
+    };
+    return Object.values(score).flat().some(Boolean) ? score : null;
+  }
+  function readResult(given, { sides }) {
+    if (given === null) return null;
+    const result = asNumbers(given, sides);
+    checkResult(result);
+    return result;
+  }
+  function readRound2({ ending, side, player = null, hands: entries }, names2, table) {
+    if (ending !== "out" && ending !== "fish")
+      throw new BadFile(`ending: ${unexpected(ending, "out, fish").message}`);
+    const hands = handsFromJson(within("hands", () => asList(entries)));
+    if (ending === "fish") return { hands, out: null, seat: null };
+    const out = within("side", () => asNumber(side, table.sides - 1));
+    if (player === null) return { hands, out, seat: null };
+    const seat = within("player", () => {
+      const found = names2[out].map(nameKey).indexOf(nameKey(asString(player)));
+      if (found < 0) throw unexpected(player, names2[out].join(", "));
+      return found;
+    });
+    return { hands, out, seat: table.pairs ? seat : null };
+  }
+
+  // scoring/static/js/pocket/party-storage.js
+  var POCKET = "kozel:pocket:";
+  var PARTY = `${POCKET}party:`;
+  var VERSION4 = 1;
+  var unstored2 = /* @__PURE__ */ new Set();
+  var cached = null;
+  var heldIds = () => [.../* @__PURE__ */ new Set([...keysAfter(PARTY), ...unstored2])];
+  var isAllStored = () => unstored2.size === 0;
+  function freshKept(id) {
+    var _a6;
+    const kept = load(PARTY + id);
+    return (kept == null ? void 0 : kept.version) === VERSION4 && ((_a6 = kept.party) == null ? void 0 : _a6.id) === id && Array.isArray(kept.roundIds) ? kept : null;
+  }
+  var newestFirst = (list) => list.sort((one, other) => Date.parse(other.party.started) - Date.parse(one.party.started));
+  function allKept() {
+    cached = cached ?? newestFirst(heldIds().flatMap((id) => freshKept(id) ?? []));
+    return cached;
+  }
+  function write3(id, kept) {
+    store(PARTY + id, kept && { ...kept, version: VERSION4 });
+    if (isStored(PARTY + id)) unstored2.delete(id);
+    else unstored2.add(id);
+  }
+  function put2(...list) {
+    const ids = new Set(list.map(({ party }) => party.id));
+    cached = newestFirst([...list, ...allKept().filter(({ party }) => !ids.has(party.id))]);
+    for (const kept of list) write3(kept.party.id, kept);
+    storeTheUnstored();
+    draw();
+  }
+  function erase2(list) {
+    for (const { party } of list) write3(party.id, null);
+    storeTheUnstored();
+    readAgain();
+  }
+  function storeTheUnstored() {
+    for (const id of [...unstored2]) write3(id, freshKept(id));
+  }
+  var noteOf = (name) => load(POCKET + name) ?? {};
+  var note2 = (name, values) => store(POCKET + name, { version: VERSION4, ...noteOf(name), ...values });
+  function forgetCached() {
+    cached = null;
+  }
+  function readAgain() {
+    forgetCached();
+    draw();
+  }
+  addEventListener("storage", ({ key }) => (key ?? POCKET).startsWith(POCKET) && readAgain());
+  document.addEventListener("visibilitychange", () => document.hidden || readAgain());
+  addEventListener("pageshow", ({ persisted }) => persisted && readAgain());
+  addEventListener("beforeunload", (event) => {
+    if (isAllStored()) return;
+    event.preventDefault();
+    event.returnValue = true;
+  });
+
+  // scoring/static/js/pocket/parties.js
+  var NEARBY_MS = 2 * 24 * 3600 * 1e3;
+  var views = /* @__PURE__ */ new WeakMap();
+  function viewOfKept(kept) {
+    if (!kept) return null;
+    try {
+      if (!views.has(kept)) views.set(kept, readView(kept));
+    } catch (error2) {
+      if (!(error2 instanceof BadFile)) throw error2;
+      views.set(kept, null);
+    }
+    return views.get(kept) ?? null;
+  }
+  var viewsOf = (list) => list.flatMap((kept) => viewOfKept(kept) ?? []);
+  var liveKept = () => allKept().filter(({ deleted }) => !deleted);
+  var deletedKept = () => allKept().filter(({ deleted }) => deleted);
+  function readView(given) {
+    const kept = withOneSeatEach(given);
+    const { names: names2, table, rounds, began, isTimed, ...entered } = readParty(kept.party);
+    const { id, follows } = kept.party;
+    const tally = replay(entered.rules, table, rounds, entered);
+    const deleted = Boolean(kept.deleted);
+    const inWords = () => dayAndTime(began, document.documentElement.lang);
+    const facts = {
+      ...entered,
+      id,
+      seats: names2.map((side) => side.map((name) => ({ id: null, name }))),
+      deleted,
+      canScore: true,
+      canCorrect: true,
+      get follows() {
+        return liveKept().some(({ party }) => party.id === follows) ? follows : null;
+      },
+      // Dates are slow to put into words, and most views are only counted.
+      get day() {
+        return inWords().day;
+      },
+      get when() {
+        return isTimed ? inWords().when : inWords().day;
+      }
+    };
+    return {
+      id,
+      // Whatever changes a party starts from this, so an early finish that is held as a result goes on as one.
+      kept: entered.finished && !entered.result ? withFacts(kept, { result: void 0, finished: true }) : kept,
+      began,
+      isTimed,
+      facts: (
+        /** @type {Facts} */
+        facts
+      ),
+      isOnServer: false,
+      evening: eveningOfStart(began, isTimed),
+      names: names2,
+      table,
+      rounds: rounds.map((played2, index) => ({
+        id: kept.roundIds[index],
+        played: played2,
+        fields: fieldsOf(played2, entered.rules)
+      })),
+      tally,
+      isDeleted: deleted,
+      inPlay: !deleted && isOpen(entered, tally),
+      trouble: null
+    };
+  }
+  function withOneSeatEach(kept) {
+    const { sides } = kept.party;
+    const names2 = Array.isArray(sides) && sides.every(Array.isArray) ? sides.flat() : [];
+    const keys = names2.map((name) => nameKey(String(name)));
+    if (new Set(keys).size === keys.length) return kept;
+    const told = names2.map(
+      (name, chair) => keys.indexOf(keys[chair]) < chair ? `${[...String(name)].slice(0, NAME_LENGTH - 2).join("")} ${chair + 1}` : name
+    );
+    return withFacts(kept, {
+      sides: sides.map((side) => told.splice(0, side.length))
+    });
+  }
+  var eveningOfStart = (began, isTimed) => (isTimed ? eveningAt : localDay)(began.getTime());
+  function viewsIn(evening) {
+    const isNearby = ({ party }) => Math.abs(Date.parse(party.started) - Date.parse(evening)) < NEARBY_MS;
+    return viewsOf(liveKept().filter(isNearby)).filter((view) => view.evening === evening).reverse();
+  }
+  var storedRound = ({ out, seat, hands }, names2, was) => ({
+    ...was,
+    ending: out === null ? "fish" : "out",
+    side: out ?? void 0,
+    player: out === null || seat === null ? void 0 : names2[out][seat],
+    hands: handsToJson(hands)
+  });
+  function withFacts(kept, facts) {
+    const party = { ...kept.party, ...facts };
+    if (party.result && ["result", "rounds", "start"].some((key) => key in facts))
+      party.finished = Boolean(party.finished);
+    if (Number.isInteger(party.goat)) party.rounds = void 0;
+    return { ...kept, party };
+  }
+
+  // scoring/static/js/pocket/copies/tournaments.js
+  function withTournaments(top, keys, becomes) {
+    const changed2 = (value) => Array.isArray(value) ? value.map(changed2).filter(Boolean) : becomes(String(value));
+    const revive = (key, value) => value && keys.includes(key) ? changed2(value) : value;
+    return top.tournaments ? { ...top, tournaments: JSON.parse(JSON.stringify(top.tournaments), revive) } : top;
+  }
+
+  // scoring/static/js/pocket/screens/renaming.js
+  var seats2 = ({ names: names2 }, name) => names2.flat().some((each) => nameKey(each) === nameKey(name));
+  function renameInQueues(respelt) {
+    for (const { kept } of viewsOf(allKept())) {
+      if (!kept.queue) continue;
+      const waiting = respelt(kept.queue.waiting);
+      const queue = { ...kept.queue, waiting, leaving: respelt(kept.queue.leaving) };
+      if (JSON.stringify(queue) !== JSON.stringify(kept.queue)) put2({ ...kept, queue });
+    }
+  }
+  function askToRename(old) {
+    let name = old;
+    const theirs = () => viewsOf(allKept()).filter((view) => seats2(view, old));
+    function isFree() {
+      forgetCached();
+      name = tidy(
+        /** @type {HTMLInputElement} */
+        byId("seat-1").value
+      );
+      const haveMet = nameKey(name) !== nameKey(old) && theirs().some((view) => seats2(view, name));
+      const clash = haveMet ? format(gettext("%s is another player: the two have played in one party."), name) : "";
+      const fault = name ? textFault(name, NAME_LENGTH) || clash : gettext("Enter a name.");
+      if (fault) toast(fault);
+      return !fault;
+    }
+    function rename() {
+      const respelt = (names2) => [
+        ...new Set(names2.map((each) => nameKey(each) === nameKey(old) ? name : each))
+      ];
+      const renamed = theirs().map(({ kept, names: names2, rounds }) => {
+        const sides = names2.map(respelt);
+        const stored = rounds.map(({ played: played2 }, index) => storedRound(played2, sides, kept.party.rounds[index]));
+        return { ...withFacts(kept, { sides, rounds: stored }), changed: Date.now() };
+      });
+      put2(...renamed);
+      renameInQueues(respelt);
+      const { top } = noteOf("league");
+      if (top)
+        note2("league", {
+          top: withTournaments(top, ["entrants", "for", "player"], (each) => respelt([each])[0])
+        });
+      toast(gettext("Saved."));
+    }
+    const question3 = {
+      title: gettext("Rename"),
+      lines: [gettext("The name changes in every party. Another player\u2019s name makes the two one player, for good.")],
+      seats: [{ number: 1, name: old, label: gettext("Name") }],
+      answers: [{ title: gettext("Save"), act: rename }]
+    };
+    ask(question3, isFree);
+  }
+
+  // scoring/static/js/season/history.js
+  var PAGE = 30;
+  var shownCount = PAGE;
+  function stateOf({ isDeleted, inPlay, tally }) {
+    if (isDeleted) return gettext("Deleted");
+    if (inPlay) return gettext("In play");
+    return tally.over ? "" : gettext("Abandoned");
+  }
+  var cardOf2 = (view) => ({
+    id: view.id,
+    address: addressOf(view.id),
+    state: stateOf(view),
+    round: `${format(gettext("Round %d"), view.rounds.length + 1)} \xB7 ${rulesName(view.facts.rules)}`,
+    sides: view.names.map((names2, side) => ({
+      names: names2,
+      label: sideLabel(names2),
+      record: recordText(view.tally.records, side),
+      goat: view.tally.goats.includes(side),
+      won: view.tally.winners.includes(side)
+    }))
+  });
+  var groupedBy = (views2, dayOf) => [...new Set(views2.map(dayOf))].sort().reverse().map((day) => ({
+    day,
+    title: dayInWords(day),
+    parties: views2.filter((view) => dayOf(view) === day).map(cardOf2)
+  }));
+  var byEvening = (views2) => groupedBy(views2, ({ evening }) => evening).map((group) => {
+    const parties = viewsIn(group.day).map((view) => playedOf(view, view.began.getTime()));
+    const summary = summarise(parties);
+    return {
+      ...group,
+      id: group.parties[0].id,
+      headline: summary.finished ? headlineOf(parties, summary) : null
+    };
+  });
+  function listPanel(title, list, group, offers) {
+    const markup = fill("season/history.html", {
+      ...offers,
+      title,
+      groups: group(viewsOf(list.slice(0, shownCount))),
+      has_older: list.length > shownCount
+    });
+    function onTap(asked2) {
+      if (asked2.evening) show(asked2.evening, { panel: "evening" });
+      if ("erase" in asked2) askToErase();
+      if (!("older" in asked2)) return;
+      shownCount += PAGE;
+      draw();
+    }
+    return { key: title, markup, onTap };
+  }
+  function askToErase() {
+    ask({
+      title: gettext("Erase the deleted parties for good?"),
+      lines: [gettext("This makes room in the browser, and cannot be taken back.")],
+      answers: [
+        { title: gettext("Erase for good"), act: () => erase2(deletedKept()) },
+        { title: gettext("Change nothing"), act: () => {
+        } }
+      ]
+    });
+  }
+  function winsAndGoats() {
+    const rows = /* @__PURE__ */ new Map();
+    for (const { names: names2, tally } of viewsOf(liveKept()).filter((view) => view.tally.over)) {
+      for (const [side, players] of names2.entries()) {
+        for (const name of players) {
+          const row = rows.get(nameKey(name)) ?? { name, played: 0, wins: 0, goats: 0 };
+          row.played += 1;
+          row.wins += Number(tally.winners.includes(side));
+          row.goats += Number(tally.goats.includes(side));
+          rows.set(nameKey(name), row);
+        }
+      }
+    }
+    return [...rows.values()].sort(
+      (one, other) => other.wins - one.wins || one.goats - other.goats || one.name.localeCompare(other.name, "uk")
+    );
+  }
+  panels.set(
+    "history",
+    () => listPanel(gettext("History"), liveKept(), byEvening, {
+      offers_table: true,
+      offers_deleted: deletedKept().length > 0
+    })
+  );
+  panels.set("wins", () => ({
+    key: "wins",
+    markup: fill("season/standings.html", { title: gettext("Wins and goats"), rows: winsAndGoats() }),
+    onTap: ({ rename }) => rename && askToRename(rename)
+  }));
+
+  // scoring/static/js/party/all.js
+  draw();
+})();

@@ -1,17 +1,5894 @@
-(()=>{{let e="kozel:theme",t=document.documentElement.dataset,n=()=>{try{t.theme=localStorage.getItem(e)||"auto"}catch{t.theme=t.theme||"auto"}};n(),addEventListener("storage",n),addEventListener("pageshow",n),addEventListener("click",({target:r})=>{let o=r;if(o.matches(".themes button")){t.theme=o.value;try{localStorage.setItem(e,o.value)}catch{}}})}var _r="kozel:sheet:",kr="kozel:season:",Fo="kozel:draft:",Be=new Map,jo=new Map;function la(e){try{return Be.has(e)?Be.get(e):localStorage.getItem(e)}catch{return null}}function je(e){try{return JSON.parse(la(e)??"null")}catch{return null}}function de(e,t){let n=t&&JSON.stringify(t);jo.has(e)&&jo.set(e,{json:n,value:t});let r=n&&!e.startsWith(_r)&&!e.startsWith(kr),o=pn(e,n);for(;!o&&r&&(fa()||ua());)o=pn(e,n);o||Be.set(e,n)}function pn(e,t){try{return t?localStorage.setItem(e,t):localStorage.removeItem(e),Be.delete(e),!0}catch{return!1}}var fa=()=>Dt(_r).filter(e=>pn(_r+e,null)).length>0,ua=()=>Dt(kr).filter(e=>da(kr+e)).length>0;function da(e){let t=Be.get(e);Be.delete(e);let n=je(e);if(t&&Be.set(e,t),!(Array.isArray(n==null?void 0:n.lines)&&n.lines.length))return!1;let r=n.lines.slice(0,Math.floor(n.lines.length/2));return pn(e,JSON.stringify({...n,lines:r,isCut:!0}))}var Ar=e=>!Be.get(e);function Dt(e){try{return Object.keys(localStorage).filter(n=>n.startsWith(e)).map(n=>n.slice(e.length))}catch{return[]}}function be(){return Array.from(crypto.getRandomValues(new Uint8Array(16))).map(n=>n.toString(16).padStart(2,"0")).join("").replace(/(.{8})(.{4}).(.{3}).(.{3})/,"$1-$2-4$3-8$4-")}var qo="kozel:pocket:language",ma=1,Nr=Array.from(document.querySelectorAll("template")),pa=navigator.languages.map(e=>e.split("-")[0].replace("ru",Nr[0].lang)),Ho,ha=[new URLSearchParams(location.search).get("language"),(Ho=je(qo))==null?void 0:Ho.language,...pa],hn=ha.map(e=>Nr.find(({lang:t})=>t===e)).find(Boolean)??Nr[0];document.documentElement.lang=hn.lang;document.title=hn.title;var ga={rel:"manifest",href:`manifest-${hn.lang}.json`};document.head.append(Object.assign(document.createElement("link"),ga));document.body.textContent="";document.body.append(hn.content);function Uo(e){de(qo,{version:ma,language:e}),location.replace(`?language=${e}`)}var wa=".toast > button, [data-discard], [data-act=undo], [data-act=erase], [data-act=cancel], [data-act=resume]";var Wo=e=>JSON.stringify([e.isConnected,e.matches(":disabled"),{...e.dataset},e.getBoundingClientRect()]);function ya({left:e,top:t,width:n,height:r}){let o=document.body.appendChild(document.createElement("div")),s=Object.entries({left:e,top:t,width:n,height:r}).map(([i,c])=>[i,`${c}px`]);Object.assign(o.style,Object.fromEntries(s),{position:"fixed",zIndex:9}),setTimeout(()=>o.remove(),900)}addEventListener("click",({target:e})=>{let t=e.closest(wa);if(!(t instanceof HTMLElement))return;let[n,r]=[t.getBoundingClientRect(),Wo(t)];setTimeout(()=>Wo(t)===r||ya(n))},!0);function Qe(e,t){let n=new WeakSet;function r(){for(let o of document.querySelectorAll(e))n.has(o)||(n.add(o),t(o))}r(),document.addEventListener("htmx:load",r)}var ba=12e3;document.documentElement.classList.add("modules");function D(e,t,n){let r=document.createElement("div");if(r.className="toast",r.appendChild(document.createElement("p")).textContent=e,n){let o=Object.assign(document.createElement("button"),{className:"link",textContent:t});o.addEventListener("click",()=>{r.remove(),n()}),r.append(o)}return Ae(),document.getElementById("toasts").append(r),Go(r),r}function Ae(){document.getElementById("toasts").textContent=""}function Go(e){setTimeout(()=>document.querySelector(".toast.bad")||e.remove(),ba)}function xa(e){let t=document.createElement("textarea");Object.assign(t,{value:e.dataset.copy,readOnly:!0,className:"unseen"}),e.after(t),t.select(),t.setSelectionRange(0,t.value.length);let n=document.execCommand("copy");t.remove(),e.focus(),D(n?e.dataset.done:e.dataset.copy)}document.addEventListener("click",({target:e})=>{e.closest("[data-copy]")&&xa(e.closest("[data-copy]")),e.closest("[data-print]")&&print()});Qe("[data-print]",e=>e.hidden=!1);Qe(".toast",Go);addEventListener("pageshow",({persisted:e})=>{e&&!document.querySelector("#pulse, #advice")&&location.reload()});var Ko;(Ko=navigator.serviceWorker)==null||Ko.register(document.documentElement.dataset.worker??"/service-worker.js").catch(()=>{});var Vo=(function(){"use strict";let e=()=>{},t={morphStyle:"outerHTML",callbacks:{beforeNodeAdded:e,afterNodeAdded:e,beforeNodeMorphed:e,afterNodeMorphed:e,beforeNodeRemoved:e,afterNodeRemoved:e,beforeAttributeUpdated:e},head:{style:"merge",shouldPreserve:y=>y.getAttribute("im-preserve")==="true",shouldReAppend:y=>y.getAttribute("im-re-append")==="true",shouldRemove:e,afterHeadMorphed:e},restoreFocus:!0};function n(y,v,b={}){let A=m(y),I=f(v),N=u(A,I,b);return c(N,A,I,w=>{let T=o(w,()=>w.morphStyle==="innerHTML"?(s(w,A,I),Array.from(A.childNodes)):r(w,A,I));return w.pantry.remove(),T})}function r(y,v,b){let A=f(v);return s(y,A,b,v,v.nextSibling),Array.from(A.childNodes)}function o(y,v){var T;if(!y.config.restoreFocus)return v();let b=y.doc.activeElement;if(!(d.inputElement(b)||d.textAreaElement(b)))return v();let{id:A,selectionStart:I,selectionEnd:N}=b,w=v();if(A&&A!==((T=y.doc.activeElement)==null?void 0:T.getAttribute("id"))&&(b=y.target.querySelector(`[id="${CSS.escape(A)}"]`),b==null||b.focus()),b&&!b.selectionEnd&&N)try{b.setSelectionRange(I,N)}catch{}return w}let s=(function(){function y(h,p,S,x=null,_=null){d.templateElement(p)&&d.templateElement(S)&&(p=p.content,S=S.content),x||(x=p.firstChild);for(let E of S.childNodes){if(x&&x!=_){let M=b(h,E,x,_);if(M){M!==x&&I(h,x,M),i(M,E,h),x=M.nextSibling;continue}}if(d.element(E)){let M=E.getAttribute("id");if(h.persistentIds.has(M)){let Z=N(p,M,x,h);i(Z,E,h),x=Z.nextSibling;continue}}let k=v(p,E,x,h);k&&(x=k.nextSibling)}for(;x&&x!=_;){let E=x;x=x.nextSibling,A(h,E)}}function v(h,p,S,x){if(x.callbacks.beforeNodeAdded(p)===!1)return null;if(x.idMap.has(p)){let _=x.doc.createElementNS(p.namespaceURI,p.localName);return h.insertBefore(_,S),i(_,p,x),x.callbacks.afterNodeAdded(_),_}else{let _=x.doc.importNode(p,!0);return h.insertBefore(_,S),x.callbacks.afterNodeAdded(_),_}}let b=(function(){function h(x,_,E,k){let M=null,Z=_.nextSibling,Ct=0,ue=E;for(;ue&&ue!=k;){if(S(ue,_)){if(p(x,ue,_))return ue;M===null&&(x.idMap.has(ue)||(M=ue))}if(M===null&&Z&&S(ue,Z)&&(Ct++,Z=Z.nextSibling,Ct>=2&&(M=void 0)),x.activeElementAndParents.includes(ue))break;ue=ue.nextSibling}return M||null}function p(x,_,E){let k=x.idMap.get(_),M=x.idMap.get(E);if(!M||!k)return!1;for(let Z of k)if(M.has(Z))return!0;return!1}function S(x,_){var M,Z,Ct;let E=x,k=_;return E.nodeType===k.nodeType&&E.tagName===k.tagName&&(!((M=E.getAttribute)!=null&&M.call(E,"id"))||((Z=E.getAttribute)==null?void 0:Z.call(E,"id"))===((Ct=k.getAttribute)==null?void 0:Ct.call(k,"id")))}return h})();function A(h,p){var S;if(p!==h.pantry)if(h.idMap.has(p))T(h.pantry,p,null);else{if(h.callbacks.beforeNodeRemoved(p)===!1)return;(S=p.parentNode)==null||S.removeChild(p),h.callbacks.afterNodeRemoved(p)}}function I(h,p,S){let x=p;for(;x&&x!==S;){let _=x;x=x.nextSibling,A(h,_)}return x}function N(h,p,S,x){var k,M;let _=`[id="${CSS.escape(p)}"]`,E=((M=(k=x.target).getAttribute)==null?void 0:M.call(k,"id"))===p&&x.target||x.target.querySelector(_)||x.pantry.querySelector(_);return w(E,x),T(h,E,S),E}function w(h,p){let S=h.getAttribute("id");for(;h=h.parentNode;){let x=p.idMap.get(h);x&&(x.delete(S),x.size||p.idMap.delete(h))}}function T(h,p,S){if(h.moveBefore)try{h.moveBefore(p,S)}catch{h.insertBefore(p,S)}else h.insertBefore(p,S)}return y})(),i=(function(){function y(w,T,h){return h.ignoreActive&&w===h.doc.activeElement?null:(h.callbacks.beforeNodeMorphed(w,T)===!1||(d.headElement(w)&&h.head.style==="none"||(d.headElement(w)&&h.head.style!=="morph"?l(w,T,h):(v(w,T,h),N(w,h)||s(h,w,T))),h.callbacks.afterNodeMorphed(w,T)),w)}function v(w,T,h){let p=T.nodeType;if(p===1){let S=w,x=T,_=S.attributes,E=x.attributes;for(let k of E)S.getAttribute(k.name)!==k.value&&(I(k.name,S,"update",h)||S.setAttributeNode(k.cloneNode()));for(let k=_.length-1;0<=k;k--){let M=_[k];if(M&&!x.hasAttribute(M.name)){if(I(M.name,S,"remove",h))continue;S.removeAttribute(M.name)}}N(S,h)||b(S,x,h)}(p===8||p===3)&&w.nodeValue!==T.nodeValue&&(w.nodeValue=T.nodeValue)}function b(w,T,h){if(d.inputElement(w)&&d.inputElement(T)&&T.type!=="file"){let p=T.value,S=w.value;A(w,T,"checked",h),A(w,T,"disabled",h),T.hasAttribute("value")?S!==p&&(I("value",w,"update",h)||(w.setAttribute("value",p),w.value=p)):I("value",w,"remove",h)||(w.value="",w.removeAttribute("value"))}else if(d.optionElement(w)&&d.optionElement(T))A(w,T,"selected",h);else if(d.textAreaElement(w)&&d.textAreaElement(T)){let p=T.value,S=w.value;if(I("value",w,"update",h))return;p!==S&&(w.value=p),w.firstChild&&w.firstChild.nodeValue!==p&&(w.firstChild.nodeValue=p)}}function A(w,T,h,p){let S=T[h],x=w[h];if(S!==x){let _=I(h,w,"update",p);_||(w[h]=T[h]),S?_||w.setAttribute(h,""):I(h,w,"remove",p)||w.removeAttribute(h)}}function I(w,T,h,p){return w==="value"&&p.ignoreActiveValue&&T===p.doc.activeElement?!0:p.callbacks.beforeAttributeUpdated(w,T,h)===!1}function N(w,T){return!!T.ignoreActiveValue&&w===T.doc.activeElement&&w!==T.doc.body}return y})();function c(y,v,b,A){if(y.head.block&&y.head.style!=="none"){let I=v.querySelector("head"),N=b.querySelector("head");if(I&&N){let w=l(I,N,y);return Promise.all(w).then(()=>{let T=Object.assign(y,{head:{block:!1,style:"none"}});return A(T)})}}return A(y)}function l(y,v,b){let A=[],I=[],N=[],w=[],T=new Map;for(let p of v.children)T.set(p.outerHTML,p);for(let p of y.children){let S=T.has(p.outerHTML),x=b.head.shouldReAppend(p),_=b.head.shouldPreserve(p);S||_?x?I.push(p):(T.delete(p.outerHTML),N.push(p)):b.head.style==="append"?x&&(I.push(p),w.push(p)):b.head.shouldRemove(p)!==!1&&I.push(p)}w.push(...T.values());let h=[];for(let p of w){let S=b.doc.createRange().createContextualFragment(p.outerHTML).firstChild;if(b.callbacks.beforeNodeAdded(S)!==!1){if("href"in S&&S.href||"src"in S&&S.src){let x,_=new Promise(function(E){x=E});S.addEventListener("load",function(){x()}),h.push(_)}y.appendChild(S),b.callbacks.afterNodeAdded(S),A.push(S)}}for(let p of I)b.callbacks.beforeNodeRemoved(p)!==!1&&(y.removeChild(p),b.callbacks.afterNodeRemoved(p));return b.head.afterHeadMorphed(y,{added:A,kept:N,removed:I}),h}let u=(function(){function y(h,p,S){let{persistentIds:x,idMap:_}=w(h,p),E=v(S),k=E.morphStyle||"outerHTML";if(!["innerHTML","outerHTML"].includes(k))throw`Do not understand how to morph style ${k}`;if(k==="innerHTML"&&!h.append)throw`Cannot morph the innerHTML of a ${h.nodeName} node, as it cannot have children`;let M=E.head.style||"merge";if(!["merge","append","morph","none"].includes(M))throw`Do not understand how to morph head style ${M}`;let Z=h.ownerDocument;return{target:h,newContent:p,doc:Z,config:E,morphStyle:k,ignoreActive:E.ignoreActive,ignoreActiveValue:E.ignoreActiveValue,restoreFocus:E.restoreFocus,idMap:_,persistentIds:x,pantry:b(Z),activeElementAndParents:A(h,Z),callbacks:E.callbacks,head:E.head}}function v(h){let p=Object.assign({},t);return Object.assign(p,h),p.callbacks=Object.assign({},t.callbacks,h.callbacks),p.head=Object.assign({},t.head,h.head),p}function b(h){let p=h.createElement("div");return p.hidden=!0,h.documentElement.append(p),p}function A(h,p){let S=[],x=p.activeElement;if((x==null?void 0:x.tagName)!=="BODY"&&h.contains(x))for(;x&&(S.push(x),x!==h);)x=x.parentElement;return S}function I(h){var _,E;let p=[],S=h;for(let k of((_=S.querySelectorAll)==null?void 0:_.call(S,"[id]"))??[]){let M=k.getAttribute("id");M&&p.push({elt:k,id:M})}let x=(E=S.getAttribute)==null?void 0:E.call(S,"id");return x&&p.push({elt:h,id:x}),p}function N(h,p,S,x){for(let{elt:_,id:E}of x)if(p.has(E)){let k=_;for(;k;){let M=h.get(k);if(M==null&&(M=new Set,h.set(k,M)),M.add(E),k===S)break;k=k.parentElement}}}function w(h,p){let S=I(h),x=I(p),_=T(S,x),E=new Map;N(E,_,h,S);let k=p.__idiomorphRoot||p;return N(E,_,k,x),{persistentIds:_,idMap:E}}function T(h,p){let S=new Set,x=new Map;for(let{elt:E,id:k}of h)x.has(k)?S.add(k):x.set(k,E.tagName);let _=new Set;for(let{elt:E,id:k}of p)_.has(k)?S.add(k):x.get(k)===E.tagName&&_.add(k);for(let E of S)_.delete(E);return S.size&&console.warn("[Warning] duplicate ids found during morph, state loss within these elements is possible:",Array.from(S)),_}return y})(),{normalizeElement:m,normalizeParent:f}=(function(){let y=new WeakSet;function v(N){return d.document(N)?N.documentElement:N}function b(N){if(N==null)return document.createElement("div");if(typeof N=="string")return b(I(N));if(y.has(N))return N;if(d.node(N)){if(N.parentNode)return new A(N);{let w=document.createElement("div");return w.append(N),w}}else{let w=document.createElement("div");for(let T of[...N])w.append(T);return w}}class A{constructor(w){this.originalNode=w,this.realParentNode=w.parentNode,this.previousSibling=w.previousSibling,this.nextSibling=w.nextSibling}get childNodes(){let w=[],T=this.previousSibling?this.previousSibling.nextSibling:this.realParentNode.firstChild;for(;T&&T!=this.nextSibling;)w.push(T),T=T.nextSibling;return w}querySelectorAll(w){return this.childNodes.reduce((T,h)=>{if(d.element(h)){h.matches(w)&&T.push(h);let p=h.querySelectorAll(w);for(let S=0;S<p.length;S++)T.push(p[S])}return T},[])}insertBefore(w,T){return this.realParentNode.insertBefore(w,T)}moveBefore(w,T){return this.realParentNode.moveBefore(w,T)}get __idiomorphRoot(){return this.originalNode}}function I(N){var h;let w=new DOMParser,T=N.replace(/<svg(\s[^>]*>|>)([\s\S]*?)<\/svg>/gim,"");if(T.match(/<\/html>/)||T.match(/<\/head>/)||T.match(/<\/body>/)){let p=w.parseFromString(N,"text/html");if((h=p.doctype)==null||h.remove(),T.match(/<\/html>/))return y.add(p),p;{let S=p.firstChild;return S&&y.add(S),S}}else{let S=w.parseFromString("<body><template>"+N+"</template></body>","text/html").body.querySelector("template").content;return y.add(S),S}}return{normalizeElement:v,normalizeParent:b}})(),d=(function(){let y=b=>b instanceof Element||(b==null?void 0:b.nodeType)===Node.ELEMENT_NODE,v=(b,A)=>y(b)&&b.localName===A&&b.namespaceURI==="http://www.w3.org/1999/xhtml";return{element:y,node:b=>b instanceof Node||typeof(b==null?void 0:b.nodeType)=="number",document:b=>b instanceof Document||(b==null?void 0:b.nodeType)===Node.DOCUMENT_NODE,templateElement:b=>v(b,"template"),headElement:b=>v(b,"head"),inputElement:b=>v(b,"input"),optionElement:b=>v(b,"option"),textAreaElement:b=>v(b,"textarea")}})();return{morph:n,defaults:t}})();var Ir={},wn=class{constructor(t){this.html=t}};function ft(e){let t=document.createElement("template");return t.innerHTML=e.html,t.content}function $(e,t){if(!Ir[e])for(let n of Array.from(document.querySelectorAll("script.stencils")))Object.assign(Ir,JSON.parse(n.textContent??""));return new wn(gn(Ir[e],t))}var gn=(e,t)=>e.map(n=>typeof n=="string"?n:Sa(n,t)).join("");function Sa(e,t){if(e[0]==="show")return Ta(Lr(e[1],t));if(e[0]==="if")return gn(va(e[1],t)?e[2]:e[3],t);let[,n,r,o,s]=e,i=[...Lr(r,t)??[]];return i.length?i.map(c=>gn(o,{...t,[n]:c})).join(""):gn(s,t)}var Lr=(e,t)=>e.split(".").reduce((n,r)=>n==null?void 0:n[r],t);function va(e,t){function n(r){let[,o,s,i]=r.match(/^(not )?(\S+)(?: == "(.*)")?$/)??[],c=Lr(s,t),l=i?c===i:!!(Array.isArray(c)?c.length:c);return o?!l:l}return e.split(" or ").some(r=>r.split(" and ").every(n))}function Ta(e){return e instanceof wn?e.html:String(e??"").replace(/[&<>"']/g,t=>`&#${t.charCodeAt(0)};`)}var Oa=e=>e.matches("input, textarea, option")&&(e.value!==(e.defaultValue??e.value)||e.checked!==e.defaultChecked||e.selected!==e.defaultSelected);function Ea(e,t,n){return/^(data-|href|formaction)/.test(e)&&t.matches("a, button")&&t.blur(),e==="open"?n==="update":!(["value","checked","selected"].includes(e)&&Oa(t))}var _a=(e,t)=>!e.isEqualNode(t),yn=(e,t,n)=>Vo.morph(e,n==="outerHTML"?t.children:[...t.childNodes],{morphStyle:n,callbacks:{beforeNodeMorphed:_a,beforeAttributeUpdated:Ea}}),zo=(e,t)=>yn(e,ft(t),"outerHTML");function Qo(e,t){let n=ft(t);for(let r of[e,...n.children])for(let o of[...r.childNodes])o instanceof Text&&o.remove();yn(e,n,"outerHTML")}var Ye=(e,t)=>yn(e,ft(t),"innerHTML"),Jo;(Jo=window.htmx)==null||Jo.defineExtension("morph",{isInlineSwap:e=>e==="morph",handleSwap:(e,t,n)=>e==="morph"&&yn(t,n,"outerHTML")});var R=class extends Error{constructor(t,n={}){super(t),this.kind=t,this.side=n.side??null,this.text=n.text,this.total=n.total,this.expected=n.expected,this.key=n.key}},Fe=e=>e.reduce((t,n)=>t+n,0),ut=e=>`${e.left}-${e.right}`,Pr=({left:e,right:t})=>({left:Math.max(e,t),right:Math.min(e,t)}),xn=e=>({pips:Fe(e.map(t=>t.left+t.right)),tiles:e}),Ze=e=>e.tiles.map(ut).join(" ")||String(e.pips),Mr=[0,1,2,3,4,5,6],$r=Mr.flatMap(e=>Mr.slice(0,e+1).map(t=>({left:e,right:t}))),Sn=xn($r).pips,bn="[\\p{White_Space}\\x1c-\\x1f]",Bt=new RegExp(`${bn}+`,"gu"),ka=new RegExp(`^${bn}+|${bn}+$`,"gu"),Aa=/^[0-9]{1,9}$/,Na=new RegExp(`^[-–—−]${bn}*[0-9]+$`,"u"),Ia=/^([0-9]{1,3})[-–—−:]([0-9]{1,3})$/,Ne=e=>e.replace(ka,"");function Rr(e){let t=Ne(e);if(!t)throw new R("MissingHand");if(Aa.test(t))return{pips:Number(t),tiles:[]};if(Na.test(t))throw new R("NegativeHand",{text:t});let n=t.replace(/,/g," ").split(Bt).filter(Boolean);if(!n.length)throw new R("UnreadableHand",{text:t});return xn(n.map(r=>La(r,t)))}function vn(e,t){return e.pips===0?t.lone_blank:Ze(e)==="6-6"?t.lone_six:e.pips}function La(e,t){let n=e.match(Ia);if(!n)throw new R("UnreadableHand",{text:t});let r={left:Number(n[1]),right:Number(n[2])};if(!Mr.includes(Pr(r).left))throw new R("UnknownTile",{text:e});return r}var Zo=e=>e.map(Ma);function Xo(e){return e.map((t,n)=>{try{return Pa(t)}catch(r){throw r instanceof R&&(r.side=n),r}})}function Ma(e){let t=e.map(n=>n.tiles.length?Ze(n):n.pips);return t.length>1?t:t[0]??null}function Pa(e){if(e===null)return[];if(!Array.isArray(e))return[Yo(e)];if(e.length<2)throw new R("MissingHand");return e.map(Yo)}function Yo(e){if(e===null)throw new R("MissingHand");if(typeof e=="string"||Number.isInteger(e))return Rr(String(e));throw new R("UnreadableHand",{text:JSON.stringify(e)})}function es(e,t){if(e.lead==="double")return null;for(let{winner:n,played:r}of[...t.steps].reverse())if(n!==null)return{side:n,seat:r.seat};return null}var Tn=100;function On(e){let t=e.map(n=>n.length);if(!["2,2","1,1","1,1,1","1,1,1,1"].includes(t.join()))throw new R("BadTable");return{sides:t.length,pairs:t[0]===2}}var Cr=e=>e.pairs?2:1,Xe=e=>[...Array(e.sides).keys()],xe=(e,t)=>e.pairs&&t.partner_pips==="added",jt=e=>e.lone_six!==12,En=e=>e.lone_blank!==0||jt(e),Ft=(e,t)=>Fe(e.hands[t].map(n=>n.pips)),ts=e=>Fe(e.hands.flat().map(t=>t.pips));function Ht(e,t,n){return n.pairs&&t!==e.out&&e.hands[t].length===1}function _n(e,t,n){if(e.hands.length!==t.sides)throw new R("WrongHandCount",{expected:t.sides});$a(e,t);for(let[o,s]of e.hands.entries()){let i=o===e.out;if(s.length>Cr(t)-Number(i))throw new R("ExtraHand",{side:o});if(!s.length&&!i)throw new R("MissingHand",{side:o})}if(e.out!==null&&xe(t,n)&&!e.hands[e.out].length)throw new R("MissingPartnerHand",{side:e.out});Ra(e);let r=ts(e);if(r>Sn){let o=Xe(t).map(s=>Ft(e,s));throw new R("TooManyPips",{side:o.indexOf(Math.max(...o)),total:r})}}function $a({out:e,seat:t},n){let r=n.pairs?[0,1]:[0];if(!(e===null?t===null:Xe(n).includes(e)&&r.includes(t??0)))throw new R("BadEnding")}function Ra(e){let t=new Set;for(let[n,r]of e.hands.entries())for(let o of r.flatMap(s=>s.tiles)){let s=ut(Pr(o));if(t.has(s))throw new R("RepeatedTile",{side:n,text:ut(o)});t.add(s)}}function kn(e,t){let n=[],r=ts(e);e.out===null&&r%2&&n.push({doubt:"ODD_FISH",pips:r,side:null});let o=0;for(let[s,i]of e.hands.entries()){let c=Ft(e,s);c>=Tn&&n.push({doubt:"HUGE_HAND",pips:c,side:s}),t.pairs&&s!==e.out&&c===0&&n.push({doubt:"EMPTY_PAIR",pips:c,side:s}),Ht(e,s,t)||(o+=i.filter(l=>l.pips===0).length)}return o>1&&n.push({doubt:"TWO_BLANKS",pips:0,side:null}),n}function ns(e){return{written:Array(e).fill(0),remembered:Array(e).fill(0),carried:0}}function An(e,t,n,r){let o=rs(e,t,r),{winner:s,penalties:i}=Ca(e,t,r,o),c=n.carried;s!==null&&c&&(Ba(i,o,c),c=0);let l=[...n.written],u=[...n.remembered],m=o.map((f,d)=>{let y=i.get(d);if(y){let v=ja(e,f,y,l[d],u[d]);return v.fate==="written"?(l[d]+=v.points,u[d]=0):v.fate==="remembered"&&(u[d]=v.points),v}if(d===s){let v=e.small_penalty==="burnt_on_win"?u[d]:0;return u[d]-=v,{...dt("won",f),burnt:v}}return e.fish_tie==="carry"?(c+=f,dt("carried",f)):dt("redealt",f)});return{played:r,winner:s,workings:m,before:n,after:{written:l,remembered:u,carried:c}}}function rs(e,t,n){return n.hands.map((r,o)=>Ht(n,o,t)?r[0].pips:Fe(r.map(s=>vn(s,e))))}function os(e,t,n,r){function o(i){let c=rs(e,t,i);return i.out!==null&&!xe(t,e)&&(c[i.out]=0),JSON.stringify([i.out,c])}return(n.seat===r.seat||n.seat===null||r.seat===null)&&o(n)===o(r)}function Ca(e,t,n,r){let o=Xe(t);if(n.out!==null){let c=xe(t,e)?r[n.out]:0,l=o.filter(u=>u!==n.out);return{winner:n.out,penalties:Dr(l,r,{partner:c})}}let s=Math.min(...r),i=o.filter(c=>r[c]>s);if(i.length===t.sides-1){let c={own:0,all:s,difference:0-s}[e.fish_writes];return{winner:r.indexOf(s),penalties:Dr(i,r,{winners:c})}}return{winner:null,penalties:Da(e,r,i)}}function Da(e,t,n){let r=[...t.keys()];return Dr({carry:n,both:r,redeal:[]}[e.fish_tie],t)}function Ba(e,t,n){let r=Math.max(...[...e.keys()].map(o=>t[o]));for(let[o,s]of e)t[o]===r&&(s.carried=n)}function ja(e,t,n,r,o){return(e.threshold_rule==="sum"?Br(n)+o>=e.threshold:r>0||Br(n)>=e.threshold)?dt("written",t,n,o):e.small_penalty==="dropped"?dt("dropped",t,n):dt("remembered",t,n,o)}function Dr(e,t,n){return new Map(e.map(r=>[r,{own:t[r],winners:0,partner:0,carried:0,...n}]))}function Br(e){return e.own+e.winners+e.partner+e.carried}function dt(e,t,n=null,r=0){return{fate:e,worth:t,penalty:n,recalled:r,burnt:0,points:n?Br(n)+r:0}}function et(e,t,n,r={}){let{result:o,abandoned:s,finished:i,goat:c=null}=r,l=r.start??ns(t.sides);if(c!==null){if(t.sides!==2)throw new R("GoatNeedsTwoSides");if(c!==0&&c!==1)throw new R("BadGoat");if(n.length||o||!jr(l))throw new R("GoatWithRecords")}let u=[],m=l;for(let N of n){if(He(e,m))break;let w=An(e,t,m,N);u.push(w),m=w.after}o&&(Fr(o),m={...m,written:o});let f=c===null?m.written:null,d=!f||!!o||He(e,m),y=!!i&&!(s||d),v=!s&&(d||y&&!Nn(m));if(!v)return{start:l,steps:u,score:m,records:f,goats:[],winners:[],dry:[],over:v,isEarly:y};let{goats:b,winners:A,dry:I}=c===null?Hr(m.written,!y):Fa(c);return{start:l,steps:u,score:m,records:f,goats:b,winners:A,dry:I,over:v,isEarly:y}}var ss=({abandoned:e},{over:t,isEarly:n})=>!(e||t||n),Nn=({written:e})=>new Set(e).size===1;function is(e,t,n){let r=In(t,t.steps.length);return String(n)===String(r.written)&&!(He(e,r)||Nn(r))}var jr=({written:e,remembered:t,carried:n})=>![...e,...t,n].some(Boolean),In=(e,t)=>t?e.steps[t-1].after:e.start,He=(e,t)=>Math.max(...t.written)>=e.limit;function Fr(e){if(!e.some(Boolean))throw new R("BlankResult")}function Hr(e,t=!0){let n=[...e].sort((c,l)=>c-l),r=n[0],o=n[n.length-1],s=[...e.keys()],i=s.filter(c=>e[c]===r&&r!==o);return{places:e.map(c=>n.indexOf(c)+1),goats:s.filter(c=>e[c]===o),winners:i,dry:t&&r===0?i:[]}}var Fa=e=>({places:e?[1,2]:[2,1],goats:[e],winners:[1-e],dry:[]});var qr,Ur;function as(){let e=!qr&&document.getElementById("catalog");return e&&(qr=JSON.parse(e.textContent??"")),qr??{language:"en",texts:{},plurals:{}}}var a=e=>as().texts[e]??e;var Se=(e,t,n)=>Ha(e,n)??(n===1?e:t);function Ha(e,t){let{language:n,plurals:r}=as(),o=r[e];if(o)return Ur=Ur??new Intl.PluralRules(n),o[Ur.select(t)]??o.other}function g(e,t){return e.replace(/%%|%(?:\((\w+)\))?[sd]/g,(n,r)=>n==="%%"?"%":String(typeof t=="object"?t[r]:t))}var B=e=>e.join(" + "),Ie=({seats:e})=>e.map(t=>t.map(({name:n})=>n)),Le=e=>Ie(e).map(B).join(" — ");function mt(e,t,n){return e===null?a("Fish"):g(a("Out: %s"),ls(e,t,n))}function cs(e,t,n){let r=es(e,t);return r?g(a("Leads: %s"),ls(r.side,r.seat,n)):e.lead!=="double"&&Wr(t)?"":a("Leads: the lowest double")}var Wr=({start:e})=>!jr(e),ls=(e,t,n)=>t===null?B(n[e]):n[e][t],Kr=e=>e.map(Ze).join(" + ");function $n(e,t){let{out:n,seat:r}=e,o=i=>i===n&&r!==null&&t[i][1-r]||B(t[i]),s=e.hands.flatMap((i,c)=>i.length?[`${o(c)}: ${Kr(i)}`]:[]);return`${mt(e.out,e.seat,t)} · ${s.join("; ")}`}var fs="—",us=e=>{var t;return((t=e.records)==null?void 0:t.join(" : "))??fs},qe=(e,t)=>`${(e==null?void 0:e[t])??fs}`,qa=e=>e.hands.flatMap((t,n)=>t.length?[Ft(e,n)]:[]).join(" : "),Rn=(e,t)=>`${mt(e.out,e.seat,t)} · ${qa(e)}`,Ln={},Mn=e=>String(e).padStart(2,"0");function Cn(e,t){let[n,r,o]=[e.getFullYear(),e.getMonth(),e.getDate()];Ln[t]??(Ln[t]=new Intl.DateTimeFormat(t,{day:"numeric",month:"long",timeZone:"UTC"}));let s=Ln[t].format(Date.UTC(n,r,o));return{day:`${Mn(o)}.${Mn(r+1)}.${n}`,when:`${s} ${n}, ${Mn(e.getHours())}:${Mn(e.getMinutes())}`}}var qt=e=>g(e.length>1?a("Goats: %s"):a("Goat: %s"),e.join("; "));function Dn({records:e,goats:t,winners:n,dry:r},o){let s=c=>c.map(l=>B(o[l])),i=(e==null?void 0:e.map((c,l)=>`${B(o[l])}: ${c}`))??[a("Nobody kept the records.")];return t.length&&i.push(qt(s(t))),n.length&&i.push(g(r.length?a("Dry win: %s"):a("Win: %s"),s(n).join("; "))),i}function ds(e,t,n,r){let o=e.workings[t];if(o.fate==="won")return Wa(e,t);if(o.fate==="redealt")return g(a("%d in hand. A tie is redealt, so nothing is written."),o.worth);let s=[Ka(e.played,t,n,r),...Va(o)].join(" "),i=o.fate==="carried"?o.worth:o.points,c=s===String(i)?s:`${s} = ${i}`,l={sum:c,threshold:n.threshold};if(o.fate==="written"){let u=`${e.before.written[t]} → ${e.after.written[t]}`;return g(a("%(sum)s written: %(records)s"),{sum:c,records:u})}return o.fate==="carried"?g(a("%(sum)s carried: the fish is tied"),l):o.fate==="dropped"?g(a("%(sum)s not written: under %(threshold)d"),l):n.threshold_rule==="opening"?g(a("%(sum)s remembered until one penalty reaches %(threshold)d"),l):g(a("%(sum)s remembered: under %(threshold)d"),l)}function Bn({doubt:e,pips:t,side:n},r){let o={pips:t,side:n===null?"":B(r[n])};switch(e){case"ODD_FISH":return g(a("The hands add up to %(pips)d, but a fish is always even. Miscounted, or a tile missing?"),o);case"HUGE_HAND":return g(a("%(side)s: %(pips)d is next to impossible. A slip of the finger?"),o);case"EMPTY_PAIR":return g(a("%(side)s: a pair can hardly hold 0. Count again?"),o);case"TWO_BLANKS":return a("Two players hold 0, but the set has only one 0-0.")}}var Gr=e=>g(Se("%d remembered","%d remembered",e),e),Ua=e=>g(Se("%d carried","%d carried",e),e);function Wa({played:e,workings:t},n){let{worth:r,burnt:o}=t[n],s=a("Went out.");if(e.out!==n?s=g(a("Lightest hand: %d."),r):e.hands[n].length&&(s=g(a("Left with the partner: %d."),r)),!o)return s;let i=Se("The win burns %d remembered.","The win burns %d remembered.",o);return`${s} ${g(i,o)}`}function Ka(e,t,n,r){return Ht(e,t,r)?String(Ft(e,t)):e.hands[t].map(o=>Ga(o,n)).join(" + ")}function Ga(e,t){let n=vn(e,t);return n===e.pips?String(n):g(a("%(worth)d for the lone %(tile)s"),{worth:n,tile:e.pips?"6-6":"0-0"})}function Va({penalty:e,recalled:t}){if(!e)return[];let{winners:n,partner:r,carried:o}=e,s=[];return n&&s.push(n>0?"+":"−",g(a("%d of the lightest hand"),Math.abs(n))),r&&s.push("+",g(a("%d of the winner’s partner"),r)),t&&s.push("+",Gr(t)),o&&s.push("+",Ua(o)),s}function Pn(e){let n=[...[...e].slice(0,200).join("").replace(Bt," ").replace(/\p{C}/gu,"�")],r=n.length<=40?n:[...n.slice(0,39),"…"];return g(a("“%s”"),r.join(""))}function pt({kind:e,text:t="",total:n,expected:r=0}){switch(e){case"MissingHand":return a("Enter the pips left in this hand.");case"MissingPartnerHand":return a("These rules count the partner’s tiles too. Enter their pips.");case"ExtraHand":return a("There are more hands than players left holding tiles.");case"NegativeHand":return g(a("%s is below zero. Pips cannot be negative."),Pn(t));case"UnreadableHand":return g(a("%s is not a whole number, nor tiles such as 6-4."),Pn(t));case"UnknownTile":return g(a("The set has no tile %s."),t);case"RepeatedTile":return g(a("The tile %s appears twice in this round."),t);case"TooManyPips":return g(a("%(total)s is too many: the whole set has %(most)s pips."),{total:n,most:Sn});case"BadTable":return a("A party is two pairs, or two to four players each for themselves.");case"BlankResult":return a("Every record is 0, so there is no goat.");case"GoatNeedsTwoSides":return a("Only a party of two sides can be known by its goat alone. This one needs records.");case"BadGoat":return a("The goat must be 0 for the first side, or 1 for the second.");case"GoatWithRecords":return a("A party known only by its goat cannot have rounds, a result or a start from paper.");case"WrongHandCount":return g(a("There must be one entry in hands for each side: %d in all."),r);default:return a("Choose who went out, or a fish.")}}var ht={limit:{least:1,most:1e3,step:1},threshold:{least:0,most:168,step:1},lone_blank:{least:0,most:100,step:1},lone_six:{least:0,most:100,step:1},deal:{least:5,most:7,step:2}},ms={threshold_rule:["sum","opening"],small_penalty:["remembered","burnt_on_win","dropped"],fish_writes:["own","all","difference"],fish_tie:["carry","both","redeal"],partner_pips:["ignored","added"],lead:["winner","double"]},Ut={limit:101,threshold:13,threshold_rule:"sum",small_penalty:"remembered",fish_writes:"own",fish_tie:"carry",partner_pips:"ignored",lone_blank:0,lone_six:12,deal:null,agreed:"",lead:"winner"},tt={classic:Ut,opening:{...Ut,threshold_rule:"opening",small_penalty:"burnt_on_win",deal:7},sea:{...Ut,threshold:25,limit:125}},za=["limit","threshold","threshold_rule","small_penalty","deal"];function gt(e){for(let[t,n]of Object.entries(e)){if(!Object.keys(Ut).includes(t))throw new R("UnknownSetting",{key:t});if(!Ya(t,n))throw new R("BadSetting",{key:t})}return{...Ut,...e}}var ps=(e,t)=>({...e,deal:e.deal??(t===2?7:5)}),Qa=(e,t)=>Object.keys(e).every(n=>["deal","agreed","lead"].includes(n)||e[n]===t[n]);function Wt(e){if(e.threshold===tt.sea.threshold&&e.limit===tt.sea.limit)return"sea";let t=za.filter(n=>n!=="deal");return Object.keys(tt).find(n=>t.every(r=>e[r]===tt[n][r]))??null}function hs(e){let t=Wt(e);return t!==null&&!Qa({...tt[t],fish_tie:e.fish_tie},e)}function Ya(e,t){if(e in ht&&typeof t=="number"){let{least:n,most:r,step:o}=ht[e];return t>=n&&t<=r&&(t-n)%o===0}return e in ms?ms[e].some(n=>n===t):e==="agreed"&&typeof t=="string"||e==="deal"&&t===null}function Vr(e){let t={classic:a("Classic"),opening:a("Opening at 13"),sea:a("Sea goat")},n=Wt(e);return{name:n?t[n]:a("House rules"),mark:hs(e)?a("with changes"):"",numbers:`${e.threshold}/${e.limit}`}}function wt(e){let{name:t,mark:n}=Vr(e);return n?`${t} ${n}`:t}var Za=200,ve=class extends Error{constructor(t,n){super(n),this.field=t}};function Fn(e){try{return e()}catch(t){if(t instanceof ve)return t;throw t}}function Ue(e,t){return e===null?"fish":t===null?`out-${e}`:`out-${e}-${t}`}function Jr(e,t){let n=Xa(t).find(({out:o,seat:s})=>Ue(o,s)===e.ending);if(!n)throw new ve("ending",pt(new R("BadEnding")));return{hands:Xe(t).map(o=>{let[s,i]=[`hand${o}`,`hand${o}b`];return o===n.out?t.pairs&&Ne(e.partner??"")?jn(e,"partner"):[]:t.pairs&&i in e?[...jn(e,s),...jn(e,i)]:jn(e,s,t.pairs)}),...n}}function Hn(e,t,n){let r=Jr(e,t);try{_n(r,t,n)}catch(o){throw o instanceof R?ec(o,r,e):o}return r}function qn(e,t){let n={ending:Ue(e.out,e.seat)};for(let[r,o]of e.hands.entries())r===e.out?n.partner=Kr(o):o.length===2&&En(t)?[n[`hand${r}`],n[`hand${r}b`]]=o.map(Ze):n[`hand${r}`]=o.map(Ze).join("+");return n}function Xa(e){let t=e.pairs?[0,1,null]:[null];return[...Xe(e).flatMap(n=>t.map(r=>({out:n,seat:r}))),{out:null,seat:null}]}function jn(e,t,n=!1){let r=e[t]??"",o=r.split("+");try{return n&&o.length===2?o.map(gs):[gs(r)]}catch(s){throw s instanceof R?new ve(t,pt(s)):s}}function gs(e){if([...e].length>Za)throw new R("UnreadableHand",{text:e});let t=e.split("+").map(Rr);if(t.every(n=>n.tiles.length))return xn(t.flatMap(n=>n.tiles));if(t.some(n=>n.tiles.length))throw new R("UnreadableHand",{text:e});return{pips:Fe(t.map(n=>n.pips)),tiles:[]}}function ec(e,t,n){let{side:r}=e,o=`hand${r}`;return r===null?o="ending":r===t.out?o="partner":`${o}b`in n&&tc(e,t.hands[r])&&(o+="b"),new ve(o,pt(e))}function tc(e,t){let n=t[t.length-1];return e.kind==="RepeatedTile"?n.tiles.some(r=>ut(r)===e.text):n.pips>t[0].pips}var zr=({facts:e,names:t,table:n},r)=>r.workings.map(({fate:o,worth:s,points:i,burnt:c},l)=>({label:B(t[l]),fate:o,points:o==="carried"?s:i,record:r.after.written[l],working:ds(r,l,e.rules,n),tiles:r.played.hands[l].flatMap(({tiles:u})=>u),goes_without_saying:l===r.played.out&&!(c||r.played.hands[l].length)})),Qr=({facts:e,table:t},n)=>Fn(()=>Hn(n,t,e.rules));function Yr(e,t,n,r){let o=nc(e,t,n);return $("party/_preview.html",r?{...o,notes:[r,...o.notes??[]]}:o).html}function nc(e,t,n){let{facts:r,tally:o,table:s,names:i}=e;if(Object.values(t).some(f=>/^\s*$|\+\s*$/.test(f)))return{};let c=Qr(e,t);if(c instanceof ve)return{problem:c.message};let l=kn(c,s).map(f=>Bn(f,i));if(n>o.steps.length||He(r.rules,In(o,n)))return{notes:l,remark:a("Not counted: the party was already over.")};let u=An(r.rules,s,In(o,n),c);return{cells:zr(e,u).filter(({fate:f},d)=>f!=="won"||u.workings[d].burnt),notes:l,remark:He(r.rules,u.after)?a("This round ends the party."):""}}var[ws,rc,oc,ys]=[44,310,12,138];function bs({tally:e,names:t,facts:n}){if(!e.steps.length)return null;let r=[e.start,...e.steps.map(({after:u})=>u)].map(({written:u})=>u),o=Math.max(n.rules.limit,...r.flat()),s=u=>Math.floor(ys-u/o*(ys-oc)),i=(rc-ws)/e.steps.length,c=t.map((u,m)=>{let f=r.map((v,b)=>[Math.floor(ws+b*i),s(v[m])]),[d,y]=f[f.length-1];return{number:m+1,label:B(u),points:f.join(" "),end_x:d,end_y:y}}),l=[0,n.rules.limit].map(u=>({value:u,y:s(u)}));return{label:a("The race to the limit, round by round"),lines:c,marks:l}}var P=e=>document.getElementById(e),X=JSON.parse(P("opening").textContent??""),O={},j=new Map,yt=[],Ss=[],Zr=!1,xs=0,W=()=>{var e;return((e=location.href.match(/p\/([\w-]{36})\//))==null?void 0:e[1])??""},Xr=e=>e.split("?")[0],me=()=>Xr(location.hash.slice(1));var q=()=>O.viewOf(W()),J=e=>e?`${X.league}p/${e}/`:location.pathname;function ce(e){Ss.push(e)}function F(){if(!Zr)for(let e of Ss)e()}function vs(e){Zr=!0;try{e()}finally{Zr=!1,F()}}function H(e,{panel:t,inPlace:n}={}){let r=J(e)+(t?`#${t}`:"");n?history.replaceState(null,"",r):history.pushState({isPanel:!!t},"",r),Te(),F(),scrollTo(0,0)}function Ts(){var e;(e=history.state)!=null&&e.isPanel?history.back():H(W(),{inPlace:!0})}function Te(){document.body.classList.add("ignoring-taps"),clearTimeout(xs),xs=setTimeout(()=>document.body.classList.remove("ignoring-taps"),350)}var Oe=e=>e.target.closest("a, button");addEventListener("popstate",F);var sc=.75;function Os(e,t){var u;let{facts:n,tally:r,rounds:o,names:s,inPlay:i,isDeleted:c}=e,l=[`${X.leagueName}, ${n.day}`,...Dn(r,s)];return $("party/_board.html",{...n,...t,league:X.league,in_pocket:X.inPocket,can_score:n.canScore,can_correct:n.canCorrect,lost_rights:n.lostRights,in_play:i,deleted:c,is_fixed:n.result!==null,has_no_records:!r.records,is_finished_early:r.isEarly,has_goat:r.over,lead:i?cs(n.rules,r,s):"",sides:s.length,pairs:e.table.pairs,limit:n.rules.limit,records:s.map((m,f)=>ic(e,f)),carried:r.score.carried?g(a("Eggs: %d carried"),r.score.carried):"",from_paper:Wr(r)?r.start.written.join(" : "):"",rows:o.map((m,f)=>ac(e,m,f)),last_id:((u=o[o.length-1])==null?void 0:u.id)??"",next_number:o.length+1,undo_label:o.length?g(a("Undo round %d"),o.length):a("Undo"),previous:c||!o.length?n.follows:null,reopened:i&&t.reopened,next:i?null:t.next,has_several_goats:r.goats.length>1,has_winners:r.winners.length>0,chart:i?null:bs(e),summary:r.over&&!c?l.join(`
-`):"",reminds_of_owner_link:n.remindsOfOwnerLink})}function ic({facts:e,tally:t,names:n,table:r},o){let[s,i]=[t.score.written[o],t.score.remembered[o]];return{label:B(n[o]),players:n[o].map((c,l)=>({name:c,ending:Ue(o,r.pairs?l:null)})),written:qe(t.records,o),remembered:i,remembered_label:i?Gr(i):"",near:s>=e.rules.limit*sc,goat:t.goats.includes(o),won:t.winners.includes(o),dry:t.dry.includes(o)}}function ac(e,{id:t,played:n,isUnsent:r,fields:o},s){let{facts:i,names:c,table:l}=e,u=e.tally.steps[s],m=u?mt(n.out,n.seat,c):`${$n(n,c)}. ${a("Not counted: the party was already over.")}`;return $("party/_row.html",{number:s+1,uid:t,title:m,is_fish:n.out===null,cells:u?zr(e,u):[],notes:kn(n,l).map(f=>Bn(f,c)),editable:i.canCorrect&&!r,is_settled:i.settled,is_unsent:r,is_editable_here:!!o,in_pocket:X.inPocket})}var cc=".controls, .records, .hands, .preview, .round[open], .race";var lc=/\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu,eo=null;function Kt(e){for(let t of e.querySelectorAll(cc)){let n=[...t.querySelectorAll(".name")];if(n.forEach(fc),t.classList.toggle("tight",!1),!n.some(Es))continue;t.classList.add("tight");let o=[...(t.matches(".preview")&&t.closest("form")||t).querySelectorAll(".name")].map(i=>i.textContent);n.map(i=>Es(i)&&mc(i.textContent,o,dc(i))).forEach((i,c)=>{i&&uc(n[c],i)})}}function Es(e){if(!e.clientWidth)return!1;let t=document.createRange();t.selectNodeContents(e);let n=t.getBoundingClientRect().right>e.getBoundingClientRect().right+.01,r=e.scrollHeight>e.clientHeight+8;return n||r||e.scrollWidth>e.clientWidth}function fc(e){e.querySelector("[data-short]")&&(e.textContent=String(e.textContent))}function uc(e,t){let n=document.createElement("span");n.className="unseen",n.textContent=e.textContent;let r=document.createElement("span");r.dataset.short=t,r.setAttribute("aria-hidden","true"),e.textContent="",e.append(r,n)}function dc(e){eo=eo??document.createElement("canvas").getContext("2d");let t=eo,n=getComputedStyle(e);t.font=`${n.fontWeight} ${n.fontSize} ${n.fontFamily}`;let r=e.clientWidth-1,o=["::before","::after"].map(s=>{var i;return((i=getComputedStyle(e,s).content.match(/^"(.*)"$/))==null?void 0:i[1])??""}).join("");return s=>t.measureText(o+s).width<=r}function mc(e,t,n){let r=e.match(lc)??[],o=t.filter(c=>c!==e),s=c=>r.slice(0,c).join(""),i=0;for(;i<r.length&&n(s(i+1)+"…");)i+=1;if(!o.some(c=>c.startsWith(s(i))))return null;for(let c=r.length;c>0;c-=1)for(let l=Math.min(i+1,c-1);l>1;l-=1){let u=pc(r,l,c).find(m=>!o.some(f=>hc(m,f)));if(u&&n(_s(u)))return _s(u)}return null}function pc(e,t,n){let r=[];for(let o=Math.ceil(t/2);o>0;o-=1){let s=e.slice(0,o).join(""),i=e.slice(n-t+o,n).join("");r.push({head:s.trim(),piece:i.trim(),isEnd:n===e.length})}return r}function hc({head:e,piece:t,isEnd:n},r){return r.startsWith(e)&&(n?r.endsWith(t):r.includes(t,e.length))}function _s({head:e,piece:t,isEnd:n}){return e+"…"+t+(n?"":"…")}var Un={party:"",last:""};function ks({isWatched:e=!1}={}){var o,s;Kt(document.body);let t=document.getElementById("board"),n=Un;if(Un={party:location.href.split("#")[0],last:t.dataset.last??""},Un.party!==n.party||Un.last===n.last)return;let r=t.matches(".ended");e&&!r||((o=document.querySelector(".round[open]"))==null||o.removeAttribute("open"),(s=document.querySelector(".sheet"))==null||s.scrollTo(0,0),r&&scrollTo(0,0))}document.addEventListener("toggle",({target:e})=>{if(e instanceof HTMLDetailsElement&&e.open&&e.matches(".round"))for(let t of[e,e.firstElementChild])t==null||t.scrollIntoView({block:"nearest"})},!0);addEventListener("resize",()=>Kt(document.body));var gc=document.title.slice(document.title.lastIndexOf("·"));function As(e){let t=O.standingOf(e);e.id!==W()&&history.replaceState(history.state,"",J(e.id)+location.hash);let n=yt.map(r=>r(e,t));Qo(P("board"),Os(e,Object.assign({},t,...n))),wc(e),document.body.classList.toggle("watching",!e.facts.canScore),ks()}function wc({id:e,facts:t}){let n=document.querySelector(".rules-chip");zo(n,$("party/_rules_chip.html",{chip:Vr(t.rules),here:J(e)})),document.title=`${Le(t)} ${gc}`}var yc=/^([0-9]+)[-–—−:]([0-9]+)$/,to=e=>e.split(/[\s,+]+/).filter(Boolean),Wn=e=>{var t;return(t=e.match(yc))==null?void 0:t.slice(1).sort().reverse().join("-")},Gt=e=>to(e).map(Wn).filter(Boolean);function Ns(e){return(e.match(/[0-9]+/g)??[]).reduce((t,n)=>t+Number(n),0)}function Is(e){return/[0-9][^0-9]/.test(e.trim())&&to(e).every(t=>/^[0-9]+$/.test(t)||Wn(t))}function Ls(e,t){let[,n,r]=e.match(/^(.*\+|)(.*)$/),o=Gt(r).length>0;return t==="erase"?o?e.replace(/[\s,]*[^\s,+]+\s*$/,""):e.slice(0,-1):t==="+"?r?`${e}+`:e:o||r==="0"?n+t:r.length<3?e+t:e}function Ms(e,t){let n=e.split("+").map(r=>to(r));return Gt(e).includes(t)?n.map(r=>r.filter(o=>Wn(o)!==t).join(" ")).filter(Boolean).join("+"):(n.push([...n.pop().filter(Wn),t]),n.map(r=>r.join(" ")).join("+"))}var Kn=class{constructor(t,{read:n,preview:r,onChange:o,onSave:s}){Object.assign(this,{read:n,preview:r,onChange:o,onSave:s,pad:"keys",notSix:new Set}),this.form=t,this.inputs=[...t.querySelectorAll(".hand input")],this.saveLabel=this.part("#save").textContent,this.part("#switch-pad").hidden=!1;for(let i of this.inputs)i.inputMode="none",i.addEventListener("focus",()=>i!==this.current&&this.select(i));t.addEventListener("mousedown",i=>i.target.closest("button")&&i.preventDefault()),t.addEventListener("click",({target:i})=>{var c;return this.tapped(((c=i.closest("button"))==null?void 0:c.dataset)??{})}),t.addEventListener("beforeinput",({target:i,data:c})=>{this.replacing&&/^[0-9]/.test(c??"")&&(i.value="")}),t.addEventListener("input",({target:i})=>i.name==="ending"?this.begin():this.changed()),t.addEventListener("submit",i=>this.submitted(i))}part(t){return this.form.querySelector(t)}get shown(){return this.inputs.filter(t=>!t.disabled)}get fields(){return Object.fromEntries([this.form.elements.ending,...this.shown].map(({name:t,value:n})=>[t,n]))}begin(){let t=this.form.elements.ending,n=t.value.split("-")[1];for(let r of this.inputs){let o=r.labels[0],s=o.dataset.side==="partner";o.hidden=r.disabled=s?!n:o.dataset.side===n,s&&(o.firstChild.textContent=t.selectedOptions[0].dataset.partner)}this.current=this.shown.find(r=>!r.value)??this.shown[0],this.changed(),this.select(this.current)}resume(t){this.select(this.shown.find(n=>n.name===t)??this.current),this.changed()}select(t){var n;this.current=t,this.replacing=!0,this.askingSix=!1,t.focus({preventScroll:!0}),this.draw(),(n=this.onChange)==null||n.call(this)}tapped({key:t,tile:n,six:r,keys:o}){let s=this.current;if(o)this.pad=this.pad==="keys"?"tiles":"keys",this.askingSix=!1,this.draw();else if(r)r==="yes"?s.value="6-6":this.notSix.add(s),this.changed();else if(t||n){let i=this.replacing&&/[0-9]/.test(t??"")?"":s.value;s.value=t?Ls(i,t):Ms(i,n),s.scrollLeft=s.scrollWidth,this.changed()}}changed(){var t;this.replacing=this.askingSix=!1;for(let n of this.inputs)n.removeAttribute("aria-invalid");this.part("#entry-error").textContent="",this.showPreview(),this.draw(),(t=this.onChange)==null||t.call(this)}showPreview(){let t=this.preview(this.fields);t!==this.previewed&&(this.part("#preview").innerHTML=this.previewed=t)}draw(){for(let s of this.inputs)s.labels[0].classList.toggle("current",s===this.current),s.nextSibling.textContent=Is(s.value)?`= ${Ns(s.value)}`:"";let t=this.askingSix?"six":this.pad;for(let s of this.form.querySelectorAll("[data-pad]"))s.hidden=s.dataset.pad!==t;let n=this.part("#switch-pad");n.textContent=n.dataset[this.pad==="keys"?"tiles":"keys"];let r=Gt(this.current.value),o=this.shown.flatMap(s=>Gt(s.value));for(let s of this.form.querySelectorAll("[data-tile]")){let i=r.includes(s.dataset.tile);s.setAttribute("aria-pressed",i),s.disabled=!i&&o.includes(s.dataset.tile)}this.part("#save").textContent=this.nextBlank?this.part("#save").dataset.next:this.saveLabel}get nextBlank(){return this.shown.find(t=>t!==this.current&&!t.value.trim())}submitted(t){var r;let n=this.check();(!n||this.onSave)&&t.preventDefault(),n&&((r=this.onSave)==null||r.call(this))}check(){let{current:t,nextBlank:n,shown:r}=this,o=this.read(this.fields);if(o instanceof Error&&(!n||o.field===t.name))return this.refuse(o.field,o.message);let s=(n?[t]:r).find(i=>this.maybeLoneSix(i));return s?(this.select(s),this.askingSix=!0,this.draw()):n?this.select(n):!0}maybeLoneSix(t){return t.value.trim()==="12"&&t.defaultValue!=="12"&&!this.notSix.has(t)&&"asksSix"in this.form.dataset&&"onePlayer"in t.dataset}refuse(t,n){let r=this.shown.find(o=>o.name===t)??this.current;this.select(r),r.setAttribute("aria-invalid",!0),this.part("#entry-error").textContent=n}};function Ps(e,t){return $("party/_entry.html",{action:"rounds/",here:"./",endings:bc(e,t.ending),hands:xc(e,t).map(n=>({...n,value:t[n.name],shown:!0})),asks_six:jt(e.facts.rules),keys:"123456789+0",tiles:$r})}function bc({names:e,table:t},n){let r=t.pairs?[0,1,null]:[null];return[...e.flatMap((i,c)=>r.map(l=>({out:c,seat:l}))).filter(({out:i,seat:c})=>!t.pairs||c!==null||Ue(i,c)===n),{out:null,seat:null}].map(({out:i,seat:c})=>({value:Ue(i,c),label:mt(i,c,e),partner:i===null||c===null?a("Partner"):g(a("%s (partner)"),e[i][1-c]),is_chosen:Ue(i,c)===n}))}function xc({names:e,table:t,facts:n},r){let o=e.flatMap((i,c)=>{let[l,u]=[`hand${c}`,`hand${c}b`],f=t.pairs&&(r[l]||u in r?u in r:En(n.rules))?i:[B(i)],d=f.length===i.length;return f.map((y,v)=>({name:v?u:l,label:y,side:c,one_player:d}))}),s={name:"partner",label:"",side:"partner",one_player:!0};return xe(t,n.rules)||r.partner?[...o,s]:o}var re=null,$s=()=>re!==null,Gn=e=>Fo+J(e);function Rs(e,t){var n;Vt({view:e,after:((n=e.rounds[e.rounds.length-1])==null?void 0:n.id)??null},t)}function Cs(e,t){return t.fields&&Vt({view:e,after:null,corrects:t},t.fields)}function Ds(){let e=q(),t=e&&je(Gn(e.id));if(!(e!=null&&e.facts.canScore)||!(t!=null&&t.fields))return;let{id:n,after:r,...o}=t.fields,s=e.rounds.find(c=>c.id===n&&c.fields),i={view:e,after:r||null,corrects:s,isInsertion:t.isInsertion};s||!t.isCorrection?Vt(i,o).resume(t.current):de(Gn(e.id),null)}function Vt(e,t){var o;e.corrects&&O.hold(e.view.id);let n=ft(Ps(e.view,t)).firstElementChild;(o=document.querySelector("main"))==null||o.append(n);let r=new Kn(n,{read:s=>Qr(no(e),s),preview:s=>vc(e,s),onChange:Tc,onSave:Oc});return re={...e,entry:r,backButton:Sc()},document.body.classList.add("entering"),Ae(),Te(),F(),r.begin(),r}function Sc(){let{CloseWatcher:e}=window;return e&&Object.assign(new e,{onclose:bt})}function bt(){if(!re)return;let{entry:e,backButton:t,view:n}=re;re=null,de(Gn(n.id),null),e.form.remove(),t==null||t.destroy(),document.body.classList.remove("entering"),O.hold(null),Te(),F()}var no=({view:e})=>O.viewOf(e.id)??e;function vc(e,t){let n=no(e),r=n.rounds.findIndex(({id:l})=>{var u;return l===(((u=e.corrects)==null?void 0:u.id)??e.after)});if(e.corrects)return Yr(n,t,Math.max(r,0));let o=r<0&&e.after?n.rounds.length:r+1,s=e.isInsertion?void 0:n.rounds[o],i=X.inPocket?a("Another tab has entered: %s"):a("Another phone has entered: %s"),c=s&&g(i,Rn(s.played,n.names));return Yr(n,t,o,c)}function Tc(){if(!re)return;let{entry:e,after:t,corrects:n,isInsertion:r,view:o}=re,s={...e.fields,id:n==null?void 0:n.id,after:t};de(Gn(o.id),{version:1,fields:s,current:e.current.name,isCorrection:!!n,isInsertion:r}),Kt(document.body)}function Oc(){var e;vs(()=>{re&&O.saveRound(re,re.entry.fields),bt()}),(e=document.querySelector(".sheet"))==null||e.scrollTo(0,0)}ce(()=>{var e;re&&(((e=q())==null?void 0:e.id)===no(re).id?re.entry.showPreview():bt())});document.addEventListener("keydown",({key:e})=>e==="Escape"&&bt());function Vn(e,t){let n=ps(e,t.sides*Cr(t));return[[a("The deal"),Ec(t)],[a("The lead"),_c(e)],[a("Going out"),kc(e,t)],[a("Fish"),Ac(e,t)],[a("Lone tiles"),Nc(e)],[a("The record"),Ic(e)],[a("The goat"),Lc()]].filter(([,o])=>o.length).map(([o,s])=>[o,s.map(i=>g(i,n))])}function Ec(e){return[e.pairs?a("Two pairs play, partners opposite."):a("Everyone plays for themselves."),a("Each player takes %(deal)d tiles.")]}function _c(e){return e.lead==="double"?[a("The lowest double leads every round.")]:[a("The lowest double leads the first round."),a("Then whoever went out leads, and after a fish the lightest side. A tie changes nothing.")]}function kc(e,t){let n=[a("Whoever lays their last tile wins the round. The other sides take their own pips as a penalty.")];return xe(t,e)?n.push(a("The tiles left with the winner’s partner are added to that penalty.")):t.pairs&&n.push(a("The tiles left with the winner’s partner do not count.")),n}function Ac(e,t){let n={own:a("The lightest side wins. The others take their own pips."),all:a("The lightest side wins. The others take their own pips and the winner’s."),difference:a("The lightest side wins. The others take their own pips less the winner’s.")},r={carry:a("In a tie the tied pips are carried (“eggs”), and the next round’s loser pays them."),both:a("In a tie every side takes its own pips."),redeal:a("In a tie nothing is written, and the tiles are dealt again.")},o=[n[e.fish_writes],r[e.fish_tie]];return e.fish_tie==="carry"&&t.sides>2&&o.push(a("A side heavier than the tied ones takes its own pips. The heaviest loser pays the eggs.")),o}function Nc(e){let t=[];return e.lone_blank&&t.push(a("0-0 as a player’s only tile counts as %(lone_blank)d.")),jt(e)&&t.push(a("6-6 as a player’s only tile counts as %(lone_six)d.")),t}function Ic(e){if(!e.threshold)return[a("Every penalty is written at once.")];let t=e.threshold_rule==="opening",n=[t?a("A record is opened by one penalty of %(threshold)d or more. After that, all is written."):a("A penalty of %(threshold)d or more is written at once.")];return e.small_penalty==="dropped"?n.push(a("A penalty that is not written is forgotten.")):t?n.push(a("Smaller penalties are remembered, and written at the opening.")):n.push(a("Smaller penalties are remembered, and written once they add up to %(threshold)d.")),e.small_penalty==="burnt_on_win"&&n.push(a("Winning a round burns what is remembered.")),n}function Lc(){return[a("The first side to reach %(limit)d is the goat. Only written points count."),a("If several reach it in one round, the highest record is the goat."),a("If the highest records are equal, each of them is a goat.")]}function Mc(){let e=q();if(!e)return null;let{rules:t,canCorrect:n}=e.facts;return{key:"rules",markup:$("party/panels/rules.html",{title:`${a("Rules card")}: ${wt(t)}`,card:Vn(t,e.table).map(([o,s])=>({heading:o,text:s.join(" ")})),agreed:t.agreed,can_correct:n,in_pocket:X.inPocket,here:J(e.id)})}}j.set("rules",Mc);var ro="#14533a",Pc="#0d3d2a",xt="#fffdf6",nt="#c9c0a6",zt="#f6bd41",oo="#b9851a",St="#1b1a17",$c=[[oo,"M30 22H8q0 38 32 42v-8Q20 52 17 30h86q-3 22-23 26v8q32-4 32-42zM54 72h12v22l12 8H42l12-8z"],[zt,"M28 10h64v30c0 24-14 38-32 38S28 64 28 40zM36 100h48v14H36z"],[xt,"M60 24l5 12 13 1-10 8 3 13-11-7-11 7 3-13-10-8 13-1z"]],Jn=e=>document.getElementById(e);function Bs(e,t,n,r){let{width:o,height:s}=e.canvas,i=o/2;pe(e,Pc,0,0,o,s),e.fillStyle=ro;for(let l=0;l<16;l++)Jt(e,[i,n,200,l*Math.PI/8],()=>e.fill(new Path2D("M0 0l-1 9h2z")));let c=Math.min(r/115,o/350);for(let[l,u]of["11","45","36","66"].entries()){let m=l%2?1:-1,[f,d,y]=l<2?[92,6,.12]:[132,16,.4];Rc(e,u,[i+m*f*c,n+d*c,c,m*y])}so(e,t,i,n,r)}function pe(e,t,...[n,r,o,s,i=0]){e.fillStyle=t,e.beginPath(),e.moveTo(n+i,r),e.arcTo(n+o,r,n+o,r+s,i),e.arcTo(n+o,r+s,n,r+s,i),e.arcTo(n,r+s,n,r,i),e.arcTo(n,r,n+o,r,i),e.fill()}function Jt(e,[t,n,r,o=0],s){e.save(),e.translate(t,n),e.rotate(o),e.scale(r,r),s(),e.restore()}function so(e,t,n,r,o){Jt(e,[n-o/2,r-o/2,o/120],()=>{if(t==="goat")return zn(e,Jn(t));for(let[s,i]of $c)e.fillStyle=s,e.fill(new Path2D(i))})}function Rc(e,t,n){Jt(e,n,()=>{pe(e,nt,-15,-28,30,60,4),pe(e,xt,-15,-30,30,60,4),pe(e,nt,-11,-.5,22,1),e.strokeStyle=St,e.lineWidth=5.6,Jt(e,[-15,-30,1],()=>zn(e,Jn(`p${t[0]}`))),Jt(e,[-15,0,1],()=>zn(e,Jn(`p${t[1]}`)))})}function zn(e,t){let[n,r,o,s,i,c]="href d fill stroke stroke-width transform".split(" ").map(l=>t.getAttribute(l)??"");if(e.save(),c){let[l,u,m,f,d,y]=c.slice(7,-1).split(" ").map(Number);e.transform(l,u,m,f,d,y)}Object.assign(e,{fillStyle:o,strokeStyle:s,lineWidth:Number(i),lineCap:"round"}),e[o?"fill":"stroke"](new Path2D(r.replace(/h0/g,"h.01")));for(let l of n?[Jn(n.slice(1))]:Array.from(t.children))zn(e,l);e.restore()}function We(e,t,n){return e.font=`700 ${n}px Roboto, system-ui, sans-serif`,e.measureText(t).width}function Ee(e,t,n,r,o,s=o/2){let i=u=>We(e,u,o)<=n,c=Math.floor(r/o/1.15),l=t.flatMap(u=>js(u,i));if(l.length>c||!l.every(i)){if(o>s)return Ee(e,t,n,r,o-2,s);let u=Math.floor(c/t.length);l=t.flatMap(m=>js(m,i,u)).map(m=>Cc(m,i))}return{lines:l,size:o,height:l.length*o*1.15}}function Ke(e,{lines:t,size:n,height:r},o,s,i,c="center"){We(e,"",n),e.fillStyle=i,e.textAlign=c;for(let[l,u]of t.entries())e.fillText(u,o,s-r/2+(l+.8)*n*1.15)}function js(e,t,n=1/0){let[r,...o]=e.split(" "),s=[r];for(let i of o){let c=`${s[s.length-1]} ${i}`;t(c)||s.length>=n?s[s.length-1]=c:s.push(i)}return s}function Cc(e,t){let n=e.split(" + ");for(;!t(n.join(" + "));){let r=n.reduce((o,s)=>s.length>o.length?s:o);if(r.length<2)break;n[n.indexOf(r)]=r.replace(/ *.…?$/su,"…")}return n.join(" + ")}var Yt=1080,Qt=Yt/2,rt=60,Me=Yt-2*rt,io=4,Fs=12,Hs="#a82a14";function qs(e){var N;let t=document.createElement("canvas"),n=t.getContext("2d"),r=Bc(e.rows),o=`${(N=e.score)==null?void 0:N.split(" : ").sort()}`==`${r.map(({value:w})=>w).sort()}`,s=o&&r.length===2,i=!o&&e.score,c=r.length>4?72:96,l=s?290:r.length*c+24,u=jc(n,e.names),m=Ee(n,e.footer?[e.footer]:[],Me,104,56,40),f=62+m.height,d=f+(r.length?l+24:0)+(i?140:0),y=d+u.height+100,v=Math.max(Yt,Math.round(y+450)),b=v-y-150,A=v-f-l;t.width=Yt,t.height=v;let I=(w,T,h,p)=>Ke(n,Ee(n,[w],Me,h*1.15+1,h,h*.7),Qt,T,p);return Bs(n,e.figure,150+b/2,b),I(e.title,60,54,xt),I(e.subtitle,116,38,nt),I(e.heading,v-y+52,88,zt),Ke(n,u,Qt,v-d-u.height/2,xt),i&&I(i,v-d+70,120,zt),Ke(n,m,Qt,v-f/2+4,zt),r.length&&(pe(n,nt,rt,A+12,Me,l,40),pe(n,xt,rt,A,Me,l,40)),s?Fc(n,r,A):Hc(n,r,A+12,c),t}function Bc(e){if(e.length<=Fs)return e;let t=Fs/2;return[...e.slice(0,t),{label:"…",value:""},...e.slice(1-t)]}function jc(e,t){let n=t.slice(0,io);t.length>io&&(n[io-1]+=", …");let r=n.join(", ");if(We(e,r,96)<=Me)return Ee(e,r?[r]:[],Me,162,140);let o=n.map((s,i)=>i<n.length-1?`${s},`:s);return Ee(e,o,Me,n.length>1?280:230,100,60)}function Fc(e,t,n){pe(e,nt,Qt-3,n+28,6,234),pe(e,oo,Qt-16,n+129,32,32,16);for(let[r,{label:o,value:s,mark:i}]of t.entries()){let c=rt+Me*(2*r+1)/4,l=We(e,o,44)<=420?[o]:o.split(" + "),u=Ee(e,[`${s}`],290,190,160);Ke(e,u,c+(i?44:0),n+102,i==="goat"?Hs:St),i&&Us(e,i,c-We(e,`${s}`,u.size)/2-6,n+102,80),Ke(e,Ee(e,l,420,90,56,32),c,n+230,St)}}function Hc(e,t,n,r){let o=r*.66,s=rt+36+(t.some(({mark:c})=>c)?r-8:0),i=Yt-rt-36;for(let[c,{label:l,value:u,mark:m}]of t.entries()){let f=n+(c+.5)*r,d=i-s-30,y=Math.max(d/2,d-We(e,l,o)),v=o*(/\p{L}/u.test(`${u}`)?.76:1.2),b=Ee(e,[`${u}`],y,r-4,v,36),A=d-Math.max(...b.lines.map(I=>We(e,I,b.size)));c&&pe(e,nt,rt+24,f-r/2-1,Me-48,2),m&&Us(e,m,s-r/2-4,f,r*.8),Ke(e,Ee(e,[l],A,r-4,o,o*.7),s,f,St,"left"),Ke(e,b,i,f,m==="goat"?Hs:St,"right")}}function Us(e,t,n,r,o){pe(e,ro,n-o/2,r-o/2,o,o,o/2),so(e,t,n,r,o*.74)}var Ws=new WeakMap;function Ks(e,t){let n=JSON.stringify(t),r=Ws.get(e),o=(r==null?void 0:r.json)===n?r.offer:qc(t);Ws.set(e,{json:n,offer:o}),o.parentNode!==e&&(e.textContent="",e.append(o))}var Zt=(e,t)=>Object.assign(document.createElement(e),t);function qc(e){var v;let t=qs(e),{width:n,height:r}=t,o=t.toDataURL();t.width=0;let s=e.fileName.replace(/(\.png)?$/,".png"),i="button primary",c=Zt("a",{className:i,textContent:a("Save the picture"),href:o,download:s}),l=Zt("button",{className:i,textContent:a("Share the picture"),type:"button"}),u=Zt("button",{className:"button",textContent:a("Copy the text"),type:"button"});Object.assign(u.dataset,{copy:e.text,done:a("Copied")});let m=Uint8Array.from(atob(o.split(",")[1]),b=>b.charCodeAt(0)),f={files:[new File([m],s,{type:"image/png"})]};l.onclick=()=>navigator.share(f).catch(({name:b})=>{b==="AbortError"||b==="InvalidStateError"||(l.replaceWith(c),D(a("Sharing did not work. Save the picture instead.")))});let d=Zt("div",{className:"card-offer"}),y=(v=navigator.canShare)==null?void 0:v.call(navigator,f);return d.append(Zt("img",{src:o,width:n,height:r,alt:e.text}),y?l:c,u),d}var ao=e=>[...e].sort().join(`
-`);function Gs(e,t){var i;let n=e.slice(0,e.map(c=>c.id).indexOf(t)+1),r=((i=n[n.length-1])==null?void 0:i.sides.map(ao))??[],o=n.filter(c=>c.state==="finished"&&c.sides.length===r.length&&c.sides.every(l=>r.includes(ao(l))));if(!o.some(c=>c.id!==t))return null;let s=o.flatMap(c=>c.winners.map(l=>ao(c.sides[l])));return r.map(c=>s.filter(l=>l===c).length)}var Pe=60,co=500,Vs=["name1","name2","name3","name4"],he=e=>e.replace(/[\xad\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g,"").normalize("NFC").replace(Bt," ").trim(),C=e=>he(e).replace(/[’ʼ‘`´′]/g,"'").toLowerCase().replace(/[^ı]+/g,t=>t.toUpperCase()).normalize("NFC");function Js(e,t,n){let r=Vs.map(f=>he(e(f))),o=e("mode")==="pairs",s=Object.keys(t).map(f=>[f,he(e(f))&&Ne(e(f))]),i=[...Uc(r,o),...s.map(([f,d])=>[f,Wc(f,d)])],c=Object.fromEntries(i.filter(([,f])=>f));if(Object.keys(c).length)return{setup:null,errors:c};let l=r.filter(Boolean).map(f=>n.get(C(f))??{id:null,name:f}),u=o?[l.slice(0,2),l.slice(2)]:l.map(f=>[f]),m=s.map(([f,d])=>[f,f in ht?d?Number(d):null:d]);return{setup:{seats:u,rules:gt(Object.fromEntries(m))},errors:c}}function Uc(e,t){let n=e.map(C),r=e.map((s,i)=>{let c=$e(s,Pe);return c||!s||n.indexOf(n[i])===i?c:g(a("%(name)s already has a seat. One person cannot sit twice."),{name:s})}),o=e.indexOf("");return t&&o>=0?r[o]=a("Pairs need four names. With fewer, choose “Each for themselves”."):e.filter(Boolean).length<2&&(r[o]=a("Enter at least two names.")),Vs.map((s,i)=>[s,r[i]])}function Wc(e,t){if(e==="agreed")return $e(t,co);if(!(e in ht)||e==="deal")return"";let{least:n,most:r}=ht[e];return/^[0-9]{1,9}$/.test(t)&&n<=Number(t)&&Number(t)<=r?"":g(a("Enter a whole number from %(least)d to %(most)d."),{least:n,most:r})}function $e(e,t){let n=[...e].length;return n>t?g(a("Too long: the most is %(longest)d characters, and this has %(length)d."),{longest:t,length:n}):/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(e.replace(/[\n\t]/g,""))?a("This text holds a control character. Type it again."):""}var Kc=30,Gc=3,Vc=10;function Xt(e){let t=e.filter(({state:r})=>r==="finished"),n=zc(t);return{finished:t.length,people:n,goats:Jc(n),best:Qc(t)}}function Jc(e){let[t]=[...e].sort((n,r)=>r.goats-n.goats||n.played-r.played);return e.filter(({goats:n,played:r})=>n===t.goats&&r===t.played)}function zc(e){let t=new Map;for(let{sides:n,winners:r,goats:o}of e)for(let[s,i]of n.entries())for(let c of i){let l=t.get(C(c))??{name:c,played:0,wins:0,goats:0};l.played+=1,l.wins+=Number(r.includes(s)),l.goats+=Number(o.includes(s)),t.set(C(c),l)}return[...t.values()].sort((n,r)=>r.wins-n.wins||n.goats-r.goats||n.played-r.played)}function Qc(e){let t=r=>e.filter(({records:o})=>o.length).map(o=>Yc(r,o)),n=[t("dry").filter(({party:r})=>r.dry.length),e.map(Zc).filter(({value:r})=>r>=Kc),Xc(e).filter(({value:r})=>r>=Gc),t("close").filter(({value:r})=>r<=Vc),t("widest")].find(({length:r})=>r);return(n==null?void 0:n.sort((r,o)=>zs(o)-zs(r))[0])??null}var zs=({kind:e,value:t})=>e==="close"?-t:t;function Yc(e,t){let{winners:n,goats:r,records:o}=t,s=(n.length?n:r).map(i=>t.sides[i]);return{kind:e,party:t,sides:s,value:Math.max(...o)-Math.min(...o)}}function Zc(e){let t=Math.max(...e.comebacks),n=e.winners.filter(r=>e.comebacks[r]===t);return{kind:"comeback",party:e,sides:n.map(r=>e.sides[r]),value:t}}function Xc(e){let t=new Map,n=r=>t.get(C(r))??0;return e.map(r=>{for(let[i,c]of r.sides.entries())for(let l of c)t.set(C(l),r.winners.includes(i)?n(l)+1:0);let o=Math.max(...r.sides.flat().map(n)),s=r.sides.map(i=>i.filter(c=>n(c)===o));return{kind:"streak",party:r,sides:s.filter(({length:i})=>i),value:o}})}function Qn(e,{finished:t,goats:n,best:r}){let o=n.map(({name:s})=>s);return{day:en(e[0].day),count:lo(t),goat_title:n.length>1?a("Goats of the evening"):a("Goat of the evening"),goat_names:o,goat_label:o.join(", "),best:r&&nl(r)}}function Qs(e,t){let n=Xt(e);return $("evening/_summary.html",{headline:e.length?Qn(e,n):null,best_address:n.best&&t(n.best.party.id),people:n.people.map(r=>({person:r,played:lo(r.played),is_goat:n.goats.includes(r)})),parties:e.map(r=>el(r,t))})}var el=({id:e,sides:t,records:n,goats:r,winners:o,state:s},i)=>({id:e,address:i(e),state:{playing:a("In play"),abandoned:a("Abandoned"),finished:""}[s],sides:t.map((c,l)=>({label:B(c),record:qe(n,l),goat:r.includes(l),won:o.includes(l)}))});function Ys(e,t){var i,c;let n=Xt(e);if(!n.finished)return null;let r=Qn(e,n),o=`${r.day} · ${r.count}`,s=[t,o,`${r.goat_title}: ${r.goat_label}`,...n.people.map(l=>`${l.name}: ${lo(l.played)}, ${Zs(l)}`),(i=r.best)==null?void 0:i.line];return{title:t,subtitle:o,heading:r.goat_title,names:r.goat_names,figure:"goat",rows:n.people.map(l=>tl(l,n)),footer:((c=r.best)==null?void 0:c.line)??"",text:s.filter(Boolean).join(`
-`),fileName:`kozel-evening-${e[0].day}.png`}}function en(e){var s;let[t,n,r]=e.split("-").map(Number),o=new Intl.DateTimeFormat(document.documentElement.lang,{day:"numeric",month:"long"}).formatToParts(new Date(t,n-1,r,12));return`${r} ${(s=o.find(({type:i})=>i==="month"))==null?void 0:s.value} ${t}`}function tl(e,{people:t,goats:n}){let r={label:e.name,value:Zs(e)};return n.includes(e)?{...r,mark:"goat"}:e.wins&&e.wins===t[0].wins&&e.goats===t[0].goats?{...r,mark:"cup"}:r}var lo=e=>g(Se("%d party","%d parties",e),e),Zs=({wins:e,goats:t})=>[g(Se("%d win","%d wins",e),e),g(Se("%d goat","%d goats",t),t)].join(", ");function nl({kind:e,party:t,sides:n,value:r}){let o=[...t.records].sort((l,u)=>l-u).join(" : "),[s,i]={dry:[a("A dry win"),o],comeback:[a("Greatest comeback"),g(Se("from %d point behind","from %d points behind",r),r)],streak:[a("Longest streak"),g(Se("%d win in a row","%d wins in a row",r),r)],close:[a("Closest finish"),o],widest:[a("Biggest win"),o]}[e],c=n.map(B).join(", ");return{id:t.id,title:s,names:c,detail:i,line:`${s}: ${c}, ${i}`}}var fo=({tally:e,isDeleted:t})=>e.over&&!t;function rl(e){if(!fo(e))return null;let{facts:t,names:n,tally:r}=e,{goats:o,winners:s,dry:i,records:c}=r,l=f=>o.includes(f)?"goat":s.includes(f)?"cup":void 0,u=o.flatMap(f=>n[f]),m=[i.length&&a("Dry win"),r.isEarly&&a("Finished early"),!c&&a("Nobody kept the records.")];return{title:X.leagueName,subtitle:t.when,heading:u.length>1?a("Goats"):a("Goat"),names:u,figure:"goat",score:c==null?void 0:c.join(" : "),rows:n.map((f,d)=>({label:B(f),value:String((c==null?void 0:c[d])??""),mark:l(d)})),footer:m.filter(Boolean).join(" · "),text:[`${X.leagueName}, ${t.day}`,...Dn(r,n)].join(`
-`),fileName:`kozel-${t.day}.png`}}function Xs(e,t){j.set(e,()=>{let n=q(),r=n&&t(n);return r?(Ks(P("card"),r),{key:e,section:P("card-panel")}):null})}Xs("card",rl);Xs("evening-card",e=>Ys(O.eveningOf(e),X.leagueName));j.set("evening",()=>{let e=q();if(!e||e.isDeleted)return null;let t=O.eveningOf(e);return{key:"evening",markup:$("party/evening/summary.html",{title:a("The evening’s summary"),has_card:t.some(({state:r})=>r==="finished"),summary:Qs(t,J)})}});yt.push(e=>{if(e.isDeleted)return{};let t=Gs(O.eveningOf(e),e.id),n={has_card:fo(e),news:fo(e)&&O.newsOf(e)};return{series:t&&{label:a("Series"),score:t.join(":")},summary_links:e.inPlay?null:$("party/evening/_summary_links.html",n)}});function Re(e,t,n=!1){Ae();let r=O.startParty(e,t);r&&H(r,{inPlace:n})}function ol({rules:e,seats:t}){let[[n,r],[o,s]]=t;return{rules:e,seats:[[n,o],[s,r]]}}var vt=null;function ei(e,t){if(!t)return;Te();let n=(vt==null?void 0:vt.party)===e.id&&vt.message.isConnected?vt.restorers:[],r=[O.eraseRound(e,t),...n],o=n.length?g(a("Rounds deleted: %d"),r.length):g(a("Round %d deleted."),e.rounds.indexOf(t)+1);vt={message:D(o,a("Take back"),()=>{for(let i of r)i==null||i()}),party:e.id,restorers:r}}function sl(e){let{follows:t}=e.facts;t&&(H(t,{inPlace:!0}),O.cancelParty(e),D(a("The party is cancelled."),a("Take back"),()=>{O.viewOf(t)&&Re(t,e.facts)}))}var V={undo:e=>ei(e,e.rounds[e.rounds.length-1]),erase:ei,correct:(e,t)=>t&&Cs(e,t),rematch:e=>Re(e.id,e.facts),changePartners:e=>Re(e.id,ol(e.facts)),cancel:sl};async function ti(e,t){await O.fetch(e)?t():D(a("This needs a signal. Rounds can be entered without one."))}function il(e){var m,f;if(e.hasAttribute("download"))return;let{ending:t,act:n,round:r,party:o,panel:s,close:i}=e.dataset,c=q();if(c&&t)return()=>Rs(c,{ending:t});if(c&&n&&V[n]){let d=c.rounds.find(({id:b})=>b===r),y=n==="cancel"&&c.facts.follows||c.id,v=()=>V[n](c,d);return O.viewOf(y)?v:()=>ti(y,v)}if(o)return()=>ti(o,()=>H(o));if(s&&j.has(Xr(s)))return()=>H(W(),{panel:s,inPlace:"inPlace"in e.dataset});if(i!==void 0)return bt;let l=(f=(m=e.getAttribute("href"))==null?void 0:m.match(/^#(.+)/))==null?void 0:f[1];return l?()=>P(l).scrollIntoView():e instanceof HTMLAnchorElement||e.hasAttribute("formaction")?()=>O.leaveBy(e):void 0}document.addEventListener("click",e=>{let t=Oe(e),n=t&&!(e.ctrlKey||e.metaKey)&&il(t);n&&(e.preventDefault(),n())});function Yn(e,t,n){let r=n.answers.map((i,c)=>({...i,name:`${c}`})),o=e&&e.id!==W()&&`${Le(e.facts)} · ${e.facts.when}`,s=$("party/panels/question.html",{heads:{theirs:a("On the sheet"),mine:a("This phone")},...n,answers:r,party:o&&g(a("About another party: %s"),o),must_answer:n.mustAnswer&&!o,line_up:n.lineUp});return{key:`${t.id} ${n.title}`,layout:JSON.stringify(r),markup:s,onTap:({answer:i})=>{var c;return(c=r.find(({name:l})=>l===i))==null?void 0:c.act()}}}function _e({names:e},t){let n=t.goats.map(r=>B(e[r]));return{total:t.records?us(t):"",warning:n.length?qt(n):""}}function uo(e,t){let[n,r]=t==="finish"?[a("Finish by the records"),a("Party finished.")]:[a("Abandon the party"),a("Party abandoned.")];H(e.id,{inPlace:!0}),O.endParty(e,t,n),D(r,a("Take back"),()=>ni(O.viewOf(e.id)??e))}function ni(e){e.inPlay||(H(e.id,{inPlace:!0}),O.endParty(e,"resume",a("Resume the party")),D(a("Party resumed.")))}function al(e){let t=et(e.facts.rules,e.table,[],{start:e.tally.score,finished:!0});return{title:a("Finish by the records"),..._e(e,t),effects:[a("It counts as any other party.")],act:()=>uo(e,"finish")}}V.abandon=e=>uo(e,"abandon");V.resume=ni;j.set("finish",()=>{let e=q();if(!(e!=null&&e.inPlay&&e.facts.canCorrect))return null;let t=!Nn(e.tally.score),n={title:a("Abandon the party"),effects:[a("It has no goat, and counts in no standings.")],act:()=>uo(e,"abandon")};return Yn(e,e,{title:a("Finish now"),lines:[t?a("Whichever you choose, it can be taken back."):a("The records are level, so there is no goat.")],answers:t?[al(e),n]:[n]})});var Zn={waiting:[],leaving:[],way:"winners"},ee=(e,t)=>e.filter(n=>!t.includes(n)),ri=({waiting:e,leaving:t,way:n},r,o)=>({waiting:e.filter(s=>!r.map(o).includes(o(s))),leaving:t.filter(s=>r.includes(s)),way:n});function mo(e,{add:t,place:n,drop:r,way:o},s){let{waiting:i,leaving:c}=e;return r&&s.includes(r)?c=[...ee(c,[r]),r]:r&&(i=ee(i,[r])),t&&s.includes(t)?c=ee(c,[t]):t&&(n!==void 0||!i.includes(t))&&(i=ee(i,[t]),i.splice(n??i.length,0,t)),{waiting:i,leaving:c,way:o??e.way}}function po({waiting:e,leaving:t,way:n},r,o){let s=e.length?ee(r,[...t,...e]):[];return{waiting:ee([...e,...s],o),leaving:[],way:n}}function oi(e,t,n,r){let o=po(e,t,n).waiting;return[...[...ee(o,r.waiting),...r.leaving].map(i=>({drop:i})),...ee(r.waiting,o).map(i=>({add:i}))].reduce((i,c)=>mo(i,c,t),{...e,way:r.way})}var si=(e,t)=>2*ee(e,t).length<e.length;var cl=8,ho=(e,t)=>e==="winners"?ll(t):fl(t);function Xn({evening:e,goats:t,queue:n}){let o=(t.length?[t]:e[e.length-1].map((s,i)=>[i])).map(s=>{var i;return(i=ho(n.way,{evening:e,goats:s,queue:n}))==null?void 0:i.flat()});return n.waiting.filter(s=>o.every(i=>!i||i.includes(s)))}function ll({evening:e,goats:t,queue:n}){let r=e[e.length-1],o=r.flat().filter(u=>n.leaving.includes(u));if(o.length>n.waiting.length)return null;let s=ee(t.flatMap(u=>r[u]),o),i=u=>e.reduce((m,f)=>ii(f,u)?m+1:0,0);s.sort((u,m)=>i(m)-i(u)||ot(e,m)-ot(e,u));let c=[...o,...s].slice(0,n.waiting.length),l=[...n.waiting];return r.map(u=>u.map(m=>c.includes(m)&&l.shift()||m))}function fl({evening:e,queue:t}){let n=e[e.length-1],r=n.flat().length,o=[...t.waiting,...ee(n.flat(),t.leaving)];if(o.length<r)return null;if(o.sort((f,d)=>ot(e,f)-ot(e,d)),r===n.length)return o.slice(0,r).map(f=>[f]);let s=ot(e,o[r-1]),i=o.filter(f=>ot(e,f)<s),c=o.filter(f=>ot(e,f)===s).slice(0,cl),l=ai(c,r-i.length).flatMap(f=>ul([...i,...f])),u=f=>e.flat().filter(d=>f.every(y=>d.includes(y))).length,m=l.map(([f,d])=>u(f)+u(d));return l[m.indexOf(Math.min(...m))]}var ii=(e,t)=>e.flat().includes(t),ot=(e,t)=>e.filter(n=>ii(n,t)).length;function ai(e,t){return t===0?[[]]:e.flatMap((n,r)=>ai(e.slice(r+1),t-1).map(o=>[n,...o]))}var ul=([e,...t])=>t.map(n=>[[e,n],ee(t,[n])]);var tr=["winners","everyone"],nr=e=>e==="winners"?a("Winners stay"):a("Everyone changes");function tn(e){let t=O.eveningOf(e),n=t.slice(0,Math.max(t.map(({id:i})=>i).indexOf(e.id),0)),r=O.queueOf(e),o=[...e.names.flat(),...r.waiting];return{evening:[...n.map(({sides:i})=>i).filter(i=>i.flat().some(c=>o.includes(c))),e.names],goats:e.tally.goats,queue:r}}var er=(e,t)=>e==="winners"&&!t.goats.length?null:ho(e,t);function go(e,t){O.queueOf(e).way!==t&&O.changeQueue(e,{way:t},nr(t))}function dl(e,t){let n=O.hasQueue(e)&&er(t,tn(e));if(!n)return F();let r=e.facts.seats.flat(),o=n.map(s=>s.map(i=>r.find(c=>c.name===i)??{id:null,name:i}));return go(e,t),Re(e.id,{rules:e.facts.rules,seats:o})}function ml(e){let t=Xn(e),{leaving:n}=e.queue;return t.length?g(a("Next: %s"),t.join(", ")):n.length?g(a("Going home: %s"),n.join(", ")):a("The same players go on")}function pl(e){let{queue:t}=e,n=tr.flatMap(r=>{var s;let o=(s=er(r,e))==null?void 0:s.map(B);return o?[{act:r,title:nr(r),sides:o,is_usual:r===t.way}]:[]});return $("party/evening/_offers.html",{offers:n,can_rematch:!t.leaving.length})}function ci(e){let t=tn(e),{way:n,waiting:r,leaving:o}=t.queue,s=er(n,t)??er("everyone",t);return(s==null?void 0:s.flat())??[...ee(e.names.flat(),o),...r]}for(let e of tr)V[e]=t=>dl(t,e);yt.push((e,{next:t})=>{let n=O.queueOf(e),r=n.waiting.length;if(e.isDeleted||t&&!e.inPlay||!(r||n.leaving.length))return{};let o=tn(e);return{queue_line:$("party/evening/_queue_line.html",{text:ml(o),count:r}),offers:!e.inPlay&&e.facts.canScore?pl(o):null}});var wo=()=>{var e;return JSON.parse(((e=document.getElementById("players"))==null?void 0:e.textContent)??"[]")};function Tt(){let e=q(),t=e?O.queueOf(e).waiting.map(o=>({id:null,name:o})):[],n=wo(),r=O.seated().filter(({id:o})=>!n.some(s=>s.id===o));return new Map([...t,...r,...n].map(o=>[C(o.name),o]))}var li=30,hl=12,or="";function fi(e,t){let{waiting:n,leaving:r}=O.queueOf(e);if(n.includes(t))return g(a("%s is in the queue already."),t);if(e.names.flat().includes(t)){if(!r.includes(t))return g(a("%s is at the table already."),t)}else if(n.length>=li)return g(a("The queue is full: at most %d can wait."),li);return O.changeQueue(e,{add:t},g(a("In the queue: %s"),t)),""}function gl(e,t){let n=O.queueOf(e).waiting.indexOf(t),r=g(a("Going home: %s"),t);O.changeQueue(e,{drop:t},r),n>=0&&D(r,a("Take back"),()=>ui(e,t,n))}function ui(e,t,n){O.changeQueue(e,{add:t,place:n},g(a("In the queue: %s"),t))}function wl(e,t){let{waiting:n,leaving:r,way:o}=t,s=Xn(tn(e)),i=e.names.flat(),c=[...i,...n].map(C),l=[...Tt()].filter(([f])=>!c.includes(f)),u=f=>({name:f,dropping:g(a("Going home: %s"),f)}),m={winners:a("The goats go to the back, and the first in line sit down."),everyone:a("Those who have played least sit down, with new partners.")};return{title:a("Queue"),can_change:e.facts.canScore,error:or,waiting:n.map((f,d)=>({...u(f),number:d+1,is_next:s.includes(f),can_move:d>0,moving:g(a("Move up: %s"),f)})),seated:i.map(f=>({...u(f),is_leaving:r.includes(f)})),absent:l.slice(0,hl).map(([,{name:f}])=>f),ways:tr.map(f=>({key:f,title:nr(f),hint:m[f],is_chosen:f===o}))}}j.set("queue",()=>{let e=q();if(!e||e.isDeleted||!O.hasQueue(e)||!e.inPlay&&O.standingOf(e).next)return null;let t=O.queueOf(e);return{key:"queue",layout:JSON.stringify(t),markup:$("party/evening/queue.html",wl(e,t)),onTap(n){n.add&&rr(fi(e,n.add)),n.drop&&gl(e,n.drop),n.up&&ui(e,n.up,Math.max(t.waiting.indexOf(n.up)-1,0)),n.way&&go(e,n.way)}}});function rr(e){or=e,F()}document.addEventListener("submit",e=>{var i;let t=q();if(!t||e.target!==P("latecomer"))return;e.preventDefault();let n=P("latecomer-name"),r=he(n.value),s=[...t.names.flat(),...O.queueOf(t).waiting].find(c=>C(c)===C(r))??((i=Tt().get(C(r)))==null?void 0:i.name);r?!s&&/[,;+]/.test(r)?rr(a("These look like several people. Add them one at a time.")):rr($e(r,Pe)||fi(t,s??r)):rr(a("Enter a name.")),or||(n.value=""),n.focus()});addEventListener("popstate",()=>{or=""});var sr=e=>-new Date(e).getTimezoneOffset()*6e4,Ge=e=>new Date(e+sr(e)).toISOString().slice(0,10),le=(e,t=sr(e))=>new Date(e+t-216e5).toISOString().slice(0,10);function Ot({id:e,evening:t,inPlay:n,names:r,tally:o},s){let i=[o.start,...o.steps.map(({after:u})=>u)],c=u=>Math.max(...i.map(({written:m})=>m[u]-Math.min(...m))),l=n?"playing":"abandoned";return{id:e,began:s,day:t,sides:r,records:o.records??[],state:o.over?"finished":l,goats:o.goats,winners:o.winners,dry:o.dry,comebacks:r.map((u,m)=>o.winners.includes(m)?c(m):0)}}var ir=99999,yl=/^((?:19|20|21)\d\d-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(Z|[+-]\d\d):?(\d\d)?)?$/,L=class extends Error{};function K(e,t){try{return t()}catch(n){if(n instanceof L)throw new L(`${e}: ${n.message}`);if(!(n instanceof R))throw n;let r=n.side===null?"":`, hands[${n.side}]`;throw new L(`${e}${r}: ${pt(n)}`)}}var nn=e=>Pn(typeof e=="string"?e:JSON.stringify(e));function oe(e,t){return e==null?new L(g(a("It is missing. Expected: %s."),t)):new L(g(a("Found %(value)s. Expected: %(expected)s."),{value:nn(e),expected:t}))}function st(e){if(e&&typeof e=="object"&&!Array.isArray(e))return e;throw oe(e,a("an object in braces"))}function ge(e){if(Array.isArray(e))return e;throw oe(e,a("a list in square brackets"))}function it(e){if(typeof e=="string")return e;throw oe(e,a("text"))}function ar(e){if(typeof(e??!1)=="boolean")return!!e;throw oe(e,"true, false")}function cr(e,t=ir){if(typeof e=="number"&&Number.isInteger(e)&&e>=0&&e<=t)return e;throw oe(e,g(a("a whole number from 0 to %d"),t))}function lr(e,t){if(ge(e).length===t)return ge(e).map(n=>cr(n));throw oe(e,a("one number for each side"))}function Ve(e){let t=typeof e=="string"?e.toLowerCase().replace(/^urn:uuid:|[{}-]/g,""):"";return/^[0-9a-f]{32}$/.test(t)?t.replace(/(.{8})(.{4})(.{4})(.{4})/,"$1-$2-$3-$4-"):null}function yo(e){let[,t,n,r,o="00"]=typeof e=="string"&&e.trim().match(yl)||[],s=new Date(n?`${t}T${n}${r==="Z"?"Z":`${r}:${o}`}`:`${t}T12:00`);if(!Number.isNaN(s.getTime())&&new Date(t).toJSON().startsWith(t))return{began:s,isTimed:!!n};throw oe(e,a("a date (2026-05-09) or a time with its offset (2026-05-09T18:30:00+03:00)"))}function rn(e){let t=he(it(e)),n=t?$e(t,Pe):a("Enter a name.");if(n)throw new L(n);return t}function bo(e){let t=Ne(it(e).replace(/\r\n?/g,`
-`)),n=$e(t,co);if(n)throw new L(n);return t}var xo="kozel-league",fr=1,ur=500,So=()=>g(a("Too many rounds: the most in a party is %d."),ur);function di(e){let t=e==null?void 0:e.version;if((e==null?void 0:e.format)!==xo)throw new L(a("This JSON is not a league file: its format is not kozel-league."));if(Number.isInteger(t)&&t>fr){let o=a("This league file has the newer version %d. Upgrade Kozel Scores to open it.");throw new L(g(o,t))}if(t!==fr)throw new L(`version: ${oe(t,"1").message}`);xl(e);let n=new Set,r=K("parties",()=>ge(e.parties)).flatMap((o,s)=>{try{return K(g(a("Party %d"),s+1),()=>{on(st(o));let i=Ve(o.id);if(i&&n.has(i))throw new L(a("An earlier party has the same id."));n.add(i)}),[]}catch(i){if(i instanceof L)return i.message;throw i}});if(r.length)throw new L(r.join(`
-`));return e}function xl(e){K("name",()=>he(it(e.name??""))&&rn(e.name)),K("time_zone",()=>it(e.time_zone??"")),pi(e),K("players",()=>{let t=ge(e.players??[]).flatMap(r=>(ar(st(r).retired),[r.name,...ge(r.former_names??[])].map(rn))),n=mi(t);if(n)throw new L(g(a("The name %s is listed twice."),nn(n)))}),K("seasons",()=>{for(let t of ge(e.seasons??[]).map(st)){let[n,r]=[t.from,t.to].map(o=>yo(o).began);if(n>r)throw new L(a("The period ends before it begins."));rn(t.name)}})}function mi(e){let t=e.map(C);return e.find((n,r)=>t.indexOf(t[r])<r)}function on(e){let{names:t,table:n}=K("sides",()=>Sl(e.sides)),r=K("started",()=>yo(e.started));K("id",()=>{if((e.id??null)!==null&&!Ve(it(e.id)))throw oe(e.id,"UUID")});let o=K("note",()=>bo(e.note??"")),s=K("abandoned",()=>ar(e.abandoned)),i=K("finished",()=>ar(e.finished)),c=K("start",()=>vl(st(e.start??{}),n)),l=K("result",()=>Tl(e.result??null,n)),u=K("rounds",()=>ge(e.rounds??[]));if(u.length>ur)throw new L(`rounds: ${So()}`);let m=pi(e),f=u.map((b,A)=>K(g(a("Round %d"),A+1),()=>{let I=Ol(st(b),t,n);return _n(I,n,m),I})),d=e.goat??null;d!==null&&K("goat",()=>et(m,n,f,{start:c,result:l,goat:d}));let y={...r,names:t,table:n,rules:m,rounds:f,start:c,result:l,goat:d,abandoned:s,note:o},v=(e.finished??null)===null;return l&&v&&is(m,et(m,n,f,{start:c}),l)?{...y,result:null,finished:!0}:{...y,finished:i&&d===null}}function Sl(e){let t=ge(e).map(o=>ge(o).map(rn)),n=On(t),r=mi(t.flat());if(r)throw new L(g(a("%(name)s already has a seat. One person cannot sit twice."),{name:r}));return{names:t,table:n}}var pi=e=>K("rules",()=>{let t=st(e.rules??{});try{let n=gt(t);return{...n,agreed:bo(n.agreed)}}catch(n){if(!(n instanceof R&&n.key!==void 0))throw n;let{kind:r,key:o}=n;throw r==="UnknownSetting"?new L(g(a("There is no setting called %s."),nn(o))):new L(g(a("The setting %(key)s cannot be %(value)s."),{key:o,value:nn(t[o])}))}});function vl({written:e,remembered:t,carried:n,...r},{sides:o}){let[s]=Object.keys(r).sort();if(s!==void 0)throw oe(s,"written, remembered, carried");let i=Array(o).fill(0),c={written:lr(e??i,o),remembered:lr(t??i,o),carried:cr(n??0)};return Object.values(c).flat().some(Boolean)?c:null}function Tl(e,{sides:t}){if(e===null)return null;let n=lr(e,t);return Fr(n),n}function Ol({ending:e,side:t,player:n=null,hands:r},o,s){if(e!=="out"&&e!=="fish")throw new L(`ending: ${oe(e,"out, fish").message}`);let i=Xo(K("hands",()=>ge(r)));if(e==="fish")return{hands:i,out:null,seat:null};let c=K("side",()=>cr(t,s.sides-1));if(n===null)return{hands:i,out:c,seat:null};let l=K("player",()=>{let u=o[c].map(C).indexOf(C(it(n)));if(u<0)throw oe(n,o[c].join(", "));return u});return{hands:i,out:c,seat:s.pairs?l:null}}var Et="kozel:pocket:",dr=`${Et}party:`,mr=1,_t=new Set,sn=null,pr=()=>be().slice(0,8),an=()=>[...new Set([...Dt(dr),..._t])],vo=()=>_t.size===0;function te(e){var n;let t=je(dr+e);return(t==null?void 0:t.version)===mr&&((n=t.party)==null?void 0:n.id)===e&&Array.isArray(t.roundIds)?t:null}var hi=e=>e.sort((t,n)=>Date.parse(n.party.started)-Date.parse(t.party.started));function z(){return sn=sn??hi(an().flatMap(e=>te(e)??[])),sn}function hr(e,t){de(dr+e,t&&{...t,version:mr}),Ar(dr+e)?_t.delete(e):_t.add(e)}function fe(...e){let t=new Set(e.map(({party:n})=>n.id));sn=hi([...e,...z().filter(({party:n})=>!t.has(n.id))]);for(let n of e)hr(n.party.id,n);wi(),F()}function gi(e){let t=!To(),n=e.every(r=>(hr(r.party.id,r),!(t&&_t.has(r.party.id))));return n||at(e),kt(),n}function at(e){for(let{party:t}of e)hr(t.id,null);wi(),gr()}function wi(){for(let e of[..._t])hr(e,te(e))}function To(){if(Dt("").length)return!1;let e=`${Et}probe`;de(e,{version:mr});let t=!Ar(e);return de(e,null),t}var we=e=>je(Et+e)??{},ke=(e,t)=>de(Et+e,{version:mr,...we(e),...t});function kt(){sn=null}function gr(){kt(),F()}addEventListener("storage",({key:e})=>(e??Et).startsWith(Et)&&gr());document.addEventListener("visibilitychange",()=>document.hidden||gr());addEventListener("pageshow",({persisted:e})=>e&&gr());addEventListener("beforeunload",e=>{vo()||(e.preventDefault(),e.returnValue=!0)});var El=48*3600*1e3,wr=new WeakMap;function se(e){if(!e)return null;try{wr.has(e)||wr.set(e,cn(e))}catch(t){if(!(t instanceof L))throw t;wr.set(e,null)}return wr.get(e)??null}var ie=e=>se(z().find(({party:t})=>t.id===e)),G=e=>e.flatMap(t=>se(t)??[]),Q=()=>z().filter(({deleted:e})=>!e),At=()=>z().filter(({deleted:e})=>e),Nt=e=>{var t;return((t=Q().find(({party:n})=>n.follows===e))==null?void 0:t.party.id)??null};function cn(e){let t=_l(e),{names:n,table:r,rounds:o,began:s,isTimed:i,...c}=on(t.party),{id:l,follows:u}=t.party,m=et(c.rules,r,o,c),f=!!t.deleted,d=()=>Cn(s,document.documentElement.lang),y={...c,id:l,seats:n.map(v=>v.map(b=>({id:null,name:b}))),deleted:f,canScore:!0,canCorrect:!0,get follows(){return Q().some(({party:v})=>v.id===u)?u:null},get day(){return d().day},get when(){return i?d().when:d().day}};return{id:l,kept:c.finished&&!c.result?U(t,{result:void 0,finished:!0}):t,began:s,isTimed:i,facts:y,isOnServer:!1,evening:kl(s,i),names:n,table:r,rounds:o.map((v,b)=>({id:t.roundIds[b],played:v,fields:qn(v,c.rules)})),tally:m,isDeleted:f,inPlay:!f&&ss(c,m),trouble:null}}function _l(e){let{sides:t}=e.party,n=Array.isArray(t)&&t.every(Array.isArray)?t.flat():[],r=n.map(s=>C(String(s)));if(new Set(r).size===r.length)return e;let o=n.map((s,i)=>r.indexOf(r[i])<i?`${[...String(s)].slice(0,Pe-2).join("")} ${i+1}`:s);return U(e,{sides:t.map(s=>o.splice(0,s.length))})}var kl=(e,t)=>(t?le:Ge)(e.getTime());function Je(e){let t=({party:n})=>Math.abs(Date.parse(n.started)-Date.parse(e))<El;return G(Q().filter(t)).filter(n=>n.evening===e).reverse()}var ze=({kept:e,names:t})=>ri(e.queue??Zn,t.flat(),C),It=({out:e,seat:t,hands:n},r,o)=>({...o,ending:e===null?"fish":"out",side:e??void 0,player:e===null||t===null?void 0:r[e][t],hands:Zo(n)});function U(e,t){let n={...e.party,...t};return n.result&&["result","rounds","start"].some(r=>r in t)&&(n.finished=!!n.finished),Number.isInteger(n.goat)&&(n.rounds=void 0),{...e,party:n}}function yr(e){let t=sr(e.getTime());return`${new Date(e.getTime()+t).toISOString().slice(0,19)}${t<0?"-":"+"}${new Date(Math.abs(t)).toISOString().slice(11,16)}`}var Oo=null;function Y(e,t=()=>!0){let n=me(),r=e.answers.map((o,s)=>({...o,act(){s===0&&!t()||(Oo=null,H(W(),{panel:n,inPlace:!0}),o.act())}}));Oo=Yn(null,{id:be()},{...e,answers:r}),H(W(),{panel:"question"})}j.set("question",()=>Oo);function Lt(e,t,n){let r=s=>Array.isArray(s)?s.map(r).filter(Boolean):n(String(s)),o=(s,i)=>i&&t.includes(s)?r(i):i;return e.tournaments?{...e,tournaments:JSON.parse(JSON.stringify(e.tournaments),o)}:e}var yi=({names:e},t)=>e.flat().some(n=>C(n)===C(t));function Al(e){for(let{kept:t}of G(z())){if(!t.queue)continue;let n=e(t.queue.waiting),r={...t.queue,waiting:n,leaving:e(t.queue.leaving)};JSON.stringify(r)!==JSON.stringify(t.queue)&&fe({...t,queue:r})}}function bi(e){let t=e,n=()=>G(z()).filter(i=>yi(i,e));function r(){kt(),t=he(P("seat-1").value);let c=C(t)!==C(e)&&n().some(u=>yi(u,t))?g(a("%s is another player: the two have played in one party."),t):"",l=t?$e(t,Pe)||c:a("Enter a name.");return l&&D(l),!l}function o(){let i=u=>[...new Set(u.map(m=>C(m)===C(e)?t:m))],c=n().map(({kept:u,names:m,rounds:f})=>{let d=m.map(i),y=f.map(({played:v},b)=>It(v,d,u.party.rounds[b]));return{...U(u,{sides:d,rounds:y}),changed:Date.now()}});fe(...c),Al(i);let{top:l}=we("league");l&&ke("league",{top:Lt(l,["entrants","for","player"],u=>i([u])[0])}),D(a("Saved."))}let s={title:a("Rename"),lines:[a("The name changes in every party. Another player’s name makes the two one player, for good.")],seats:[{number:1,name:e,label:a("Name")}],answers:[{title:a("Save"),act:o}]};Y(s,r)}var xi=30,Eo=xi;function Nl({isDeleted:e,inPlay:t,tally:n}){return e?a("Deleted"):t?a("In play"):n.over?"":a("Abandoned")}var Il=e=>({id:e.id,address:J(e.id),state:Nl(e),round:`${g(a("Round %d"),e.rounds.length+1)} · ${wt(e.facts.rules)}`,sides:e.names.map((t,n)=>({names:t,label:B(t),record:qe(e.tally.records,n),goat:e.tally.goats.includes(n),won:e.tally.winners.includes(n)}))}),Ll=(e,t)=>[...new Set(e.map(t))].sort().reverse().map(n=>({day:n,title:en(n),parties:e.filter(r=>t(r)===n).map(Il)}));var Ml=e=>Ll(e,({evening:t})=>t).map(t=>{let n=Je(t.day).map(o=>Ot(o,o.began.getTime())),r=Xt(n);return{...t,id:t.parties[0].id,headline:r.finished?Qn(n,r):null}});function Pl(e,t,n,r){let o=$("season/history.html",{...r,title:e,groups:n(G(t.slice(0,Eo))),has_older:t.length>Eo});function s(i){i.evening&&H(i.evening,{panel:"evening"}),"erase"in i&&$l(),"older"in i&&(Eo+=xi,F())}return{key:e,markup:o,onTap:s}}function $l(){Y({title:a("Erase the deleted parties for good?"),lines:[a("This makes room in the browser, and cannot be taken back.")],answers:[{title:a("Erase for good"),act:()=>at(At())},{title:a("Change nothing"),act:()=>{}}]})}function Rl(){let e=new Map;for(let{names:t,tally:n}of G(Q()).filter(r=>r.tally.over))for(let[r,o]of t.entries())for(let s of o){let i=e.get(C(s))??{name:s,played:0,wins:0,goats:0};i.played+=1,i.wins+=Number(n.winners.includes(r)),i.goats+=Number(n.goats.includes(r)),e.set(C(s),i)}return[...e.values()].sort((t,n)=>n.wins-t.wins||t.goats-n.goats||t.name.localeCompare(n.name,"uk"))}j.set("history",()=>Pl(a("History"),Q(),Ml,{offers_table:!0,offers_deleted:At().length>0}));j.set("wins",()=>({key:"wins",markup:$("season/standings.html",{title:a("Wins and goats"),rows:Rl()}),onTap:({rename:e})=>e&&bi(e)}));function Ce(e,t){let n=se(te(e));if(!n)return;let r={...t(n),changed:Date.now()};if(_o(r))return()=>{Si(te(e))===Si(r)?Ce(e,({kept:s})=>({...n.kept,queue:s.queue})):D(a("The party has changed since, so that cannot be taken back."))}}var Si=e=>JSON.stringify([e==null?void 0:e.party,!!(e!=null&&e.deleted)]);function _o(e){try{on(JSON.parse(JSON.stringify(e.party)))}catch(t){if(!(t instanceof L))throw t;return D(t.message),!1}return fe(e),!0}function ct(e,t,n){let r=Ce(e,t);r&&D(n,a("Take back"),r)}function ye(e,t,n,r=!1){let o=se(te(e));if(!o)return;let s=cn(t(o)),[i,c]=[o.tally,s.tally],l=String(i.goats)!==String(c.goats);if(!l&&!(r&&String(i.score.written)!==String(c.score.written))){ct(e,t,n);return}let u=d=>U(t(d),{result:i.score.written}),m=_e(o,i),f={title:a("Apply, but keep the result as played"),...m,act:()=>ct(e,u,n)};Y({title:l?Cl(i,c):a("Before and after"),lines:i.over&&s.inPlay&&Nt(e)?[a("The next party has already started")]:[],answers:[{title:a("Apply"),..._e(s,c),act:()=>ct(e,t,n)},...i.over&&i.records&&!i.isEarly&&!o.facts.result?[f]:[],{title:a("Change nothing"),...m,act:()=>{}}]})}function Cl(e,t){return t.over?e.over?a("This changes the goat"):a("This ends the party"):t.isEarly?a("The records are level: no goat"):a("This reopens the party")}O.newsOf=()=>null;O.eveningOf=({evening:e})=>Je(e).map(t=>Ot(t,t.began.getTime()));O.hasQueue=({inPlay:e,evening:t})=>e||t===le(Date.now());O.queueOf=({id:e})=>{let t=ie(e);return t&&O.hasQueue(t)?ze(t):Zn};O.changeQueue=({id:e},t)=>{let n=se(te(e));n&&fe({...n.kept,queue:mo(ze(n),t,n.names.flat())})};O.endParty=({id:e},t)=>Ce(e,({kept:n,facts:r,inPlay:o})=>o===(t==="resume")?n:t==="finish"?U(n,{finished:!0}):t==="abandon"?U(n,{abandoned:!0}):U(n,r.abandoned?{abandoned:void 0}:{finished:void 0}));var vi="standalone"in navigator?navigator.standalone:void 0,ne={isSafariTab:vi===!1,isAppleApp:vi===!0,opensOffline:!1,isPersistent:!1,installer:null},ko=!1;function ln(e){Object.assign(ne,e),F()}function fn(){var e,t;ko||(t=(e=navigator.storage)==null?void 0:e.persist)==null||t.call(e).then(n=>ln({isPersistent:n})),ko=!0}function Ei(){var e,t;(t=(e=ne.installer)==null?void 0:e.prompt)==null||t.call(e),ln({installer:null})}var br,Ti;(Ti=(br=navigator.storage)==null?void 0:br.persisted)==null||Ti.call(br).then(e=>ln({isPersistent:e}));var Oi;(Oi=navigator.serviceWorker)==null||Oi.ready.then(()=>ln({opensOffline:!0}));addEventListener("beforeinstallprompt",e=>{e.preventDefault(),ln({installer:e})});addEventListener("appinstalled",()=>{ko=!1,fn()});var Dl=100,Bl=1e3;O.viewOf=ie;O.fetch=async e=>!!ie(e);O.hold=()=>{};O.leaveBy=()=>H("");O.cancelParty=({id:e})=>{let t=te(e),n=se(t),r=n&&se(te(n.kept.party.follows));if(n!=null&&n.kept.queue&&r){let[o,s]=[r.names.flat(),n.names.flat()];fe({...r.kept,queue:oi(ze(r),o,s,ze(n))})}t&&(t.party.start||t.roundIds.length||n!=null&&n.tally.over)?fe({...t,deleted:!0}):t&&at([t])};O.seated=()=>G(Q().slice(0,Dl)).flatMap(({facts:e})=>e.seats.flat());O.standingOf=({id:e,facts:t})=>{var n;return{next:Nt(e),reopened:((n=ie(t.follows))==null?void 0:n.inPlay)&&t.follows}};O.startParty=(e,t)=>{kt();let n=ie(e&&Nt(e)),r=d=>JSON.stringify([Ie(d),d.rules]);if(n!=null&&n.inPlay&&r(n.facts)===r(t))return n.id;let o=ie(e),s=new Date(Math.max(Date.now(),o?o.began.getTime()+Bl:0)),[i,c]=[le(s.getTime()),Ie(t).flat()],u=(o==null?void 0:o.evening)===i?n?void 0:o:jl(c,i),m={id:be(),started:yr(s),follows:u==null?void 0:u.id,rules:t.rules,sides:Ie(t),rounds:[]},f=(u==null?void 0:u.kept.queue)&&po(ze(u),u.names.flat(),c);return _o({party:m,roundIds:[],changed:Date.now(),queue:f})?(fn(),m.id):null};function jl(e,t){let n=r=>[...r.names.flat(),...ze(r).waiting];return Je(t).filter(r=>r.isTimed&&!r.inPlay&&!Nt(r.id)).filter(r=>si(e.map(C),n(r).map(C))).pop()}function xr({kept:e,names:t},n,r,o){let[s,i]=[[...e.party.rounds??[]],[...e.roundIds]],[c]=s.splice(n,Number(r)),[l=pr()]=i.splice(n,Number(r));return o&&(s.splice(n,0,It(o,t,c)),i.splice(n,0,l)),{...U(e,{rounds:s}),roundIds:i}}var _i=({kept:{roundIds:e}},t)=>t?e.indexOf(t)+1||e.length:0,ki=e=>t=>{let n=t.kept.roundIds.indexOf(e.id);return xr(t,n,n>=0)};O.eraseRound=({id:e},t)=>Ce(e,ki(t));V.erase=({id:e,rounds:t},n)=>n&&ye(e,ki(n),g(a("Round %d deleted."),t.indexOf(n)+1));O.saveRound=({view:e,after:t,corrects:n,isInsertion:r},o)=>{let s=se(te(e.id));if(!s)return;let i=Jr(o,s.table),c=_i(s,t),l=s.rounds[c],u=l&&!(r&&e.rounds.some(({id:m})=>m===l.id));if(!s.tally.records)D(a("This party is over, so the round was not added."));else if(n){let m=e.rounds.indexOf(n),f=d=>{let y=d.kept.roundIds.indexOf(n.id);return xr(d,y<0?m:y,y>=0,i)};ye(s.id,f,g(a("Round %d corrected."),m+1))}else if(u&&os(s.facts.rules,s.table,l.played,i))D(a("That round had been entered already."));else if(s.rounds.length>=ur)D(So());else if(r){let m=f=>xr(f,_i(f,t),!1,i);ye(s.id,m,g(a("Round %d inserted."),c+1))}else Ce(s.id,m=>xr(m,m.rounds.length,!1,i)),l&&D(a("Another tab has entered a round too. Both are on the sheet."))};V.insert=(e,t)=>{var r;if(!(t!=null&&t.fields))return;let n=((r=e.rounds[e.rounds.indexOf(t)-1])==null?void 0:r.id)??null;Vt({view:e,after:n,isInsertion:!0},{ending:t.fields.ending})};O.season=()=>({lines:G(Q()).map(e=>({...Ot(e,e.began.getTime()),date:Ge(e.began.getTime())})),seasons:[],today:Ge(Date.now()),placesBy:"wins",leastParties:null,more:{standings:[],history:[]}});var Fl=6e4;function un(){let{saved:e=0}=we("reminders");return e>Date.now()?0:e}function Mt(){let e=un();return Q().filter(({changed:t=0})=>t>e)}function Hl(e=""){try{return/^[A-Z]/.test(e)&&!!new Intl.DateTimeFormat("en",{timeZone:e})}catch{return!1}}function Sr(){var i;let e=G(Q()),t=new Set(e.map(({id:c})=>c)),n=Lt(we("league").top??{},["parties"],c=>t.has(c)?c:void 0),r=[n.time_zone,Intl.DateTimeFormat().resolvedOptions().timeZone],o={format:xo,version:fr,rules:(i=e[0])==null?void 0:i.facts.rules,...n,time_zone:r.find(Hl)},s=e.reverse().map(({kept:c})=>JSON.stringify(c.party));return`${JSON.stringify(o).slice(0,-1)},"parties":[
-${s.join(`,
-`)}
+"use strict";
+(() => {
+  // scoring/static/js/theme.js
+  {
+    const KEY = "kozel:theme";
+    const marks = document.documentElement.dataset;
+    const follow = () => {
+      try {
+        marks.theme = localStorage.getItem(KEY) || "auto";
+      } catch {
+        marks.theme = marks.theme || "auto";
+      }
+    };
+    follow();
+    addEventListener("storage", follow);
+    addEventListener("pageshow", follow);
+    addEventListener("click", ({ target }) => {
+      const button = (
+        /** @type {HTMLButtonElement} */
+        target
+      );
+      if (!button.matches(".themes button")) return;
+      marks.theme = button.value;
+      try {
+        localStorage.setItem(KEY, button.value);
+      } catch {
+      }
+    });
+  }
+
+  // scoring/static/js/storage.js
+  var SHEET = "kozel:sheet:";
+  var SEASON = "kozel:season:";
+  var DRAFT = "kozel:draft:";
+  var unstored = /* @__PURE__ */ new Map();
+  var shared = /* @__PURE__ */ new Map();
+  function textAt(key) {
+    try {
+      return unstored.has(key) ? unstored.get(key) : localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  }
+  function load(key) {
+    try {
+      return JSON.parse(textAt(key) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+  function store(key, value) {
+    const json = value && JSON.stringify(value);
+    if (shared.has(key)) shared.set(key, { json, value });
+    const mayMakeRoom = json && !key.startsWith(SHEET) && !key.startsWith(SEASON);
+    let isWritten = write(key, json);
+    while (!isWritten && mayMakeRoom && (dropSheets() || halveSeasons())) isWritten = write(key, json);
+    if (!isWritten) unstored.set(key, json);
+  }
+  function write(key, json) {
+    try {
+      if (json) localStorage.setItem(key, json);
+      else localStorage.removeItem(key);
+      unstored.delete(key);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+  var dropSheets = () => keysAfter(SHEET).filter((rest) => write(SHEET + rest, null)).length > 0;
+  var halveSeasons = () => keysAfter(SEASON).filter((league) => halveSeason(SEASON + league)).length > 0;
+  function halveSeason(key) {
+    const unfitted = unstored.get(key);
+    unstored.delete(key);
+    const season = load(key);
+    if (unfitted) unstored.set(key, unfitted);
+    if (!(Array.isArray(season == null ? void 0 : season.lines) && season.lines.length)) return false;
+    const lines = season.lines.slice(0, Math.floor(season.lines.length / 2));
+    return write(key, JSON.stringify({ ...season, lines, isCut: true }));
+  }
+  var isStored = (key) => !unstored.get(key);
+  function keysAfter(prefix) {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+      return keys.map((key) => key.slice(prefix.length));
+    } catch {
+      return [];
+    }
+  }
+  function newId() {
+    const bytes = Array.from(crypto.getRandomValues(new Uint8Array(16)));
+    const hex = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    return hex.replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
+  }
+
+  // scoring/static/js/pocket/language.js
+  var LANGUAGE = "kozel:pocket:language";
+  var VERSION = 1;
+  var pages = Array.from(document.querySelectorAll("template"));
+  var spoken = navigator.languages.map((tag) => tag.split("-")[0].replace("ru", pages[0].lang));
+  var _a;
+  var wanted = [new URLSearchParams(location.search).get("language"), (_a = load(LANGUAGE)) == null ? void 0 : _a.language, ...spoken];
+  var page = wanted.map((code) => pages.find(({ lang }) => lang === code)).find(Boolean) ?? pages[0];
+  document.documentElement.lang = page.lang;
+  document.title = page.title;
+  var manifest = { rel: "manifest", href: `manifest-${page.lang}.json` };
+  document.head.append(Object.assign(document.createElement("link"), manifest));
+  document.body.textContent = "";
+  document.body.append(page.content);
+  function switchLanguage(language) {
+    store(LANGUAGE, { version: VERSION, language });
+    location.replace(`?language=${language}`);
+  }
+
+  // scoring/static/js/second-tap.js
+  var GUARDED = ".toast > button, [data-discard], [data-act=undo], [data-act=erase], [data-act=cancel], [data-act=resume]";
+  var SHIELD_MS = 900;
+  var identityOf = (button) => JSON.stringify([
+    button.isConnected,
+    button.matches(":disabled"),
+    { ...button.dataset },
+    button.getBoundingClientRect()
+  ]);
+  function shield({ left, top, width, height }) {
+    const cover = document.body.appendChild(document.createElement("div"));
+    const sizes = Object.entries({ left, top, width, height }).map(([name, pixels]) => [name, `${pixels}px`]);
+    Object.assign(cover.style, Object.fromEntries(sizes), { position: "fixed", zIndex: 9 });
+    setTimeout(() => cover.remove(), SHIELD_MS);
+  }
+  addEventListener(
+    "click",
+    ({ target }) => {
+      const button = (
+        /** @type {Element} */
+        target.closest(GUARDED)
+      );
+      if (!(button instanceof HTMLElement)) return;
+      const [place, identity] = [button.getBoundingClientRect(), identityOf(button)];
+      setTimeout(() => identityOf(button) === identity || shield(place));
+    },
+    true
+  );
+
+  // scoring/static/js/when-shown.js
+  function whenShown(selector, setUp) {
+    const done = /* @__PURE__ */ new WeakSet();
+    function setUpNew() {
+      for (const element of document.querySelectorAll(selector)) {
+        if (done.has(element)) continue;
+        done.add(element);
+        setUp(element);
+      }
+    }
+    setUpNew();
+    document.addEventListener("htmx:load", setUpNew);
+  }
+
+  // scoring/static/js/app.js
+  var TOAST_MS = 12e3;
+  document.documentElement.classList.add("modules");
+  function toast(text, label2, act) {
+    const box = document.createElement("div");
+    box.className = "toast";
+    box.appendChild(document.createElement("p")).textContent = text;
+    if (act) {
+      const button = Object.assign(document.createElement("button"), { className: "link", textContent: label2 });
+      button.addEventListener("click", () => {
+        box.remove();
+        act();
+      });
+      box.append(button);
+    }
+    clearToasts();
+    document.getElementById("toasts").append(box);
+    expire(box);
+    return box;
+  }
+  function clearToasts() {
+    document.getElementById("toasts").textContent = "";
+  }
+  function expire(box) {
+    setTimeout(() => document.querySelector(".toast.bad") || box.remove(), TOAST_MS);
+  }
+  function copy(button) {
+    const area = document.createElement("textarea");
+    Object.assign(area, { value: button.dataset.copy, readOnly: true, className: "unseen" });
+    button.after(area);
+    area.select();
+    area.setSelectionRange(0, area.value.length);
+    const copied = document.execCommand("copy");
+    area.remove();
+    button.focus();
+    toast(copied ? button.dataset.done : button.dataset.copy);
+  }
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-copy]")) copy(target.closest("[data-copy]"));
+    if (target.closest("[data-print]")) print();
+  });
+  whenShown("[data-print]", (button) => button.hidden = false);
+  whenShown(".toast", expire);
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && !document.querySelector("#pulse, #advice")) location.reload();
+  });
+  var _a2;
+  (_a2 = navigator.serviceWorker) == null ? void 0 : _a2.register(document.documentElement.dataset.worker ?? "/service-worker.js").catch(() => {
+  });
+
+  // node_modules/idiomorph/dist/idiomorph.esm.js
+  var Idiomorph = (function() {
+    "use strict";
+    const noOp = () => {
+    };
+    const defaults = {
+      morphStyle: "outerHTML",
+      callbacks: {
+        beforeNodeAdded: noOp,
+        afterNodeAdded: noOp,
+        beforeNodeMorphed: noOp,
+        afterNodeMorphed: noOp,
+        beforeNodeRemoved: noOp,
+        afterNodeRemoved: noOp,
+        beforeAttributeUpdated: noOp
+      },
+      head: {
+        style: "merge",
+        shouldPreserve: (elt) => elt.getAttribute("im-preserve") === "true",
+        shouldReAppend: (elt) => elt.getAttribute("im-re-append") === "true",
+        shouldRemove: noOp,
+        afterHeadMorphed: noOp
+      },
+      restoreFocus: true
+    };
+    function morph2(oldNode, newContent, config = {}) {
+      const oldElt = normalizeElement(oldNode);
+      const newNode = normalizeParent(newContent);
+      const ctx = createMorphContext(oldElt, newNode, config);
+      return withHeadBlocking(
+        ctx,
+        oldElt,
+        newNode,
+        /** @param {MorphContext} ctx */
+        (ctx2) => {
+          const morphedNodes = saveAndRestoreFocus(ctx2, () => {
+            if (ctx2.morphStyle === "innerHTML") {
+              morphChildren(ctx2, oldElt, newNode);
+              return Array.from(oldElt.childNodes);
+            } else {
+              return morphOuterHTML(ctx2, oldElt, newNode);
+            }
+          });
+          ctx2.pantry.remove();
+          return morphedNodes;
+        }
+      );
+    }
+    function morphOuterHTML(ctx, oldNode, newNode) {
+      const oldParent = normalizeParent(oldNode);
+      morphChildren(
+        ctx,
+        oldParent,
+        newNode,
+        // these two optional params are the secret sauce
+        oldNode,
+        // start point for iteration
+        oldNode.nextSibling
+        // end point for iteration
+      );
+      return Array.from(oldParent.childNodes);
+    }
+    function saveAndRestoreFocus(ctx, fn) {
+      var _a6;
+      if (!ctx.config.restoreFocus) return fn();
+      let activeElement = (
+        /** @type {HTMLInputElement|HTMLTextAreaElement|null} */
+        ctx.doc.activeElement
+      );
+      if (!(is.inputElement(activeElement) || is.textAreaElement(activeElement))) {
+        return fn();
+      }
+      const { id: activeElementId, selectionStart, selectionEnd } = activeElement;
+      const results = fn();
+      if (activeElementId && activeElementId !== ((_a6 = ctx.doc.activeElement) == null ? void 0 : _a6.getAttribute("id"))) {
+        activeElement = ctx.target.querySelector(
+          `[id="${CSS.escape(activeElementId)}"]`
+        );
+        activeElement == null ? void 0 : activeElement.focus();
+      }
+      if (activeElement && !activeElement.selectionEnd && selectionEnd) {
+        try {
+          activeElement.setSelectionRange(selectionStart, selectionEnd);
+        } catch {
+        }
+      }
+      return results;
+    }
+    const morphChildren = /* @__PURE__ */ (function() {
+      function morphChildren2(ctx, oldParent, newParent, insertionPoint = null, endPoint = null) {
+        if (is.templateElement(oldParent) && is.templateElement(newParent)) {
+          oldParent = oldParent.content;
+          newParent = newParent.content;
+        }
+        insertionPoint || (insertionPoint = oldParent.firstChild);
+        for (const newChild of newParent.childNodes) {
+          if (insertionPoint && insertionPoint != endPoint) {
+            const bestMatch = findBestMatch(
+              ctx,
+              newChild,
+              insertionPoint,
+              endPoint
+            );
+            if (bestMatch) {
+              if (bestMatch !== insertionPoint) {
+                removeNodesBetween(ctx, insertionPoint, bestMatch);
+              }
+              morphNode(bestMatch, newChild, ctx);
+              insertionPoint = bestMatch.nextSibling;
+              continue;
+            }
+          }
+          if (is.element(newChild)) {
+            const newChildId = (
+              /** @type {String} */
+              newChild.getAttribute("id")
+            );
+            if (ctx.persistentIds.has(newChildId)) {
+              const movedChild = moveBeforeById(
+                oldParent,
+                newChildId,
+                insertionPoint,
+                ctx
+              );
+              morphNode(movedChild, newChild, ctx);
+              insertionPoint = movedChild.nextSibling;
+              continue;
+            }
+          }
+          const insertedNode = createNode(
+            oldParent,
+            newChild,
+            insertionPoint,
+            ctx
+          );
+          if (insertedNode) {
+            insertionPoint = insertedNode.nextSibling;
+          }
+        }
+        while (insertionPoint && insertionPoint != endPoint) {
+          const tempNode = insertionPoint;
+          insertionPoint = insertionPoint.nextSibling;
+          removeNode(ctx, tempNode);
+        }
+      }
+      function createNode(oldParent, newChild, insertionPoint, ctx) {
+        if (ctx.callbacks.beforeNodeAdded(newChild) === false) return null;
+        if (ctx.idMap.has(newChild)) {
+          const newEmptyChild = ctx.doc.createElementNS(
+            /** @type {Element} */
+            newChild.namespaceURI,
+            /** @type {Element} */
+            newChild.localName
+          );
+          oldParent.insertBefore(newEmptyChild, insertionPoint);
+          morphNode(newEmptyChild, newChild, ctx);
+          ctx.callbacks.afterNodeAdded(newEmptyChild);
+          return newEmptyChild;
+        } else {
+          const newClonedChild = ctx.doc.importNode(newChild, true);
+          oldParent.insertBefore(newClonedChild, insertionPoint);
+          ctx.callbacks.afterNodeAdded(newClonedChild);
+          return newClonedChild;
+        }
+      }
+      const findBestMatch = /* @__PURE__ */ (function() {
+        function findBestMatch2(ctx, node, startPoint, endPoint) {
+          let softMatch = null;
+          let nextSibling = node.nextSibling;
+          let siblingSoftMatchCount = 0;
+          let cursor = startPoint;
+          while (cursor && cursor != endPoint) {
+            if (isSoftMatch(cursor, node)) {
+              if (isIdSetMatch(ctx, cursor, node)) {
+                return cursor;
+              }
+              if (softMatch === null) {
+                if (!ctx.idMap.has(cursor)) {
+                  softMatch = cursor;
+                }
+              }
+            }
+            if (softMatch === null && nextSibling && isSoftMatch(cursor, nextSibling)) {
+              siblingSoftMatchCount++;
+              nextSibling = nextSibling.nextSibling;
+              if (siblingSoftMatchCount >= 2) {
+                softMatch = void 0;
+              }
+            }
+            if (ctx.activeElementAndParents.includes(cursor)) break;
+            cursor = cursor.nextSibling;
+          }
+          return softMatch || null;
+        }
+        function isIdSetMatch(ctx, oldNode, newNode) {
+          let oldSet = ctx.idMap.get(oldNode);
+          let newSet = ctx.idMap.get(newNode);
+          if (!newSet || !oldSet) return false;
+          for (const id of oldSet) {
+            if (newSet.has(id)) {
+              return true;
+            }
+          }
+          return false;
+        }
+        function isSoftMatch(oldNode, newNode) {
+          var _a6, _b2, _c;
+          const oldElt = (
+            /** @type {Element} */
+            oldNode
+          );
+          const newElt = (
+            /** @type {Element} */
+            newNode
+          );
+          return oldElt.nodeType === newElt.nodeType && oldElt.tagName === newElt.tagName && // If oldElt has an `id` with possible state and it doesn't match newElt.id then avoid morphing.
+          // We'll still match an anonymous node with an IDed newElt, though, because if it got this far,
+          // its not persistent, and new nodes can't have any hidden state.
+          // We can't use .id because of form input shadowing, and we can't count on .getAttribute's presence because it could be a document-fragment
+          (!((_a6 = oldElt.getAttribute) == null ? void 0 : _a6.call(oldElt, "id")) || ((_b2 = oldElt.getAttribute) == null ? void 0 : _b2.call(oldElt, "id")) === ((_c = newElt.getAttribute) == null ? void 0 : _c.call(newElt, "id")));
+        }
+        return findBestMatch2;
+      })();
+      function removeNode(ctx, node) {
+        var _a6;
+        if (node === ctx.pantry) return;
+        if (ctx.idMap.has(node)) {
+          moveBefore(ctx.pantry, node, null);
+        } else {
+          if (ctx.callbacks.beforeNodeRemoved(node) === false) return;
+          (_a6 = node.parentNode) == null ? void 0 : _a6.removeChild(node);
+          ctx.callbacks.afterNodeRemoved(node);
+        }
+      }
+      function removeNodesBetween(ctx, startInclusive, endExclusive) {
+        let cursor = startInclusive;
+        while (cursor && cursor !== endExclusive) {
+          let tempNode = (
+            /** @type {Node} */
+            cursor
+          );
+          cursor = cursor.nextSibling;
+          removeNode(ctx, tempNode);
+        }
+        return cursor;
+      }
+      function moveBeforeById(parentNode, id, after, ctx) {
+        var _a6, _b2;
+        const selector = `[id="${CSS.escape(id)}"]`;
+        const target = (
+          /** @type {Element} - will always be found */
+          // ctx.target.id unsafe because of form input shadowing
+          // ctx.target could be a document fragment which doesn't have `getAttribute`
+          ((_b2 = (_a6 = ctx.target).getAttribute) == null ? void 0 : _b2.call(_a6, "id")) === id && ctx.target || ctx.target.querySelector(selector) || ctx.pantry.querySelector(selector)
+        );
+        removeElementFromAncestorsIdMaps(target, ctx);
+        moveBefore(parentNode, target, after);
+        return target;
+      }
+      function removeElementFromAncestorsIdMaps(element, ctx) {
+        const id = (
+          /** @type {String} */
+          element.getAttribute("id")
+        );
+        while (element = element.parentNode) {
+          let idSet = ctx.idMap.get(element);
+          if (idSet) {
+            idSet.delete(id);
+            if (!idSet.size) {
+              ctx.idMap.delete(element);
+            }
+          }
+        }
+      }
+      function moveBefore(parentNode, element, after) {
+        if (parentNode.moveBefore) {
+          try {
+            parentNode.moveBefore(element, after);
+          } catch (e) {
+            parentNode.insertBefore(element, after);
+          }
+        } else {
+          parentNode.insertBefore(element, after);
+        }
+      }
+      return morphChildren2;
+    })();
+    const morphNode = /* @__PURE__ */ (function() {
+      function morphNode2(oldNode, newContent, ctx) {
+        if (ctx.ignoreActive && oldNode === ctx.doc.activeElement) {
+          return null;
+        }
+        if (ctx.callbacks.beforeNodeMorphed(oldNode, newContent) === false) {
+          return oldNode;
+        }
+        if (is.headElement(oldNode) && ctx.head.style === "none") {
+        } else if (is.headElement(oldNode) && ctx.head.style !== "morph") {
+          handleHeadElement(
+            oldNode,
+            /** @type {HTMLHeadElement} */
+            newContent,
+            ctx
+          );
+        } else {
+          morphAttributes(oldNode, newContent, ctx);
+          if (!ignoreValueOfActiveElement(oldNode, ctx)) {
+            morphChildren(ctx, oldNode, newContent);
+          }
+        }
+        ctx.callbacks.afterNodeMorphed(oldNode, newContent);
+        return oldNode;
+      }
+      function morphAttributes(oldNode, newNode, ctx) {
+        let type = newNode.nodeType;
+        if (type === 1) {
+          const oldElt = (
+            /** @type {Element} */
+            oldNode
+          );
+          const newElt = (
+            /** @type {Element} */
+            newNode
+          );
+          const oldAttributes = oldElt.attributes;
+          const newAttributes = newElt.attributes;
+          for (const newAttribute of newAttributes) {
+            if (oldElt.getAttribute(newAttribute.name) === newAttribute.value) {
+              continue;
+            }
+            if (ignoreAttribute(newAttribute.name, oldElt, "update", ctx)) {
+              continue;
+            }
+            oldElt.setAttributeNode(
+              /** @type {Attr} */
+              newAttribute.cloneNode()
+            );
+          }
+          for (let i = oldAttributes.length - 1; 0 <= i; i--) {
+            const oldAttribute = oldAttributes[i];
+            if (!oldAttribute) continue;
+            if (!newElt.hasAttribute(oldAttribute.name)) {
+              if (ignoreAttribute(oldAttribute.name, oldElt, "remove", ctx)) {
+                continue;
+              }
+              oldElt.removeAttribute(oldAttribute.name);
+            }
+          }
+          if (!ignoreValueOfActiveElement(oldElt, ctx)) {
+            syncInputValue(oldElt, newElt, ctx);
+          }
+        }
+        if (type === 8 || type === 3) {
+          if (oldNode.nodeValue !== newNode.nodeValue) {
+            oldNode.nodeValue = newNode.nodeValue;
+          }
+        }
+      }
+      function syncInputValue(oldElement, newElement, ctx) {
+        if (is.inputElement(oldElement) && is.inputElement(newElement) && newElement.type !== "file") {
+          let newValue = newElement.value;
+          let oldValue = oldElement.value;
+          syncBooleanAttribute(oldElement, newElement, "checked", ctx);
+          syncBooleanAttribute(oldElement, newElement, "disabled", ctx);
+          if (!newElement.hasAttribute("value")) {
+            if (!ignoreAttribute("value", oldElement, "remove", ctx)) {
+              oldElement.value = "";
+              oldElement.removeAttribute("value");
+            }
+          } else if (oldValue !== newValue) {
+            if (!ignoreAttribute("value", oldElement, "update", ctx)) {
+              oldElement.setAttribute("value", newValue);
+              oldElement.value = newValue;
+            }
+          }
+        } else if (is.optionElement(oldElement) && is.optionElement(newElement)) {
+          syncBooleanAttribute(oldElement, newElement, "selected", ctx);
+        } else if (is.textAreaElement(oldElement) && is.textAreaElement(newElement)) {
+          let newValue = newElement.value;
+          let oldValue = oldElement.value;
+          if (ignoreAttribute("value", oldElement, "update", ctx)) {
+            return;
+          }
+          if (newValue !== oldValue) {
+            oldElement.value = newValue;
+          }
+          if (oldElement.firstChild && oldElement.firstChild.nodeValue !== newValue) {
+            oldElement.firstChild.nodeValue = newValue;
+          }
+        }
+      }
+      function syncBooleanAttribute(oldElement, newElement, attributeName, ctx) {
+        const newLiveValue = newElement[attributeName], oldLiveValue = oldElement[attributeName];
+        if (newLiveValue !== oldLiveValue) {
+          const ignoreUpdate = ignoreAttribute(
+            attributeName,
+            oldElement,
+            "update",
+            ctx
+          );
+          if (!ignoreUpdate) {
+            oldElement[attributeName] = newElement[attributeName];
+          }
+          if (newLiveValue) {
+            if (!ignoreUpdate) {
+              oldElement.setAttribute(attributeName, "");
+            }
+          } else {
+            if (!ignoreAttribute(attributeName, oldElement, "remove", ctx)) {
+              oldElement.removeAttribute(attributeName);
+            }
+          }
+        }
+      }
+      function ignoreAttribute(attr, element, updateType, ctx) {
+        if (attr === "value" && ctx.ignoreActiveValue && element === ctx.doc.activeElement) {
+          return true;
+        }
+        return ctx.callbacks.beforeAttributeUpdated(attr, element, updateType) === false;
+      }
+      function ignoreValueOfActiveElement(possibleActiveElement, ctx) {
+        return !!ctx.ignoreActiveValue && possibleActiveElement === ctx.doc.activeElement && possibleActiveElement !== ctx.doc.body;
+      }
+      return morphNode2;
+    })();
+    function withHeadBlocking(ctx, oldNode, newNode, callback) {
+      if (ctx.head.block && ctx.head.style !== "none") {
+        const oldHead = oldNode.querySelector("head");
+        const newHead = newNode.querySelector("head");
+        if (oldHead && newHead) {
+          const promises = handleHeadElement(oldHead, newHead, ctx);
+          return Promise.all(promises).then(() => {
+            const newCtx = Object.assign(ctx, {
+              head: {
+                block: false,
+                style: "none"
+              }
+            });
+            return callback(newCtx);
+          });
+        }
+      }
+      return callback(ctx);
+    }
+    function handleHeadElement(oldHead, newHead, ctx) {
+      let added = [];
+      let removed = [];
+      let preserved = [];
+      let nodesToAppend = [];
+      let srcToNewHeadNodes = /* @__PURE__ */ new Map();
+      for (const newHeadChild of newHead.children) {
+        srcToNewHeadNodes.set(newHeadChild.outerHTML, newHeadChild);
+      }
+      for (const currentHeadElt of oldHead.children) {
+        let inNewContent = srcToNewHeadNodes.has(currentHeadElt.outerHTML);
+        let isReAppended = ctx.head.shouldReAppend(currentHeadElt);
+        let isPreserved = ctx.head.shouldPreserve(currentHeadElt);
+        if (inNewContent || isPreserved) {
+          if (isReAppended) {
+            removed.push(currentHeadElt);
+          } else {
+            srcToNewHeadNodes.delete(currentHeadElt.outerHTML);
+            preserved.push(currentHeadElt);
+          }
+        } else {
+          if (ctx.head.style === "append") {
+            if (isReAppended) {
+              removed.push(currentHeadElt);
+              nodesToAppend.push(currentHeadElt);
+            }
+          } else {
+            if (ctx.head.shouldRemove(currentHeadElt) !== false) {
+              removed.push(currentHeadElt);
+            }
+          }
+        }
+      }
+      nodesToAppend.push(...srcToNewHeadNodes.values());
+      let promises = [];
+      for (const newNode of nodesToAppend) {
+        let newElt = (
+          /** @type {ChildNode} */
+          ctx.doc.createRange().createContextualFragment(newNode.outerHTML).firstChild
+        );
+        if (ctx.callbacks.beforeNodeAdded(newElt) !== false) {
+          if ("href" in newElt && newElt.href || "src" in newElt && newElt.src) {
+            let resolve;
+            let promise = new Promise(function(_resolve) {
+              resolve = _resolve;
+            });
+            newElt.addEventListener("load", function() {
+              resolve();
+            });
+            promises.push(promise);
+          }
+          oldHead.appendChild(newElt);
+          ctx.callbacks.afterNodeAdded(newElt);
+          added.push(newElt);
+        }
+      }
+      for (const removedElement of removed) {
+        if (ctx.callbacks.beforeNodeRemoved(removedElement) !== false) {
+          oldHead.removeChild(removedElement);
+          ctx.callbacks.afterNodeRemoved(removedElement);
+        }
+      }
+      ctx.head.afterHeadMorphed(oldHead, {
+        added,
+        kept: preserved,
+        removed
+      });
+      return promises;
+    }
+    const createMorphContext = /* @__PURE__ */ (function() {
+      function createMorphContext2(oldNode, newContent, config) {
+        const { persistentIds, idMap } = createIdMaps(oldNode, newContent);
+        const mergedConfig = mergeDefaults(config);
+        const morphStyle = mergedConfig.morphStyle || "outerHTML";
+        if (!["innerHTML", "outerHTML"].includes(morphStyle)) {
+          throw `Do not understand how to morph style ${morphStyle}`;
+        }
+        if (morphStyle === "innerHTML" && !oldNode.append) {
+          throw `Cannot morph the innerHTML of a ${oldNode.nodeName} node, as it cannot have children`;
+        }
+        const headStyle = mergedConfig.head.style || "merge";
+        if (!["merge", "append", "morph", "none"].includes(headStyle)) {
+          throw `Do not understand how to morph head style ${headStyle}`;
+        }
+        const doc = oldNode.ownerDocument;
+        return {
+          target: oldNode,
+          newContent,
+          doc,
+          config: mergedConfig,
+          morphStyle,
+          ignoreActive: mergedConfig.ignoreActive,
+          ignoreActiveValue: mergedConfig.ignoreActiveValue,
+          restoreFocus: mergedConfig.restoreFocus,
+          idMap,
+          persistentIds,
+          pantry: createPantry(doc),
+          activeElementAndParents: createActiveElementAndParents(oldNode, doc),
+          callbacks: mergedConfig.callbacks,
+          head: mergedConfig.head
+        };
+      }
+      function mergeDefaults(config) {
+        let finalConfig = Object.assign({}, defaults);
+        Object.assign(finalConfig, config);
+        finalConfig.callbacks = Object.assign(
+          {},
+          defaults.callbacks,
+          config.callbacks
+        );
+        finalConfig.head = Object.assign({}, defaults.head, config.head);
+        return finalConfig;
+      }
+      function createPantry(doc) {
+        const pantry = doc.createElement("div");
+        pantry.hidden = true;
+        doc.documentElement.append(pantry);
+        return pantry;
+      }
+      function createActiveElementAndParents(oldNode, doc) {
+        let activeElementAndParents = [];
+        let elt = doc.activeElement;
+        if ((elt == null ? void 0 : elt.tagName) !== "BODY" && oldNode.contains(elt)) {
+          while (elt) {
+            activeElementAndParents.push(elt);
+            if (elt === oldNode) break;
+            elt = elt.parentElement;
+          }
+        }
+        return activeElementAndParents;
+      }
+      function findIdElements(root) {
+        var _a6, _b2;
+        let elements = [];
+        const rootElt = (
+          /** @type {Partial<Element>} */
+          root
+        );
+        for (const elt of ((_a6 = rootElt.querySelectorAll) == null ? void 0 : _a6.call(rootElt, "[id]")) ?? []) {
+          const id = elt.getAttribute("id");
+          if (id) elements.push({ elt, id });
+        }
+        const rootId = (_b2 = rootElt.getAttribute) == null ? void 0 : _b2.call(rootElt, "id");
+        if (rootId)
+          elements.push({ elt: (
+            /** @type {Element} */
+            root
+          ), id: rootId });
+        return elements;
+      }
+      function populateIdMapWithTree(idMap, persistentIds, root, elements) {
+        for (const { elt, id } of elements) {
+          if (persistentIds.has(id)) {
+            let current = elt;
+            while (current) {
+              let idSet = idMap.get(current);
+              if (idSet == null) {
+                idSet = /* @__PURE__ */ new Set();
+                idMap.set(current, idSet);
+              }
+              idSet.add(id);
+              if (current === root) break;
+              current = current.parentElement;
+            }
+          }
+        }
+      }
+      function createIdMaps(oldContent, newContent) {
+        const oldIdElements = findIdElements(oldContent);
+        const newIdElements = findIdElements(newContent);
+        const persistentIds = createPersistentIds(oldIdElements, newIdElements);
+        let idMap = /* @__PURE__ */ new Map();
+        populateIdMapWithTree(idMap, persistentIds, oldContent, oldIdElements);
+        const newRoot = newContent.__idiomorphRoot || newContent;
+        populateIdMapWithTree(idMap, persistentIds, newRoot, newIdElements);
+        return { persistentIds, idMap };
+      }
+      function createPersistentIds(oldIdElements, newIdElements) {
+        let duplicateIds = /* @__PURE__ */ new Set();
+        let oldIdTagNameMap = /* @__PURE__ */ new Map();
+        for (const { elt, id } of oldIdElements) {
+          if (oldIdTagNameMap.has(id)) {
+            duplicateIds.add(id);
+          } else {
+            oldIdTagNameMap.set(id, elt.tagName);
+          }
+        }
+        let persistentIds = /* @__PURE__ */ new Set();
+        for (const { elt, id } of newIdElements) {
+          if (persistentIds.has(id)) {
+            duplicateIds.add(id);
+          } else if (oldIdTagNameMap.get(id) === elt.tagName) {
+            persistentIds.add(id);
+          }
+        }
+        for (const id of duplicateIds) {
+          persistentIds.delete(id);
+        }
+        if (duplicateIds.size) {
+          console.warn(
+            "[Warning] duplicate ids found during morph, state loss within these elements is possible:",
+            Array.from(duplicateIds)
+          );
+        }
+        return persistentIds;
+      }
+      return createMorphContext2;
+    })();
+    const { normalizeElement, normalizeParent } = /* @__PURE__ */ (function() {
+      const generatedByIdiomorph = /* @__PURE__ */ new WeakSet();
+      function normalizeElement2(content) {
+        if (is.document(content)) {
+          return content.documentElement;
+        } else {
+          return (
+            /** @type {Element} */
+            content
+          );
+        }
+      }
+      function normalizeParent2(newContent) {
+        if (newContent == null) {
+          return document.createElement("div");
+        } else if (typeof newContent === "string") {
+          return normalizeParent2(parseContent(newContent));
+        } else if (generatedByIdiomorph.has(
+          /** @type {Element} */
+          newContent
+        )) {
+          return (
+            /** @type {Element} */
+            newContent
+          );
+        } else if (is.node(newContent)) {
+          if (newContent.parentNode) {
+            return (
+              /** @type {any} */
+              new SlicedParentNode(newContent)
+            );
+          } else {
+            const dummyParent = document.createElement("div");
+            dummyParent.append(newContent);
+            return dummyParent;
+          }
+        } else {
+          const dummyParent = document.createElement("div");
+          for (const elt of [...newContent]) {
+            dummyParent.append(elt);
+          }
+          return dummyParent;
+        }
+      }
+      class SlicedParentNode {
+        /** @param {Node} node */
+        constructor(node) {
+          this.originalNode = node;
+          this.realParentNode = /** @type {Element} */
+          node.parentNode;
+          this.previousSibling = node.previousSibling;
+          this.nextSibling = node.nextSibling;
+        }
+        /** @returns {Node[]} */
+        get childNodes() {
+          const nodes = [];
+          let cursor = this.previousSibling ? this.previousSibling.nextSibling : this.realParentNode.firstChild;
+          while (cursor && cursor != this.nextSibling) {
+            nodes.push(cursor);
+            cursor = cursor.nextSibling;
+          }
+          return nodes;
+        }
+        /**
+         * @param {string} selector
+         * @returns {Element[]}
+         */
+        querySelectorAll(selector) {
+          return this.childNodes.reduce(
+            (results, node) => {
+              if (is.element(node)) {
+                if (node.matches(selector)) results.push(node);
+                const nodeList = node.querySelectorAll(selector);
+                for (let i = 0; i < nodeList.length; i++) {
+                  results.push(nodeList[i]);
+                }
+              }
+              return results;
+            },
+            /** @type {Element[]} */
+            []
+          );
+        }
+        /**
+         * @param {Node} node
+         * @param {Node} referenceNode
+         * @returns {Node}
+         */
+        insertBefore(node, referenceNode) {
+          return this.realParentNode.insertBefore(node, referenceNode);
+        }
+        /**
+         * @param {Node} node
+         * @param {Node} referenceNode
+         * @returns {Node}
+         */
+        moveBefore(node, referenceNode) {
+          return this.realParentNode.moveBefore(node, referenceNode);
+        }
+        /**
+         * for later use with populateIdMapWithTree to halt upwards iteration
+         * @returns {Node}
+         */
+        get __idiomorphRoot() {
+          return this.originalNode;
+        }
+      }
+      function parseContent(newContent) {
+        var _a6;
+        let parser = new DOMParser();
+        let contentWithSvgsRemoved = newContent.replace(
+          /<svg(\s[^>]*>|>)([\s\S]*?)<\/svg>/gim,
+          ""
+        );
+        if (contentWithSvgsRemoved.match(/<\/html>/) || contentWithSvgsRemoved.match(/<\/head>/) || contentWithSvgsRemoved.match(/<\/body>/)) {
+          let content = parser.parseFromString(newContent, "text/html");
+          (_a6 = content.doctype) == null ? void 0 : _a6.remove();
+          if (contentWithSvgsRemoved.match(/<\/html>/)) {
+            generatedByIdiomorph.add(content);
+            return content;
+          } else {
+            let htmlElement = content.firstChild;
+            if (htmlElement) {
+              generatedByIdiomorph.add(htmlElement);
+            }
+            return htmlElement;
+          }
+        } else {
+          let responseDoc = parser.parseFromString(
+            "<body><template>" + newContent + "</template></body>",
+            "text/html"
+          );
+          let content = (
+            /** @type {HTMLTemplateElement} */
+            responseDoc.body.querySelector("template").content
+          );
+          generatedByIdiomorph.add(content);
+          return content;
+        }
+      }
+      return { normalizeElement: normalizeElement2, normalizeParent: normalizeParent2 };
+    })();
+    const is = /* @__PURE__ */ (function() {
+      const element = (value) => value instanceof Element || (value == null ? void 0 : value.nodeType) === Node.ELEMENT_NODE;
+      const htmlElement = (value, localName) => element(value) && value.localName === localName && value.namespaceURI === "http://www.w3.org/1999/xhtml";
+      return {
+        element,
+        /** @param {unknown} value @returns {value is Node} */
+        node: (value) => value instanceof Node || typeof /** @type {any} */
+        (value == null ? void 0 : value.nodeType) === "number",
+        /** @param {Node | null | undefined} value @returns {value is Document} */
+        document: (value) => value instanceof Document || (value == null ? void 0 : value.nodeType) === Node.DOCUMENT_NODE,
+        /** @param {Node | null | undefined} value @returns {value is HTMLTemplateElement} */
+        templateElement: (value) => htmlElement(value, "template"),
+        /** @param {Node | null | undefined} value @returns {value is HTMLHeadElement} */
+        headElement: (value) => htmlElement(value, "head"),
+        /** @param {Node | null | undefined} value @returns {value is HTMLInputElement} */
+        inputElement: (value) => htmlElement(value, "input"),
+        /** @param {Node | null | undefined} value @returns {value is HTMLOptionElement} */
+        optionElement: (value) => htmlElement(value, "option"),
+        /** @param {Node | null | undefined} value @returns {value is HTMLTextAreaElement} */
+        textAreaElement: (value) => htmlElement(value, "textarea")
+      };
+    })();
+    return {
+      morph: morph2,
+      defaults
+    };
+  })();
+
+  // scoring/static/js/stencils.js
+  var trees = {};
+  var Markup = class {
+    /** @param {string} html */
+    constructor(html) {
+      this.html = html;
+    }
+  };
+  function parse(markup) {
+    const holder = document.createElement("template");
+    holder.innerHTML = markup.html;
+    return holder.content;
+  }
+  function fill(name, context) {
+    if (!trees[name]) {
+      for (const script of Array.from(document.querySelectorAll("script.stencils"))) {
+        Object.assign(trees, JSON.parse(script.textContent ?? ""));
+      }
+    }
+    return new Markup(walk(trees[name], context));
+  }
+  var walk = (tree, context) => tree.map((node) => typeof node === "string" ? node : fillTag(node, context)).join("");
+  function fillTag(tag, context) {
+    if (tag[0] === "show") return escaped(valueAt(tag[1], context));
+    if (tag[0] === "if") return walk(holds(tag[1], context) ? tag[2] : tag[3], context);
+    const [, name, path, body, empty] = tag;
+    const values = [...valueAt(path, context) ?? []];
+    if (!values.length) return walk(empty, context);
+    return values.map((value) => walk(body, { ...context, [name]: value })).join("");
+  }
+  var valueAt = (path, context) => path.split(".").reduce((value, key) => value == null ? void 0 : value[key], context);
+  function holds(condition, context) {
+    function passes(test) {
+      const [, not, path, text] = test.match(/^(not )?(\S+)(?: == "(.*)")?$/) ?? [];
+      const value = valueAt(path, context);
+      const isTrue = text ? value === text : Boolean(Array.isArray(value) ? value.length : value);
+      return not ? !isTrue : isTrue;
+    }
+    return condition.split(" or ").some((all) => all.split(" and ").every(passes));
+  }
+  function escaped(value) {
+    if (value instanceof Markup) return value.html;
+    return String(value ?? "").replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  }
+
+  // scoring/static/js/morphing.js
+  var isTouched = (field2) => field2.matches("input, textarea, option") && (field2.value !== (field2.defaultValue ?? field2.value) || field2.checked !== field2.defaultChecked || field2.selected !== field2.defaultSelected);
+  function mayChange(name, element, how) {
+    if (/^(data-|href|formaction)/.test(name) && element.matches("a, button"))
+      element.blur();
+    if (name === "open") return how === "update";
+    return !(["value", "checked", "selected"].includes(name) && isTouched(element));
+  }
+  var differs = (old, fresh) => !old.isEqualNode(fresh);
+  var morphTo = (element, fresh, morphStyle) => Idiomorph.morph(element, morphStyle === "outerHTML" ? fresh.children : [...fresh.childNodes], {
+    morphStyle,
+    callbacks: { beforeNodeMorphed: differs, beforeAttributeUpdated: mayChange }
+  });
+  var morph = (element, markup) => morphTo(element, parse(markup), "outerHTML");
+  function morphBlocks(element, markup) {
+    const fresh = parse(markup);
+    for (const parent of [element, ...fresh.children]) {
+      for (const node of [...parent.childNodes]) if (node instanceof Text) node.remove();
+    }
+    morphTo(element, fresh, "outerHTML");
+  }
+  var morphInside = (element, markup) => morphTo(element, parse(markup), "innerHTML");
+  var _a3;
+  (_a3 = window.htmx) == null ? void 0 : _a3.defineExtension("morph", {
+    isInlineSwap: (style) => style === "morph",
+    /** @type {(style: string, element: Element, fresh: DocumentFragment) => unknown} */
+    handleSwap: (style, element, fresh) => style === "morph" && morphTo(element, fresh, "outerHTML")
+  });
+
+  // scoring/static/js/rules/hands.js
+  var RuleError = class extends Error {
+    /**
+     * @param {string} kind The name of the class in errors.py.
+     * @param {{side?: number | null, text?: string, total?: number, expected?: number, key?: string}} [facts]
+     */
+    constructor(kind, facts = {}) {
+      super(kind);
+      this.kind = kind;
+      this.side = facts.side ?? null;
+      this.text = facts.text;
+      this.total = facts.total;
+      this.expected = facts.expected;
+      this.key = facts.key;
+    }
+  };
+  var sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  var tileText = (tile2) => `${tile2.left}-${tile2.right}`;
+  var upright = ({ left, right }) => ({ left: Math.max(left, right), right: Math.min(left, right) });
+  var handOfTiles = (tiles) => ({ pips: sum(tiles.map((tile2) => tile2.left + tile2.right)), tiles });
+  var handText = (hand) => hand.tiles.map(tileText).join(" ") || String(hand.pips);
+  var HALVES = [0, 1, 2, 3, 4, 5, 6];
+  var SET = HALVES.flatMap((left) => HALVES.slice(0, left + 1).map((right) => ({ left, right })));
+  var PIPS_IN_SET = handOfTiles(SET).pips;
+  var SPACE = "[\\p{White_Space}\\x1c-\\x1f]";
+  var SPACES = new RegExp(`${SPACE}+`, "gu");
+  var OUTER_SPACES = new RegExp(`^${SPACE}+|${SPACE}+$`, "gu");
+  var NUMBER = /^[0-9]{1,9}$/;
+  var NEGATIVE = new RegExp(`^[-\u2013\u2014\u2212]${SPACE}*[0-9]+$`, "u");
+  var TILE = /^([0-9]{1,3})[-–—−:]([0-9]{1,3})$/;
+  var strip = (text) => text.replace(OUTER_SPACES, "");
+  function readHand(typed) {
+    const text = strip(typed);
+    if (!text) throw new RuleError("MissingHand");
+    if (NUMBER.test(text)) return { pips: Number(text), tiles: [] };
+    if (NEGATIVE.test(text)) throw new RuleError("NegativeHand", { text });
+    const words2 = text.replace(/,/g, " ").split(SPACES).filter(Boolean);
+    if (!words2.length) throw new RuleError("UnreadableHand", { text });
+    return handOfTiles(words2.map((word) => readTile(word, text)));
+  }
+  function worth(hand, rules) {
+    if (hand.pips === 0) return rules.lone_blank;
+    if (handText(hand) === "6-6") return rules.lone_six;
+    return hand.pips;
+  }
+  function readTile(word, whole) {
+    const halves = word.match(TILE);
+    if (!halves) throw new RuleError("UnreadableHand", { text: whole });
+    const tile2 = { left: Number(halves[1]), right: Number(halves[2]) };
+    if (!HALVES.includes(upright(tile2).left)) throw new RuleError("UnknownTile", { text: word });
+    return tile2;
+  }
+  var handsToJson = (hands) => hands.map(entryToJson);
+  function handsFromJson(entries) {
+    return entries.map((entry, side) => {
+      try {
+        return entryFromJson(entry);
+      } catch (error2) {
+        if (error2 instanceof RuleError) error2.side = side;
+        throw error2;
+      }
+    });
+  }
+  function entryToJson(entry) {
+    const hands = entry.map((hand) => hand.tiles.length ? handText(hand) : hand.pips);
+    return hands.length > 1 ? hands : hands[0] ?? null;
+  }
+  function entryFromJson(entry) {
+    if (entry === null) return [];
+    if (!Array.isArray(entry)) return [handFromJson(entry)];
+    if (entry.length < 2) throw new RuleError("MissingHand");
+    return entry.map(handFromJson);
+  }
+  function handFromJson(hand) {
+    if (hand === null) throw new RuleError("MissingHand");
+    if (typeof hand === "string" || Number.isInteger(hand)) return readHand(String(hand));
+    throw new RuleError("UnreadableHand", { text: JSON.stringify(hand) });
+  }
+
+  // scoring/static/js/rules/lead.js
+  function leaderOf(rules, tally) {
+    if (rules.lead === "double") return null;
+    for (const { winner, played: played2 } of [...tally.steps].reverse()) {
+      if (winner !== null) return { side: winner, seat: played2.seat };
+    }
+    return null;
+  }
+
+  // scoring/static/js/rules/rounds.js
+  var IMPLAUSIBLE_PIPS = 100;
+  function tableOf(seats3) {
+    const sizes = seats3.map((side) => side.length);
+    if (!["2,2", "1,1", "1,1,1", "1,1,1,1"].includes(sizes.join())) throw new RuleError("BadTable");
+    return { sides: sizes.length, pairs: sizes[0] === 2 };
+  }
+  var sideSize = (table) => table.pairs ? 2 : 1;
+  var sidesOf = (table) => [...Array(table.sides).keys()];
+  var countsPartner = (table, rules) => table.pairs && rules.partner_pips === "added";
+  var pricesLoneSix = (rules) => rules.lone_six !== 12;
+  var pricesLoneTiles = (rules) => rules.lone_blank !== 0 || pricesLoneSix(rules);
+  var pipsOf = (played2, side) => sum(played2.hands[side].map((hand) => hand.pips));
+  var totalPips = (played2) => sum(played2.hands.flat().map((hand) => hand.pips));
+  function isPairTotal(played2, side, table) {
+    return table.pairs && side !== played2.out && played2.hands[side].length === 1;
+  }
+  function checkRound(played2, table, rules) {
+    if (played2.hands.length !== table.sides) throw new RuleError("WrongHandCount", { expected: table.sides });
+    checkEnding(played2, table);
+    for (const [side, entry] of played2.hands.entries()) {
+      const wentOut = side === played2.out;
+      if (entry.length > sideSize(table) - Number(wentOut)) throw new RuleError("ExtraHand", { side });
+      if (!entry.length && !wentOut) throw new RuleError("MissingHand", { side });
+    }
+    if (played2.out !== null && countsPartner(table, rules) && !played2.hands[played2.out].length) {
+      throw new RuleError("MissingPartnerHand", { side: played2.out });
+    }
+    checkTiles(played2);
+    const total = totalPips(played2);
+    if (total > PIPS_IN_SET) {
+      const pips = sidesOf(table).map((side) => pipsOf(played2, side));
+      throw new RuleError("TooManyPips", { side: pips.indexOf(Math.max(...pips)), total });
+    }
+  }
+  function checkEnding({ out, seat }, table) {
+    const seats3 = table.pairs ? [0, 1] : [0];
+    const valid = out === null ? seat === null : sidesOf(table).includes(out) && seats3.includes(seat ?? 0);
+    if (!valid) throw new RuleError("BadEnding");
+  }
+  function checkTiles(played2) {
+    const seen = /* @__PURE__ */ new Set();
+    for (const [side, entry] of played2.hands.entries()) {
+      for (const tile2 of entry.flatMap((hand) => hand.tiles)) {
+        const name = tileText(upright(tile2));
+        if (seen.has(name)) throw new RuleError("RepeatedTile", { side, text: tileText(tile2) });
+        seen.add(name);
+      }
+    }
+  }
+  function notesOn(played2, table) {
+    const notes = [];
+    const total = totalPips(played2);
+    if (played2.out === null && total % 2) notes.push({ doubt: "ODD_FISH", pips: total, side: null });
+    let blanks = 0;
+    for (const [side, entry] of played2.hands.entries()) {
+      const pips = pipsOf(played2, side);
+      if (pips >= IMPLAUSIBLE_PIPS) notes.push({ doubt: "HUGE_HAND", pips, side });
+      if (table.pairs && side !== played2.out && pips === 0) notes.push({ doubt: "EMPTY_PAIR", pips, side });
+      if (!isPairTotal(played2, side, table)) blanks += entry.filter((hand) => hand.pips === 0).length;
+    }
+    if (blanks > 1) notes.push({ doubt: "TWO_BLANKS", pips: 0, side: null });
+    return notes;
+  }
+
+  // scoring/static/js/rules/step.js
+  function blankScore(sides) {
+    return { written: Array(sides).fill(0), remembered: Array(sides).fill(0), carried: 0 };
+  }
+  function scoreRound(rules, table, before, played2) {
+    const worths = valueHands(rules, table, played2);
+    const { winner, penalties } = findPenalties(rules, table, played2, worths);
+    let carried = before.carried;
+    if (winner !== null && carried) {
+      payCarried(penalties, worths, carried);
+      carried = 0;
+    }
+    const written = [...before.written];
+    const remembered = [...before.remembered];
+    const workings = worths.map((worth2, side) => {
+      const penalty = penalties.get(side);
+      if (penalty) {
+        const working = writeOrRemember(rules, worth2, penalty, written[side], remembered[side]);
+        if (working.fate === "written") {
+          written[side] += working.points;
+          remembered[side] = 0;
+        } else if (working.fate === "remembered") {
+          remembered[side] = working.points;
+        }
+        return working;
+      }
+      if (side === winner) {
+        const burnt = rules.small_penalty === "burnt_on_win" ? remembered[side] : 0;
+        remembered[side] -= burnt;
+        return { ...workingOf("won", worth2), burnt };
+      }
+      if (rules.fish_tie === "carry") {
+        carried += worth2;
+        return workingOf("carried", worth2);
+      }
+      return workingOf("redealt", worth2);
+    });
+    return { played: played2, winner, workings, before, after: { written, remembered, carried } };
+  }
+  function valueHands(rules, table, played2) {
+    return played2.hands.map(
+      (entry, side) => isPairTotal(played2, side, table) ? entry[0].pips : sum(entry.map((hand) => worth(hand, rules)))
+    );
+  }
+  function scoreAlike(rules, table, one, other) {
+    function essence(played2) {
+      const worths = valueHands(rules, table, played2);
+      if (played2.out !== null && !countsPartner(table, rules)) worths[played2.out] = 0;
+      return JSON.stringify([played2.out, worths]);
+    }
+    const seatsAgree = one.seat === other.seat || one.seat === null || other.seat === null;
+    return seatsAgree && essence(one) === essence(other);
+  }
+  function findPenalties(rules, table, played2, worths) {
+    const sides = sidesOf(table);
+    if (played2.out !== null) {
+      const partner = countsPartner(table, rules) ? worths[played2.out] : 0;
+      const losers = sides.filter((side) => side !== played2.out);
+      return { winner: played2.out, penalties: penaltiesOf(losers, worths, { partner }) };
+    }
+    const least = Math.min(...worths);
+    const heavier = sides.filter((side) => worths[side] > least);
+    if (heavier.length === table.sides - 1) {
+      const winners = { own: 0, all: least, difference: 0 - least }[rules.fish_writes];
+      return { winner: worths.indexOf(least), penalties: penaltiesOf(heavier, worths, { winners }) };
+    }
+    return { winner: null, penalties: settleTiedFish(rules, worths, heavier) };
+  }
+  function settleTiedFish(rules, worths, heavier) {
+    const everyone = [...worths.keys()];
+    return penaltiesOf({ carry: heavier, both: everyone, redeal: [] }[rules.fish_tie], worths);
+  }
+  function payCarried(penalties, worths, carried) {
+    const most = Math.max(...[...penalties.keys()].map((side) => worths[side]));
+    for (const [side, penalty] of penalties) {
+      if (worths[side] === most) penalty.carried = carried;
+    }
+  }
+  function writeOrRemember(rules, worth2, penalty, written, remembered) {
+    const writes = rules.threshold_rule === "sum" ? pointsOf(penalty) + remembered >= rules.threshold : written > 0 || pointsOf(penalty) >= rules.threshold;
+    if (writes) return workingOf("written", worth2, penalty, remembered);
+    if (rules.small_penalty === "dropped") return workingOf("dropped", worth2, penalty);
+    return workingOf("remembered", worth2, penalty, remembered);
+  }
+  function penaltiesOf(payers, worths, added) {
+    return new Map(
+      payers.map((side) => [side, { own: worths[side], winners: 0, partner: 0, carried: 0, ...added }])
+    );
+  }
+  function pointsOf(penalty) {
+    return penalty.own + penalty.winners + penalty.partner + penalty.carried;
+  }
+  function workingOf(fate, worth2, penalty = null, recalled = 0) {
+    return { fate, worth: worth2, penalty, recalled, burnt: 0, points: penalty ? pointsOf(penalty) + recalled : 0 };
+  }
+
+  // scoring/static/js/rules/replay.js
+  function replay(rules, table, rounds, options = {}) {
+    const { result, abandoned, finished, goat: goat2 = null } = options;
+    const start = options.start ?? blankScore(table.sides);
+    if (goat2 !== null) {
+      if (table.sides !== 2) throw new RuleError("GoatNeedsTwoSides");
+      if (goat2 !== 0 && goat2 !== 1) throw new RuleError("BadGoat");
+      if (rounds.length || result || !isBlank(start)) throw new RuleError("GoatWithRecords");
+    }
+    const steps = [];
+    let score = start;
+    for (const played2 of rounds) {
+      if (reachedLimit(rules, score)) break;
+      const step = scoreRound(rules, table, score, played2);
+      steps.push(step);
+      score = step.after;
+    }
+    if (result) {
+      checkResult(result);
+      score = { ...score, written: result };
+    }
+    const records = goat2 === null ? score.written : null;
+    const isDecided = !records || Boolean(result) || reachedLimit(rules, score);
+    const isEarly = Boolean(finished) && !(abandoned || isDecided);
+    const over = !abandoned && (isDecided || isEarly && !isLevel(score));
+    if (!over) return { start, steps, score, records, goats: [], winners: [], dry: [], over, isEarly };
+    const { goats, winners, dry } = goat2 === null ? rank(score.written, !isEarly) : rankByGoat(goat2);
+    return { start, steps, score, records, goats, winners, dry, over, isEarly };
+  }
+  var isOpen = ({ abandoned }, { over, isEarly }) => !(abandoned || over || isEarly);
+  var isLevel = ({ written }) => new Set(written).size === 1;
+  function isEarlyResult(rules, tally, result) {
+    const played2 = scoreAfter(tally, tally.steps.length);
+    return String(result) === String(played2.written) && !(reachedLimit(rules, played2) || isLevel(played2));
+  }
+  var isBlank = ({ written, remembered, carried }) => ![...written, ...remembered, carried].some(Boolean);
+  var scoreAfter = (tally, rounds) => rounds ? tally.steps[rounds - 1].after : tally.start;
+  var reachedLimit = (rules, score) => Math.max(...score.written) >= rules.limit;
+  function checkResult(result) {
+    if (!result.some(Boolean)) throw new RuleError("BlankResult");
+  }
+  function rank(records, mayBeDry = true) {
+    const inOrder = [...records].sort((one, other) => one - other);
+    const lowest = inOrder[0];
+    const highest = inOrder[inOrder.length - 1];
+    const sides = [...records.keys()];
+    const winners = sides.filter((side) => records[side] === lowest && lowest !== highest);
+    return {
+      places: records.map((record2) => inOrder.indexOf(record2) + 1),
+      goats: sides.filter((side) => records[side] === highest),
+      winners,
+      dry: mayBeDry && lowest === 0 ? winners : []
+    };
+  }
+  var rankByGoat = (goat2) => ({
+    places: goat2 ? [1, 2] : [2, 1],
+    goats: [goat2],
+    winners: [1 - goat2],
+    dry: []
+  });
+
+  // scoring/static/js/wording/catalog.js
+  var loaded;
+  var pluralRules;
+  function catalog() {
+    const element = !loaded && document.getElementById("catalog");
+    if (element) loaded = JSON.parse(element.textContent ?? "");
+    return loaded ?? { language: "en", texts: {}, plurals: {} };
+  }
+  var gettext = (id) => catalog().texts[id] ?? id;
+  var ngettext = (one, many, count) => pluralForm(one, count) ?? (count === 1 ? one : many);
+  function pluralForm(id, count) {
+    const { language, plurals } = catalog();
+    const forms = plurals[id];
+    if (!forms) return void 0;
+    pluralRules = pluralRules ?? new Intl.PluralRules(language);
+    return forms[pluralRules.select(count)] ?? forms.other;
+  }
+  function format(text, values) {
+    return text.replace(/%%|%(?:\((\w+)\))?[sd]/g, (placeholder, name) => {
+      if (placeholder === "%%") return "%";
+      return String(typeof values === "object" ? values[name] : values);
+    });
+  }
+
+  // scoring/static/js/wording/rounds.js
+  var sideLabel = (names2) => names2.join(" + ");
+  var namesIn = ({ seats: seats3 }) => seats3.map((side) => side.map(({ name }) => name));
+  var titleOf = (setup) => namesIn(setup).map(sideLabel).join(" \u2014 ");
+  function endingLabel(out, seat, seats3) {
+    if (out === null) return gettext("Fish");
+    return format(gettext("Out: %s"), playerOrSide(out, seat, seats3));
+  }
+  function leadLabel(rules, tally, seats3) {
+    const leader = leaderOf(rules, tally);
+    if (leader) return format(gettext("Leads: %s"), playerOrSide(leader.side, leader.seat, seats3));
+    return rules.lead !== "double" && isFromPaper(tally) ? "" : gettext("Leads: the lowest double");
+  }
+  var isFromPaper = ({ start }) => !isBlank(start);
+  var playerOrSide = (side, seat, seats3) => seat === null ? sideLabel(seats3[side]) : seats3[side][seat];
+  var entryText = (entry) => entry.map(handText).join(" + ");
+  function describeRound(played2, seats3) {
+    const { out, seat } = played2;
+    const holder = (side) => side === out && seat !== null && seats3[side][1 - seat] || sideLabel(seats3[side]);
+    const hands = played2.hands.flatMap(
+      (entry, side) => entry.length ? [`${holder(side)}: ${entryText(entry)}`] : []
+    );
+    return `${endingLabel(played2.out, played2.seat, seats3)} \xB7 ${hands.join("; ")}`;
+  }
+  var NO_RECORD = "\u2014";
+  var totalText = (tally) => {
+    var _a6;
+    return ((_a6 = tally.records) == null ? void 0 : _a6.join("\xA0:\xA0")) ?? NO_RECORD;
+  };
+  var recordText = (records, side) => `${(records == null ? void 0 : records[side]) ?? NO_RECORD}`;
+  var pipsText = (played2) => played2.hands.flatMap((entry, side) => entry.length ? [pipsOf(played2, side)] : []).join("\xA0:\xA0");
+  var briefly = (played2, names2) => `${endingLabel(played2.out, played2.seat, names2)}\xA0\xB7 ${pipsText(played2)}`;
+  var dateFormats = {};
+  var twoDigits = (number) => String(number).padStart(2, "0");
+  function dayAndTime(began, language) {
+    const [year, month, day] = [began.getFullYear(), began.getMonth(), began.getDate()];
+    dateFormats[language] ?? (dateFormats[language] = new Intl.DateTimeFormat(language, {
+      day: "numeric",
+      month: "long",
+      timeZone: "UTC"
+    }));
+    const date = dateFormats[language].format(Date.UTC(year, month, day));
+    return {
+      day: `${twoDigits(day)}.${twoDigits(month + 1)}.${year}`,
+      when: `${date} ${year}, ${twoDigits(began.getHours())}:${twoDigits(began.getMinutes())}`
+    };
+  }
+  var goatsLine = (labels) => format(labels.length > 1 ? gettext("Goats: %s") : gettext("Goat: %s"), labels.join("; "));
+  function describeResult({ records, goats, winners, dry }, seats3) {
+    const labels = (sides) => sides.map((side) => sideLabel(seats3[side]));
+    const lines = (records == null ? void 0 : records.map((record2, side) => `${sideLabel(seats3[side])}: ${record2}`)) ?? [
+      gettext("Nobody kept the records.")
+    ];
+    if (goats.length) lines.push(goatsLine(labels(goats)));
+    if (winners.length)
+      lines.push(format(dry.length ? gettext("Dry win: %s") : gettext("Win: %s"), labels(winners).join("; ")));
+    return lines;
+  }
+  function explainWorking(step, side, rules, table) {
+    const working = step.workings[side];
+    if (working.fate === "won") return explainWin(step, side);
+    if (working.fate === "redealt") {
+      return format(gettext("%d in hand. A tie is redealt, so nothing is written."), working.worth);
+    }
+    const terms = [ownTerms(step.played, side, rules, table), ...addedTerms(working)].join(" ");
+    const points = working.fate === "carried" ? working.worth : working.points;
+    const sum2 = terms === String(points) ? terms : `${terms} = ${points}`;
+    const values = { sum: sum2, threshold: rules.threshold };
+    if (working.fate === "written") {
+      const records = `${step.before.written[side]}\xA0\u2192\xA0${step.after.written[side]}`;
+      return format(gettext("%(sum)s written: %(records)s"), { sum: sum2, records });
+    }
+    if (working.fate === "carried") return format(gettext("%(sum)s carried: the fish is tied"), values);
+    if (working.fate === "dropped") return format(gettext("%(sum)s not written: under %(threshold)d"), values);
+    if (rules.threshold_rule === "opening") {
+      return format(gettext("%(sum)s remembered until one penalty reaches %(threshold)d"), values);
+    }
+    return format(gettext("%(sum)s remembered: under %(threshold)d"), values);
+  }
+  function explainNote({ doubt, pips, side }, seats3) {
+    const values = { pips, side: side === null ? "" : sideLabel(seats3[side]) };
+    switch (doubt) {
+      case "ODD_FISH":
+        return format(
+          gettext("The hands add up to %(pips)d, but a fish is always even. Miscounted, or a tile missing?"),
+          values
+        );
+      case "HUGE_HAND":
+        return format(gettext("%(side)s: %(pips)d is next to impossible. A slip of the finger?"), values);
+      case "EMPTY_PAIR":
+        return format(gettext("%(side)s: a pair can hardly hold 0. Count again?"), values);
+      case "TWO_BLANKS":
+        return gettext("Two players hold 0, but the set has only one 0-0.");
+    }
+  }
+  var rememberedLabel = (points) => format(ngettext("%d remembered", "%d remembered", points), points);
+  var carriedLabel = (points) => format(ngettext("%d carried", "%d carried", points), points);
+  function explainWin({ played: played2, workings }, side) {
+    const { worth: worth2, burnt } = workings[side];
+    let said = gettext("Went out.");
+    if (played2.out !== side) said = format(gettext("Lightest hand: %d."), worth2);
+    else if (played2.hands[side].length) said = format(gettext("Left with the partner: %d."), worth2);
+    if (!burnt) return said;
+    const burns = ngettext("The win burns %d remembered.", "The win burns %d remembered.", burnt);
+    return `${said} ${format(burns, burnt)}`;
+  }
+  function ownTerms(played2, side, rules, table) {
+    if (isPairTotal(played2, side, table)) return String(pipsOf(played2, side));
+    return played2.hands[side].map((hand) => handTerm(hand, rules)).join(" + ");
+  }
+  function handTerm(hand, rules) {
+    const worth2 = worth(hand, rules);
+    if (worth2 === hand.pips) return String(worth2);
+    return format(gettext("%(worth)d for the lone %(tile)s"), { worth: worth2, tile: hand.pips ? "6-6" : "0-0" });
+  }
+  function addedTerms({ penalty, recalled }) {
+    if (!penalty) return [];
+    const { winners, partner, carried } = penalty;
+    const terms = [];
+    if (winners) terms.push(winners > 0 ? "+" : "\u2212", format(gettext("%d of the lightest hand"), Math.abs(winners)));
+    if (partner) terms.push("+", format(gettext("%d of the winner\u2019s partner"), partner));
+    if (recalled) terms.push("+", rememberedLabel(recalled));
+    if (carried) terms.push("+", carriedLabel(carried));
+    return terms;
+  }
+  function quoted(text) {
+    const spaced = [...text].slice(0, 200).join("").replace(SPACES, " ");
+    const letters = [...spaced.replace(new RegExp("\\p{C}", "gu"), "\uFFFD")];
+    const shown3 = letters.length <= 40 ? letters : [...letters.slice(0, 39), "\u2026"];
+    return format(gettext("\u201C%s\u201D"), shown3.join(""));
+  }
+  function explainError({ kind, text = "", total, expected = 0 }) {
+    switch (kind) {
+      case "MissingHand":
+        return gettext("Enter the pips left in this hand.");
+      case "MissingPartnerHand":
+        return gettext("These rules count the partner\u2019s tiles too. Enter their pips.");
+      case "ExtraHand":
+        return gettext("There are more hands than players left holding tiles.");
+      case "NegativeHand":
+        return format(gettext("%s is below zero. Pips cannot be negative."), quoted(text));
+      case "UnreadableHand":
+        return format(gettext("%s is not a whole number, nor tiles such as 6-4."), quoted(text));
+      case "UnknownTile":
+        return format(gettext("The set has no tile %s."), text);
+      case "RepeatedTile":
+        return format(gettext("The tile %s appears twice in this round."), text);
+      case "TooManyPips":
+        return format(gettext("%(total)s is too many: the whole set has %(most)s pips."), {
+          total,
+          most: PIPS_IN_SET
+        });
+      case "BadTable":
+        return gettext("A party is two pairs, or two to four players each for themselves.");
+      case "BlankResult":
+        return gettext("Every record is 0, so there is no goat.");
+      case "GoatNeedsTwoSides":
+        return gettext("Only a party of two sides can be known by its goat alone. This one needs records.");
+      case "BadGoat":
+        return gettext("The goat must be 0 for the first side, or 1 for the second.");
+      case "GoatWithRecords":
+        return gettext("A party known only by its goat cannot have rounds, a result or a start from paper.");
+      case "WrongHandCount":
+        return format(gettext("There must be one entry in hands for each side: %d in all."), expected);
+      default:
+        return gettext("Choose who went out, or a fish.");
+    }
+  }
+
+  // scoring/static/js/rules/settings.js
+  var NUMBERS = {
+    limit: { least: 1, most: 1e3, step: 1 },
+    threshold: { least: 0, most: 168, step: 1 },
+    lone_blank: { least: 0, most: 100, step: 1 },
+    lone_six: { least: 0, most: 100, step: 1 },
+    deal: { least: 5, most: 7, step: 2 }
+  };
+  var CHOICES = {
+    threshold_rule: ["sum", "opening"],
+    small_penalty: ["remembered", "burnt_on_win", "dropped"],
+    fish_writes: ["own", "all", "difference"],
+    fish_tie: ["carry", "both", "redeal"],
+    partner_pips: ["ignored", "added"],
+    lead: ["winner", "double"]
+  };
+  var DEFAULTS = {
+    limit: 101,
+    threshold: 13,
+    threshold_rule: "sum",
+    small_penalty: "remembered",
+    fish_writes: "own",
+    fish_tie: "carry",
+    partner_pips: "ignored",
+    lone_blank: 0,
+    lone_six: 12,
+    deal: null,
+    agreed: "",
+    lead: "winner"
+  };
+  var PRESETS = {
+    classic: DEFAULTS,
+    opening: { ...DEFAULTS, threshold_rule: "opening", small_penalty: "burnt_on_win", deal: 7 },
+    sea: { ...DEFAULTS, threshold: 25, limit: 125 }
+  };
+  var PRESET_KEYS = ["limit", "threshold", "threshold_rule", "small_penalty", "deal"];
+  function rulesFromJson(given) {
+    for (const [key, value] of Object.entries(given)) {
+      if (!Object.keys(DEFAULTS).includes(key)) throw new RuleError("UnknownSetting", { key });
+      if (!allows(key, value)) throw new RuleError("BadSetting", { key });
+    }
+    return { ...DEFAULTS, ...given };
+  }
+  var dealtFor = (rules, players) => ({ ...rules, deal: rules.deal ?? (players === 2 ? 7 : 5) });
+  var scoresAs = (one, other) => Object.keys(one).every((key) => ["deal", "agreed", "lead"].includes(key) || one[key] === other[key]);
+  function presetOf(rules) {
+    if (rules.threshold === PRESETS.sea.threshold && rules.limit === PRESETS.sea.limit) return "sea";
+    const keys = PRESET_KEYS.filter((key) => key !== "deal");
+    return Object.keys(PRESETS).find((name) => keys.every((key) => rules[key] === PRESETS[name][key])) ?? null;
+  }
+  function departsFromPreset(rules) {
+    const name = presetOf(rules);
+    return name !== null && !scoresAs({ ...PRESETS[name], fish_tie: rules.fish_tie }, rules);
+  }
+  function allows(key, value) {
+    if (key in NUMBERS && typeof value === "number") {
+      const { least, most, step } = NUMBERS[key];
+      return value >= least && value <= most && (value - least) % step === 0;
+    }
+    if (key in CHOICES) return CHOICES[key].some((choice) => choice === value);
+    return key === "agreed" && typeof value === "string" || key === "deal" && value === null;
+  }
+
+  // scoring/static/js/wording/settings.js
+  function rulesChip(rules) {
+    const names2 = { classic: gettext("Classic"), opening: gettext("Opening at 13"), sea: gettext("Sea goat") };
+    const preset = presetOf(rules);
+    return {
+      name: preset ? names2[preset] : gettext("House rules"),
+      mark: departsFromPreset(rules) ? gettext("with changes") : "",
+      numbers: `${rules.threshold}/${rules.limit}`
+    };
+  }
+  function rulesName(rules) {
+    const { name, mark } = rulesChip(rules);
+    return mark ? `${name} ${mark}` : name;
+  }
+
+  // scoring/static/js/party/fields.js
+  var LONGEST_FIELD = 200;
+  var BadEntry = class extends Error {
+    /**
+     * @param {string} field
+     * @param {string} message
+     */
+    constructor(field2, message) {
+      super(message);
+      this.field = field2;
+    }
+  };
+  function orBadEntry(read) {
+    try {
+      return read();
+    } catch (error2) {
+      if (error2 instanceof BadEntry) return error2;
+      throw error2;
+    }
+  }
+  function endingText(out, seat) {
+    if (out === null) return "fish";
+    return seat === null ? `out-${out}` : `out-${out}-${seat}`;
+  }
+  function readRound(fields, table) {
+    const ending = endings(table).find(({ out, seat }) => endingText(out, seat) === fields.ending);
+    if (!ending) throw new BadEntry("ending", explainError(new RuleError("BadEnding")));
+    const hands = sidesOf(table).map((side) => {
+      const [first, second] = [`hand${side}`, `hand${side}b`];
+      if (side === ending.out)
+        return table.pairs && strip(fields.partner ?? "") ? readField(fields, "partner") : [];
+      if (table.pairs && second in fields) return [...readField(fields, first), ...readField(fields, second)];
+      return readField(fields, first, table.pairs);
+    });
+    return { hands, ...ending };
+  }
+  function readChecked(fields, table, rules) {
+    const played2 = readRound(fields, table);
+    try {
+      checkRound(played2, table, rules);
+    } catch (error2) {
+      throw error2 instanceof RuleError ? badEntry(error2, played2, fields) : error2;
+    }
+    return played2;
+  }
+  function fieldsOf(played2, rules) {
+    const fields = { ending: endingText(played2.out, played2.seat) };
+    for (const [side, entry] of played2.hands.entries()) {
+      if (side === played2.out) {
+        fields.partner = entryText(entry);
+      } else if (entry.length === 2 && pricesLoneTiles(rules)) {
+        [fields[`hand${side}`], fields[`hand${side}b`]] = entry.map(handText);
+      } else {
+        fields[`hand${side}`] = entry.map(handText).join("+");
+      }
+    }
+    return fields;
+  }
+  function endings(table) {
+    const seats3 = table.pairs ? [0, 1, null] : [null];
+    return [
+      ...sidesOf(table).flatMap((out) => seats3.map((seat) => ({ out, seat }))),
+      { out: null, seat: null }
+    ];
+  }
+  function readField(fields, name, forPair = false) {
+    const text = fields[name] ?? "";
+    const terms = text.split("+");
+    try {
+      return forPair && terms.length === 2 ? terms.map(readAddedHand) : [readAddedHand(text)];
+    } catch (error2) {
+      throw error2 instanceof RuleError ? new BadEntry(name, explainError(error2)) : error2;
+    }
+  }
+  function readAddedHand(text) {
+    if ([...text].length > LONGEST_FIELD) throw new RuleError("UnreadableHand", { text });
+    const terms = text.split("+").map(readHand);
+    if (terms.every((term) => term.tiles.length)) return handOfTiles(terms.flatMap((term) => term.tiles));
+    if (terms.some((term) => term.tiles.length)) throw new RuleError("UnreadableHand", { text });
+    return { pips: sum(terms.map((term) => term.pips)), tiles: [] };
+  }
+  function badEntry(error2, played2, fields) {
+    const { side } = error2;
+    let field2 = `hand${side}`;
+    if (side === null) field2 = "ending";
+    else if (side === played2.out) field2 = "partner";
+    else if (`${field2}b` in fields && blamesSecondHand(error2, played2.hands[side])) field2 += "b";
+    return new BadEntry(field2, explainError(error2));
+  }
+  function blamesSecondHand(error2, entry) {
+    const last = entry[entry.length - 1];
+    if (error2.kind === "RepeatedTile") return last.tiles.some((tile2) => tileText(tile2) === error2.text);
+    return last.pips > entry[0].pips;
+  }
+
+  // scoring/static/js/party/preview.js
+  var cellsOf = ({ facts, names: names2, table }, step) => step.workings.map(({ fate, worth: worth2, points, burnt }, side) => ({
+    label: sideLabel(names2[side]),
+    fate,
+    points: fate === "carried" ? worth2 : points,
+    record: step.after.written[side],
+    working: explainWorking(step, side, facts.rules, table),
+    tiles: step.played.hands[side].flatMap(({ tiles }) => tiles),
+    goes_without_saying: side === step.played.out && !(burnt || step.played.hands[side].length)
+  }));
+  var readIn = ({ facts, table }, fields) => orBadEntry(() => readChecked(fields, table, facts.rules));
+  function previewOf(view, fields, before, news) {
+    const context = contextOf(view, fields, before);
+    return fill("party/_preview.html", news ? { ...context, notes: [news, ...context.notes ?? []] } : context).html;
+  }
+  function contextOf(view, fields, before) {
+    const { facts, tally, table, names: names2 } = view;
+    if (Object.values(fields).some((typed) => /^\s*$|\+\s*$/.test(typed))) return {};
+    const played2 = readIn(view, fields);
+    if (played2 instanceof BadEntry) return { problem: played2.message };
+    const notes = notesOn(played2, table).map((note2) => explainNote(note2, names2));
+    if (before > tally.steps.length || reachedLimit(facts.rules, scoreAfter(tally, before))) {
+      return { notes, remark: gettext("Not counted: the party was already over.") };
+    }
+    const step = scoreRound(facts.rules, table, scoreAfter(tally, before), played2);
+    const cells = cellsOf(view, step).filter(({ fate }, side) => fate !== "won" || step.workings[side].burnt);
+    return {
+      cells,
+      notes,
+      remark: reachedLimit(facts.rules, step.after) ? gettext("This round ends the party.") : ""
+    };
+  }
+
+  // scoring/static/js/party/race.js
+  var [LEFT, RIGHT, TOP, BOTTOM] = [44, 310, 12, 138];
+  function raceChart({ tally, names: names2, facts }) {
+    if (!tally.steps.length) return null;
+    const scores = [tally.start, ...tally.steps.map(({ after }) => after)].map(({ written }) => written);
+    const most = Math.max(facts.rules.limit, ...scores.flat());
+    const height = (value) => Math.floor(BOTTOM - value / most * (BOTTOM - TOP));
+    const step = (RIGHT - LEFT) / tally.steps.length;
+    const lines = names2.map((side, index) => {
+      const points = scores.map((written, round) => [Math.floor(LEFT + round * step), height(written[index])]);
+      const [end_x, end_y] = points[points.length - 1];
+      return { number: index + 1, label: sideLabel(side), points: points.join(" "), end_x, end_y };
+    });
+    const marks = [0, facts.rules.limit].map((value) => ({ value, y: height(value) }));
+    return { label: gettext("The race to the limit, round by round"), lines, marks };
+  }
+
+  // scoring/static/js/party/table.js
+  var DOUBLE_TAP_MS = 350;
+  var byId = (id) => (
+    /** @type {HTMLElement} */
+    document.getElementById(id)
+  );
+  var opening = JSON.parse(byId("opening").textContent ?? "");
+  var firstScreen = opening.inPocket ? location.pathname : opening.league;
+  var keeper = (
+    /** @type {Keeper & EveningKeeper & SeasonKeeper} */
+    {}
+  );
+  var panels = /* @__PURE__ */ new Map();
+  var boardParts = [];
+  var drawers = [];
+  var isDrawPutOff = false;
+  var steadyTimer = 0;
+  var shownId = () => {
+    var _a6;
+    return ((_a6 = location.href.match(/p\/([\w-]{36})\//)) == null ? void 0 : _a6[1]) ?? "";
+  };
+  var nameOfPanel = (panel2) => panel2.split("?")[0];
+  var shownPanel = () => nameOfPanel(location.hash.slice(1));
+  var shownView = () => keeper.viewOf(shownId());
+  var addressOf = (id) => id ? `${opening.league}p/${id}/` : firstScreen;
+  function onDraw(drawer) {
+    drawers.push(drawer);
+  }
+  function draw() {
+    if (!isDrawPutOff) for (const drawer of drawers) drawer();
+  }
+  function drawOnceAfter(act) {
+    isDrawPutOff = true;
+    try {
+      act();
+    } finally {
+      isDrawPutOff = false;
+      draw();
+    }
+  }
+  function show(id, { panel: panel2, inPlace } = {}) {
+    const address = addressOf(id) + (panel2 ? `#${panel2}` : "");
+    if (inPlace) history.replaceState(null, "", address);
+    else history.pushState({ isPanel: Boolean(panel2) }, "", address);
+    steady();
+    draw();
+    scrollTo(0, 0);
+  }
+  function closePanel() {
+    var _a6;
+    if ((_a6 = history.state) == null ? void 0 : _a6.isPanel) history.back();
+    else show(shownId(), { inPlace: true });
+  }
+  function steady() {
+    document.body.classList.add("ignoring-taps");
+    clearTimeout(steadyTimer);
+    steadyTimer = setTimeout(() => document.body.classList.remove("ignoring-taps"), DOUBLE_TAP_MS);
+  }
+  var controlOf = (event) => (
+    /** @type {Element} */
+    event.target.closest("a, button")
+  );
+  addEventListener("popstate", draw);
+
+  // scoring/static/js/party/board.js
+  var NEAR_THE_LIMIT = 0.75;
+  function boardOf(view, standing) {
+    var _a6;
+    const { facts, tally, rounds, names: names2, inPlay, isDeleted } = view;
+    const summary = [`${opening.leagueName}, ${facts.day}`, ...describeResult(tally, names2)];
+    return fill("party/_board.html", {
+      ...facts,
+      ...standing,
+      league: opening.league,
+      in_pocket: opening.inPocket,
+      can_score: facts.canScore,
+      can_correct: facts.canCorrect,
+      lost_rights: facts.lostRights,
+      in_play: inPlay,
+      deleted: isDeleted,
+      is_fixed: facts.result !== null,
+      has_no_records: !tally.records,
+      is_finished_early: tally.isEarly,
+      has_goat: tally.over,
+      lead: inPlay ? leadLabel(facts.rules, tally, names2) : "",
+      sides: names2.length,
+      pairs: view.table.pairs,
+      limit: facts.rules.limit,
+      records: names2.map((_names, side) => recordOf(view, side)),
+      carried: tally.score.carried ? format(gettext("Eggs: %d carried"), tally.score.carried) : "",
+      from_paper: isFromPaper(tally) ? tally.start.written.join(" : ") : "",
+      rows: rounds.map((row, index) => rowOf(view, row, index)),
+      last_id: ((_a6 = rounds[rounds.length - 1]) == null ? void 0 : _a6.id) ?? "",
+      next_number: rounds.length + 1,
+      undo_label: rounds.length ? format(gettext("Undo round %d"), rounds.length) : gettext("Undo"),
+      previous: isDeleted || !rounds.length ? facts.follows : null,
+      reopened: inPlay && standing.reopened,
+      next: inPlay ? null : standing.next,
+      has_several_goats: tally.goats.length > 1,
+      has_winners: tally.winners.length > 0,
+      chart: inPlay ? null : raceChart(view),
+      summary: tally.over && !isDeleted ? summary.join("\n") : "",
+      reminds_of_owner_link: facts.remindsOfOwnerLink
+    });
+  }
+  function recordOf({ facts, tally, names: names2, table }, side) {
+    const [written, remembered] = [tally.score.written[side], tally.score.remembered[side]];
+    return {
+      label: sideLabel(names2[side]),
+      players: names2[side].map((name, seat) => ({ name, ending: endingText(side, table.pairs ? seat : null) })),
+      written: recordText(tally.records, side),
+      remembered,
+      remembered_label: remembered ? rememberedLabel(remembered) : "",
+      near: written >= facts.rules.limit * NEAR_THE_LIMIT,
+      goat: tally.goats.includes(side),
+      won: tally.winners.includes(side),
+      dry: tally.dry.includes(side)
+    };
+  }
+  function rowOf(view, { id, played: played2, isUnsent, fields }, index) {
+    const { facts, names: names2, table } = view;
+    const step = view.tally.steps[index];
+    const title = step ? endingLabel(played2.out, played2.seat, names2) : `${describeRound(played2, names2)}. ${gettext("Not counted: the party was already over.")}`;
+    return fill("party/_row.html", {
+      number: index + 1,
+      uid: id,
+      title,
+      is_fish: played2.out === null,
+      cells: step ? cellsOf(view, step) : [],
+      notes: notesOn(played2, table).map((note2) => explainNote(note2, names2)),
+      editable: facts.canCorrect && !isUnsent,
+      is_settled: facts.settled,
+      is_unsent: isUnsent,
+      is_editable_here: Boolean(fields),
+      in_pocket: opening.inPocket
+    });
+  }
+
+  // scoring/static/js/party/short-names.js
+  var GROUPS = ".controls, .records, .hands, .preview, .round[open], .race";
+  var ELLIPSIS = "\u2026";
+  var HALF_A_LINE_PX = 8;
+  var CHARACTER = new RegExp("\\p{RI}{2}|.(?:\\p{M}|\\p{Emoji_Modifier}|\\u200d.)*", "gsu");
+  var ruler = null;
+  function shortenNames(root) {
+    for (const group of root.querySelectorAll(GROUPS)) {
+      const labels = [...group.querySelectorAll(".name")];
+      labels.forEach(showWhole);
+      group.classList.toggle("tight", false);
+      if (!labels.some(overflows)) continue;
+      group.classList.add("tight");
+      const neighbours = group.matches(".preview") && group.closest("form") || group;
+      const names2 = [...neighbours.querySelectorAll(".name")].map((label2) => label2.textContent);
+      const shortTexts = labels.map(
+        (label2) => overflows(label2) && shorten(label2.textContent, names2, fitIn(label2))
+      );
+      shortTexts.forEach((text, index) => {
+        if (text) showShort(labels[index], text);
+      });
+    }
+  }
+  function overflows(label2) {
+    if (!label2.clientWidth) return false;
+    const text = document.createRange();
+    text.selectNodeContents(label2);
+    const isTooWide = text.getBoundingClientRect().right > label2.getBoundingClientRect().right + 0.01;
+    const isTooTall = label2.scrollHeight > label2.clientHeight + HALF_A_LINE_PX;
+    return isTooWide || isTooTall || label2.scrollWidth > label2.clientWidth;
+  }
+  function showWhole(label2) {
+    if (label2.querySelector("[data-short]")) label2.textContent = String(label2.textContent);
+  }
+  function showShort(label2, text) {
+    const whole = document.createElement("span");
+    whole.className = "unseen";
+    whole.textContent = label2.textContent;
+    const short = document.createElement("span");
+    short.dataset.short = text;
+    short.setAttribute("aria-hidden", "true");
+    label2.textContent = "";
+    label2.append(short, whole);
+  }
+  function fitIn(label2) {
+    ruler = ruler ?? document.createElement("canvas").getContext("2d");
+    const context = (
+      /** @type {CanvasRenderingContext2D} */
+      ruler
+    );
+    const style = getComputedStyle(label2);
+    context.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    const room = label2.clientWidth - 1;
+    const added = ["::before", "::after"].map((part) => {
+      var _a6;
+      return ((_a6 = getComputedStyle(label2, part).content.match(/^"(.*)"$/)) == null ? void 0 : _a6[1]) ?? "";
+    }).join("");
+    return (text) => context.measureText(added + text).width <= room;
+  }
+  function shorten(name, names2, fits) {
+    const characters = name.match(CHARACTER) ?? [];
+    const others = names2.filter((other) => other !== name);
+    const beginning = (length) => characters.slice(0, length).join("");
+    let seen = 0;
+    while (seen < characters.length && fits(beginning(seen + 1) + ELLIPSIS)) seen += 1;
+    if (!others.some((other) => other.startsWith(beginning(seen)))) return null;
+    for (let end2 = characters.length; end2 > 0; end2 -= 1) {
+      for (let count = Math.min(seen + 1, end2 - 1); count > 1; count -= 1) {
+        const cut2 = cutsOf(characters, count, end2).find(
+          (each) => !others.some((other) => couldBe(each, other))
+        );
+        if (cut2 && fits(textOf(cut2))) return textOf(cut2);
+      }
+    }
+    return null;
+  }
+  function cutsOf(characters, count, end2) {
+    const cuts = [];
+    for (let headLength = Math.ceil(count / 2); headLength > 0; headLength -= 1) {
+      const head = characters.slice(0, headLength).join("");
+      const piece = characters.slice(end2 - count + headLength, end2).join("");
+      cuts.push({ head: head.trim(), piece: piece.trim(), isEnd: end2 === characters.length });
+    }
+    return cuts;
+  }
+  function couldBe({ head, piece, isEnd }, name) {
+    return name.startsWith(head) && (isEnd ? name.endsWith(piece) : name.includes(piece, head.length));
+  }
+  function textOf({ head, piece, isEnd }) {
+    return head + ELLIPSIS + piece + (isEnd ? "" : ELLIPSIS);
+  }
+
+  // scoring/static/js/party/sheet-view.js
+  var drawn = { party: "", last: "" };
+  function showDrawn({ isWatched = false } = {}) {
+    var _a6, _b2;
+    shortenNames(document.body);
+    const board = (
+      /** @type {HTMLElement} */
+      document.getElementById("board")
+    );
+    const before = drawn;
+    drawn = { party: location.href.split("#")[0], last: board.dataset.last ?? "" };
+    if (drawn.party !== before.party || drawn.last === before.last) return;
+    const hasEnded = board.matches(".ended");
+    if (isWatched && !hasEnded) return;
+    (_a6 = document.querySelector(".round[open]")) == null ? void 0 : _a6.removeAttribute("open");
+    (_b2 = document.querySelector(".sheet")) == null ? void 0 : _b2.scrollTo(0, 0);
+    if (hasEnded) scrollTo(0, 0);
+  }
+  document.addEventListener(
+    "toggle",
+    ({ target }) => {
+      if (!(target instanceof HTMLDetailsElement && target.open && target.matches(".round"))) return;
+      for (const part of [target, target.firstElementChild]) part == null ? void 0 : part.scrollIntoView({ block: "nearest" });
+    },
+    true
+  );
+  addEventListener("resize", () => shortenNames(document.body));
+
+  // scoring/static/js/party/drawing.js
+  var appName = document.title.slice(document.title.lastIndexOf("\xB7"));
+  function drawParty(view) {
+    const standing = keeper.standingOf(view);
+    if (view.id !== shownId()) history.replaceState(history.state, "", addressOf(view.id) + location.hash);
+    const parts = boardParts.map((part) => part(view, standing));
+    morphBlocks(byId("board"), boardOf(view, Object.assign({}, standing, ...parts)));
+    drawBar(view);
+    document.body.classList.toggle("watching", !view.facts.canScore);
+    showDrawn();
+  }
+  function drawBar({ id, facts }) {
+    const link = (
+      /** @type {Element} */
+      document.querySelector(".rules-chip")
+    );
+    morph(link, fill("party/_rules_chip.html", { chip: rulesChip(facts.rules), here: addressOf(id) }));
+    document.title = `${titleOf(facts)} ${appName}`;
+  }
+
+  // scoring/static/js/pips.js
+  var TILE2 = /^([0-9]+)[-–—−:]([0-9]+)$/;
+  var words = (text) => text.split(/[\s,+]+/).filter(Boolean);
+  var upright2 = (word) => {
+    var _a6;
+    return (_a6 = word.match(TILE2)) == null ? void 0 : _a6.slice(1).sort().reverse().join("-");
+  };
+  var tilesIn = (text) => words(text).map(upright2).filter(Boolean);
+  function pipsIn(text) {
+    return (text.match(/[0-9]+/g) ?? []).reduce((sum2, number) => sum2 + Number(number), 0);
+  }
+  function isSum(text) {
+    return /[0-9][^0-9]/.test(text.trim()) && words(text).every((word) => /^[0-9]+$/.test(word) || upright2(word));
+  }
+  function afterKey(text, key) {
+    const [, earlier, term] = text.match(/^(.*\+|)(.*)$/);
+    const endsInTile = tilesIn(term).length > 0;
+    if (key === "erase") return endsInTile ? text.replace(/[\s,]*[^\s,+]+\s*$/, "") : text.slice(0, -1);
+    if (key === "+") return term ? `${text}+` : text;
+    if (endsInTile || term === "0") return earlier + key;
+    return term.length < 3 ? text + key : text;
+  }
+  function afterTile(text, tile2) {
+    const terms = text.split("+").map((term) => words(term));
+    if (tilesIn(text).includes(tile2)) {
+      return terms.map((term) => term.filter((word) => upright2(word) !== tile2).join(" ")).filter(Boolean).join("+");
+    }
+    terms.push([...terms.pop().filter(upright2), tile2]);
+    return terms.map((term) => term.join(" ")).join("+");
+  }
+
+  // scoring/static/js/entry.js
+  var Entry = class {
+    // `read` gives the round in some fields or an error, and `preview` the markup of what it would write.
+    constructor(form2, { read, preview: preview2, onChange, onSave }) {
+      Object.assign(this, { read, preview: preview2, onChange, onSave, pad: "keys", notSix: /* @__PURE__ */ new Set() });
+      this.form = form2;
+      this.inputs = [...form2.querySelectorAll(".hand input")];
+      this.saveLabel = this.part("#save").textContent;
+      this.part("#switch-pad").hidden = false;
+      for (const input of this.inputs) {
+        input.inputMode = "none";
+        input.addEventListener("focus", () => input !== this.current && this.select(input));
+      }
+      form2.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
+      form2.addEventListener("click", ({ target }) => {
+        var _a6;
+        return this.tapped(((_a6 = target.closest("button")) == null ? void 0 : _a6.dataset) ?? {});
+      });
+      form2.addEventListener("beforeinput", ({ target, data }) => {
+        if (this.replacing && /^[0-9]/.test(data ?? "")) target.value = "";
+      });
+      form2.addEventListener("input", ({ target }) => target.name === "ending" ? this.begin() : this.changed());
+      form2.addEventListener("submit", (event) => this.submitted(event));
+    }
+    part(selector) {
+      return this.form.querySelector(selector);
+    }
+    get shown() {
+      return this.inputs.filter((input) => !input.disabled);
+    }
+    get fields() {
+      return Object.fromEntries([this.form.elements.ending, ...this.shown].map(({ name, value }) => [name, value]));
+    }
+    begin() {
+      const ending = this.form.elements.ending;
+      const out = ending.value.split("-")[1];
+      for (const input of this.inputs) {
+        const hand = input.labels[0];
+        const isPartner = hand.dataset.side === "partner";
+        hand.hidden = input.disabled = isPartner ? !out : hand.dataset.side === out;
+        if (isPartner) hand.firstChild.textContent = ending.selectedOptions[0].dataset.partner;
+      }
+      this.current = this.shown.find((input) => !input.value) ?? this.shown[0];
+      this.changed();
+      this.select(this.current);
+    }
+    resume(name) {
+      this.select(this.shown.find((input) => input.name === name) ?? this.current);
+      this.changed();
+    }
+    select(input) {
+      var _a6;
+      this.current = input;
+      this.replacing = true;
+      this.askingSix = false;
+      input.focus({ preventScroll: true });
+      this.draw();
+      (_a6 = this.onChange) == null ? void 0 : _a6.call(this);
+    }
+    tapped({ key, tile: tile2, six, keys }) {
+      const input = this.current;
+      if (keys) {
+        this.pad = this.pad === "keys" ? "tiles" : "keys";
+        this.askingSix = false;
+        this.draw();
+      } else if (six) {
+        if (six === "yes") input.value = "6-6";
+        else this.notSix.add(input);
+        this.changed();
+      } else if (key || tile2) {
+        const text = this.replacing && /[0-9]/.test(key ?? "") ? "" : input.value;
+        input.value = key ? afterKey(text, key) : afterTile(text, tile2);
+        input.scrollLeft = input.scrollWidth;
+        this.changed();
+      }
+    }
+    changed() {
+      var _a6;
+      this.replacing = this.askingSix = false;
+      for (const input of this.inputs) input.removeAttribute("aria-invalid");
+      this.part("#entry-error").textContent = "";
+      this.showPreview();
+      this.draw();
+      (_a6 = this.onChange) == null ? void 0 : _a6.call(this);
+    }
+    showPreview() {
+      const html = this.preview(this.fields);
+      if (html !== this.previewed) this.part("#preview").innerHTML = this.previewed = html;
+    }
+    draw() {
+      for (const input of this.inputs) {
+        input.labels[0].classList.toggle("current", input === this.current);
+        input.nextSibling.textContent = isSum(input.value) ? `= ${pipsIn(input.value)}` : "";
+      }
+      const pad = this.askingSix ? "six" : this.pad;
+      for (const each of this.form.querySelectorAll("[data-pad]")) each.hidden = each.dataset.pad !== pad;
+      const switcher = this.part("#switch-pad");
+      switcher.textContent = switcher.dataset[this.pad === "keys" ? "tiles" : "keys"];
+      const mine = tilesIn(this.current.value);
+      const taken = this.shown.flatMap((input) => tilesIn(input.value));
+      for (const button of this.form.querySelectorAll("[data-tile]")) {
+        const isMine = mine.includes(button.dataset.tile);
+        button.setAttribute("aria-pressed", isMine);
+        button.disabled = !isMine && taken.includes(button.dataset.tile);
+      }
+      this.part("#save").textContent = this.nextBlank ? this.part("#save").dataset.next : this.saveLabel;
+    }
+    get nextBlank() {
+      return this.shown.find((input) => input !== this.current && !input.value.trim());
+    }
+    submitted(event) {
+      var _a6;
+      const isReady = this.check();
+      if (!isReady || this.onSave) event.preventDefault();
+      if (isReady) (_a6 = this.onSave) == null ? void 0 : _a6.call(this);
+    }
+    // Whether the round can go. If not, moves to what is left to do.
+    check() {
+      const { current, nextBlank, shown: shown3 } = this;
+      const fault = this.read(this.fields);
+      if (fault instanceof Error && (!nextBlank || fault.field === current.name)) {
+        return this.refuse(fault.field, fault.message);
+      }
+      const twelve = (nextBlank ? [current] : shown3).find((input) => this.maybeLoneSix(input));
+      if (twelve) {
+        this.select(twelve);
+        this.askingSix = true;
+        return this.draw();
+      }
+      return nextBlank ? this.select(nextBlank) : true;
+    }
+    maybeLoneSix(input) {
+      const isNewTwelve = input.value.trim() === "12" && input.defaultValue !== "12" && !this.notSix.has(input);
+      return isNewTwelve && "asksSix" in this.form.dataset && "onePlayer" in input.dataset;
+    }
+    refuse(name, message) {
+      const input = this.shown.find((each) => each.name === name) ?? this.current;
+      this.select(input);
+      input.setAttribute("aria-invalid", true);
+      this.part("#entry-error").textContent = message;
+    }
+  };
+
+  // scoring/static/js/party/entry-form.js
+  function entryFormOf(view, typed) {
+    return fill("party/_entry.html", {
+      action: "rounds/",
+      here: "./",
+      endings: endingsOf(view, typed.ending),
+      hands: handsOf(view, typed).map((hand) => ({ ...hand, value: typed[hand.name], shown: true })),
+      asks_six: pricesLoneSix(view.facts.rules),
+      keys: "123456789+0",
+      tiles: SET
+    });
+  }
+  function endingsOf({ names: names2, table }, chosen) {
+    const seats3 = table.pairs ? [0, 1, null] : [null];
+    const outs = names2.flatMap((_names, out) => seats3.map((seat) => ({ out, seat })));
+    const offered2 = outs.filter(
+      ({ out, seat }) => !table.pairs || seat !== null || endingText(out, seat) === chosen
+    );
+    return [...offered2, { out: null, seat: null }].map(({ out, seat }) => ({
+      value: endingText(out, seat),
+      label: endingLabel(out, seat, names2),
+      partner: out === null || seat === null ? gettext("Partner") : format(gettext("%s (partner)"), names2[out][1 - seat]),
+      is_chosen: endingText(out, seat) === chosen
+    }));
+  }
+  function handsOf({ names: names2, table, facts }, typed) {
+    const hands = names2.flatMap((players, side) => {
+      const [first, second] = [`hand${side}`, `hand${side}b`];
+      const asksEach = table.pairs && (typed[first] || second in typed ? second in typed : pricesLoneTiles(facts.rules));
+      const labels = asksEach ? players : [sideLabel(players)];
+      const one_player = labels.length === players.length;
+      return labels.map((label2, seat) => ({ name: seat ? second : first, label: label2, side, one_player }));
+    });
+    const partner = { name: "partner", label: "", side: "partner", one_player: true };
+    return countsPartner(table, facts.rules) || typed.partner ? [...hands, partner] : hands;
+  }
+
+  // scoring/static/js/party/entering.js
+  var open = null;
+  var isEntering = () => open !== null;
+  var draftKey = (party) => DRAFT + addressOf(party);
+  function enterRound(view, fields) {
+    var _a6;
+    begin({ view, after: ((_a6 = view.rounds[view.rounds.length - 1]) == null ? void 0 : _a6.id) ?? null }, fields);
+  }
+  function enterCorrection(view, row) {
+    return row.fields && begin({ view, after: null, corrects: row }, row.fields);
+  }
+  function resumeDraft() {
+    const view = shownView();
+    const draft = view && load(draftKey(view.id));
+    if (!(view == null ? void 0 : view.facts.canScore) || !(draft == null ? void 0 : draft.fields)) return;
+    const { id, after, ...fields } = draft.fields;
+    const corrects = view.rounds.find((row) => row.id === id && row.fields);
+    const task = { view, after: after || null, corrects, isInsertion: draft.isInsertion };
+    if (corrects || !draft.isCorrection) begin(task, fields).resume(draft.current);
+    else store(draftKey(view.id), null);
+  }
+  function begin(task, fields) {
+    var _a6;
+    if (task.corrects) keeper.hold(task.view.id);
+    const form2 = (
+      /** @type {HTMLElement} */
+      parse(entryFormOf(task.view, fields)).firstElementChild
+    );
+    (_a6 = document.querySelector("main")) == null ? void 0 : _a6.append(form2);
+    const entry = new Entry(form2, {
+      read: (typed) => readIn(present(task), typed),
+      preview: (typed) => preview(task, typed),
+      onChange: keepDraft,
+      onSave: save
+    });
+    open = { ...task, entry, backButton: watchBackButton() };
+    document.body.classList.add("entering");
+    clearToasts();
+    steady();
+    draw();
+    entry.begin();
+    return entry;
+  }
+  function watchBackButton() {
+    const { CloseWatcher } = (
+      /** @type {any} */
+      window
+    );
+    return CloseWatcher && Object.assign(new CloseWatcher(), { onclose: closeEntry });
+  }
+  function closeEntry() {
+    if (!open) return;
+    const { entry, backButton, view } = open;
+    open = null;
+    store(draftKey(view.id), null);
+    entry.form.remove();
+    backButton == null ? void 0 : backButton.destroy();
+    document.body.classList.remove("entering");
+    keeper.hold(null);
+    steady();
+    draw();
+  }
+  var present = ({ view }) => keeper.viewOf(view.id) ?? view;
+  function preview(task, fields) {
+    const view = present(task);
+    const place = view.rounds.findIndex(({ id }) => {
+      var _a6;
+      return id === (((_a6 = task.corrects) == null ? void 0 : _a6.id) ?? task.after);
+    });
+    if (task.corrects) return previewOf(view, fields, Math.max(place, 0));
+    const before = place < 0 && task.after ? view.rounds.length : place + 1;
+    const theirs = task.isInsertion ? void 0 : view.rounds[before];
+    const told = opening.inPocket ? gettext("Another tab has entered: %s") : gettext("Another phone has entered: %s");
+    const news = theirs && format(told, briefly(theirs.played, view.names));
+    return previewOf(view, fields, before, news);
+  }
+  function keepDraft() {
+    if (!open) return;
+    const { entry, after, corrects, isInsertion, view } = open;
+    const fields = { ...entry.fields, id: corrects == null ? void 0 : corrects.id, after };
+    store(draftKey(view.id), {
+      version: 1,
+      fields,
+      current: entry.current.name,
+      isCorrection: Boolean(corrects),
+      isInsertion
+    });
+    shortenNames(document.body);
+  }
+  function save() {
+    var _a6;
+    drawOnceAfter(() => {
+      if (open) keeper.saveRound(open, open.entry.fields);
+      closeEntry();
+    });
+    (_a6 = document.querySelector(".sheet")) == null ? void 0 : _a6.scrollTo(0, 0);
+  }
+  onDraw(() => {
+    var _a6;
+    if (!open) return;
+    if (((_a6 = shownView()) == null ? void 0 : _a6.id) === present(open).id) open.entry.showPreview();
+    else closeEntry();
+  });
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && closeEntry());
+
+  // scoring/static/js/party/buttons.js
+  function startParty(follows, setup, inPlace = false) {
+    clearToasts();
+    const id = keeper.startParty(follows, setup);
+    if (id) show(id, { inPlace });
+  }
+  function withNextPartners({ rules, seats: seats3 }) {
+    const [[stays, partner], [left, right]] = seats3;
+    return {
+      rules,
+      seats: [
+        [stays, left],
+        [right, partner]
+      ]
+    };
+  }
+  var erased = null;
+  function erase(view, row) {
+    if (!row) return;
+    steady();
+    const earlier = (erased == null ? void 0 : erased.party) === view.id && erased.message.isConnected ? erased.restorers : [];
+    const restorers = [keeper.eraseRound(view, row), ...earlier];
+    const said = earlier.length ? format(gettext("Rounds deleted: %d"), restorers.length) : format(gettext("Round %d deleted."), view.rounds.indexOf(row) + 1);
+    const message = toast(said, gettext("Take back"), () => {
+      for (const putBack of restorers) putBack == null ? void 0 : putBack();
+    });
+    erased = { message, party: view.id, restorers };
+  }
+  function cancel(view) {
+    const { follows } = view.facts;
+    if (!follows) return;
+    show(follows, { inPlace: true });
+    keeper.cancelParty(view);
+    toast(gettext("The party is cancelled."), gettext("Take back"), () => {
+      if (keeper.viewOf(follows)) startParty(follows, view.facts);
+    });
+  }
+  var BUTTON_HANDLERS = {
+    undo: (view) => erase(view, view.rounds[view.rounds.length - 1]),
+    correct: (view, row) => row && enterCorrection(view, row),
+    rematch: (view) => startParty(view.id, view.facts),
+    changePartners: (view) => startParty(view.id, withNextPartners(view.facts)),
+    cancel
+  };
+  async function withParty(id, then) {
+    if (await keeper.fetch(id)) then();
+    else toast(gettext("This needs a signal. Rounds can be entered without one."));
+  }
+  function responseTo(control) {
+    var _a6, _b2;
+    if (control.hasAttribute("download")) return void 0;
+    const { ending, act, round, party, panel: panel2, close } = control.dataset;
+    const view = shownView();
+    if (view && ending) return () => enterRound(view, { ending });
+    if (view && act && BUTTON_HANDLERS[act]) {
+      const row = view.rounds.find(({ id }) => id === round);
+      const needed = act === "cancel" && view.facts.follows || view.id;
+      const run = () => BUTTON_HANDLERS[act](view, row);
+      return keeper.viewOf(needed) ? run : () => withParty(needed, run);
+    }
+    if (party) return () => withParty(party, () => show(party));
+    if (panel2 && panels.has(nameOfPanel(panel2)))
+      return () => show(shownId(), { panel: panel2, inPlace: "inPlace" in control.dataset });
+    if (close !== void 0) return closeEntry;
+    const fragment = (_b2 = (_a6 = control.getAttribute("href")) == null ? void 0 : _a6.match(/^#(.+)/)) == null ? void 0 : _b2[1];
+    if (fragment) return () => byId(fragment).scrollIntoView();
+    const leaves = control instanceof HTMLAnchorElement || control.hasAttribute("formaction");
+    return leaves ? () => keeper.leaveBy(
+      /** @type {HTMLAnchorElement | HTMLButtonElement} */
+      control
+    ) : void 0;
+  }
+  document.addEventListener("click", (event) => {
+    const control = controlOf(event);
+    const respond = control && !(event.ctrlKey || event.metaKey) && responseTo(control);
+    if (!respond) return;
+    event.preventDefault();
+    respond();
+  });
+
+  // scoring/static/js/party/panels/frame.js
+  var questionSources = [];
+  var postponed = /* @__PURE__ */ new Set();
+  var shown = null;
+  function onAsk(source) {
+    questionSources.push(source);
+  }
+  function wanted2() {
+    var _a6;
+    if (isEntering()) return null;
+    const named = (_a6 = panels.get(shownPanel())) == null ? void 0 : _a6();
+    return named ?? questionSources.map((source) => source()).find((panel2) => panel2 && !postponed.has(panel2.key)) ?? null;
+  }
+  onDraw(() => {
+    var _a6, _b2;
+    const panel2 = wanted2();
+    const isNew = (panel2 == null ? void 0 : panel2.key) !== (shown == null ? void 0 : shown.key);
+    if (isNew || (panel2 == null ? void 0 : panel2.layout) !== (shown == null ? void 0 : shown.layout)) steady();
+    if (panel2 && !shown) clearToasts();
+    shown = panel2;
+    const section = panel2 && (panel2.section ?? byId("panel"));
+    for (const each of Array.from(document.querySelectorAll(".panel")))
+      each.toggleAttribute("hidden", each !== section);
+    document.body.classList.toggle("in-panel", panel2 !== null);
+    if (isNew) byId("panel").textContent = "";
+    if (panel2 == null ? void 0 : panel2.markup) morphInside(byId("panel"), panel2.markup);
+    if (!isNew) return;
+    (_a6 = panel2 == null ? void 0 : panel2.onOpen) == null ? void 0 : _a6.call(panel2);
+    scrollTo(0, 0);
+    (_b2 = section == null ? void 0 : section.querySelector("h2")) == null ? void 0 : _b2.focus({ preventScroll: true });
+  });
+  document.addEventListener("click", (event) => {
+    var _a6;
+    const control = controlOf(event);
+    if (!shown || !(control == null ? void 0 : control.closest(".panel"))) return;
+    if (!("closePanel" in control.dataset)) {
+      (_a6 = shown.onTap) == null ? void 0 : _a6.call(shown, control.dataset);
+    } else if (panels.has(shownPanel())) {
+      closePanel();
+    } else {
+      postponed.add(shown.key);
+      draw();
+    }
+  });
+
+  // scoring/static/js/departures.js
+  var inputs = (selector) => (
+    /** @type {HTMLInputElement[]} */
+    Array.from(document.querySelectorAll(selector))
+  );
+  var usualOf = ({ name, dataset }) => {
+    var _a6;
+    return ((_a6 = inputs("[name=preset]:checked")[0]) == null ? void 0 : _a6.dataset[name]) ?? dataset.classic;
+  };
+  var departing = () => inputs("[data-classic]").filter((field2) => field2.value.trim() !== usualOf(field2));
+  function listDepartures() {
+    var _a6, _b2;
+    const box = (
+      /** @type {HTMLElement} */
+      document.getElementById("departures")
+    );
+    const list = (
+      /** @type {HTMLElement} */
+      box.querySelector("ul")
+    );
+    list.textContent = "";
+    for (const field2 of departing()) {
+      const value = ((_a6 = field2.querySelector(":checked")) == null ? void 0 : _a6.textContent) ?? field2.value;
+      list.appendChild(document.createElement("li")).textContent = `${(_b2 = field2.labels) == null ? void 0 : _b2[0].textContent}: ${value}`;
+    }
+    box.hidden = !list.firstChild;
+  }
+  whenShown("#departures button", (reset) => {
+    reset.hidden = false;
+    reset.addEventListener("click", () => {
+      for (const field2 of departing()) field2.value = usualOf(field2) ?? "";
+      inputs("[name=limit]")[0].dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    reset.form.addEventListener("input", listDepartures);
+    addEventListener("pageshow", listDepartures);
+  });
+
+  // scoring/static/js/plain/choices.js
+  (function() {
+    function each(holder, selector, act) {
+      Array.prototype.forEach.call(holder.querySelectorAll(selector), act);
+    }
+    function showChosenExample(group) {
+      var choices2 = group.querySelectorAll("input");
+      each(group, ".examples > *", function(example, index) {
+        example.hidden = !choices2[index].checked;
+      });
+      each(group, '[value="own"]', function(own) {
+        own.parentNode.hidden = !group.querySelector('[value="own"]:checked');
+      });
+    }
+    function followChoices() {
+      var inPairs = Boolean(document.querySelector('[value="pairs"]:checked'));
+      each(document, ".choices", showChosenExample);
+      each(document, ".pair-name", function(name) {
+        name.hidden = !inPairs;
+      });
+      each(document, ".pair-name + .chair .chair-numbers", function(numbers) {
+        numbers.hidden = inPairs;
+      });
+    }
+    if (window.CSS && CSS.supports("selector(:has(a))")) return;
+    followChoices();
+    addEventListener("input", followChoices);
+    addEventListener("change", followChoices);
+    addEventListener("pageshow", followChoices);
+    addEventListener("htmx:load", followChoices);
+  })();
+
+  // scoring/static/js/presets.js
+  var valuesOf = (preset) => Object.entries(preset.dataset);
+  document.addEventListener("input", ({ target }) => {
+    const { form: form2 } = target;
+    if (!(form2 == null ? void 0 : form2.elements.preset)) return;
+    const presets = [...form2.elements.preset];
+    if (target.name === "preset") {
+      for (const [name, value] of valuesOf(target)) form2.elements[name].value = value;
+    } else if (target.name in presets[0].dataset && target.name !== "deal") {
+      const fits = ([name, value]) => name === "deal" || form2.elements[name].value === value;
+      presets.find((preset) => valuesOf(preset).every(fits)).checked = true;
+    }
+    form2.elements.filled_from.value = form2.elements.preset.value;
+  }, true);
+
+  // scoring/static/js/new-party.js
+  whenShown("#new-party", (form2) => {
+    const chairs = [1, 2, 3, 4].map((chair) => form2.elements[`name${chair}`]);
+    const chips = form2.querySelector(".chips");
+    const suggestion = document.getElementById("even-pairs");
+    const chairOf = (name) => chairs.find((chair) => chair.value.trim().toLowerCase() === name.toLowerCase());
+    function seated() {
+      for (const chip of (chips == null ? void 0 : chips.children) ?? []) chip.setAttribute("aria-pressed", Boolean(chairOf(chip.value)));
+      if (suggestion) suggestion.textContent = "";
+      if (suggestion && window.htmx && form2.elements.mode.value === "pairs" && !chairOf("")) htmx.trigger(suggestion, "seated");
+    }
+    if (chips) {
+      chips.hidden = false;
+      chips.addEventListener("click", ({ target: chip }) => {
+        if (chip === chips) return;
+        const taken = chairOf(chip.value);
+        const chair = taken ?? chairOf("");
+        if (chair) chair.value = taken ? "" : chip.value;
+        seated();
+      });
+    }
+    for (const [index, chair] of chairs.slice(0, -1).entries()) {
+      chair.enterKeyHint = "next";
+      chair.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        chairs[index + 1].focus();
+      });
+    }
+    suggestion == null ? void 0 : suggestion.addEventListener("click", ({ target }) => {
+      var _a6;
+      const seating = (_a6 = target.closest("button")) == null ? void 0 : _a6.dataset;
+      if (!seating) return;
+      for (const chair of chairs) chair.value = seating[chair.name];
+      seated();
+    });
+    form2.addEventListener("input", ({ target }) => (target.name === "mode" || chairs.includes(target)) && seated());
+    seated();
+    addEventListener("DOMContentLoaded", seated);
+  });
+
+  // scoring/static/js/start-bar.js
+  function nameTiedFishChoice() {
+    var _a6, _b2;
+    const shown3 = document.getElementById("tied-fish-choice");
+    const chosen = (_a6 = shown3 == null ? void 0 : shown3.closest("form")) == null ? void 0 : _a6.querySelector("[name=fish_tie]:checked");
+    if (shown3) shown3.textContent = ((_b2 = chosen == null ? void 0 : chosen.closest("label")) == null ? void 0 : _b2.textContent) ?? "";
+  }
+  nameTiedFishChoice();
+  document.addEventListener("input", nameTiedFishChoice);
+  document.addEventListener("htmx:load", nameTiedFishChoice);
+  addEventListener("pageshow", nameTiedFishChoice);
+
+  // scoring/static/js/evening/queue.js
+  var NO_QUEUE = { waiting: [], leaving: [], way: "winners" };
+  var namesWithout = (names2, others) => names2.filter((name) => !others.includes(name));
+  var beside = ({ waiting, leaving, way }, seated, keyOf) => ({
+    waiting: waiting.filter((name) => !seated.map(keyOf).includes(keyOf(name))),
+    leaving: leaving.filter((name) => seated.includes(name)),
+    way
+  });
+  function changed(queue, { add: add2, place, drop: drop2, way }, seated) {
+    let { waiting, leaving } = queue;
+    if (drop2 && seated.includes(drop2)) leaving = [...namesWithout(leaving, [drop2]), drop2];
+    else if (drop2) waiting = namesWithout(waiting, [drop2]);
+    if (add2 && seated.includes(add2)) {
+      leaving = namesWithout(leaving, [add2]);
+    } else if (add2 && (place !== void 0 || !waiting.includes(add2))) {
+      waiting = namesWithout(waiting, [add2]);
+      waiting.splice(place ?? waiting.length, 0, add2);
+    }
+    return { waiting, leaving, way: way ?? queue.way };
+  }
+  function passedOn({ waiting, leaving, way }, wereSeated, seated) {
+    const gotUp = waiting.length ? namesWithout(wereSeated, [...leaving, ...waiting]) : [];
+    return { waiting: namesWithout([...waiting, ...gotUp], seated), leaving: [], way };
+  }
+  function handedBack(queue, wereSeated, seated, later) {
+    const beganWith = passedOn(queue, wereSeated, seated).waiting;
+    const changes = [
+      ...[...namesWithout(beganWith, later.waiting), ...later.leaving].map((drop2) => ({ drop: drop2 })),
+      ...namesWithout(later.waiting, beganWith).map((add2) => ({ add: add2 }))
+    ];
+    return changes.reduce((soFar, change2) => changed(soFar, change2, wereSeated), { ...queue, way: later.way });
+  }
+  var isSameTable = (players, atTable) => 2 * namesWithout(players, atTable).length < players.length;
+
+  // scoring/static/js/evening/seating.js
+  var MOST_CANDIDATES = 8;
+  var nextSides = (way, turn) => way === "winners" ? winnersStay(turn) : everyoneChanges(turn);
+  function comingNext({ evening, goats, queue }) {
+    const endings2 = goats.length ? [goats] : evening[evening.length - 1].map((_names, side) => [side]);
+    const offers = endings2.map((losers) => {
+      var _a6;
+      return (_a6 = nextSides(queue.way, { evening, goats: losers, queue })) == null ? void 0 : _a6.flat();
+    });
+    return queue.waiting.filter((name) => offers.every((seated) => !seated || seated.includes(name)));
+  }
+  function winnersStay({ evening, goats, queue }) {
+    const sides = evening[evening.length - 1];
+    const leavers = sides.flat().filter((name) => queue.leaving.includes(name));
+    if (leavers.length > queue.waiting.length) return null;
+    const losers = namesWithout(
+      goats.flatMap((side) => sides[side]),
+      leavers
+    );
+    const inARow = (name) => evening.reduce((run, each) => seats(each, name) ? run + 1 : 0, 0);
+    losers.sort((one, other) => inARow(other) - inARow(one) || played(evening, other) - played(evening, one));
+    const gettingUp = [...leavers, ...losers].slice(0, queue.waiting.length);
+    const line = [...queue.waiting];
+    return sides.map((side) => side.map((name) => gettingUp.includes(name) && line.shift() || name));
+  }
+  function everyoneChanges({ evening, queue }) {
+    const sides = evening[evening.length - 1];
+    const chairs = sides.flat().length;
+    const here = [...queue.waiting, ...namesWithout(sides.flat(), queue.leaving)];
+    if (here.length < chairs) return null;
+    here.sort((one, other) => played(evening, one) - played(evening, other));
+    if (chairs === sides.length) return here.slice(0, chairs).map((name) => [name]);
+    const most = played(evening, here[chairs - 1]);
+    const certain = here.filter((name) => played(evening, name) < most);
+    const equals = here.filter((name) => played(evening, name) === most).slice(0, MOST_CANDIDATES);
+    const tables = choices(equals, chairs - certain.length).flatMap((rest) => pairings([...certain, ...rest]));
+    const together = (pair) => evening.flat().filter((side) => pair.every((name) => side.includes(name))).length;
+    const repeats = tables.map(([one, other]) => together(one) + together(other));
+    return tables[repeats.indexOf(Math.min(...repeats))];
+  }
+  var seats = (sides, name) => sides.flat().includes(name);
+  var played = (evening, name) => evening.filter((sides) => seats(sides, name)).length;
+  function choices(names2, count) {
+    if (count === 0) return [[]];
+    return names2.flatMap(
+      (name, index) => choices(names2.slice(index + 1), count - 1).map((rest) => [name, ...rest])
+    );
+  }
+  var pairings = ([first, ...others]) => others.map((partner) => [[first, partner], namesWithout(others, [partner])]);
+
+  // scoring/static/js/party/evening/next-seats.js
+  var WAYS = ["winners", "everyone"];
+  var wayName = (way) => way === "winners" ? gettext("Winners stay") : gettext("Everyone changes");
+  function turnOf(view) {
+    const parties = keeper.eveningOf(view);
+    const earlier = parties.slice(0, Math.max(parties.map(({ id }) => id).indexOf(view.id), 0));
+    const queue = keeper.queueOf(view);
+    const here = [...view.names.flat(), ...queue.waiting];
+    const ours = earlier.map(({ sides }) => sides).filter((sides) => sides.flat().some((name) => here.includes(name)));
+    return { evening: [...ours, view.names], goats: view.tally.goats, queue };
+  }
+  var offerOf = (way, turn) => way === "winners" && !turn.goats.length ? null : nextSides(way, turn);
+  function chooseWay(view, way) {
+    if (keeper.queueOf(view).way !== way) keeper.changeQueue(view, { way }, wayName(way));
+  }
+  function seatBy(view, way) {
+    const sides = keeper.hasQueue(view) && offerOf(way, turnOf(view));
+    if (!sides) return draw();
+    const seated = view.facts.seats.flat();
+    const seats3 = sides.map(
+      (side) => side.map((name) => seated.find((player) => player.name === name) ?? { id: null, name })
+    );
+    chooseWay(view, way);
+    return startParty(view.id, { rules: view.facts.rules, seats: seats3 });
+  }
+  function whoIsNext(turn) {
+    const coming = comingNext(turn);
+    const { leaving } = turn.queue;
+    if (coming.length) return format(gettext("Next: %s"), coming.join(", "));
+    return leaving.length ? format(gettext("Going home: %s"), leaving.join(", ")) : gettext("The same players go on");
+  }
+  function offersOf(turn) {
+    const { queue } = turn;
+    const offers = WAYS.flatMap((way) => {
+      var _a6;
+      const sides = (_a6 = offerOf(way, turn)) == null ? void 0 : _a6.map(sideLabel);
+      return sides ? [{ act: way, title: wayName(way), sides, is_usual: way === queue.way }] : [];
+    });
+    return fill("party/evening/_offers.html", { offers, can_rematch: !queue.leaving.length });
+  }
+  function namesOffered(view) {
+    const turn = turnOf(view);
+    const { way, waiting, leaving } = turn.queue;
+    const offer2 = offerOf(way, turn) ?? offerOf("everyone", turn);
+    return (offer2 == null ? void 0 : offer2.flat()) ?? [...namesWithout(view.names.flat(), leaving), ...waiting];
+  }
+  for (const way of WAYS) BUTTON_HANDLERS[way] = (view) => seatBy(view, way);
+  boardParts.push((view, { next }) => {
+    const queue = keeper.queueOf(view);
+    const count = queue.waiting.length;
+    if (view.isDeleted || next && !view.inPlay || !(count || queue.leaving.length)) return {};
+    const turn = turnOf(view);
+    return {
+      queue_line: fill("party/evening/_queue_line.html", { text: whoIsNext(turn), count }),
+      offers: !view.inPlay && view.facts.canScore ? offersOf(turn) : null
+    };
+  });
+
+  // scoring/static/js/party/panels/setup-form.js
+  var NAME_LENGTH = 60;
+  var NOTE_LENGTH = 500;
+  var CHAIRS = ["name1", "name2", "name3", "name4"];
+  var tidy = (name) => name.replace(/[\xad\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g, "").normalize("NFC").replace(SPACES, " ").trim();
+  var nameKey = (name) => tidy(name).replace(/[’ʼ‘`´′]/g, "'").toLowerCase().replace(/[^ı]+/g, (letters) => letters.toUpperCase()).normalize("NFC");
+  function readSetup(typed, usual, known) {
+    const names2 = CHAIRS.map((chair) => tidy(typed(chair)));
+    const inPairs = typed("mode") === "pairs";
+    const settings = Object.keys(usual).map((key) => [key, tidy(typed(key)) && strip(typed(key))]);
+    const faults = [
+      ...nameFaults(names2, inPairs),
+      ...settings.map(([key, text]) => [key, settingFault(key, text)])
+    ];
+    const errors = Object.fromEntries(faults.filter(([, fault]) => fault));
+    if (Object.keys(errors).length) return { setup: null, errors };
+    const players = names2.filter(Boolean).map((name) => known.get(nameKey(name)) ?? { id: null, name });
+    const seats3 = inPairs ? [players.slice(0, 2), players.slice(2)] : players.map((player) => [player]);
+    const values = settings.map(([key, text]) => [key, key in NUMBERS ? text ? Number(text) : null : text]);
+    return { setup: { seats: seats3, rules: rulesFromJson(Object.fromEntries(values)) }, errors };
+  }
+  function nameFaults(names2, inPairs) {
+    const keys = names2.map(nameKey);
+    const faults = names2.map((name, chair) => {
+      const fault = textFault(name, NAME_LENGTH);
+      if (fault || !name || keys.indexOf(keys[chair]) === chair) return fault;
+      return format(gettext("%(name)s already has a seat. One person cannot sit twice."), { name });
+    });
+    const blank = names2.indexOf("");
+    if (inPairs && blank >= 0) {
+      faults[blank] = gettext("Pairs need four names. With fewer, choose \u201CEach for themselves\u201D.");
+    } else if (names2.filter(Boolean).length < 2) {
+      faults[blank] = gettext("Enter at least two names.");
+    }
+    return CHAIRS.map((field2, chair) => [field2, faults[chair]]);
+  }
+  function settingFault(key, text) {
+    if (key === "agreed") return textFault(text, NOTE_LENGTH);
+    if (!(key in NUMBERS) || key === "deal") return "";
+    const { least, most } = NUMBERS[key];
+    const fits = /^[0-9]{1,9}$/.test(text) && least <= Number(text) && Number(text) <= most;
+    return fits ? "" : format(gettext("Enter a whole number from %(least)d to %(most)d."), { least, most });
+  }
+  function textFault(text, longest) {
+    const length = [...text].length;
+    if (length > longest) {
+      return format(gettext("Too long: the most is %(longest)d characters, and this has %(length)d."), {
+        longest,
+        length
+      });
+    }
+    const isUnstorable = /[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(text.replace(/[\n\t]/g, ""));
+    return isUnstorable ? gettext("This text holds a control character. Type it again.") : "";
+  }
+
+  // scoring/static/js/party/players.js
+  var names = JSON.parse(byId("names").textContent ?? "");
+  function knownPlayers() {
+    const view = shownView();
+    const waiting = [...view ? keeper.queueOf(view).waiting : [], ...names.waited];
+    const seated = keeper.seated().filter(({ id }) => !names.players.some((player) => player.id === id));
+    const all = [...waiting.map((name) => ({ id: null, name })), ...seated, ...names.players];
+    return new Map(all.map((player) => [nameKey(player.name), player]));
+  }
+
+  // scoring/static/js/party/panels/next-party.js
+  var MOST_CHIPS = 16;
+  var form = (
+    /** @type {HTMLFormElement} */
+    byId("new-party")
+  );
+  var use;
+  var field = (name) => (
+    /** @type {HTMLInputElement} */
+    form.elements.namedItem(name)
+  );
+  function offer(players) {
+    const options = players.map(({ name }) => Object.assign(document.createElement("option"), { value: name }));
+    byId("known-players").textContent = "";
+    byId("known-players").append(...options);
+    const others = players.filter(({ name }) => !names.players.some((player) => player.name === name));
+    const chips = [...names.players.slice(0, MOST_CHIPS), ...others.slice(0, MOST_CHIPS)].map(
+      ({ name }) => Object.assign(document.createElement("button"), {
+        type: "button",
+        className: "chip",
+        value: name,
+        textContent: name
+      })
+    );
+    const box = (
+      /** @type {Element} */
+      form.querySelector(".chips")
+    );
+    box.textContent = "";
+    box.append(...chips);
+    field("name1").dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  function emptyChairs() {
+    for (const chair of CHAIRS) field(chair).value = "";
+    offer([...knownPlayers().values()]);
+  }
+  function label({ title, button = gettext("Start"), asksDay }) {
+    const [heading, submit2] = Array.from(byId("next-party").querySelectorAll(".panel-head h2, [type=submit]"));
+    heading.textContent = title ?? gettext("New party");
+    submit2.textContent = button;
+    byId("day-field").hidden = !asksDay;
+    byId("other-kinds").hidden = Boolean(title);
+  }
+  function fillIn({ rules, inPairs, names: names2 }) {
+    const preset = presetOf(rules) ?? "own";
+    const values = {
+      ...rules,
+      ...Object.fromEntries(CHAIRS.map((chair, place) => [chair, names2[place]])),
+      preset,
+      filled_from: preset,
+      mode: inPairs ? "pairs" : "alone"
+    };
+    for (const [name, value] of Object.entries(values)) field(name).value = String(value ?? "");
+  }
+  function showErrors(errors) {
+    var _a6;
+    for (const old of Array.from(byId("next-party").querySelectorAll(".error"))) old.remove();
+    for (const old of Array.from(form.elements)) old.removeAttribute("aria-invalid");
+    for (const [name, message] of Object.entries(errors).reverse()) {
+      const error2 = Object.assign(document.createElement("p"), { className: "error", textContent: message });
+      error2.setAttribute("role", "alert");
+      field(name).after(error2);
+      field(name).setAttribute("aria-invalid", "true");
+      (_a6 = field(name).closest("details")) == null ? void 0 : _a6.setAttribute("open", "");
+      field(name).focus();
+      error2.scrollIntoView({ block: "center" });
+    }
+  }
+  var formPanel = (key, useOf) => ({
+    key,
+    section: byId("next-party"),
+    onOpen() {
+      const wasUsed = use !== void 0;
+      use = useOf();
+      if (!(use.keepsTyped && wasUsed)) fillIn(use);
+      label(use);
+      showErrors({});
+      offer([...knownPlayers().values()]);
+    }
+  });
+  var panel = (key, staying) => () => {
+    const view = shownView();
+    if (!(view == null ? void 0 : view.facts.canScore)) return null;
+    return formPanel(`${key} ${view.id}`, () => ({
+      // Facts that the phone kept from an earlier release lack the settings added since.
+      rules: rulesFromJson(view.facts.rules),
+      inPairs: view.table.pairs,
+      names: staying(view),
+      onSubmit: (setup) => startParty(view.id, setup, true)
+    }));
+  };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (!use || byId("next-party").hidden) return;
+    const known = use.asTyped ? /* @__PURE__ */ new Map() : knownPlayers();
+    const { setup, errors } = readSetup((name) => field(name).value, use.rules, known);
+    showErrors(errors);
+    if (setup) use.onSubmit(setup);
+  });
+  panels.set(
+    "new",
+    panel("new", () => [])
+  );
+  panels.set("offer", panel("offer", namesOffered));
+  panels.set(
+    "winners",
+    panel("winners", ({ names: names2, tally }) => names2.filter((_names, side) => !tally.goats.includes(side)).flat())
+  );
+
+  // scoring/static/js/party/panels/question.js
+  function question(view, about, asked2) {
+    const answers = asked2.answers.map((answer, index) => ({ ...answer, name: `${index}` }));
+    const other = view && view.id !== shownId() && `${titleOf(view.facts)} \xB7 ${view.facts.when}`;
+    const markup = fill("party/panels/question.html", {
+      heads: { theirs: gettext("On the sheet"), mine: gettext("This phone") },
+      ...asked2,
+      answers,
+      party: other && format(gettext("About another party: %s"), other),
+      must_answer: asked2.mustAnswer && !other,
+      line_up: asked2.lineUp
+    });
+    return {
+      key: `${about.id} ${asked2.title}`,
+      layout: JSON.stringify(answers),
+      markup,
+      onTap: ({ answer }) => {
+        var _a6;
+        return (_a6 = answers.find(({ name }) => name === answer)) == null ? void 0 : _a6.act();
+      }
+    };
+  }
+  function outcome({ names: names2 }, tally) {
+    const goats = tally.goats.map((side) => sideLabel(names2[side]));
+    return {
+      total: tally.records ? totalText(tally) : "",
+      warning: goats.length ? goatsLine(goats) : ""
+    };
+  }
+
+  // scoring/static/js/party/panels/open-question.js
+  var asked = null;
+  function ask(asking, isReady = () => true) {
+    const panel2 = shownPanel();
+    const answers = asking.answers.map((answer, index) => ({
+      ...answer,
+      act() {
+        if (index === 0 && !isReady()) return;
+        asked = null;
+        show(shownId(), { panel: panel2, inPlace: true });
+        answer.act();
+      }
+    }));
+    asked = question(null, { id: newId() }, { ...asking, answers });
+    show(shownId(), { panel: "question" });
+  }
+  panels.set("question", () => asked);
+
+  // scoring/static/js/party/panels/first-screen.js
+  var LEFT_UNFINISHED_MS = 3600 * 1e3;
+  var MOST_IN_PLAY = 3;
+  var firstParty = () => {
+    var _a6;
+    return {
+      rules: rulesFromJson(keeper.usualRules()),
+      inPairs: ((_a6 = keeper.recent()[0]) == null ? void 0 : _a6.table.pairs) ?? true,
+      names: [],
+      onSubmit: startOrAsk
+    };
+  };
+  function sameSides(sides, others) {
+    const keyOf = (side) => side.map(nameKey).sort().join("\n");
+    const places = sides.map((side) => others.map(keyOf).indexOf(keyOf(side)));
+    return sides.length === others.length && !places.includes(-1) ? places : null;
+  }
+  function startOrAsk(setup) {
+    const isAtTable = (view) => view.inPlay && view.evening === keeper.tonight() && Date.now() - keeper.lastPlayed(view) < LEFT_UNFINISHED_MS;
+    const same = keeper.recent().find((view) => isAtTable(view) && sameSides(view.names, namesIn(setup)));
+    if (!same) return startParty(null, setup);
+    return ask({
+      title: gettext("Is it the same party?"),
+      lines: [gettext("These players already have a party in play."), `${titleOf(same.facts)} \xB7 ${same.facts.when}`],
+      answers: [
+        { title: gettext("It is the same party"), ...outcome(same, same.tally), act: () => show(same.id) },
+        { title: gettext("It is another party"), act: () => startParty(null, { ...setup, another: true }) }
+      ]
+    });
+  }
+  var cardOf = ({ id, rounds, facts, names: names2, tally }) => ({
+    id,
+    address: addressOf(id),
+    round: `${format(gettext("Round %d"), rounds.length + 1)} \xB7 ${rulesName(facts.rules)}`,
+    sides: names2.map((side, place) => ({ names: side, record: recordText(tally.records, place) }))
+  });
+  function drawAboveForm() {
+    const recent = keeper.recent();
+    const [last] = recent;
+    const goesOn = last && !last.inPlay && last.evening === keeper.tonight();
+    const context = {
+      remark: keeper.remark(),
+      parties: recent.filter(({ inPlay }) => inPlay).slice(0, MOST_IN_PLAY).map(cardOf),
+      onward: goesOn && keeper.canScore() && cardOf(last),
+      has_history: last || !opening.inPocket,
+      in_pocket: opening.inPocket
+    };
+    morphInside(byId("above-form"), fill("party/panels/_above_form.html", context));
+  }
+  onAsk(() => shownId() ? null : formPanel("start", firstParty));
+  onDraw(() => {
+    const isShown = !shownId() && !byId("next-party").hidden && !["paper", "finished"].includes(shownPanel());
+    document.body.classList.toggle("no-party", !shownId());
+    document.body.classList.toggle("first-screen", isShown);
+    if (!isShown) return;
+    document.body.classList.toggle("only-watching", !keeper.canScore());
+    drawAboveForm();
+  });
+
+  // scoring/static/js/rules/paper.js
+  var isFarPastLimit = (rules, record2) => record2 > rules.limit + IMPLAUSIBLE_PIPS;
+  var areBothPastLimit = (rules, records) => records.length === 2 && Math.min(...records) > rules.limit && records[0] !== records[1];
+  function sidesRememberingTooMuch(rules, { written, remembered }) {
+    function canRemember(side) {
+      if (rules.small_penalty === "dropped" || !rules.threshold) return false;
+      return rules.threshold_rule === "sum" ? remembered[side] < rules.threshold : !written[side];
+    }
+    return [...written.keys()].filter((side) => remembered[side] && !canRemember(side));
+  }
+  var carriesTooMuch = (score) => score.carried >= IMPLAUSIBLE_PIPS;
+
+  // scoring/static/js/wording/paper.js
+  function notesOnResult(rules, records, sides) {
+    let doubt = "";
+    if (!reachedLimit(rules, { written: records, remembered: [], carried: 0 })) {
+      doubt = gettext("%(records)s: nobody has reached %(limit)d.");
+    } else if (isFarPastLimit(rules, Math.max(...records))) {
+      doubt = gettext("%(records)s: that is far beyond %(limit)d.");
+    } else if (areBothPastLimit(rules, records)) {
+      doubt = gettext("%(records)s: both sides have reached %(limit)d.");
+    } else {
+      return [];
+    }
+    const goats = rank(records).goats.map((side) => sides[side]);
+    return [format(doubt, { records: records.join(" : "), limit: rules.limit }), goatsLine(goats)];
+  }
+  function notesOnStart(rules, start, sides) {
+    const doubt = gettext("%(side)s: these rules would not leave %(points)d remembered.");
+    const notes = sidesRememberingTooMuch(rules, start).map(
+      (side) => format(doubt, { side: sides[side], points: start.remembered[side] })
+    );
+    if (carriesTooMuch(start)) notes.push(format(gettext("Eggs of %d are unusually many."), start.carried));
+    return notes;
+  }
+
+  // scoring/static/js/party/panels/numbers.js
+  var RECORD = 99999;
+  function askForStart({ rules, names: names2 }, start, save2, others = []) {
+    const labels = [
+      ...labelsFor(names2, gettext("Record")),
+      ...labelsFor(names2, gettext("Remembered")),
+      gettext("Carried (\u201Ceggs\u201D), if any")
+    ];
+    const numbers = [...start.written, ...start.remembered, start.carried];
+    const typed = () => ({
+      written: numbers.slice(0, names2.length),
+      remembered: numbers.slice(names2.length, -1),
+      carried: numbers[2 * names2.length]
+    });
+    askForNumbers({
+      title: gettext("Numbers from paper"),
+      labels,
+      numbers,
+      answers: [{ title: gettext("Save"), act: () => save2(typed()) }, ...others],
+      notes: () => notesOnStart(rules, typed(), names2.map(sideLabel))
+    });
+  }
+  function askForResult({ rules, names: names2 }, { title, result, lines }, save2, others = []) {
+    const numbers = [...result ?? names2.map(() => 0)];
+    askForNumbers({
+      title,
+      lines,
+      labels: labelsFor(names2, gettext("Record")),
+      numbers,
+      answers: [{ title: gettext("Save"), act: () => save2(numbers) }, ...others],
+      notes: () => notesOnResult(rules, numbers, names2.map(sideLabel)),
+      areFinal: true
+    });
+  }
+  function askForGoat(names2, save2) {
+    ask({
+      title: gettext("Who was the goat?"),
+      lines: [gettext("Nobody kept the records.")],
+      answers: names2.map((side, goat2) => ({ title: sideLabel(side), act: () => save2(goat2) }))
+    });
+  }
+  var labelsFor = (names2, subject) => names2.map((side) => `${subject}: ${sideLabel(side)}`);
+  function askForNumbers({ title, lines = [], labels, numbers, answers, notes, areFinal }) {
+    let seen = "";
+    const seats3 = labels.map((label2, number) => ({
+      label: label2,
+      number,
+      name: `${numbers[number] || (areFinal && numbers.some(Boolean) ? 0 : "")}`,
+      is_number: true
+    }));
+    const areNumbers = () => seats3.every(({ label: label2, number }) => {
+      const input = (
+        /** @type {HTMLInputElement} */
+        byId(`seat-${number}`)
+      );
+      const typed = strip(input.value);
+      numbers[number] = Number(typed);
+      if (/^[0-9]*$/.test(typed) && numbers[number] <= RECORD && (typed || !areFinal)) return true;
+      toast(
+        `${label2}. ${format(gettext("Enter a whole number from %(least)d to %(most)d."), { least: 0, most: RECORD })}`
+      );
+      input.focus();
+      return false;
+    });
+    function isReady() {
+      if (!areNumbers()) return false;
+      if (areFinal && !numbers.some(Boolean)) {
+        toast(gettext("Every record is 0, so there is no goat."));
+        return false;
+      }
+      const noted = notes().join("\n");
+      if (!noted || noted === seen) return true;
+      seen = noted;
+      steady();
+      scrollTo(0, 0);
+      toast(`${noted}
+${gettext("If it is right, tap Save again.")}`);
+      return false;
+    }
+    ask({ title, lines, seats: seats3, answers }, isReady);
+  }
+
+  // scoring/static/js/party/panels/paper-parties.js
+  var dayField = (
+    /** @type {HTMLInputElement} */
+    byId("paper-day")
+  );
+  var dayText = (day) => day.split("-").reverse().join(".");
+  function askForNumbersSoFar(setup) {
+    const party = { rules: setup.rules, names: namesIn(setup) };
+    askForStart(party, blankScore(party.names.length), (start) => {
+      const begun = { ...setup, paper: { start } };
+      if (shownId()) startParty(shownId(), begun, true);
+      else startOrAsk(begun);
+    });
+  }
+  function askHowItEnded(setup) {
+    const [day, names2] = [dayField.value, namesIn(setup)];
+    if (!/^(19|20|21)\d\d-\d\d-\d\d$/.test(day)) return showErrors({ day: gettext("Enter the date.") });
+    if (day > keeper.today())
+      return showErrors({ day: format(gettext("The date %s is in the future."), dayText(day)) });
+    const onlyGoat = {
+      title: gettext("Only the goat is known"),
+      act: () => askForGoat(names2, (goat2) => enterOrAsk(setup, day, { goat: goat2 }))
+    };
+    return askForResult(
+      { rules: setup.rules, names: names2 },
+      { title: gettext("Enter the records"), lines: [dayText(day)] },
+      (result) => enterOrAsk(setup, day, { result }),
+      names2.length === 2 ? [onlyGoat] : []
+    );
+  }
+  function enterOrAsk(setup, day, ending) {
+    const names2 = namesIn(setup);
+    const { records, goats } = replay(setup.rules, tableOf(names2), [], ending);
+    const same = keeper.season().lines.find((line) => {
+      const places = line.date === day && line.state === "finished" && sameSides(names2, line.sides);
+      if (!places) return false;
+      if (records && line.records.length)
+        return places.every((place, side) => line.records[place] === records[side]);
+      return places.every((place, side) => line.goats.includes(place) === goats.includes(side));
+    });
+    const paper = { ...ending, day: day === keeper.today() ? void 0 : day };
+    const said = goatsLine(goats.map((side) => sideLabel(names2[side])));
+    function enter() {
+      const id = keeper.startParty(null, { ...setup, paper, another: Boolean(same) });
+      if (!id) return;
+      emptyChairs();
+      toast(`${gettext("Saved.")} ${said}`, gettext("Open the party"), () => show(id));
+    }
+    if (!same) return enter();
+    return ask({
+      title: gettext("Is it the same party?"),
+      lines: [format(gettext("%s already has a party of these sides that ended so."), dayText(day)), said],
+      answers: [
+        { title: gettext("It is the same party"), act: emptyChairs },
+        { title: gettext("It is another party"), act: enter }
+      ]
+    });
+  }
+  function addPanel(key, title, onSubmit) {
+    const use2 = () => {
+      dayField.value = dayField.value || keeper.today();
+      return {
+        ...firstParty(),
+        title,
+        button: gettext("Next"),
+        keepsTyped: true,
+        asksDay: key === "finished",
+        onSubmit
+      };
+    };
+    panels.set(key, () => keeper.canScore() ? formPanel(key, use2) : null);
+  }
+  addPanel("paper", gettext("Continue from paper"), askForNumbersSoFar);
+  addPanel("finished", gettext("Enter a finished party"), askHowItEnded);
+
+  // scoring/static/js/wording/card.js
+  function rulesCard(rules, table) {
+    const numbers = dealtFor(rules, table.sides * sideSize(table));
+    const sections = [
+      [gettext("The deal"), deal(table)],
+      [gettext("The lead"), lead(rules)],
+      [gettext("Going out"), goingOut(rules, table)],
+      [gettext("Fish"), fish(rules, table)],
+      [gettext("Lone tiles"), loneTiles(rules)],
+      [gettext("The record"), record(rules)],
+      [gettext("The goat"), goat()]
+    ];
+    return sections.filter(([, sentences]) => sentences.length).map(([heading, sentences]) => [heading, sentences.map((each) => format(each, numbers))]);
+  }
+  function deal(table) {
+    const seating = table.pairs ? gettext("Two pairs play, partners opposite.") : gettext("Everyone plays for themselves.");
+    return [seating, gettext("Each player takes %(deal)d tiles.")];
+  }
+  function lead(rules) {
+    if (rules.lead === "double") return [gettext("The lowest double leads every round.")];
+    return [
+      gettext("The lowest double leads the first round."),
+      gettext("Then whoever went out leads, and after a fish the lightest side. A tie changes nothing.")
+    ];
+  }
+  function goingOut(rules, table) {
+    const sentences = [
+      gettext("Whoever lays their last tile wins the round. The other sides take their own pips as a penalty.")
+    ];
+    if (countsPartner(table, rules)) {
+      sentences.push(gettext("The tiles left with the winner\u2019s partner are added to that penalty."));
+    } else if (table.pairs) {
+      sentences.push(gettext("The tiles left with the winner\u2019s partner do not count."));
+    }
+    return sentences;
+  }
+  function fish(rules, table) {
+    const writes = {
+      own: gettext("The lightest side wins. The others take their own pips."),
+      all: gettext("The lightest side wins. The others take their own pips and the winner\u2019s."),
+      difference: gettext("The lightest side wins. The others take their own pips less the winner\u2019s.")
+    };
+    const tie = {
+      carry: gettext("In a tie the tied pips are carried (\u201Ceggs\u201D), and the next round\u2019s loser pays them."),
+      both: gettext("In a tie every side takes its own pips."),
+      redeal: gettext("In a tie nothing is written, and the tiles are dealt again.")
+    };
+    const sentences = [writes[rules.fish_writes], tie[rules.fish_tie]];
+    if (rules.fish_tie === "carry" && table.sides > 2) {
+      sentences.push(
+        gettext("A side heavier than the tied ones takes its own pips. The heaviest loser pays the eggs.")
+      );
+    }
+    return sentences;
+  }
+  function loneTiles(rules) {
+    const sentences = [];
+    if (rules.lone_blank) sentences.push(gettext("0-0 as a player\u2019s only tile counts as %(lone_blank)d."));
+    if (pricesLoneSix(rules)) sentences.push(gettext("6-6 as a player\u2019s only tile counts as %(lone_six)d."));
+    return sentences;
+  }
+  function record(rules) {
+    if (!rules.threshold) return [gettext("Every penalty is written at once.")];
+    const opening2 = rules.threshold_rule === "opening";
+    const sentences = [
+      opening2 ? gettext("A record is opened by one penalty of %(threshold)d or more. After that, all is written.") : gettext("A penalty of %(threshold)d or more is written at once.")
+    ];
+    if (rules.small_penalty === "dropped") {
+      sentences.push(gettext("A penalty that is not written is forgotten."));
+    } else if (opening2) {
+      sentences.push(gettext("Smaller penalties are remembered, and written at the opening."));
+    } else {
+      sentences.push(gettext("Smaller penalties are remembered, and written once they add up to %(threshold)d."));
+    }
+    if (rules.small_penalty === "burnt_on_win") sentences.push(gettext("Winning a round burns what is remembered."));
+    return sentences;
+  }
+  function goat() {
+    return [
+      gettext("The first side to reach %(limit)d is the goat. Only written points count."),
+      gettext("If several reach it in one round, the highest record is the goat."),
+      gettext("If the highest records are equal, each of them is a goat.")
+    ];
+  }
+
+  // scoring/static/js/party/panels/rules.js
+  function rulesPanel() {
+    const view = shownView();
+    if (!view) return null;
+    const { rules, canCorrect } = view.facts;
+    const markup = fill("party/panels/rules.html", {
+      title: `${gettext("Rules card")}: ${rulesName(rules)}`,
+      card: rulesCard(rules, view.table).map(([heading, sentences]) => ({
+        heading,
+        text: sentences.join(" ")
+      })),
+      agreed: rules.agreed,
+      can_correct: canCorrect,
+      in_pocket: opening.inPocket,
+      here: addressOf(view.id)
+    });
+    return { key: "rules", markup };
+  }
+  panels.set("rules", rulesPanel);
+
+  // scoring/static/js/card/figures.js
+  var FELT = "#14533a";
+  var SHADE = "#0d3d2a";
+  var BONE = "#fffdf6";
+  var EDGE = "#c9c0a6";
+  var GOLD = "#f6bd41";
+  var BRASS = "#b9851a";
+  var INK = "#1b1a17";
+  var CUP = [
+    [BRASS, "M30 22H8q0 38 32 42v-8Q20 52 17 30h86q-3 22-23 26v8q32-4 32-42zM54 72h12v22l12 8H42l12-8z"],
+    [GOLD, "M28 10h64v30c0 24-14 38-32 38S28 64 28 40zM36 100h48v14H36z"],
+    [BONE, "M60 24l5 12 13 1-10 8 3 13-11-7-11 7 3-13-10-8 13-1z"]
+  ];
+  var drawing = (id) => (
+    /** @type {Element} */
+    document.getElementById(id)
+  );
+  function drawFelt(pen, name, y, size) {
+    const { width, height } = pen.canvas;
+    const x = width / 2;
+    slab(pen, SHADE, 0, 0, width, height);
+    pen.fillStyle = FELT;
+    for (let ray = 0; ray < 16; ray++) {
+      at(pen, [x, y, 200, ray * Math.PI / 8], () => pen.fill(new Path2D("M0 0l-1 9h2z")));
+    }
+    const scale = Math.min(size / 115, width / 350);
+    for (const [index, halves] of ["11", "45", "36", "66"].entries()) {
+      const side = index % 2 ? 1 : -1;
+      const [across, down, angle] = index < 2 ? [92, 6, 0.12] : [132, 16, 0.4];
+      tile(pen, halves, [x + side * across * scale, y + down * scale, scale, side * angle]);
+    }
+    figure(pen, name, x, y, size);
+  }
+  function slab(pen, colour, ...[x, y, width, height, radius = 0]) {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.moveTo(x + radius, y);
+    pen.arcTo(x + width, y, x + width, y + height, radius);
+    pen.arcTo(x + width, y + height, x, y + height, radius);
+    pen.arcTo(x, y + height, x, y, radius);
+    pen.arcTo(x, y, x + width, y, radius);
+    pen.fill();
+  }
+  function at(pen, [x, y, scale, angle = 0], draw2) {
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(angle);
+    pen.scale(scale, scale);
+    draw2();
+    pen.restore();
+  }
+  function figure(pen, name, x, y, size) {
+    at(pen, [x - size / 2, y - size / 2, size / 120], () => {
+      if (name === "goat") return trace(pen, drawing(name));
+      for (const [colour, path] of CUP) {
+        pen.fillStyle = colour;
+        pen.fill(new Path2D(path));
+      }
+    });
+  }
+  function tile(pen, halves, place) {
+    at(pen, place, () => {
+      slab(pen, EDGE, -15, -28, 30, 60, 4);
+      slab(pen, BONE, -15, -30, 30, 60, 4);
+      slab(pen, EDGE, -11, -0.5, 22, 1);
+      pen.strokeStyle = INK;
+      pen.lineWidth = 5.6;
+      at(pen, [-15, -30, 1], () => trace(pen, drawing(`p${halves[0]}`)));
+      at(pen, [-15, 0, 1], () => trace(pen, drawing(`p${halves[1]}`)));
+    });
+  }
+  function trace(pen, shape) {
+    const [href, path, fill2, stroke, width, matrix] = "href d fill stroke stroke-width transform".split(" ").map((name) => shape.getAttribute(name) ?? "");
+    pen.save();
+    if (matrix) {
+      const [a, b, c, d, e, f] = matrix.slice(7, -1).split(" ").map(Number);
+      pen.transform(a, b, c, d, e, f);
+    }
+    Object.assign(pen, { fillStyle: fill2, strokeStyle: stroke, lineWidth: Number(width), lineCap: "round" });
+    pen[fill2 ? "fill" : "stroke"](new Path2D(path.replace(/h0/g, "h.01")));
+    for (const part of href ? [drawing(href.slice(1))] : Array.from(shape.children)) trace(pen, part);
+    pen.restore();
+  }
+
+  // scoring/static/js/card/lettering.js
+  var LEADING = 1.15;
+  var PLUS = " + ";
+  function widthOf(pen, text, size) {
+    pen.font = `700 ${size}px Roboto, system-ui, sans-serif`;
+    return pen.measureText(text).width;
+  }
+  function fit(pen, texts, width, height, size, least = size / 2) {
+    const fits = (text) => widthOf(pen, text, size) <= width;
+    const room = Math.floor(height / size / LEADING);
+    let lines = texts.flatMap((text) => wrap(text, fits));
+    if (lines.length > room || !lines.every(fits)) {
+      if (size > least) return fit(pen, texts, width, height, size - 2, least);
+      const share2 = Math.floor(room / texts.length);
+      lines = texts.flatMap((text) => wrap(text, fits, share2)).map((line) => cut(line, fits));
+    }
+    return { lines, size, height: lines.length * size * LEADING };
+  }
+  function write2(pen, { lines, size, height }, x, middle, colour, align = "center") {
+    widthOf(pen, "", size);
+    pen.fillStyle = colour;
+    pen.textAlign = align;
+    for (const [index, line] of lines.entries()) {
+      pen.fillText(line, x, middle - height / 2 + (index + 0.8) * size * LEADING);
+    }
+  }
+  function wrap(text, fits, mostLines = Infinity) {
+    const [first, ...words2] = text.split(" ");
+    const lines = [first];
+    for (const word of words2) {
+      const longer = `${lines[lines.length - 1]} ${word}`;
+      if (fits(longer) || lines.length >= mostLines) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    }
+    return lines;
+  }
+  function cut(line, fits) {
+    const names2 = line.split(PLUS);
+    while (!fits(names2.join(PLUS))) {
+      const longest = names2.reduce((one, other) => other.length > one.length ? other : one);
+      if (longest.length < 2) break;
+      names2[names2.indexOf(longest)] = longest.replace(/ *.…?$/su, "\u2026");
+    }
+    return names2.join(PLUS);
+  }
+
+  // scoring/static/js/card/picture.js
+  var WIDTH = 1080;
+  var MIDDLE = WIDTH / 2;
+  var MARGIN = 60;
+  var INNER = WIDTH - 2 * MARGIN;
+  var MOST_NAMES = 4;
+  var MOST_ROWS = 12;
+  var RED = "#a82a14";
+  function drawCard(card) {
+    var _a6;
+    const canvas = document.createElement("canvas");
+    const pen = (
+      /** @type {Pen} */
+      canvas.getContext("2d")
+    );
+    const rows = rowsThatFit(card.rows);
+    const scoreIsRows = `${(_a6 = card.score) == null ? void 0 : _a6.split(" : ").sort()}` === `${rows.map(({ value }) => value).sort()}`;
+    const isDuel = scoreIsRows && rows.length === 2;
+    const score = !scoreIsRows && card.score;
+    const rowHeight = rows.length > 4 ? 72 : 96;
+    const slabHeight = isDuel ? 290 : rows.length * rowHeight + 24;
+    const names2 = fitNames(pen, card.names);
+    const footer = fit(pen, card.footer ? [card.footer] : [], INNER, 104, 56, 40);
+    const belowSlab = 62 + footer.height;
+    const belowNames = belowSlab + (rows.length ? slabHeight + 24 : 0) + (score ? 140 : 0);
+    const belowFigure = belowNames + names2.height + 100;
+    const height = Math.max(WIDTH, Math.round(belowFigure + 450));
+    const figureSize = height - belowFigure - 150;
+    const slabTop = height - belowSlab - slabHeight;
+    canvas.width = WIDTH;
+    canvas.height = height;
+    const line = (text, y, size, colour) => write2(pen, fit(pen, [text], INNER, size * 1.15 + 1, size, size * 0.7), MIDDLE, y, colour);
+    drawFelt(pen, card.figure, 150 + figureSize / 2, figureSize);
+    line(card.title, 60, 54, BONE);
+    line(card.subtitle, 116, 38, EDGE);
+    line(card.heading, height - belowFigure + 52, 88, GOLD);
+    write2(pen, names2, MIDDLE, height - belowNames - names2.height / 2, BONE);
+    if (score) line(score, height - belowNames + 70, 120, GOLD);
+    write2(pen, footer, MIDDLE, height - belowSlab / 2 + 4, GOLD);
+    if (rows.length) {
+      slab(pen, EDGE, MARGIN, slabTop + 12, INNER, slabHeight, 40);
+      slab(pen, BONE, MARGIN, slabTop, INNER, slabHeight, 40);
+    }
+    if (isDuel) drawDuel(pen, rows, slabTop);
+    else drawRows(pen, rows, slabTop + 12, rowHeight);
+    return canvas;
+  }
+  function rowsThatFit(rows) {
+    if (rows.length <= MOST_ROWS) return rows;
+    const half = MOST_ROWS / 2;
+    return [...rows.slice(0, half), { label: "\u2026", value: "" }, ...rows.slice(1 - half)];
+  }
+  function fitNames(pen, all) {
+    const names2 = all.slice(0, MOST_NAMES);
+    if (all.length > MOST_NAMES) names2[MOST_NAMES - 1] += ", \u2026";
+    const together = names2.join(", ");
+    if (widthOf(pen, together, 96) <= INNER) return fit(pen, together ? [together] : [], INNER, 162, 140);
+    const listed = names2.map((name, index) => index < names2.length - 1 ? `${name},` : name);
+    return fit(pen, listed, INNER, names2.length > 1 ? 280 : 230, 100, 60);
+  }
+  function drawDuel(pen, rows, top) {
+    slab(pen, EDGE, MIDDLE - 3, top + 28, 6, 234);
+    slab(pen, BRASS, MIDDLE - 16, top + 129, 32, 32, 16);
+    for (const [index, { label: label2, value, mark }] of rows.entries()) {
+      const x = MARGIN + INNER * (2 * index + 1) / 4;
+      const names2 = widthOf(pen, label2, 44) <= 420 ? [label2] : label2.split(PLUS);
+      const figures = fit(pen, [`${value}`], 290, 190, 160);
+      const shift = mark ? 44 : 0;
+      write2(pen, figures, x + shift, top + 102, mark === "goat" ? RED : INK);
+      if (mark) drawMark(pen, mark, x - widthOf(pen, `${value}`, figures.size) / 2 - 6, top + 102, 80);
+      write2(pen, fit(pen, names2, 420, 90, 56, 32), x, top + 230, INK);
+    }
+  }
+  function drawRows(pen, rows, top, height) {
+    const size = height * 0.66;
+    const left = MARGIN + 36 + (rows.some(({ mark }) => mark) ? height - 8 : 0);
+    const right = WIDTH - MARGIN - 36;
+    for (const [index, { label: label2, value, mark }] of rows.entries()) {
+      const y = top + (index + 0.5) * height;
+      const room = right - left - 30;
+      const valueRoom = Math.max(room / 2, room - widthOf(pen, label2, size));
+      const valueSize = size * (new RegExp("\\p{L}", "u").test(`${value}`) ? 0.76 : 1.2);
+      const figures = fit(pen, [`${value}`], valueRoom, height - 4, valueSize, 36);
+      const labelRoom = room - Math.max(...figures.lines.map((line) => widthOf(pen, line, figures.size)));
+      if (index) slab(pen, EDGE, MARGIN + 24, y - height / 2 - 1, INNER - 48, 2);
+      if (mark) drawMark(pen, mark, left - height / 2 - 4, y, height * 0.8);
+      write2(pen, fit(pen, [label2], labelRoom, height - 4, size, size * 0.7), left, y, INK, "left");
+      write2(pen, figures, right, y, mark === "goat" ? RED : INK, "right");
+    }
+  }
+  function drawMark(pen, mark, x, y, size) {
+    slab(pen, FELT, x - size / 2, y - size / 2, size, size, size / 2);
+    figure(pen, mark, x, y, size * 0.74);
+  }
+
+  // scoring/static/js/card/offering.js
+  var offered = /* @__PURE__ */ new WeakMap();
+  function offerCard(container, card) {
+    const json = JSON.stringify(card);
+    const last = offered.get(container);
+    const offer2 = (last == null ? void 0 : last.json) === json ? last.offer : offerOf2(card);
+    offered.set(container, { json, offer: offer2 });
+    if (offer2.parentNode === container) return;
+    container.textContent = "";
+    container.append(offer2);
+  }
+  var make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  function offerOf2(card) {
+    var _a6;
+    const canvas = drawCard(card);
+    const { width, height } = canvas;
+    const src = canvas.toDataURL();
+    canvas.width = 0;
+    const download2 = card.fileName.replace(/(\.png)?$/, ".png");
+    const className = "button primary";
+    const save2 = make("a", { className, textContent: gettext("Save the picture"), href: src, download: download2 });
+    const share2 = make("button", { className, textContent: gettext("Share the picture"), type: "button" });
+    const copy2 = make("button", { className: "button", textContent: gettext("Copy the text"), type: "button" });
+    Object.assign(copy2.dataset, { copy: card.text, done: gettext("Copied") });
+    const bytes = Uint8Array.from(atob(src.split(",")[1]), (byte) => byte.charCodeAt(0));
+    const shared2 = { files: [new File([bytes], download2, { type: "image/png" })] };
+    share2.onclick = () => navigator.share(shared2).catch(({ name }) => {
+      if (name === "AbortError" || name === "InvalidStateError") return;
+      share2.replaceWith(save2);
+      toast(gettext("Sharing did not work. Save the picture instead."));
+    });
+    const offer2 = make("div", { className: "card-offer" });
+    const canShare2 = (_a6 = navigator.canShare) == null ? void 0 : _a6.call(navigator, shared2);
+    offer2.append(make("img", { src, width, height, alt: card.text }), canShare2 ? share2 : save2, copy2);
+    return offer2;
+  }
+
+  // scoring/static/js/evening/series.js
+  var sideKey = (names2) => [...names2].sort().join("\n");
+  function seriesOf(evening, id) {
+    var _a6;
+    const soFar = evening.slice(0, evening.map((party) => party.id).indexOf(id) + 1);
+    const sides = ((_a6 = soFar[soFar.length - 1]) == null ? void 0 : _a6.sides.map(sideKey)) ?? [];
+    const meetings = soFar.filter(
+      (party) => party.state === "finished" && party.sides.length === sides.length && party.sides.every((side) => sides.includes(sideKey(side)))
+    );
+    if (!meetings.some((party) => party.id !== id)) return null;
+    const winners = meetings.flatMap((party) => party.winners.map((side) => sideKey(party.sides[side])));
+    return sides.map((side) => winners.filter((winner) => winner === side).length);
+  }
+
+  // scoring/static/js/evening/summary.js
+  var LEAST_COMEBACK = 30;
+  var LEAST_STREAK = 3;
+  var CLOSE_MARGIN = 10;
+  function summarise(parties) {
+    const finished = parties.filter(({ state }) => state === "finished");
+    const people = peopleOf(finished);
+    return { finished: finished.length, people, goats: chiefGoats(people), best: bestMoment(finished) };
+  }
+  function chiefGoats(people) {
+    const [worst] = [...people].sort((one, other) => other.goats - one.goats || one.played - other.played);
+    return people.filter(({ goats, played: played2 }) => goats === worst.goats && played2 === worst.played);
+  }
+  function peopleOf(finished) {
+    const people = /* @__PURE__ */ new Map();
+    for (const { sides, winners, goats } of finished) {
+      for (const [side, names2] of sides.entries()) {
+        for (const name of names2) {
+          const person = people.get(nameKey(name)) ?? { name, played: 0, wins: 0, goats: 0 };
+          person.played += 1;
+          person.wins += Number(winners.includes(side));
+          person.goats += Number(goats.includes(side));
+          people.set(nameKey(name), person);
+        }
+      }
+    }
+    return [...people.values()].sort(
+      (one, other) => other.wins - one.wins || one.goats - other.goats || one.played - other.played
+    );
+  }
+  function bestMoment(finished) {
+    const wins = (kind) => finished.filter(({ records }) => records.length).map((party) => win(kind, party));
+    const moments = [
+      wins("dry").filter(({ party }) => party.dry.length),
+      finished.map(comeback).filter(({ value }) => value >= LEAST_COMEBACK),
+      streaks(finished).filter(({ value }) => value >= LEAST_STREAK),
+      wins("close").filter(({ value }) => value <= CLOSE_MARGIN),
+      wins("widest")
+    ].find(({ length }) => length);
+    return (moments == null ? void 0 : moments.sort((one, other) => merit(other) - merit(one))[0]) ?? null;
+  }
+  var merit = ({ kind, value }) => kind === "close" ? -value : value;
+  function win(kind, party) {
+    const { winners, goats, records } = party;
+    const sides = (winners.length ? winners : goats).map((side) => party.sides[side]);
+    return { kind, party, sides, value: Math.max(...records) - Math.min(...records) };
+  }
+  function comeback(party) {
+    const value = Math.max(...party.comebacks);
+    const winners = party.winners.filter((side) => party.comebacks[side] === value);
+    return { kind: "comeback", party, sides: winners.map((side) => party.sides[side]), value };
+  }
+  function streaks(finished) {
+    const runs = /* @__PURE__ */ new Map();
+    const runOf = (name) => runs.get(nameKey(name)) ?? 0;
+    return finished.map((party) => {
+      for (const [side, names2] of party.sides.entries()) {
+        for (const name of names2) runs.set(nameKey(name), party.winners.includes(side) ? runOf(name) + 1 : 0);
+      }
+      const value = Math.max(...party.sides.flat().map(runOf));
+      const holders = party.sides.map((names2) => names2.filter((name) => runOf(name) === value));
+      return { kind: "streak", party, sides: holders.filter(({ length }) => length), value };
+    });
+  }
+
+  // scoring/static/js/evening/wording.js
+  function headlineOf(parties, { finished, goats, best }) {
+    const names2 = goats.map(({ name }) => name);
+    return {
+      day: dayInWords(parties[0].day),
+      count: partiesInWords(finished),
+      goat_title: goats.length > 1 ? gettext("Goats of the evening") : gettext("Goat of the evening"),
+      goat_names: names2,
+      goat_label: names2.join(", "),
+      best: best && momentInWords(best)
+    };
+  }
+  function summaryMarkup(parties, addressOf2) {
+    const summary = summarise(parties);
+    return fill("evening/_summary.html", {
+      headline: parties.length ? headlineOf(parties, summary) : null,
+      best_address: summary.best && addressOf2(summary.best.party.id),
+      people: summary.people.map((person) => ({
+        person,
+        played: partiesInWords(person.played),
+        is_goat: summary.goats.includes(person)
+      })),
+      parties: parties.map((party) => resultOf(party, addressOf2))
+    });
+  }
+  var resultOf = ({ id, sides, records, goats, winners, state }, addressOf2) => ({
+    id,
+    address: addressOf2(id),
+    state: { playing: gettext("In play"), abandoned: gettext("Abandoned"), finished: "" }[state],
+    sides: sides.map((names2, side) => ({
+      label: sideLabel(names2),
+      record: recordText(records, side),
+      goat: goats.includes(side),
+      won: winners.includes(side)
+    }))
+  });
+  function eveningCard(parties, leagueName) {
+    var _a6, _b2;
+    const summary = summarise(parties);
+    if (!summary.finished) return null;
+    const headline = headlineOf(parties, summary);
+    const subtitle = `${headline.day} \xB7 ${headline.count}`;
+    const lines = [
+      leagueName,
+      subtitle,
+      `${headline.goat_title}: ${headline.goat_label}`,
+      ...summary.people.map(
+        (person) => `${person.name}: ${partiesInWords(person.played)}, ${tallyInWords(person)}`
+      ),
+      (_a6 = headline.best) == null ? void 0 : _a6.line
+    ];
+    return {
+      title: leagueName,
+      subtitle,
+      heading: headline.goat_title,
+      names: headline.goat_names,
+      figure: (
+        /** @type {const} */
+        "goat"
+      ),
+      rows: summary.people.map((person) => cardRow(person, summary)),
+      footer: ((_b2 = headline.best) == null ? void 0 : _b2.line) ?? "",
+      text: lines.filter(Boolean).join("\n"),
+      fileName: `kozel-evening-${parties[0].day}.png`
+    };
+  }
+  function dayInWords(day) {
+    var _a6;
+    const [year, month, date] = day.split("-").map(Number);
+    const parts = new Intl.DateTimeFormat(document.documentElement.lang, {
+      day: "numeric",
+      month: "long"
+    }).formatToParts(new Date(year, month - 1, date, 12));
+    return `${date} ${(_a6 = parts.find(({ type }) => type === "month")) == null ? void 0 : _a6.value} ${year}`;
+  }
+  function cardRow(person, { people, goats }) {
+    const row = { label: person.name, value: tallyInWords(person) };
+    if (goats.includes(person)) return { ...row, mark: "goat" };
+    const isBest = person.wins && person.wins === people[0].wins && person.goats === people[0].goats;
+    return isBest ? { ...row, mark: "cup" } : row;
+  }
+  var partiesInWords = (count) => format(ngettext("%d party", "%d parties", count), count);
+  var tallyInWords = ({ wins, goats }) => [
+    format(ngettext("%d win", "%d wins", wins), wins),
+    format(ngettext("%d goat", "%d goats", goats), goats)
+  ].join(", ");
+  function momentInWords({ kind, party, sides, value }) {
+    const score = [...party.records].sort((one, other) => one - other).join("\xA0:\xA0");
+    const [title, detail] = {
+      dry: [gettext("A dry win"), score],
+      comeback: [
+        gettext("Greatest comeback"),
+        format(ngettext("from %d point behind", "from %d points behind", value), value)
+      ],
+      streak: [gettext("Longest streak"), format(ngettext("%d win in a row", "%d wins in a row", value), value)],
+      close: [gettext("Closest finish"), score],
+      widest: [gettext("Biggest win"), score]
+    }[kind];
+    const names2 = sides.map(sideLabel).join(", ");
+    return { id: party.id, title, names: names2, detail, line: `${title}: ${names2}, ${detail}` };
+  }
+
+  // scoring/static/js/party/evening/summary-panels.js
+  var counts = ({ tally, isDeleted }) => tally.over && !isDeleted;
+  function partyCard(view) {
+    if (!counts(view)) return null;
+    const { facts, names: names2, tally } = view;
+    const { goats, winners, dry, records } = tally;
+    const markOf = (side) => goats.includes(side) ? "goat" : winners.includes(side) ? "cup" : void 0;
+    const goatNames = goats.flatMap((side) => names2[side]);
+    const remarks = [
+      dry.length && gettext("Dry win"),
+      tally.isEarly && gettext("Finished early"),
+      !records && gettext("Nobody kept the records.")
+    ];
+    return {
+      title: opening.leagueName,
+      subtitle: facts.when,
+      heading: goatNames.length > 1 ? gettext("Goats") : gettext("Goat"),
+      names: goatNames,
+      figure: "goat",
+      score: records == null ? void 0 : records.join(" : "),
+      rows: names2.map((side, index) => ({
+        label: sideLabel(side),
+        value: String((records == null ? void 0 : records[index]) ?? ""),
+        mark: markOf(index)
+      })),
+      footer: remarks.filter(Boolean).join(" \xB7 "),
+      text: [`${opening.leagueName}, ${facts.day}`, ...describeResult(tally, names2)].join("\n"),
+      fileName: `kozel-${facts.day}.png`
+    };
+  }
+  function addCardPanel(key, cardOf4) {
+    panels.set(key, () => {
+      const view = shownView();
+      const card = view && cardOf4(view);
+      if (!card) return null;
+      offerCard(byId("card"), card);
+      return { key, section: byId("card-panel") };
+    });
+  }
+  addCardPanel("card", partyCard);
+  addCardPanel("evening-card", (view) => eveningCard(keeper.eveningOf(view), opening.leagueName));
+  panels.set("evening", () => {
+    const view = shownView();
+    if (!view || view.isDeleted) return null;
+    const parties = keeper.eveningOf(view);
+    const markup = fill("party/evening/summary.html", {
+      title: gettext("The evening\u2019s summary"),
+      has_card: parties.some(({ state }) => state === "finished"),
+      summary: summaryMarkup(parties, addressOf)
+    });
+    return { key: "evening", markup };
+  });
+  boardParts.push((view) => {
+    if (view.isDeleted) return {};
+    const wins = seriesOf(keeper.eveningOf(view), view.id);
+    const links = { has_card: counts(view), news: counts(view) && keeper.newsOf(view) };
+    return {
+      series: wins && { label: gettext("Series"), score: wins.join(":") },
+      summary_links: view.inPlay ? null : fill("party/evening/_summary_links.html", links)
+    };
+  });
+
+  // scoring/static/js/party/evening/finishing.js
+  function end(view, how) {
+    const [wish, said] = how === "finish" ? [gettext("Finish by the records"), gettext("Party finished.")] : [gettext("Abandon the party"), gettext("Party abandoned.")];
+    show(view.id, { inPlace: true });
+    keeper.endParty(view, how, wish);
+    toast(said, gettext("Take back"), () => resume(keeper.viewOf(view.id) ?? view));
+  }
+  function resume(view) {
+    if (view.inPlay) return;
+    show(view.id, { inPlace: true });
+    keeper.endParty(view, "resume", gettext("Resume the party"));
+    toast(gettext("Party resumed."));
+  }
+  function byTheRecords(view) {
+    const tally = replay(view.facts.rules, view.table, [], { start: view.tally.score, finished: true });
+    return {
+      title: gettext("Finish by the records"),
+      ...outcome(view, tally),
+      effects: [gettext("It counts as any other party.")],
+      act: () => end(view, "finish")
+    };
+  }
+  BUTTON_HANDLERS.abandon = (view) => end(view, "abandon");
+  BUTTON_HANDLERS.resume = resume;
+  panels.set("finish", () => {
+    const view = shownView();
+    if (!((view == null ? void 0 : view.inPlay) && view.facts.canCorrect)) return null;
+    const hasGoat = !isLevel(view.tally.score);
+    const abandon = {
+      title: gettext("Abandon the party"),
+      effects: [gettext("It has no goat, and counts in no standings.")],
+      act: () => end(view, "abandon")
+    };
+    return question(view, view, {
+      title: gettext("Finish now"),
+      lines: [
+        hasGoat ? gettext("Whichever you choose, it can be taken back.") : gettext("The records are level, so there is no goat.")
+      ],
+      answers: hasGoat ? [byTheRecords(view), abandon] : [abandon]
+    });
+  });
+
+  // scoring/static/js/party/evening/queue-panel.js
+  var MOST_WAITING = 30;
+  var MOST_CHIPS2 = 12;
+  var error = "";
+  function add(view, name) {
+    const { waiting, leaving } = keeper.queueOf(view);
+    if (waiting.includes(name)) return format(gettext("%s is in the queue already."), name);
+    if (view.names.flat().includes(name)) {
+      if (!leaving.includes(name)) return format(gettext("%s is at the table already."), name);
+    } else if (waiting.length >= MOST_WAITING) {
+      return format(gettext("The queue is full: at most %d can wait."), MOST_WAITING);
+    }
+    keeper.changeQueue(view, { add: name }, format(gettext("In the queue: %s"), name));
+    return "";
+  }
+  function drop(view, name) {
+    const place = keeper.queueOf(view).waiting.indexOf(name);
+    const inWords = format(gettext("Going home: %s"), name);
+    keeper.changeQueue(view, { drop: name }, inWords);
+    if (place >= 0) toast(inWords, gettext("Take back"), () => put(view, name, place));
+  }
+  function put(view, name, place) {
+    keeper.changeQueue(view, { add: name, place }, format(gettext("In the queue: %s"), name));
+  }
+  function contextOf2(view, queue) {
+    const { waiting, leaving, way } = queue;
+    const coming = comingNext(turnOf(view));
+    const seated = view.names.flat();
+    const here = [...seated, ...waiting].map(nameKey);
+    const absent = [...knownPlayers()].filter(([key]) => !here.includes(key));
+    const person = (name) => ({ name, dropping: format(gettext("Going home: %s"), name) });
+    const hints = {
+      winners: gettext("The goats go to the back, and the first in line sit down."),
+      everyone: gettext("Those who have played least sit down, with new partners.")
+    };
+    return {
+      title: gettext("Queue"),
+      can_change: view.facts.canScore,
+      error,
+      waiting: waiting.map((name, place) => ({
+        ...person(name),
+        number: place + 1,
+        is_next: coming.includes(name),
+        can_move: place > 0,
+        moving: format(gettext("Move up: %s"), name)
+      })),
+      seated: seated.map((name) => ({ ...person(name), is_leaving: leaving.includes(name) })),
+      absent: absent.slice(0, MOST_CHIPS2).map(([, { name }]) => name),
+      ways: WAYS.map((key) => ({ key, title: wayName(key), hint: hints[key], is_chosen: key === way }))
+    };
+  }
+  panels.set("queue", () => {
+    const view = shownView();
+    if (!view || view.isDeleted || !keeper.hasQueue(view) || !view.inPlay && keeper.standingOf(view).next)
+      return null;
+    const queue = keeper.queueOf(view);
+    return {
+      key: "queue",
+      layout: JSON.stringify(queue),
+      markup: fill("party/evening/queue.html", contextOf2(view, queue)),
+      onTap(asked2) {
+        if (asked2.add) tell(add(view, asked2.add));
+        if (asked2.drop) drop(view, asked2.drop);
+        if (asked2.up) put(view, asked2.up, Math.max(queue.waiting.indexOf(asked2.up) - 1, 0));
+        if (asked2.way) chooseWay(
+          view,
+          /** @type {Way} */
+          asked2.way
+        );
+      }
+    };
+  });
+  function tell(fault) {
+    error = fault;
+    draw();
+  }
+  document.addEventListener("submit", (event) => {
+    var _a6;
+    const view = shownView();
+    if (!view || event.target !== byId("latecomer")) return;
+    event.preventDefault();
+    const field2 = (
+      /** @type {HTMLInputElement} */
+      byId("latecomer-name")
+    );
+    const typed = tidy(field2.value);
+    const here = [...view.names.flat(), ...keeper.queueOf(view).waiting];
+    const known = here.find((each) => nameKey(each) === nameKey(typed)) ?? ((_a6 = knownPlayers().get(nameKey(typed))) == null ? void 0 : _a6.name);
+    if (!typed) tell(gettext("Enter a name."));
+    else if (!known && /[,;+]/.test(typed)) tell(gettext("These look like several people. Add them one at a time."));
+    else tell(textFault(typed, NAME_LENGTH) || add(view, known ?? typed));
+    if (!error) field2.value = "";
+    field2.focus();
+  });
+  addEventListener("popstate", () => {
+    error = "";
+  });
+
+  // scoring/static/js/evening/played.js
+  var BEGINS_MS = 6 * 3600 * 1e3;
+  var phonesZoneAhead = (moment) => -new Date(moment).getTimezoneOffset() * 6e4;
+  var localDay = (moment) => new Date(moment + phonesZoneAhead(moment)).toISOString().slice(0, 10);
+  var eveningAt = (moment, zoneAhead = phonesZoneAhead(moment)) => new Date(moment + zoneAhead - BEGINS_MS).toISOString().slice(0, 10);
+  function playedOf({ id, evening, inPlay, names: names2, tally }, began) {
+    const scores = [tally.start, ...tally.steps.map(({ after }) => after)];
+    const worstDeficit = (side) => Math.max(...scores.map(({ written }) => written[side] - Math.min(...written)));
+    const unfinished = inPlay ? "playing" : "abandoned";
+    return {
+      id,
+      began,
+      day: evening,
+      sides: names2,
+      records: tally.records ?? [],
+      state: tally.over ? "finished" : unfinished,
+      goats: tally.goats,
+      winners: tally.winners,
+      dry: tally.dry,
+      comebacks: names2.map((_names, side) => tally.winners.includes(side) ? worstDeficit(side) : 0)
+    };
+  }
+
+  // scoring/static/js/pocket/copies/values.js
+  var RECORD2 = 99999;
+  var MOMENT = /^((?:19|20|21)\d\d-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(Z|[+-]\d\d):?(\d\d)?)?$/;
+  var BadFile = class extends Error {
+  };
+  function within(place, read) {
+    try {
+      return read();
+    } catch (error2) {
+      if (error2 instanceof BadFile) throw new BadFile(`${place}: ${error2.message}`);
+      if (!(error2 instanceof RuleError)) throw error2;
+      const hand = error2.side === null ? "" : `, hands[${error2.side}]`;
+      throw new BadFile(`${place}${hand}: ${explainError(error2)}`);
+    }
+  }
+  var shown2 = (value) => quoted(typeof value === "string" ? value : JSON.stringify(value));
+  function unexpected(value, expected) {
+    if (value === null || value === void 0) {
+      return new BadFile(format(gettext("It is missing. Expected: %s."), expected));
+    }
+    return new BadFile(
+      format(gettext("Found %(value)s. Expected: %(expected)s."), { value: shown2(value), expected })
+    );
+  }
+  function asObject(value) {
+    if (value && typeof value === "object" && !Array.isArray(value)) return value;
+    throw unexpected(value, gettext("an object in braces"));
+  }
+  function asList(value) {
+    if (Array.isArray(value)) return value;
+    throw unexpected(value, gettext("a list in square brackets"));
+  }
+  function asString(value) {
+    if (typeof value === "string") return value;
+    throw unexpected(value, gettext("text"));
+  }
+  function asFlag(value) {
+    if (typeof (value ?? false) === "boolean") return Boolean(value);
+    throw unexpected(value, "true, false");
+  }
+  function asNumber(value, most = RECORD2) {
+    if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= most) return value;
+    throw unexpected(value, format(gettext("a whole number from 0 to %d"), most));
+  }
+  function asNumbers(value, count) {
+    if (asList(value).length === count) return asList(value).map((each) => asNumber(each));
+    throw unexpected(value, gettext("one number for each side"));
+  }
+  function uuidIn(value) {
+    const digits = typeof value === "string" ? value.toLowerCase().replace(/^urn:uuid:|[{}-]/g, "") : "";
+    return /^[0-9a-f]{32}$/.test(digits) ? digits.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-") : null;
+  }
+  function asMoment(value) {
+    const [, day, time, offset, minutes = "00"] = typeof value === "string" && value.trim().match(MOMENT) || [];
+    const began = /* @__PURE__ */ new Date(
+      time ? `${day}T${time}${offset === "Z" ? "Z" : `${offset}:${minutes}`}` : `${day}T12:00`
+    );
+    if (!Number.isNaN(began.getTime()) && new Date(day).toJSON().startsWith(day)) {
+      return { began, isTimed: Boolean(time) };
+    }
+    throw unexpected(value, gettext("a date (2026-05-09) or a time with its offset (2026-05-09T18:30:00+03:00)"));
+  }
+  function asName(value) {
+    const name = tidy(asString(value));
+    const fault = name ? textFault(name, NAME_LENGTH) : gettext("Enter a name.");
+    if (fault) throw new BadFile(fault);
+    return name;
+  }
+  function asNote(value) {
+    const note2 = strip(asString(value).replace(/\r\n?/g, "\n"));
+    const fault = textFault(note2, NOTE_LENGTH);
+    if (fault) throw new BadFile(fault);
+    return note2;
+  }
+
+  // scoring/static/js/pocket/copies/league-reader.js
+  var FORMAT = "kozel-league";
+  var FILE_VERSION = 1;
+  var MOST_ROUNDS = 500;
+  var tooManyRounds = () => format(gettext("Too many rounds: the most in a party is %d."), MOST_ROUNDS);
+  function readLeagueFile(file) {
+    const version = file == null ? void 0 : file.version;
+    if ((file == null ? void 0 : file.format) !== FORMAT)
+      throw new BadFile(gettext("This JSON is not a league file: its format is not kozel-league."));
+    if (Number.isInteger(version) && version > FILE_VERSION) {
+      const newer = gettext("This league file has the newer version %d. Upgrade Kozel Scores to open it.");
+      throw new BadFile(format(newer, version));
+    }
+    if (version !== FILE_VERSION) throw new BadFile(`version: ${unexpected(version, "1").message}`);
+    checkTop(file);
+    const ids = /* @__PURE__ */ new Set();
+    const faults = within("parties", () => asList(file.parties)).flatMap((party, index) => {
+      try {
+        within(format(gettext("Party %d"), index + 1), () => {
+          readParty(asObject(party));
+          const id = uuidIn(party.id);
+          if (id && ids.has(id)) throw new BadFile(gettext("An earlier party has the same id."));
+          ids.add(id);
+        });
+        return [];
+      } catch (error2) {
+        if (error2 instanceof BadFile) return error2.message;
+        throw error2;
+      }
+    });
+    if (faults.length) throw new BadFile(faults.join("\n"));
+    return file;
+  }
+  function checkTop(top) {
+    within("name", () => tidy(asString(top.name ?? "")) && asName(top.name));
+    within("time_zone", () => asString(top.time_zone ?? ""));
+    readRules(top);
+    within("players", () => {
+      const names2 = asList(top.players ?? []).flatMap((player) => {
+        asFlag(asObject(player).retired);
+        return [player.name, ...asList(player.former_names ?? [])].map(asName);
+      });
+      const twice = repeatedIn(names2);
+      if (twice) throw new BadFile(format(gettext("The name %s is listed twice."), shown2(twice)));
+    });
+    within("seasons", () => {
+      for (const season of asList(top.seasons ?? []).map(asObject)) {
+        const [first, last] = [season.from, season.to].map((day) => asMoment(day).began);
+        if (first > last) throw new BadFile(gettext("The period ends before it begins."));
+        asName(season.name);
+      }
+    });
+  }
+  function repeatedIn(names2) {
+    const keys = names2.map(nameKey);
+    return names2.find((_name, index) => keys.indexOf(keys[index]) < index);
+  }
+  function readParty(party) {
+    const { names: names2, table } = within("sides", () => readSides(party.sides));
+    const moment = within("started", () => asMoment(party.started));
+    within("id", () => {
+      if ((party.id ?? null) !== null && !uuidIn(asString(party.id)))
+        throw unexpected(party.id, "UUID");
+    });
+    const note2 = within("note", () => asNote(party.note ?? ""));
+    const abandoned = within("abandoned", () => asFlag(party.abandoned));
+    const finished = within("finished", () => asFlag(party.finished));
+    const start = within("start", () => readStart(asObject(party.start ?? {}), table));
+    const result = within("result", () => readResult(party.result ?? null, table));
+    const given = within("rounds", () => asList(party.rounds ?? []));
+    if (given.length > MOST_ROUNDS) throw new BadFile(`rounds: ${tooManyRounds()}`);
+    const rules = readRules(party);
+    const rounds = given.map(
+      (round, index) => within(format(gettext("Round %d"), index + 1), () => {
+        const played2 = readRound2(asObject(round), names2, table);
+        checkRound(played2, table, rules);
+        return played2;
+      })
+    );
+    const goat2 = party.goat ?? null;
+    if (goat2 !== null) within("goat", () => replay(rules, table, rounds, { start, result, goat: goat2 }));
+    const read = { ...moment, names: names2, table, rules, rounds, start, result, goat: goat2, abandoned, note: note2 };
+    const isUnsaid = (party.finished ?? null) === null;
+    if (result && isUnsaid && isEarlyResult(rules, replay(rules, table, rounds, { start }), result))
+      return { ...read, result: null, finished: true };
+    return { ...read, finished: finished && goat2 === null };
+  }
+  function readSides(given) {
+    const names2 = asList(given).map((side) => asList(side).map(asName));
+    const table = tableOf(names2);
+    const name = repeatedIn(names2.flat());
+    if (name)
+      throw new BadFile(format(gettext("%(name)s already has a seat. One person cannot sit twice."), { name }));
+    return { names: names2, table };
+  }
+  var readRules = (owner) => within("rules", () => {
+    const given = asObject(owner.rules ?? {});
+    try {
+      const rules = rulesFromJson(given);
+      return { ...rules, agreed: asNote(rules.agreed) };
+    } catch (error2) {
+      if (!(error2 instanceof RuleError && error2.key !== void 0)) throw error2;
+      const { kind, key } = error2;
+      if (kind === "UnknownSetting")
+        throw new BadFile(format(gettext("There is no setting called %s."), shown2(key)));
+      throw new BadFile(
+        format(gettext("The setting %(key)s cannot be %(value)s."), { key, value: shown2(given[key]) })
+      );
+    }
+  });
+  function readStart({ written, remembered, carried, ...others }, { sides }) {
+    const [unknown] = Object.keys(others).sort();
+    if (unknown !== void 0) throw unexpected(unknown, "written, remembered, carried");
+    const zeros = Array(sides).fill(0);
+    const score = {
+      written: asNumbers(written ?? zeros, sides),
+      remembered: asNumbers(remembered ?? zeros, sides),
+      carried: asNumber(carried ?? 0)
+    };
+    return Object.values(score).flat().some(Boolean) ? score : null;
+  }
+  function readResult(given, { sides }) {
+    if (given === null) return null;
+    const result = asNumbers(given, sides);
+    checkResult(result);
+    return result;
+  }
+  function readRound2({ ending, side, player = null, hands: entries }, names2, table) {
+    if (ending !== "out" && ending !== "fish")
+      throw new BadFile(`ending: ${unexpected(ending, "out, fish").message}`);
+    const hands = handsFromJson(within("hands", () => asList(entries)));
+    if (ending === "fish") return { hands, out: null, seat: null };
+    const out = within("side", () => asNumber(side, table.sides - 1));
+    if (player === null) return { hands, out, seat: null };
+    const seat = within("player", () => {
+      const found = names2[out].map(nameKey).indexOf(nameKey(asString(player)));
+      if (found < 0) throw unexpected(player, names2[out].join(", "));
+      return found;
+    });
+    return { hands, out, seat: table.pairs ? seat : null };
+  }
+
+  // scoring/static/js/pocket/party-storage.js
+  var POCKET = "kozel:pocket:";
+  var PARTY = `${POCKET}party:`;
+  var VERSION2 = 1;
+  var unstored2 = /* @__PURE__ */ new Set();
+  var cached = null;
+  var newRoundId = () => newId().slice(0, 8);
+  var heldIds = () => [.../* @__PURE__ */ new Set([...keysAfter(PARTY), ...unstored2])];
+  var isAllStored = () => unstored2.size === 0;
+  function freshKept(id) {
+    var _a6;
+    const kept = load(PARTY + id);
+    return (kept == null ? void 0 : kept.version) === VERSION2 && ((_a6 = kept.party) == null ? void 0 : _a6.id) === id && Array.isArray(kept.roundIds) ? kept : null;
+  }
+  var newestFirst = (list) => list.sort((one, other) => Date.parse(other.party.started) - Date.parse(one.party.started));
+  function allKept() {
+    cached = cached ?? newestFirst(heldIds().flatMap((id) => freshKept(id) ?? []));
+    return cached;
+  }
+  function write3(id, kept) {
+    store(PARTY + id, kept && { ...kept, version: VERSION2 });
+    if (isStored(PARTY + id)) unstored2.delete(id);
+    else unstored2.add(id);
+  }
+  function put2(...list) {
+    const ids = new Set(list.map(({ party }) => party.id));
+    cached = newestFirst([...list, ...allKept().filter(({ party }) => !ids.has(party.id))]);
+    for (const kept of list) write3(kept.party.id, kept);
+    storeTheUnstored();
+    draw();
+  }
+  function addAll(list) {
+    const hasStorage = !storesNothing();
+    const fits = list.every((kept) => {
+      write3(kept.party.id, kept);
+      return !(hasStorage && unstored2.has(kept.party.id));
+    });
+    if (!fits) erase2(list);
+    forgetCached();
+    return fits;
+  }
+  function erase2(list) {
+    for (const { party } of list) write3(party.id, null);
+    storeTheUnstored();
+    readAgain();
+  }
+  function storeTheUnstored() {
+    for (const id of [...unstored2]) write3(id, freshKept(id));
+  }
+  function storesNothing() {
+    if (keysAfter("").length) return false;
+    const probe = `${POCKET}probe`;
+    store(probe, { version: VERSION2 });
+    const isRefused = !isStored(probe);
+    store(probe, null);
+    return isRefused;
+  }
+  var noteOf = (name) => load(POCKET + name) ?? {};
+  var note = (name, values) => store(POCKET + name, { version: VERSION2, ...noteOf(name), ...values });
+  function forgetCached() {
+    cached = null;
+  }
+  function readAgain() {
+    forgetCached();
+    draw();
+  }
+  addEventListener("storage", ({ key }) => (key ?? POCKET).startsWith(POCKET) && readAgain());
+  document.addEventListener("visibilitychange", () => document.hidden || readAgain());
+  addEventListener("pageshow", ({ persisted }) => persisted && readAgain());
+  addEventListener("beforeunload", (event) => {
+    if (isAllStored()) return;
+    event.preventDefault();
+    event.returnValue = true;
+  });
+
+  // scoring/static/js/pocket/parties.js
+  var NEARBY_MS = 2 * 24 * 3600 * 1e3;
+  var views = /* @__PURE__ */ new WeakMap();
+  function viewOfKept(kept) {
+    if (!kept) return null;
+    try {
+      if (!views.has(kept)) views.set(kept, readView(kept));
+    } catch (error2) {
+      if (!(error2 instanceof BadFile)) throw error2;
+      views.set(kept, null);
+    }
+    return views.get(kept) ?? null;
+  }
+  var viewOf = (id) => viewOfKept(allKept().find(({ party }) => party.id === id));
+  var viewsOf = (list) => list.flatMap((kept) => viewOfKept(kept) ?? []);
+  var liveKept = () => allKept().filter(({ deleted }) => !deleted);
+  var deletedKept = () => allKept().filter(({ deleted }) => deleted);
+  var nextOf = (id) => {
+    var _a6;
+    return ((_a6 = liveKept().find(({ party }) => party.follows === id)) == null ? void 0 : _a6.party.id) ?? null;
+  };
+  function readView(given) {
+    const kept = withOneSeatEach(given);
+    const { names: names2, table, rounds, began, isTimed, ...entered } = readParty(kept.party);
+    const { id, follows } = kept.party;
+    const tally = replay(entered.rules, table, rounds, entered);
+    const deleted = Boolean(kept.deleted);
+    const inWords = () => dayAndTime(began, document.documentElement.lang);
+    const facts = {
+      ...entered,
+      id,
+      seats: names2.map((side) => side.map((name) => ({ id: null, name }))),
+      deleted,
+      canScore: true,
+      canCorrect: true,
+      get follows() {
+        return liveKept().some(({ party }) => party.id === follows) ? follows : null;
+      },
+      // Dates are slow to put into words, and most views are only counted.
+      get day() {
+        return inWords().day;
+      },
+      get when() {
+        return isTimed ? inWords().when : inWords().day;
+      }
+    };
+    return {
+      id,
+      // Whatever changes a party starts from this, so an early finish that is held as a result goes on as one.
+      kept: entered.finished && !entered.result ? withFacts(kept, { result: void 0, finished: true }) : kept,
+      began,
+      isTimed,
+      facts: (
+        /** @type {Facts} */
+        facts
+      ),
+      isOnServer: false,
+      evening: eveningOfStart(began, isTimed),
+      names: names2,
+      table,
+      rounds: rounds.map((played2, index) => ({
+        id: kept.roundIds[index],
+        played: played2,
+        fields: fieldsOf(played2, entered.rules)
+      })),
+      tally,
+      isDeleted: deleted,
+      inPlay: !deleted && isOpen(entered, tally),
+      trouble: null
+    };
+  }
+  function withOneSeatEach(kept) {
+    const { sides } = kept.party;
+    const names2 = Array.isArray(sides) && sides.every(Array.isArray) ? sides.flat() : [];
+    const keys = names2.map((name) => nameKey(String(name)));
+    if (new Set(keys).size === keys.length) return kept;
+    const told = names2.map(
+      (name, chair) => keys.indexOf(keys[chair]) < chair ? `${[...String(name)].slice(0, NAME_LENGTH - 2).join("")} ${chair + 1}` : name
+    );
+    return withFacts(kept, {
+      sides: sides.map((side) => told.splice(0, side.length))
+    });
+  }
+  var eveningOfStart = (began, isTimed) => (isTimed ? eveningAt : localDay)(began.getTime());
+  function viewsIn(evening) {
+    const isNearby = ({ party }) => Math.abs(Date.parse(party.started) - Date.parse(evening)) < NEARBY_MS;
+    return viewsOf(liveKept().filter(isNearby)).filter((view) => view.evening === evening).reverse();
+  }
+  var queueOfView = ({ kept, names: names2 }) => beside(kept.queue ?? NO_QUEUE, names2.flat(), nameKey);
+  var storedRound = ({ out, seat, hands }, names2, was) => ({
+    ...was,
+    ending: out === null ? "fish" : "out",
+    side: out ?? void 0,
+    player: out === null || seat === null ? void 0 : names2[out][seat],
+    hands: handsToJson(hands)
+  });
+  function withFacts(kept, facts) {
+    const party = { ...kept.party, ...facts };
+    if (party.result && ["result", "rounds", "start"].some((key) => key in facts))
+      party.finished = Boolean(party.finished);
+    if (Number.isInteger(party.goat)) party.rounds = void 0;
+    return { ...kept, party };
+  }
+  function storedTime(moment) {
+    const ahead = phonesZoneAhead(moment.getTime());
+    const clock = new Date(moment.getTime() + ahead).toISOString().slice(0, 19);
+    return `${clock}${ahead < 0 ? "-" : "+"}${new Date(Math.abs(ahead)).toISOString().slice(11, 16)}`;
+  }
+
+  // scoring/static/js/pocket/copies/tournaments.js
+  function withTournaments(top, keys, becomes) {
+    const changed2 = (value) => Array.isArray(value) ? value.map(changed2).filter(Boolean) : becomes(String(value));
+    const revive = (key, value) => value && keys.includes(key) ? changed2(value) : value;
+    return top.tournaments ? { ...top, tournaments: JSON.parse(JSON.stringify(top.tournaments), revive) } : top;
+  }
+
+  // scoring/static/js/pocket/screens/renaming.js
+  var seats2 = ({ names: names2 }, name) => names2.flat().some((each) => nameKey(each) === nameKey(name));
+  function renameInQueues(respelt) {
+    for (const { kept } of viewsOf(allKept())) {
+      if (!kept.queue) continue;
+      const waiting = respelt(kept.queue.waiting);
+      const queue = { ...kept.queue, waiting, leaving: respelt(kept.queue.leaving) };
+      if (JSON.stringify(queue) !== JSON.stringify(kept.queue)) put2({ ...kept, queue });
+    }
+  }
+  function askToRename(old) {
+    let name = old;
+    const theirs = () => viewsOf(allKept()).filter((view) => seats2(view, old));
+    function isFree() {
+      forgetCached();
+      name = tidy(
+        /** @type {HTMLInputElement} */
+        byId("seat-1").value
+      );
+      const haveMet = nameKey(name) !== nameKey(old) && theirs().some((view) => seats2(view, name));
+      const clash = haveMet ? format(gettext("%s is another player: the two have played in one party."), name) : "";
+      const fault = name ? textFault(name, NAME_LENGTH) || clash : gettext("Enter a name.");
+      if (fault) toast(fault);
+      return !fault;
+    }
+    function rename() {
+      const respelt = (names2) => [
+        ...new Set(names2.map((each) => nameKey(each) === nameKey(old) ? name : each))
+      ];
+      const renamed = theirs().map(({ kept, names: names2, rounds }) => {
+        const sides = names2.map(respelt);
+        const stored = rounds.map(({ played: played2 }, index) => storedRound(played2, sides, kept.party.rounds[index]));
+        return { ...withFacts(kept, { sides, rounds: stored }), changed: Date.now() };
+      });
+      put2(...renamed);
+      renameInQueues(respelt);
+      const { top } = noteOf("league");
+      if (top)
+        note("league", {
+          top: withTournaments(top, ["entrants", "for", "player"], (each) => respelt([each])[0])
+        });
+      toast(gettext("Saved."));
+    }
+    const question2 = {
+      title: gettext("Rename"),
+      lines: [gettext("The name changes in every party. Another player\u2019s name makes the two one player, for good.")],
+      seats: [{ number: 1, name: old, label: gettext("Name") }],
+      answers: [{ title: gettext("Save"), act: rename }]
+    };
+    ask(question2, isFree);
+  }
+
+  // scoring/static/js/season/history.js
+  var PAGE = 30;
+  var shownCount = PAGE;
+  function stateOf({ isDeleted, inPlay, tally }) {
+    if (isDeleted) return gettext("Deleted");
+    if (inPlay) return gettext("In play");
+    return tally.over ? "" : gettext("Abandoned");
+  }
+  var cardOf2 = (view) => ({
+    id: view.id,
+    address: addressOf(view.id),
+    state: stateOf(view),
+    round: `${format(gettext("Round %d"), view.rounds.length + 1)} \xB7 ${rulesName(view.facts.rules)}`,
+    sides: view.names.map((names2, side) => ({
+      names: names2,
+      label: sideLabel(names2),
+      record: recordText(view.tally.records, side),
+      goat: view.tally.goats.includes(side),
+      won: view.tally.winners.includes(side)
+    }))
+  });
+  var groupedBy = (views2, dayOf) => [...new Set(views2.map(dayOf))].sort().reverse().map((day) => ({
+    day,
+    title: dayInWords(day),
+    parties: views2.filter((view) => dayOf(view) === day).map(cardOf2)
+  }));
+  var byEvening = (views2) => groupedBy(views2, ({ evening }) => evening).map((group) => {
+    const parties = viewsIn(group.day).map((view) => playedOf(view, view.began.getTime()));
+    const summary = summarise(parties);
+    return {
+      ...group,
+      id: group.parties[0].id,
+      headline: summary.finished ? headlineOf(parties, summary) : null
+    };
+  });
+  function listPanel(title, list, group, offers) {
+    const markup = fill("season/history.html", {
+      ...offers,
+      title,
+      groups: group(viewsOf(list.slice(0, shownCount))),
+      has_older: list.length > shownCount
+    });
+    function onTap2(asked2) {
+      if (asked2.evening) show(asked2.evening, { panel: "evening" });
+      if ("erase" in asked2) askToErase();
+      if (!("older" in asked2)) return;
+      shownCount += PAGE;
+      draw();
+    }
+    return { key: title, markup, onTap: onTap2 };
+  }
+  function askToErase() {
+    ask({
+      title: gettext("Erase the deleted parties for good?"),
+      lines: [gettext("This makes room in the browser, and cannot be taken back.")],
+      answers: [
+        { title: gettext("Erase for good"), act: () => erase2(deletedKept()) },
+        { title: gettext("Change nothing"), act: () => {
+        } }
+      ]
+    });
+  }
+  function winsAndGoats() {
+    const rows = /* @__PURE__ */ new Map();
+    for (const { names: names2, tally } of viewsOf(liveKept()).filter((view) => view.tally.over)) {
+      for (const [side, players] of names2.entries()) {
+        for (const name of players) {
+          const row = rows.get(nameKey(name)) ?? { name, played: 0, wins: 0, goats: 0 };
+          row.played += 1;
+          row.wins += Number(tally.winners.includes(side));
+          row.goats += Number(tally.goats.includes(side));
+          rows.set(nameKey(name), row);
+        }
+      }
+    }
+    return [...rows.values()].sort(
+      (one, other) => other.wins - one.wins || one.goats - other.goats || one.name.localeCompare(other.name, "uk")
+    );
+  }
+  panels.set(
+    "history",
+    () => listPanel(gettext("History"), liveKept(), byEvening, {
+      offers_table: true,
+      offers_deleted: deletedKept().length > 0
+    })
+  );
+  panels.set("wins", () => ({
+    key: "wins",
+    markup: fill("season/standings.html", { title: gettext("Wins and goats"), rows: winsAndGoats() }),
+    onTap: ({ rename }) => rename && askToRename(rename)
+  }));
+
+  // scoring/static/js/pocket/corrections.js
+  function change(id, edit) {
+    const before = viewOfKept(freshKept(id));
+    if (!before) return void 0;
+    const after = { ...edit(before), changed: Date.now() };
+    if (!putIfReadable(after)) return void 0;
+    return () => {
+      const isAsLeft = stateOf2(freshKept(id)) === stateOf2(after);
+      if (isAsLeft) change(id, ({ kept }) => ({ ...before.kept, queue: kept.queue }));
+      else toast(gettext("The party has changed since, so that cannot be taken back."));
+    };
+  }
+  var stateOf2 = (kept) => JSON.stringify([kept == null ? void 0 : kept.party, Boolean(kept == null ? void 0 : kept.deleted)]);
+  function putIfReadable(kept) {
+    try {
+      readParty(JSON.parse(JSON.stringify(kept.party)));
+    } catch (error2) {
+      if (!(error2 instanceof BadFile)) throw error2;
+      toast(error2.message);
+      return false;
+    }
+    put2(kept);
+    return true;
+  }
+
+  // scoring/static/js/pocket/evening-keeper.js
+  keeper.newsOf = () => null;
+  keeper.eveningOf = ({ evening }) => viewsIn(evening).map((view) => playedOf(view, view.began.getTime()));
+  keeper.hasQueue = ({ inPlay, evening }) => inPlay || evening === eveningAt(Date.now());
+  keeper.queueOf = ({ id }) => {
+    const view = viewOf(id);
+    return view && keeper.hasQueue(view) ? queueOfView(view) : NO_QUEUE;
+  };
+  keeper.changeQueue = ({ id }, queueChange) => {
+    const view = viewOfKept(freshKept(id));
+    if (view) put2({ ...view.kept, queue: changed(queueOfView(view), queueChange, view.names.flat()) });
+  };
+  keeper.endParty = ({ id }, how) => change(id, ({ kept, facts, inPlay }) => {
+    if (inPlay === (how === "resume")) return kept;
+    if (how === "finish") return withFacts(kept, { finished: true });
+    if (how === "abandon") return withFacts(kept, { abandoned: true });
+    return withFacts(kept, facts.abandoned ? { abandoned: void 0 } : { finished: void 0 });
+  });
+
+  // scoring/static/js/outbox/outbox.js
+  var realId = (known, id) => known.aliases[id] ?? id;
+  var factsOf = (known, id) => known.parties.find((facts) => facts.id === realId(known, id));
+  var lastHeardOf = ({ parties }) => parties[parties.length - 1];
+
+  // scoring/static/js/outbox/by-party.js
+  var grouped = /* @__PURE__ */ new WeakMap();
+  function itemsByParty(ledger) {
+    const { items, aliases } = ledger;
+    const last = grouped.get(items);
+    if ((last == null ? void 0 : last.aliases) === aliases) return last.groups;
+    const groups = /* @__PURE__ */ new Map();
+    for (const item of items) {
+      const id = realId(ledger, item.party);
+      const group = groups.get(id);
+      if (group) group.push(item);
+      else groups.set(id, [item]);
+    }
+    grouped.set(items, { aliases, groups });
+    return groups;
+  }
+  function rememberedByParty(compute, otherInputs) {
+    const remembered = /* @__PURE__ */ new WeakMap();
+    return (ledger, partyId) => {
+      const id = realId(ledger, partyId);
+      const [facts, items] = [factsOf(ledger, id), itemsByParty(ledger).get(id) ?? []];
+      const key = items[0] ?? facts;
+      if (!key) return compute(ledger, id);
+      const inputs2 = [id, facts, items.length, ...items, ...otherInputs(ledger, facts)];
+      let last = remembered.get(key);
+      if (!(last == null ? void 0 : last.inputs.every((input, index) => input === inputs2[index]))) {
+        last = { inputs: inputs2, result: compute(ledger, id) };
+        remembered.set(key, last);
+      }
+      return last.result;
+    };
+  }
+
+  // scoring/static/js/outbox/edits.js
+  var isDenied = (item) => {
+    var _a6;
+    return ((_a6 = item.refused) == null ? void 0 : _a6.reason) === "refused";
+  };
+  var unsettled = (items, settle) => settle.mine.filter(({ id }) => !items.some((item) => item.kind === "undo" && item.round === id));
+
+  // scoring/static/js/outbox/unsent-start.js
+  function leagueWord(known) {
+    var _a6;
+    const [party, league] = [lastHeardOf(known), known.league];
+    const latest = party && party.at > ((league == null ? void 0 : league.at) ?? 0) ? party : league;
+    const timed = (((_a6 = known.evening) == null ? void 0 : _a6.at) ?? 0) > ((league == null ? void 0 : league.at) ?? 0) ? known.evening : league;
+    return {
+      canScore: (latest == null ? void 0 : latest.canScore) ?? true,
+      lostRights: (latest == null ? void 0 : latest.lostRights) ?? "",
+      zoneAhead: (latest == null ? void 0 : latest.zoneAhead) ?? phonesZoneAhead(Date.now()),
+      ahead: (timed == null ? void 0 : timed.ahead) ?? 0
+    };
+  }
+  function factsOfStart(known, { party, at: at2, rules, seats: seats3, follows, paper = {} }) {
+    const { canScore, lostRights, ahead, zoneAhead } = leagueWord(known);
+    return {
+      id: party,
+      seen: "",
+      revision: "",
+      at: 0,
+      rules,
+      seats: seats3,
+      start: paper.start ?? null,
+      result: paper.result ?? null,
+      goat: paper.goat ?? null,
+      abandoned: false,
+      deleted: false,
+      settled: false,
+      note: "",
+      ...paper.day ? onDay(paper.day, zoneAhead) : atMoment(at2 + ahead, zoneAhead),
+      rounds: [],
+      written: seats3.map(() => 0),
+      follows,
+      next: null,
+      canScore,
+      canCorrect: canScore,
+      remindsOfOwnerLink: false,
+      lostRights
+    };
+  }
+  function atMoment(began, zoneAhead) {
+    const onItsClock = new Date(began + zoneAhead - phonesZoneAhead(began));
+    return {
+      began,
+      evening: eveningAt(began, zoneAhead),
+      ...dayAndTime(onItsClock, document.documentElement.lang)
+    };
+  }
+  function onDay(evening, zoneAhead) {
+    const { day } = dayAndTime(/* @__PURE__ */ new Date(`${evening}T12:00`), document.documentElement.lang);
+    return { began: Date.parse(evening) - zoneAhead, evening, day, when: day };
+  }
+
+  // scoring/static/js/outbox/view.js
+  var viewOf2 = rememberedByParty(newViewOf, (ledger, facts) => {
+    if (facts) return [hasSettled(ledger, facts)];
+    const { ahead, ...word } = leagueWord(ledger);
+    return [Math.round(ahead / 6e4), ...Object.values(word)];
+  });
+  function newViewOf(ledger, partyId) {
+    const id = realId(ledger, partyId);
+    const items = itemsByParty(ledger).get(id) ?? [];
+    const stored = factsOf(ledger, id);
+    const start = items.find((item) => item.kind === "start");
+    const given = stored ?? (start && factsOfStart(ledger, start));
+    if (!given) return null;
+    const sheet = new Sheet(withRightsNow(ledger, given));
+    const waiting = items.flatMap((item) => sheet.take(item, items));
+    const { facts } = sheet;
+    const difference = facts.canScore ? sheet.difference : null;
+    const fault = facts.canScore ? waiting.map((item) => faultOf(item, facts)).find(Boolean) : null;
+    const rounds = difference ? [...difference.before, ...difference.mine] : sheet.rounds;
+    const tally = tallyOf(facts, rounds);
+    const isDeleted = facts.deleted || items.some((item) => isCancel(item, id));
+    return {
+      id,
+      facts,
+      isOnServer: Boolean(stored),
+      evening: facts.evening ?? eveningAt(facts.began ?? facts.at),
+      names: namesIn(facts),
+      table: sheet.table,
+      rounds,
+      tally,
+      isDeleted,
+      inPlay: !isDeleted && isOpen(facts, tally),
+      trouble: fault ?? difference
+    };
+  }
+  var hasSettled = (ledger, facts) => Date.now() + leagueWord(ledger).ahead > (facts.correctsUntil ?? Infinity);
+  function withRightsNow(ledger, facts) {
+    return hasSettled(ledger, facts) ? { ...facts, settled: true, canCorrect: false } : facts;
+  }
+  function tallyOf(facts, rounds) {
+    const played2 = hasOnlyGoat(facts) ? [] : rounds.map((row) => row.played);
+    return replay(facts.rules, tableOf(facts.seats), played2, facts);
+  }
+  function correctedTally({ facts, rounds }, { round, paper }) {
+    return tallyOf({ ...facts, ...paper }, visible(round ? withRound(rounds, round) : rounds));
+  }
+  function withRound(rows, { id, played: played2, precedes }, marks = {}) {
+    var _a6;
+    const placeOf = (wanted3) => rows.findIndex((row2) => row2.id === wanted3);
+    const [place = rows.length] = [id, precedes].map(placeOf).filter((found) => found >= 0);
+    const row = played2 ? { ...marks, id, played: played2 } : { id };
+    return [...rows.slice(0, place), row, ...rows.slice(place + Number(((_a6 = rows[place]) == null ? void 0 : _a6.id) === id))];
+  }
+  var hasOnlyGoat = ({ goat: goat2 = null }) => goat2 !== null;
+  var asStored = ({ id, played: played2 }) => ({
+    id,
+    out: played2.out,
+    seat: played2.seat,
+    hands: handsToJson(played2.hands)
+  });
+  function setupDiffers(then, now) {
+    const players = now.seats.flat();
+    return !scoresAs(then.rules, now.rules) || then.seats.flat().some(({ id }, chair) => {
+      var _a6;
+      return id !== null && id !== (((_a6 = players[chair]) == null ? void 0 : _a6.id) ?? id);
+    });
+  }
+  var isCancel = (item, party) => item.kind === "cancel" && item.party === party && !isDenied(item);
+  function faultOf(item, facts) {
+    if (item.repeats) return { kind: "repeat", item };
+    if (item.under && setupDiffers(item.under, facts)) return { kind: "setup", item };
+    const error2 = orBadEntry(() => readChecked(item.fields, tableOf(facts.seats), facts.rules));
+    return error2 instanceof BadEntry ? { kind: "invalid", item, error: error2 } : null;
+  }
+  var Sheet = class {
+    /** @param {Facts} facts */
+    constructor(facts) {
+      this.facts = facts;
+      this.table = tableOf(facts.seats);
+      this.rows = facts.rounds.map((row) => "hidden" in row ? row : this.storedRow(row));
+      this.difference = null;
+    }
+    /**
+     * @param {StoredRound} stored
+     * @returns {Row}
+     */
+    storedRow({ id, out, seat, hands }) {
+      const played2 = { out, seat, hands: handsFromJson(hands) };
+      return { id, played: played2, fields: this.facts.canCorrect ? fieldsOf(played2, this.facts.rules) : void 0 };
+    }
+    get rounds() {
+      return visible(this.rows);
+    }
+    /** @param {string | null | undefined} id */
+    find(id) {
+      return this.rows.find((row) => row.id === id);
+    }
+    /**
+     * Returns the rounds in the item that the server does not have.
+     * @param {Item} item
+     * @param {Item[]} items
+     * @returns {RoundItem[]}
+     */
+    take(item, items) {
+      if (item.kind === "undo" && !isDenied(item)) this.undo(item.round);
+      if (item.kind === "correct" && !isDenied(item)) this.correct(item);
+      if (item.kind === "end" && !isDenied(item) && (item.how === "resume" || !hasOnlyGoat(this.facts))) {
+        this.facts = { ...this.facts, finished: item.how === "finish", abandoned: item.how === "abandon" };
+      }
+      if (item.kind === "settle" && !this.settle(item)) {
+        return unsettled(items, item).flatMap((round) => this.take(round, items));
+      }
+      if (item.kind !== "round" || this.find(item.id)) return [];
+      const row = this.rowOf(item);
+      if (row && !item.repeats) this.add(row);
+      return [item];
+    }
+    /**
+     * @param {RoundItem} item
+     * @returns {OwnRow | null}
+     */
+    rowOf(item) {
+      const { id, fields } = item;
+      const played2 = orBadEntry(() => readRound(fields, this.table));
+      return played2 instanceof BadEntry ? null : { id, played: played2, isUnsent: true, item, fields };
+    }
+    /** @param {OwnRow} row */
+    add(row) {
+      if (this.difference) {
+        this.difference.mine.push(row);
+        return;
+      }
+      const { facts, rounds } = this;
+      const named = this.find(row.item.after);
+      const previous = named && !named.played && named.twinOf ? this.find(named.twinOf) : named;
+      const later = visible(this.rows.slice(previous ? this.rows.indexOf(previous) + 1 : 0));
+      const theirs = previous || row.item.after === null ? later : [];
+      const isInStep = row.item.after === null || Boolean(previous == null ? void 0 : previous.played);
+      const inPlay = !facts.deleted && isOpen(facts, tallyOf(facts, rounds));
+      if (isInStep && theirs.length && scoreAlike(facts.rules, this.table, theirs[0].played, row.played)) {
+        this.rows.push({ id: row.id, twinOf: theirs[0].id });
+      } else if (isInStep && !theirs.length && inPlay) {
+        this.append(row, previous);
+      } else {
+        const before = rounds.slice(0, rounds.length - theirs.length);
+        this.difference = { kind: "difference", before, theirs, mine: [row], isInStep };
+      }
+    }
+    /**
+     * As party/services/undoing.py does, an erased round comes back under its own id.
+     * @param {OwnRow} row
+     * @param {Row | HiddenRow | undefined} previous
+     */
+    append(row, previous) {
+      const place = this.rows.findIndex(({ id }) => id === row.item.revives);
+      const erased2 = this.rows[place];
+      const isErased = erased2 && !erased2.played && !erased2.twinOf;
+      if (isErased && (!previous || this.rows.indexOf(previous) < place)) {
+        this.rows[place] = { id: erased2.id, played: row.played, isUnsent: true, fields: row.fields };
+        this.rows.push({ id: row.id, twinOf: erased2.id });
+      } else {
+        this.rows.push(row);
+      }
+    }
+    /** @param {CorrectItem} item */
+    correct({ before, after: { round, paper }, precedes }) {
+      const { start, result, goat: goat2 = null } = this.facts;
+      const asText = (numbers) => JSON.stringify(
+        [numbers.start && !isBlank(numbers.start) && numbers.start, numbers.result, numbers.goat].map(
+          (each) => each ?? false
+        )
+      );
+      if (paper && asText(before.paper ?? {}) === asText({ start, result, goat: goat2 }))
+        this.facts = { ...this.facts, ...paper };
+      if (!round) return;
+      const firstCopy = (id2) => {
+        var _a6;
+        return (
+          /** @type {HiddenRow} */
+          ((_a6 = this.find(id2)) == null ? void 0 : _a6.twinOf) ?? id2
+        );
+      };
+      const { played: played2 = null, fields } = "hands" in round ? this.storedRow(round) : {};
+      const id = firstCopy(round.id) ?? round.id;
+      this.rows = withRound(
+        this.rows,
+        { id, played: played2, precedes: firstCopy(precedes) },
+        { fields, isUnsent: true }
+      );
+    }
+    /** @param {string} id */
+    undo(id) {
+      if (!this.find(id)) this.rows.push({ id });
+      this.rows = this.rows.map((row) => row.id === id && row.played ? { id } : row);
+      if (!this.difference) return;
+      const isKept = (row) => row.id !== id;
+      const { before, theirs } = this.difference;
+      Object.assign(this.difference, { before: before.filter(isKept), theirs: theirs.filter(isKept) });
+    }
+    /**
+     * False if the sheet is no longer the one that the scorer chose against.
+     * @param {SettleItem} item
+     */
+    settle({ saw, mine, order, twins }) {
+      var _a6;
+      if (mine.length && mine.every(({ id }) => this.find(id))) return true;
+      if (this.difference || JSON.stringify(this.rounds.map(asStored)) !== JSON.stringify(saw)) return false;
+      for (const { id } of saw) if (!order.includes(id)) this.undo(id);
+      for (const item of mine.filter(({ id }) => !this.find(id))) {
+        const played2 = order.includes(item.id) && ((_a6 = this.rowOf(item)) == null ? void 0 : _a6.played);
+        const follower = order.slice(order.indexOf(item.id) + 1).map((id) => this.find(id)).find(Boolean);
+        const place = played2 && follower ? this.rows.indexOf(follower) : this.rows.length;
+        const row = played2 ? { id: item.id, played: played2, isUnsent: true, fields: item.fields } : { id: item.id, twinOf: twins[item.id] };
+        this.rows.splice(place, 0, row);
+      }
+      return true;
+    }
+  };
+  var visible = (rows) => rows.filter((row) => row.played !== void 0);
+
+  // scoring/static/js/party/corrections.js
+  var sayDone = (said, takeBack) => takeBack && toast(said, gettext("Take back"), takeBack);
+  function correct(id, correction, said) {
+    var _a6, _b2;
+    const view = keeper.viewOf(id);
+    if (!view) return;
+    function apply(kept) {
+      const whole = kept ? { ...correction, paper: { ...correction.paper, ...kept } } : correction;
+      sayDone(said, keeper.correct(id, whole, said));
+    }
+    const isPlain = ((_a6 = correction.paper) == null ? void 0 : _a6.result) || Number.isInteger((_b2 = correction.paper) == null ? void 0 : _b2.goat) || view.trouble;
+    if (isPlain) apply();
+    else askIfGoatChanges(view, { names: view.names, tally: correctedTally(view, correction) }, apply);
+  }
+  function askIfGoatChanges(before, after, apply, showsTotals = false) {
+    const [was, now] = [before.tally, after.tally];
+    const changesGoat = String(was.goats) !== String(now.goats);
+    if (!changesGoat && !(showsTotals && String(was.score.written) !== String(now.score.written))) {
+      apply();
+      return;
+    }
+    const asPlayed = outcome(before, was);
+    const keep = {
+      title: gettext("Apply, but keep the result as played"),
+      ...asPlayed,
+      act: () => apply({ result: was.score.written })
+    };
+    const isOvertaken = was.over && isOpen(before.facts, now) && keeper.standingOf(before).next;
+    ask({
+      title: changesGoat ? titleOf2(was, now) : gettext("Before and after"),
+      lines: isOvertaken ? [gettext("The next party has already started")] : [],
+      answers: [
+        { title: gettext("Apply"), ...outcome(after, now), act: () => apply() },
+        ...was.over && was.records && !was.isEarly && !before.facts.result ? [keep] : [],
+        { title: gettext("Change nothing"), ...asPlayed, act: () => {
+        } }
+      ]
+    });
+  }
+  function titleOf2(was, now) {
+    if (!now.over) return now.isEarly ? gettext("The records are level: no goat") : gettext("This reopens the party");
+    return was.over ? gettext("This changes the goat") : gettext("This ends the party");
+  }
+  function correctByEntry({ view, after, corrects }, fields) {
+    var _a6, _b2;
+    const played2 = readRound(fields, view.table);
+    const placeOf = (id) => view.rounds.findIndex((row) => row.id === id);
+    const number = placeOf((corrects == null ? void 0 : corrects.id) ?? after) + 1;
+    const round = { id: (corrects == null ? void 0 : corrects.id) ?? newId(), played: played2, precedes: (_a6 = view.rounds[number]) == null ? void 0 : _a6.id };
+    const isUnchanged = JSON.stringify(corrects == null ? void 0 : corrects.fields) === JSON.stringify(fields) && !((_b2 = corrects == null ? void 0 : corrects.item) == null ? void 0 : _b2.refused);
+    if (!corrects) correct(view.id, { round }, format(gettext("Round %d inserted."), number + 1));
+    else if (!isUnchanged) correct(view.id, { round }, format(gettext("Round %d corrected."), number));
+  }
+  BUTTON_HANDLERS.erase = ({ id, rounds }, row) => row && correct(
+    id,
+    { round: { id: row.id, played: null } },
+    format(gettext("Round %d deleted."), rounds.indexOf(row) + 1)
+  );
+  BUTTON_HANDLERS.insert = (view, row) => {
+    var _a6;
+    if (!(row == null ? void 0 : row.fields)) return;
+    const after = ((_a6 = view.rounds[view.rounds.indexOf(row) - 1]) == null ? void 0 : _a6.id) ?? null;
+    begin({ view, after, isInsertion: true }, { ending: row.fields.ending });
+  };
+
+  // scoring/static/js/pocket/installing.js
+  var standalone = "standalone" in navigator ? navigator.standalone : void 0;
+  var browser = {
+    isSafariTab: standalone === false,
+    isAppleApp: standalone === true,
+    opensOffline: false,
+    /** It has promised not to erase the parties to make room. */
+    isPersistent: false,
+    /** @type {(Event & {prompt?: () => void}) | null} */
+    installer: null
+  };
+  var hasAsked = false;
+  function learn(news) {
+    Object.assign(browser, news);
+    draw();
+  }
+  function askToKeepStorage() {
+    var _a6, _b2;
+    if (!hasAsked) (_b2 = (_a6 = navigator.storage) == null ? void 0 : _a6.persist) == null ? void 0 : _b2.call(_a6).then((isPersistent) => learn({ isPersistent }));
+    hasAsked = true;
+  }
+  function install() {
+    var _a6, _b2;
+    (_b2 = (_a6 = browser.installer) == null ? void 0 : _a6.prompt) == null ? void 0 : _b2.call(_a6);
+    learn({ installer: null });
+  }
+  var _a4, _b;
+  (_b = (_a4 = navigator.storage) == null ? void 0 : _a4.persisted) == null ? void 0 : _b.call(_a4).then((isPersistent) => learn({ isPersistent }));
+  var _a5;
+  (_a5 = navigator.serviceWorker) == null ? void 0 : _a5.ready.then(() => learn({ opensOffline: true }));
+  addEventListener("beforeinstallprompt", (installer) => {
+    installer.preventDefault();
+    learn({ installer });
+  });
+  addEventListener("appinstalled", () => {
+    hasAsked = false;
+    askToKeepStorage();
+  });
+
+  // scoring/static/js/pocket/keeper.js
+  var PARTIES_FOR_NAMES = 100;
+  var MOST_RECENT = 30;
+  var SECOND_MS = 1e3;
+  keeper.viewOf = viewOf;
+  keeper.fetch = async (id) => Boolean(viewOf(id));
+  keeper.hold = () => {
+  };
+  keeper.leaveBy = () => show("");
+  keeper.cancelParty = ({ id }) => {
+    const kept = freshKept(id);
+    const cancelled = viewOfKept(kept);
+    const previous = cancelled && viewOfKept(freshKept(cancelled.kept.party.follows));
+    if ((cancelled == null ? void 0 : cancelled.kept.queue) && previous) {
+      const [wereSeated, seated] = [previous.names.flat(), cancelled.names.flat()];
+      put2({
+        ...previous.kept,
+        queue: handedBack(queueOfView(previous), wereSeated, seated, queueOfView(cancelled))
+      });
+    }
+    if (kept && (kept.party.start || kept.roundIds.length || (cancelled == null ? void 0 : cancelled.tally.over)))
+      put2({ ...kept, deleted: true });
+    else if (kept) erase2([kept]);
+  };
+  keeper.seated = () => viewsOf(liveKept().slice(0, PARTIES_FOR_NAMES)).flatMap((view) => [...view.names.flat(), ...queueOfView(view).waiting]).map((name) => ({ id: null, name }));
+  keeper.recent = () => viewsOf(liveKept().slice(0, MOST_RECENT));
+  keeper.lastPlayed = ({ id }) => {
+    var _a6;
+    return ((_a6 = viewOf(id)) == null ? void 0 : _a6.kept.changed) ?? 0;
+  };
+  keeper.usualRules = () => {
+    var _a6;
+    return ((_a6 = keeper.recent()[0]) == null ? void 0 : _a6.facts.rules) ?? opening.rules;
+  };
+  keeper.today = () => localDay(Date.now());
+  keeper.tonight = () => eveningAt(Date.now());
+  keeper.canScore = () => true;
+  keeper.remark = () => null;
+  keeper.standingOf = ({ id, facts }) => {
+    var _a6;
+    return {
+      next: nextOf(id),
+      reopened: ((_a6 = viewOf(facts.follows)) == null ? void 0 : _a6.inPlay) && facts.follows
+    };
+  };
+  keeper.startParty = (after, setup) => {
+    forgetCached();
+    const next = viewOf(after && nextOf(after));
+    const asText = (each) => JSON.stringify([namesIn(each), each.rules]);
+    if ((next == null ? void 0 : next.inPlay) && asText(next.facts) === asText(setup)) return next.id;
+    const named = viewOf(after);
+    const started = new Date(Math.max(Date.now(), named ? named.began.getTime() + SECOND_MS : 0));
+    const [evening, players] = [eveningAt(started.getTime()), namesIn(setup).flat()];
+    const goesOn = (named == null ? void 0 : named.evening) === evening;
+    const { day, ...paper } = setup.paper ?? {};
+    const isPlayedHere = !setup.paper || paper.start;
+    const previous = goesOn ? next ? void 0 : named : isPlayedHere && lastAtTableOf(players, evening) || void 0;
+    const party = {
+      id: newId(),
+      started: day ?? storedTime(started),
+      follows: previous == null ? void 0 : previous.id,
+      rules: setup.rules,
+      sides: namesIn(setup),
+      rounds: []
+    };
+    const queue = (previous == null ? void 0 : previous.kept.queue) && passedOn(queueOfView(previous), previous.names.flat(), players);
+    if (!putIfReadable(withFacts({ party, roundIds: [], changed: Date.now(), queue }, paper))) return null;
+    askToKeepStorage();
+    return party.id;
+  };
+  function lastAtTableOf(players, evening) {
+    const atTable = (view) => [...view.names.flat(), ...queueOfView(view).waiting];
+    return viewsIn(evening).filter((view) => view.isTimed && !view.inPlay && !nextOf(view.id)).filter((view) => isSameTable(players.map(nameKey), atTable(view).map(nameKey))).pop();
+  }
+  function withRound2({ kept, names: names2 }, { id, played: played2, precedes }) {
+    const [rounds, roundIds] = [[...kept.party.rounds ?? []], [...kept.roundIds]];
+    const [place = rounds.length] = [id, precedes ?? ""].map((each) => roundIds.indexOf(each)).filter((found) => found >= 0);
+    const replaced = Number(roundIds[place] === id);
+    const stored = played2 ? [storedRound(played2, names2, replaced ? rounds[place] : void 0)] : [];
+    rounds.splice(place, replaced, ...stored);
+    roundIds.splice(place, replaced, ...stored.map(() => id));
+    return { ...withFacts(kept, { rounds }), roundIds };
+  }
+  keeper.correct = (id, { round, paper = {} }) => change(id, (view) => {
+    const facts = Object.entries(paper).map(([key, value]) => [key, value ?? void 0]);
+    return withFacts(round ? withRound2(view, round) : view.kept, Object.fromEntries(facts));
+  });
+  keeper.eraseRound = ({ id }, row) => change(id, (view) => withRound2(view, { id: row.id, played: null }));
+  keeper.saveRound = (task, fields) => {
+    const view = viewOfKept(freshKept(task.view.id));
+    if (!view) return;
+    const played2 = readRound(fields, view.table);
+    const { roundIds } = view.kept;
+    const there = view.rounds[task.after ? roundIds.indexOf(task.after) + 1 || roundIds.length : 0];
+    const isFromAnotherTab = there && !task.corrects && !task.view.rounds.some(({ id }) => id === there.id);
+    if (!view.tally.records) {
+      toast(gettext("This party is over, so the round was not added."));
+    } else if (isFromAnotherTab && scoreAlike(view.facts.rules, view.table, there.played, played2)) {
+      toast(gettext("That round had been entered already."));
+    } else if (!task.corrects && view.rounds.length >= MOST_ROUNDS) {
+      toast(tooManyRounds());
+    } else if (task.corrects || task.isInsertion) {
+      correctByEntry(task, fields);
+    } else {
+      change(view.id, (now) => withRound2(now, { id: newRoundId(), played: played2 }));
+      if (there) toast(gettext("Another tab has entered a round too. Both are on the sheet."));
+    }
+  };
+
+  // scoring/static/js/pocket/season-keeper.js
+  keeper.season = () => ({
+    lines: viewsOf(liveKept()).map((view) => ({
+      ...playedOf(view, view.began.getTime()),
+      date: localDay(view.began.getTime())
+    })),
+    seasons: [],
+    today: localDay(Date.now()),
+    placesBy: "wins",
+    leastParties: null,
+    more: { standings: [], history: [] }
+  });
+
+  // scoring/static/js/pocket/copies/saving.js
+  var DOWNLOAD_MS = 6e4;
+  function lastCopy() {
+    const { saved = 0 } = noteOf("reminders");
+    return saved > Date.now() ? 0 : saved;
+  }
+  function uncopied() {
+    const saved = lastCopy();
+    return liveKept().filter(({ changed: changed2 = 0 }) => changed2 > saved);
+  }
+  function isZone(timeZone = "") {
+    try {
+      return /^[A-Z]/.test(timeZone) && Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+    } catch {
+      return false;
+    }
+  }
+  function leagueFile() {
+    var _a6;
+    const views2 = viewsOf(liveKept());
+    const ids = new Set(views2.map(({ id }) => id));
+    const passedOn2 = withTournaments(
+      noteOf("league").top ?? {},
+      ["parties"],
+      (id) => ids.has(id) ? id : void 0
+    );
+    const zones = [passedOn2.time_zone, Intl.DateTimeFormat().resolvedOptions().timeZone];
+    const top = {
+      format: FORMAT,
+      version: FILE_VERSION,
+      rules: (_a6 = views2[0]) == null ? void 0 : _a6.facts.rules,
+      ...passedOn2,
+      time_zone: zones.find(isZone)
+    };
+    const parties = views2.reverse().map(({ kept }) => JSON.stringify(kept.party));
+    return `${JSON.stringify(top).slice(0, -1)},"parties":[
+${parties.join(",\n")}
 ]}
-`}var Ai=()=>`kozel-${yr(new Date).slice(0,16).replace(/[T:]/g,"-")}`;function Ni(){let e=URL.createObjectURL(new Blob([Sr()],{type:"application/json"})),t=Object.assign(document.createElement("a"),{href:e,download:`${Ai()}.json`});ke("reminders",{download:{at:Date.now(),name:t.download}}),t.click(),setTimeout(()=>URL.revokeObjectURL(e),Fl)}var Ao=()=>we("reminders").download;function Ii(e){let t=Ao();ke("reminders",{download:void 0,...e&&t&&{saved:t.at}})}var Li=e=>({files:[new File([e],`${Ai()}.txt`,{type:"text/plain"})]}),Mi=()=>{var e;return!!((e=navigator.canShare)!=null&&e.call(navigator,Li("{}")))};async function Pi(){let e=Date.now();try{await navigator.share(Li(Sr()))}catch(t){return t instanceof Error&&t.name==="AbortError"}return ke("reminders",{saved:e,download:void 0}),!0}var Ri=168*3600*1e3,ql=5,Ul=To();function Wl(){var s;if(Ul)return{text:a("This browser stores nothing: the parties last only while this page is open."),is_urgent:!0};if(!vo())return{text:a("The browser’s storage is full: the latest changes last only while this page is open."),is_urgent:!0};let e=ne.isSafariTab&&Mt().length>0,t={text:a("Safari erases the parties after a week with no visit. Finished playing? Save a copy.")};if(me()==="evening"&&e)return t;if(me()||(s=q())!=null&&s.inPlay)return null;let n=we("reminders"),r=Kl().find(({topic:i})=>!(Math.abs(Date.now()-n[i])<Ri)),o=e&&!$i(n.evening)&&!$i(n.safari);return r??(o?{...t,topic:"evening"}:null)}var $i=(e=0)=>le(e)===le(Date.now())&&Mt().every(({changed:t=0})=>t<=e);function Kl(){let e=z().length>0,t=Mt(),n=t.some(({changed:o=0})=>Date.now()-o>Ri),r=[a("Safari erases the parties after a week with no visit. To keep them, tap Share and “Add to Home Screen”."),e?a("The app starts empty there, so save a copy first and open it in the app."):""];return[{topic:e?"safari":"emptySafari",isDue:ne.isSafariTab,text:r.join(" ")},{topic:"emptyApp",isDue:ne.isAppleApp&&!e,text:a("Played in Safari before? Save a copy there, and open it here.")},{topic:"copy",isDue:!ne.isSafariTab&&(n||t.length>=ql),text:g(a("Parties that only this phone has: %d. A copy keeps them if it is lost."),t.length)}].filter(({isDue:o})=>o)}ce(()=>{let e=me()!=="copies",t={...Wl(),offers_saving:e&&z().length,offers_opening:e};P("advice").classList.toggle("silent",!t.text),Ye(P("advice"),$("pocket/_advice.html",t))});P("advice").addEventListener("click",e=>{var n;let t=(n=Oe(e))==null?void 0:n.dataset.later;t&&(ke("reminders",{[t]:Date.now()}),F())});var Ci=30,No=Ci;function Io({isDeleted:e,inPlay:t,tally:n}){return e?a("Deleted"):t?a("In play"):n.over?"":a("Abandoned")}var Lo=e=>({id:e.id,address:J(e.id),state:Io(e),round:`${g(a("Round %d"),e.rounds.length+1)} · ${wt(e.facts.rules)}`,sides:e.names.map((t,n)=>({names:t,label:B(t),record:qe(e.tally.records,n),goat:e.tally.goats.includes(n),won:e.tally.winners.includes(n)}))}),Gl=(e,t)=>[...new Set(e.map(t))].sort().reverse().map(n=>({day:n,title:en(n),parties:e.filter(r=>t(r)===n).map(Lo)})),Vl=e=>Gl(e,({began:t})=>Ge(t.getTime()));function Jl(e,t,n,r){let o=$("pocket/deleted.html",{...r,title:e,groups:n(G(t.slice(0,No))),has_older:t.length>No});function s(i){i.evening&&H(i.evening,{panel:"evening"}),"erase"in i&&zl(),"older"in i&&(No+=Ci,F())}return{key:e,markup:o,onTap:s}}function zl(){Y({title:a("Erase the deleted parties for good?"),lines:[a("This makes room in the browser, and cannot be taken back.")],answers:[{title:a("Erase for good"),act:()=>at(At())},{title:a("Change nothing"),act:()=>{}}]})}j.set("deleted",()=>Jl(a("Deleted parties"),At(),Vl,{offers_erasing:!0}));var ji=4;function Di(e,t){var f;let{facts:n,table:r,rounds:o,kept:s}=e,{start:i,rules:c,goat:l=null}=n,u=i&&`${i.written.join(" : ")} (${i.remembered.join(" : ")}) +${i.carried}`,m=Vn(c,r).map(([d,y])=>[d,y.join(" ")]);return new Map([[a("Party"),s.deleted||n.abandoned?Io(e):""],[a("Players"),Le(n)],[a("Date"),n.when],[a("From paper"),u??""],[a("Fixed result"),((f=n.result)==null?void 0:f.join(" : "))??""],[a("Finished early"),n.finished?a("yes"):""],[a("Goat with no records"),l===null?"":B(t[l])],[a("Note"),n.note],[a("Other agreements"),c.agreed],...m,...o.map(({played:d},y)=>[g(a("Round %d"),y+1),$n(d,t)])])}function vr(e,t){if(!e.isDeleted&&JSON.stringify(e.kept.party)===JSON.stringify(t.kept.party))return[];let n=JSON.stringify(e.table)===JSON.stringify(t.table),[r,o]=[Di(e,e.names),Di(t,n?e.names:t.names)];return[...new Set([...r.keys(),...o.keys()])].map(s=>({subject:s,here:r.get(s),inFile:o.get(s)})).filter(s=>s.here!==s.inFile)}var Fi=e=>e.some(({here:t,subject:n})=>t&&n!==a("Party"));function Ql({id:e,inFile:t}){Ce(e,n=>{let{party:r,origin:o}=n.kept;return Fi(vr(n,t))&&fe({...U(n.kept,{id:be(),follows:void 0}),origin:"",deleted:!0}),{...U(t.kept,{id:e,follows:r.follows}),origin:o}})}var Bi=(e,t)=>`${e.replace(/ /g," ")}
-${(t==null?void 0:t.replace(/ · |; /g,`
-`))||"—"}`;function Yl(e,t){return e.length===t?[a("The file has the same rounds, and more after them.")]:[...e.length===-t?[a("The file is older: it lacks the latest rounds.")]:[],...e.length>ji?[g(a("Differences: %d. Here are the first."),e.length)]:[]]}function Tr(e,t){let n=e.length&&ie(e[0].id);if(!n)return;let{inFile:r}=e[0],o=vr(n,r),s=(l,u)=>()=>{for(let m of e.splice(0,l))u&&Ql(m);t(u?l:0),Tr(e,t)},i=e.length,c=[{title:g(a("Keep this phone’s in all %d"),i),act:s(i,!1)},{title:g(a("Take the file’s in all %d"),i),act:s(i,!0)}];Y({title:a("Which version is right?"),lines:[`${Le(n.facts)} · ${n.facts.when}`,...Yl(o,r.rounds.length-n.rounds.length)],heads:{theirs:a("This phone"),mine:a("In the file")},lineUp:o.slice(0,ji).map(l=>({theirs:Bi(l.subject,l.here),mine:Bi(l.subject,l.inFile),is_equal:!1})),answers:[{title:a("Keep this phone’s"),..._e(n,n.tally),act:s(1,!1)},{title:a("Take the file’s"),..._e(r,r.tally),effects:Fi(o)?[a("This phone’s goes to the deleted parties.")]:[],act:s(1,!0)},...i>1?c:[]]})}function Mo({began:e,isTimed:t,kept:n,names:r,tally:o}){let s=c=>{var l;return((l=o.records)==null?void 0:l[c])??c===n.party.goat},i=r.map((c,l)=>`${c.map(C).sort()}=${s(l)}`);return[t?e.getTime():n.party.started,...i.sort()].join(" ")}function Zl(e,t){let n=Ve(e.id),r=cn({party:{...e,id:n??be()},roundIds:(e.rounds??[]).map(pr),changed:t});return n||(r.kept.origin=Mo(r)),r}function Xl(e){var o;let t=new Set(an()),n=new Map(e.filter(({id:s})=>t.has(s)).map(({id:s})=>[s,s])),r=new Map;for(let s of G(z()).filter(({id:i})=>!n.has(i))){let i=s.kept.origin??Mo(s);r.set(i,[...r.get(i)??[],s.id])}for(let s of e.filter(({id:i})=>!n.has(i))){let i=(o=r.get(Mo(s)))==null?void 0:o.shift();i&&n.set(s.id,i)}return n}function Hi({parties:e,format:t,version:n,...r},o){let s=e.map(f=>Zl(f,o?Date.now():void 0)),i=Xl(s),c=s.filter(({id:f})=>!i.has(f)).map(({kept:f})=>{let d=Ve(f.party.follows);return d?U(f,{follows:i.get(d)??d}):f});if(!gi(c))throw new L(a("The browser has no room for these parties. A server has."));let l=Lt(r,["parties"],f=>i.get(Ve(f)??"")??Ve(f)??f);ke("league",{top:{...we("league").top,...l}});let u=new Map(G(z()).map(f=>[f.id,f])),m=s.flatMap(f=>{let d=u.get(i.get(f.id)??"");return d&&vr(d,f).length?{id:d.id,inFile:f}:[]});return{added:c.length,same:i.size-m.length,others:m.reverse()}}var qi=20,ef=1024;async function Po(e){if(e.size>qi*1024*1024)throw new L(g(a("The file is too large: the most is %d MB."),qi));let t=await new Response(e).arrayBuffer().catch(()=>{throw new L(a("The phone could not read the file. Download it, and choose it again."))}),n=new Uint8Array(t),r=String.fromCharCode(...n.slice(0,ef));if(/^(\xff\xd8\xff|\x89PNG|GIF8|RIFF|[\s\S]{4}ftyp|%PDF)/.test(r))throw new L(a("This is a picture or a PDF, not a league file (.json)."));let o=tf(n,r).trim();if(!o)throw new L(a("The file is empty."));if(!/^[{[]|kozel-league/.test(o))throw new L(a("This is not a league file (.json). Tables and backups open only on a server."));try{return JSON.parse(o)}catch{throw new L(a("The file is damaged or cut short. Save the copy again."))}}function tf(e,t){if(t.startsWith("ÿþ")||t.startsWith("{\0"))return new TextDecoder("utf-16le").decode(e);if(t.startsWith("þÿ")||t.startsWith("\0{"))return new TextDecoder("utf-16be").decode(e);let n=new TextDecoder().decode(e),r=n.split("�").length-1;if(!r||new TextEncoder().encode(n).length===e.length)return n;if(n.replace(/[ -~\s\ufffd]/g,"").length>=r&&n.includes("kozel-league"))throw new L(a("The file’s text is damaged or mixes encodings. Save it again as UTF-8."));return new TextDecoder("windows-1251").decode(e)}var Ui=5,De={},Pt=[];function $t(e,t=!1){De={lines:e,is_bad:t},F(),scrollTo(0,0)}function Wi(e){De.taken=(De.taken??0)+e,F()}function nf(){throw new L(a("The text is cut short, or is not a copy. Copy all of it again."))}async function Ki(e,t=!1){Pt=[],$t([a("Reading the file…")]);try{let n=await(t?Po(e).catch(nf):Po(e)),{added:r,same:o,others:s}=Hi(di(n),t);Pt=s,$t([g(a("Parties added: %d."),r),...o?[g(a("Already here: %d."),o)]:[]]),fn(),Tr(Pt,Wi)}catch(n){if(!(n instanceof L))throw n;let r=n.message.split(`
-`),o=r.length>Ui?["…"]:[];$t([a("Nothing was added."),...r.slice(0,Ui),...o],!0)}}function rf(e){Ii(e),De={is_not_saved:!e},F()}async function of(){let e=un(),t=!await Pi();un()!==e?$t([]):t&&De.is_not_saved?D(a("The copy was not sent.")):t&&$t([a("The copy was not sent. Try saving it instead.")],!0)}function sf(){let{value:e}=P("pasted");return e.trim()?(H(W(),{panel:"copies",inPlace:!0}),Ki(new File([e],""),!0)):D(a("Paste the copied text into the field first."))}async function af(e){"download"in e&&(Ni(),$t([])),"saved"in e&&rf(e.saved==="yes"),"share"in e&&await of(),"compare"in e&&Tr(Pt,Wi)}document.addEventListener("click",e=>{var t;return((t=Oe(e))==null?void 0:t.hasAttribute("data-open"))&&P("copy").click()});P("copy").addEventListener("change",({target:e})=>{var r;let t=e,n=(r=t.files)==null?void 0:r[0];n&&Ki(n).then(()=>Object.assign(t,{value:""}))});j.set("copies",()=>{let[e,t]=[un(),Ao()],n=$("pocket/copies.html",{...De,title:a("Copies"),look_for:t&&g(a("Look for %s among the downloads."),t.name),text:De.is_not_saved&&Sr(),differing:Pt.length,has_parties:Q().length,uncopied:Mt().length,copied:e&&Cn(new Date(e),document.documentElement.lang).when,unreadable:an().length-G(z()).length,can_share:Mi(),can_install:ne.installer,may_be_erased:!(ne.isPersistent||ne.isAppleApp)});return{key:"copies",layout:`${t==null?void 0:t.at} ${De.is_not_saved}`,markup:n,onTap:af}});j.set("paste",()=>({key:"paste",markup:$("pocket/paste.html",{title:a("Paste a copy")}),onTap:e=>"pasted"in e&&sf()}));addEventListener("popstate",()=>{Pt.length||(De={})});var Gi=e=>()=>{let t=q();if(!t)return null;let{id:n,facts:r,inPlay:o,isDeleted:s,rounds:i,names:c,tally:l}=t,{next:u,fixture:m}=O.standingOf(t);return{key:"menu",markup:$(e,{title:a("Party menu"),language_link:"Мова · Language",league_path:X.league,here:J(n),can_score:r.canScore,can_correct:r.canCorrect,in_play:o,deleted:s,has_queue_item:r.canScore&&!m&&O.hasQueue(t)&&(o||!u),has_no_records:!l.records,is_fixed:r.result,has_two_sides:c.length===2,has_rounds:i.length>0,can_unfix:r.result&&i.length})}};var Vi=(e,t)=>t>e.limit+Tn,Ji=(e,t)=>t.length===2&&Math.min(...t)>e.limit&&t[0]!==t[1];function zi(e,{written:t,remembered:n}){function r(o){return e.small_penalty==="dropped"||!e.threshold?!1:e.threshold_rule==="sum"?n[o]<e.threshold:!t[o]}return[...t.keys()].filter(o=>n[o]&&!r(o))}var Qi=e=>e.carried>=Tn;function Yi(e,t,n){let r="";if(!He(e,{written:t,remembered:[],carried:0}))r=a("%(records)s: nobody has reached %(limit)d.");else if(Vi(e,Math.max(...t)))r=a("%(records)s: that is far beyond %(limit)d.");else if(Ji(e,t))r=a("%(records)s: both sides have reached %(limit)d.");else return[];let o=Hr(t).goats.map(s=>n[s]);return[g(r,{records:t.join(" : "),limit:e.limit}),qt(o)]}function Zi(e,t,n){let r=a("%(side)s: these rules would not leave %(points)d remembered."),o=zi(e,t).map(s=>g(r,{side:n[s],points:t.remembered[s]}));return Qi(t)&&o.push(g(a("Eggs of %d are unusually many."),t.carried)),o}var Xi=({names:e,rounds:t})=>e.length===2&&!t.length;V.fromPaper=e=>{let{id:t,facts:n,names:r,tally:o}=e,{start:s}=o,i=[...$o(e,a("Record")),...$o(e,a("Remembered")),a("Carried (“eggs”), if any")],c=[...s.written,...s.remembered,s.carried],l=()=>({written:c.slice(0,r.length),remembered:c.slice(r.length,-1),carried:c[2*r.length]});function u(){let y=c.some(Boolean)?l():void 0;ye(t,({kept:v})=>U(v,{start:y,goat:void 0}),a("Saved."))}let m={title:a("Only the goat is known"),act:()=>V.nameGoat(e,void 0)},f=[{title:a("Save"),act:u},...Xi(e)?[m]:[]],d=()=>Zi(n.rules,l(),r.map(B));ea(t,{title:a("Numbers from paper"),labels:i,numbers:c,answers:f,notes:d})};V.enterRecords=e=>{let{id:t,facts:n,names:r}=e,o=[...n.result??[0,0]],s=()=>ye(t,({kept:i})=>U(i,{result:o,goat:void 0}),a("Saved."));ea(t,{title:n.result?a("Correct the result"):a("Enter the records"),labels:$o(e,a("Record")),numbers:o,answers:[{title:a("Save"),act:s}],notes:()=>Yi(n.rules,o,r.map(B)),areFinal:!0})};V.nameGoat=({id:e,names:t})=>{function n(r){let o={goat:r,start:void 0,result:void 0},s=se(te(e));s&&Xi(s)?ct(e,({kept:i})=>U(i,o),a("Saved.")):D(a("The party has changed meanwhile, so this was not done."))}H(e,{inPlace:!0}),Y({title:a("Who was the goat?"),lines:[a("Nobody kept the records.")],answers:t.map((r,o)=>({title:B(r),act:()=>n(o)}))})};var $o=({names:e},t)=>e.map(n=>`${t}: ${B(n)}`);function ea(e,{title:t,labels:n,numbers:r,answers:o,notes:s,areFinal:i}){let c="",l=n.map((f,d)=>({label:f,number:d,name:`${r[d]||(i&&r.some(Boolean)?0:"")}`,is_number:!0})),u=()=>l.every(({label:f,number:d})=>{let y=P(`seat-${d}`),v=Ne(y.value);return r[d]=Number(v),/^[0-9]*$/.test(v)&&r[d]<=ir&&(v||!i)?!0:(D(`${f}. ${g(a("Enter a whole number from %(least)d to %(most)d."),{least:0,most:ir})}`),y.focus(),!1)});function m(){if(!u())return!1;if(i&&!r.some(Boolean))return D(a("Every record is 0, so there is no goat.")),!1;let f=s().join(`
-`);return!f||f===c?!0:(c=f,Te(),scrollTo(0,0),D(`${f}
-${a("If it is right, tap Save again.")}`),!1)}H(e,{inPlace:!0}),Y({title:t,lines:[],seats:l,answers:o},m)}var Ro=e=>Array.from(document.querySelectorAll(e)),na=({name:e,dataset:t})=>{var n;return((n=Ro("[name=preset]:checked")[0])==null?void 0:n.dataset[e])??t.classic},ra=()=>Ro("[data-classic]").filter(e=>e.value.trim()!==na(e));function ta(){var n,r;let e=document.getElementById("departures"),t=e.querySelector("ul");t.textContent="";for(let o of ra()){let s=((n=o.querySelector(":checked"))==null?void 0:n.textContent)??o.value;t.appendChild(document.createElement("li")).textContent=`${(r=o.labels)==null?void 0:r[0].textContent}: ${s}`}e.hidden=!t.firstChild}Qe("#departures button",e=>{e.hidden=!1,e.addEventListener("click",()=>{for(let t of ra())t.value=na(t)??"";Ro("[name=limit]")[0].dispatchEvent(new Event("input",{bubbles:!0}))}),e.form.addEventListener("input",ta),addEventListener("pageshow",ta)});(function(){function e(r,o,s){Array.prototype.forEach.call(r.querySelectorAll(o),s)}function t(r){var o=r.querySelectorAll("input");e(r,".examples > *",function(s,i){s.hidden=!o[i].checked}),e(r,'[value="own"]',function(s){s.parentNode.hidden=!r.querySelector('[value="own"]:checked')})}function n(){var r=!!document.querySelector('[value="pairs"]:checked');e(document,".choices",t),e(document,".pair-name",function(o){o.hidden=!r}),e(document,".pair-name + .chair .chair-numbers",function(o){o.hidden=r})}window.CSS&&CSS.supports("selector(:has(a))")||(n(),addEventListener("input",n),addEventListener("change",n),addEventListener("pageshow",n),addEventListener("htmx:load",n))})();var oa=e=>Object.entries(e.dataset);document.addEventListener("input",({target:e})=>{let{form:t}=e;if(!(t!=null&&t.elements.preset))return;let n=[...t.elements.preset];if(e.name==="preset")for(let[r,o]of oa(e))t.elements[r].value=o;else if(e.name in n[0].dataset&&e.name!=="deal"){let r=([o,s])=>o==="deal"||t.elements[o].value===s;n.find(o=>oa(o).every(r)).checked=!0}t.elements.filled_from.value=t.elements.preset.value},!0);Qe("#new-party",e=>{let t=[1,2,3,4].map(i=>e.elements[`name${i}`]),n=e.querySelector(".chips"),r=document.getElementById("even-pairs"),o=i=>t.find(c=>c.value.trim().toLowerCase()===i.toLowerCase());function s(){for(let i of(n==null?void 0:n.children)??[])i.setAttribute("aria-pressed",!!o(i.value));r&&(r.textContent=""),r&&window.htmx&&e.elements.mode.value==="pairs"&&!o("")&&htmx.trigger(r,"seated")}n&&(n.hidden=!1,n.addEventListener("click",({target:i})=>{if(i===n)return;let c=o(i.value),l=c??o("");l&&(l.value=c?"":i.value),s()}));for(let[i,c]of t.slice(0,-1).entries())c.enterKeyHint="next",c.addEventListener("keydown",l=>{l.key==="Enter"&&(l.preventDefault(),t[i+1].focus())});r==null||r.addEventListener("click",({target:i})=>{var l;let c=(l=i.closest("button"))==null?void 0:l.dataset;if(c){for(let u of t)u.value=c[u.name];s()}}),e.addEventListener("input",({target:i})=>(i.name==="mode"||t.includes(i))&&s()),s(),addEventListener("DOMContentLoaded",s)});function Or(){var n,r;let e=document.getElementById("tied-fish-choice"),t=(n=e==null?void 0:e.closest("form"))==null?void 0:n.querySelector("[name=fish_tie]:checked");e&&(e.textContent=((r=t==null?void 0:t.closest("label"))==null?void 0:r.textContent)??"")}Or();document.addEventListener("input",Or);document.addEventListener("htmx:load",Or);addEventListener("pageshow",Or);var sa=[],ia=new Set,ae=null;function aa(e){sa.push(e)}function cf(){var t;return $s()?null:((t=j.get(me()))==null?void 0:t())??sa.map(n=>n()).find(n=>n&&!ia.has(n.key))??null}ce(()=>{var r,o;let e=cf(),t=(e==null?void 0:e.key)!==(ae==null?void 0:ae.key);(t||(e==null?void 0:e.layout)!==(ae==null?void 0:ae.layout))&&Te(),e&&!ae&&Ae(),ae=e;let n=e&&(e.section??P("panel"));for(let s of Array.from(document.querySelectorAll(".panel")))s.toggleAttribute("hidden",s!==n);document.body.classList.toggle("in-panel",e!==null),t&&(P("panel").textContent=""),e!=null&&e.markup&&Ye(P("panel"),e.markup),t&&((r=e==null?void 0:e.onOpen)==null||r.call(e),scrollTo(0,0),(o=n==null?void 0:n.querySelector("h2"))==null||o.focus({preventScroll:!0}))});document.addEventListener("click",e=>{var n;let t=Oe(e);!ae||!(t!=null&&t.closest(".panel"))||("closePanel"in t.dataset?j.has(me())?Ts():(ia.add(ae.key),F()):(n=ae.onTap)==null||n.call(ae,t.dataset))});var lf=16,dn=P("new-party"),Rt,lt=e=>dn.elements.namedItem(e);function ff(e){let t=e.map(({name:i})=>Object.assign(document.createElement("option"),{value:i}));P("known-players").textContent="",P("known-players").append(...t);let n=dn.querySelector(".chips"),r=Array.from((n==null?void 0:n.children)??[],i=>i.textContent),o=wo().map(({name:i})=>i),s=e.filter(({name:i})=>!o.includes(i));for(let{name:i}of s.slice(0,lf)){let c={type:"button",className:"chip",value:i,textContent:i};r.includes(i)||n==null||n.append(Object.assign(document.createElement("button"),c))}}function uf({rules:e,inPairs:t,names:n}){let r=Wt(e)??"own",o={...e,...Object.fromEntries([1,2,3,4].map(s=>[`name${s}`,n[s-1]])),preset:r,filled_from:r,mode:t?"pairs":"alone"};for(let[s,i]of Object.entries(o))lt(s).value=String(i??"");ff([...Tt().values()]),Er({}),lt("name1").dispatchEvent(new Event("input",{bubbles:!0}))}function Er(e){var t;for(let n of Array.from(dn.querySelectorAll(".error")))n.remove();for(let n of Array.from(dn.querySelectorAll("[aria-invalid]")))n.removeAttribute("aria-invalid");for(let[n,r]of Object.entries(e).reverse()){let o=Object.assign(document.createElement("p"),{className:"error",textContent:r});o.setAttribute("role","alert"),lt(n).after(o),lt(n).setAttribute("aria-invalid","true"),(t=lt(n).closest("details"))==null||t.setAttribute("open",""),lt(n).focus(),o.scrollIntoView({block:"center"})}}var mn=(e,t)=>({key:e,section:P("next-party"),onOpen(){Rt=t(),uf(Rt)}}),Co=(e,t)=>()=>{let n=q();return n!=null&&n.facts.canScore?mn(`${e} ${n.id}`,()=>({rules:gt(n.facts.rules),inPairs:n.table.pairs,names:t(n),onSubmit:r=>Re(n.id,r,!0)})):null};dn.addEventListener("submit",e=>{if(e.preventDefault(),!Rt||P("next-party").hidden)return;let t=Rt.asTyped?new Map:Tt(),{setup:n,errors:r}=Js(o=>lt(o).value,Rt.rules,t);Er(r),n&&Rt.onSubmit(n)});j.set("new",Co("new",()=>[]));j.set("offer",Co("offer",ci));j.set("winners",Co("winners",({names:e,tally:t})=>e.filter((n,r)=>!t.goats.includes(r)).flat()));F();function df(e){let t=ie(W());if(!t)return;let{facts:n,rounds:r,table:o,tally:s}=t;if((r.length||n.start||n.result||!s.records)&&JSON.stringify(On(e.seats))!==JSON.stringify(o)){Er({name1:a("This party has a score, so its numbers of players and sides must stay.")});return}H(t.id,{inPlace:!0}),mf(t,e)}function mf({id:e,rounds:t,table:n,names:r},o){let s=t.filter(({played:{out:d,hands:y}})=>d!==null&&!y[d].length),i=new Map,c=()=>ye(e,d=>pf(d,o,i),a("Saved."),!0);if(!s.length||!xe(n,o.rules)){c();return}let l=s.map(d=>{let y=t.indexOf(d)+1;return{row:d,number:y,name:"",is_number:!0,label:`${g(a("Round %d"),y)} · ${Rn(d.played,r)}`}}),u=()=>l.every(({row:d,number:y})=>{let v=P(`seat-${y}`),b={...qn(d.played,o.rules),partner:v.value},A=Fn(()=>Hn(b,n,o.rules));return A instanceof ve?(D(`${g(a("Round %d"),y)}: ${A.message}`),v.focus(),!1):i.set(d.id,A)}),m=[a("These rules count the tiles left with the winner’s partner. Enter their pips for these rounds."),a("If nobody remembers, agree on a number.")],f=[{title:a("See the new totals"),act:c}];Y({title:a("What did the partner hold?"),lines:m,seats:l,answers:f},u)}function pf({kept:e,rounds:t},n,r){let o=Ie(n);return U(e,{sides:o,rules:n.rules,rounds:t.map(({id:s,played:i},c)=>It(r.get(s)??i,o,e.party.rounds[c]))})}j.set("setup",()=>{let e=ie(W());if(!e)return null;let{facts:t,table:n,names:r}=e,o={rules:t.rules,inPairs:n.pairs,names:r.flat(),asTyped:!0,onSubmit:df};return mn(`setup ${e.id}`,()=>o)});ce(()=>{let[e,t]=Array.from(P("next-party").querySelectorAll(".panel-head h2, [type=submit]")),n=me()==="setup";e.textContent=n?a("Names and rules"):a("New party"),t.textContent=n?a("Save"):a("Start")});var Do=(e,t,n=ct)=>({id:r})=>{H(r,{inPlace:!0}),n(r,e,t)};V.delete=Do(({kept:e})=>({...e,deleted:!0}),a("Party deleted."));V.restore=Do(({kept:e})=>({...e,deleted:!1}),a("Party restored."));V.unfix=Do(({kept:e})=>U(e,{result:void 0}),a("Saved."),ye);j.set("menu",Gi("pocket/menu.html"));var hf=3600*1e3,gf=30,wf=3,Bo=()=>G(Q().slice(0,gf));function yf(){let[e]=Bo();return{rules:(e==null?void 0:e.facts.rules)??tt.classic,inPairs:(e==null?void 0:e.table.pairs)??!0,names:[],onSubmit:bf}}function bf(e){let t=()=>Re(null,e),n=o=>String(o.map(s=>s.map(C).sort().join(`
-`)).sort()),r=Je(le(Date.now())).find(({inPlay:o,kept:s,names:i})=>o&&Date.now()-(s.changed??0)<hf&&n(i)===n(Ie(e)));return r?Y({title:a("Is it the same party?"),lines:[a("These players already have a party in play."),`${Le(r.facts)} · ${r.facts.when}`],answers:[{title:a("It is the same party"),..._e(r,r.tally),act:()=>H(r.id)},{title:a("It is another party"),act:t}]}):t()}function xf(){let[e]=Bo();return e&&!e.inPlay&&e.evening===le(Date.now())?{id:e.id,address:J(e.id)}:null}aa(()=>W()?null:mn("start",yf));ce(()=>{if(W())return;let t={parties:Bo().filter(n=>n.inPlay).slice(0,wf).map(Lo),onward:xf(),has_history:z().length>0,can_install:ne.installer,opens_offline:ne.opensOffline,needs_signal:!navigator.serviceWorker};Ye(P("above-form"),$("pocket/_above_form.html",t)),Ye(P("below-form"),$("pocket/_below_form.html",t))});document.addEventListener("click",e=>{var n;let t=((n=Oe(e))==null?void 0:n.dataset)??{};t.language&&Uo(t.language),"install"in t&&Ei()});var Sf=document.title.slice(document.title.lastIndexOf("·")+2),ca="";ce(()=>{let e=q();W()!==ca&&Ae(),ca=W(),document.body.classList.toggle("no-party",!e),e?As(e):W()?(H("",{inPlace:!0}),D(a("That party is not in this browser. A party stays where it was entered, until it is copied."))):document.title=Sf});F();Ds();})();
+`;
+  }
+  var fileName = () => `kozel-${storedTime(/* @__PURE__ */ new Date()).slice(0, 16).replace(/[T:]/g, "-")}`;
+  function download() {
+    const href = URL.createObjectURL(new Blob([leagueFile()], { type: "application/json" }));
+    const link = Object.assign(document.createElement("a"), { href, download: `${fileName()}.json` });
+    note("reminders", { download: { at: Date.now(), name: link.download } });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  }
+  var doubtedDownload = () => noteOf("reminders").download;
+  function answerForDownload(isSaved) {
+    const doubted = doubtedDownload();
+    note("reminders", { download: void 0, ...isSaved && doubted && { saved: doubted.at } });
+  }
+  var asShared = (text) => ({ files: [new File([text], `${fileName()}.txt`, { type: "text/plain" })] });
+  var canShare = () => {
+    var _a6;
+    return Boolean((_a6 = navigator.canShare) == null ? void 0 : _a6.call(navigator, asShared("{}")));
+  };
+  async function share() {
+    const saved = Date.now();
+    try {
+      await navigator.share(asShared(leagueFile()));
+    } catch (error2) {
+      return error2 instanceof Error && error2.name === "AbortError";
+    }
+    note("reminders", { saved, download: void 0 });
+    return true;
+  }
+
+  // scoring/static/js/pocket/screens/advice.js
+  var WEEK_MS = 7 * 24 * 3600 * 1e3;
+  var PARTIES_WORTH_A_COPY = 5;
+  var isForbidden = storesNothing();
+  function advice() {
+    var _a6;
+    if (isForbidden) {
+      return {
+        text: gettext("This browser stores nothing: the parties last only while this page is open."),
+        is_urgent: true
+      };
+    }
+    if (!isAllStored()) {
+      return {
+        text: gettext("The browser\u2019s storage is full: the latest changes last only while this page is open."),
+        is_urgent: true
+      };
+    }
+    const isAtRisk = browser.isSafariTab && uncopied().length > 0;
+    const offer2 = {
+      text: gettext("Safari erases the parties after a week with no visit. Finished playing? Save a copy.")
+    };
+    if (shownPanel() === "evening" && isAtRisk) return offer2;
+    if (shownPanel() || ((_a6 = shownView()) == null ? void 0 : _a6.inPlay)) return null;
+    const putOff = noteOf("reminders");
+    const weekly = reminders().find(({ topic }) => !(Math.abs(Date.now() - putOff[topic]) < WEEK_MS));
+    const isDue = isAtRisk && !holdsTonight(putOff.evening) && !holdsTonight(putOff.safari);
+    return weekly ?? (isDue ? { ...offer2, topic: "evening" } : null);
+  }
+  var holdsTonight = (putOff = 0) => eveningAt(putOff) === eveningAt(Date.now()) && uncopied().every(({ changed: changed2 = 0 }) => changed2 <= putOff);
+  function reminders() {
+    const hasParties = allKept().length > 0;
+    const waiting = uncopied();
+    const isOverdue = waiting.some(({ changed: changed2 = 0 }) => Date.now() - changed2 > WEEK_MS);
+    const safari = [
+      gettext(
+        "Safari erases the parties after a week with no visit. To keep them, tap Share and \u201CAdd to Home Screen\u201D."
+      ),
+      hasParties ? gettext("The app starts empty there, so save a copy first and open it in the app.") : ""
+    ];
+    return [
+      { topic: hasParties ? "safari" : "emptySafari", isDue: browser.isSafariTab, text: safari.join(" ") },
+      {
+        topic: "emptyApp",
+        isDue: browser.isAppleApp && !hasParties,
+        text: gettext("Played in Safari before? Save a copy there, and open it here.")
+      },
+      {
+        topic: "copy",
+        isDue: !browser.isSafariTab && (isOverdue || waiting.length >= PARTIES_WORTH_A_COPY),
+        text: format(
+          gettext("Parties that only this phone has: %d. A copy keeps them if it is lost."),
+          waiting.length
+        )
+      }
+    ].filter(({ isDue }) => isDue);
+  }
+  onDraw(() => {
+    const offersCopy = shownPanel() !== "copies";
+    const context = { ...advice(), offers_saving: offersCopy && allKept().length, offers_opening: offersCopy };
+    byId("advice").classList.toggle("silent", !context.text);
+    morphInside(byId("advice"), fill("pocket/_advice.html", context));
+  });
+  byId("advice").addEventListener("click", (event) => {
+    var _a6;
+    const topic = (_a6 = controlOf(event)) == null ? void 0 : _a6.dataset.later;
+    if (!topic) return;
+    note("reminders", { [topic]: Date.now() });
+    draw();
+  });
+
+  // scoring/static/js/pocket/screens/deleted.js
+  var PAGE2 = 30;
+  var shownCount2 = PAGE2;
+  function stateOf3({ isDeleted, inPlay, tally }) {
+    if (isDeleted) return gettext("Deleted");
+    if (inPlay) return gettext("In play");
+    return tally.over ? "" : gettext("Abandoned");
+  }
+  var cardOf3 = (view) => ({
+    id: view.id,
+    address: addressOf(view.id),
+    state: stateOf3(view),
+    round: `${format(gettext("Round %d"), view.rounds.length + 1)} \xB7 ${rulesName(view.facts.rules)}`,
+    sides: view.names.map((names2, side) => ({
+      names: names2,
+      label: sideLabel(names2),
+      record: recordText(view.tally.records, side),
+      goat: view.tally.goats.includes(side),
+      won: view.tally.winners.includes(side)
+    }))
+  });
+  var groupedBy2 = (views2, dayOf) => [...new Set(views2.map(dayOf))].sort().reverse().map((day) => ({
+    day,
+    title: dayInWords(day),
+    parties: views2.filter((view) => dayOf(view) === day).map(cardOf3)
+  }));
+  var byDay = (views2) => groupedBy2(views2, ({ began }) => localDay(began.getTime()));
+  function listPanel2(title, list, group, offers) {
+    const markup = fill("pocket/deleted.html", {
+      ...offers,
+      title,
+      groups: group(viewsOf(list.slice(0, shownCount2))),
+      has_older: list.length > shownCount2
+    });
+    function onTap2(asked2) {
+      if (asked2.evening) show(asked2.evening, { panel: "evening" });
+      if ("erase" in asked2) askToErase2();
+      if (!("older" in asked2)) return;
+      shownCount2 += PAGE2;
+      draw();
+    }
+    return { key: title, markup, onTap: onTap2 };
+  }
+  function askToErase2() {
+    ask({
+      title: gettext("Erase the deleted parties for good?"),
+      lines: [gettext("This makes room in the browser, and cannot be taken back.")],
+      answers: [
+        { title: gettext("Erase for good"), act: () => erase2(deletedKept()) },
+        { title: gettext("Change nothing"), act: () => {
+        } }
+      ]
+    });
+  }
+  panels.set("deleted", () => listPanel2(gettext("Deleted parties"), deletedKept(), byDay, { offers_erasing: true }));
+
+  // scoring/static/js/pocket/copies/versions.js
+  var MOST_LINES = 4;
+  function linesOf(view, names2) {
+    var _a6;
+    const { facts, table, rounds, kept } = view;
+    const { start, rules, goat: goat2 = null } = facts;
+    const fromPaper = start && `${start.written.join(" : ")} (${start.remembered.join(" : ")}) +${start.carried}`;
+    const card = rulesCard(rules, table).map(([heading, sentences]) => [heading, sentences.join(" ")]);
+    return new Map([
+      [gettext("Party"), kept.deleted || facts.abandoned ? stateOf3(view) : ""],
+      [gettext("Players"), titleOf(facts)],
+      [gettext("Date"), facts.when],
+      [gettext("From paper"), fromPaper ?? ""],
+      [gettext("Fixed result"), ((_a6 = facts.result) == null ? void 0 : _a6.join(" : ")) ?? ""],
+      [gettext("Finished early"), facts.finished ? gettext("yes") : ""],
+      [gettext("Goat with no records"), goat2 === null ? "" : sideLabel(names2[goat2])],
+      [gettext("Note"), facts.note],
+      [gettext("Other agreements"), rules.agreed],
+      ...card,
+      ...rounds.map(
+        ({ played: played2 }, index) => (
+          /** @type {const} */
+          [format(gettext("Round %d"), index + 1), describeRound(played2, names2)]
+        )
+      )
+    ]);
+  }
+  function unlikeLines(here, inFile) {
+    if (!here.isDeleted && JSON.stringify(here.kept.party) === JSON.stringify(inFile.kept.party)) return [];
+    const isSameTable2 = JSON.stringify(here.table) === JSON.stringify(inFile.table);
+    const [ours, files] = [linesOf(here, here.names), linesOf(inFile, isSameTable2 ? here.names : inFile.names)];
+    return [.../* @__PURE__ */ new Set([...ours.keys(), ...files.keys()])].map((subject) => ({ subject, here: ours.get(subject), inFile: files.get(subject) })).filter((line) => line.here !== line.inFile);
+  }
+  var isLossy = (lines) => lines.some(({ here, subject }) => here && subject !== gettext("Party"));
+  function takeTheFiles({ id, inFile }) {
+    change(id, (here) => {
+      const { party, origin } = here.kept;
+      if (isLossy(unlikeLines(here, inFile)))
+        put2({ ...withFacts(here.kept, { id: newId(), follows: void 0 }), origin: "", deleted: true });
+      return { ...withFacts(inFile.kept, { id, follows: party.follows }), origin };
+    });
+  }
+  var inColumn = (subject, text) => `${subject.replace(/ /g, "\xA0")}
+${(text == null ? void 0 : text.replace(/ · |; /g, "\n")) || "\u2014"}`;
+  function explain(lines, extraRounds) {
+    if (lines.length === extraRounds) return [gettext("The file has the same rounds, and more after them.")];
+    return [
+      ...lines.length === -extraRounds ? [gettext("The file is older: it lacks the latest rounds.")] : [],
+      ...lines.length > MOST_LINES ? [format(gettext("Differences: %d. Here are the first."), lines.length)] : []
+    ];
+  }
+  function askOfVersions(waiting, onTaken) {
+    const here = waiting.length && viewOf(waiting[0].id);
+    if (!here) return;
+    const { inFile } = waiting[0];
+    const lines = unlikeLines(here, inFile);
+    const decide = (count, isTaken) => () => {
+      for (const versions of waiting.splice(0, count)) if (isTaken) takeTheFiles(versions);
+      onTaken(isTaken ? count : 0);
+      askOfVersions(waiting, onTaken);
+    };
+    const all = waiting.length;
+    const forAll = [
+      { title: format(gettext("Keep this phone\u2019s in all %d"), all), act: decide(all, false) },
+      { title: format(gettext("Take the file\u2019s in all %d"), all), act: decide(all, true) }
+    ];
+    ask({
+      title: gettext("Which version is right?"),
+      lines: [
+        `${titleOf(here.facts)} \xB7 ${here.facts.when}`,
+        ...explain(lines, inFile.rounds.length - here.rounds.length)
+      ],
+      heads: { theirs: gettext("This phone"), mine: gettext("In the file") },
+      lineUp: lines.slice(0, MOST_LINES).map((line) => ({
+        theirs: inColumn(line.subject, line.here),
+        mine: inColumn(line.subject, line.inFile),
+        is_equal: false
+      })),
+      answers: [
+        { title: gettext("Keep this phone\u2019s"), ...outcome(here, here.tally), act: decide(1, false) },
+        {
+          title: gettext("Take the file\u2019s"),
+          ...outcome(inFile, inFile.tally),
+          effects: isLossy(lines) ? [gettext("This phone\u2019s goes to the deleted parties.")] : [],
+          act: decide(1, true)
+        },
+        ...all > 1 ? forAll : []
+      ]
+    });
+  }
+
+  // scoring/static/js/pocket/copies/adding.js
+  function likenessOf({ began, isTimed, kept, names: names2, tally }) {
+    const fateOf = (side) => {
+      var _a6;
+      return ((_a6 = tally.records) == null ? void 0 : _a6[side]) ?? side === kept.party.goat;
+    };
+    const sides = names2.map((players, side) => `${players.map(nameKey).sort()}=${fateOf(side)}`);
+    return [isTimed ? began.getTime() : kept.party.started, ...sides.sort()].join(" ");
+  }
+  function arriving(party, changed2) {
+    const id = uuidIn(party.id);
+    const view = readView({
+      party: { ...party, id: id ?? newId() },
+      roundIds: (party.rounds ?? []).map(newRoundId),
+      changed: changed2
+    });
+    if (!id) view.kept.origin = likenessOf(view);
+    return view;
+  }
+  function matchesFor(inFile) {
+    var _a6;
+    const held = new Set(heldIds());
+    const matches = new Map(inFile.filter(({ id }) => held.has(id)).map(({ id }) => [id, id]));
+    const spare = /* @__PURE__ */ new Map();
+    for (const view of viewsOf(allKept()).filter(({ id }) => !matches.has(id))) {
+      const likeness = view.kept.origin ?? likenessOf(view);
+      spare.set(likeness, [...spare.get(likeness) ?? [], view.id]);
+    }
+    for (const view of inFile.filter(({ id }) => !matches.has(id))) {
+      const alike = (_a6 = spare.get(likenessOf(view))) == null ? void 0 : _a6.shift();
+      if (alike) matches.set(view.id, alike);
+    }
+    return matches;
+  }
+  function addMissing({ parties, format: _format, version: _version, ...top }, isPasted) {
+    const inFile = parties.map((party) => arriving(party, isPasted ? Date.now() : void 0));
+    const matches = matchesFor(inFile);
+    const missing = inFile.filter(({ id }) => !matches.has(id)).map(({ kept }) => {
+      const follows = uuidIn(kept.party.follows);
+      return follows ? withFacts(kept, { follows: matches.get(follows) ?? follows }) : kept;
+    });
+    if (!addAll(missing)) throw new BadFile(gettext("The browser has no room for these parties. A server has."));
+    const passedOn2 = withTournaments(
+      top,
+      ["parties"],
+      (id) => matches.get(uuidIn(id) ?? "") ?? uuidIn(id) ?? id
+    );
+    note("league", { top: { ...noteOf("league").top, ...passedOn2 } });
+    const here = new Map(viewsOf(allKept()).map((view) => [view.id, view]));
+    const others = inFile.flatMap((view) => {
+      const known = here.get(matches.get(view.id) ?? "");
+      return known && unlikeLines(known, view).length ? { id: known.id, inFile: view } : [];
+    });
+    return { added: missing.length, same: matches.size - others.length, others: others.reverse() };
+  }
+
+  // scoring/static/js/pocket/copies/file-text.js
+  var MOST_MEGABYTES = 20;
+  var SAMPLE = 1024;
+  async function jsonIn(file) {
+    if (file.size > MOST_MEGABYTES * 1024 * 1024) {
+      throw new BadFile(format(gettext("The file is too large: the most is %d MB."), MOST_MEGABYTES));
+    }
+    const buffer = await new Response(file).arrayBuffer().catch(() => {
+      throw new BadFile(gettext("The phone could not read the file. Download it, and choose it again."));
+    });
+    const bytes = new Uint8Array(buffer);
+    const head = String.fromCharCode(...bytes.slice(0, SAMPLE));
+    if (/^(\xff\xd8\xff|\x89PNG|GIF8|RIFF|[\s\S]{4}ftyp|%PDF)/.test(head)) {
+      throw new BadFile(gettext("This is a picture or a PDF, not a league file (.json)."));
+    }
+    const text = decoded(bytes, head).trim();
+    if (!text) throw new BadFile(gettext("The file is empty."));
+    if (!/^[{[]|kozel-league/.test(text)) {
+      throw new BadFile(gettext("This is not a league file (.json). Tables and backups open only on a server."));
+    }
+    try {
+      return JSON.parse(text);
+    } catch {
+      throw new BadFile(gettext("The file is damaged or cut short. Save the copy again."));
+    }
+  }
+  function decoded(bytes, head) {
+    if (head.startsWith("\xFF\xFE") || head.startsWith("{\0")) return new TextDecoder("utf-16le").decode(bytes);
+    if (head.startsWith("\xFE\xFF") || head.startsWith("\0{")) return new TextDecoder("utf-16be").decode(bytes);
+    const text = new TextDecoder().decode(bytes);
+    const broken = text.split("\uFFFD").length - 1;
+    if (!broken || new TextEncoder().encode(text).length === bytes.length) return text;
+    const isUtf8 = text.replace(/[ -~\s\ufffd]/g, "").length >= broken;
+    if (isUtf8 && text.includes("kozel-league")) {
+      throw new BadFile(gettext("The file\u2019s text is damaged or mixes encodings. Save it again as UTF-8."));
+    }
+    return new TextDecoder("windows-1251").decode(bytes);
+  }
+
+  // scoring/static/js/pocket/screens/copies.js
+  var MOST_FAULTS_SHOWN = 5;
+  var report = {};
+  var differing = [];
+  function tell2(lines, isBad = false) {
+    report = { lines, is_bad: isBad };
+    draw();
+    scrollTo(0, 0);
+  }
+  function countTaken(count) {
+    report.taken = (report.taken ?? 0) + count;
+    draw();
+  }
+  function refusePasted() {
+    throw new BadFile(gettext("The text is cut short, or is not a copy. Copy all of it again."));
+  }
+  async function open2(file, isPasted = false) {
+    differing = [];
+    tell2([gettext("Reading the file\u2026")]);
+    try {
+      const json = await (isPasted ? jsonIn(file).catch(refusePasted) : jsonIn(file));
+      const { added, same, others } = addMissing(readLeagueFile(json), isPasted);
+      differing = others;
+      tell2([format(gettext("Parties added: %d."), added), ...same ? [format(gettext("Already here: %d."), same)] : []]);
+      askToKeepStorage();
+      askOfVersions(differing, countTaken);
+    } catch (error2) {
+      if (!(error2 instanceof BadFile)) throw error2;
+      const faults = error2.message.split("\n");
+      const more = faults.length > MOST_FAULTS_SHOWN ? ["\u2026"] : [];
+      tell2([gettext("Nothing was added."), ...faults.slice(0, MOST_FAULTS_SHOWN), ...more], true);
+    }
+  }
+  function hearOfDownload(isSaved) {
+    answerForDownload(isSaved);
+    report = { is_not_saved: !isSaved };
+    draw();
+  }
+  async function send() {
+    const before = lastCopy();
+    const hasFailed = !await share();
+    if (lastCopy() !== before) tell2([]);
+    else if (hasFailed && report.is_not_saved) toast(gettext("The copy was not sent."));
+    else if (hasFailed) tell2([gettext("The copy was not sent. Try saving it instead.")], true);
+  }
+  function openPasted() {
+    const { value } = (
+      /** @type {HTMLTextAreaElement} */
+      byId("pasted")
+    );
+    if (!value.trim()) return toast(gettext("Paste the copied text into the field first."));
+    show(shownId(), { panel: "copies", inPlace: true });
+    return open2(new File([value], ""), true);
+  }
+  async function onTap(asked2) {
+    if ("download" in asked2) {
+      download();
+      tell2([]);
+    }
+    if ("saved" in asked2) hearOfDownload(asked2.saved === "yes");
+    if ("share" in asked2) await send();
+    if ("compare" in asked2) askOfVersions(differing, countTaken);
+  }
+  document.addEventListener(
+    "click",
+    (event) => {
+      var _a6;
+      return ((_a6 = controlOf(event)) == null ? void 0 : _a6.hasAttribute("data-open")) && byId("copy").click();
+    }
+  );
+  byId("copy").addEventListener("change", ({ target }) => {
+    var _a6;
+    const input = (
+      /** @type {HTMLInputElement} */
+      target
+    );
+    const file = (_a6 = input.files) == null ? void 0 : _a6[0];
+    if (file) open2(file).then(() => Object.assign(input, { value: "" }));
+  });
+  panels.set("copies", () => {
+    const [copied, doubted] = [lastCopy(), doubtedDownload()];
+    const markup = fill("pocket/copies.html", {
+      ...report,
+      title: gettext("Copies"),
+      look_for: doubted && format(gettext("Look for %s among the downloads."), doubted.name),
+      text: report.is_not_saved && leagueFile(),
+      differing: differing.length,
+      has_parties: liveKept().length,
+      uncopied: uncopied().length,
+      copied: copied && dayAndTime(new Date(copied), document.documentElement.lang).when,
+      unreadable: heldIds().length - viewsOf(allKept()).length,
+      can_share: canShare(),
+      can_install: browser.installer,
+      may_be_erased: !(browser.isPersistent || browser.isAppleApp)
+    });
+    return { key: "copies", layout: `${doubted == null ? void 0 : doubted.at} ${report.is_not_saved}`, markup, onTap };
+  });
+  panels.set("paste", () => ({
+    key: "paste",
+    markup: fill("pocket/paste.html", { title: gettext("Paste a copy") }),
+    onTap: (asked2) => "pasted" in asked2 && openPasted()
+  }));
+  addEventListener("popstate", () => {
+    if (!differing.length) report = {};
+  });
+
+  // scoring/static/js/party/panels/from-paper.js
+  var canBeGoatAlone = ({ names: names2, rounds }) => names2.length === 2 && !rounds.length;
+  BUTTON_HANDLERS.fromPaper = (view) => {
+    const { id, facts, names: names2, tally } = view;
+    const onlyGoat = {
+      title: gettext("Only the goat is known"),
+      act: () => BUTTON_HANDLERS.nameGoat(view, void 0)
+    };
+    show(id, { inPlace: true });
+    askForStart(
+      { rules: facts.rules, names: names2 },
+      tally.start,
+      (start) => correct(id, { paper: { start: isBlank(start) ? null : start, goat: null } }, gettext("Saved.")),
+      canBeGoatAlone(view) ? [onlyGoat] : []
+    );
+  };
+  BUTTON_HANDLERS.enterRecords = ({ id, facts: { rules, result }, names: names2, rounds }) => {
+    const title = result ? gettext("Correct the result") : gettext("Enter the records");
+    const unfix = {
+      title: gettext("Count the result from the rounds"),
+      act: () => correct(id, { paper: { result: null } }, gettext("Saved."))
+    };
+    show(id, { inPlace: true });
+    askForResult(
+      { rules, names: names2 },
+      { title, result },
+      (typed) => correct(id, { paper: { result: typed, goat: null } }, gettext("Saved.")),
+      result && rounds.length ? [unfix] : []
+    );
+  };
+  BUTTON_HANDLERS.nameGoat = ({ id, names: names2 }) => {
+    show(id, { inPlace: true });
+    askForGoat(names2, (goat2) => {
+      const now = keeper.viewOf(id);
+      if (now && canBeGoatAlone(now)) correct(id, { paper: { goat: goat2, start: null, result: null } }, gettext("Saved."));
+      else toast(gettext("The party has changed meanwhile, so this was not done."));
+    });
+  };
+
+  // scoring/static/js/party/panels/menu.js
+  var menuPanel = (stencil) => () => {
+    const view = shownView();
+    if (!view) return null;
+    const { id, facts, inPlay, isDeleted, rounds, names: names2, tally } = view;
+    const { next, fixture } = keeper.standingOf(view);
+    const markup = fill(stencil, {
+      title: gettext("Party menu"),
+      // Whoever needs it cannot read the page’s language.
+      language_link: "\u041C\u043E\u0432\u0430 \xB7 Language",
+      league_path: opening.league,
+      here: addressOf(id),
+      can_score: facts.canScore,
+      can_correct: facts.canCorrect,
+      in_play: inPlay,
+      deleted: isDeleted,
+      has_queue_item: facts.canScore && !fixture && keeper.hasQueue(view) && (inPlay || !next),
+      has_no_records: !tally.records,
+      is_fixed: facts.result,
+      has_two_sides: names2.length === 2,
+      has_rounds: rounds.length > 0
+    });
+    return { key: "menu", markup };
+  };
+
+  // scoring/static/js/pocket/screens/setup.js
+  function submit(setup) {
+    const view = viewOf(shownId());
+    if (!view) return;
+    const { facts, rounds, table, tally } = view;
+    const isBegun = rounds.length || facts.start || facts.result || !tally.records;
+    if (isBegun && JSON.stringify(tableOf(setup.seats)) !== JSON.stringify(table)) {
+      showErrors({ name1: gettext("This party has a score, so its numbers of players and sides must stay.") });
+      return;
+    }
+    show(view.id, { inPlace: true });
+    askForPartners(view, setup);
+  }
+  function askForPartners({ id, rounds, table, names: names2 }, setup) {
+    const lacking = rounds.filter(({ played: { out, hands } }) => out !== null && !hands[out].length);
+    const completed = /* @__PURE__ */ new Map();
+    const save2 = (kept = {}) => sayDone(
+      gettext("Saved."),
+      change(id, (view) => withFacts(withSetup(view, setup, completed), kept))
+    );
+    function apply() {
+      const view = viewOf(id);
+      if (view) askIfGoatChanges(view, readView(withSetup(view, setup, completed)), save2, true);
+    }
+    if (!lacking.length || !countsPartner(table, setup.rules)) {
+      apply();
+      return;
+    }
+    const seats3 = lacking.map((row) => {
+      const number = rounds.indexOf(row) + 1;
+      return {
+        row,
+        number,
+        name: "",
+        is_number: true,
+        label: `${format(gettext("Round %d"), number)} \xB7 ${briefly(row.played, names2)}`
+      };
+    });
+    const isComplete = () => seats3.every(({ row, number }) => {
+      const input = (
+        /** @type {HTMLInputElement} */
+        byId(`seat-${number}`)
+      );
+      const fields = { ...fieldsOf(row.played, setup.rules), partner: input.value };
+      const played2 = orBadEntry(() => readChecked(fields, table, setup.rules));
+      if (!(played2 instanceof BadEntry)) return completed.set(row.id, played2);
+      toast(`${format(gettext("Round %d"), number)}: ${played2.message}`);
+      input.focus();
+      return false;
+    });
+    const lines = [
+      gettext("These rules count the tiles left with the winner\u2019s partner. Enter their pips for these rounds."),
+      gettext("If nobody remembers, agree on a number.")
+    ];
+    const answers = [{ title: gettext("See the new totals"), act: apply }];
+    ask({ title: gettext("What did the partner hold?"), lines, seats: seats3, answers }, isComplete);
+  }
+  function withSetup({ kept, rounds }, setup, completed) {
+    const sides = namesIn(setup);
+    return withFacts(kept, {
+      sides,
+      rules: setup.rules,
+      rounds: rounds.map(
+        ({ id, played: played2 }, index) => storedRound(completed.get(id) ?? played2, sides, kept.party.rounds[index])
+      )
+    });
+  }
+  panels.set("setup", () => {
+    const view = viewOf(shownId());
+    if (!view) return null;
+    const { facts, table, names: names2 } = view;
+    const use2 = {
+      rules: facts.rules,
+      inPairs: table.pairs,
+      names: names2.flat(),
+      asTyped: true,
+      title: gettext("Names and rules"),
+      button: gettext("Save"),
+      onSubmit: submit
+    };
+    return formPanel(`setup ${view.id}`, () => use2);
+  });
+
+  // scoring/static/js/pocket/screens/menu.js
+  function setDeleted(id, deleted) {
+    show(id, { inPlace: true });
+    const takeBack = change(id, ({ kept }) => ({ ...kept, deleted }));
+    sayDone(deleted ? gettext("Party deleted.") : gettext("Party restored."), takeBack);
+  }
+  BUTTON_HANDLERS.delete = ({ id }) => setDeleted(id, true);
+  BUTTON_HANDLERS.restore = ({ id }) => setDeleted(id, false);
+  panels.set("menu", menuPanel("pocket/menu.html"));
+
+  // scoring/static/js/pocket/screens/start.js
+  onDraw(() => {
+    if (shownId()) return;
+    const context = {
+      has_history: allKept().length > 0,
+      can_install: browser.installer,
+      opens_offline: browser.opensOffline,
+      needs_signal: !navigator.serviceWorker
+    };
+    morphInside(byId("below-form"), fill("pocket/_below_form.html", context));
+  });
+  document.addEventListener("click", (event) => {
+    var _a6;
+    const asked2 = ((_a6 = controlOf(event)) == null ? void 0 : _a6.dataset) ?? {};
+    if (asked2.language) switchLanguage(asked2.language);
+    if ("install" in asked2) install();
+  });
+
+  // scoring/static/js/pocket/page.js
+  var appName2 = document.title.slice(document.title.lastIndexOf("\xB7") + 2);
+  var drawnId = "";
+  onDraw(() => {
+    const view = shownView();
+    if (shownId() !== drawnId) clearToasts();
+    drawnId = shownId();
+    if (view) {
+      drawParty(view);
+    } else if (shownId()) {
+      show("", { inPlace: true });
+      toast(gettext("That party is not in this browser. A party stays where it was entered, until it is copied."));
+    } else {
+      document.title = appName2;
+    }
+  });
+  draw();
+  resumeDraft();
+})();

@@ -1,10 +1,10 @@
 // Finds one party's share of a ledger, so that a long outbox is not scored again at every change.
 
-import { factsOf, lastHeardOf, realId } from "./outbox.js";
+import { factsOf, realId } from "./outbox.js";
 
-/** @import { Item, Ledger } from "./types.js" */
+/** @import { Facts, Item, Ledger } from "./types.js" */
 
-/** @type {WeakMap<Ledger, Map<string, Item[]>>} */
+/** @type {WeakMap<Item[], {aliases: object, groups: Map<string, Item[]>}>} */
 const grouped = new WeakMap();
 
 /**
@@ -12,27 +12,29 @@ const grouped = new WeakMap();
  * @param {Ledger} ledger
  */
 export function itemsByParty(ledger) {
-  let groups = grouped.get(ledger);
-  if (groups) return groups;
-  groups = new Map();
-  for (const item of ledger.items) {
+  const { items, aliases } = ledger;
+  const last = grouped.get(items);
+  if (last?.aliases === aliases) return last.groups;
+  /** @type {Map<string, Item[]>} */
+  const groups = new Map();
+  for (const item of items) {
     const id = realId(ledger, item.party);
     const group = groups.get(id);
     if (group) group.push(item);
     else groups.set(id, [item]);
   }
-  grouped.set(ledger, groups);
+  grouped.set(items, { aliases, groups });
   return groups;
 }
 
 /**
- * Gives the very same result until something that `compute` may read has changed: the party's items and facts,
- * this phone's rights, or the league's clock.
+ * Gives the very same result until the party's items or facts change, or one of its other inputs.
  * @template Result
  * @param {(ledger: Ledger, id: string) => Result} compute
+ * @param {(ledger: Ledger, facts?: Facts) => unknown[]} otherInputs All else that `compute` reads.
  * @returns {(ledger: Ledger, id: string) => Result}
  */
-export function rememberedByParty(compute) {
+export function rememberedByParty(compute, otherInputs) {
   /** @type {WeakMap<object, {inputs: unknown[], result: Result}>} By the party's first item, or its facts. */
   const remembered = new WeakMap();
   return (ledger, partyId) => {
@@ -40,10 +42,7 @@ export function rememberedByParty(compute) {
     const [facts, items] = [factsOf(ledger, id), itemsByParty(ledger).get(id) ?? []];
     const key = items[0] ?? facts;
     if (!key) return compute(ledger, id);
-    const { canScore, lostRights, zoneAhead } = lastHeardOf(ledger) ?? {};
-    // The clock is measured anew with each answer, and times are shown only to the minute.
-    const minutesAhead = Math.round((ledger.evening?.ahead ?? 0) / 60000);
-    const inputs = [id, facts, canScore, lostRights, zoneAhead, minutesAhead, items.length, ...items];
+    const inputs = [id, facts, items.length, ...items, ...otherInputs(ledger, facts)];
     let last = remembered.get(key);
     if (!last?.inputs.every((input, index) => input === inputs[index])) {
       last = { inputs, result: compute(ledger, id) };

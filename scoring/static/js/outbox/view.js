@@ -9,7 +9,7 @@ import { tableOf } from "../rules/rounds.js";
 import { scoresAs } from "../rules/settings.js";
 import { scoreAlike } from "../rules/step.js";
 import { namesIn } from "../wording/rounds.js";
-import { rememberedByParty } from "./by-party.js";
+import { itemsByParty, rememberedByParty } from "./by-party.js";
 import { isDenied, unsettled } from "./edits.js";
 import { factsOf, realId } from "./outbox.js";
 import { factsOfStart, leagueWord } from "./unsent-start.js";
@@ -54,7 +54,12 @@ import { factsOfStart, leagueWord } from "./unsent-start.js";
  */
 
 /** Nobody may change the view that it gives. */
-export const viewOf = rememberedByParty(newViewOf);
+export const viewOf = rememberedByParty(newViewOf, (ledger, facts) => {
+  if (facts) return [hasSettled(ledger, facts)];
+  const { ahead, ...word } = leagueWord(ledger);
+  // The clocks are compared anew with each answer, and times are shown only to the minute.
+  return [Math.round(ahead / 60000), ...Object.values(word)];
+});
 
 /**
  * @param {Ledger} ledger
@@ -63,7 +68,7 @@ export const viewOf = rememberedByParty(newViewOf);
  */
 function newViewOf(ledger, partyId) {
   const id = realId(ledger, partyId);
-  const items = ledger.items.filter(({ party }) => realId(ledger, party) === id);
+  const items = itemsByParty(ledger).get(id) ?? [];
   const stored = factsOf(ledger, id);
   const start = items.find((item) => item.kind === "start");
   const given = stored ?? (start && factsOfStart(ledger, start));
@@ -93,14 +98,17 @@ function newViewOf(ledger, partyId) {
   };
 }
 
+/** @type {(ledger: Ledger, facts: Facts) => boolean} */
+const hasSettled = (ledger, facts) =>
+  Date.now() + leagueWord(ledger).ahead > (facts.correctsUntil ?? Infinity);
+
 /**
  * A party may have become settled while the phone had no signal.
  * @param {Ledger} ledger
  * @param {Facts} facts
  */
 function withRightsNow(ledger, facts) {
-  const hasSettled = Date.now() + leagueWord(ledger).ahead > (facts.correctsUntil ?? Infinity);
-  return hasSettled ? { ...facts, settled: true, canCorrect: false } : facts;
+  return hasSettled(ledger, facts) ? { ...facts, settled: true, canCorrect: false } : facts;
 }
 
 /**

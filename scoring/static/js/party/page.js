@@ -45,8 +45,9 @@ onDraw(() => {
   if (shownId()) bringToTable(shownId());
   const view = shownView();
   if (view) {
-    drawParty(view);
+    // First, since drawParty lays the page out.
     leadBackTo(fixtureOf(outbox.ledger, view)?.address);
+    drawParty(view);
     announceRemoteChanges(view);
   } else if (!shownId()) {
     leadBackTo();

@@ -53,6 +53,8 @@ function keepFresh(occasionOf, fetchFor) {
     const occasion = view?.isOnServer && !view.isDeleted ? occasionOf(view) : "";
     if (!view || !occasion || occasion === asked) return;
     asked = occasion;
+    // Starting a request takes time, so the page is painted first.
+    await new Promise((resolve) => setTimeout(resolve));
     if (hasSignal() && !document.hidden && (await fetchFor(view))) return draw();
     setTimeout(() => {
       if (asked === occasion) asked = "";

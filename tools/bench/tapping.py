@@ -36,7 +36,8 @@ _TIME_THE_NEXT_TAP = """() => {
   const dot = Object.assign(document.createElement("div"), { textContent: ".", elementTiming: "dot" });
   dot.style.cssText = "position: fixed; top: 0; z-index: 99";
   let tappedAt;
-  const look = () => (total() === before ? requestAnimationFrame(look) : document.documentElement.append(dot));
+  const look = () =>
+    total() === before ? requestAnimationFrame(look) : document.documentElement.append(dot);
   const onTap = ({ timeStamp }) => {
     tappedAt = timeStamp;
     requestAnimationFrame(look);
@@ -55,13 +56,14 @@ _TIME_THE_NEXT_TAP = """() => {
 
 
 def measure_tapping(browser: Browser, client: Client, large_league: str) -> None:
+    port = client.connection.port
     with tempfile.TemporaryDirectory() as folder, StaticHost(Path(folder)) as host:
         write_pocket(host.folder, pocket_files())
         phones = {
-            "a new league": in_league(browser, client),
+            "a new league": in_league(browser, Client(port)),
             f"a league of {PARTIES_HELD:,} parties": in_league(browser, client, large_league),
-            f"a league at {LATENCY_MS} ms of latency": _with_latency(in_league(browser, client)),
-            f"a league with no signal and {UNSENT:,} items unsent": with_unsent(browser, client),
+            f"a league at {LATENCY_MS} ms of latency": _with_latency(in_league(browser, Client(port))),
+            f"a league with no signal and {UNSENT:,} items unsent": with_unsent(browser, Client(port)),
             "an empty pocket": in_pocket(browser, host, 0),
             f"a pocket of {PARTIES_HELD:,} parties": in_pocket(browser, host, PARTIES_HELD),
         }

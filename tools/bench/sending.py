@@ -33,7 +33,7 @@ def seconds_for_an_item(browser: Browser, port: int, address: str, waiting: int)
     phone.page.route("**/outbox/", lambda route: route.abort())
     with phone.page.expect_event("requestfailed"):
         phone.open(address.format(party=party))
-    phone.lose_signal()
+    phone.context.set_offline(True)
     phone.page.unroute("**/outbox/")
     phone.page.wait_for_timeout(1000)
     confirmed: list[Response] = []

@@ -36,10 +36,17 @@ _TIME_THE_NEXT_TAP = """() => {
   const dot = Object.assign(document.createElement("div"), { textContent: ".", elementTiming: "dot" });
   dot.style.cssText = "position: fixed; top: 0; z-index: 99";
   let tappedAt;
-  const look = () =>
-    total() === before ? requestAnimationFrame(look) : document.documentElement.append(dot);
+  const look = () => {
+    if (total() === before) {
+      dot.remove();
+      requestAnimationFrame(look);
+    } else if (!dot.isConnected) {
+      document.documentElement.append(dot);
+    }
+  };
   const onTap = ({ timeStamp }) => {
     tappedAt = timeStamp;
+    document.documentElement.append(dot); // Already, so that it costs no layout of its own.
     requestAnimationFrame(look);
   };
   addEventListener("click", onTap, { once: true, capture: true });

@@ -1,9 +1,7 @@
 // Redraws with idiomorph, so that a tap under way, the focus, an open fold and what is typed outlast it.
 
 import { Idiomorph } from "idiomorph";
-import { parse } from "./stencils.js";
-
-/** @import { Markup } from "./stencils.js" */
+import { escaped, Markup, parse } from "./stencils.js";
 
 /** @param {any} field */
 const isTouched = (field) =>
@@ -26,7 +24,15 @@ function mayChange(name, element, how) {
 }
 
 /** @type {(old: Node, fresh: Node) => boolean} The browser compares far sooner than idiomorph walks. */
-const differs = (old, fresh) => !old.isEqualNode(fresh);
+const differs = (old, fresh) =>
+  !(old.isEqualNode(fresh) || (fresh instanceof Element && fresh.hasAttribute("data-unchanged")));
+
+/**
+ * Stands in markup for an element that is to stay as it is, so that it need not be parsed again.
+ * @param {Element} element It has an id.
+ */
+export const unchanged = ({ localName, id }) =>
+  new Markup(`<${localName} id="${escaped(id)}" data-unchanged></${localName}>`);
 
 /**
  * @param {Element} element

@@ -81,7 +81,7 @@ function holds(condition, context) {
 }
 
 /** @param {unknown} value */
-function escaped(value) {
+export function escaped(value) {
   if (value instanceof Markup) return value.html;
   return String(value ?? "").replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }

@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/KCILKREB.js");
+"kept"in document.body.dataset&&import("./chunks/UPJZSTHQ.js");

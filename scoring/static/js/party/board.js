@@ -10,6 +10,7 @@ import { raceChart } from "./race.js";
 import { opening } from "./table.js";
 
 /** @import { Row, View } from "../outbox/view.js" */
+/** @import { Markup } from "../stencils.js" */
 /** @import { Standing } from "./table.js" */
 
 const NEAR_THE_LIMIT = 0.75;
@@ -17,8 +18,9 @@ const NEAR_THE_LIMIT = 0.75;
 /**
  * @param {View} view
  * @param {Standing} standing
+ * @param {(markup: Markup, id: string) => Markup} [forRow] Gives what to put in a round's place.
  */
-export function boardOf(view, standing) {
+export function boardOf(view, standing, forRow = (markup) => markup) {
   const { facts, tally, rounds, names, inPlay, isDeleted } = view;
   const summary = [`${opening.leagueName}, ${facts.day}`, ...words.describeResult(tally, names)];
   return fill("party/_board.html", {
@@ -42,7 +44,7 @@ export function boardOf(view, standing) {
     records: names.map((_names, side) => recordOf(view, side)),
     carried: tally.score.carried ? format(_("Eggs: %d carried"), tally.score.carried) : "",
     from_paper: words.isFromPaper(tally) ? tally.start.written.join(" : ") : "",
-    rows: rounds.map((row, index) => rowOf(view, row, index)),
+    rows: rounds.map((row, index) => forRow(rowOf(view, row, index), row.id)),
     last_id: rounds[rounds.length - 1]?.id ?? "",
     next_number: rounds.length + 1,
     undo_label: rounds.length ? format(_("Undo round %d"), rounds.length) : _("Undo"),

@@ -47,7 +47,7 @@ def test_two_parties_with_no_host_reach_a_league(pocket, host, tmp_path):
     assert second["follows"] == first["id"]
 
     pocket.open_copy(exported.read_bytes())
-    pocket.expect_report("Додано партій: 0.Уже були тут: 2.")
+    pocket.expect_report("Додано партій: 0. Уже були тут: 2.")
 
 
 def test_any_round_is_corrected_inserted_or_deleted_and_taken_back(pocket):
@@ -189,21 +189,6 @@ def test_the_history_and_the_table_of_wins(pocket):
     pocket.page.go_back()
     pocket.page.locator(".result").last.click()
     expect(pocket.page.locator(".round")).to_have_count(1)
-
-
-def test_a_player_is_renamed_in_every_party_unless_two_would_share_a_seat(pocket):
-    named = {"rounds": [{"ending": "out", "side": 0, "player": "Ола", "hands": [None, 101]}]}
-    misspelt = party(number=2, sides=[["Ола", "Ґанна"], ["Іван", "Євген"]], **named)
-    pocket.open_copy(copy_of(party(101), misspelt))
-    pocket.tap("Закрити", "Історія", "Перемоги й козли", "Ола")
-    pocket.page.get_by_label("Ім’я").fill("іван")
-    pocket.page.locator(".answer").click()
-    pocket.expect_toast("інший гравець")
-    check_fit(pocket)
-    pocket.page.get_by_label("Ім’я").fill("Оля")
-    pocket.page.locator(".answer").click()
-    expect(pocket.page.locator("tbody tr", has_text="Оля").locator("td")).to_have_text(["2", "2", "0"])
-    assert pocket.stored()[1]["party"]["rounds"][0]["player"] == "Оля"
 
 
 def test_take_back_goes_when_its_party_is_out_of_sight(pocket):

@@ -12,7 +12,6 @@ import { rulesName } from "../wording/settings.js";
 import { deletedKept, liveKept, viewsIn, viewsOf } from "../pocket/parties.js";
 import { erase } from "../pocket/party-storage.js";
 import { ask } from "../party/panels/open-question.js";
-import { askToRename } from "../pocket/screens/renaming.js";
 
 /** @import { PocketView } from "../pocket/parties.js" */
 /** @import { Kept } from "../pocket/party-storage.js" */
@@ -144,5 +143,4 @@ panels.set("history", () =>
 panels.set("wins", () => ({
   key: "wins",
   markup: fill("season/standings.html", { title: _("Wins and goats"), rows: winsAndGoats() }),
-  onTap: ({ rename }) => rename && askToRename(rename),
 }));

@@ -38,6 +38,7 @@ from scoring.transfer.league_file.json_stream import members
 from scoring.transfer.league_file.tournament_reader import TOURNAMENT_KEYS, read_tournament
 from scoring.transfer.league_file.values import checked_zone, optional, within
 
+_POCKET_KEY = "pocket"  # What one pocket tells another. It is no news that a league passes it over.
 _TOP_KEYS = {
     "format",
     "version",
@@ -74,7 +75,9 @@ def read_league_file(stream: IO[bytes], *, needs_dates: bool = True) -> LeagueDr
     league, faults = LeagueDraft(), Faults()
     top: dict[str, Any] = {}
     try:
-        for key, value in members(stream, streamed=("parties", "tournaments")):
+        for key, value in members(stream, streamed=("parties", "tournaments", _POCKET_KEY)):
+            if key == _POCKET_KEY:
+                continue
             if key not in _TOP_KEYS:
                 _ignore(league, [key])
                 continue

@@ -7,8 +7,19 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 
 from tools.phone import Phone
+from tools.server import ROOT
 
 PARTY = "kozel:pocket:party:"
+PACKING = (ROOT / "scoring/static/js/pocket/packing.js").read_text("utf-8").replace("export ", "")
+_STORED = f"""() => {{
+  {PACKING}
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith("{PARTY}"))
+    .map((key) => [key.slice(-36), JSON.parse(localStorage[key])])
+    .map(([id, stored]) => ({{ id, ...(stored.text ? unpacked(stored.text) : stored) }}))
+    .map(({{ value, ...rest }}) => ({{ party: value && {{ id: rest.id, ...value }}, ...rest }}))
+    .filter(({{ party }}) => party);
+}}"""
 
 
 class Pocket(Phone):
@@ -76,11 +87,15 @@ class Pocket(Phone):
             chooser.value.set_files(path)
             self.page.wait_for_function("() => document.getElementById('copy').value === ''")
 
+    def rename(self, old, new):
+        self.open("#players")
+        self.click(self.page.locator(f'[data-name="{old}"]'))
+        self.page.get_by_label("Ім’я").fill(new)
+        self.click(self.answer("Зберегти"))
+
     def stored(self):
-        """What is kept of each party, the oldest first."""
-        storage = self.page.evaluate("({ ...localStorage })")
-        kept = [json.loads(value) for key, value in storage.items() if key.startswith(PARTY)]
-        return sorted(kept, key=lambda each: each["party"]["started"])
+        """What is kept of each party, the oldest first. It seats people under the names they first had."""
+        return sorted(self.page.evaluate(_STORED), key=lambda each: each["party"]["started"])
 
     def expect_report(self, text):
         expect(self.page.locator("#report")).to_contain_text(text)

@@ -31,8 +31,9 @@ def test_a_servers_export_opens_whole_and_goes_back_the_same(pocket, tmp_path):
     pocket.open_copy(exported.read_bytes())
     pocket.expect_report(f"Додано партій: {len(tallies)}.")
     pocket.open_copy(exported.read_bytes())
-    pocket.expect_report(f"Додано партій: 0.Уже були тут: {len(tallies)}.")
+    pocket.expect_report(f"Додано партій: 0. Уже були тут: {len(tallies)}.")
     saved = json.loads(pocket.save_copy(tmp_path).read_bytes())
+    del saved["pocket"]
     for each in (saved, file):
         each["parties"].sort(key=lambda one: one["id"])
     assert saved == file
@@ -67,11 +68,9 @@ def test_a_party_that_differs_is_shown_both_ways_and_nothing_is_lost(pocket):
     pocket.open_copy(copy_of(party(20), party(20, 30, number=2), party(20, number=3)))
     later = copy_of(party(20, 40), party(20, 35, number=2), party(15, number=3), party(number=4))
     pocket.open_copy(later)
-    expect(pocket.page.locator(".line-up td").first).to_contain_text(
-        "Кон 1 Вихід: Оля + Ґанна Іван + Євген: 20"
-    )
-    expect(pocket.page.locator(".line-up td").last).to_contain_text("Євген: 15")
-    expect(pocket.answer("Взяти з файлу")).to_contain_text("0 : 15")
+    expect(pocket.answer("Лишити, як тут")).to_contain_text("Кон 2: —")
+    expect(pocket.answer("Взяти з файлу")).to_contain_text("Кон 2: Вихід: Оля + Ґанна")
+    expect(pocket.answer("Взяти з файлу")).to_contain_text("0 : 60")
     inspect(pocket)
     pocket.answer("Лишити, як тут").click()
     pocket.tap("Закрити", "Порівняти ті, що різняться: 2")
@@ -80,22 +79,8 @@ def test_a_party_that_differs_is_shown_both_ways_and_nothing_is_lost(pocket):
     pocket.expect_report(": 2.")
 
     held = [(penalties_in(each["party"]), bool(each.get("deleted"))) for each in pocket.stored()]
-    assert sorted(held) == [
-        ([], False),
-        ([20], False),
-        ([20, 30], True),
-        ([20, 35], False),
-        ([20, 40], False),
-    ]
-
-
-def test_a_copy_that_is_later_or_older_is_called_so(pocket):
-    pocket.open_copy(copy_of(party(20, 30)))
-    for penalties, said, loses in [((20, 30, 15), "ті самі кони", 0), ((20,), "Файл давніший", 1)]:
-        pocket.open_copy(copy_of(party(*penalties)))
-        expect(pocket.page.locator("#panel")).to_contain_text(said)
-        expect(pocket.answer("Взяти з файлу").locator(".hint")).to_have_count(loses)
-        pocket.answer("Лишити, як тут").click()
+    assert sorted(pips for pips, is_deleted in held if not is_deleted) == [[], [15], [20], [20, 35]]
+    assert sorted(pips for pips, is_deleted in held if is_deleted) == [[20], [20, 30], [20, 40]]
 
 
 def test_a_party_is_known_again_without_its_id(pocket):
@@ -103,21 +88,65 @@ def test_a_party_is_known_again_without_its_id(pocket):
     pocket.open_copy(copy_of(*nameless))
     pocket.expect_report("Додано партій: 3.")
     pocket.open_copy(copy_of(*nameless[1:], party(20, id=party(number=9)["id"])))
-    pocket.expect_report("Додано партій: 0.Уже були тут: 3.")
+    pocket.expect_report("Додано партій: 0. Уже були тут: 3.")
 
     pocket.open(f"?p/{pocket.stored()[-1]['party']['id']}/")
     pocket.enter("Оля", "15")
     pocket.open_copy(copy_of(*nameless))
-    expect(pocket.answer("Лишити, як тут")).to_contain_text("0 : 45")
-    assert len(pocket.stored()) == 3
+    pocket.expect_report("Додано партій: 0. Уже були тут: 3.")
+    assert [penalties_in(each["party"]) for each in pocket.stored()] == [[20], [20], [30, 15]]
 
 
-def test_a_party_deleted_here_comes_back_only_if_asked_for(pocket):
+def test_two_phones_agree_once_copies_have_gone_both_ways_and_a_league_deletes_nothing(new_pocket, tmp_path):
+    keeper, deputy = new_pocket(), new_pocket()
+    first = copy_of(party(20), party(101, number=2))
+    for pocket in (keeper, deputy):
+        pocket.open_copy(first)
+    deputy.open(f"?p/{party()['id']}/")
+    deputy.play(90)
+    deputy.open(f"?p/{party(number=2)['id']}/")
+    deputy.tap("Меню партії", "Видалити партію")
+    handed = deputy.save_copy(tmp_path).rename(tmp_path / "handed.json")
+    keeper.rename("Оля", "Ольга")
+    keeper.open("#copies")
+    keeper.open_copy(handed.read_bytes())
+    keeper.expect_report("Оновлено партій із файлу: 1. Видалено партій, як на іншому телефоні: 1.")
+    keeper.tap("Видалені партії")
+    inspect(keeper)
+    keeper.click(keeper.page.locator(".result"))
+    keeper.tap("Меню партії", "Відновити партію")
+    back = json.loads(keeper.save_copy(tmp_path).read_bytes())
+    deputy.open_copy(back)
+    deputy.expect_report("Додано партій: 1. Уже були тут: 1. Змінено імен гравців: 1.")
+    assert json.loads(deputy.save_copy(tmp_path).read_bytes()) == back
+    assert [(each["sides"][0][0], penalties_in(each)) for each in back["parties"]] == [
+        ("Ольга", [20, 90]),
+        ("Ольга", [101]),
+    ]
+
+    data = migrated(tmp_path / "data")
+    assert (
+        json.loads(kozel(data, "import", handed, "--json").stdout).items()
+        >= {"added": 1, "ignored": []}.items()
+    )
+    (tmp_path / "first.json").write_text(json.dumps(first))
+    league = json.loads(kozel(data, "import", tmp_path / "first.json", "--json").stdout)["league"]
+    kozel(data, "import", handed, "--league", league)
+    assert len(json.loads(kozel(data, "export", league).stdout)["parties"]) == 2
+
+
+def test_a_party_deleted_here_and_changed_in_the_file_comes_back_only_if_asked_for(pocket):
     pocket.open_copy(copy_of(party(20)))
     pocket.open(f"?p/{party()['id']}/")
     pocket.tap("Меню партії", "Видалити партію")
+    pocket.open("#deleted")
+    pocket.tap("Стерти назавжди")
+    pocket.answer("Стерти назавжди").click()
+    pocket.open("#copies")
     pocket.open_copy(copy_of(party(20)))
-    expect(pocket.page.locator(".line-up")).to_contain_text("Видалено")
+    assert pocket.stored() == []
+    pocket.open_copy(copy_of(party(25)))
+    expect(pocket.answer("Лишити, як тут")).to_contain_text("Видалено")
     pocket.answer("Взяти з файлу").click()
     assert [each.get("deleted") for each in pocket.stored()] == [None]
 
@@ -132,7 +161,8 @@ def test_a_wrong_file_is_refused_with_its_cause(pocket):
         (sound.encode()[:-20], "пошкоджений або обірваний"),
         (sound.encode().replace("Ґ".encode(), b"\xd2"), "кодування"),
         (b"[1]", "kozel-league"),
-        (b" " * (20 * 1024 * 1024 + 1), "20 МБ"),
+        (b" " * (100 * 1024 * 1024 + 1), "100 МБ"),
+        (copy_of(party(20)) | {"pocket": [{"kind": "party", "id": 1}]}, "pocket: "),
         (copy_of() | {"version": 2}, "новішу версію 2"),
         (copy_of(party(20), party(20, 169, number=2)), "Партія 2: Кон 2"),
         (copy_of(party(rules={"<i>": 1})), "«<i>»"),
@@ -149,6 +179,19 @@ def test_a_file_saved_again_in_another_encoding_opens(pocket):
         text = json.dumps(copy_of(party(20, number=number)), ensure_ascii=False, indent=1)
         pocket.open_copy(text.replace("\n", "\r\n").encode(encoding), "copy.txt")
         assert pocket.stored()[-1]["party"] == party(20, number=number), encoding
+
+
+@pytest.mark.parametrize("can_share", [True, False])
+def test_the_copy_is_offered_beside_the_evenings_picture(new_pocket, can_share):
+    pocket = new_pocket(script=SHARE_SHEET if can_share else "navigator.canShare = undefined;")
+    pocket.start()
+    pocket.play(101)
+    pocket.open(f"{pocket.page.url}#evening-card")
+    inspect(pocket)
+    pocket.tap("Надіслати копію" if can_share else "Зберегти копію")
+    if not can_share:
+        pocket.tap("Так, файл є", "Закрити")
+    expect(pocket.page.locator("#card-copy")).to_contain_text("В останній копії є всі партії")
 
 
 def test_the_share_sheet_gets_a_file_that_a_league_imports(new_pocket, tmp_path):
@@ -193,11 +236,7 @@ def test_a_tournament_that_it_passes_on_keeps_up_with_its_parties_and_names(pock
     pocket.open_copy(copy_of(kept, deleted) | {"tournaments": [cup]})
     pocket.open(f"?p/{deleted['id']}/")
     pocket.tap("Меню партії", "Видалити партію")
-    pocket.open("#history")
-    pocket.tap("Перемоги й козли", "Оля")
-    pocket.page.get_by_label("Ім’я").fill("Ольга")
-    pocket.page.locator(".answer").click()
-    pocket.expect_toast("Збережено")
+    pocket.rename("Оля", "Ольга")
     pocket.open("#copies")
     [saved] = json.loads(pocket.save_copy(tmp_path).read_bytes())["tournaments"]
     assert saved["stages"] == [[fixture | {"parties": [kept["id"]]}]]

@@ -69,6 +69,8 @@ def test_a_browser_that_stores_nothing_says_so_and_still_gives_a_copy(new_pocket
     pocket = new_pocket(script=FORBID)
     expect(advice(pocket)).to_contain_text("нічого не зберігає")
     pocket.open_copy(copy_of(party(101)))
+    pocket.expect_report("Не збережено")
+    expect(pocket.page.locator("#report")).not_to_contain_text("Додано")
     pocket.tap("Закрити")
     pocket.start()
     pocket.play(20)
@@ -88,7 +90,7 @@ def test_a_full_browser_says_so_and_catches_up_once_there_is_room(pocket):
     pocket.play(20)
     expect(advice(pocket)).to_contain_text("заповнена")
     pocket.open_copy(copy_of(party(101), party(101, number=2)))
-    pocket.expect_report("немає місця")
+    pocket.expect_report("Додано партій: 0. У браузері немає місця для решти: 2.")
     assert [penalties_in(each["party"]) for each in pocket.stored()] == [[]]
 
     pocket.page.evaluate("localStorage.removeItem('other')")
@@ -141,7 +143,7 @@ def test_safari_is_told_of_the_home_screen_and_to_copy_first(new_pocket):
 
 def test_what_a_later_version_stored_is_left_alone_and_told_of(pocket):
     later = {
-        PARTY + party()["id"]: json.dumps({"version": 2, "party": party(20), "roundIds": ["a"]}),
+        PARTY + party()["id"]: json.dumps({"version": 3, "party": party(20), "roundIds": ["a"]}),
         PARTY + party(number=2)["id"]: json.dumps(
             {"version": 1, "party": party(number=2, rules={"new": 1}), "roundIds": []}
         ),
@@ -177,3 +179,20 @@ def test_what_a_release_stored_opens_whole(pocket, release, tmp_path):
     pocket.open()
     saved = json.loads(pocket.save_copy(tmp_path).read_bytes())
     assert_holds(saved, as_written_now(json.loads(stored.with_name("pocket-copy.json").read_bytes())))
+
+
+@pytest.mark.parametrize("release", RELEASED)
+def test_a_released_copy_opens_whole_and_asks_nothing_of_the_pocket_that_saved_it(
+    new_pocket, release, tmp_path
+):
+    empty, upgraded = new_pocket(), new_pocket()
+    copy = json.loads(put_back(upgraded, release).with_name("pocket-copy.json").read_bytes())
+    upgraded.reload()
+    empty.open_copy(copy)
+    saved = json.loads(empty.save_copy(tmp_path).read_bytes())
+    for file in (copy, saved):
+        upgraded.open_copy(file)
+        expect(upgraded.page.locator("#report")).to_have_text(
+            f"Додано партій: 0. Уже були тут: {len(copy['parties'])}."
+        )
+    assert_holds(saved, as_written_now(copy))

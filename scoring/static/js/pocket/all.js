@@ -2,3 +2,6 @@
 
 import "../theme.js";
 import "./page.js";
+import "./screens/give.js";
+import "./screens/players.js";
+import "./screens/seasons.js";

@@ -3,13 +3,15 @@
 import { eveningAt, localDay, phonesZoneAhead } from "../evening/played.js";
 import { beside, NO_QUEUE } from "../evening/queue.js";
 import { fieldsOf } from "../party/fields.js";
-import { NAME_LENGTH, nameKey } from "../party/panels/setup-form.js";
+import { nameKey } from "../party/panels/setup-form.js";
 import { handsToJson } from "../rules/hands.js";
 import { isOpen, replay } from "../rules/replay.js";
 import { dayAndTime } from "../wording/rounds.js";
 import { readParty } from "./copies/league-reader.js";
 import { BadFile } from "./copies/values.js";
-import { allKept } from "./party-storage.js";
+import { allKept, heldKept, liveBetween } from "./party-storage.js";
+
+export { liveKept, nextOf } from "./party-storage.js";
 
 /** @import { Facts } from "../outbox/types.js" */
 /** @import { View } from "../outbox/view.js" */
@@ -38,25 +40,18 @@ export function viewOfKept(kept) {
 }
 
 /** @param {string | null} id */
-export const viewOf = (id) => viewOfKept(allKept().find(({ party }) => party.id === id));
+export const viewOf = (id) => viewOfKept(heldKept(id));
 
 /** @param {Kept[]} list */
 export const viewsOf = (list) => list.flatMap((kept) => viewOfKept(kept) ?? []);
 
-/** The newest come first. */
-export const liveKept = () => allKept().filter(({ deleted }) => !deleted);
-
 export const deletedKept = () => allKept().filter(({ deleted }) => deleted);
 
-/** @param {string} id */
-export const nextOf = (id) => liveKept().find(({ party }) => party.follows === id)?.party.id ?? null;
-
 /**
- * @param {Kept} given
+ * @param {Kept} kept
  * @returns {PocketView}
  */
-export function readView(given) {
-  const kept = withOneSeatEach(given);
+export function readView(kept) {
   const { names, table, rounds, began, isTimed, ...entered } = readParty(kept.party);
   const { id, follows } = kept.party;
   const tally = replay(entered.rules, table, rounds, entered);
@@ -70,7 +65,8 @@ export function readView(given) {
     canScore: true,
     canCorrect: true,
     get follows() {
-      return liveKept().some(({ party }) => party.id === follows) ? follows : null;
+      const previous = heldKept(follows);
+      return previous && !previous.deleted ? follows : null;
     },
     // Dates are slow to put into words, and most views are only counted.
     get day() {
@@ -104,25 +100,6 @@ export function readView(given) {
 }
 
 /**
- * 0.2.0 could store one name in two seats. The second gets its number, so that the party opens.
- * @param {Kept} kept
- */
-function withOneSeatEach(kept) {
-  const { sides } = kept.party;
-  const names = Array.isArray(sides) && sides.every(Array.isArray) ? sides.flat() : [];
-  const keys = names.map((name) => nameKey(String(name)));
-  if (new Set(keys).size === keys.length) return kept;
-  const told = names.map((name, chair) =>
-    keys.indexOf(keys[chair]) < chair
-      ? `${[...String(name)].slice(0, NAME_LENGTH - 2).join("")} ${chair + 1}`
-      : name,
-  );
-  return withFacts(kept, {
-    sides: sides.map((/** @type {unknown[]} */ side) => told.splice(0, side.length)),
-  });
-}
-
-/**
  * A party with only a date belongs to that date.
  * @param {Date} began
  * @param {boolean} isTimed
@@ -134,9 +111,7 @@ const eveningOfStart = (began, isTimed) => (isTimed ? eveningAt : localDay)(bega
  * @param {string} evening
  */
 export function viewsIn(evening) {
-  const isNearby = (/** @type {Kept} */ { party }) =>
-    Math.abs(Date.parse(party.started) - Date.parse(evening)) < NEARBY_MS;
-  return viewsOf(liveKept().filter(isNearby))
+  return viewsOf(liveBetween(Date.parse(evening) - NEARBY_MS, Date.parse(evening) + NEARBY_MS))
     .filter((view) => view.evening === evening)
     .reverse();
 }

@@ -1,88 +1,94 @@
-// Adds what a copy has and the pocket lacks. It knows a party again as transfer/planning/plan.py does.
+// Stores what the merge of a copy gives, as far as there is room, and counts only what was stored.
 
-import { nameKey } from "../../party/panels/setup-form.js";
-import { newId } from "../../storage.js";
-import { _ } from "../../wording/catalog.js";
-import { readView, viewsOf, withFacts } from "../parties.js";
-import { addAll, allKept, heldIds, newRoundId, note, noteOf } from "../party-storage.js";
-import { withTournaments } from "./tournaments.js";
-import { BadFile, uuidIn } from "./values.js";
-import { unlikeLines } from "./versions.js";
+import { entriesOf, entryOf, forget, heldIds, note, noteOf, writeIfRoom } from "../entry-storage.js";
+import { merge, settled } from "../merging/merge.js";
+import { namesFrom } from "../merging/names.js";
+import { viewOf } from "../parties.js";
+import { showWritten } from "../party-storage.js";
+import { entriesIn } from "./entries.js";
+import { NAMES_IN_TOURNAMENTS, withTournaments } from "./tournaments.js";
+import { uuidIn } from "./values.js";
 
-/** @import { PocketView } from "../parties.js" */
-/** @import { FileParty } from "../party-storage.js" */
-/** @typedef {{id: string, inFile: PocketView}} Versions `id` is the pocket's. The file may have another. */
+/** @import { Step } from "../merging/merge.js" */
+/** @import { Entry } from "../merging/versions.js" */
 
-/**
- * When it began and who scored what, or who was the goat, whichever way round the sides are written.
- * @param {PocketView} view
- */
-function likenessOf({ began, isTimed, kept, names, tally }) {
-  const fateOf = (/** @type {number} */ side) => tally.records?.[side] ?? side === kept.party.goat;
-  const sides = names.map((players, side) => `${players.map(nameKey).sort()}=${fateOf(side)}`);
-  return [isTimed ? began.getTime() : kept.party.started, ...sides.sort()].join(" ");
-}
+/** A file that fills the browser gives this many of its oldest parties back, to leave room for play. */
+const PARTIES_GIVEN_BACK = 200;
 
-/**
- * @param {FileParty} party
- * @param {number} [changed]
- */
-function arriving(party, changed) {
-  const id = uuidIn(party.id);
-  const view = readView({
-    party: { ...party, id: id ?? newId() },
-    roundIds: (party.rounds ?? []).map(newRoundId),
-    changed,
-  });
-  if (!id) view.kept.origin = likenessOf(view);
-  return view;
-}
-
-/**
- * By the id in the file, the id in the pocket: the same one, or else that of a party that looks the same.
- * @param {PocketView[]} inFile
- */
-function matchesFor(inFile) {
-  const held = new Set(heldIds());
-  const matches = new Map(inFile.filter(({ id }) => held.has(id)).map(({ id }) => [id, id]));
-  /** @type {Map<string, string[]>} */
-  const spare = new Map();
-  for (const view of viewsOf(allKept()).filter(({ id }) => !matches.has(id))) {
-    const likeness = view.kept.origin ?? likenessOf(view);
-    spare.set(likeness, [...(spare.get(likeness) ?? []), view.id]);
-  }
-  for (const view of inFile.filter(({ id }) => !matches.has(id))) {
-    const alike = spare.get(likenessOf(view))?.shift();
-    if (alike) matches.set(view.id, alike);
-  }
-  return matches;
-}
-
-/**
- * @param {{parties: FileParty[], [key: string]: unknown}} file It has been checked.
- * @param {boolean} isPasted Then no file holds its parties, so they still need a copy.
- */
-export function addMissing({ parties, format: _format, version: _version, ...top }, isPasted) {
-  const inFile = parties.map((party) => arriving(party, isPasted ? Date.now() : undefined));
-  const matches = matchesFor(inFile);
-  const missing = inFile
-    .filter(({ id }) => !matches.has(id))
-    .map(({ kept }) => {
-      const follows = uuidIn(kept.party.follows);
-      return follows ? withFacts(kept, { follows: matches.get(follows) ?? follows }) : kept;
-    });
-  if (!addAll(missing)) throw new BadFile(_("The browser has no room for these parties. A server has."));
-  const passedOn = withTournaments(
-    top,
-    ["parties"],
-    (id) => matches.get(uuidIn(id) ?? "") ?? uuidIn(id) ?? id,
+/** All that this version can read, the oldest party first. */
+export function readableEntries() {
+  const startOf = (/** @type {Entry} */ { value }) => Date.parse(value?.started ?? value?.from) || 0;
+  const parties = entriesOf("party").filter(({ id, value }) => !value || viewOf(id));
+  return [...entriesOf("player"), ...entriesOf("season"), ...parties].sort(
+    (one, other) => startOf(one) - startOf(other) || (one.id < other.id ? -1 : 1),
   );
-  note("league", { top: { ...noteOf("league").top, ...passedOn } });
+}
 
-  const here = new Map(viewsOf(allKept()).map((view) => [view.id, view]));
-  const others = inFile.flatMap((view) => {
-    const known = here.get(matches.get(view.id) ?? "");
-    return known && unlikeLines(known, view).length ? { id: known.id, inFile: view } : [];
+/**
+ * @param {Record<string, any>} file It has been checked.
+ * @param {boolean} isPasted Then no file holds its parties, so they still need a copy.
+ * @returns {{stored: Step[], leftOut: number}}
+ */
+export function openCopy(file, isPasted) {
+  const held = readableEntries();
+  const unreadable = new Set(heldIds("party"));
+  for (const { id } of held) unreadable.delete(id);
+  const inCopy = entriesIn(file).filter(({ id }) => !unreadable.has(id));
+  if (isPasted) for (const entry of inCopy) entry.changed = Date.now();
+  const { steps, matches } = merge(held, inCopy);
+  passOn(file, matches, inCopy);
+
+  const known = new Set(held.map(({ id }) => id));
+  const isNewParty = (/** @type {Step} */ { outcome, theirs }) =>
+    theirs.kind === "party" && outcome === "added" && !known.has(theirs.id);
+  const startOf = (/** @type {Step} */ { theirs }) => Date.parse(theirs.value.started);
+  const fresh = steps.filter(isNewParty).sort((one, other) => startOf(other) - startOf(one));
+  const others = steps.filter((step) => !isNewParty(step) && writeIfRoom(step.writes));
+  const full = fresh.findIndex(({ writes }) => !writeIfRoom(writes));
+  const added = full < 0 ? fresh : fresh.slice(0, Math.max(0, full - PARTIES_GIVEN_BACK));
+  for (const { theirs } of fresh.slice(added.length, Math.max(0, full))) forget(theirs);
+  showWritten();
+  const stored = [...others, ...added];
+  return { stored, leftOut: steps.length - stored.length };
+}
+
+/**
+ * Keeps the keys that the pocket has no use for, or only reads, for its own copies.
+ * @param {Record<string, any>} file
+ * @param {Map<string, string>} matches
+ * @param {Entry[]} inCopy
+ */
+function passOn(
+  { parties: _parties, seasons: _seasons, pocket, format: _format, version: _version, ...top },
+  matches,
+  inCopy,
+) {
+  const linked = withTournaments(top, ["parties"], (id) => matches.get(uuidIn(id) ?? "") ?? uuidIn(id) ?? id);
+  const passed = pocket ? withTournaments(linked, NAMES_IN_TOURNAMENTS, namesFrom(inCopy).idOf) : linked;
+  // A league's file says by leaving these out that it has the usual ones.
+  const usual = top.players && {
+    places_by: undefined,
+    least_parties: undefined,
+    automatic_minimum: undefined,
+  };
+  note("league", { top: { ...noteOf("league").top, ...usual, ...passed } });
+}
+
+/**
+ * Gives those for which there was room.
+ * @param {Entry[]} conflicts The copy's versions.
+ * @param {boolean} isTaken
+ */
+export function settle(conflicts, isTaken) {
+  const stored = conflicts.filter((theirs) => {
+    const ours = entryOf(theirs.kind, theirs.id);
+    const writes = ours ? settled(ours, theirs, isTaken) : [theirs];
+    // A version that lost once before may have been restored since.
+    const isRestored = (/** @type {Entry} */ { id }) => id !== theirs.id && viewOf(id)?.isDeleted === false;
+    return writeIfRoom(
+      writes.filter((entry) => !isRestored(entry)).map((entry) => ({ ...entry, changed: Date.now() })),
+    );
   });
-  return { added: missing.length, same: matches.size - others.length, others: others.reverse() };
+  showWritten();
+  return stored;
 }

@@ -3,8 +3,8 @@
 import { _, format } from "../../wording/catalog.js";
 import { BadFile } from "./values.js";
 
-// As in scoring/limits.py.
-const MOST_MEGABYTES = 20;
+// A pocket stores its parties packed, so the copy of a full one is several times a browser's 5 MB.
+const MOST_MEGABYTES = 100;
 const SAMPLE = 1024;
 
 /** @param {File} file */

@@ -1,9 +1,12 @@
 // Writes the league file, and hands it to the downloads or the share sheet.
 
-import { liveKept, storedTime, viewsOf } from "../parties.js";
-import { note, noteOf } from "../party-storage.js";
+import { note, noteOf } from "../entry-storage.js";
+import { storedTime, viewOf } from "../parties.js";
+import { changesSince, forgetCached, names } from "../party-storage.js";
+import { readableEntries } from "./adding.js";
+import { keysOfFile } from "./entries.js";
 import { FILE_VERSION, FORMAT } from "./league-reader.js";
-import { withTournaments } from "./tournaments.js";
+import { NAMES_IN_TOURNAMENTS, withTournaments } from "./tournaments.js";
 
 const DOWNLOAD_MS = 60000;
 
@@ -19,10 +22,7 @@ export function lastCopy() {
 }
 
 /** The parties that have changed since the last copy. */
-export function uncopied() {
-  const saved = lastCopy();
-  return liveKept().filter(({ changed = 0 }) => changed > saved);
-}
+export const uncopied = () => changesSince(lastCopy());
 
 /** @param {string} timeZone A phone may call its own Etc/Unknown or +03:00, which a server would refuse. */
 function isZone(timeZone = "") {
@@ -35,21 +35,27 @@ function isZone(timeZone = "") {
 
 /** A party to a line, the oldest first, as a server writes it. */
 export function leagueFile() {
-  const views = viewsOf(liveKept());
-  const ids = new Set(views.map(({ id }) => id));
-  const passedOn = withTournaments(noteOf("league").top ?? {}, ["parties"], (id) =>
+  forgetCached();
+  const { seasons, parties, pocket } = keysOfFile(readableEntries());
+  const ids = new Set(parties.map(({ id }) => id));
+  const linked = withTournaments(noteOf("league").top ?? {}, ["parties"], (id) =>
     ids.has(id) ? id : undefined,
   );
+  const { pocket: _stale, ...passedOn } = withTournaments(linked, NAMES_IN_TOURNAMENTS, names.nameOf);
   const zones = [passedOn.time_zone, Intl.DateTimeFormat().resolvedOptions().timeZone];
   const top = {
     format: FORMAT,
     version: FILE_VERSION,
-    rules: views[0]?.facts.rules,
+    rules: viewOf(parties[parties.length - 1]?.id)?.facts.rules,
     ...passedOn,
     time_zone: zones.find(isZone),
+    seasons,
   };
-  const parties = views.reverse().map(({ kept }) => JSON.stringify(kept.party));
-  return `${JSON.stringify(top).slice(0, -1)},"parties":[\n${parties.join(",\n")}\n]}\n`;
+  const inLines = (/** @type {unknown[]} */ list) =>
+    `[\n${list.map((each) => JSON.stringify(each)).join(",\n")}\n]`;
+  // An early finish that is stored as a result is written as the party page has it.
+  const written = parties.map(({ id }) => viewOf(id)?.kept.party);
+  return `${JSON.stringify(top).slice(0, -1)},"parties":${inLines(written)},"pocket":${inLines(pocket)}}\n`;
 }
 
 const fileName = () => `kozel-${storedTime(new Date()).slice(0, 16).replace(/[T:]/g, "-")}`;

@@ -1,6 +1,8 @@
 // The pocket runs no tournaments, and only passes a file's on. They must keep up with its parties and
 // names, since a server refuses a fixture whose party is missing.
 
+export const NAMES_IN_TOURNAMENTS = ["entrants", "for", "player"];
+
 /**
  * @param {Record<string, unknown>} top The keys that are passed on.
  * @param {string[]} keys

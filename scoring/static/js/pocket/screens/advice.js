@@ -6,17 +6,16 @@ import { byId, controlOf, draw, onDraw, shownPanel, shownView } from "../../part
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { uncopied } from "../copies/saving.js";
+import { isAllStored, note, noteOf, storesNothing } from "../entry-storage.js";
 import { browser } from "../installing.js";
-import { allKept, isAllStored, note, noteOf, storesNothing } from "../party-storage.js";
+import { allKept, isNearlyFull } from "../party-storage.js";
 
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 const PARTIES_WORTH_A_COPY = 5;
 
-const isForbidden = storesNothing();
-
 /** @returns {{text: string, topic?: string, is_urgent?: boolean} | null} One with a topic can be put off. */
 function advice() {
-  if (isForbidden) {
+  if (storesNothing) {
     return {
       text: _("This browser stores nothing: the parties last only while this page is open."),
       is_urgent: true,
@@ -28,7 +27,7 @@ function advice() {
       is_urgent: true,
     };
   }
-  const isAtRisk = browser.isSafariTab && uncopied().length > 0;
+  const isAtRisk = browser.isSafariTab && uncopied().ids.size > 0;
   const offer = {
     text: _("Safari erases the parties after a week with no visit. Finished playing? Save a copy."),
   };
@@ -45,13 +44,12 @@ function advice() {
  * Any party may be the evening's last, so Later holds only until more is played or the evening is over.
  * @param {number} [putOff]
  */
-const holdsTonight = (putOff = 0) =>
-  eveningAt(putOff) === eveningAt(Date.now()) && uncopied().every(({ changed = 0 }) => changed <= putOff);
+const holdsTonight = (putOff = 0) => eveningAt(putOff) === eveningAt(Date.now()) && uncopied().last <= putOff;
 
 function reminders() {
   const hasParties = allKept().length > 0;
   const waiting = uncopied();
-  const isOverdue = waiting.some(({ changed = 0 }) => Date.now() - changed > WEEK_MS);
+  const isOverdue = waiting.ids.size > 0 && Date.now() - waiting.first > WEEK_MS;
   const safari = [
     _(
       "Safari erases the parties after a week with no visit. To keep them, tap Share and “Add to Home Screen”.",
@@ -59,6 +57,13 @@ function reminders() {
     hasParties ? _("The app starts empty there, so save a copy first and open it in the app.") : "",
   ];
   return [
+    {
+      topic: "room",
+      isDue: hasParties && isNearlyFull(),
+      text: _(
+        "The browser is running out of room for parties. Save a copy, and then make room under “Copies”.",
+      ),
+    },
     { topic: hasParties ? "safari" : "emptySafari", isDue: browser.isSafariTab, text: safari.join(" ") },
     {
       topic: "emptyApp",
@@ -67,10 +72,10 @@ function reminders() {
     },
     {
       topic: "copy",
-      isDue: !browser.isSafariTab && (isOverdue || waiting.length >= PARTIES_WORTH_A_COPY),
+      isDue: !browser.isSafariTab && (isOverdue || waiting.ids.size >= PARTIES_WORTH_A_COPY),
       text: format(
         _("Parties that only this phone has: %d. A copy keeps them if it is lost."),
-        waiting.length,
+        waiting.ids.size,
       ),
     },
   ].filter(({ isDue }) => isDue);

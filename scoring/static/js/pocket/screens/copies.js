@@ -1,11 +1,13 @@
-// Save a copy, and open one from a file or from pasted text.
+// Save a copy, here or beside the evening's picture, and open one from a file or from pasted text.
 
 import { toast } from "../../app.js";
-import { byId, controlOf, draw, panels, show, shownId } from "../../party/table.js";
+import { morphInside } from "../../morphing.js";
+import { ask } from "../../party/panels/open-question.js";
+import { byId, controlOf, draw, onDraw, panels, show, shownId, shownPanel } from "../../party/table.js";
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
 import { dayAndTime } from "../../wording/rounds.js";
-import { addMissing } from "../copies/adding.js";
+import { openCopy } from "../copies/adding.js";
 import { jsonIn } from "../copies/file-text.js";
 import { readLeagueFile } from "../copies/league-reader.js";
 import {
@@ -19,18 +21,19 @@ import {
   uncopied,
 } from "../copies/saving.js";
 import { BadFile } from "../copies/values.js";
-import { askOfVersions } from "../copies/versions.js";
+import { entryOf, forget, heldIds, storesNothing } from "../entry-storage.js";
 import { askToKeepStorage, browser } from "../installing.js";
-import { liveKept, viewsOf } from "../parties.js";
-import { allKept, heldIds } from "../party-storage.js";
+import { viewOf } from "../parties.js";
+import { isNearlyFull, liveKept, showWritten } from "../party-storage.js";
+import { askOfConflicts } from "./conflicts.js";
 
-/** @import { Versions } from "../copies/adding.js" */
+/** @import { Entry } from "../merging/versions.js" */
 
 const MOST_FAULTS_SHOWN = 5;
 
-/** @type {{lines?: string[], is_bad?: boolean, taken?: number, is_not_saved?: boolean}} Of the last try. */
+/** @type {{lines?: string[], is_bad?: boolean, counts?: Record<string, number>, is_not_saved?: boolean}} */
 let report = {};
-/** @type {Versions[]} */
+/** @type {Entry[]} */
 let differing = [];
 
 /**
@@ -43,11 +46,22 @@ function tell(lines, isBad = false) {
   scrollTo(0, 0);
 }
 
-/** @param {number} count */
-function countTaken(count) {
-  report.taken = (report.taken ?? 0) + count;
-  draw();
+/**
+ * @param {Entry} entry
+ * @param {string} outcome
+ */
+function count({ kind }, outcome) {
+  const isNews = ["added", "updated", "deleted"].includes(outcome);
+  const heading = kind === "party" ? outcome : isNews ? kind : "unseen";
+  if (report.counts) report.counts[heading] = (report.counts[heading] ?? 0) + 1;
 }
+
+const compare = () =>
+  askOfConflicts(differing, (taken, leftOut) => {
+    for (const entry of taken) count(entry, entry.deleted ? "deleted" : "updated");
+    if (report.counts) report.counts.left_out += leftOut;
+    draw();
+  });
 
 function refusePasted() {
   throw new BadFile(_("The text is cut short, or is not a copy. Copy all of it again."));
@@ -59,11 +73,13 @@ async function open(file, isPasted = false) {
   tell([_("Reading the file…")]);
   try {
     const json = await (isPasted ? jsonIn(file).catch(refusePasted) : jsonIn(file));
-    const { added, same, others } = addMissing(readLeagueFile(json), isPasted);
-    differing = others;
-    tell([format(_("Parties added: %d."), added), ...(same ? [format(_("Already here: %d."), same)] : [])]);
+    const { stored, leftOut } = openCopy(readLeagueFile(json), isPasted);
+    differing = stored.filter(({ outcome }) => outcome === "conflict").map(({ theirs }) => theirs);
+    report = { counts: { added: 0, left_out: leftOut } };
+    for (const { theirs, outcome } of stored) count(theirs, outcome);
+    draw();
     askToKeepStorage();
-    askOfVersions(differing, countTaken);
+    compare();
   } catch (error) {
     if (!(error instanceof BadFile)) throw error;
     const faults = error.message.split("\n");
@@ -82,6 +98,7 @@ function hearOfDownload(isSaved) {
 async function send() {
   const before = lastCopy();
   const hasFailed = !(await share());
+  if (hasFailed && shownPanel() !== "copies") show(shownId(), { panel: "copies" });
   if (lastCopy() !== before) tell([]);
   // Saving has been tried, and the other way is on the screen.
   else if (hasFailed && report.is_not_saved) toast(_("The copy was not sent."));
@@ -95,15 +112,40 @@ function openPasted() {
   return open(new File([value], ""), true);
 }
 
+/** Removing leaves no marks, which would take room, and would delete the parties on other phones too. */
+function askToMakeRoom() {
+  if (uncopied().ids.size || !lastCopy()) return toast(_("Save a copy first."));
+  const year = liveKept()[liveKept().length - 1].party.started.slice(0, 4);
+  const oldest = liveKept().filter(({ party }) => party.started.startsWith(year));
+  const remove = () => {
+    for (const { party } of oldest) forget({ kind: "party", id: party.id });
+    showWritten();
+  };
+  return ask({
+    title: format(_("Remove the year %s from this phone?"), year),
+    lines: [
+      format(_("Parties that leave the table and History: %d."), oldest.length),
+      _("Keep the copy that you have saved: later copies will lack them. Other phones keep theirs."),
+    ],
+    answers: [
+      { title: _("Remove from this phone"), act: remove },
+      { title: _("Change nothing"), act: () => {} },
+    ],
+  });
+}
+
 /** @param {DOMStringMap} asked */
 async function onTap(asked) {
   if ("download" in asked) {
+    // Only there is the user asked whether the file was saved.
+    if (shownPanel() !== "copies") show(shownId(), { panel: "copies" });
     download();
     tell([]);
   }
   if ("saved" in asked) hearOfDownload(asked.saved === "yes");
   if ("share" in asked) await send();
-  if ("compare" in asked) askOfVersions(differing, countTaken);
+  if ("compare" in asked) compare();
+  if ("makeRoom" in asked) askToMakeRoom();
 }
 
 document.addEventListener(
@@ -117,6 +159,13 @@ byId("copy").addEventListener("change", ({ target }) => {
   if (file) open(file).then(() => Object.assign(input, { value: "" }));
 });
 
+/** @param {string} id */
+function isUnreadable(id) {
+  if (viewOf(id)) return false;
+  const entry = entryOf("party", id);
+  return !entry || Boolean(entry.value);
+}
+
 panels.set("copies", () => {
   const [copied, doubted] = [lastCopy(), doubtedDownload()];
   const markup = fill("pocket/copies.html", {
@@ -125,10 +174,12 @@ panels.set("copies", () => {
     look_for: doubted && format(_("Look for %s among the downloads."), doubted.name),
     text: report.is_not_saved && leagueFile(),
     differing: differing.length,
-    has_parties: liveKept().length,
-    uncopied: uncopied().length,
+    has_parties: heldIds("party").length,
+    stores_nothing: storesNothing,
+    is_nearly_full: liveKept().length && isNearlyFull(),
+    uncopied: uncopied().ids.size,
     copied: copied && dayAndTime(new Date(copied), document.documentElement.lang).when,
-    unreadable: heldIds().length - viewsOf(allKept()).length,
+    unreadable: heldIds("party").filter(isUnreadable).length,
     can_share: canShare(),
     can_install: browser.installer,
     may_be_erased: !(browser.isPersistent || browser.isAppleApp),
@@ -140,6 +191,14 @@ panels.set("paste", () => ({
   markup: fill("pocket/paste.html", { title: _("Paste a copy") }),
   onTap: (asked) => "pasted" in asked && openPasted(),
 }));
+onDraw(() => {
+  const isOffered = shownPanel() === "evening-card";
+  byId("card-copy").hidden = !isOffered;
+  if (!isOffered) return;
+  const context = { can_share: canShare(), is_copied: lastCopy() && !uncopied().ids.size };
+  morphInside(byId("card-copy"), fill("pocket/_card_copy.html", context));
+});
+byId("card-copy").addEventListener("click", (event) => onTap(controlOf(event)?.dataset ?? {}));
 addEventListener("popstate", () => {
   if (!differing.length) report = {};
 });

@@ -1,0 +1,122 @@
+// Who is called what. A stored party seats ids, and an id is the name under which its person first played.
+// Renaming and merging change only a player's entry, so they never conflict with a change to a party.
+
+import { NAME_LENGTH, nameKey, tidy } from "../../party/panels/setup-form.js";
+
+/** @import { FileParty } from "../party-storage.js" */
+/** @import { Entry } from "./versions.js" */
+/** @typedef {ReturnType<typeof namesFrom>} Names */
+
+/** Whoever takes a name that another has given up gets a number after this. No name can hold it. */
+const NUMBERED = "\n";
+
+/** @param {string} id */
+export const playerKey = (id) => id.split(NUMBERED).map(nameKey).join(NUMBERED);
+
+/**
+ * @param {FileParty} party
+ * @returns {string[]}
+ */
+export const seatedIn = ({ sides }) => [sides].flat(2).map(String);
+
+/**
+ * @param {FileParty} party
+ * @param {string[]} names One for each seat.
+ * @returns {FileParty}
+ */
+export function withNames(party, names) {
+  const old = seatedIn(party);
+  if (old.every((name, chair) => name === names[chair])) return party;
+  const [keys, left] = [old.map(playerKey), [...names]];
+  const sides = party.sides.map((/** @type {string[]} */ side) => left.splice(0, side.length));
+  const rounds = party.rounds?.map((/** @type {{player?: string}} */ round) =>
+    round.player ? { ...round, player: names[keys.indexOf(playerKey(round.player))] } : round,
+  );
+  return { ...party, sides, rounds };
+}
+
+/**
+ * A name that is in two seats gets its seat's number in the second, so that the party opens.
+ * @param {string[]} names
+ */
+export function numberedApart(names) {
+  const keys = names.map(nameKey);
+  return names.map((name, chair) =>
+    keys.indexOf(keys[chair]) < chair ? `${[...name].slice(0, NAME_LENGTH - 2).join("")} ${chair + 1}` : name,
+  );
+}
+
+/** @param {Entry[]} entries A player's value has a `name`, and `into` if they were merged into another. */
+export function namesFrom(entries) {
+  const players = new Map(
+    entries.filter(({ kind }) => kind === "player").map(({ id, value }) => [id, value]),
+  );
+
+  /** @type {(id: string) => string} */
+  const ownName = (id) => players.get(playerKey(id))?.name ?? id.split(NUMBERED)[0];
+
+  /** @type {(id: string, passed?: string[]) => string} The one whom all merges lead to. */
+  function mainId(id, passed = []) {
+    const key = playerKey(id);
+    // Two phones may each have merged one of a pair into the other.
+    if (passed.includes(key)) return passed.slice(passed.indexOf(key)).sort()[0];
+    const into = players.get(key)?.into;
+    return into ? mainId(into, [...passed, key]) : id;
+  }
+
+  /** @param {string} id */
+  const nameOf = (id) => ownName(mainId(id));
+
+  /** @param {string} name As it is typed today. */
+  function idOf(name) {
+    const known = [...players.keys()].sort().find((id) => nameKey(nameOf(id)) === nameKey(name));
+    if (known) return mainId(known);
+    let id = tidy(name);
+    for (let number = 2; players.has(playerKey(id)); number++) id = tidy(name) + NUMBERED + number;
+    return id;
+  }
+
+  /** @param {FileParty} party As it is stored. Two who were merged elsewhere, and met in it, stay two. */
+  function shown(party) {
+    if (!players.size) return party;
+    const ids = seatedIn(party);
+    const keys = ids.map((id) => nameKey(nameOf(id)));
+    const isTwice = (/** @type {string} */ key) => keys.indexOf(key) !== keys.lastIndexOf(key);
+    return withNames(
+      party,
+      numberedApart(ids.map((id, chair) => (isTwice(keys[chair]) ? ownName : nameOf)(id))),
+    );
+  }
+
+  /**
+   * @param {FileParty} party As it is shown.
+   * @param {FileParty} [before] As it was stored. Whoever sat in it keeps their id.
+   */
+  function stored(party, before) {
+    if (!players.size) return party;
+    const [ids, names] = before ? [seatedIn(before), seatedIn(shown(before))] : [[], []];
+    return withNames(
+      party,
+      seatedIn(party).map((name) => ids[names.indexOf(name)] ?? idOf(name)),
+    );
+  }
+
+  /**
+   * The entries that give a player another name, or make them part of the player who has it.
+   * @param {string} old
+   * @param {{name: string, into?: string}} value
+   * @param {FileParty[]} parties As they are stored.
+   * @returns {Entry[]}
+   */
+  function changing(old, value, parties) {
+    const ids = [...new Set([idOf(old), ...parties.flatMap(seatedIn)])];
+    const theirs = ids.filter((id) => nameKey(nameOf(id)) === nameKey(old));
+    return [...new Set(theirs.map((id) => playerKey(mainId(id))))].map((id) => ({
+      kind: "player",
+      id,
+      value,
+    }));
+  }
+
+  return { nameOf, idOf, shown, stored, changing };
+}

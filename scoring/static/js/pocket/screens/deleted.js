@@ -17,11 +17,10 @@ const PAGE = 30;
 let shownCount = PAGE;
 
 /** @param {PocketView} view */
-export const cardOf = ({ id, names, tally }) => ({
+const cardOf = ({ id, names, tally }) => ({
   id,
   address: addressOf(id),
   sides: names.map((players, side) => ({
-    names: players,
     label: sideLabel(players),
     record: recordText(tally.records, side),
     goat: tally.goats.includes(side),

@@ -16,7 +16,7 @@ function refresh() {
 }
 
 // With no service worker, as on plain HTTP, only a page of the app can use them, and it fetches its own.
-if (navigator.serviceWorker) {
+if (league && navigator.serviceWorker) {
   keepShell(league);
   refresh();
   document.addEventListener("htmx:afterSettle", () => {

@@ -21,6 +21,7 @@ _of_party = [
 _of_league = [
     path("new/even/", even_pairs.suggest, name="suggest_pairs"),
     path("standings/", tables.show, name="standings"),
+    path("standings/picture/", tables.picture, name="standings_picture"),
     path("history/", history.show, name="history"),
     path("records/", records.show, name="records"),
     path("years/<id:year>/", year_review.of_league, name="year"),

@@ -17,7 +17,7 @@ from tests.fresh_forms import new_seen, replace_owner_link, replace_score_link
 NEEDS = {
     Role.WATCHER: """league league_live panels app_shell standings history records players player pair
         share forget_league party party_live party_facts party_menu rules_card change_log
-        party_queue party_queue_live party_picture
+        party_queue party_queue_live party_picture standings_picture
         files export_json export_csv export_xlsx evening evening_facts party_news year player_year
         tournaments tournament tournament_live tournament_player tournament_player_live tournament_stage
         tournament_stage_live tournament_grid tournament_grid_live tournament_screen tournament_screen_live

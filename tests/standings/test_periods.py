@@ -43,6 +43,20 @@ def test_last_month(league, watcher, at, moment, first, last):
     assert page(watcher, league, "last-month").context["chosen"].period.days == Days(first, last)
 
 
+@pytest.mark.parametrize(
+    ("moment", "monday", "sunday"),
+    [
+        ((2026, 1, 1), date(2025, 12, 29), date(2026, 1, 4)),
+        ((2026, 5, 31, 20), date(2026, 5, 25), date(2026, 5, 31)),
+        ((2026, 5, 31, 22), date(2026, 6, 1), date(2026, 6, 7)),  # It is Monday in Kyiv.
+    ],
+)
+def test_this_week(league, watcher, at, moment, monday, sunday):
+    update_league(league, time_zone="Europe/Kyiv")
+    at(*moment)
+    assert page(watcher, league, "week").context["chosen"].period.days == Days(monday, sunday)
+
+
 @pytest.mark.parametrize("name", ["standings", "records", "history"])
 def test_each_list_keeps_to_the_period(league, watcher, at, name):
     cast.start(league, "Petro X", when=date(2025, 12, 31), result=(0, 101))

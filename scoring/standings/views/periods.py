@@ -17,6 +17,7 @@ from scoring.standings.queries.years import days_of
 
 SEASONS_OFFERED = 50  # The latest. An older one opens from its address, or by its dates.
 IN_SIGHT = 2  # So many fit one line of a narrow phone, beside the button that unfolds the rest.
+_WEEK = timedelta(days=7)
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,13 @@ class Period:
         if players:
             return _("%(subject)s: %(players)s, %(period)s") % parts
         return _("%(subject)s: %(period)s") % parts
+
+    def week_earlier(self, today: date) -> Days:
+        """What its table is compared with: last week for this week, or itself less the last seven days."""
+        first, last = self.days
+        if self.key == "week":
+            return Days(first - _WEEK, last - _WEEK)
+        return Days(first, min(last, today - _WEEK))
 
 
 @dataclass(frozen=True)
@@ -72,6 +80,7 @@ def _offered(league: League) -> list[Period]:
     offered = [
         Period("all", _("All time"), pgettext("in a heading", "All time"), ALL_TIME),
         Period("today", _("Today"), pgettext("in a heading", "Today"), Days(today, today)),
+        Period("week", _("This week"), pgettext("in a heading", "This week"), _week_of(today)),
         Period("month", _("This month"), pgettext("in a heading", "This month"), month),
         Period("last-month", _("Last month"), pgettext("in a heading", "Last month"), last_month),
         Period("year", _("This year"), pgettext("in a heading", "This year"), days_of(today.year)),
@@ -82,6 +91,11 @@ def _offered(league: League) -> list[Period]:
             Period("last-year", str(year), pgettext("a year in a heading", "%d") % year, days_of(year))
         )
     return [*offered, *map(_period_of, league.seasons.all()[:SEASONS_OFFERED])]
+
+
+def _week_of(day: date) -> Days:
+    monday = day - timedelta(days=day.weekday())
+    return Days(monday, monday + timedelta(days=6))
 
 
 def _month_of(day: date) -> Days:

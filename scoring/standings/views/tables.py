@@ -1,4 +1,4 @@
-"""The standings' page, and the leaders for the league's own."""
+"""The standings' page, its picture, and the leaders for the league's own page."""
 
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from scoring.standings.queries.order import Order, PlacesBy
 from scoring.standings.queries.tables import SORTS, Standing, gap_by_luck, standings
 from scoring.standings.queries.timeline import ALL_TIME
 from scoring.standings.views.periods import chosen_period
+from scoring.standings.views.table_card import table_card
 from scoring.standings.wording.figures import (
     COLUMNS,
     DECIDING_COLUMN,
@@ -73,6 +74,16 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
         "hides_retired": hides_retired,
     }
     return league_page(request, visit, "league/standings.html", context)
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def picture(request: HttpRequest, visit: Visit) -> HttpResponse:
+    chosen = chosen_period(request, visit.league)
+    pairs, hides_retired = request.GET.get("of") == "pairs", request.GET.get("retired") == "hide"
+    card = table_card(visit.league, chosen.period, pairs=pairs, hides_retired=hides_retired)
+    context = {"tab": "standings", "chosen": chosen, "card": card}
+    return league_page(request, visit, "standings/picture.html", context)
 
 
 def leaders_context(league: League) -> dict[str, Any]:

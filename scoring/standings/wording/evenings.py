@@ -67,7 +67,7 @@ def evening_card(parties: Sequence[Played], league_name: str) -> dict[str, Any] 
         subtitle,
         f"{headline['goat_title']}: {headline['goat_label']}",
         *(
-            f"{person.name}: {_parties_in_words(person.played)}, {_tally_in_words(person)}"
+            f"{person.name}: {_parties_in_words(person.played)}, {tally_in_words(person.wins, person.goats)}"
             for person in summary.people
         ),
         best,
@@ -90,7 +90,7 @@ def day_in_words(day: str) -> str:
 
 
 def _card_row(person: Person, summary: Summary) -> dict[str, str]:
-    row = {"label": person.name, "value": _tally_in_words(person)}
+    row = {"label": person.name, "value": tally_in_words(person.wins, person.goats)}
     if person in summary.goats:
         return row | {"mark": "goat"}
     best = summary.people[0]
@@ -102,10 +102,10 @@ def _parties_in_words(count: int) -> str:
     return ngettext("%d party", "%d parties", count) % count
 
 
-def _tally_in_words(person: Person) -> str:
-    wins = ngettext("%d win", "%d wins", person.wins) % person.wins
-    goats = ngettext("%d goat", "%d goats", person.goats) % person.goats
-    return f"{wins}, {goats}"
+def tally_in_words(wins: int, goats: int) -> str:
+    won = ngettext("%d win", "%d wins", wins) % wins
+    lost = ngettext("%d goat", "%d goats", goats) % goats
+    return f"{won}, {lost}"
 
 
 def _moment_in_words(moment: Moment) -> dict[str, str]:

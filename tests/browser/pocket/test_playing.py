@@ -178,15 +178,15 @@ def test_the_history_and_the_table_of_wins(pocket):
     expect(pocket.page.locator(".result")).to_have_count(30)
     pocket.tap("Давніші")
     expect(pocket.page.locator(".result")).to_have_count(34)
-    pocket.tap("Перемоги й козли")
+    pocket.tap("Таблиця")
     rows = [row.split() for row in pocket.page.locator("tbody tr").all_inner_texts()]
     assert rows == [
-        ["Ґанна", "32", "31", "0"],
-        ["оля", "32", "31", "1"],
-        ["Іван", "32", "1", "31"],
-        ["Євген", "31", "0", "31"],
+        ["1", "Ґанна", "32", "31", "0"],
+        ["2", "Оля", "32", "31", "1"],
+        ["3", "Іван", "32", "1", "31"],
+        ["4", "Євген", "31", "0", "31"],
     ]
-    pocket.page.go_back()
+    pocket.tap("Історія")
     pocket.page.locator(".result").last.click()
     expect(pocket.page.locator(".round")).to_have_count(1)
 
@@ -229,7 +229,7 @@ def test_every_screen_is_accessible_and_fits(pocket):
         inspect(pocket)
     pocket.page.locator(".result").click()
     pocket.play(60)
-    for steps in [("Меню партії",), ("Пам’ятка правил",), ("Меню партії", "Історія", "Перемоги й козли")]:
+    for steps in [("Меню партії",), ("Пам’ятка правил",), ("Меню партії", "Історія", "Таблиця")]:
         pocket.tap(*steps)
         inspect(pocket)
 

@@ -10,6 +10,7 @@ export const EDGE = "#c9c0a6";
 export const GOLD = "#f6bd41";
 export const BRASS = "#b9851a";
 export const INK = "#1b1a17";
+export const RED = "#a82a14";
 
 const CUP = [
   [BRASS, "M30 22H8q0 38 32 42v-8Q20 52 17 30h86q-3 22-23 26v8q32-4 32-42zM54 72h12v22l12 8H42l12-8z"],
@@ -28,14 +29,9 @@ const drawing = (id) => /** @type {Element} */ (document.getElementById(id));
  * @param {number} size
  */
 export function drawFelt(pen, name, y, size) {
-  const { width, height } = pen.canvas;
+  const { width } = pen.canvas;
   const x = width / 2;
-  // Flat colours keep the file small enough to send over a weak signal.
-  slab(pen, SHADE, 0, 0, width, height);
-  pen.fillStyle = FELT;
-  for (let ray = 0; ray < 16; ray++) {
-    at(pen, [x, y, 200, (ray * Math.PI) / 8], () => pen.fill(new Path2D("M0 0l-1 9h2z")));
-  }
+  drawRays(pen, x, y);
   const scale = Math.min(size / 115, width / 350);
   for (const [index, halves] of ["11", "45", "36", "66"].entries()) {
     const side = index % 2 ? 1 : -1;
@@ -43,6 +39,33 @@ export function drawFelt(pen, name, y, size) {
     tile(pen, halves, [x + side * across * scale, y + down * scale, scale, side * angle]);
   }
   figure(pen, name, x, y, size);
+}
+
+/**
+ * Covers the canvas with the table's green, lit from this point.
+ * @param {Pen} pen
+ * @param {number} x
+ * @param {number} y
+ */
+export function drawRays(pen, x, y) {
+  // Flat colours keep the file small enough to send over a weak signal.
+  slab(pen, SHADE, 0, 0, pen.canvas.width, pen.canvas.height);
+  pen.fillStyle = FELT;
+  for (let ray = 0; ray < 16; ray++) {
+    at(pen, [x, y, 240, (ray * Math.PI) / 8], () => pen.fill(new Path2D("M0 0l-1 9h2z")));
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {string} mark
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+export function drawMark(pen, mark, x, y, size) {
+  slab(pen, FELT, x - size / 2, y - size / 2, size, size, size / 2);
+  figure(pen, mark, x, y, size * 0.74);
 }
 
 /**

@@ -3,8 +3,9 @@
 import { toast } from "../app.js";
 import { _ } from "../wording/catalog.js";
 import { drawCard } from "./picture.js";
+import { drawTable } from "./table-picture.js";
 
-/** @typedef {import("./picture.js").Card} Card */
+/** @typedef {import("./picture.js").Card | import("./table-picture.js").TableCard} Card */
 
 /** @type {WeakMap<Element, {json: string, offer: Element}>} */
 const offered = new WeakMap();
@@ -32,7 +33,7 @@ const make = (tag, properties) => Object.assign(document.createElement(tag), pro
 
 /** @param {Card} card */
 function offerOf(card) {
-  const canvas = drawCard(card);
+  const canvas = "standings" in card ? drawTable(card) : drawCard(card);
   const { width, height } = canvas;
   const src = canvas.toDataURL();
   // An iPhone has little memory for canvases, and is slow to take it back.

@@ -1,6 +1,6 @@
 // Lays a card out as a picture. Sizes are chosen so that the names and the score read at a fifth of its width.
 
-import { BONE, BRASS, drawFelt, EDGE, FELT, figure, GOLD, INK, slab } from "./figures.js";
+import { BONE, BRASS, drawFelt, drawMark, EDGE, GOLD, INK, RED, slab } from "./figures.js";
 import { fit, PLUS, widthOf, write } from "./lettering.js";
 
 /** @import { Pen } from "./lettering.js" */
@@ -26,7 +26,6 @@ const MARGIN = 60;
 const INNER = WIDTH - 2 * MARGIN;
 const MOST_NAMES = 4;
 const MOST_ROWS = 12;
-const RED = "#a82a14";
 
 /** @param {Card} card */
 export function drawCard(card) {
@@ -141,16 +140,4 @@ function drawRows(pen, rows, top, height) {
     write(pen, fit(pen, [label], labelRoom, height - 4, size, size * 0.7), left, y, INK, "left");
     write(pen, figures, right, y, mark === "goat" ? RED : INK, "right");
   }
-}
-
-/**
- * @param {Pen} pen
- * @param {string} mark
- * @param {number} x
- * @param {number} y
- * @param {number} size
- */
-function drawMark(pen, mark, x, y, size) {
-  slab(pen, FELT, x - size / 2, y - size / 2, size, size, size / 2);
-  figure(pen, mark, x, y, size * 0.74);
 }

@@ -47,7 +47,7 @@ export function summaryMarkup(parties, addressOf) {
  * @param {Played} party
  * @param {(id: string) => string} addressOf
  */
-const resultOf = ({ id, sides, records, goats, winners, state }, addressOf) => ({
+export const resultOf = ({ id, sides, records, goats, winners, state }, addressOf) => ({
   id,
   address: addressOf(id),
   state: { playing: _("In play"), abandoned: _("Abandoned"), finished: "" }[state],
@@ -115,10 +115,10 @@ function cardRow(person, { people, goats }) {
 }
 
 /** @param {number} count */
-const partiesInWords = (count) => format(ngettext("%d party", "%d parties", count), count);
+export const partiesInWords = (count) => format(ngettext("%d party", "%d parties", count), count);
 
-/** @param {Person} person */
-const tallyInWords = ({ wins, goats }) =>
+/** @param {{wins: number, goats: number}} person */
+export const tallyInWords = ({ wins, goats }) =>
   [
     format(ngettext("%d win", "%d wins", wins), wins),
     format(ngettext("%d goat", "%d goats", goats), goats),

@@ -3,12 +3,25 @@
 import { offerCard } from "../../card/offering.js";
 import { seriesOf } from "../../evening/series.js";
 import { eveningCard, summaryMarkup } from "../../evening/wording.js";
+import { eveningIn } from "../../season/periods.js";
+import { caveatOf } from "../../season/wording.js";
 import { fill } from "../../stencils.js";
 import { _ } from "../../wording/catalog.js";
 import { describeResult, sideLabel } from "../../wording/rounds.js";
-import { addressOf, boardParts, byId, keeper, opening, panels, shownView } from "../table.js";
+import {
+  addressOf,
+  boardParts,
+  byId,
+  keeper,
+  opening,
+  panelQuery,
+  panels,
+  shownPanel,
+  shownView,
+} from "../table.js";
 
 /** @import { Card } from "../../card/picture.js" */
+/** @import { TableCard } from "../../card/table-picture.js" */
 /** @import { View } from "../../outbox/view.js" */
 
 /** @param {View} view */
@@ -49,29 +62,48 @@ export function partyCard(view) {
   };
 }
 
+const cardCaveat = Object.assign(document.createElement("p"), { className: "caveat" });
+
 /**
- * @param {string} key
- * @param {(view: View) => Card | null} cardOf
+ * @param {Card | TableCard | null} card
+ * @param {string} caveat Such as how fresh its figures are.
  */
-function addCardPanel(key, cardOf) {
-  panels.set(key, () => {
-    const view = shownView();
-    const card = view && cardOf(view);
-    if (!card) return null;
-    offerCard(byId("card"), card);
-    return { key, section: byId("card-panel") };
-  });
+export function cardPanel(card, caveat = "") {
+  if (!card) return null;
+  cardCaveat.textContent = caveat;
+  byId("card").before(cardCaveat);
+  offerCard(byId("card"), card);
+  return { key: shownPanel(), section: byId("card-panel") };
 }
 
-addCardPanel("card", partyCard);
-addCardPanel("evening-card", (view) => eveningCard(keeper.eveningOf(view), opening.leagueName));
+/** The evening that the panel's query names, from the season's lines alone, or else the shown party's. */
+function shownEvening() {
+  const day = panelQuery().get("day");
+  if (day) {
+    const season = keeper.season();
+    return { day, parties: eveningIn(season.lines, day), caveat: caveatOf(season, day) };
+  }
+  const view = shownView();
+  return { parties: view && !view.isDeleted ? keeper.eveningOf(view) : [] };
+}
+
+panels.set("card", () => {
+  const view = shownView();
+  return cardPanel(view && partyCard(view));
+});
+
+panels.set("evening-card", () => {
+  const { parties, caveat } = shownEvening();
+  return cardPanel(eveningCard(parties, opening.leagueName), caveat);
+});
 
 panels.set("evening", () => {
-  const view = shownView();
-  if (!view || view.isDeleted) return null;
-  const parties = keeper.eveningOf(view);
+  const { day, parties, caveat } = shownEvening();
+  if (!parties.length) return null;
   const markup = fill("party/evening/summary.html", {
     title: _("The evening’s summary"),
+    day,
+    caveat,
     has_card: parties.some(({ state }) => state === "finished"),
     summary: summaryMarkup(parties, addressOf),
   });

@@ -27,11 +27,11 @@ def pocket(new_pocket):  # noqa: F811
 def test_the_weeks_table_becomes_a_picture_in_two_taps(pocket):
     page = pocket.page
     pocket.tap("Таблиця")
-    expect(page.locator(".person .name")).to_have_text(["Ґанна", "Іван", "Оля", "Євген", LONG])
+    expect(page.locator(".season-player .name")).to_have_text(["Ґанна", "Іван", "Оля", "Євген", LONG])
     inspect(pocket)
     pocket.tap("Цей місяць", "Цей тиждень")
     pocket.reload()
-    expect(page.locator(".person-place")).to_have_text(["1", "1", "3", "3"])
+    expect(page.locator(".season-place")).to_have_text(["1", "1", "3", "3"])
     pocket.tap("Картинка для чату")
     assert "1. Іван: 3 перемоги, 0 козлів ▲2" in page.locator(".card-offer img").get_attribute("alt")
     expect(pocket.control("Зберегти картинку")).to_be_in_viewport(ratio=1)

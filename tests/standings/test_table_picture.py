@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from scoring.league.services.leagues import update_league
-from tests.standings.contest import wins
+from tests.standings.contest import play_contest, wins
 
 pytestmark = pytest.mark.usefixtures("server_clock")
 
@@ -75,6 +75,22 @@ def test_a_long_table_keeps_its_top_and_the_text_has_the_rest(league, picture):
     card = picture().context["card"]
     assert (len(card["standings"]), card["notes"][0]) == (16, "And 4 more")
     assert card["text"].endswith("11. D4: 0 wins, 1 goat\nPlaces by wins")
+
+
+def test_a_long_table_of_pairs_keeps_twelve(league, picture):
+    for number in range(7):
+        wins(league, f"A{number}+B{number} C{number}+D{number}")
+    card = picture(of="pairs").context["card"]
+    assert (len(card["standings"]), card["notes"][0]) == (12, "And 2 more")
+
+
+def test_it_says_why_the_best_share_has_no_place(league, picture):
+    play_contest(league, "share")
+    assert picture().context["card"]["text"].splitlines()[-3:] == [
+        "– Guest: 100%, 1 win, 0 goats",
+        "Places by win share",
+        "No place: fewer than 3 parties",
+    ]
 
 
 def test_the_retired_are_hidden_as_on_the_page(league, picture):

@@ -52,7 +52,7 @@ export function drawRays(pen, x, y) {
   slab(pen, SHADE, 0, 0, pen.canvas.width, pen.canvas.height);
   pen.fillStyle = FELT;
   for (let ray = 0; ray < 16; ray++) {
-    at(pen, [x, y, 240, (ray * Math.PI) / 8], () => pen.fill(new Path2D("M0 0l-1 9h2z")));
+    at(pen, [x, y, 300, (ray * Math.PI) / 8], () => pen.fill(new Path2D("M0 0l-1 9h2z")));
   }
 }
 

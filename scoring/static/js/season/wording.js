@@ -62,7 +62,7 @@ export const figureOf = ({ placesBy }, row) =>
  * @returns {TableCard | null}
  */
 export function tableCard(season, period, leagueName) {
-  const { rows } = tableOf(season, period);
+  const { rows, least } = tableOf(season, period);
   if (!rows.length) return null;
   const movement = movementOf(season, period, rows);
   const standings = rows.map((row, index) => ({
@@ -78,6 +78,7 @@ export function tableCard(season, period, leagueName) {
     [
       rows.length > shown ? format(_("And %d more"), rows.length - shown) : "",
       placesInWords(season),
+      rows.slice(0, shown).some(({ place }) => !place) ? whyUnplaced(season, least) : "",
       movement.slice(0, shown).some(Boolean) ? _("Arrows: places gained or lost in a week") : "",
       heldInWords(season, period.first),
     ].filter(Boolean);

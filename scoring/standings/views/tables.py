@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -82,7 +83,8 @@ def picture(request: HttpRequest, visit: Visit) -> HttpResponse:
     chosen = chosen_period(request, visit.league)
     pairs, hides_retired = request.GET.get("of") == "pairs", request.GET.get("retired") == "hide"
     card = table_card(visit.league, chosen.period, pairs=pairs, hides_retired=hides_retired)
-    context = {"tab": "standings", "chosen": chosen, "card": card}
+    back = reverse("standings", args=[visit.league.slug], query=request.GET)
+    context = {"tab": "standings", "chosen": chosen, "card": card, "standings": back}
     return league_page(request, visit, "standings/picture.html", context)
 
 

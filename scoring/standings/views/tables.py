@@ -1,9 +1,10 @@
-"""The standings' page, and the leaders for the league's own."""
+"""The standings' page, its picture, and the leaders for the league's own page."""
 
 from typing import Any, NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -15,6 +16,7 @@ from scoring.standings.queries.order import Order, PlacesBy
 from scoring.standings.queries.tables import SORTS, Standing, gap_by_luck, standings
 from scoring.standings.queries.timeline import ALL_TIME
 from scoring.standings.views.periods import chosen_period
+from scoring.standings.views.table_card import table_card
 from scoring.standings.wording.figures import (
     COLUMNS,
     DECIDING_COLUMN,
@@ -73,6 +75,17 @@ def show(request: HttpRequest, visit: Visit) -> HttpResponse:
         "hides_retired": hides_retired,
     }
     return league_page(request, visit, "league/standings.html", context)
+
+
+@league_view(Role.WATCHER)
+@require_safe
+def picture(request: HttpRequest, visit: Visit) -> HttpResponse:
+    chosen = chosen_period(request, visit.league)
+    pairs, hides_retired = request.GET.get("of") == "pairs", request.GET.get("retired") == "hide"
+    card = table_card(visit.league, chosen.period, pairs=pairs, hides_retired=hides_retired)
+    back = reverse("standings", args=[visit.league.slug], query=request.GET)
+    context = {"tab": "standings", "chosen": chosen, "card": card, "standings": back}
+    return league_page(request, visit, "standings/picture.html", context)
 
 
 def leaders_context(league: League) -> dict[str, Any]:

@@ -16,8 +16,6 @@ from tools.client import Client, league_of
 from tools.phone import PLAYERS, SCREEN, Phone, find_headless_shell, launch_options
 from tools.server import Server
 
-THE_WEEK = []
-
 
 class Yard:
     """A league with one finished party, whose owner has no browser."""
@@ -28,6 +26,9 @@ class Yard:
         self.league = league_of(self.party)
         self.owner.send_round(self.party, "00000000-0000-4000-8000-000000000001", None, 70)
         self.score_link = owning.score_link(self.owner, self.league)
+
+    def parties(self):
+        return Client(self.server.port, self.owner.cookies).get(f"{self.league}export.json").json["parties"]
 
 
 @pytest.fixture
@@ -48,10 +49,22 @@ def seat(phone, *names):
 
 
 def table_of(phone):
-    """Each name with its place and its parties, as either table shows them."""
-    rows = phone.page.locator("table:visible tbody tr:has(th)")
+    """The phone's own: the place and name, the parties, the wins, the goats and the share."""
+    rows = phone.page.locator(".season-table tbody tr")
     expect(rows.first).to_be_visible()
-    return [row.split()[:4] for row in rows.all_inner_texts()]
+    return [" ".join(row.split()) for row in rows.all_inner_texts()]
+
+
+def leagues_table_of(phone):
+    rows = phone.page.locator(".standings tbody tr")
+    expect(rows.first).to_be_visible()
+    table = []
+    for row in rows.all():
+        who, share, won, goats, played = (
+            " ".join(cell.split()) for cell in row.locator("th, td").all_text_contents()[:5]
+        )
+        table.append(f"{who} {played} {won} {goats} {share}")
+    return table
 
 
 def at(day, hour, minute=0):
@@ -121,7 +134,13 @@ def test_a_deputy_keeps_three_evenings_with_the_server_stopped(chromium, tmp_pat
             phone.open(f"{yard.league}standings/?period=week")
             expect(phone.page.locator("#panel")).to_contain_text("Ще 6 партій не надіслано")
             in_the_park = table_of(phone)
-            assert sorted(in_the_park) == sorted(THE_WEEK)
+            assert in_the_park == [
+                "1 Оля 6 5 1 83%",
+                "2 Ґанна 5 3 2 60%",
+                "3 Іван 6 2 4 33%",
+                "4 Євген 3 1 2 33%",
+                "5 Тарас 4 1 3 25%",
+            ]
 
         server.environment["KOZEL_TEST_TIME"] = f"{at(7, 21)}"
         server.start()
@@ -129,9 +148,8 @@ def test_a_deputy_keeps_three_evenings_with_the_server_stopped(chromium, tmp_pat
             phone.open()
             expect(phone.page.locator("#waiting")).to_be_hidden(timeout=60_000)
             phone.open(f"{yard.league}standings/?period=week")
-            expect(phone.page.locator("#league-head")).to_be_visible()
-            assert table_of(phone) == in_the_park
-        parties = yard.owner.get(f"{yard.league}export.json").json["parties"]
+            assert leagues_table_of(phone) == in_the_park
+        parties = yard.parties()
         assert [party["started"][:13] for party in parties] == [
             f"2026-05-0{day}T18" for day in (3, 4, 4, 5, 5, 5, 7)
         ]
@@ -184,7 +202,7 @@ def test_on_plain_http_an_open_page_takes_parties_from_paper(phone, yard):
     phone.expect_records(40, 15)
     phone.regain_signal()
     phone.expect_all_sent()
-    finished, _first, continued = yard.owner.get(f"{yard.league}export.json").json["parties"]
+    finished, _first, continued = yard.parties()
     assert (finished["started"], finished["result"]) == ("2026-04-30", [64, 20])
     assert continued["start"]["written"] == [40, 0]
 

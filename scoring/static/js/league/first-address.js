@@ -29,7 +29,8 @@ function panelFor(page, query) {
 export function openOwnScreen() {
   const above = addressOf(shownId());
   const panel = panelFor(location.pathname.slice(above.length), new URLSearchParams(location.search));
-  if (panel === null) toast(_("That page needs a signal. Here is what this phone holds."));
+  // Once the first screen is drawn, which clears all messages.
+  if (panel === null) setTimeout(() => toast(_("That page needs a signal. Here is what this phone holds.")));
   // A league's own address stays, so that a reload with a signal opens that page. A party's links need its own.
   const address = above === opening.league ? location.pathname + location.search : above;
   const own = panel ? `#${panel}` : "";

@@ -29,11 +29,12 @@ function keepOpeningFacts() {
 
 /** @param {string} [tournament] The page may have been opened for a party that is in none, or in another. */
 function leadBackTo(tournament) {
-  const [back, title] = Array.from(document.querySelectorAll(".bar a"));
+  const [back, title, heading] = Array.from(document.querySelectorAll(".bar > a, .bar-title, main > h1"));
   title.setAttribute("href", tournament ?? opening.league);
   back.setAttribute("href", shownId() ? opening.cameFrom || tournament || opening.league : "/");
   const above = tournament ? _("Tournament") : _("League");
   title.textContent = shownId() ? above : opening.leagueName;
+  heading.textContent = shownId() ? _("Party") : opening.leagueName;
 }
 
 BUTTON_HANDLERS.nextInFixture = (view) => startParty(view.id, fixtureOf(outbox.ledger, view) ?? view.facts);

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.evening.yard import arrive, close_panel, sides_on
+from tests.browser.evening.yard import arrive, sides_on
 from tests.browser.inspection import inspect
 from tests.browser.pocket.in_hand import PARTY
 from tests.transfer.pocket import copy_of, party
@@ -31,11 +31,10 @@ def test_a_renamed_player_is_so_in_the_queue(new_pocket):
     arrive(pocket, "Марія", "Петро")
     pocket.save("Оля", "101")
     pocket.page.locator(".offer", has_text="Переможці лишаються").click()
-    pocket.tap("Меню партії", "Історія", "Перемоги й козли", "Євген")
-    pocket.page.get_by_label("Ім’я").fill("Женя")
-    pocket.page.locator(".answer").click()
+    party_page = pocket.page.url
+    pocket.rename("Євген", "Женя")
     pocket.expect_toast("Збережено")
-    close_panel(pocket)
+    pocket.open(party_page)
     expect(pocket.page.locator(".queue-line .name")).to_have_text("Далі: Ґанна, Женя")
 
 

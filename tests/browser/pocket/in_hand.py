@@ -57,7 +57,7 @@ class Pocket(Phone):
         round_ = self.page.locator(".round").nth(number - 1)
         if round_.get_attribute("open") is None:
             self.open_round(number)
-        round_.get_by_role("button", name=label).click()
+        round_.locator("[data-act]", has_text=label).click()
 
     def go_to_copies(self):
         if self.page.url.endswith("#copies"):

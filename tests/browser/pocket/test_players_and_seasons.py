@@ -113,6 +113,29 @@ def test_a_season_is_named_changed_and_removed(pocket, tmp_path):
     assert saved(pocket, tmp_path)["seasons"] == [SUMMER, autumn]
 
 
+def test_the_table_has_an_opened_leagues_seasons_and_leads_to_the_rest(pocket):
+    pocket.open_copy(copy_of(party(101)) | {"seasons": [SUMMER]})
+    for screen, panel in [("Гравці", "players"), ("Сезони", "seasons")]:
+        pocket.open("#standings")
+        expect(pocket.page.locator("#panel")).to_contain_text("Літо")
+        pocket.tap(screen)
+        assert pocket.page.url.endswith(f"#{panel}")
+
+
+@pytest.mark.parametrize(
+    ("places", "first"),
+    [({}, "Оля"), ({"places_by": "rating"}, "Оля"), ({"places_by": "share", "least_parties": 1}, "Соня")],
+)
+def test_places_go_by_share_where_an_opened_leagues_do(pocket, places, first):
+    sides = [("Оля", "Іван"), ("Оля", "Іван"), ("Соня", "Оля")]
+    played = [
+        party(101, number=number, sides=[[one], [other]]) for number, (one, other) in enumerate(sides, 1)
+    ]
+    pocket.open_copy(copy_of(*played) | places)
+    pocket.open("#standings")
+    expect(pocket.page.locator("tbody tr").first).to_contain_text(first)
+
+
 def test_a_season_that_a_release_passed_on_is_kept_and_one_that_differs_is_a_question(pocket):
     note = json.dumps({"version": 1, "top": {"seasons": [SUMMER]}})
     pocket.page.evaluate("(note) => (localStorage['kozel:pocket:league'] = note)", note)

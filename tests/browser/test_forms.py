@@ -14,11 +14,11 @@ from tests.ways import IMPORTS, TAKE_AWAY, WAYS
 from tools.client import league_of
 
 # With scripts, the phone's app does these through its outbox. The imports are in test_import.py.
-BY_OUTBOX = {"outbox", "rematch", "resume_party", "play_on"}
+BY_OUTBOX = {"outbox", "rematch", "resume_party", "play_on", "delete_round"}
 FORMS = [name for name in WAYS if name not in {*BY_OUTBOX, *IMPORTS}]
 NEED_NO_RIGHTS = {"new_league", "league_for_tournament", "join", "switch_language", "forget_league"}
 # A form, a round, a question after a form and after a button, and a form on a list.
-WITHOUT_SCRIPTS = ["new_party", "add_round", "change_rules", "merge_player", "add_player"]
+WITHOUT_SCRIPTS = ["new_party", "add_round", "delete_round", "change_rules", "merge_player", "add_player"]
 WALKS = [(name, True) for name in FORMS] + [(name, False) for name in WITHOUT_SCRIPTS]
 
 _FURNISH = """

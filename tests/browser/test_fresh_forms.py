@@ -23,9 +23,9 @@ def held(phone, names):
     return {name: phone.page.locator(f"#new-party [name={name}]").input_value() for name in names}
 
 
-def open_from_the_party(phone, kind):
-    phone.wait_until_ready()
-    phone.tap("Нова партія")
+def open_from_new_party(phone, kind):
+    phone.open(f"{league_of(phone.page.url)}new/")
+    phone.page.get_by_label("Кожен за себе").check()
     fill_in(phone, NAMES)
     phone.tap(kind)
     expect(phone.page.get_by_role("heading", name=kind)).to_be_visible()
@@ -46,11 +46,11 @@ def ended(phone):
 
 @pytest.mark.parametrize("kind", [PAPER, FINISHED], ids=["paper", "finished"])
 def test_a_form_has_nothing_of_the_party_that_it_last_made(ended, kind):
-    open_from_the_party(ended, kind)
+    open_from_new_party(ended, kind)
     send(ended, kind)
     if kind == PAPER:
         ended.enter("Євген", "30", "20")
-    open_from_the_party(ended, kind)
+    open_from_new_party(ended, kind)
     clean = NAMES | dict.fromkeys(TYPED[kind], "")
     assert held(ended, clean) == clean
     ended.page.reload()
@@ -58,7 +58,7 @@ def test_a_form_has_nothing_of_the_party_that_it_last_made(ended, kind):
 
 
 def test_back_shows_the_form_that_was_just_sent(ended):
-    open_from_the_party(ended, PAPER)
+    open_from_new_party(ended, PAPER)
     send(ended, PAPER)
     ended.page.go_back()
     typed = NAMES | TYPED[PAPER]
@@ -83,7 +83,7 @@ def test_a_correction_outlasts_a_reload(ended):
 
 
 def test_back_and_a_mended_number_correct_the_finished_party(ended):
-    open_from_the_party(ended, FINISHED)
+    open_from_new_party(ended, FINISHED)
     send(ended, FINISHED)
     ended.page.go_back()
     expect(ended.page.locator("[name=written2]")).to_have_value("45")
@@ -101,7 +101,7 @@ def test_a_form_that_was_given_up_does_not_come_back(ended):
         ended.open(form)
         ended.page.reload()
 
-    for open_again in (open_by_link, lambda: open_from_the_party(ended, PAPER)):
+    for open_again in (open_by_link, lambda: open_from_new_party(ended, PAPER)):
         ended.open(form)
         ended.page.get_by_label("Кожен за себе").check()
         fill_in(ended, TYPED[PAPER])

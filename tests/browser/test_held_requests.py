@@ -14,11 +14,11 @@ def test_a_pending_hold_does_not_let_the_page_be_left_but_an_unwell_server_does(
     hotspot = {"content_type": "text/html", "body": "<h1>Log in to our Wi-Fi</h1>"}
     page.route("**/healthz", lambda route: route.fulfill(**hotspot), times=1)
     phone.tap("Ліга")
-    expect(page.locator(".toast")).to_contain_text("Для цього потрібен зв’язок")
+    expect(page.locator(".freshness")).to_be_visible()
     expect(page.locator("#pulse")).to_contain_text("Немає зв’язку")
 
     page.unroute("**/facts/*")
     expect(page.locator("#pulse")).to_be_empty()
     page.route("**/healthz", lambda route: route.fulfill(status=503, body="the database is damaged\n"))
-    phone.tap("Ліга")
+    phone.tap("Наша ліга")
     expect(page.locator("#overview")).to_be_attached()

@@ -121,8 +121,7 @@ def test_what_needs_a_signal_says_so_and_the_page_stays(phone):
     phone.enter("Оля", "21")
     party, toast = phone.page.url, phone.page.locator(".toast")
     phone.lose_signal()
-    phone.open_round(1)
-    for way_out in ["Виправити", "Вставити вище", "Стерти", "Ліга", "Меню партії/Дата й примітка"]:
+    for way_out in ["Меню партії/Дата й примітка", "Журнал змін"]:
         toast.evaluate_all("(all) => all.forEach((each) => each.remove())")
         phone.tap(*way_out.split("/"))
         expect(toast).to_contain_text("Для цього потрібен зв’язок")

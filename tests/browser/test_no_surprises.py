@@ -40,8 +40,10 @@ def test_typed_names_come_along_from_the_party_page_to_continue_from_paper(phone
     phone.tap("Нова партія")
     phone.fill_in_party("Ґанна", "Євген", alone=True)
     phone.tap("Продовжити з паперу")
-    expect(phone.page.locator("[name=written1]")).to_be_visible()
+    expect(phone.page.get_by_role("heading", name="Продовжити з паперу")).to_be_visible()
     expect(phone.page.get_by_label("Гравець 2")).to_have_value("Євген")
+    phone.tap("Закрити")
+    phone.fill_in_party("Ґанна", "Євген", alone=True)
     phone.tap("Внести зіграну партію")
     expect(phone.page.locator("[name=day]")).to_be_visible()
     expect(phone.page.get_by_label("Гравець 2")).to_have_value("Євген")
@@ -58,8 +60,7 @@ def renamed(phone, new_phone):
     owner.open(f"{owner.page.url}edit/")
     owner.page.get_by_label("Ім’я").fill("Іван К.")
     owner.tap("Перейменувати")
-    # Playwright's own checks see no text in a script.
-    phone.page.wait_for_function("() => document.getElementById('former-names').textContent !== '[]'")
+    phone.page.wait_for_function("() => JSON.stringify(localStorage).includes('holder')")
     return owner
 
 

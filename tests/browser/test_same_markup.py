@@ -137,7 +137,7 @@ RULES_CARD = """async (party) => {
 # Typed into the form itself, so that the server is given just what a browser would post.
 SETUPS = """(typings) => {
   const form = document.getElementById("new-party");
-  const roster = JSON.parse(document.getElementById("players").textContent);
+  const roster = JSON.parse(document.getElementById("names").textContent).players;
   const known = new Map(roster.map((player) => [kit.nameKey(player.name), player]));
   return typings.map((typed) => {
     form.reset();

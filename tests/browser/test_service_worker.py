@@ -83,6 +83,8 @@ def test_on_localhost_the_party_and_the_home_page_reopen_with_this_phones_totals
         phone.save("Ґанна", "15")
         expect(phone.control("Не надіслано: 3")).to_be_visible()
         phone.open(phone.page.url + "menu/")
+        expect(phone.page.get_by_role("heading", name="Меню партії")).to_be_visible()
+        phone.open("/how-to-play/")
         expect(phone.page.get_by_role("heading", name="Немає зв’язку")).to_be_visible()
         phone.tap("На головну")
         expect(phone.page.get_by_text("Це рахунок, який знає цей телефон")).to_be_visible()
@@ -112,7 +114,7 @@ def test_the_kept_party_stands_in_for_one_cut_off_with_a_round_sent_from_elsewhe
         phone.expect_all_sent()
 
 
-def test_no_partys_page_is_kept_and_so_no_tally_of_a_watchers(installed, new_phone, server):
+def test_no_page_of_a_league_is_kept_and_so_no_tally_that_django_drew(installed, new_phone):
     installed.enter("Оля", "13")
     watcher = new_phone(host="localhost")
     watcher.open(installed.page.url)
@@ -121,11 +123,9 @@ def test_no_partys_page_is_kept_and_so_no_tally_of_a_watchers(installed, new_pho
     for phone in (installed, watcher):
         phone.page.reload()
         phone.expect_records(0, 13)
-        assert re.findall(r"http://localhost:\d+/l/\w+/p/[\w-]+/<", all_kept(phone)) == []
-    assert "/app/<!doctype" in all_kept(installed)
-    with switched_off(server):
-        watcher.page.reload()
-        expect(watcher.page.get_by_role("heading", name="Немає зв’язку")).to_be_visible()
+        phone.tap("Ліга")
+        wait_until_kept(phone, "Оля", "app/")
+        assert re.findall(r"http://localhost:\d+/l/\w+/([\w/-]*)<", all_kept(phone)) == ["app/"]
 
 
 def test_a_party_started_with_no_signal_reopens_at_its_own_address(installed, server):
@@ -156,8 +156,8 @@ def test_a_party_page_that_the_worker_missed_still_leads_to_the_kept_pages(insta
     )
     with switched_off(server):
         phone.tap("Ліга")
-        expect(phone.page.get_by_role("heading", name="Немає зв’язку")).to_be_visible()
-        phone.tap("На головну")
+        phone.tap("Назад")
+        expect(phone.page.get_by_text("Це рахунок, який знає цей телефон")).to_be_visible()
         expect(phone.page.locator(".table-card")).to_be_visible()
 
 

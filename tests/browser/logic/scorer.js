@@ -9,7 +9,17 @@ import { bringToTable, outbox } from "/js/party/outbox-keeper.js";
 import { questionsIn } from "/js/party/panels/questions.js";
 import { announceRemoteChanges, noteRemoteChanges } from "/js/party/remote-changes.js";
 import { connect } from "/js/party/server.js";
-import { draw, keeper, onDraw, opening, panels, show, shownId, shownPanel, shownView } from "/js/party/table.js";
+import {
+  draw,
+  keeper,
+  onDraw,
+  opening,
+  panels,
+  show,
+  shownId,
+  shownPanel,
+  shownView,
+} from "/js/party/table.js";
 
 let begun = null;
 

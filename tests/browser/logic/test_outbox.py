@@ -146,6 +146,8 @@ def test_a_correction_that_unmakes_a_goat_keeps_the_party_after_it(phone, party)
     phone.save(30)
     phone.do("show", str(party.uid))
     phone.do("correct", 1, entry(50))
+    assert phone.question.lines == ["The next party has already started"]
+    phone.answer("Apply")
     assert phone.records == (0, 50)
     phone.regain_signal()
     assert phone.sheet == [50]

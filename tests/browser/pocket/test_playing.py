@@ -87,7 +87,8 @@ def test_a_correction_that_changes_the_goat_asks_and_may_keep_the_result(pocket)
     stored = pocket.stored()[0]["party"]
     assert (stored["result"], penalties_in(stored)) == ([0, 110], [60])
 
-    pocket.tap("Меню партії", "Рахувати результат за конами")
+    pocket.tap("Виправити результат")
+    pocket.click(pocket.answer("Рахувати результат за конами"))
     pocket.answer("Застосувати").click()
     pocket.expect_records(0, 60)
 

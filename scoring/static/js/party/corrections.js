@@ -45,19 +45,19 @@ export function correct(id, correction, said) {
     const whole = kept ? { ...correction, paper: { ...correction.paper, ...kept } } : correction;
     sayDone(said, keeper.correct(id, whole, said));
   }
-  // Setting the result or the goat says in itself who the goat is. Rounds in trouble are not counted yet.
-  const isPlain = correction.paper?.result || Number.isInteger(correction.paper?.goat) || view.trouble;
-  if (isPlain) apply();
-  else askIfGoatChanges(view, { names: view.names, tally: correctedTally(view, correction) }, apply);
+  // Naming the goat is its own answer, and rounds that are in trouble are not counted yet.
+  if (Number.isInteger(correction.paper?.goat) || view.trouble) return apply();
+  const after = { names: view.names, tally: correctedTally(view, correction) };
+  return askIfGoatChanges(view, after, apply, { canKeep: !correction.paper?.result });
 }
 
 /**
  * @param {View} before
  * @param {{names: string[][], tally: Tally}} after
  * @param {(kept?: Paper) => void} apply It may be given a result to keep.
- * @param {boolean} showsTotals It asks whenever the totals would change.
+ * @param {{showsTotals?: boolean, canKeep?: boolean}} how With the first, it asks whenever the totals would change.
  */
-export function askIfGoatChanges(before, after, apply, showsTotals = false) {
+export function askIfGoatChanges(before, after, apply, { showsTotals = false, canKeep = true }) {
   const [was, now] = [before.tally, after.tally];
   const changesGoat = String(was.goats) !== String(now.goats);
   if (!changesGoat && !(showsTotals && String(was.score.written) !== String(now.score.written))) {
@@ -76,7 +76,7 @@ export function askIfGoatChanges(before, after, apply, showsTotals = false) {
     lines: isOvertaken ? [_("The next party has already started")] : [],
     answers: [
       { title: _("Apply"), ...outcome(after, now), act: () => apply() },
-      ...(was.over && was.records && !was.isEarly && !before.facts.result ? [keep] : []),
+      ...(canKeep && was.over && was.records && !was.isEarly && !before.facts.result ? [keep] : []),
       { title: _("Change nothing"), ...asPlayed, act: () => {} },
     ],
   });

@@ -87,12 +87,9 @@ keeper.startParty = (after, setup) => {
   const [evening, players] = [eveningAt(started.getTime()), namesIn(setup).flat()];
   const goesOn = named?.evening === evening;
   const { day, ...paper } = setup.paper ?? {};
-  const isPlayedHere = !setup.paper || paper.start;
-  const previous = goesOn
-    ? next
-      ? undefined
-      : named
-    : (isPlayedHere && lastAtTableOf(players, evening)) || undefined;
+  const isTyped = Boolean(setup.paper && !paper.start);
+  const inferred = goesOn || isTyped ? undefined : lastAtTableOf(players, evening);
+  const previous = goesOn && !next ? named : inferred;
   const party = {
     id: newId(),
     started: day ?? storedTime(started),

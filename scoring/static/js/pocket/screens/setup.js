@@ -47,7 +47,8 @@ function askForPartners({ id, rounds, table, names }, setup) {
     );
   function apply() {
     const view = viewOf(id);
-    if (view) askIfGoatChanges(view, readView(withSetup(view, setup, completed)), save, true);
+    if (view)
+      askIfGoatChanges(view, readView(withSetup(view, setup, completed)), save, { showsTotals: true });
   }
   if (!lacking.length || !countsPartner(table, setup.rules)) {
     apply();

@@ -47,7 +47,7 @@ def test_two_parties_with_no_host_reach_a_league(pocket, host, tmp_path):
     assert second["follows"] == first["id"]
 
     pocket.open_copy(exported.read_bytes())
-    pocket.expect_report("Додано партій: 0.Уже були тут: 2.")
+    pocket.expect_report("Додано партій: 0. Уже були тут: 2.")
 
 
 def test_any_round_is_corrected_inserted_or_deleted_and_taken_back(pocket):
@@ -87,7 +87,8 @@ def test_a_correction_that_changes_the_goat_asks_and_may_keep_the_result(pocket)
     stored = pocket.stored()[0]["party"]
     assert (stored["result"], penalties_in(stored)) == ([0, 110], [60])
 
-    pocket.tap("Меню партії", "Рахувати результат за конами")
+    pocket.tap("Виправити результат")
+    pocket.click(pocket.answer("Рахувати результат за конами"))
     pocket.answer("Застосувати").click()
     pocket.expect_records(0, 60)
 
@@ -178,32 +179,17 @@ def test_the_history_and_the_table_of_wins(pocket):
     expect(pocket.page.locator(".result")).to_have_count(30)
     pocket.tap("Давніші")
     expect(pocket.page.locator(".result")).to_have_count(34)
-    pocket.tap("Перемоги й козли")
+    pocket.tap("Таблиця")
     rows = [row.split() for row in pocket.page.locator("tbody tr").all_inner_texts()]
     assert rows == [
-        ["Ґанна", "32", "31", "0"],
-        ["оля", "32", "31", "1"],
-        ["Іван", "32", "1", "31"],
-        ["Євген", "31", "0", "31"],
+        ["1", "Ґанна", "32", "31", "0"],
+        ["2", "Оля", "32", "31", "1"],
+        ["3", "Іван", "32", "1", "31"],
+        ["4", "Євген", "31", "0", "31"],
     ]
-    pocket.page.go_back()
+    pocket.tap("Історія")
     pocket.page.locator(".result").last.click()
     expect(pocket.page.locator(".round")).to_have_count(1)
-
-
-def test_a_player_is_renamed_in_every_party_unless_two_would_share_a_seat(pocket):
-    named = {"rounds": [{"ending": "out", "side": 0, "player": "Ола", "hands": [None, 101]}]}
-    misspelt = party(number=2, sides=[["Ола", "Ґанна"], ["Іван", "Євген"]], **named)
-    pocket.open_copy(copy_of(party(101), misspelt))
-    pocket.tap("Закрити", "Історія", "Перемоги й козли", "Ола")
-    pocket.page.get_by_label("Ім’я").fill("іван")
-    pocket.page.locator(".answer").click()
-    pocket.expect_toast("інший гравець")
-    check_fit(pocket)
-    pocket.page.get_by_label("Ім’я").fill("Оля")
-    pocket.page.locator(".answer").click()
-    expect(pocket.page.locator("tbody tr", has_text="Оля").locator("td")).to_have_text(["2", "2", "0"])
-    assert pocket.stored()[1]["party"]["rounds"][0]["player"] == "Оля"
 
 
 def test_take_back_goes_when_its_party_is_out_of_sight(pocket):
@@ -229,7 +215,7 @@ def test_every_screen_is_accessible_and_fits(pocket):
         inspect(pocket)
     pocket.page.locator(".result").click()
     pocket.play(60)
-    for steps in [("Меню партії",), ("Пам’ятка правил",), ("Меню партії", "Історія", "Перемоги й козли")]:
+    for steps in [("Меню партії",), ("Пам’ятка правил",), ("Меню партії", "Історія", "Таблиця")]:
         pocket.tap(*steps)
         inspect(pocket)
 

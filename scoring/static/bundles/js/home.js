@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/DQ76LRHX.js");
+"kept"in document.body.dataset&&import("./chunks/UPJZSTHQ.js");

@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 from scoring.demo.sample_league import make_demo
 from scoring.models import League
 from tools.bench import report
+from tools.bench.catching_up import measure_catching_up
 from tools.bench.crowd import measure_crowd
 from tools.bench.files import measure_files, measure_saves_during_import
 from tools.bench.heavy import measure_first_view, measure_jobs
@@ -54,6 +55,9 @@ def history(server: Server) -> None:
 
 def weight(server: Server) -> None:
     measure_weight(owner(server, league_with(10_000)), league_with(10_000))
+    for parties in (100, 10_000):
+        league = league_with(parties)
+        measure_catching_up(owner(server, league), league.get_absolute_url(), parties)
 
 
 def phone(server: Server) -> None:

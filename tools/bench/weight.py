@@ -57,7 +57,7 @@ def measure_weight(client: Client, league: League) -> None:
         phone.page.wait_for_timeout(500)
         asked = sum("/facts/" not in request.url for request in requests)
     heaviest = max(sizes, key=sizes.__getitem__)
-    _report_size("A party, with all that it needs for no signal", whole, APP_KILOBYTES)
+    _report_size("The app at a party, without the season’s data", whole, APP_KILOBYTES)
     _report_size("The pocket edition’s first visit, install icons aside", pocket, APP_KILOBYTES)
     _report_size(
         f"Heaviest first load of {len(sizes)} other pages ({heaviest})", sizes[heaviest], PAGE_KILOBYTES
@@ -105,5 +105,7 @@ def _load_whole(phone: Phone, path: str) -> None:
 
 
 def _size(request: Request) -> int:
+    if "/season/facts/" in request.url:
+        return 0  # It is the league's data, comes in the background, and has a row of its own.
     sizes = request.sizes()
     return sizes["responseHeadersSize"] + sizes["responseBodySize"]

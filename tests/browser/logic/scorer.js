@@ -55,6 +55,7 @@ Object.assign(device, {
     keeper.saveRound({ view, after: view.rounds[number - 2]?.id ?? null, isInsertion: true }, fields);
   },
   keepSeason: keepSeasonFresh,
+  evening: () => keeper.eveningOf(shownView()).map(({ id }) => id),
   season: () => keeper.season(),
   act: (name, number) => BUTTON_HANDLERS[name](shownView(), shownView().rounds[number - 1]),
   start(names) {

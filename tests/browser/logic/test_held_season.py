@@ -1,6 +1,6 @@
 """What a league's phone holds of the season, and lays its outbox over."""
 
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 
 import pytest
@@ -9,6 +9,7 @@ from scoring.core.services.shown_values import Seen
 from scoring.league.services.merging import merge_players
 from scoring.models import League, Party
 from scoring.party.services.corrections import correct_party
+from scoring.party.services.parties import now
 from tests import cast
 from tests.browser.logic.phones import entry
 
@@ -134,3 +135,13 @@ def test_a_season_that_does_not_fit_keeps_its_latest_whole_days_and_says_so(phon
     season = phone.call("season")
     assert "2026-03-02" < season["heldFrom"] < "2026-03-20"
     assert on_the_phone(phone) == [line for line in on_the_server() if line[1] >= season["heldFrom"]]
+
+
+def test_a_party_opened_with_no_signal_knows_the_rest_of_its_evening(phone, league, server_clock):
+    server_clock.shift(timedelta(days=1))
+    evening = [cast.start(league, "E F", "out / 101", when=now() + timedelta(seconds=n)) for n in range(3)]
+    phone.table.skip(minutes=1)
+    catch_up(phone)
+    phone.lose_signal()
+    phone.do("show", str(evening[-1].uid))
+    assert phone.call("evening") == [str(party.uid) for party in evening]

@@ -1,7 +1,7 @@
 // The season's keeper where there is a server: what the server last told, with the outbox laid over it.
 
 import { playedOf } from "../evening/played.js";
-import { realId } from "../outbox/outbox.js";
+import { itemsByParty } from "../outbox/by-party.js";
 import { sheetsOf } from "../outbox/sheets.js";
 import { leagueWord, todayIn, tonightIn } from "../outbox/unsent-start.js";
 import { outbox } from "../party/outbox-keeper.js";
@@ -10,7 +10,7 @@ import { _, format, ngettext } from "../wording/catalog.js";
 import { dayAndTime } from "../wording/rounds.js";
 import { heldSeason } from "./catching-up.js";
 
-/** @import { Ledger } from "../outbox/types.js" */
+/** @import { Item, Ledger } from "../outbox/types.js" */
 /** @import { View } from "../outbox/view.js" */
 /** @import { Line } from "../season/types.js" */
 /** @import { HeldSeason, ShortLine } from "./held-season.js" */
@@ -76,7 +76,7 @@ function viewsBeyondLines(ledger) {
   const isBeyond = (/** @type {{id: string, at: number}} */ { id, at }) =>
     !held || at > held.at || id in held.unfinished;
   const told = [...sheetsOf(opening.league), ...ledger.parties].filter(isBeyond).map(({ id }) => id);
-  const unsent = ledger.items.map(({ party }) => realId(ledger, party));
+  const unsent = itemsByParty(ledger).keys();
   return [...new Set([...told, ...unsent])].flatMap((id) => keeper.viewOf(id) ?? []);
 }
 
@@ -102,9 +102,8 @@ function asOf({ at, ahead }) {
 function freshnessOf(ledger) {
   const held = heldSeason();
   if (!held) return _("The league’s parties have not come to this phone yet, so only its own are here.");
-  const parties = new Set(
-    ledger.items.filter(({ kind }) => kind !== "queue").map(({ party }) => realId(ledger, party)),
-  ).size;
+  const isPlayed = (/** @type {Item[]} */ items) => items.some(({ kind }) => kind !== "queue");
+  const parties = [...itemsByParty(ledger).values()].filter(isPlayed).length;
   const values = { when: asOf(held), count: parties };
   const withUnsent = ngettext(
     "As of %(when)s, and %(count)d party not sent.",
@@ -165,6 +164,6 @@ keeper.remark = () => ({ text: freshnessOf(outbox.ledger), has_unsent: outbox.it
 
 keeper.lastPlayed = ({ id, facts }) => {
   const { ledger } = outbox;
-  const own = ledger.items.filter(({ party }) => realId(ledger, party) === id).map(({ at }) => at);
+  const own = (itemsByParty(ledger).get(id) ?? []).map(({ at }) => at);
   return Math.max((facts.lastPlayed ?? 0) - leagueWord(ledger).ahead, ...own);
 };

@@ -5,8 +5,8 @@ import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
 import { describeRound, goatsLine, namesIn, sideLabel, titleOf } from "../wording/rounds.js";
 import { rulesName } from "../wording/settings.js";
+import { itemsByParty } from "./by-party.js";
 import { retied, without, withRounds } from "./edits.js";
-import { realId } from "./outbox.js";
 
 /** @import { Fields } from "../party/fields.js" */
 /** @import { Outbox } from "./outbox.js" */
@@ -81,8 +81,10 @@ export function paperInWords({ day, start, result, goat = null }, names) {
  * @param {View} view
  */
 export const isBuiltOn = (ledger, view) =>
-  ledger.items.some(
-    ({ kind, party }) => ["correct", "end"].includes(kind) && realId(ledger, party) === view.id,
+  Boolean(
+    itemsByParty(ledger)
+      .get(view.id)
+      ?.some(({ kind }) => kind === "correct" || kind === "end"),
   );
 
 /**

@@ -96,10 +96,8 @@ function rowOf(view, { id, played, isUnsent, fields }, index) {
     is_fish: played.out === null,
     cells: step ? cellsOf(view, step) : [],
     notes: notesOn(played, table).map((note) => words.explainNote(note, names)),
-    editable: facts.canCorrect && !isUnsent,
+    editable: Boolean(fields),
     is_settled: facts.settled,
     is_unsent: isUnsent,
-    is_editable_here: Boolean(fields),
-    in_pocket: opening.inPocket,
   });
 }

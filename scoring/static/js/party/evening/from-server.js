@@ -1,6 +1,8 @@
 // The evening and the news as the server last told of them, with what this phone knows better laid on top.
 
 import { playedOf } from "../../evening/played.js";
+import { heldSeason } from "../../league/catching-up.js";
+import { heldLines } from "../../league/season-keeper.js";
 import { itemsByParty } from "../../outbox/by-party.js";
 import { viewOf } from "../../outbox/view.js";
 import { hasSignal } from "../../polling.js";
@@ -9,6 +11,7 @@ import { Markup } from "../../stencils.js";
 import { outbox } from "../outbox-keeper.js";
 import { addressOf, draw, keeper, onDraw, shownPanel, shownView } from "../table.js";
 
+/** @import { Played } from "../../evening/played.js" */
 /** @import { ServerEvening } from "../../outbox/types.js" */
 /** @import { View } from "../../outbox/view.js" */
 
@@ -18,14 +21,25 @@ const RETRY_MS = 5000;
 let fromServer = outbox.known.evening ?? { at: 0, ahead: 0, parties: [] };
 let news = { revision: "", html: "" };
 
+/**
+ * With no signal the server has not been asked about this evening, but the season has its finished parties.
+ * @param {string} evening
+ * @returns {{at: number, parties: Played[], unlisted: object}}
+ */
+function lastWordOn(evening) {
+  const isOfIt = (/** @type {Played} */ { day }) => day === evening;
+  const [parties, held] = [fromServer.parties.filter(isOfIt), heldSeason()];
+  if (parties.length || !held) return { at: fromServer.at, parties, unlisted: {} };
+  return { at: held.at, parties: heldLines().filter(isOfIt), unlisted: held.unfinished };
+}
+
 keeper.eveningOf = ({ id, evening }) => {
   const ledger = outbox.ledger;
-  const parties = new Map(
-    fromServer.parties.filter(({ day }) => day === evening).map((party) => [party.id, party]),
-  );
+  const told = lastWordOn(evening);
+  const parties = new Map(told.parties.map((party) => [party.id, party]));
   const unsent = itemsByParty(ledger).keys();
   const newer = ledger.parties
-    .filter(({ at }) => at > fromServer.at || !parties.size)
+    .filter(({ at, id: each }) => at > told.at || !parties.size || each in told.unlisted)
     .map((facts) => facts.id);
   for (const each of new Set([...newer, ...unsent, id])) {
     const view = viewOf(ledger, each);

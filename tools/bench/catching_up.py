@@ -19,8 +19,8 @@ def measure_catching_up(client: Client, league: str, parties: int) -> None:
     tokens |= {"roster": held["roster"]["digest"], "sheets": ".".join(held["unfinished"].values())}
     _play_an_evening(client, league)
     later = client.get(f"{league}season/facts/?{urlencode(tokens)}")
-    if len(later.json["lines"]) != PARTIES_IN_AN_EVENING:
-        raise RuntimeError("The answer does not hold just the evening's parties.")
+    if (count := len(later.json["lines"])) != PARTIES_IN_AN_EVENING:
+        raise RuntimeError(f"The answer holds {count} parties, and not just the evening's.")
     report.row(f"The season of a league of {parties:,} parties, at first", f"{first.size / 1000:.1f} KB")
     report.row(
         f"Catching up with it after {PARTIES_IN_AN_EVENING} parties of {len(ROUNDS)} rounds",
@@ -33,7 +33,7 @@ def measure_catching_up(client: Client, league: str, parties: int) -> None:
 def _play_an_evening(client: Client, league: str) -> None:
     for number in range(PARTIES_IN_AN_EVENING):
         seated = [NAMES[(number + chair) % len(NAMES)] for chair in range(4)]
-        party, after = client.start_party(seated, league), None
+        party, after = client.start_party(seated, league, limit=101), None
         for out, pips in ROUNDS:
             uid = str(uuid4())
             client.send_round(party, uid, after, pips, out)

@@ -2,9 +2,9 @@
 
 import { clearToasts, toast } from "../app.js";
 import { hasSignal } from "../polling.js";
-import { askServer, reasonOf, reception } from "../request.js";
+import { askServer, reasonOf, reception, TIMEOUT_MS } from "../request.js";
 import { _ } from "../wording/catalog.js";
-import { opening, show, shownId, shownView } from "./table.js";
+import { byId, opening, show, shownId, shownView } from "./table.js";
 
 const PROBE_MS = 4000;
 
@@ -25,7 +25,7 @@ export async function leaveBy(control) {
   const path = new URL(isLink ? control.href : control.formAction).pathname;
   const isKeptOffline = hasWorker && path === "/";
   dim(isLink);
-  if (isLink ? !isKeptOffline && !(await serverAnswers()) : !(hasSignal() && window.htmx)) {
+  if (isLink ? !isKeptOffline && !(await serverAnswers()) : !(await htmxComes())) {
     if (path === opening.league && (shownId() || location.hash)) turnToFirstScreen();
     else stay(_("This needs a signal. Rounds can be entered without one."));
   } else if (shownId() && path.startsWith(location.pathname) && !shownView()?.isOnServer) {
@@ -50,6 +50,21 @@ function turnToFirstScreen() {
 function stay(why) {
   dim(false);
   toast(why);
+}
+
+/** The app has no use for it with no signal, and is lighter without it. */
+async function htmxComes() {
+  const { content } = /** @type {HTMLTemplateElement} */ (byId("htmx-script")) ?? {};
+  if (hasSignal() && content && !window.htmx) {
+    isProbing = true;
+    const script = document.head.appendChild(document.importNode(content.children[0]));
+    await new Promise((resolve) => {
+      for (const name of ["load", "error"]) script.addEventListener(name, resolve);
+      setTimeout(resolve, TIMEOUT_MS);
+    });
+    isProbing = false;
+  }
+  return hasSignal() && Boolean(window.htmx);
 }
 
 /** A held question does not prove a signal. Any answer of our server does, even that it is unwell. */

@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/UPJZSTHQ.js");
+"kept"in document.body.dataset&&import("./chunks/6JSEMUDG.js");

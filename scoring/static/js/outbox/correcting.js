@@ -1,11 +1,12 @@
 // A correction as a change to the outbox.
 
 import { fieldsOf } from "../party/fields.js";
+import { correctedTally } from "../party/rows.js";
 import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
 import { describeRound } from "../wording/rounds.js";
 import { action, correctRound, eraseRound, isBuiltOn, mayHaveArrived, paperInWords } from "./actions.js";
-import { asStored, correctedTally, viewOf } from "./view.js";
+import { asStored, viewOf } from "./view.js";
 
 /** @import { Correction } from "../party/corrections.js" */
 /** @import { Outbox } from "./outbox.js" */

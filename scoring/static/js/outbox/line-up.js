@@ -1,7 +1,7 @@
 // The one way to resolve a conflict: line the two lists up, and work out what each choice gives. It is pure.
 
+import { tallyOf } from "../party/rows.js";
 import { scoreAlike } from "../rules/step.js";
-import { tallyOf } from "./view.js";
 
 /** @import { Tally } from "../rules/replay.js" */
 /** @import { Difference, OwnRow, Row, View } from "./view.js" */

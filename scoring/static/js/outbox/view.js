@@ -3,8 +3,9 @@
 
 import { eveningAt } from "../evening/played.js";
 import { BadEntry, fieldsOf, orBadEntry, readChecked, readRound } from "../party/fields.js";
+import { hasOnlyGoat, tallyOf, visible, withRound } from "../party/rows.js";
 import { handsFromJson, handsToJson } from "../rules/hands.js";
-import { isBlank, isOpen, replay } from "../rules/replay.js";
+import { isBlank, isOpen } from "../rules/replay.js";
 import { tableOf } from "../rules/rounds.js";
 import { scoresAs } from "../rules/settings.js";
 import { scoreAlike } from "../rules/step.js";
@@ -14,7 +15,6 @@ import { isDenied, unsettled } from "./edits.js";
 import { factsOf, realId } from "./outbox.js";
 import { factsOfStart, leagueWord } from "./unsent-start.js";
 
-/** @import { Correction } from "../party/corrections.js" */
 /** @import { Fields } from "../party/fields.js" */
 /** @import { Tally } from "../rules/replay.js" */
 /** @import { Round, Table } from "../rules/rounds.js" */
@@ -142,39 +142,6 @@ export function unsentAfter(ledger, { facts, isOnServer, evening }) {
  */
 export const isEmpty = ({ facts, rounds, tally }) =>
   !(rounds.length || facts.result || hasOnlyGoat(facts)) && isBlank(tally.start);
-
-/**
- * @param {Facts} facts
- * @param {{played: Round}[]} rounds
- */
-export function tallyOf(facts, rounds) {
-  // Unsent rounds may meet a party that has become only its goat, and count for nothing in it.
-  const played = hasOnlyGoat(facts) ? [] : rounds.map((row) => row.played);
-  return replay(facts.rules, tableOf(facts.seats), played, facts);
-}
-
-/**
- * @param {View} view
- * @param {Correction} correction
- */
-export function correctedTally({ facts, rounds }, { round, paper }) {
-  return tallyOf({ ...facts, ...paper }, visible(round ? withRound(rounds, round) : rounds));
-}
-
-/**
- * @param {(Row | HiddenRow)[]} rows
- * @param {NonNullable<Correction["round"]>} round
- * @param {Partial<Row>} marks
- */
-function withRound(rows, { id, played, precedes }, marks = {}) {
-  const placeOf = (/** @type {string | undefined} */ wanted) => rows.findIndex((row) => row.id === wanted);
-  const [place = rows.length] = [id, precedes].map(placeOf).filter((found) => found >= 0);
-  const row = played ? { ...marks, id, played } : { id };
-  return [...rows.slice(0, place), row, ...rows.slice(place + Number(rows[place]?.id === id))];
-}
-
-/** @param {Facts} facts */
-const hasOnlyGoat = ({ goat = null }) => goat !== null;
 
 /**
  * @param {Row} row
@@ -376,6 +343,3 @@ class Sheet {
     return true;
   }
 }
-
-/** @param {(Row | HiddenRow)[]} rows */
-const visible = (rows) => rows.filter((row) => row.played !== undefined);

@@ -1,7 +1,6 @@
 // Corrects a party, whoever keeps it. A correction can be taken back, and asks first if it would change the goat.
 
 import { toast } from "../app.js";
-import { correctedTally } from "../outbox/view.js";
 import { isOpen } from "../rules/replay.js";
 import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
@@ -10,6 +9,7 @@ import { begin } from "./entering.js";
 import { readRound } from "./fields.js";
 import { ask } from "./panels/open-question.js";
 import { outcome } from "./panels/question.js";
+import { correctedTally } from "./rows.js";
 import { keeper } from "./table.js";
 
 /** @import { Paper } from "../outbox/types.js" */

@@ -2,10 +2,11 @@
 
 import { resolveConflict, resumeFirst, setApart } from "../../outbox/conflicts.js";
 import { changesSheet, choicesFor, lineUp } from "../../outbox/line-up.js";
-import { nextOf, tallyOf } from "../../outbox/view.js";
+import { nextOf } from "../../outbox/view.js";
 import { _, format } from "../../wording/catalog.js";
 import { briefly, pipsText } from "../../wording/rounds.js";
 import { outbox } from "../outbox-keeper.js";
+import { tallyOf } from "../rows.js";
 import { show, shownView } from "../table.js";
 import { outcome, question } from "./question.js";
 

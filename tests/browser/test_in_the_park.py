@@ -13,7 +13,7 @@ from tests.browser.inspection import inspect
 from tests.browser.test_service_worker import all_kept, switched_off, wait_until_dropped, wait_until_kept
 from tests.prepared import prepared
 from tools.client import Client, league_of
-from tools.phone import PLAYERS, SCREEN, Phone, find_headless_shell, launch_options
+from tools.phone import HOST, PLAYERS, SCREEN, Phone, find_headless_shell, launch_options
 from tools.server import Server
 
 
@@ -218,3 +218,53 @@ def test_a_phone_that_is_turned_away_drops_the_league(new_phone, yard):
     phone.open(f"{yard.league}history/")
     wait_until_dropped(phone, yard.league)
     assert "Ґанна" not in all_kept(phone)
+
+
+@pytest.mark.parametrize("host", ["localhost", HOST])
+def test_the_leagues_page_that_was_left_open_leads_to_a_new_party(new_phone, yard, server, host):
+    phone = new_phone(host=host)
+    phone.forgive(NO_SIGNAL)
+    phone.forgo_holds()
+    phone.page.goto(phone.address + yard.score_link, wait_until="networkidle")
+    if host != HOST:
+        wait_until_held(phone, yard.league)
+    with switched_off(server):
+        expect(phone.page.locator("#pulse")).to_contain_text("Немає зв’язку")
+        phone.tap("Нова партія")
+        seat(phone, *PLAYERS)
+        phone.tap("Почати")
+        save_hands(phone, 70)
+        phone.tap("Меню партії", "Таблиця")
+        assert table_of(phone)[0] == "1 Іван 2 2 0 100%"
+    phone.tap("Закрити", "Закрити")
+    phone.expect_all_sent()
+    assert len(yard.parties()) == 2
+
+
+def test_the_servers_form_that_finds_no_signal_hands_its_names_to_the_app(new_phone, yard, server):
+    phone = new_phone(host="localhost")
+    phone.open(yard.score_link)
+    wait_until_held(phone, yard.league)
+    phone.tap("Нова партія")
+    phone.fill_in_party("Тарас", "Оля", alone=True, limit="50")
+    with switched_off(server):
+        phone.control("Почати").click()
+        expect(phone.page.locator(".toast")).to_contain_text("цей телефон може рахувати сам")
+        phone.tap("Почати")
+        expect(phone.page.locator(".records .name")).to_have_text(["Тарас", "Оля"])
+        expect(phone.page.locator(".rules-chip")).to_contain_text("13/50")
+
+
+def test_the_kept_home_page_has_the_newest_score_that_the_phone_holds(new_phone, yard, server):
+    phone, party = new_phone(host="localhost"), yard.owner.start_party(list(PLAYERS), yard.league)
+    phone.open(yard.score_link)
+    phone.open(party)
+    phone.open("/how-to-play/")
+    yard.owner.send_round(party, "00000000-0000-4000-8000-000000000002", None, 30)
+    with phone.page.expect_response("**/season/facts/*"):
+        phone.open(yard.league)
+    wait_until_held(phone, yard.league)
+    phone.page.wait_for_function("() => JSON.stringify(localStorage).includes('000000000002')")
+    with switched_off(server):
+        phone.open()
+        expect(phone.page.locator(".own .table-side b")).to_have_text(["0", "30"])

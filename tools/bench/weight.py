@@ -105,7 +105,8 @@ def _load_whole(phone: Phone, path: str) -> None:
 
 
 def _size(request: Request) -> int:
-    if "/season/facts/" in request.url:
-        return 0  # It is the league's data, comes in the background, and has a row of its own.
+    # The season has a row of its own, and so has the app that the league's page fetches once it is shown.
+    if request.resource_type == "fetch" and "/p/" not in request.url:
+        return 0
     sizes = request.sizes()
     return sizes["responseHeadersSize"] + sizes["responseBodySize"]

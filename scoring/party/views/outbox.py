@@ -56,7 +56,10 @@ def receive(request: HttpRequest, visit: Visit) -> HttpResponse:
         sheet = _carry_out(visit.league, item, request.POST.get("now", ""), by)
     except (BadEntry, MovedOn, MayBeTheSame, MayBeAFixture, Refusal) as error:
         return _refuse(visit, item, error)
-    response = compact_json({"done": item.id_as_sent, "party": _facts(visit, sheet)})
+    answer: dict[str, Any] = {"done": item.id_as_sent, "party": _facts(visit, sheet)}
+    if sheet and item.values.get("kind") == "start":
+        answer["uncorrected"] = not sheet.party.changes.exists()
+    response = compact_json(answer)
     name_the_phone(request, response, by.phone)
     return response
 

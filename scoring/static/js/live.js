@@ -2,6 +2,7 @@
 
 import { toast } from "./app.js";
 import { isOurs } from "./forms.js";
+import { openInApp } from "./league/shell.js";
 import "./morphing.js";
 import { hasSignal, watch } from "./polling.js";
 import { askServer } from "./request.js";
@@ -51,8 +52,11 @@ pulse.addEventListener("htmx:configRequest", ({ detail }) => {
 // The rest of the page names the role, and offers what it allows.
 document.addEventListener("htmx:afterSettle", () => role() === firstRole || location.reload());
 
-// With no signal a tap would leave the browser's error page in place of the score.
+// With no signal a tap would leave the browser's error page in place of the score, unless the app can stand in.
 document.addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a:not([href^='#'])");
+  const isStuck = link instanceof HTMLAnchorElement && !hasSignal() && !event.defaultPrevented;
+  if (isStuck && openInApp(new URL(link.href))) event.preventDefault();
   const leaves = /** @type {Element} */ (event.target).closest(
     "main a:not([href^='#']), #bar-links [data-panel]",
   );

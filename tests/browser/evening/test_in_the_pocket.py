@@ -82,7 +82,7 @@ def test_a_latecomer_still_waits_after_the_party_is_cancelled(pocket):
 def test_one_from_the_queue_who_replaces_a_player_is_seated_once(pocket):
     pocket.start()
     arrive(pocket, "Марія", "Петро")
-    pocket.tap("Меню партії", "Імена та правила")
+    pocket.tap("Меню партії", "Імена, правила й дата")
     pocket.page.get_by_label("Гравець 2").fill("марія")
     pocket.tap("Зберегти")
     pocket.save("Оля", "101")

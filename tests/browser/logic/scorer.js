@@ -7,6 +7,7 @@ import { BUTTON_HANDLERS, startParty } from "/js/party/buttons.js";
 import "/js/party/evening/outbox-keeper.js";
 import { bringToTable, outbox } from "/js/party/outbox-keeper.js";
 import { questionsIn } from "/js/party/panels/questions.js";
+import { knownPlayers } from "/js/party/players.js";
 import { announceRemoteChanges, noteRemoteChanges } from "/js/party/remote-changes.js";
 import { connect } from "/js/party/server.js";
 import {
@@ -56,6 +57,7 @@ Object.assign(device, {
   },
   keepSeason: keepSeasonFresh,
   evening: () => keeper.eveningOf(shownView()).map(({ id }) => id),
+  offered: () => [...knownPlayers().keys()],
   season: () => keeper.season(),
   act: (name, number) => BUTTON_HANDLERS[name](shownView(), shownView().rounds[number - 1]),
   start(names) {

@@ -145,3 +145,26 @@ def test_a_party_opened_with_no_signal_knows_the_rest_of_its_evening(phone, leag
     phone.lose_signal()
     phone.do("show", str(evening[-1].uid))
     assert phone.call("evening") == [str(party.uid) for party in evening]
+
+
+def test_a_merge_made_meanwhile_holds_back_no_party_and_its_old_name_is_no_longer_offered(phone, league):
+    cast.start(league, "E F")
+    phone.save(101)
+    phone.lose_signal()
+    phone.do("act", "rematch")
+    phone.save(20)
+    merge_players(league.players.get(name="B"), league.players.get(name="E"), Seen.of({}))
+    phone.regain_signal()
+    assert (phone.question, phone.sheet) == (None, [20])
+    phone.wait(3)
+    assert "B" not in phone.call("offered")
+
+
+def test_a_name_that_is_changed_leaves_the_phone(phone, league):
+    phone.do("show", str(cast.start(league, "Secret F", "out / 101").uid))
+    phone.wait(3)
+    phone.do("act", "rematch")
+    league.players.filter(name="Secret").update(name="Anonymous")
+    League.objects.update(page_epoch="renamed")
+    catch_up(phone)
+    assert "Secret" not in phone.call("allStored")

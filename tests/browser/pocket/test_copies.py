@@ -241,3 +241,42 @@ def test_a_tournament_that_it_passes_on_keeps_up_with_its_parties_and_names(pock
     [saved] = json.loads(pocket.save_copy(tmp_path).read_bytes())["tournaments"]
     assert saved["stages"] == [[fixture | {"parties": [kept["id"]]}]]
     assert saved["entrants"] == [["Ольга", *kept["sides"][0][1:]], kept["sides"][1]]
+
+
+def from_paper(number, sides, **ending):
+    return {"id": party(number=number)["id"], "started": "2026-05-02", "sides": sides, **ending}
+
+
+@pytest.mark.parametrize(("answer", "count"), [("Це та сама партія", 1), ("Це інша партія", 2)])
+def test_two_parties_with_only_a_day_and_a_goat_in_common_are_asked_about_once(pocket, answer, count):
+    pocket.open_copy(copy_of(from_paper(1, [["Оля"], ["Іван"]], goat=1)))
+    theirs = copy_of(from_paper(2, [["Іван"], ["Оля"]], goat=0))
+    pocket.open_copy(theirs)
+    pocket.click(pocket.answer(answer))
+    pocket.open_copy(theirs)
+    pocket.expect_report("Уже були тут: 1")
+    assert len(pocket.stored()) == count
+
+
+def test_one_result_copied_from_paper_in_another_order_is_no_question(pocket):
+    pocket.open_copy(copy_of(from_paper(1, [["Оля", "Іван"], ["Ґанна", "Євген"]], result=[3, 110])))
+    pocket.open_copy(copy_of(from_paper(2, [["Євген", "Ґанна"], ["Іван", "Оля"]], result=[110, 3])))
+    pocket.expect_report("Уже були тут: 1")
+
+
+def test_a_date_is_corrected_and_an_older_copy_says_what_stays_deleted(pocket):
+    old = copy_of(from_paper(1, [["Оля"], ["Іван"]], result=[3, 110]))
+    pocket.open_copy(old)
+    pocket.open(f"?p/{old['parties'][0]['id']}/#setup")
+    pocket.page.get_by_label("Дата").fill("2026-04-02")
+    pocket.tap("Зберегти")
+    assert pocket.stored()[0]["party"]["started"] == "2026-04-02"
+    pocket.tap("Меню партії", "Видалити партію")
+    pocket.open_copy(old)
+    pocket.expect_report("залишилися видаленими: 1")
+
+
+def test_a_copy_that_is_cut_in_the_middle_of_a_letter_is_called_cut_short(pocket):
+    whole = json.dumps(copy_of(party(101)), ensure_ascii=False).encode()
+    pocket.open_copy(whole[: whole.index("Іван".encode()) + 1])
+    pocket.expect_report("обірваний")

@@ -153,9 +153,92 @@ def test_a_friend_is_given_the_pockets_own_address_and_nothing_else(new_pocket):
     pocket = new_pocket(script="navigator.share = async ({ url }) => (window.shared = url);")
     pocket.open_copy(copy_of(party(101)))
     pocket.open(f"index.html?p/{party()['id']}/#copies")
-    pocket.tap("Поділитися застосунком", "Надіслати посилання")
+    pocket.tap("Дати другові", "Надіслати посилання")
     inspect(pocket)
     pocket.page.evaluate(DECODER.read_text("utf-8"))
     assert pocket.page.locator("#give img").evaluate(DECODE) == pocket.address
     assert pocket.page.evaluate("shared") == pocket.address
     expect(pocket.page.locator("#give [data-copy]")).to_have_attribute("data-copy", pocket.address)
+
+
+def names_listed(pocket):
+    pocket.open("#players")
+    return pocket.page.locator("[data-name] b").all_text_contents()
+
+
+def merge(pocket, old, name):
+    pocket.rename(old, name)
+    pocket.click(pocket.answer("Об’єднати"))
+
+
+@pytest.fixture
+def two_pockets(new_pocket):
+    """Петя and Петро have each played Люба."""
+    both = [party(101, number=n, sides=[[name], ["Люба"]]) for n, name in enumerate(["Петя", "Петро"], 1)]
+    pockets = new_pocket(), new_pocket()
+    for each in pockets:
+        each.open_copy(copy_of(*both))
+    return pockets
+
+
+def test_a_merge_can_be_taken_back_after_a_leagues_export_of_it(two_pockets, tmp_path):
+    pocket, _other = two_pockets
+    merge(pocket, "Петя", "Петро")
+    exported = copy_of(*saved(pocket, tmp_path)["parties"])
+    pocket.rename("Люба", "Любов")
+    pocket.open("#copies")
+    pocket.open_copy(exported)
+    pocket.open("#players")
+    pocket.tap("Роз’єднати")
+    assert names_listed(pocket) == ["Любов", "Петро", "Петя"]
+
+
+def test_opposite_merges_are_taken_back_in_one_tap(two_pockets, tmp_path):
+    pocket, other = two_pockets
+    merge(pocket, "Петя", "Петро")
+    merge(other, "Петро", "Петя")
+    pocket.open("#copies")
+    pocket.open_copy(saved(other, tmp_path))
+    pocket.open("#players")
+    pocket.tap("Роз’єднати")
+    assert names_listed(pocket) == ["Люба", "Петро", "Петя"]
+
+
+def test_two_people_who_get_one_name_on_two_phones_are_told_of_and_can_be_separated(two_pockets, tmp_path):
+    pocket, other = two_pockets
+    pocket.rename("Петя", "Петро Іванович")
+    other.rename("Петро", "Петро Іванович")
+    pocket.open("#copies")
+    pocket.open_copy(saved(other, tmp_path))
+    pocket.expect_report("Петя → Петро Іванович")
+    pocket.open("#players")
+    pocket.click(pocket.page.locator('[data-unmerge^="Петя"]'))
+    assert names_listed(pocket) == ["Люба", "Петро Іванович", "Петя"]
+
+
+def test_a_merged_player_who_met_the_other_elsewhere_can_be_renamed(two_pockets):
+    pocket, _other = two_pockets
+    merge(pocket, "Петя", "Петро")
+    pocket.open("#copies")
+    pocket.open_copy(copy_of(party(101, number=3, sides=[["Петя"], ["Петро"]])))
+    pocket.rename("Петя", "Петро Малий")
+    assert names_listed(pocket) == ["Люба", "Петро", "Петро Малий"]
+
+
+def test_a_name_that_was_given_up_is_asked_about(two_pockets):
+    pocket, _other = two_pockets
+    pocket.rename("Люба", "Любов")
+    pocket.open()
+    pocket.fill_in_party("Люба", "Петя", alone=True)
+    pocket.tap("Почати")
+    expect(pocket.page.locator("#who-is-meant")).to_contain_text("«Люба» — колишнє ім’я гравця «Любов»")
+    pocket.page.locator("#who-is-meant [value=same]").click()
+    expect(pocket.page.locator(".records .name")).to_have_text(["Любов", "Петя"])
+
+
+def test_a_renaming_in_the_league_is_no_question_about_each_party(two_pockets, tmp_path):
+    pocket, _other = two_pockets
+    parties = [each | {"sides": [each["sides"][0], ["Любов"]]} for each in saved(pocket, tmp_path)["parties"]]
+    pocket.open_copy(copy_of(*parties) | {"players": [{"name": "Любов", "former_names": ["Люба"]}]})
+    pocket.expect_report("Уже були тут: 2")
+    assert names_listed(pocket) == ["Любов", "Петро", "Петя"]

@@ -96,7 +96,7 @@ def test_a_correction_that_changes_the_goat_asks_and_may_keep_the_result(pocket)
 def test_names_and_rules_change_in_play(pocket):
     pocket.start()
     pocket.play(20)
-    pocket.tap("Меню партії", "Імена та правила")
+    pocket.tap("Меню партії", "Імена, правила й дата")
     pocket.page.get_by_label("Кожен за себе").check()
     pocket.tap("Зберегти")
     expect(pocket.page.locator("#new-party .error")).to_contain_text("кількість гравців і сторін")

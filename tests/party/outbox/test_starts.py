@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from scoring.models import Party
-from scoring.party.services.corrections import correct_party
+from scoring.party.services.corrections import change_seats, correct_party
 from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.parties import now, start_party
 from scoring.rules.settings import Rules
@@ -34,6 +34,13 @@ def test_a_start_makes_the_party_with_its_id_rules_and_newcomers(phone, ended):
     assert facts["rules"]["limit"] == 125
     assert facts["follows"] == str(ended.uid)
     assert phone.facts(ended)["next"] == sent["id"]
+
+
+def test_a_start_that_comes_again_learns_that_its_seats_may_have_been_changed(phone, league):
+    sent = start_item("A B")
+    assert phone.send(sent).json()["uncorrected"] is True
+    change_seats(league.parties.get(uid=sent["id"]), cast.seats("A C"), cast.SURE)
+    assert phone.send(sent).json()["uncorrected"] is False
 
 
 def test_a_known_player_goes_by_id_and_any_other_by_name(phone, league, ended):

@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/6JSEMUDG.js");
+"kept"in document.body.dataset&&import("./chunks/S2IFW5O7.js");

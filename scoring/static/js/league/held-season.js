@@ -2,9 +2,9 @@
 
 import { dropSheet, keepSheet, sheetsOf } from "../outbox/sheets.js";
 import { askServer, jsonOf } from "../request.js";
-import { isStored, load, SEASON, store } from "../storage.js";
+import { isStored, KNOWN, load, objectsIn, SEASON, store } from "../storage.js";
 
-/** @import { Facts } from "../outbox/types.js" */
+/** @import { Facts, Player } from "../outbox/types.js" */
 /** @import { Names } from "../party/players.js" */
 /** @import { Rules } from "../rules/rounds.js" */
 /** @import { NamedSeason, Season } from "../season/types.js" */
@@ -66,6 +66,7 @@ export async function catchUp(league, held) {
   const season = { ...held, ...changes, at, seen, zoneAhead, ahead: at - Date.now() };
   keepSeason(league, season);
   if (changes) keepSheets(league, season, answer);
+  if (held && answer.roster) renameAtTable(league, answer.roster.names);
   return /** @type {HeldSeason} */ (season);
 }
 
@@ -137,4 +138,18 @@ function keepSheets(league, { at, lines, unfinished }, answer) {
     if (facts.at < at && (answer.hasAllSheets || !standing.has(facts.id))) dropSheet(league, facts.id);
   }
   for (const facts of /** @type {Facts[]} */ (answer.sheets)) keepSheet(league, facts);
+}
+
+/**
+ * A name that was made anonymous must not stay in the parties that were opened here.
+ * @param {string} league
+ * @param {Record<number, string>} names
+ */
+function renameAtTable(league, names) {
+  const known = load(KNOWN + league);
+  /** @type {Player[]} */
+  const seated = objectsIn(known?.parties).flatMap(({ seats = [] }) => seats.flat());
+  const renamed = seated.filter(({ id, name }) => (names[id ?? 0] ?? name) !== name);
+  for (const player of renamed) player.name = names[player.id ?? 0];
+  if (renamed.length) store(KNOWN + league, { ...known, evening: undefined });
 }

@@ -2,7 +2,7 @@
 
 import { dropLeagues, leagueIn } from "./dropping.js";
 import { catchUp, loadSeason } from "./held-season.js";
-import { keepShell } from "./shell.js";
+import { holdShell, keepShell, openInApp } from "./shell.js";
 
 // A live page changes with every round, and thousands of phones may be watching it.
 const AT_MOST_EVERY_MS = 10 * 60 * 1000;
@@ -15,12 +15,22 @@ function refresh() {
   return catchUp(league, loadSeason(league));
 }
 
-// With no service worker, as on plain HTTP, only a page of the app can use them, and it fetches its own.
-if (league && navigator.serviceWorker) {
-  keepShell(league);
+// With no service worker nothing outlasts the page, so only the one that every link leads to takes the trouble.
+if (league && (navigator.serviceWorker || location.pathname === league)) {
+  (navigator.serviceWorker ? keepShell : holdShell)(league);
   refresh();
   document.addEventListener("htmx:afterSettle", () => {
     timer = timer || setTimeout(refresh, AT_MOST_EVERY_MS);
   });
 }
 document.addEventListener("shut-out", () => dropLeagues((each) => each === league));
+
+// The app can start the party by itself. The names and rules go there as they do to another kind of party.
+document.addEventListener("htmx:sendError", ({ target: form }) => {
+  if (!(form instanceof HTMLFormElement && form.matches("#new-party:not([data-keeps-id])"))) return;
+  const address = new URL(`${league}new/?switch`, location.href);
+  for (const [name, value] of new FormData(form)) {
+    if (!["id", "csrfmiddlewaretoken"].includes(name)) address.searchParams.append(name, String(value));
+  }
+  openInApp(address);
+});

@@ -3,7 +3,7 @@
 import { fieldsOf, readRound } from "../party/fields.js";
 import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
-import { describeRound, goatsLine, namesIn, sideLabel, titleOf } from "../wording/rounds.js";
+import { dayText, describeRound, goatsLine, namesIn, sideLabel, titleOf } from "../wording/rounds.js";
 import { rulesName } from "../wording/settings.js";
 import { itemsByParty } from "./by-party.js";
 import { retied, without, withRounds } from "./edits.js";
@@ -68,7 +68,7 @@ export function startItem(follows, setup) {
 export function paperInWords({ day, start, result, goat = null }, names) {
   const numbers = result ?? start?.written;
   const parts = [
-    day?.split("-").reverse().join("."),
+    day && dayText(day),
     numbers?.join(" : "),
     goat !== null && goatsLine([sideLabel(names[goat])]),
   ];

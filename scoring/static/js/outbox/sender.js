@@ -6,7 +6,7 @@ import { factsOf, realId } from "./outbox.js";
 
 /** @import { Reason } from "../request.js" */
 /** @import { Outbox } from "./outbox.js" */
-/** @import { Doubts, Facts, Item, Ledger } from "./types.js" */
+/** @import { Doubts, Facts, Item, Ledger, StartItem } from "./types.js" */
 
 const RETRY_MS = 2000;
 const SLOW_MS = 2000;
@@ -98,6 +98,7 @@ export class Sender {
     const isDone = answer.done === item.id;
     this.reportReception(isDone ? "" : reason.reason);
     if (isDone) {
+      if (item.kind === "start" && answer.uncorrected) this.adoptSeats(item, answer.party);
       this.confirm(item, answer.party);
     } else if (PASSING.includes(reason.reason)) {
       if (reason.reason === "server" || reason.reason === "failure") this.onFailure(reason.message);
@@ -150,6 +151,22 @@ export class Sender {
     if (previous && facts && previous.evening === facts.evening) outbox.keep({ ...previous, next: facts.id });
     if (facts) this.keep(facts, item.party);
     this.replace(item, () => []);
+  }
+
+  /**
+   * Nobody has changed the seats that this phone sent, so another id is a player who was merged meanwhile.
+   * @param {StartItem} start
+   * @param {Facts} facts
+   */
+  adoptSeats(start, { id, seats }) {
+    const ids = seats.flat().map((player) => player.id);
+    if (id !== start.party) return;
+    if (start.seats.flat().every((player) => player.id === null || ids.includes(player.id))) return;
+    this.outbox.items = this.outbox.items.map((item) =>
+      item.kind === "round" && item.party === id && item.under
+        ? { ...item, under: { ...item.under, seats } }
+        : item,
+    );
   }
 
   /**

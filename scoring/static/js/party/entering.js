@@ -113,7 +113,9 @@ function preview(task, fields) {
   const place = view.rounds.findIndex(({ id }) => id === (task.corrects?.id ?? task.after));
   if (task.corrects) return previewOf(view, fields, Math.max(place, 0));
   const before = place < 0 && task.after ? view.rounds.length : place + 1;
-  const theirs = task.isInsertion ? undefined : view.rounds[before];
+  if (task.isInsertion)
+    return previewOf(view, fields, before, format(_("Insert before round %d"), before + 1));
+  const theirs = view.rounds[before];
   const told = opening.inPocket ? _("Another tab has entered: %s") : _("Another phone has entered: %s");
   const news = theirs && format(told, briefly(theirs.played, view.names));
   return previewOf(view, fields, before, news);

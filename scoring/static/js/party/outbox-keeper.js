@@ -15,7 +15,7 @@ import { fixtureOf, fixtureOnBoard } from "./fixture.js";
 import { askBeforeLeaving, leaveBy } from "./leaving.js";
 import { keeper, opening } from "./table.js";
 
-/** @import { Player, RoundItem } from "../outbox/types.js" */
+/** @import { RoundItem } from "../outbox/types.js" */
 /** @import { Row, View } from "../outbox/view.js" */
 /** @import { Task } from "./entering.js" */
 /** @import { Fields } from "./fields.js" */
@@ -24,9 +24,6 @@ export const outbox = new Outbox(opening.league);
 
 /** What a panel may ask of whatever sends the outbox. */
 export const sending = { again: () => {} };
-
-/** @type {Player[]} Newcomers who take over a player's former name, as the scorer has said on this page. */
-export const namesakes = [];
 
 /**
  * The party's sheet from the season, if that tells more than the facts at the table do.
@@ -80,11 +77,13 @@ keeper.standingOf = (view) => {
 };
 
 keeper.seated = () => {
-  const { parties, items } = outbox.ledger;
-  const starts = items.filter((item) => item.kind === "start");
+  const { parties, items, league } = outbox.ledger;
+  // The season's names know of whoever sat down before, and of who has since been retired or merged.
+  const since = parties.filter(({ at }) => at > (league?.at ?? 0)).flatMap(({ seats }) => seats.flat());
+  const starts = items.flatMap((item) => (item.kind === "start" ? item.seats.flat() : []));
+  const seated = [...starts.filter(({ id }) => id === null), ...since];
   const waited = items.flatMap((item) => (item.kind === "queue" && item.change.add) || []);
-  const seated = [...starts, ...parties].flatMap(({ seats }) => seats.flat());
-  return [...waited.map((name) => ({ id: null, name })), ...seated, ...namesakes];
+  return [...waited.map((name) => ({ id: null, name })), ...seated];
 };
 
 keeper.startParty = (follows, setup) => {

@@ -15,6 +15,9 @@ import { byId, keeper, shownView } from "./table.js";
 /** @type {Names} The league's, as the page was last told of them. */
 export const names = JSON.parse(byId("names").textContent ?? "");
 
+/** @type {Player[]} Newcomers who take over a player's former name, as the scorer has said on this page. */
+export const namesakes = [];
+
 /** By the keys of their names: whoever waits or has sat down here, and the league. */
 export function knownPlayers() {
   const view = shownView();
@@ -22,6 +25,6 @@ export function knownPlayers() {
   // A party that the phone kept from before a renaming has the old name.
   const seated = keeper.seated().filter(({ id }) => !names.players.some((player) => player.id === id));
   /** @type {Player[]} */
-  const all = [...waiting.map((name) => ({ id: null, name })), ...seated, ...names.players];
+  const all = [...waiting.map((name) => ({ id: null, name })), ...seated, ...namesakes, ...names.players];
   return new Map(all.map((player) => [nameKey(player.name), player]));
 }

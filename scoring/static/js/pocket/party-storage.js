@@ -127,6 +127,9 @@ function hold(id, kept) {
   }
 }
 
+/** Under the ids of their players. */
+export const storedParties = () => storage.entriesOf("party").flatMap((entry) => entry.value ?? []);
+
 /** The newest come first. */
 export const allKept = () => held().all;
 export const liveKept = () => held().live;

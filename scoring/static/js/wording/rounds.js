@@ -122,6 +122,9 @@ export function dayAndTime(began, language) {
   };
 }
 
+/** @param {string} day Such as 2026-05-09. */
+export const dayText = (day) => day.split("-").reverse().join(".");
+
 /** @param {string[]} labels */
 export const goatsLine = (labels) =>
   format(labels.length > 1 ? _("Goats: %s") : _("Goat: %s"), labels.join("; "));

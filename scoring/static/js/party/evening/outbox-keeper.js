@@ -6,7 +6,8 @@ import { isDenied } from "../../outbox/edits.js";
 import { realId } from "../../outbox/outbox.js";
 import { tonightIn } from "../../outbox/unsent-start.js";
 import { unsentAfter, viewOf } from "../../outbox/view.js";
-import { namesakes, outbox } from "../outbox-keeper.js";
+import { outbox } from "../outbox-keeper.js";
+import { namesakes } from "../players.js";
 import { draw, keeper } from "../table.js";
 import "./from-server.js";
 

@@ -2,8 +2,7 @@
 
 import { fill, parse } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
-import { namesakes } from "../outbox-keeper.js";
-import { knownPlayers, names } from "../players.js";
+import { knownPlayers, names, namesakes } from "../players.js";
 import { byId } from "../table.js";
 import { nameKey, tidy } from "./setup-form.js";
 
@@ -24,7 +23,8 @@ function formerNameLike(typed) {
  * @param {HTMLInputElement[]} fields All the names of its form.
  * @param {FormerName} former
  */
-function askWho(field, fields, { name, holder }) {
+function askWho(field, fields, { holder }) {
+  const name = tidy(field.value);
   const form = /** @type {HTMLFormElement} */ (field.form);
   const question = fill("party/panels/_who_is_meant.html", {
     text: format(_("“%(name)s” is a former name of the player “%(player)s”."), { name, player: holder.name }),
@@ -36,7 +36,7 @@ function askWho(field, fields, { name, holder }) {
   byId("who-is-meant").addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     if (target.value === "same") field.value = holder.name;
-    else namesakes.push({ id: null, name: tidy(field.value), other_than: holder.id });
+    else namesakes.push({ id: null, name, other_than: holder.id });
     /** @type {HTMLElement} */ (form.querySelector("[type=submit]")).click();
   });
 }

@@ -3,11 +3,12 @@
 import "../../new-party.js";
 import "../../start-bar.js";
 import { presetOf, rulesFromJson } from "../../rules/settings.js";
-import { _ } from "../../wording/catalog.js";
+import { _, format } from "../../wording/catalog.js";
+import { dayText } from "../../wording/rounds.js";
 import { startParty } from "../buttons.js";
 import { namesOffered } from "../evening/next-seats.js";
 import { knownPlayers, names as league } from "../players.js";
-import { byId, panels, shownView } from "../table.js";
+import { byId, keeper, panels, shownView } from "../table.js";
 import "./frame.js";
 import { CHAIRS, readSetup } from "./setup-form.js";
 
@@ -63,6 +64,17 @@ function offer(players) {
 export function emptyChairs() {
   for (const chair of CHAIRS) field(chair).value = "";
   offer([...knownPlayers().values()]);
+}
+
+export const dayField = field("day");
+
+/** Null if it is no day on which a party can have been played, and then the field says why. */
+export function typedDay() {
+  const day = dayField.value;
+  const future = day > keeper.today() && format(_("The date %s is in the future."), dayText(day));
+  const fault = /^(19|20|21)\d\d-\d\d-\d\d$/.test(day) ? future : _("Enter the date.");
+  if (fault) showErrors({ day: fault });
+  return fault ? null : day;
 }
 
 /** @param {Use} use */

@@ -5,20 +5,18 @@ import { replay } from "../../rules/replay.js";
 import { tableOf } from "../../rules/rounds.js";
 import { blankScore } from "../../rules/step.js";
 import { _, format } from "../../wording/catalog.js";
-import { goatsLine, namesIn, sideLabel } from "../../wording/rounds.js";
+import { dayText, goatsLine, namesIn, sideLabel } from "../../wording/rounds.js";
 import { startParty } from "../buttons.js";
-import { byId, keeper, panels, show, shownId } from "../table.js";
+import { keeper, panels, show, shownId } from "../table.js";
 import { firstParty, sameSides, startOrAsk } from "./first-screen.js";
-import { emptyChairs, formPanel, showErrors } from "./next-party.js";
+import { dayField, emptyChairs, formPanel, typedDay } from "./next-party.js";
 import { askForGoat, askForResult, askForStart } from "./numbers.js";
 import { ask } from "./open-question.js";
 
 /** @import { Paper, Setup } from "../../outbox/types.js" */
 
-const dayField = /** @type {HTMLInputElement} */ (byId("paper-day"));
-
-/** @param {string} day */
-const dayText = (day) => day.split("-").reverse().join(".");
+/** @type {string | undefined} */
+let lastDay;
 
 /** @param {Setup} setup */
 function askForNumbersSoFar(setup) {
@@ -32,15 +30,14 @@ function askForNumbersSoFar(setup) {
 
 /** @param {Setup} setup */
 function askHowItEnded(setup) {
-  const [day, names] = [dayField.value, namesIn(setup)];
-  if (!/^(19|20|21)\d\d-\d\d-\d\d$/.test(day)) return showErrors({ day: _("Enter the date.") });
-  if (day > keeper.today())
-    return showErrors({ day: format(_("The date %s is in the future."), dayText(day)) });
+  const [day, names] = [typedDay(), namesIn(setup)];
+  if (!day) return;
+  lastDay = day;
   const onlyGoat = {
     title: _("Only the goat is known"),
     act: () => askForGoat(names, (goat) => enterOrAsk(setup, day, { goat })),
   };
-  return askForResult(
+  askForResult(
     { rules: setup.rules, names },
     { title: _("Enter the records"), lines: [dayText(day)] },
     (result) => enterOrAsk(setup, day, { result }),
@@ -92,7 +89,7 @@ function enterOrAsk(setup, day, ending) {
  */
 function addPanel(key, title, onSubmit) {
   const use = () => {
-    dayField.value = dayField.value || keeper.today();
+    dayField.value = lastDay ?? keeper.today();
     return {
       ...firstParty(),
       title,

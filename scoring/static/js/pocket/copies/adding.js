@@ -3,9 +3,11 @@
 import { entriesOf, entryOf, forget, heldIds, note, noteOf, writeIfRoom } from "../entry-storage.js";
 import { merge, settled } from "../merging/merge.js";
 import { namesFrom } from "../merging/names.js";
+import { edited } from "../merging/versions.js";
 import { viewOf } from "../parties.js";
-import { showWritten } from "../party-storage.js";
+import { names, showWritten, storedParties } from "../party-storage.js";
 import { entriesIn } from "./entries.js";
+import { renamedInLeague } from "./league-names.js";
 import { NAMES_IN_TOURNAMENTS, withTournaments } from "./tournaments.js";
 import { uuidIn } from "./values.js";
 
@@ -27,15 +29,23 @@ export function readableEntries() {
 /**
  * @param {Record<string, any>} file It has been checked.
  * @param {boolean} isPasted Then no file holds its parties, so they still need a copy.
- * @returns {{stored: Step[], leftOut: number}}
+ * @param {Map<string, boolean>} answers For each party that was in doubt, whether it is the pocket's.
+ * @returns {{stored: Step[], leftOut: number, renamed: number} | {doubts: Entry[]}} With doubts it stores nothing.
  */
-export function openCopy(file, isPasted) {
+export function openCopy(file, isPasted, answers) {
+  const renamed = renamedInLeague(file);
+  const renames = [...renamed].flatMap(([old, name]) => names.changing(old, { name }, storedParties()));
+  const renaming = renames.map((entry) => edited(entryOf(entry.kind, entry.id), entry));
   const held = readableEntries();
   const unreadable = new Set(heldIds("party"));
   for (const { id } of held) unreadable.delete(id);
   const inCopy = entriesIn(file).filter(({ id }) => !unreadable.has(id));
   if (isPasted) for (const entry of inCopy) entry.changed = Date.now();
-  const { steps, matches } = merge(held, inCopy);
+  const apart = new Set([...answers.keys()].filter((id) => !answers.get(id)));
+  const { steps, matches, guessed } = merge([...held, ...renaming], inCopy, apart);
+  const doubts = guessed.filter(({ id }) => !answers.has(id));
+  if (doubts.length) return { doubts };
+  const hasRenamed = writeIfRoom(renaming);
   passOn(file, matches, inCopy);
 
   const known = new Set(held.map(({ id }) => id));
@@ -49,7 +59,7 @@ export function openCopy(file, isPasted) {
   for (const { theirs } of fresh.slice(added.length, Math.max(0, full))) forget(theirs);
   showWritten();
   const stored = [...others, ...added];
-  return { stored, leftOut: steps.length - stored.length };
+  return { stored, leftOut: steps.length - stored.length, renamed: hasRenamed ? renamed.size : 0 };
 }
 
 /**

@@ -41,7 +41,8 @@ export async function jsonIn(file) {
 function decoded(bytes, head) {
   if (head.startsWith("\xff\xfe") || head.startsWith("{\0")) return new TextDecoder("utf-16le").decode(bytes);
   if (head.startsWith("\xfe\xff") || head.startsWith("\0{")) return new TextDecoder("utf-16be").decode(bytes);
-  const text = new TextDecoder().decode(bytes);
+  // As a stream, so that a file which is cut in the middle of a letter is not taken for a mix of encodings.
+  const text = new TextDecoder().decode(bytes, { stream: true });
   const broken = text.split("\ufffd").length - 1;
   if (!broken || new TextEncoder().encode(text).length === bytes.length) return text;
   // Text in a code page is almost never valid UTF-8, so much of that means damaged UTF-8.

@@ -15,6 +15,7 @@ import { contentOf, following, hashOf, idsIn, includes, joined, withVersions } f
  * @property {"added" | "updated" | "deleted" | "same" | "unseen" | "conflict"} outcome Unseen is deleted on both.
  * @property {Entry} theirs Under the id that this pocket has for it.
  * @property {Entry[]} writes
+ * @property {boolean} [staysDeleted] The copy still has it, and this pocket has deleted it since.
  */
 
 /** @param {Entry} entry */
@@ -27,9 +28,11 @@ export const uuidFrom = (text) =>
 /**
  * @param {Entry[]} held
  * @param {Entry[]} inCopy
- * @returns {{steps: Step[], matches: Map<string, string>}} By a party's id in the copy, its id in the pocket.
+ * @param {Set<string>} [apart] The copy's parties that the user has said are none of the pocket's.
+ * @returns {{steps: Step[], matches: Map<string, string>, guessed: Entry[]}} `matches` has, by a party's id in the
+ *   copy, its id in the pocket. Of those, the `guessed` may as well be other parties.
  */
-export function merge(held, inCopy) {
+export function merge(held, inCopy, apart = new Set()) {
   const ours = new Map(held.map((entry) => [keyOf(entry), entry]));
   const isParty = (/** @type {Entry} */ { kind }) => kind === "party";
   const first = inCopy
@@ -38,7 +41,7 @@ export function merge(held, inCopy) {
   // Parties are compared under the names that the merge leaves.
   const names = namesFrom([...held, ...first.flatMap(({ writes }) => writes)]);
   const parties = inCopy.filter(isParty);
-  const matches = matchesFor(held.filter(isParty), parties, names);
+  const { matches, guessed } = matchesFor(held.filter(isParty), parties, names, apart);
   const marks = new Set(parties.filter(({ deleted }) => deleted).map(({ id }) => id));
   const steps = parties.map((entry) => {
     const theirs = underOurIds(entry, matches);
@@ -52,7 +55,7 @@ export function merge(held, inCopy) {
   for (const { id, value } of lost) {
     for (const mark of steps.flatMap(({ writes }) => writes)) if (mark.id === id) mark.value = value;
   }
-  return { steps: [...first, ...steps], matches };
+  return { steps: [...first, ...steps], matches, guessed };
 }
 
 /**
@@ -76,7 +79,9 @@ function stepFor(held, theirs, names) {
   const entry = isTaken ? joined(inPlaceOf(ours, theirs), ours, isEqual) : joined(ours, theirs, isEqual);
   const isAsHeld = !isTaken && entry.now === ours.now && entry.earlier === ours.earlier;
   const writes = isAsHeld && entry.aliases === ours.aliases ? [] : [entry];
-  if (isEqual || !isTaken) return { outcome: entry.deleted ? "unseen" : "same", theirs, writes };
+  const staysDeleted = entry.deleted && !theirs.deleted;
+  if (isEqual || !isTaken)
+    return { outcome: entry.deleted ? "unseen" : "same", theirs, writes, staysDeleted };
   return { outcome: theirs.deleted ? "deleted" : ours.deleted ? "added" : "updated", theirs, writes };
 }
 
@@ -87,7 +92,8 @@ function stepFor(held, theirs, names) {
  */
 function rankOf({ kind, deleted, value }, names) {
   if (kind !== "party" || deleted) return "";
-  return `${Number(names.shown(value) === value)} ${seatedIn(value)}`;
+  const ids = seatedIn(value);
+  return `${ids.filter((id) => !names.isMerged(id)).length} ${Number(names.shown(value) === value)} ${ids}`;
 }
 
 /**
@@ -147,8 +153,9 @@ function underOurIds(party, matches) {
  * @param {Entry[]} held
  * @param {Entry[]} inCopy
  * @param {Names} names
+ * @param {Set<string>} apart
  */
-function matchesFor(held, inCopy, names) {
+function matchesFor(held, inCopy, names, apart) {
   /** @type {((party: Entry) => string[])[]} */
   const ways = [
     ({ id }) => [id],
@@ -158,8 +165,9 @@ function matchesFor(held, inCopy, names) {
   /** @type {Map<string, string>} */
   const matches = new Map();
   const taken = new Set();
+  const guessed = [];
   for (const signsOf of ways) {
-    const unmatched = inCopy.filter(({ id }) => !matches.has(id));
+    const unmatched = inCopy.filter(({ id }) => !matches.has(id) && !apart.has(id));
     /** @type {Map<string, string[]>} */
     const spare = new Map();
     for (const party of unmatched.length ? held.filter(({ id }) => !taken.has(id)) : []) {
@@ -169,11 +177,15 @@ function matchesFor(held, inCopy, names) {
       const alike = signsOf(party).flatMap((sign) => spare.get(sign) ?? []);
       const id = alike.find((each) => !taken.has(each));
       if (id) matches.set(party.id, id);
+      if (id && signsOf === ways[2] && isVague(party.value)) guessed.push(party);
       taken.add(id);
     }
   }
-  return matches;
+  return { matches, guessed };
 }
+
+/** @param {FileParty} party A day and a goat are all that it has, and a rematch may have just the same. */
+const isVague = ({ goat, started }) => Number.isInteger(goat) && !String(started).includes(":");
 
 /**
  * When it began and who scored what, or who was the goat, whichever way round the sides are written.

@@ -67,6 +67,9 @@ export function namesFrom(entries) {
   /** @param {string} id */
   const nameOf = (id) => ownName(mainId(id));
 
+  /** @param {string} id */
+  const isMerged = (id) => playerKey(mainId(id)) !== playerKey(id);
+
   /** @param {string} name As it is typed today. */
   function idOf(name) {
     const known = [...players.keys()].sort().find((id) => nameKey(nameOf(id)) === nameKey(name));
@@ -109,8 +112,14 @@ export function namesFrom(entries) {
    * @returns {Entry[]}
    */
   function changing(old, value, parties) {
-    const ids = [...new Set([idOf(old), ...parties.flatMap(seatedIn)])];
-    const theirs = ids.filter((id) => nameKey(nameOf(id)) === nameKey(old));
+    const seated = [...new Set(parties.flatMap(seatedIn))];
+    const isCalled = (/** @type {string} */ name) => nameKey(name) === nameKey(old);
+    const met = seated.filter((id) => isMerged(id) && isCalled(ownName(id))).map(playerKey);
+    // One who was merged shows under their own name only where they met the other.
+    if (met.length && !seated.map(nameOf).some(isCalled)) {
+      return [...new Set(met)].map((id) => ({ kind: "player", id, value: { ...players.get(id), ...value } }));
+    }
+    const theirs = [idOf(old), ...seated].filter((id) => isCalled(nameOf(id)));
     return [...new Set(theirs.map((id) => playerKey(mainId(id))))].map((id) => ({
       kind: "player",
       id,
@@ -118,5 +127,36 @@ export function namesFrom(entries) {
     }));
   }
 
-  return { nameOf, idOf, shown, stored, changing };
+  /**
+   * Those who count as another player, each with the entries that would set them apart again. Two phones can
+   * also give two people one name, and then it is a renaming that is taken back.
+   * @param {FileParty[]} parties As they are stored.
+   * @returns {{from: string, to: string, undoing: Entry[]}[]}
+   */
+  function joinings(parties) {
+    const seated = new Map(parties.flatMap(seatedIn).map((id) => [playerKey(id), id.split(NUMBERED)[0]]));
+    const mains = [...new Set([...seated.keys()].map((id) => playerKey(mainId(id))))];
+    /** @type {(id: string, name: string) => Entry} */
+    const alone = (id, name) => ({ kind: "player", id, value: { name } });
+    return [...players].flatMap(([id, { name, into }]) => {
+      const [to, first] = [nameOf(id), seated.get(id) ?? name];
+      if (isMerged(id)) {
+        // Each of the two may have been merged into the other.
+        const main = playerKey(mainId(id));
+        const back = players.get(main)?.into ? [alone(main, to)] : [];
+        return name === to ? [] : { from: name, to, undoing: [alone(id, name), ...back] };
+      }
+      const isShared = mains.filter((each) => nameKey(nameOf(each)) === nameKey(to)).length > 1;
+      const isRenamed = !into && nameKey(first) !== nameKey(to);
+      return isShared && isRenamed ? { from: first, to, undoing: [alone(id, first)] } : [];
+    });
+  }
+
+  /** The names that people have given up. */
+  const formerNames = () =>
+    [...players]
+      .map(([id, { name, into }]) => ({ name: into ? name : id.split(NUMBERED)[0], now: nameOf(id) }))
+      .filter(({ name, now }) => nameKey(name) !== nameKey(now));
+
+  return { nameOf, idOf, isMerged, shown, stored, changing, joinings, formerNames };
 }

@@ -48,12 +48,16 @@ export function contentOf({ kind, value, deleted }) {
   try {
     const { began, isTimed, names, rules, rounds, ...facts } = readParty(value);
     const usual = /** @type {Record<string, unknown>} */ (PRESETS.classic);
+    const { result, goat } = facts;
+    // With no rounds the seats mean nothing, and two people copy one result from paper in either order.
+    const isTyped = !rounds.length && !facts.start && (result || goat !== null);
+    const endings = names.map((side, place) => [[...side].sort(), result?.[place] ?? place === goat]).sort();
     return JSON.stringify([
       isTimed ? began.getTime() : value.started,
-      names,
+      isTyped ? endings : [names, result, goat],
       Object.entries(dealtFor(rules, names.flat().length)).filter(([key, each]) => each !== usual[key]),
       rounds.map(({ out, seat, hands }) => [out, seat, handsToJson(hands)]),
-      [facts.start, facts.result, facts.goat, facts.abandoned, facts.finished, facts.note],
+      [facts.start, facts.abandoned, facts.finished, facts.note],
     ]);
   } catch (error) {
     if (error instanceof BadFile) return JSON.stringify(value);

@@ -11,6 +11,7 @@ import { readView } from "../parties.js";
 import { keptOf, names } from "../party-storage.js";
 import { daysOf } from "./seasons.js";
 
+/** @import { Answer } from "../../party/panels/question.js" */
 /** @import { Entry } from "../merging/versions.js" */
 /** @import { PocketView } from "../parties.js" */
 
@@ -134,5 +135,31 @@ export function askOfConflicts(waiting, onAnswer) {
       is_equal: false,
     })),
     answers: [...answers, ...(all > 1 ? forAll : [])],
+  });
+}
+
+/**
+ * @param {Entry[]} doubts The copy's parties that are like one of the pocket's.
+ * @param {(answers: [string, boolean][]) => void} onAnswer
+ */
+export function askIfTheSame(doubts, onAnswer) {
+  const view = readView(keptOf(doubts[0]));
+  /** @type {(title: string, count: number, isSame: boolean) => Answer} */
+  const answer = (title, count, isSame) => ({
+    title: format(title, count),
+    act: () => onAnswer(doubts.slice(0, count).map(({ id }) => [id, isSame])),
+  });
+  ask({
+    title: _("Is it the same party?"),
+    lines: [
+      _("This phone and the file each have a party of these sides on that day, with the same goat."),
+      `${titleOf(view.facts)} · ${view.facts.when}`,
+      outcome(view, view.tally).warning,
+    ],
+    answers: [
+      answer(_("It is the same party"), 1, true),
+      answer(_("It is another party"), 1, false),
+      ...(doubts.length > 1 ? [answer(_("The same, in all %d"), doubts.length, true)] : []),
+    ],
   });
 }

@@ -24,14 +24,17 @@ import { BadFile } from "../copies/values.js";
 import { entryOf, forget, heldIds, storesNothing } from "../entry-storage.js";
 import { askToKeepStorage, browser } from "../installing.js";
 import { viewOf } from "../parties.js";
-import { isNearlyFull, liveKept, showWritten } from "../party-storage.js";
-import { askOfConflicts } from "./conflicts.js";
+import { isNearlyFull, liveKept, names, showWritten, storedParties } from "../party-storage.js";
+import { askIfTheSame, askOfConflicts } from "./conflicts.js";
 
 /** @import { Entry } from "../merging/versions.js" */
 
 const MOST_FAULTS_SHOWN = 5;
 
-/** @type {{lines?: string[], is_bad?: boolean, counts?: Record<string, number>, is_not_saved?: boolean}} */
+/**
+ * @type {{lines?: string[], is_bad?: boolean, counts?: Record<string, number>, shared_names?: string,
+ *   is_not_saved?: boolean}}
+ */
 let report = {};
 /** @type {Entry[]} */
 let differing = [];
@@ -67,19 +70,40 @@ function refusePasted() {
   throw new BadFile(_("The text is cut short, or is not a copy. Copy all of it again."));
 }
 
+/**
+ * @param {Record<string, any>} file
+ * @param {boolean} isPasted
+ * @param {Map<string, boolean>} answers
+ */
+function take(file, isPasted, answers) {
+  const joined = () => names.joinings(storedParties()).map(({ from, to }) => `${from} → ${to}`);
+  const joinedBefore = joined();
+  const opened = openCopy(file, isPasted, answers);
+  if ("doubts" in opened) {
+    tell([_("Nothing is added until the question is answered. Open the copy again.")]);
+    askIfTheSame(opened.doubts, (given) => take(file, isPasted, new Map([...answers, ...given])));
+    return;
+  }
+  const { stored, leftOut, renamed } = opened;
+  differing = stored.filter(({ outcome }) => outcome === "conflict").map(({ theirs }) => theirs);
+  report = { counts: { added: 0, left_out: leftOut, player: renamed } };
+  report.shared_names = joined()
+    .filter((line) => !joinedBefore.includes(line))
+    .join("; ");
+  for (const { theirs, outcome, staysDeleted } of stored)
+    count(theirs, staysDeleted ? "stays_deleted" : outcome);
+  draw();
+  askToKeepStorage();
+  compare();
+}
+
 /** @param {File} file */
 async function open(file, isPasted = false) {
   differing = [];
   tell([_("Reading the file…")]);
   try {
     const json = await (isPasted ? jsonIn(file).catch(refusePasted) : jsonIn(file));
-    const { stored, leftOut } = openCopy(readLeagueFile(json), isPasted);
-    differing = stored.filter(({ outcome }) => outcome === "conflict").map(({ theirs }) => theirs);
-    report = { counts: { added: 0, left_out: leftOut } };
-    for (const { theirs, outcome } of stored) count(theirs, outcome);
-    draw();
-    askToKeepStorage();
-    compare();
+    take(readLeagueFile(json), isPasted, new Map());
   } catch (error) {
     if (!(error instanceof BadFile)) throw error;
     const faults = error.message.split("\n");

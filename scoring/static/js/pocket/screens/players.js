@@ -1,14 +1,15 @@
 // Players: rename one in every party, merge two, and take a merge back.
 
 import { toast } from "../../app.js";
+import "../../party/panels/former-names.js";
 import { ask } from "../../party/panels/open-question.js";
 import { NAME_LENGTH, nameKey, textFault, tidy } from "../../party/panels/setup-form.js";
+import { names as offered } from "../../party/players.js";
 import { byId, panelQuery, panels, show, shownId } from "../../party/table.js";
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
-import { entriesOf } from "../entry-storage.js";
 import { seatedIn } from "../merging/names.js";
-import { forgetCached, liveKept, names, putEntries } from "../party-storage.js";
+import { forgetCached, liveKept, names, putEntries, storedParties } from "../party-storage.js";
 
 /** @import { Entry } from "../merging/versions.js" */
 
@@ -31,8 +32,7 @@ function players() {
 
 /** @type {(old: string, value: {name: string, into?: string}) => Entry[]} */
 function change(old, value) {
-  const parties = entriesOf("party").flatMap((entry) => entry.value ?? []);
-  const entries = names.changing(old, value, parties);
+  const entries = names.changing(old, value, storedParties());
   putEntries(...entries);
   return entries;
 }
@@ -97,11 +97,16 @@ function takeBack(merges) {
   toast(_("They are two players again. Parties played since the merge keep their names."));
 }
 
+// The New party form asks who is meant by one of these.
+Object.defineProperty(offered, "formerNames", {
+  get: () => names.formerNames().map(({ name, now }) => ({ name, holder: { id: 0, name: now } })),
+});
+
 panels.set("players", () => {
   const all = players();
   const merging = all.get(nameKey(panelQuery().get("merge") ?? ""));
-  const labelOf = (/** @type {Entry} */ { id, value }) => `${value.name} → ${names.nameOf(id)}`;
-  const merges = entriesOf("player").filter(({ id, value }) => value.name !== names.nameOf(id));
+  const labelOf = (/** @type {{from: string, to: string}} */ { from, to }) => `${from} → ${to}`;
+  const merges = names.joinings(storedParties());
   const markup = fill("pocket/players.html", {
     title: merging ? format(_("Merge: %s"), merging.name) : _("Players"),
     merging,
@@ -112,7 +117,7 @@ panels.set("players", () => {
   });
   /** @param {DOMStringMap} asked */
   function onTap({ name, unmerge }) {
-    if (unmerge) takeBack(merges.filter((entry) => labelOf(entry) === unmerge));
+    if (unmerge) takeBack(merges.flatMap((each) => (labelOf(each) === unmerge ? each.undoing : [])));
     else if (name && merging) askToMerge(merging.name, name);
     else if (name) askToRename(name);
   }

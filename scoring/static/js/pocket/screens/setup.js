@@ -1,9 +1,10 @@
-// Changes a party's names and rules, in the form that started it.
+// Changes a party's names, rules and date, in the form that started it.
 
 import { toast } from "../../app.js";
+import { localDay } from "../../evening/played.js";
 import { askIfGoatChanges, sayDone } from "../../party/corrections.js";
 import { BadEntry, fieldsOf, orBadEntry, readChecked } from "../../party/fields.js";
-import { formPanel, showErrors } from "../../party/panels/next-party.js";
+import { dayField, formPanel, showErrors, typedDay } from "../../party/panels/next-party.js";
 import { ask } from "../../party/panels/open-question.js";
 import { byId, panels, show, shownId } from "../../party/table.js";
 import { countsPartner, tableOf } from "../../rules/rounds.js";
@@ -12,7 +13,7 @@ import { briefly, namesIn } from "../../wording/rounds.js";
 import { change } from "../corrections.js";
 import { readView, storedRound, viewOf, withFacts } from "../parties.js";
 
-/** @import { Paper, Setup } from "../../outbox/types.js" */
+/** @import { Paper, Setup, Start } from "../../outbox/types.js" */
 /** @import { Round } from "../../rules/rounds.js" */
 /** @import { PocketView } from "../parties.js" */
 
@@ -26,14 +27,18 @@ function submit(setup) {
     showErrors({ name1: _("This party has a score, so its numbers of players and sides must stay.") });
     return;
   }
+  // Its own day may be one that a wrong clock gave, and is no reason to refuse another change.
+  const isSameDay = dayField.value === localDay(view.began.getTime());
+  const day = isSameDay ? undefined : typedDay();
+  if (day === null) return;
   show(view.id, { inPlace: true });
-  askForPartners(view, setup);
+  askForPartners(view, { ...setup, paper: { day } });
 }
 
 /**
  * Rules that count the tiles of the winner's partner need them for every round.
  * @param {PocketView} view
- * @param {Setup} setup
+ * @param {Start} setup
  */
 function askForPartners({ id, rounds, table, names }, setup) {
   const lacking = rounds.filter(({ played: { out, hands } }) => out !== null && !hands[out].length);
@@ -85,12 +90,13 @@ function askForPartners({ id, rounds, table, names }, setup) {
 /**
  * A stored round names who went out, so each is written again.
  * @param {PocketView} view
- * @param {Setup} setup
+ * @param {Start} setup
  * @param {Map<string, Round>} completed
  */
 function withSetup({ kept, rounds }, setup, completed) {
   const sides = namesIn(setup);
   return withFacts(kept, {
+    started: setup.paper?.day ?? kept.party.started,
     sides,
     rules: setup.rules,
     rounds: rounds.map(({ id, played }, index) =>
@@ -108,9 +114,13 @@ panels.set("setup", () => {
     inPairs: table.pairs,
     names: names.flat(),
     asTyped: true,
-    title: _("Names and rules"),
+    asksDay: true,
+    title: _("Names, rules and date"),
     button: _("Save"),
     onSubmit: submit,
   };
-  return formPanel(`setup ${view.id}`, () => use);
+  return formPanel(`setup ${view.id}`, () => {
+    dayField.value = localDay(view.began.getTime());
+    return use;
+  });
 });

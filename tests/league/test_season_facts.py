@@ -3,6 +3,8 @@
 from datetime import date, timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from scoring.core.views.access import Role
@@ -76,6 +78,22 @@ def test_a_long_league_gives_its_latest_parties_and_says_so(league, ask, monkeyp
     parties = [cast.start(league, "A B", goat=0, when=date(2026, 5, day)) for day in (3, 1, 2)]
     told = ask()
     assert (told["isCut"], ids(told["lines"])) == (True, [str(parties[0].uid), str(parties[2].uid)])
+
+
+def test_queries_grow_only_by_the_links_of_each_sheet_that_is_sent(league, ask):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            ask()
+        return len(made)
+
+    cast.start(league, "A B", "out / 101")
+    at_first = queries()
+    for day in range(1, 21):
+        cast.start(league, "A B", "out / 101", when=date(2026, 5, day))
+    assert queries() == at_first
+    for _party in range(10):
+        cast.start(league, "A B", "out / 101")
+    assert queries() <= at_first + 2 * 10
 
 
 def test_ratings_come_only_where_places_go_by_them(league, ask):

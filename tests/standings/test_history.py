@@ -101,12 +101,14 @@ def test_a_name_stays_text_everywhere(league, owner):
 @pytest.mark.slow
 def test_each_page_makes_as_many_queries_for_1000_parties_as_for_80(db):
     """With 80, the sample league has played its tournament out too."""
+    # A phone's season follows each recent party's links, and test_season_facts.py counts its queries.
+    pages = [name for name in PAGES if name != "season_facts"]
 
     def queries(parties):
         league = make_demo(parties)
         ids, owner = furnish(league), cast.visitor(league, Role.OWNER)
         counts = {}
-        for url_name in [*PAGES, "home"]:
+        for url_name in [*pages, "home"]:
             with CaptureQueriesContext(connection) as made:
                 owner.get(address(url_name, ids))
             counts[url_name] = len(made)

@@ -21,7 +21,7 @@ from scoring.league.queries.season_lines import (
     unfinished_parties,
 )
 from scoring.models import League, Party, Season
-from scoring.party.queries.sheet import load_sheet
+from scoring.party.queries.sheet import sheets_in_order
 from scoring.party.views.facts import facts_for_phone, zone_ahead
 from scoring.party.views.panels import names_offered
 from scoring.standings.queries.tables import standings
@@ -75,7 +75,7 @@ def _show(request: HttpRequest, visit: Visit, at: int) -> HttpResponse:
         "isCut": len(lines) == MOST_LINES,
         "changed": [] if is_whole else list(changed.exclude(pk__in=finished).values_list("uid", flat=True)),
         "lines": lines,
-        "sheets": [_sheet_of(visit, party, at) for party in with_sheets],
+        "sheets": _sheets_of(visit, with_sheets, at),
         "unfinished": {str(party.uid): party.revision for party in unfinished},
         "league": _settings(visit) | {"ratings": ratings},
         "roster": None if held.get("roster") == roster["digest"] else roster,
@@ -93,9 +93,12 @@ def _changed_since(league: League, history: str) -> tuple[QuerySet[Party], bool]
     return finished_parties(league), True
 
 
-def _sheet_of(visit: Visit, party: Party, at: int) -> dict[str, Any]:
-    at_party = PartyVisit(visit.league, visit.role, party, lost_rights=visit.lost_rights)
-    return facts_for_phone(at_party, load_sheet(party), at)
+def _sheets_of(visit: Visit, parties: list[Party], at: int) -> list[dict[str, Any]]:
+    league, ids = visit.league, [party.pk for party in parties]
+    return [
+        facts_for_phone(PartyVisit(league, visit.role, sheet.party, lost_rights=visit.lost_rights), sheet, at)
+        for sheet in sheets_in_order(league.parties.filter(pk__in=ids), league)
+    ]
 
 
 def _settings(visit: Visit) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Seven people play an evening by each way of seating, and the page is held to a count made here."""
 
+import json
 import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
@@ -11,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.at_the_table import league_address
 from tests.browser.evening.yard import arrive, go_home, lose_signal, names_waiting, sides_on
-from tests.browser.pocket.in_hand import Pocket
+from tests.browser.pocket.in_hand import PARTY, Pocket
 from tools.phone import PLAYERS
 
 WAITING = ["Марія", "Петро", "Софія"]
@@ -88,15 +89,10 @@ def begin_before_midnight(phone, zone):
     """Moves the first party back. The others start by the clock, which is past midnight."""
     yesterday = f"{datetime.now(ZoneInfo(zone)) - timedelta(hours=2):%Y-%m-%d}"
     if isinstance(phone, Pocket):
-        phone.page.evaluate(
-            """(day) => {
-              const key = Object.keys(localStorage).find((each) => each.includes(":party:"));
-              const kept = JSON.parse(localStorage[key]);
-              kept.party.started = `${day}T23:20:00${kept.party.started.slice(19)}`;
-              localStorage[key] = JSON.stringify(kept);
-            }""",
-            yesterday,
-        )
+        [kept] = phone.stored()
+        party = kept["party"] | {"started": f"{yesterday}T23:20:00{kept['party']['started'][19:]}"}
+        entry = json.dumps({"version": 1, "party": party, "roundIds": [], "queue": kept.get("queue")})
+        phone.page.evaluate("([key, entry]) => (localStorage[key] = entry)", [PARTY + party["id"], entry])
         phone.reload()
     else:
         phone.tap("Меню партії", "Дата й примітка")

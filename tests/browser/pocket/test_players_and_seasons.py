@@ -86,6 +86,7 @@ def test_a_season_is_named_changed_and_removed(pocket, tmp_path):
     pocket.open("#seasons")
     inspect(pocket)
     pocket.tap("Новий сезон")
+    assert pocket.page.locator("#season-name-error").bounding_box()["height"] == 0
     for label, typed in [
         ("Назва сезону", "літо"),
         ("Перший день", "2026-09-01"),

@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/S2IFW5O7.js");
+"kept"in document.body.dataset&&import("./chunks/2UEX7P7N.js");

@@ -6,6 +6,7 @@ import { sheetsOf } from "../outbox/sheets.js";
 import { leagueWord, todayIn, tonightIn } from "../outbox/unsent-start.js";
 import { outbox } from "../party/outbox-keeper.js";
 import { keeper, opening } from "../party/table.js";
+import { daysAfter } from "../season/periods.js";
 import { _, format, ngettext } from "../wording/catalog.js";
 import { dayAndTime } from "../wording/rounds.js";
 import { heldSeason } from "./catching-up.js";
@@ -118,11 +119,7 @@ function freshnessOf(ledger) {
  * @param {Line[]} lines
  * @param {string} today
  */
-function firstWholeDay(lines, today) {
-  const cut = new Date(lines[lines.length - 1]?.date ?? today);
-  cut.setUTCDate(cut.getUTCDate() + 1);
-  return cut.toISOString().slice(0, 10);
-}
+const firstWholeDay = (lines, today) => daysAfter(lines[lines.length - 1]?.date ?? today, 1);
 
 keeper.today = () => todayIn(outbox.ledger);
 keeper.tonight = () => tonightIn(outbox.ledger);

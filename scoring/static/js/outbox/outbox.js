@@ -54,10 +54,10 @@ export const isJustNow = (time) => Date.now() - time < JUST_NOW_MS;
 
 /**
  * Rights belong to the league, so the newest word on them holds for every party.
- * @param {Facts} newest
+ * @param {Pick<Facts, "canScore" | "lostRights">} newest
  * @param {Facts} facts
  */
-function withRightsOf({ canScore, lostRights }, facts) {
+export function withRightsOf({ canScore, lostRights }, facts) {
   const canCorrect = canScore && (facts.canCorrect || !facts.settled);
   const isSame =
     canScore === facts.canScore && lostRights === facts.lostRights && canCorrect === facts.canCorrect;

@@ -3,7 +3,7 @@
 import { toast } from "../app.js";
 import { cancelParty, eraseRound, roundItem, startItem } from "../outbox/actions.js";
 import { correctParty } from "../outbox/correcting.js";
-import { factsOf, isJustNow, Outbox, realId } from "../outbox/outbox.js";
+import { factsOf, isJustNow, Outbox, realId, withRightsOf } from "../outbox/outbox.js";
 import { sheetOf } from "../outbox/sheets.js";
 import { leagueWord } from "../outbox/unsent-start.js";
 import { nextOf, unsentAfter, viewOf } from "../outbox/view.js";
@@ -36,14 +36,8 @@ function newerSheet(id) {
   const sheet =
     !facts || facts.at < (known.league?.at ?? 0) ? sheetOf(opening.league, realId(known, id)) : null;
   if (!sheet || (facts && (sheet.at <= facts.at || sheet.seen === facts.seen))) return null;
-  const { canScore, lostRights, zoneAhead } = leagueWord(known);
-  return {
-    ...sheet,
-    canScore,
-    lostRights,
-    zoneAhead,
-    canCorrect: canScore && (sheet.canCorrect || !sheet.settled),
-  };
+  const word = leagueWord(known);
+  return { ...withRightsOf(word, sheet), zoneAhead: word.zoneAhead };
 }
 
 /**

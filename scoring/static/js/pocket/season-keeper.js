@@ -36,7 +36,7 @@ keeper.season = () => {
       first: value.from,
       last: value.to,
     })),
-    today: localDay(Date.now()),
+    today: keeper.today(),
     placesBy: places_by === "share" ? "share" : "wins",
     leastParties: Number.isInteger(least_parties) && least_parties > 0 ? least_parties : null,
     more: {

@@ -11,7 +11,8 @@ const DAY_MS = 24 * 3600 * 1000;
  * @param {string} date
  * @param {number} days
  */
-const daysAfter = (date, days) => new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+export const daysAfter = (date, days) =>
+  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
 /**
  * The named seasons come last.

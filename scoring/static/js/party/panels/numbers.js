@@ -7,13 +7,12 @@ import { notesOnResult, notesOnStart } from "../../wording/paper.js";
 import { sideLabel } from "../../wording/rounds.js";
 import { byId, steady } from "../table.js";
 import { ask } from "./open-question.js";
+import { RECORD } from "./setup-form.js";
 
 /** @import { Rules } from "../../rules/rounds.js" */
 /** @import { Score } from "../../rules/step.js" */
 /** @import { Answer } from "./question.js" */
 /** @typedef {{rules: Rules, names: string[][]}} Party */
-
-const RECORD = 99999; // As in scoring/limits.py.
 
 /**
  * @param {Party} party

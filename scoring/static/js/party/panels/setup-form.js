@@ -11,6 +11,7 @@ import { _, format } from "../../wording/catalog.js";
 // As in scoring/limits.py.
 export const NAME_LENGTH = 60;
 export const NOTE_LENGTH = 500;
+export const RECORD = 99999;
 export const CHAIRS = ["name1", "name2", "name3", "name4"];
 
 /** @param {string} name */

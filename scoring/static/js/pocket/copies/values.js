@@ -1,12 +1,10 @@
 // Checks on the values in a league file. The twin of scoring/transfer/league_file/values.py.
 
-import { NAME_LENGTH, NOTE_LENGTH, textFault, tidy } from "../../party/panels/setup-form.js";
+import { NAME_LENGTH, NOTE_LENGTH, RECORD, textFault, tidy } from "../../party/panels/setup-form.js";
 import { RuleError, strip } from "../../rules/hands.js";
 import { _, format } from "../../wording/catalog.js";
 import { explainError, quoted } from "../../wording/rounds.js";
 
-// As in scoring/limits.py.
-export const RECORD = 99999;
 const MOMENT = /^((?:19|20|21)\d\d-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(Z|[+-]\d\d):?(\d\d)?)?$/;
 
 /** Its message has a line for each fault. */

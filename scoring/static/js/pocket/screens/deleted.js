@@ -1,12 +1,11 @@
 // The deleted parties, which can be restored or erased for good.
 
-import { localDay } from "../../evening/played.js";
-import { dayInWords } from "../../evening/wording.js";
+import { localDay, playedOf } from "../../evening/played.js";
+import { dayInWords, resultOf } from "../../evening/wording.js";
 import { ask } from "../../party/panels/open-question.js";
 import { addressOf, draw, panels } from "../../party/table.js";
 import { fill } from "../../stencils.js";
 import { _ } from "../../wording/catalog.js";
-import { recordText, sideLabel } from "../../wording/rounds.js";
 import { deletedKept, viewsOf } from "../parties.js";
 import { erase } from "../party-storage.js";
 
@@ -17,16 +16,7 @@ const PAGE = 30;
 let shownCount = PAGE;
 
 /** @param {PocketView} view */
-const cardOf = ({ id, names, tally }) => ({
-  id,
-  address: addressOf(id),
-  sides: names.map((players, side) => ({
-    label: sideLabel(players),
-    record: recordText(tally.records, side),
-    goat: tally.goats.includes(side),
-    won: tally.winners.includes(side),
-  })),
-});
+const cardOf = (view) => ({ ...resultOf(playedOf(view, view.began.getTime()), addressOf), state: "" });
 
 /** @param {DOMStringMap} asked */
 function onTap(asked) {

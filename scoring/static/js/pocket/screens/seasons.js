@@ -1,10 +1,9 @@
 // Seasons: name one with its first and last day, change it, or remove it.
 
 import { toast } from "../../app.js";
-import { localDay } from "../../evening/played.js";
 import { dayInWords } from "../../evening/wording.js";
 import { nameKey } from "../../party/panels/setup-form.js";
-import { byId, closePanel, panelQuery, panels, show, shownId } from "../../party/table.js";
+import { byId, closePanel, keeper, panelQuery, panels, show, shownId } from "../../party/table.js";
 import { fill } from "../../stencils.js";
 import { _ } from "../../wording/catalog.js";
 import { seasonEntry } from "../copies/entries.js";
@@ -59,7 +58,7 @@ function faultIn(read, text) {
 
 /** @param {Entry} [old] */
 function formPanel(old) {
-  const today = localDay(Date.now());
+  const today = keeper.today();
   const { name, from, to } = old?.value ?? { name: "", from: today, to: `${today.slice(0, 4)}-12-31` };
   const markup = fill("pocket/season.html", {
     title: old ? name : _("New season"),

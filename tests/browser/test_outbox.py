@@ -106,11 +106,17 @@ def test_a_second_tab_does_not_write_over_what_the_first_is_entering(phone):
     tab.expect_records(0, 21)
     was_left_alone = tab.page.evaluate(
         """async () => {
-          const key = Object.keys(localStorage).find((each) => localStorage[each].includes('"tried":true'));
+          const triedKey = () =>
+            Object.keys(localStorage).find((each) => localStorage[each].includes('"tried":true'));
+          for (let tries = 0; !triedKey() && tries < 200; tries++) {
+            await new Promise((resolve) => setTimeout(resolve, 50));
+          }
+          const key = triedKey();
           const untried = localStorage[key].replace('"tried":true', '"tried":false');
           await new Promise((resolve) => setTimeout(resolve, 200));
           localStorage[key] = untried;
           dispatchEvent(new StorageEvent("storage", { key }));
+          await new Promise((resolve) => setTimeout(resolve)); // A tab that sends at once has begun by now.
           return localStorage[key] === untried;
         }"""
     )

@@ -96,7 +96,7 @@ def _form_context(form: EntryForm) -> dict[str, Any]:
             for field in form.fields
         ],
         "entry": form,
-        "asks_six": form.sheet.rules.prices_lone_six,
+        "asks_six": form.sheet.rules.prices_lone_six and ["6-6"],
         "keys": "123456789+0",
         "tiles": SET,
     }

@@ -7,6 +7,7 @@ export class Entry {
     Object.assign(this, { read, preview, onChange, onSave, pad: "keys", notSix: new Set() });
     this.form = form;
     this.inputs = [...form.querySelectorAll(".hand input")];
+    this.lastTiles = [...form.querySelectorAll("[name=last]")];
     this.saveLabel = this.part("#save").textContent;
     this.part("#switch-pad").hidden = false;
     for (const input of this.inputs) {
@@ -18,7 +19,11 @@ export class Entry {
     form.addEventListener("beforeinput", ({ target, data }) => {
       if (this.replacing && /^[0-9]/.test(data ?? "")) target.value = "";
     });
-    form.addEventListener("input", ({ target }) => (target.name === "ending" ? this.begin() : this.changed()));
+    form.addEventListener("input", ({ target }) => {
+      if (target.name === "ending") this.begin();
+      else if (target.name === "last") this.chooseLastTile(target);
+      else this.changed();
+    });
     form.addEventListener("submit", (event) => this.submitted(event));
   }
 
@@ -31,7 +36,8 @@ export class Entry {
   }
 
   get fields() {
-    return Object.fromEntries([this.form.elements.ending, ...this.shown].map(({ name, value }) => [name, value]));
+    const given = [this.form.elements.ending, ...this.shown, ...this.lastTiles.filter((box) => box.checked)];
+    return Object.fromEntries(given.map(({ name, value }) => [name, value]));
   }
 
   begin() {
@@ -43,9 +49,19 @@ export class Entry {
       hand.hidden = input.disabled = isPartner ? !out : hand.dataset.side === out;
       if (isPartner) hand.firstChild.textContent = ending.selectedOptions[0].dataset.partner;
     }
+    for (const box of this.lastTiles) {
+      box.labels[0].hidden = !out;
+      if (!out) box.checked = false;
+    }
     this.current = this.shown.find((input) => !input.value) ?? this.shown[0];
     this.changed();
     this.select(this.current);
+  }
+
+  chooseLastTile(chosen) {
+    for (const box of this.lastTiles) if (box !== chosen) box.checked = false;
+    this.current.focus({ preventScroll: true });
+    this.changed();
   }
 
   resume(name) {
@@ -69,8 +85,8 @@ export class Entry {
       this.askingSix = false;
       this.draw();
     } else if (six) {
-      if (six === "yes") input.value = "6-6";
-      else this.notSix.add(input);
+      if (six === "no") this.notSix.add(input);
+      else input.value = six;
       this.changed();
     } else if (key || tile) {
       const text = this.replacing && /[0-9]/.test(key ?? "") ? "" : input.value;

@@ -20,7 +20,7 @@ export function entryFormOf(view, typed) {
     here: "./",
     endings: endingsOf(view, typed.ending),
     hands: handsOf(view, typed).map((hand) => ({ ...hand, value: typed[hand.name], shown: true })),
-    asks_six: pricesLoneSix(view.facts.rules),
+    asks_six: pricesLoneSix(view.facts.rules) && ["6-6"],
     keys: "123456789+0",
     tiles: SET,
   });

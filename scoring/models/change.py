@@ -1,4 +1,4 @@
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from django.db import models
 from django.utils import timezone
@@ -10,18 +10,19 @@ class RoundFacts(TypedDict):
     out: int | None
     seat: int | None
     hands: list[object]
+    last: NotRequired[str]
 
 
 class Facts(TypedDict, total=False):
     """Some of a party's facts. It is stored in change logs, so keys are only ever added."""
 
     rules: dict[str, Any]
-    seats: list[list[int]]  # Player ids.
+    seats: list[list[int | None]]  # Player ids, or None in every chair.
     started: str
     note: str
     start: dict[str, Any]
     result: list[int] | None
-    goat: int | None  # The side that lost, where nobody kept the records.
+    goat: int | None  # The side that the table named.
     abandoned: bool
     finished: bool  # Early.
     deleted: bool

@@ -43,7 +43,7 @@ class Party(models.Model):
     last_played = models.DateTimeField(null=True)
     note = models.TextField(blank=True)
     start_carried = models.PositiveIntegerField(default=0)
-    # The side that lost, where nobody kept the records. Such a party has no rounds, start or result.
+    # The side that the table named as the goat, whatever the rounds say. Such a party has no result.
     goat = models.PositiveSmallIntegerField(null=True)
     abandoned = models.BooleanField(default=False)
     finished_early = models.BooleanField(default=False)
@@ -157,7 +157,8 @@ class PartyAlias(models.Model):
 class Side(models.Model):
     party = models.ForeignKey(Party, models.CASCADE, related_name="sides", db_index=False)
     position = models.PositiveSmallIntegerField()
-    first = models.ForeignKey(Player, models.RESTRICT, related_name="+")
+    # Null on every side of a party in which nobody is named.
+    first = models.ForeignKey(Player, models.RESTRICT, null=True, related_name="+")
     second = models.ForeignKey(Player, models.RESTRICT, null=True, related_name="+")
     pair = models.ForeignKey(Pair, models.RESTRICT, null=True, related_name="+")
     start_written = models.PositiveIntegerField(default=0)
@@ -165,7 +166,8 @@ class Side(models.Model):
     result = models.PositiveIntegerField(null=True)  # From paper, or kept as played.
 
     # A cache of the replay. The feats are filled in once the party is over.
-    record = models.PositiveIntegerField(default=0, null=True)  # Null where only the goat is known.
+    record = models.PositiveIntegerField(default=0, null=True)  # Null where the party goes by its goat.
+    shown = models.PositiveIntegerField(default=0, null=True)  # The total in this side's column.
     won = models.BooleanField(default=False)
     goat = models.BooleanField(default=False)
     outs = models.PositiveSmallIntegerField(default=0)
@@ -191,11 +193,11 @@ class Side(models.Model):
 
     @property
     def players(self) -> list[Player]:
-        return [self.first, self.second] if self.second else [self.first]
+        return [player for player in (self.first, self.second) if player]
 
     @property
     def player_ids(self) -> list[int]:
-        return [self.first_id, self.second_id] if self.second_id else [self.first_id]
+        return [pk for pk in (self.first_id, self.second_id) if pk]
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ class Round(models.Model):
     position = models.PositiveIntegerField()
     out = models.PositiveSmallIntegerField(null=True)  # The side that went out; null for a fish.
     seat = models.PositiveSmallIntegerField(null=True)
+    last = models.CharField(max_length=3, blank=True)  # The tile that they went out on, such as 6-6.
     entered = models.DateTimeField(default=timezone.now)
     # A deleted round keeps its row, so that it can be restored and no retry brings it back.
     hidden = models.BooleanField(default=False)

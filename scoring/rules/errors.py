@@ -44,8 +44,13 @@ class BadGoat(RuleError):
 
 
 @dataclass
-class GoatWithRecords(RuleError):
-    """A party that is known only by its goat has rounds, a result or a start."""
+class GoatWithResult(RuleError):
+    """A named goat and a typed result would each decide the party."""
+
+
+@dataclass
+class BadLastTile(RuleError):
+    """It is not 0-0 or 6-6, or the round was a fish."""
 
 
 @dataclass

@@ -26,7 +26,7 @@ def feats_of(tally: Tally, side: int, *, pairs: bool) -> Feats:
         fish_won=fish.count(side),
         fish_lost=len(fish) - fish.count(side),
         heaviest_hand=max(held, default=0),
-        comeback=_worst_deficit(tally, side) if side in tally.winners else 0,
+        comeback=_worst_deficit(tally, side) if side in tally.winners and tally.records else 0,
     )
 
 

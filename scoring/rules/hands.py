@@ -28,7 +28,7 @@ class Tile(NamedTuple):
 
 SET = tuple(Tile(left, right) for left in range(7) for right in range(left + 1))
 PIPS_IN_SET = sum(tile.pips for tile in SET)
-DOUBLE_SIX = Tile(6, 6)
+DOUBLE_BLANK, DOUBLE_SIX = Tile(0, 0), Tile(6, 6)
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
 _NEGATIVE = re.compile(r"[-–—−]\s*[0-9]+")
@@ -71,6 +71,8 @@ class Hand:
             return rules.lone_blank
         if self.tiles == (DOUBLE_SIX,):
             return rules.lone_six
+        if sorted(self.tiles) == [DOUBLE_BLANK, DOUBLE_SIX]:
+            return rules.lone_doubles
         return self.pips
 
 

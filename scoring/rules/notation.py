@@ -1,9 +1,10 @@
 """Hands as the league file and the change log write them."""
 
 import json
+from contextlib import suppress
 
 from scoring.rules import errors
-from scoring.rules.hands import Hand
+from scoring.rules.hands import DOUBLE_BLANK, DOUBLE_SIX, Hand, Tile
 from scoring.rules.rounds import Entry
 
 
@@ -20,6 +21,17 @@ def hands_from_json(entries: list[object]) -> tuple[Entry, ...]:
             error.side = side
             raise
     return tuple(hands)
+
+
+def last_from_json(last: object) -> Tile | None:
+    """Its halves may be parted as in a hand."""
+    if last is None:
+        return None
+    with suppress(errors.HandError):
+        tiles = _hand_from_json(last).tiles
+        if tiles in ((DOUBLE_BLANK,), (DOUBLE_SIX,)):
+            return tiles[0]
+    raise errors.BadLastTile
 
 
 def _entry_to_json(entry: Entry) -> object:

@@ -28,5 +28,11 @@ def rank(records: Sequence[int], *, may_be_dry: bool = True) -> Ranking:
 
 
 def rank_by_goat(goat: int) -> Ranking:
-    """Of two sides whose records nobody kept. The other one wins, and never dry."""
+    """Of two sides whose records do not count. The other one wins, and never dry."""
     return Ranking(places=(2, 1) if goat == 0 else (1, 2), goats=(goat,), winners=(1 - goat,), dry=())
+
+
+def rank_cached(records: Sequence[int | None], are_goats: Sequence[bool], *, may_be_dry: bool) -> Ranking:
+    """From what is stored of each side of a finished party. One that goes by its goat has no records."""
+    known = [record for record in records if record is not None]
+    return rank(known, may_be_dry=may_be_dry) if known else rank_by_goat(are_goats.index(True))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from scoring.rules import errors
-from scoring.rules.hands import PIPS_IN_SET, Hand, Tile
+from scoring.rules.hands import DOUBLE_BLANK, DOUBLE_SIX, PIPS_IN_SET, Hand, Tile
 from scoring.rules.settings import PartnerPips, Rules
 
 # One side's hands: none for a side that went out, one total, or one for each partner.
@@ -41,6 +41,7 @@ class Round:
     hands: tuple[Entry, ...]
     out: int | None = None  # The side that went out; None for a fish.
     seat: int | None = None  # Which of its players did, where known.
+    last: Tile | None = None  # The tile that they went out on, if it was 0-0 or 6-6.
 
     def pips(self, side: int) -> int:
         return sum(hand.pips for hand in self.hands[side])
@@ -81,10 +82,12 @@ def _check_ending(played: Round, table: Table) -> None:
         valid = played.out in range(table.sides) and (played.seat or 0) in range(table.side_size)
     if not valid:
         raise errors.BadEnding
+    if played.last and (played.out is None or played.last not in (DOUBLE_BLANK, DOUBLE_SIX)):
+        raise errors.BadLastTile
 
 
 def _check_tiles(played: Round) -> None:
-    seen: set[Tile] = set()
+    seen = {played.last}
     for side, entry in enumerate(played.hands):
         for tile in (tile for hand in entry for tile in hand.tiles):
             if tile.upright in seen:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, TypedDict, TypeVar
 
+from scoring.party.wording.rounds import labelled
+
 LEAST_COMEBACK = 30  # Points. Nearly every winner has trailed by a round's worth.
 LEAST_STREAK = 3
 CLOSE_MARGIN = 10
@@ -15,8 +17,9 @@ class Played(TypedDict):
     id: str
     began: int  # In milliseconds since 1970, as scripts count.
     day: str  # Its evening's, such as 2026-05-09.
-    sides: list[list[str]]
-    records: list[int]  # Empty where only the goat is known.
+    sides: list[list[str]]  # Each is empty where nobody is named.
+    records: list[int]  # Empty where the party goes by its goat.
+    shown: list[int]  # The totals in the table's columns. Empty where there is no sheet.
     state: Literal["playing", "finished", "abandoned"]
     goats: list[int]
     winners: list[int]
@@ -60,8 +63,12 @@ Row = TypeVar("Row", bound=_Counted)
 def summarise(parties: Sequence[Played]) -> Summary:
     """The parties come in the order played."""
     finished = [party for party in parties if party["state"] == "finished"]
-    people = _people_of(finished)
-    return Summary(len(finished), people, chief_goats(people), _best_moment(finished))
+    # We and They are counted only in an evening that has nobody else.
+    counted = [party for party in finished if party["sides"][0]] or [
+        party | {"sides": list(map(list, labelled(party["sides"])))} for party in finished
+    ]
+    people = _people_of(counted)
+    return Summary(len(finished), people, chief_goats(people), _best_moment(counted))
 
 
 def chief_goats(rows: Sequence[Row]) -> list[Row]:

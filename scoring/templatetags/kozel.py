@@ -2,6 +2,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from scoring.models import Party, Side
 from scoring.party.wording import rounds, settings
 from scoring.rules.hands import Tile
 from scoring.tournament.engine.formats import Format
@@ -10,6 +11,13 @@ from scoring.tournament.wording import labels
 register = template.Library()
 register.filter("side_label", rounds.side_label)
 register.filter("rules_name", settings.rules_name)
+
+
+@register.filter
+def labelled_sides(party: Party) -> list[tuple[Side, tuple[str, ...]]]:
+    """Each with the names to show."""
+    sides = list(party.sides.all())
+    return list(zip(sides, rounds.labelled([side.names for side in sides]), strict=True))
 
 
 @register.filter

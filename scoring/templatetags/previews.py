@@ -15,7 +15,7 @@ from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 
 from scoring.party.queries.sheet import Sheet
-from scoring.party.wording.rounds import records_text, side_label
+from scoring.party.wording.rounds import labelled, records_text, side_label
 
 register = template.Library()
 
@@ -52,9 +52,9 @@ def _describe(context: template.Context) -> str:
 def _how_it_stands(sheet: Sheet) -> str:
     if sheet.party.deleted:
         return _("This party is deleted")
-    score = capfirst(records_text(sheet.tally.records))
+    score = capfirst(records_text(sheet.tally.shown))
     if not sheet.party.counts:
         return f"{score} · {_('In play') if sheet.in_play else _('Abandoned')}"
-    goats = [side_label(sheet.seats[side]) for side in sheet.tally.goats]
+    goats = [side_label(labelled(sheet.seats)[side]) for side in sheet.tally.goats]
     heading = _("Goats") if len(goats) > 1 else _("Goat")
     return f"{score} · {heading}: {', '.join(goats)}"

@@ -35,8 +35,10 @@ def explain_error(error: errors.RuleError) -> str:
             return _("Only a party of two sides can be known by its goat alone. This one needs records.")
         case errors.BadGoat():
             return _("The goat must be 0 for the first side, or 1 for the second.")
-        case errors.GoatWithRecords():
-            return _("A party known only by its goat cannot have rounds, a result or a start from paper.")
+        case errors.GoatWithResult():
+            return _("A party has either a named goat or a result, not both.")
+        case errors.BadLastTile():
+            return _("The last tile can only be 0-0 or 6-6, and only when someone went out.")
         case errors.WrongHandCount(expected):
             return _("There must be one entry in hands for each side: %d in all.") % expected
     return _("Choose who went out, or a fish.")

@@ -10,7 +10,7 @@ from django.utils import timezone
 from scoring.models import League, Party, Side
 from scoring.models.party import SHEETS_HELD_FOR, Status
 from scoring.party.queries.parties import MOST_TABLES
-from scoring.rules.ranking import rank, rank_by_goat
+from scoring.rules.ranking import rank_cached
 from scoring.standings.queries.timeline import outcome_of
 from scoring.zones import evening_at
 
@@ -26,10 +26,11 @@ class Line(NamedTuple):
     began: int  # In seconds.
     date: str
     evening: str  # Empty if it is the date's.
-    sides: list[list[int]]
+    sides: list[list[int]]  # Each is empty where nobody is named.
     outcomes: str  # A letter for each side, as in a career.
     records: list[int]
     comebacks: list[int]
+    shown: list[int]  # Empty if they are the records.
 
 
 def finished_parties(league: League) -> QuerySet[Party]:
@@ -40,8 +41,16 @@ def lines_of(league: League, parties: QuerySet[Party]) -> list[Line]:
     """Of the latest of these, the newest first."""
     latest = parties.order_by(*_NEWEST_FIRST).values("pk")[:MOST_LINES]
     sides = Side.objects.filter(party__in=latest).order_by("-party__started", "-party", "position")
-    of_party = ("uid", "started", "date_only", "day", "goat", "may_be_dry")
-    columns = (*(f"party__{column}" for column in of_party), "first", "second", "record", "comeback")
+    of_party = ("uid", "started", "date_only", "day", "may_be_dry")
+    columns = (
+        *(f"party__{column}" for column in of_party),
+        "first",
+        "second",
+        "record",
+        "shown",
+        "goat",
+        "comeback",
+    )
     rows = sides.values_list(*columns, named=True)
     return [_line_of(league, list(its)) for _uid, its in groupby(rows, attrgetter("party__uid"))]
 
@@ -59,9 +68,10 @@ def unfinished_parties(league: League) -> list[Party]:
 
 
 def _line_of(league: League, sides: list[Any]) -> Line:
-    uid, started, date_only, day, goat, may_be_dry = sides[0][:6]
-    records = [side.record for side in sides] if goat is None else []
-    ranking = rank(records, may_be_dry=may_be_dry) if goat is None else rank_by_goat(goat)
+    uid, started, date_only, day, may_be_dry = sides[0][:5]
+    records = [side.record for side in sides if side.record is not None]
+    shown = [side.shown for side in sides if side.shown is not None]
+    ranking = rank_cached(records, [side.goat for side in sides], may_be_dry=may_be_dry)
     evening = evening_at(day if date_only else started, league.zone)
     return Line(
         id=str(uid),
@@ -72,4 +82,5 @@ def _line_of(league: League, sides: list[Any]) -> Line:
         outcomes=bytes(outcome_of(ranking, side) for side in range(len(sides))).decode(),
         records=records,
         comebacks=[side.comeback for side in sides],
+        shown=[] if shown == records else shown,
     )

@@ -19,6 +19,7 @@ from scoring.league.forms import LeagueForm
 from scoring.league.services import leagues
 from scoring.league.services.hidden_leagues import delete_league
 from scoring.party.forms.rules import RulesForm
+from scoring.party.queries.parties import named_rules
 from scoring.party.services.usual_rules import set_usual_rules
 
 
@@ -43,7 +44,7 @@ def general(request: HttpRequest, visit: Visit) -> HttpResponse:
 @league_view(Role.OWNER)
 @form_methods
 def usual_rules(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = RulesForm(posted(request), visit.league.rules)
+    form = RulesForm(posted(request), visit.league.rules, named_rules(visit.league))
     seen = seen_for(request, form.stored)
     if form.is_valid():
         try:

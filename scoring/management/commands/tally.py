@@ -38,7 +38,7 @@ class Command(KozelCommand):
 def _as_json(tally: Tally) -> dict[str, object]:
     steps = [step.after.to_json() for step in tally.steps]
     score = tally.score.to_json()
-    return (score if tally.records else dict.fromkeys(score)) | {
+    return (score if tally.shown else dict.fromkeys(score)) | {
         "goats": tally.goats,
         "winners": tally.winners,
         "steps": steps,
@@ -46,20 +46,20 @@ def _as_json(tally: Tally) -> dict[str, object]:
 
 
 def _sheet(number: int, party: PartyDraft) -> Iterator[str]:
-    rules, tally = party.rules, party.tally()
+    rules, tally, seats = party.rules, party.tally(), words.labelled(party.seats)
     title = [_("Party %d") % number, f"{rules_name(rules)} {rules.threshold}/{rules.limit}", party.note]
     yield " · ".join(filter(None, title))
     if party.start:
-        yield f"     {_('From paper')}: {' : '.join(map(str, party.start.written))}"
+        yield f"     {_('From paper')}: {' : '.join(map(str, rules.as_shown(party.start.written)))}"
     for index, played in enumerate(party.rounds):
-        yield f"{index + 1:3}. {words.describe_round(played, party.seats)}"
+        yield f"{index + 1:3}. {words.describe_round(played, seats)}"
         if index >= len(tally.steps):
             yield f"     {_('Not counted: the party was already over.')}"
             continue
-        for side, names in enumerate(party.seats):
-            working = words.explain_working(tally.steps[index], side, rules, party.table)
+        for side, names in enumerate(seats):
+            working = words.explain_column(tally.steps[index], side, rules, party.table)
             yield f"     {words.side_label(names)}: {working}"
-    yield from words.describe_result(tally, party.seats)
+    yield from words.describe_result(tally, seats)
     if tally.is_early:
         yield _("Finished early")
     elif not tally.over:

@@ -17,7 +17,7 @@ from scoring.party.forms.entry import read_hand
 from scoring.party.queries.facts import round_facts, rounds_with, started_fact
 from scoring.party.queries.sheet import Sheet
 from scoring.party.wording.paper import notes_on_day, notes_on_result, notes_on_start
-from scoring.party.wording.rounds import holder_label, side_label
+from scoring.party.wording.rounds import holder_label, labelled, side_label
 from scoring.rules.replay import check_result
 from scoring.rules.rounds import check_round
 from scoring.rules.settings import Rules
@@ -28,8 +28,12 @@ class SeatsForm(Form):
     def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
         super().__init__(data)
         self.table, self.league = sheet.party.table, sheet.party.league
-        for chair, name in enumerate((name for side in sheet.seats for name in side), 1):
-            self.fields[f"name{chair}"] = NameField(label=_("In the seat of: %s") % name, initial=name)
+        holders = (
+            side[seat % len(side)] for side in labelled(sheet.seats) for seat in range(self.table.side_size)
+        )
+        for chair, holder in enumerate(holders, 1):
+            name = "" if sheet.is_nameless else holder
+            self.fields[f"name{chair}"] = NameField(label=_("In the seat of: %s") % holder, initial=name)
             self.fields[f"name{chair}"].widget.attrs["list"] = "known-players"
 
     def clean(self) -> None:
@@ -94,8 +98,8 @@ class StartForm(FactsForm):
 
     def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
         super().__init__(data)
-        start = sheet.tally.start
-        self.rules, self.sides = sheet.rules, [side_label(names) for names in sheet.seats]
+        start = sheet.tally.start.as_shown(sheet.rules)
+        self.rules, self.sides = sheet.rules, [side_label(names) for names in labelled(sheet.seats)]
         for side, label in enumerate(self.sides):
             written, remembered = start.written[side], start.remembered[side]
             self.fields[f"written{side}"] = NumberField(label=f"{_('Record')}: {label}", initial=written)
@@ -117,7 +121,7 @@ class StartForm(FactsForm):
         written, remembered = (
             tuple(data[f"{name}{side}"] for side in sides) for name in ("written", "remembered")
         )
-        return Score(written, remembered, data["carried"])
+        return Score(written, remembered, data["carried"]).as_shown(self.rules)
 
 
 class ResultForm(FactsForm):
@@ -127,10 +131,11 @@ class ResultForm(FactsForm):
         super().__init__(data)
         self.sheet = sheet
         self.may_be_blank = sheet.goat is None and not sheet.is_result_alone
-        for side in sheet.sides:
-            label = f"{_('Record')}: {side_label(side.names)}"
-            self.fields[f"result{side.position}"] = NumberField(
-                label=label, initial=side.result, required=False
+        self.sides = [side_label(names) for names in labelled(sheet.seats)]
+        shown = sheet.rules.as_shown([side.result for side in sheet.sides])
+        for side, label in enumerate(self.sides):
+            self.fields[f"result{side}"] = NumberField(
+                label=f"{_('Record')}: {label}", initial=shown[side], required=False
             )
 
     def clean(self) -> None:
@@ -145,24 +150,28 @@ class ResultForm(FactsForm):
 
     @property
     def facts(self) -> Facts:
-        records = list(self.cleaned_data.values())
+        records = list(self._records)
         return {"result": None if None in records else records}
 
     @property
     def notes(self) -> list[str]:
-        records = tuple(self.cleaned_data.values())
+        records = self._records
         if None in records or records == self.sheet.result:
             return []
-        return notes_on_result(self.sheet.rules, records, [side_label(names) for names in self.sheet.seats])
+        return notes_on_result(self.sheet.rules, records, self.sides)
+
+    @property
+    def _records(self) -> tuple[int, ...]:
+        return self.sheet.rules.as_shown(list(self.cleaned_data.values()))
 
 
 class GoatForm(FactsForm):
-    """The side that lost, in place of all the party's records."""
+    """The side that lost, whatever the sheet says."""
 
     def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
         super().__init__(data)
         self.fields["goat"] = GoatField(
-            enumerate(map(side_label, sheet.seats)),
+            enumerate(map(side_label, labelled(sheet.seats))),
             label=_("Who was the goat?"),
             initial=sheet.goat,
         )
@@ -187,7 +196,7 @@ class PartnerHandsForm(Form):
         super().__init__(data if is_answered else None)
         self.rounds: dict[str, RoundFacts | None] = {}
         for name, each in self.lacking.items():
-            holder = holder_label(each.played, each.played.out or 0, sheet.seats)
+            holder = holder_label(each.played, each.played.out or 0, labelled(sheet.seats))
             label = f"{_('Round %d') % sheet.number_of(each)}: {holder}"
             self.fields[name] = forms.Field(label=label, required=False, widget=NumberField.widget)
 

@@ -7,13 +7,15 @@ from django.utils.translation import gettext as _
 
 from scoring.core.wording.errors import explain_error
 from scoring.party.queries.sheet import Sheet
-from scoring.party.wording.rounds import ending_label, entry_text, side_label
+from scoring.party.wording.rounds import ending_label, entry_text, labelled, side_label
 from scoring.rules import errors
 from scoring.rules.hands import Hand
+from scoring.rules.notation import last_from_json
 from scoring.rules.rounds import Entry, Round, Table, check_round
 
 FISH = "fish"
 PARTNER = "partner"
+LAST = "last"
 _LONGEST_FIELD = 200
 
 
@@ -58,7 +60,11 @@ def read_round(data: QueryDict, table: Table) -> Round:
             hands.append(_read_field(data, first) + _read_field(data, second))
         else:
             hands.append(_read_field(data, first, for_pair=table.pairs))
-    return Round(tuple(hands), ending.out, ending.seat)
+    try:
+        last = None if ending.out is None else last_from_json(data.get(LAST) or None)
+    except errors.BadLastTile as error:
+        raise BadEntry("ending", explain_error(error)) from error
+    return Round(tuple(hands), ending.out, ending.seat, last)
 
 
 def bad_entry(error: errors.RuleError, played: Round, data: QueryDict) -> BadEntry:
@@ -90,6 +96,7 @@ def read_hand(text: str) -> Hand:
 class EntryForm:
     def __init__(self, sheet: Sheet, data: QueryDict, stored: Round | None = None) -> None:
         self.sheet, self.table, self.data = sheet, sheet.party.table, data
+        self.seats = labelled(sheet.seats)
         self.typed: dict[str, str] = self._as_typed(stored) if stored and len(data) < 2 else {}
         self.typed |= {name: str(value) for name, value in data.items()}
         self.ending = _find_ending(self.typed.get("ending"), self.table) or Ending()
@@ -111,20 +118,28 @@ class EntryForm:
     @property
     def endings(self) -> list[tuple[Ending, str, str]]:
         """Each with its label, and the label of the partner's field under it."""
-        seats = self.sheet.seats
+        is_by_player = self.table.pairs and not self.sheet.is_nameless
         return [
-            (ending, ending_label(ending.out, ending.seat, seats), self._partner_label(ending))
+            (ending, ending_label(ending.out, ending.seat, self.seats), self._partner_label(ending))
             for ending in _endings(self.table)
-            if not self.table.pairs or ending.seat is not None or ending in (self.ending, Ending())
+            if (ending.seat is not None) == is_by_player or ending in (self.ending, Ending())
         ]
+
+    @property
+    def last_tiles(self) -> list[dict[str, object]]:
+        """Those that the rules give a meaning, and the one that the round has anyway."""
+        chosen, finishes = self.typed.get(LAST), self.sheet.rules.for_sides(self.table.sides).finishes
+        offered = (tile for tile in ("0-0", "6-6") if tile in finishes or tile == chosen)
+        return [{"tile": tile, "is_chosen": tile == chosen} for tile in offered]
 
     @property
     def fields(self) -> list[HandField]:
         fields = []
-        for side, names in enumerate(self.sheet.seats):
-            labels = names if self._asks_each_partner(side) else (side_label(names),)
+        for side, names in enumerate(self.seats):
+            each = names if len(names) == 2 else (f"{names[0]} 1", f"{names[0]} 2")
+            labels = each if self._asks_each_partner(side) else (side_label(names),)
             for name, label in zip((f"hand{side}", f"hand{side}b"), labels, strict=False):
-                one_player = len(labels) == len(names)
+                one_player = len(labels) == self.table.side_size
                 fields.append(
                     HandField(
                         name, label, side, one_player, self.typed.get(name, ""), side != self.ending.out
@@ -143,12 +158,14 @@ class EntryForm:
         return self.sheet.rules.prices_lone_tiles
 
     def _partner_label(self, ending: Ending) -> str:
-        if ending.out is None or ending.seat is None:
+        if ending.out is None or ending.seat is None or self.sheet.is_nameless:
             return _("Partner")
-        return _("%s (partner)") % self.sheet.seats[ending.out][1 - ending.seat]
+        return _("%s (partner)") % self.seats[ending.out][1 - ending.seat]
 
     def _as_typed(self, played: Round) -> dict[str, str]:
         typed = {"ending": str(Ending(played.out, played.seat))}
+        if played.last:
+            typed[LAST] = str(played.last)
         for side, entry in enumerate(played.hands):
             if side == played.out:
                 typed[PARTNER] = entry_text(entry)

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -23,7 +24,7 @@ from scoring.party.forms.rules import RulesForm
 from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.parties import now
 from scoring.party.wording.paper import notes_on_day, notes_on_result, notes_on_start
-from scoring.party.wording.rounds import side_label
+from scoring.party.wording.rounds import labelled, side_label
 from scoring.rules.errors import GoatNeedsTwoSides
 from scoring.rules.ranking import rank
 from scoring.rules.replay import check_result, reached_limit
@@ -67,11 +68,16 @@ class NewPartyForm(Form):
     )
 
     def __init__(
-        self, data: QueryDict | None, kind: PartyKind, rules: Rules, initial: dict[str, Any]
+        self,
+        data: QueryDict | None,
+        kind: PartyKind,
+        rules: Rules,
+        initial: dict[str, Any],
+        named: Sequence[Rules] = (),
     ) -> None:
         super().__init__(data, initial={"id": uuid4(), "mode": "pairs"} | initial)
         self.kind = kind
-        self.rules_form = RulesForm(data, rules)
+        self.rules_form = RulesForm(data, rules, named)
         for chair in CHAIRS:
             self.fields[f"name{chair}"] = NameField(label=_("Player %d") % chair, required=False)
             self.fields[f"name{chair}"].widget.attrs |= {
@@ -119,7 +125,8 @@ class NewPartyForm(Form):
             self.add_error(None, _("The form arrived incomplete. Check it and send it again."))
             self.data = {**dict(self.data.items()), "id": uuid4()}
             return
-        self._check_names()
+        if not self._is_nameless:
+            self._check_names()
         if self._knows_only_goat:
             self._check_goat()
         elif self.kind is not PartyKind.NEW and not self.errors:
@@ -142,14 +149,17 @@ class NewPartyForm(Form):
     def draft(self, today: date) -> PartyDraft:
         data, seats, rules = self.cleaned_data, self._seats(), self.rules_form.rules
         goat = self._goat() if self._knows_only_goat else None
-        result = self._numbers("written") if self.kind is PartyKind.FINISHED and goat is None else None
+        result = self._records() if self.kind is PartyKind.FINISHED and goat is None else None
         start = self._start() if self.kind is PartyKind.PAPER else None
         day = data.get("day", today)
         # Sent twice, the form makes one party; sent again with other names after going Back, another.
-        uid = uuid5(data["id"], repr((seats, rules, start, result or goat, data.get("day"))))
+        pairs = self._is_nameless and data["mode"] == "pairs"
+        uid = uuid5(data["id"], repr((seats, pairs, rules, start, result or goat, data.get("day"))))
         started = now() if day == today else day
         note = data.get("note", "")
-        return PartyDraft(seats, rules, started, uid, start=start, result=result, note=note, goat=goat)
+        return PartyDraft(
+            seats, rules, started, uid, start=start, result=result, note=note, goat=goat, nameless_pairs=pairs
+        )
 
     def blame_seated_twice(self, refusal: SeatedTwice) -> None:
         chair = max(chair for chair in CHAIRS if self.cleaned_data.get(f"name{chair}") == refusal.name)
@@ -178,29 +188,46 @@ class NewPartyForm(Form):
         chair = self.cleaned_data.get("goat")
         return next((index for index, side in enumerate(self._sides()) if chair == side[-1]), None)
 
+    @property
+    def _is_nameless(self) -> bool:
+        """A finished party with no names would count for nothing."""
+        is_blank = all(self.cleaned_data.get(f"name{chair}") == "" for chair in CHAIRS)
+        return is_blank and self.kind is not PartyKind.FINISHED
+
     def _sides(self) -> list[tuple[int, ...]]:
         if self.cleaned_data["mode"] == "pairs":
             return [CHAIRS[:2], CHAIRS[2:]]
+        if self._is_nameless:
+            scored: list[tuple[int, ...]] = [(chair,) for chair in CHAIRS if self._has_numbers(chair)]
+            return scored if len(scored) > 1 else [CHAIRS[:1], CHAIRS[1:2]]
         return [(chair,) for chair in CHAIRS if self.cleaned_data.get(f"name{chair}") != ""]
 
     def _seats(self) -> Seats:
+        if self._is_nameless:
+            return ((),) * len(self._sides())
         return tuple(tuple(self.cleaned_data[f"name{chair}"] for chair in side) for side in self._sides())
 
     def _numbers(self, name: str) -> tuple[int, ...]:
         return tuple(self.cleaned_data[f"{name}{side[-1]}"] or 0 for side in self._sides())
 
+    def _records(self) -> tuple[int, ...]:
+        return self.rules_form.rules.as_shown(self._numbers("written"))
+
     def _start(self) -> Score:
-        return Score(self._numbers("written"), self._numbers("remembered"), self.cleaned_data["carried"] or 0)
+        typed = Score(
+            self._numbers("written"), self._numbers("remembered"), self.cleaned_data["carried"] or 0
+        )
+        return typed.as_shown(self.rules_form.rules)
 
     def _notes(self) -> list[str]:
-        rules, sides = self.rules_form.rules, [side_label(names) for names in self._seats()]
+        rules, sides = self.rules_form.rules, [side_label(names) for names in labelled(self._seats())]
         notes = []
         if self.kind is PartyKind.PAPER:
             notes += notes_on_start(rules, self._start(), sides)
         if self.kind is PartyKind.FINISHED:
             notes += notes_on_day(self.cleaned_data["day"], self.initial["day"])
             if not self._knows_only_goat:
-                notes += notes_on_result(rules, self._numbers("written"), sides)
+                notes += notes_on_result(rules, self._records(), sides)
         return notes
 
     def _check_names(self) -> None:

@@ -24,7 +24,7 @@ from scoring.party.services.early_ends import EarlyEnd
 from scoring.party.services.outbox_starts import SentStart
 from scoring.party.services.starting import Answers
 from scoring.rules.errors import RuleError
-from scoring.rules.notation import hands_from_json
+from scoring.rules.notation import hands_from_json, last_from_json
 from scoring.rules.rounds import Round, Table
 from scoring.rules.settings import KEYS, Rules
 
@@ -86,7 +86,7 @@ def read_setup(item: Item) -> Setup | None:
     if item.values.get("under") is None:
         return None
     under = Item(item.get("under", dict))
-    return Setup(_read_rules(under), _read_seats(under))
+    return Setup(read_rules(under), read_seats(under))
 
 
 def read_time(item: Item, phones_time: str) -> datetime:
@@ -110,7 +110,7 @@ def read_start(item: Item, at: datetime) -> SentStart:
         fixture=_checked(item.values.get("fixture") or "", str),
     )
     follows = item.optional_uuid("follows") or apart_from
-    return SentStart(item.uuid("id"), _read_seats(item), _read_rules(item), follows, answers, at)
+    return SentStart(item.uuid("id"), read_seats(item), read_rules(item), follows, answers, at)
 
 
 def read_queue_change(item: Item) -> QueueChange:
@@ -150,22 +150,24 @@ def read_resolution(item: Item, table: Table) -> Resolution:
 
 def read_stored_round(item: Item) -> Round:
     try:
-        hands = hands_from_json(item.get("hands", list))
+        hands, last = hands_from_json(item.get("hands", list)), last_from_json(item.values.get("last"))
     except RuleError as error:
         raise Unreadable from error
-    return Round(hands, item.values.get("out"), item.values.get("seat"))
+    return Round(hands, item.values.get("out"), item.values.get("seat"), last)
 
 
-def _read_rules(item: Item) -> Rules:
+def read_rules(item: Item) -> Rules:
     given = {key: value for key, value in item.get("rules", dict).items() if key in KEYS}
     given["agreed"] = checked_note(_checked(given.get("agreed", ""), str))
+    name = _checked(given.get("name", ""), str)
+    given["name"] = name and checked_name(name)
     try:
         return Rules.from_json(given)
     except RuleError as error:
         raise Refusal(explain_error(error)) from error
 
 
-def _read_seats(item: Item) -> SentSeats:
+def read_seats(item: Item) -> SentSeats:
     seats = tuple(tuple(map(_read_player, _checked(side, list))) for side in item.get("seats", list))
     try:
         Table.of(seats)

@@ -1,34 +1,44 @@
-from collections.abc import Mapping
-from typing import Any
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from django import forms
 from django.utils.translation import gettext as _
 
-from scoring.core.forms.fields import Form, NoteField, NumberField
+from scoring.core.forms.fields import Form, NameField, NoteField, NumberField
 from scoring.party.wording.settings import CHOICE_WORDS, PRESET_WORDS, SETTING_WORDS, Words
-from scoring.rules.settings import KEYS, NUMBERS, PRESET_KEYS, PRESETS, Rules, preset_of
+from scoring.rules.settings import FOR_TWO_SIDES, KEYS, NUMBERS, PRESETS, Rules
 
 OWN = "own"
-# What a preset has a say in. A tied fish is chosen beside it, and the agreements are free text.
-_DEPARTING = tuple(key for key in KEYS if key not in ("fish_tie", "agreed"))
+_CHOSEN_BESIDE = ("fish_tie", "agreed")  # Only a table's own preset fills these in.
+
+
+class Preset(NamedTuple):
+    key: str
+    words: Words
+    values: dict[str, str]  # What it fills in.
+
+    @property
+    def as_json(self) -> str:
+        return json.dumps(self.values, ensure_ascii=False, separators=(",", ":"))
 
 
 class RulesForm(Form):
-    """Every setting. One that is not sent keeps its present value."""
+    """Every setting. One that is not sent keeps its present value. `named` rules stand among the presets."""
 
-    def __init__(self, data: Mapping[str, Any] | None, rules: Rules) -> None:
-        initial = _as_shown(rules)
-        super().__init__(None if data is None else _with_preset(initial, data), initial=initial)
-        self.before = rules
-        for key in KEYS:
+    def __init__(
+        self, data: Mapping[str, Any] | None, rules: Rules, named: Sequence[Rules] = (), *, sides: int = 2
+    ) -> None:
+        self.presets = _presets(named)
+        initial = self._as_shown(rules)
+        super().__init__(None if data is None else self._with_preset(initial, data), initial=initial)
+        self.before, self.sides = rules, sides
+        for key in SETTING_WORDS:
             self.fields[key] = _field(key)
-        classic = _as_typed(Rules())
-        for key in _DEPARTING:
-            self.fields[key].widget.attrs["data-classic"] = classic[key]
 
     def carry_over(self, data: Mapping[str, Any]) -> None:
         """Opens with what was typed on another form."""
-        self.initial = _with_preset(dict(self.initial), data)
+        self.initial = self._with_preset(dict(self.initial), data)
 
     @property
     def stored(self) -> dict[str, Any]:
@@ -36,30 +46,37 @@ class RulesForm(Form):
 
     def refill(self, values: dict[str, Any]) -> None:
         rules = Rules.from_json(self.typed | values)
-        super().refill(_as_shown(rules))
+        super().refill(self._as_shown(rules))
 
     @property
     def rules(self) -> Rules:
         return Rules.from_json({key: self.cleaned_data[key] for key in KEYS})
 
     @property
-    def preset(self) -> str:
-        return str((self.data or self.initial)["preset"])
+    def preset(self) -> Preset:
+        return self._preset_for(self.data or self.initial)
 
     @property
-    def presets(self) -> list[tuple[str, Words, dict[str, str]]]:
-        """Each with the values that it fills in."""
-        named = [(name, PRESET_WORDS[name], _preset_values(name)) for name in PRESETS]
-        return [*named, (OWN, Words(_("House rules"), _("As set under “More rules”.")), {})]
+    def line(self) -> dict[str, str]:
+        """What stands for the folded form. `static/js/presets.js` keeps it in step."""
+        shown = self.data or self.initial
+        tie = CHOICE_WORDS["fish_tie"].get(shown["fish_tie"])
+        return {
+            "name": str(shown["name"] or self.preset.words.label),
+            "numbers": f"{shown['threshold']}/{shown['limit']}",
+            "tie": str(tie.label) if tie else "",
+        }
 
     @property
     def departures(self) -> list[str]:
-        """How the settings as shown differ from the chosen preset. House rules are set against Classic."""
-        shown, usual = self.data or self.initial, _departing_values(self.preset)
+        """What is set otherwise than in Classic, where no preset of ours says so in its own words."""
+        shown = self.data or self.initial
+        if self.preset.key in PRESETS:
+            return []
         return [
-            f"{self[key].label}: {_shown_as(key, shown[key])}"
-            for key in _DEPARTING
-            if str(shown[key]).strip() != usual[key]
+            f"{self[key].label} {_shown_as(key, shown[key])}"
+            for key, usual in _usual_values(Rules()).items()
+            if key != "name" and str(shown[key]).strip() != usual
         ]
 
     @property
@@ -67,13 +84,43 @@ class RulesForm(Form):
         return list(CHOICE_WORDS["fish_tie"].items())
 
     @property
-    def folded(self) -> list[forms.BoundField]:
-        return [self[key] for key in KEYS if key != "fish_tie"]
+    def folded(self) -> list[tuple[forms.BoundField, bool]]:
+        """Each with whether it needs two sides."""
+        return [(self[key], key in FOR_TWO_SIDES) for key in self.fields if key != "fish_tie"]
+
+    def _preset_for(self, shown: Mapping[str, Any]) -> Preset:
+        """The one whose settings these are. House rules fill in nothing, and so fit any."""
+        return next(
+            preset
+            for preset in self.presets
+            if all(str(shown[key]).strip() == value for key, value in preset.values.items() if key != "deal")
+        )
+
+    def _as_shown(self, rules: Rules) -> dict[str, str]:
+        typed = _as_typed(rules)
+        return typed | dict.fromkeys(("preset", "filled_from"), self._preset_for(typed).key)
+
+    def _with_preset(self, initial: dict[str, str], data: Mapping[str, Any]) -> dict[str, str]:
+        """Without JavaScript a newly chosen preset has not filled in its settings, so that happens here."""
+        typed = {key: data.get(key, value) for key, value in initial.items()}
+        values = {preset.key: preset.values for preset in self.presets}
+        if typed["preset"] != typed["filled_from"]:
+            earlier = values.get(typed["filled_from"], {})
+            for key, value in values.get(typed["preset"], {}).items():
+                if typed[key] in (initial[key], earlier.get(key)):
+                    typed[key] = value
+        return typed
+
+
+def _presets(named: Sequence[Rules]) -> list[Preset]:
+    own = [Preset(f"named-{rules.name}", Words(rules.name), _as_typed(rules)) for rules in named]
+    usual = [Preset(name, PRESET_WORDS[name], _usual_values(rules)) for name, rules in PRESETS.items()]
+    return [*own, *usual, Preset(OWN, Words(_("House rules"), _("As set under “More rules”.")), {})]
 
 
 def _field(key: str) -> forms.Field:
     words = SETTING_WORDS[key]
-    labels: dict[str, Any] = {"label": words.label, "help_text": words.example}
+    labels: dict[str, Any] = {"label": words.question, "help_text": words.example}
     if key in CHOICE_WORDS:
         choices = [(value or "", each.label) for value, each in CHOICE_WORDS[key].items()]
         if key == "deal":
@@ -81,40 +128,20 @@ def _field(key: str) -> forms.Field:
                 choices=choices, coerce=int, empty_value=None, required=False, **labels
             )
         return forms.ChoiceField(choices=choices, **labels)
-    return NumberField(NUMBERS[key], **labels) if key in NUMBERS else NoteField(required=False, **labels)
+    if key in NUMBERS:
+        return NumberField(NUMBERS[key], **labels)
+    return (NameField if key == "name" else NoteField)(required=False, **labels)
 
 
 def _as_typed(rules: Rules) -> dict[str, str]:
     return {key: "" if value is None else str(value) for key, value in rules.to_json().items()}
 
 
-def _as_shown(rules: Rules) -> dict[str, str]:
-    return _as_typed(rules) | dict.fromkeys(("preset", "filled_from"), preset_of(rules) or OWN)
-
-
-def _preset_values(name: str) -> dict[str, str]:
-    return {key: value for key, value in _as_typed(PRESETS[name]).items() if key in PRESET_KEYS}
-
-
-def _departing_values(preset: str) -> dict[str, str]:
-    values = _as_typed(PRESETS.get(preset, Rules()))
-    return {key: values[key] for key in _DEPARTING}
+def _usual_values(preset: Rules) -> dict[str, str]:
+    typed = _as_typed(preset)
+    return {key: typed[key] for key in SETTING_WORDS if key not in _CHOSEN_BESIDE}
 
 
 def _shown_as(key: str, typed: str) -> str:
     labels = {str(value or ""): str(words.label) for value, words in CHOICE_WORDS.get(key, {}).items()}
     return labels.get(typed, typed)
-
-
-def _with_preset(initial: dict[str, str], data: Mapping[str, Any]) -> dict[str, str]:
-    """Without JavaScript a newly chosen preset has not filled in its settings, so that happens here."""
-    typed = {key: data.get(key, value) for key, value in initial.items()}
-    chosen, filled_from = typed["preset"], typed["filled_from"]
-    if "reset_rules" in data:
-        return typed | _departing_values(chosen) | {"preset": chosen if chosen in PRESETS else "classic"}
-    if chosen in PRESETS and chosen != filled_from:
-        untouched = [initial, _preset_values(filled_from) if filled_from in PRESETS else initial]
-        for key, value in _preset_values(chosen).items():
-            if any(typed[key] == values[key] for values in untouched):
-                typed[key] = value
-    return typed

@@ -9,7 +9,7 @@ from scoring.core.errors import Refusal
 from scoring.core.forms.fields import DayField
 from scoring.core.wording.errors import explain_error
 from scoring.models.change import Facts, RoundFacts
-from scoring.party.forms.outbox import Item, Unreadable, read_stored_round
+from scoring.party.forms.outbox import Item, Unreadable, read_rules, read_seats, read_stored_round
 from scoring.party.queries.facts import round_facts
 from scoring.party.services.outbox_starts import Paper
 from scoring.party.services.sent_corrections import SentCorrection
@@ -30,18 +30,28 @@ def read_paper(item: Item, table: Table) -> Paper:
 
 
 def read_correction(item: Item, table: Table) -> SentCorrection:
-    before, after = (_read_facts(Item(item.get(key, dict)), table) for key in ("before", "after"))
+    given = [Item(item.get(key, dict)) for key in ("before", "after")]
+    seats = (read_seats(given[0]), read_seats(given[1])) if "seats" in given[1].values else None
+    # Names may show that those who were taken for two pairs are two people, or the other way round.
+    tables = [Table.of(each) for each in seats] if seats else [table, table]
+    before, after = map(_read_facts, given, tables)
     if before.keys() != after.keys() or before.get("rounds", {}).keys() != after.get("rounds", {}).keys():
         raise Unreadable
+    if any(each.sides != table.sides for each in tables):
+        raise Unreadable
     written, precedes = item.numbers("written"), item.optional_uuid("precedes")
-    return SentCorrection(item.uuid("id"), before, after, written, precedes)
+    return SentCorrection(item.uuid("id"), before, after, written, precedes, seats)
 
 
 def _read_facts(given: Item, table: Table) -> Facts:
     facts: Facts = {}
+    rounds = given.parts("rewritten") if "rewritten" in given.values else []
     if "round" in given.values:
-        played = Item(given.get("round", dict))
-        facts["rounds"] = {str(played.uuid("id")): _read_round(played, table)}
+        rounds.append(Item(given.get("round", dict)))
+    if rounds:
+        facts["rounds"] = {str(each.uuid("id")): _read_round(each, table) for each in rounds}
+    if "rules" in given.values:
+        facts["rules"] = read_rules(given).to_json()
     if "paper" in given.values:
         paper = _read_numbers(Item(given.get("paper", dict)), table)
         facts["start"] = (paper.start or Score.blank(table.sides)).to_json()

@@ -9,17 +9,22 @@ from scoring.models import Change
 from scoring.models.change import Facts, RoundFacts
 from scoring.party.queries.rounds import Entered
 from scoring.party.queries.sheet import Sheet
-from scoring.rules.notation import hands_from_json, hands_to_json
+from scoring.rules.notation import hands_from_json, hands_to_json, last_from_json
 from scoring.rules.rounds import Round
 from scoring.rules.settings import Rules
 
 
 def round_facts(played: Round) -> RoundFacts:
-    return {"out": played.out, "seat": played.seat, "hands": hands_to_json(played.hands)}
+    facts = RoundFacts(out=played.out, seat=played.seat, hands=hands_to_json(played.hands))
+    if played.last:
+        facts["last"] = str(played.last)
+    return facts
 
 
 def round_from(facts: RoundFacts) -> Round:
-    return Round(hands_from_json(facts["hands"]), facts["out"], facts["seat"])
+    return Round(
+        hands_from_json(facts["hands"]), facts["out"], facts["seat"], last_from_json(facts.get("last"))
+    )
 
 
 def started_fact(when: date | datetime) -> str:
@@ -98,7 +103,7 @@ def _facts_of(sheet: Sheet) -> dict[str, Any]:
     party = sheet.party
     return {
         "rules": sheet.rules.to_json(),
-        "seats": [side.player_ids for side in sheet.sides],
+        "seats": sheet.chairs,
         "started": started_fact(party.when),
         "note": party.note,
         "start": party.start(sheet.sides).to_json(),

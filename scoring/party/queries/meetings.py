@@ -15,7 +15,10 @@ _MOST_MEETINGS = 200  # An import with no dates may have put a whole notebook in
 
 
 def meetings_before(party: Party, names: list[str]) -> list[Meeting]:
-    """Those in which any of these people sat. Each round's board asks, and a round changes none of them."""
+    """Those in which any of these people sat, or with no names those in which nobody was named.
+
+    Each round's board asks, and a round changes none of them.
+    """
     league = party.league
     history = (league.slug, league.page_epoch, league.history_epoch, league.history_version)
     return _meetings(party, tuple(names), party.started, history)
@@ -24,7 +27,8 @@ def meetings_before(party: Party, names: list[str]) -> list[Meeting]:
 @lru_cache(maxsize=256)
 def _meetings(party: Party, names: tuple[str, ...], *_version: object) -> list[Meeting]:
     league = party.league
-    theirs = Side.objects.filter(Q(first__name__in=names) | Q(second__name__in=names), party=OuterRef("pk"))
+    is_theirs = Q(first__name__in=names) | Q(second__name__in=names) if names else Q(first=None)
+    theirs = Side.objects.filter(is_theirs, party=OuterRef("pk"))
     earlier = league.parties.filter(
         in_evening(league, party.evening), Exists(theirs), deleted=False, started__lte=party.started
     ).exclude(started=party.started, pk__gte=party.pk)

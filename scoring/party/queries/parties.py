@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time
 
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Max, Prefetch, Q, QuerySet
+from django.db.models.fields.json import KT
 
 from scoring.core.names import name_key
 from scoring.core.queries.players import players_by_key
@@ -11,11 +12,14 @@ from scoring.models import League, Party, Player, Side, Tournament
 from scoring.models.party import Status
 from scoring.party.queue import Queue
 from scoring.rules.replay import Tally
+from scoring.rules.settings import Rules
 from scoring.zones import hours_of
 
 MOST_TABLES = 24
 MOST_CHIPS = 16
+MOST_NAMED_RULES = 6
 _LATELY = 50  # Parties.
+_NAMED_LATELY = 500
 
 
 def newest_first(parties: QuerySet[Party]) -> QuerySet[Party]:
@@ -40,6 +44,19 @@ def recent_players(league: League, players: list[Player]) -> list[Player]:
     return [player for player in players if player.pk in chosen]
 
 
+def named_rules(league: League) -> list[Rules]:
+    """Those that its tables have named, each as it was last played by. The usual ones come first."""
+    latest = league.parties.filter(deleted=False).order_by("-started", "-id").values("pk")[:_NAMED_LATELY]
+    by_name = Party.objects.filter(pk__in=latest).annotate(name=KT("settings__name")).filter(name__gt="")
+    newest = by_name.values("name").annotate(newest=Max("pk")).values("newest")
+    stored = Party.objects.filter(pk__in=newest).order_by("-pk").values_list("settings", flat=True)
+    found: dict[str, Rules] = {}
+    for rules in (league.rules, *map(Rules.from_json, stored[:MOST_NAMED_RULES])):
+        if rules.name:
+            found.setdefault(name_key(rules.name), rules)
+    return list(found.values())[:MOST_NAMED_RULES]
+
+
 def only_waited(league: League) -> list[str]:
     """Who has lately stood in a queue and never sat down, and so is no player yet."""
     queues = league.parties.order_by("-started", "-id").values_list("queue", flat=True)[:_LATELY]
@@ -60,7 +77,7 @@ def find_equal_finished(
 
     def is_equal(party: Party) -> bool:
         stored = _records_by_side(party)
-        if tally.records and party.goat is None:
+        if tally.records and None not in stored.values():
             return stored == dict(zip(sides, tally.records, strict=True))
         stored_goats = {frozenset(side.player_ids) for side in party.sides.all() if side.goat}
         return stored.keys() == set(sides) and stored_goats == goats

@@ -78,10 +78,10 @@ class _People:
         self.keys = [known[key].key if key in known else key for key in map(name_key, names)]
 
     def have_sides_of(self, party: Party) -> bool:
-        return self.sides == in_any_order(side.player_ids for side in party.sides.all())
+        return bool(self.ids) and self.sides == in_any_order(side.player_ids for side in party.sides.all())
 
     def are_all_in(self, party: Party) -> bool:
-        return self.ids == {pk for side in party.sides.all() for pk in side.player_ids}
+        return bool(self.ids) and self.ids == {pk for side in party.sides.all() for pk in side.player_ids}
 
     def were_at_table_of(self, party: Party) -> bool:
         seated = [name for side in party.sides.all() for name in side.names]

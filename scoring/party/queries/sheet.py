@@ -45,7 +45,17 @@ class Sheet:
 
     @cached_property
     def seats(self) -> tuple[tuple[str, ...], ...]:
+        """Each is empty where nobody is named."""
         return tuple(side.names for side in self.sides)
+
+    @property
+    def is_nameless(self) -> bool:
+        return self.sides[0].first_id is None
+
+    @property
+    def chairs(self) -> list[list[int | None]]:
+        """Who sits in each chair, by id."""
+        return [[side.first_id, side.second_id][: self.party.table.side_size] for side in self.sides]
 
     @cached_property
     def previous(self) -> Party | None:
@@ -65,7 +75,8 @@ class Sheet:
 
     @property
     def queue(self) -> Queue:
-        return Queue.from_json(self.party.queue).beside(self.seated, name_key)
+        """Where nobody is named, nobody can take turns."""
+        return Queue.from_json(None if self.is_nameless else self.party.queue).beside(self.seated, name_key)
 
     @property
     def result(self) -> tuple[int, ...] | None:
@@ -73,7 +84,7 @@ class Sheet:
 
     @property
     def goat(self) -> int | None:
-        """The side that lost, if nothing else is known of the party."""
+        """The side that the table named."""
         return self.party.goat
 
     @property
@@ -164,5 +175,5 @@ def _reading_of(*key: object) -> _Reading:
 def _seat(sides: list[Side], players: dict[int, Player]) -> list[Side]:
     for side in sides:
         if players.keys() >= set(side.player_ids):  # Otherwise the seats have just changed.
-            side.first, side.second = players[side.first_id], players.get(side.second_id or 0)
+            side.first, side.second = players.get(side.first_id or 0), players.get(side.second_id or 0)
     return sides

@@ -25,11 +25,11 @@ def check_setup(sheet: Sheet, under: Setup | None) -> None:
         return
     if not under.rules.scores_as(sheet.rules):
         raise SetupChanged(_("The party’s rules have changed since this was entered."))
-    if not _seats_agree(under.seats, [side.player_ids for side in sheet.sides]):
+    if not _seats_agree(under.seats, sheet.chairs):
         raise SetupChanged(_("The party’s seats have changed since this was entered."))
 
 
-def _seats_agree(sent: SentSeats, seated: list[list[int]]) -> bool:
+def _seats_agree(sent: SentSeats, seated: list[list[int | None]]) -> bool:
     if [len(side) for side in sent] != [len(side) for side in seated]:
         return False
     return all(

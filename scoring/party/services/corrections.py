@@ -30,12 +30,11 @@ from scoring.party.services.rounds import (
     reload_sheet,
     store_round,
 )
-from scoring.party.services.seating import bring_back, seat_players
+from scoring.party.services.seating import bring_back, chairs_for
 from scoring.party.signals import result_changed, seats_changing
 from scoring.rules.errors import RuleError
 from scoring.rules.replay import Tally, check_goat
-from scoring.rules.rounds import Round, check_round
-from scoring.rules.step import Score
+from scoring.rules.rounds import Round, Table, check_round
 
 
 class Consent(StrEnum):
@@ -92,10 +91,16 @@ def correct_party(party: Party, facts: Facts, by: Corrector) -> Change | None:
 
 def change_seats(party: Party, seats: Seats, by: Corrector, also: Facts | None = None) -> Change | None:
     with writing(party.league):
-        sheet, seated = reload_sheet(party), seat_players(party.league, seats)
-        staying = {pk for side in sheet.sides for pk in side.player_ids}
-        bring_back([pk for side in seated for pk in side if pk not in staying])
-        return _correct(sheet, (also or {}) | {"seats": seated}, by)
+        sheet = reload_sheet(party)
+        return _correct(sheet, (also or {}) | {"seats": reseat(sheet, seats, party.table)}, by)
+
+
+def reseat(sheet: Sheet, seats: Seats, table: Table) -> list[list[int | None]]:
+    """The fact that seats these people. Call this inside `writing`."""
+    chairs = chairs_for(sheet.party.league, seats, table)
+    staying = {pk for side in sheet.sides for pk in side.player_ids}
+    bring_back([pk for side in chairs for pk in side if pk and pk not in staying])
+    return chairs
 
 
 def insert_round(party: Party, uid: UUID, position: int, played: Round, by: Corrector) -> Change | None:
@@ -166,18 +171,20 @@ def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
         seats_changing.send(Party, party=party, seats=after["seats"])
     was, counted_before = sheet.tally, party.counts
 
+    if after.get("goat") is not None and sheet.in_play and sheet.rounds:
+        party.note_play(by.at)
     write_facts(sheet, after)
     corrected = load_sheet(party)
     _check_rounds(corrected)
-    _check_goat_is_alone(corrected)
     effect = NeedsConsent(was, corrected.tally)
     # Ending a party or setting its result or goat says in itself what becomes of the goat.
     unforeseen = effect.changes_goat and not after.keys() & {"abandoned", "finished", "result", "goat"}
     if by.consent is None and (unforeseen or "rules" in after):
         raise effect
     if by.consent is Consent.KEEP_RESULT and unforeseen and effect.can_keep_result:
-        before["result"], after["result"] = None, list(was.score.written)
-        write_facts(corrected, {"result": after["result"]})
+        kept: Facts = {"result": list(was.records)} if was.records else {"goat": was.goats[0]}
+        before, after = before | difference(corrected, kept)[0], after | kept
+        write_facts(corrected, kept)
         corrected = load_sheet(party)
 
     store_result(corrected, counted_before=counted_before)
@@ -188,7 +195,7 @@ def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
 
 
 def _with_what_gives_way(sheet: Sheet, facts: Facts) -> Facts:
-    """A goat alone and records take each other's place. What gives way is logged, so it can come back."""
+    """A named goat and a result take each other's place. What gives way is logged, so it can come back."""
     goat = facts.get("goat")
     if goat is None:
         return facts | {"goat": None} if facts.get("result") else facts
@@ -196,18 +203,8 @@ def _with_what_gives_way(sheet: Sheet, facts: Facts) -> Facts:
         check_goat(goat, sheet.party.table)
     except RuleError as error:
         raise Refusal(explain_error(error)) from error
-    no_records: Facts = {
-        "result": None,
-        "finished": False,
-        "start": Score.blank(sheet.party.side_count).to_json(),
-        "rounds": {str(each.uid): None for each in sheet.rounds},
-    }
-    return no_records | facts
-
-
-def _check_goat_is_alone(sheet: Sheet) -> None:
-    if sheet.goat is not None and (sheet.rounds or sheet.result or sheet.is_from_paper):
-        raise Refusal(_("Only the goat of this party is known. Enter its records first."))
+    no_result: Facts = {"result": None}
+    return no_result | facts
 
 
 def _check_rounds(sheet: Sheet) -> None:

@@ -26,7 +26,7 @@ SentSeats = tuple[tuple[SentPlayer, ...], ...]
 class PartyDraft:
     """A party that has been read and checked, from a form or a file, and is not stored yet."""
 
-    seats: Seats
+    seats: Seats  # Each is empty where nobody is named.
     rules: Rules
     started: date | datetime
     uid: UUID | None = None
@@ -36,12 +36,13 @@ class PartyDraft:
     abandoned: bool = False
     note: str = ""
     follows: UUID | None = None  # What a file names as the party before it, which may be unknown.
-    goat: int | None = None  # The side that lost, in place of rounds, start and result.
+    goat: int | None = None  # The side that the table named, in place of a result.
     finished: bool = False  # Early.
+    nameless_pairs: bool = False  # With no names, the seats cannot say so.
 
     @property
     def has_outcome(self) -> bool:
-        """It is entered as finished, by its records or by its goat alone."""
+        """It is entered as finished, by its records or by its goat."""
         return self.result is not None or self.goat is not None
 
     @property
@@ -50,7 +51,7 @@ class PartyDraft:
 
     @property
     def table(self) -> Table:
-        return Table.of(self.seats)
+        return Table.of(self.seats) if any(self.seats) else Table(len(self.seats), self.nameless_pairs)
 
     def has_rules(self, rules: Rules) -> bool:
         return self.rules.dealt_for(self.table.players) == rules.dealt_for(self.table.players)
@@ -85,4 +86,5 @@ def draft_of(sheet: Sheet) -> PartyDraft:
         abandoned=party.abandoned,
         finished=party.finished_early,
         note=party.note,
+        nameless_pairs=sheet.is_nameless and party.pairs,
     )

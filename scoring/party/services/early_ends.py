@@ -21,7 +21,7 @@ from scoring.rules.replay import is_level
 class EarlyEnd(StrEnum):
     FINISH = "finish"  # By the records as they stand.
     ABANDON = "abandon"
-    RESUME = "resume"  # Takes back either.
+    RESUME = "resume"  # Takes back either, or a named goat.
 
 
 def end_party(party: Party, how: EarlyEnd, by: Corrector, at: datetime | None = None) -> Change | None:
@@ -44,10 +44,10 @@ def end_sent_party(
     with writing(party.league):
         if was_done(party.league, action_id):
             return
-        written = reload_sheet(party).tally.records
-        if how is not EarlyEnd.RESUME and written and list(written) != saw:
+        tally = reload_sheet(party).tally
+        if how is not EarlyEnd.RESUME and tally.records and list(tally.records) != saw:
             message = _("The records became %s on another phone meanwhile, so the party was not ended.")
-            raise Refusal(message % " : ".join(map(str, written)))
+            raise Refusal(message % " : ".join(map(str, tally.shown or ())))
         end_party(party, how, by, at)
 
 
@@ -56,6 +56,8 @@ def _facts_after(sheet: Sheet, how: EarlyEnd) -> Facts:
     if how is EarlyEnd.RESUME:
         if abandoned:
             return {"abandoned": False}
+        if sheet.goat is not None:
+            return {"goat": None}
         if tally.is_early or sheet.in_play:
             return {"finished": False}
     elif how is EarlyEnd.ABANDON:

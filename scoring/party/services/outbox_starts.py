@@ -2,22 +2,21 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from itertools import chain
 from uuid import UUID
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
-from scoring.core.names import SeatedTwice, Seats, checked_name
+from scoring.core.names import SeatedTwice
 from scoring.core.queries.lookup import find_party
 from scoring.core.services.transactions import writing
 from scoring.models import League, Party
 from scoring.party.queries.sheet import load_sheet
 from scoring.party.services.corrections import Corrector, check_may_correct, correct_party
 from scoring.party.services.drafts import PartyDraft, SentSeats
-from scoring.party.services.former_names import free_name_for_newcomer
 from scoring.party.services.parties import is_far_from_full
+from scoring.party.services.sent_seats import NameClash, is_nameless, names_now
 from scoring.party.services.starting import Answers, Start, start_or_ask
 from scoring.rules.settings import Rules
 from scoring.rules.step import Score
@@ -43,10 +42,6 @@ class Paper:
     day: date | None = None  # Unless it was entered on the day that it was played.
 
 
-class NameClash(Refusal):
-    """A name cannot be seated, so the scorer has to give another."""
-
-
 def start_sent_party(league: League, sent: SentStart, paper: Paper, by: Corrector) -> Party:
     has_room = is_far_from_full(league)
     with writing(league):
@@ -56,17 +51,15 @@ def start_sent_party(league: League, sent: SentStart, paper: Paper, by: Correcto
         # A clock that was set in between must not turn the evening's order round.
         at = min(max(sent.at, named.started), timezone.now()) if named else sent.at
         draft = PartyDraft(
-            _names_now(league, sent.seats),
+            names_now(league, sent.seats),
             sent.rules,
             paper.day or at.replace(microsecond=0),
             sent.uid,
             start=paper.start,
             result=paper.result,
             goat=paper.goat,
+            nameless_pairs=is_nameless(sent.seats) and len(sent.seats[0]) == 2,
         )
-        for player in chain.from_iterable(sent.seats):
-            if player.id is None and player.other_than:
-                free_name_for_newcomer(league, player.name, player.other_than)
         start = Start(draft, by, named, sent.answers, at, is_played=True, has_room=has_room)
         try:
             return start_or_ask(league, start)
@@ -87,12 +80,3 @@ def cancel_start(league: League, uid: UUID, by: Corrector) -> Party | None:
             check_may_correct(party, by)
             correct_party(party, {"deleted": True}, by)
         return party
-
-
-def _names_now(league: League, seats: SentSeats) -> Seats:
-    ids = [player.id for side in seats for player in side if player.id]
-    names: dict[int | None, str] = dict(league.players.filter(pk__in=ids).values_list("pk", "name"))
-    try:
-        return tuple(tuple(names.get(each.id) or checked_name(each.name) for each in side) for side in seats)
-    except Refusal as refusal:
-        raise NameClash(str(refusal)) from refusal

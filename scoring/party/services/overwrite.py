@@ -18,7 +18,7 @@ from scoring.party.services.seating import seat
 
 def write_facts(sheet: Sheet, facts: Facts) -> None:
     party = sheet.party
-    seated = [pk for side in facts.get("seats", []) for pk in side]
+    seated = [pk for side in facts.get("seats", []) for pk in side if pk]
     if party.league.players.filter(pk__in=seated).count() != len(seated):
         raise Refusal(_("Those seats cannot come back: their players have since been merged or removed."))
     party.settings = facts.get("rules", party.settings)
@@ -27,6 +27,8 @@ def write_facts(sheet: Sheet, facts: Facts) -> None:
     party.abandoned = facts.get("abandoned", party.abandoned)
     party.finished_early = facts.get("finished", party.finished_early)
     party.deleted = facts.get("deleted", party.deleted)
+    if "seats" in facts:
+        party.pairs = len(facts["seats"][0]) == 2
     if "started" in facts:
         party.set_when(started_from(facts["started"]))
     if "start" in facts:
@@ -64,6 +66,6 @@ def _write_round(pk: int, facts: RoundFacts | None) -> None:
         row.update(hidden=True)
         return
     played = round_from(facts)
-    row.update(hidden=False, out=played.out, seat=played.seat)
+    row.update(hidden=False, out=played.out, seat=played.seat, last=facts.get("last", ""))
     models.Hand.objects.filter(round=pk).delete()
     store_hands(pk, played)

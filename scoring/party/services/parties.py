@@ -81,8 +81,8 @@ def found_league(founding_id: UUID, time_zone: str, draft: PartyDraft) -> Party:
 
 def rematch_draft(party: Party, *, change_partners: bool) -> PartyDraft:
     sheet = load_sheet(party)
-    seats = _next_partners(sheet.seats) if change_partners and party.pairs else sheet.seats
-    return PartyDraft(seats, sheet.rules, now())
+    seats = _next_partners(sheet.seats) if change_partners and len(sheet.seats[0]) == 2 else sheet.seats
+    return PartyDraft(seats, sheet.rules, now(), nameless_pairs=sheet.is_nameless and party.pairs)
 
 
 def unsaved_party(league: League, draft: PartyDraft) -> tuple[Party, list[Side]]:

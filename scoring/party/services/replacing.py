@@ -18,7 +18,7 @@ from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.services.corrections import Corrector, correct_party
 from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.rounds import put_in_order, store_round
-from scoring.party.services.seating import seat_players
+from scoring.party.services.seating import chairs_for
 from scoring.rules.rounds import Round
 from scoring.rules.step import Score
 
@@ -40,7 +40,7 @@ def replace_party(
             )
         sheet = load_sheet(party)
         facts = plain_facts(draft)
-        facts["seats"] = seat_players(league, draft.seats)
+        facts["seats"] = chairs_for(league, draft.seats, draft.table)
         facts["rounds"] = _make_room_for(draft.rounds, sheet)
         facts["deleted"] = False
         if draft.rules.dealt_for(draft.table.players) != sheet.rules.dealt_for(draft.table.players):

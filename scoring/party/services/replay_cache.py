@@ -25,7 +25,7 @@ def store_result(sheet: Sheet, *, counted_before: bool) -> None:
     fresh: dict[str, object] = {
         "rounds_counted": len(tally.steps),
         "last_played": party.last_played,
-        "may_be_dry": not tally.is_early,
+        "may_be_dry": tally.may_be_dry,
         "revision": new_revision(),
     }
     status = status_of(tally, abandoned=party.abandoned)
@@ -49,6 +49,7 @@ def side_cache(tally: Tally, side: int, *, pairs: bool) -> dict[str, int | None]
     feats = feats_of(tally, side, pairs=pairs)._asdict() if tally.over else _NO_FEATS
     return {
         "record": tally.records[side] if tally.records else None,
+        "shown": tally.shown[side] if tally.shown else None,
         "won": side in tally.winners,
         "goat": side in tally.goats,
         **feats,

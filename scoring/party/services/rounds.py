@@ -114,6 +114,7 @@ def store_round(
         position=position,
         out=played.out,
         seat=played.seat,
+        last=str(played.last or ""),
         hidden=hidden,
         twin_of=twin_of,
     )

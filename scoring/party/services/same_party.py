@@ -17,7 +17,12 @@ def can_replace(sheet: Sheet, by: Corrector) -> bool:
 
 def can_reseat(party: Party, draft: PartyDraft, by: Corrector) -> bool:
     """Whether it has other names in the same chairs."""
-    return by.may_correct(party) and party.table == draft.table and not has_sides(party, draft.seats)
+    return (
+        by.may_correct(party)
+        and party.table == draft.table
+        and any(draft.seats)
+        and not has_sides(party, draft.seats)
+    )
 
 
 def corrections_for(sheet: Sheet, draft: PartyDraft, by: Corrector) -> Facts:
@@ -28,7 +33,7 @@ def corrections_for(sheet: Sheet, draft: PartyDraft, by: Corrector) -> Facts:
     typed = [set(side) for side in known_players(party.league, draft.seats)]
     order = [typed.index(set(side.player_ids)) for side in sheet.sides]
     facts: Facts = {"note": draft.note} if draft.note else {}
-    if draft.start and sheet.goat is None:
+    if draft.start and sheet.tally.shown:
         written = tuple(draft.start.written[side] for side in order)
         remembered = tuple(draft.start.remembered[side] for side in order)
         facts["start"] = Score(written, remembered, draft.start.carried).to_json()

@@ -9,6 +9,7 @@ from scoring.core.errors import Refusal
 from scoring.core.names import SeatedTwice, Seats, name_key
 from scoring.core.queries.players import players_by_key
 from scoring.models import League, Pair, Player, Side
+from scoring.rules.rounds import Table
 
 
 def seat_players(league: League, seats: Seats) -> list[list[int]]:
@@ -48,10 +49,15 @@ def bring_back(players: Iterable[int]) -> None:
     Player.objects.filter(pk__in=players, retired=True).update(retired=False)
 
 
-def seat(league: League, side: Side, players: list[int]) -> None:
-    side.first_id = players[0]
-    if len(players) == 2:
-        side.second_id, side.pair = players[1], pair_of(league, players)
+def seat(league: League, side: Side, players: Iterable[int | None]) -> None:
+    named = [pk for pk in players if pk]
+    side.first_id, side.second_id = [*named, None, None][:2]
+    side.pair = pair_of(league, named) if len(named) == 2 else None
+
+
+def chairs_for(league: League, seats: Seats, table: Table) -> list[list[int | None]]:
+    """As a correction names them. Newcomers are added to the league."""
+    return [[*side] or [None] * table.side_size for side in seat_players(league, seats)]
 
 
 def pair_of(league: League, players: list[int]) -> Pair:

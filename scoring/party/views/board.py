@@ -24,7 +24,7 @@ NEAR_THE_LIMIT = 0.75
 
 def render_board(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any] | None = None) -> SafeString:
     facts = facts or facts_for_phone(visit, sheet)
-    tally, party = sheet.tally, sheet.party
+    tally, party, seats = sheet.tally, sheet.party, words.labelled(sheet.seats)
     is_from_paper = any((*tally.start.written, *tally.start.remembered, tally.start.carried))
     context = facts | {
         "league": visit.league.get_absolute_url(),
@@ -33,16 +33,22 @@ def render_board(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any] | None =
         "lost_rights": visit.lost_rights,
         "in_play": sheet.in_play,
         "is_fixed": sheet.result is not None,
-        "has_no_records": tally.records is None,
+        "has_no_records": tally.shown is None,
+        "why_by_goat": words.why_by_goat(tally),
+        "is_named": sheet.goat is not None,
+        "is_nameless": sheet.is_nameless,
+        "is_for_points": sheet.rules.shows_points(party.side_count),
         "is_finished_early": tally.is_early,
         "has_goat": tally.over,
-        "lead": words.lead_label(sheet.rules, tally, sheet.seats) if sheet.in_play else "",
+        "lead": words.lead_label(sheet.rules, tally, seats) if sheet.in_play else "",
         "sides": party.side_count,
         "pairs": party.pairs,
         "limit": sheet.rules.limit,
         "records": [_record(sheet, side) for side in range(party.side_count)],
         "carried": _("Eggs: %d carried") % tally.score.carried if tally.score.carried else "",
-        "from_paper": " : ".join(map(str, tally.start.written)) if is_from_paper else "",
+        "from_paper": " : ".join(map(str, sheet.rules.as_shown(tally.start.written)))
+        if is_from_paper
+        else "",
         "rows": render_rows(sheet, editable=visit.can_correct),
         "last_id": sheet.last_id or "",
         "next_number": len(sheet.rounds) + 1,
@@ -52,7 +58,7 @@ def render_board(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any] | None =
         **evening_parts(visit, sheet, has_next=bool(facts["next"])),
     }
     if not sheet.in_play:
-        summary = [f"{visit.league}, {facts['day']}", *words.describe_result(tally, sheet.seats)]
+        summary = [f"{visit.league}, {facts['day']}", *words.describe_result(tally, seats)]
         context |= {
             "has_several_goats": len(tally.goats) > 1,
             "has_winners": bool(tally.winners),
@@ -70,8 +76,8 @@ def race_chart(sheet: Sheet) -> Chart | None:
         return None
     scores = [tally.start, *(step.after for step in tally.steps)]
     series = [
-        (side_label(names), [score.written[side] for score in scores])
-        for side, names in enumerate(sheet.seats)
+        (side_label(names), [sheet.rules.as_shown(score.written)[side] for score in scores])
+        for side, names in enumerate(words.labelled(sheet.seats))
     ]
     return line_chart(_("The race to the limit, round by round"), series, [0, sheet.rules.limit])
 
@@ -92,18 +98,19 @@ def fixture_on_board(facts: dict[str, Any] | None, sheet: Sheet) -> dict[str, An
 
 
 def _record(sheet: Sheet, side: int) -> dict[str, Any]:
-    tally, names = sheet.tally, sheet.seats[side]
-    written, remembered = tally.score.written[side], tally.score.remembered[side]
+    tally, rules, names = sheet.tally, sheet.rules, words.labelled(sheet.seats)[side]
+    shown = tally.score.as_shown(rules)
+    written, remembered = shown.written[side], shown.remembered[side]
     return {
         "label": words.side_label(names),
         "players": [
-            {"name": name, "ending": Ending(side, seat if sheet.party.pairs else None)}
+            {"name": name, "ending": Ending(side, seat if len(names) == 2 else None)}
             for seat, name in enumerate(names)
         ],
-        "written": words.record_text(tally.records, side),
+        "written": words.record_text(tally.shown, side),
         "remembered": remembered,
         "remembered_label": words.remembered_label(remembered) if remembered else "",
-        "near": written >= sheet.rules.limit * NEAR_THE_LIMIT,
+        "near": written >= rules.limit * NEAR_THE_LIMIT and not rules.shows_points(len(sheet.sides)),
         "goat": side in tally.goats,
         "won": side in tally.winners,
         "dry": tally.is_dry(side),

@@ -19,13 +19,13 @@ from scoring.party.services.rounds import MovedOn, record_round
 from scoring.party.views.facts import facts_for_phone
 from scoring.party.views.page import party_page
 from scoring.party.views.rows import cells_of
-from scoring.party.wording.rounds import describe_round, explain_note
+from scoring.party.wording.rounds import describe_round, explain_note, labelled, remark_on
 from scoring.rules.errors import RuleError
 from scoring.rules.hands import SET
 from scoring.rules.notes import notes_on
-from scoring.rules.replay import reached_limit
+from scoring.rules.replay import has_ended
 from scoring.rules.rounds import Round
-from scoring.rules.step import Fate, score_round
+from scoring.rules.step import score_round
 
 _MOST_ROUNDS_SHOWN = 5
 
@@ -61,21 +61,16 @@ def entry_page(
 
 def preview_of(request: HttpRequest, sheet: Sheet, played: Round) -> dict[str, Any]:
     """What the round would write. `at` names the round that it would replace or go before."""
-    table = sheet.party.table
-    notes = [explain_note(note, sheet.seats) for note in notes_on(played, table)]
+    table, rules, tally, seats = sheet.party.table, sheet.rules, sheet.tally, labelled(sheet.seats)
+    notes = [explain_note(note, seats) for note in notes_on(played, table)]
     at = sheet.find(uuid_or_none(request.POST.get("at")))
     before = sheet.number_of(at) - 1 if at else len(sheet.rounds)
-    if before > len(sheet.tally.steps) or reached_limit(sheet.rules, sheet.tally.score_after(before)):
+    if has_ended(rules, tally.start, tally.steps[:before]):
         return {"notes": notes, "remark": _("Not counted: the party was already over.")}
 
-    step = score_round(sheet.rules, table, sheet.tally.score_after(before), played)
-    cells = [
-        cell
-        for cell, working in zip(cells_of(step, sheet.seats, sheet.rules), step.workings, strict=True)
-        if working.fate is not Fate.WON or working.burnt
-    ]
-    ends = _("This round ends the party.") if reached_limit(sheet.rules, step.after) else ""
-    return {"cells": cells, "notes": notes, "remark": ends}
+    step = score_round(rules, table, tally.score_after(before), played)
+    cells = [cell for cell in cells_of(step, seats, rules, table) if cell.is_previewed]
+    return {"cells": cells, "notes": notes, "remark": remark_on(step, rules)}
 
 
 def _form_context(form: EntryForm) -> dict[str, Any]:
@@ -96,7 +91,8 @@ def _form_context(form: EntryForm) -> dict[str, Any]:
             for field in form.fields
         ],
         "entry": form,
-        "asks_six": form.sheet.rules.prices_lone_six and ["6-6"],
+        "asks_six": form.sheet.rules.priced_twelves,
+        "last_tiles": form.last_tiles,
         "keys": "123456789+0",
         "tiles": SET,
     }
@@ -116,7 +112,7 @@ def _save(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 def _conflict(moved: MovedOn) -> dict[str, Any]:
     sheet = moved.sheet
     theirs = [
-        f"{_('Round %d') % sheet.number_of(each)} · {describe_round(each.played, sheet.seats)}"
+        f"{_('Round %d') % sheet.number_of(each)} · {describe_round(each.played, labelled(sheet.seats))}"
         for each in moved.theirs[:_MOST_ROUNDS_SHOWN]
     ]
     message = _("Another phone got there first:") if theirs else _("The round before yours has been deleted.")

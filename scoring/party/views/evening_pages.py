@@ -15,6 +15,7 @@ from scoring.party.views.evening_parts import coming_after, present_queue
 from scoring.party.views.facts import describe_when
 from scoring.party.views.page import party_page
 from scoring.party.wording.picture import party_card
+from scoring.party.wording.rounds import labelled
 
 
 @party_view(Role.WATCHER)
@@ -43,5 +44,7 @@ def show_picture(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     if not party.counts:
         return redirect(party)  # Its own page says why it has no goat.
     sheet = load_sheet(party)
-    card = party_card(sheet.tally, sheet.seats, str(visit.league), party.day, describe_when(party.when))
+    card = party_card(
+        sheet.tally, labelled(sheet.seats), str(visit.league), party.day, describe_when(party.when)
+    )
     return party_page(request, visit, sheet, "party/evening/picture.html", {"card": card})

@@ -17,6 +17,7 @@ from scoring.party.queries.meetings import meetings_before
 from scoring.party.queries.sheet import Sheet
 from scoring.party.queue import Queue
 from scoring.party.series import Meeting, series_of
+from scoring.party.wording.rounds import labelled
 from scoring.zones import evening_at
 
 
@@ -25,7 +26,8 @@ def evening_parts(visit: PartyVisit, sheet: Sheet, *, has_next: bool) -> dict[st
         return {}
     queue = Queue() if has_next and not sheet.in_play else present_queue(sheet)
     earlier = meetings_before(sheet.party, [*sheet.seated, *queue.waiting])
-    wins = series_of(earlier, Meeting(sheet.seats, sheet.tally.over, sheet.tally.winners))
+    met = [each._replace(sides=labelled(each.sides)) for each in earlier]
+    wins = series_of(met, Meeting(labelled(sheet.seats), sheet.tally.over, sheet.tally.winners))
     return {
         "series": wins and {"label": _("Series"), "score": ":".join(map(str, wins))},
         "queue_line": _queue_line(sheet, queue, earlier) if queue.waiting or queue.leaving else "",

@@ -19,6 +19,8 @@ from scoring.party.queries.rounds import Entered
 from scoring.party.queries.sheet import Sheet, shared_sheet
 from scoring.zones import in_milliseconds
 
+_NOBODY = {"id": None, "name": ""}
+
 
 def show(request: HttpRequest, **address: Any) -> HttpResponseBase:
     # Timed before anything is read, so that a slow answer cannot pass for a newer one.
@@ -51,8 +53,11 @@ def facts_for_phone(visit: PartyVisit, sheet: Sheet, at: int | None = None) -> d
         "revision": party.revision,
         "at": at or server_time(),
         "rules": sheet.rules.to_json(),
-        "seats": [[{"id": each.pk, "name": each.name} for each in side.players] for side in sheet.sides],
-        "start": party.start(sheet.sides).to_json() if records else None,
+        "seats": [
+            [{"id": each.pk, "name": each.name} for each in side.players] or [_NOBODY] * party.table.side_size
+            for side in sheet.sides
+        ],
+        "start": party.start(sheet.sides).to_json() if sheet.tally.shown else None,
         "result": list(sheet.result) if sheet.result else None,
         "goat": sheet.goat,
         "abandoned": party.abandoned,

@@ -1,6 +1,6 @@
 """Starting a party: in a league, as a rematch, or as a newcomer, which makes the league too."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import Any
 from urllib.parse import urlencode
@@ -33,7 +33,7 @@ from scoring.core.views.http import form_methods, posted, uuid_or_none
 from scoring.core.views.rate_limits import WrongCode, founding
 from scoring.models import League, Party
 from scoring.party.forms.new_party import NewPartyForm, PartyKind
-from scoring.party.queries.parties import only_waited, recent_players
+from scoring.party.queries.parties import named_rules, only_waited, recent_players
 from scoring.party.queries.sheet import load_sheet
 from scoring.party.queue import is_same_table
 from scoring.party.services.drafts import PartyDraft
@@ -90,7 +90,7 @@ def new_party(request: HttpRequest, visit: Visit) -> HttpResponse:
     if winners_of and previous is None:
         raise Http404
     rules = previous.rules if previous else league.rules
-    form = _form(request, rules, {"day": today} | _seating(league, previous))
+    form = _form(request, rules, {"day": today} | _seating(league, previous), named_rules(league))
     if form.is_valid() and (question := ask_about_former_names(request, visit, form.names)):
         return question
 
@@ -130,10 +130,12 @@ def _founded_already(request: HttpRequest, founding_id: UUID, draft: PartyDraft)
     return None
 
 
-def _form(request: HttpRequest, rules: Rules, initial: dict[str, Any]) -> NewPartyForm:
+def _form(
+    request: HttpRequest, rules: Rules, initial: dict[str, Any], named: Sequence[Rules] = ()
+) -> NewPartyForm:
     """With `switch`, the request only asks for the form of another kind, and brings what was typed."""
     sent = request.POST if request.method == "POST" else request.GET
-    form = NewPartyForm(None if "switch" in sent else posted(request), _kind(request), rules, initial)
+    form = NewPartyForm(None if "switch" in sent else posted(request), _kind(request), rules, initial, named)
     if "switch" in sent:
         form.carry_over(sent)
     return form

@@ -32,10 +32,11 @@ from scoring.party.services.changed_setup import SetupChanged
 from scoring.party.services.conflicts import BadRound, resolve_conflict
 from scoring.party.services.corrections import Corrector
 from scoring.party.services.early_ends import end_sent_party
-from scoring.party.services.outbox_starts import NameClash, cancel_start, start_sent_party
+from scoring.party.services.outbox_starts import cancel_start, start_sent_party
 from scoring.party.services.queues import change_queue
 from scoring.party.services.rounds import MovedOn, PartyOver, record_round
 from scoring.party.services.sent_corrections import correct_as_sent
+from scoring.party.services.sent_seats import NameClash
 from scoring.party.services.starting import MayBeAFixture, MayBeTheSame
 from scoring.party.services.undoing import revive_round, undo_round
 from scoring.party.views.corrector import decided_corrector, name_the_phone

@@ -18,7 +18,7 @@ from scoring.party.queries.sheet import Sheet, load_sheet
 from scoring.party.views.board import render_board
 from scoring.party.views.facts import facts_for_phone, read_with_others
 from scoring.party.views.panels import render_panels
-from scoring.party.wording.rounds import side_label
+from scoring.party.wording.rounds import labelled, side_label
 from scoring.party.wording.rules_card import rules_card
 from scoring.party.wording.settings import rules_chip
 from scoring.rules.replay import is_level
@@ -78,9 +78,10 @@ def menu(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
         "can_correct": visit.can_correct,
         "in_play": sheet.in_play,
         "deleted": sheet.party.deleted,
-        "has_no_records": sheet.goat is not None,
+        "has_no_records": sheet.tally.shown is None,
+        "is_named": sheet.goat is not None,
+        "is_nameless": sheet.is_nameless,
         "is_fixed": sheet.result is not None,
-        "has_rounds": bool(sheet.rounds),
         "has_two_sides": sheet.party.side_count == 2,
         "can_finish_here": sheet.in_play and not is_level(sheet.tally.score),
     }
@@ -122,7 +123,7 @@ def _table(visit: PartyVisit, sheet: Sheet, facts: dict[str, Any]) -> dict[str, 
     return {
         "visit": visit,
         "sheet": sheet,
-        "title": " — ".join(map(side_label, sheet.seats)),
+        "title": " — ".join(map(side_label, labelled(sheet.seats))),
         "here": sheet.party.get_absolute_url(),
         "league_path": visit.league.get_absolute_url(),
         "chip": rules_chip(sheet.rules),

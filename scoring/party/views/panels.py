@@ -10,7 +10,7 @@ from scoring.core.queries.players import roster
 from scoring.core.views.access import Visit
 from scoring.models import League
 from scoring.party.forms.new_party import NewPartyForm, PartyKind
-from scoring.party.queries.parties import only_waited, recent_players
+from scoring.party.queries.parties import named_rules, only_waited, recent_players
 
 _MOST_NAMES_OFFERED = 200  # The rest can still be typed, and would only weigh on the page.
 
@@ -30,6 +30,7 @@ def names_offered(league: League) -> dict[str, Any]:
     return {
         "players": [{"id": player.pk, "name": player.name} for player in chips + others],
         "waited": only_waited(league),
+        "rules": [rules.to_json() for rules in named_rules(league)],
         "formerNames": [
             {"name": former.name, "holder": {"id": former.player_id, "name": former.player.name}}
             # An older former name seats the player who had it, with no question.

@@ -30,12 +30,14 @@ class SheetCell:
     working: str
     tiles: list[Tile]
     goes_without_saying: bool
+    is_previewed: bool
 
 
 class _Setting(NamedTuple):
     """All that a row's look depends on, besides its round."""
 
     seats: tuple[tuple[str, ...], ...]
+    table: Table
     rules: Rules
     editable: bool
     is_settled: bool
@@ -43,33 +45,39 @@ class _Setting(NamedTuple):
 
 
 def render_rows(sheet: Sheet, *, editable: bool) -> list[SafeString]:
-    setting = _Setting(sheet.seats, sheet.rules, editable, sheet.party.is_settled, get_language())
+    party, seats = sheet.party, words.labelled(sheet.seats)
+    setting = _Setting(seats, party.table, sheet.rules, editable, party.is_settled, get_language())
     return [
         _render_row(setting, number, str(entered.uid), entered.played, step)
         for number, (entered, step) in enumerate(zip_longest(sheet.rounds, sheet.tally.steps), 1)
     ]
 
 
-def cells_of(step: Step, seats: words.Seats, rules: Rules) -> list[SheetCell]:
-    return [
-        SheetCell(
+def cells_of(step: Step, seats: words.Seats, rules: Rules, table: Table) -> list[SheetCell]:
+    def cell_of(side: int) -> SheetCell:
+        owner = words.owner_of_column(step, side, rules)
+        working, held = step.workings[owner], step.played.hands[side]
+        is_idle = working.fate is Fate.WON and not (working.burnt or working.wiped)
+        fate = "lost" if working.fate is Fate.WON and owner != side else working.fate.value
+        return SheetCell(
             label=words.side_label(seats[side]),
-            fate=working.fate.value,
-            points=working.worth if working.fate is Fate.CARRIED else working.points,
-            record=step.after.written[side],
-            working=words.explain_working(step, side, rules, Table.of(seats)),
-            tiles=[tile for hand in step.played.hands[side] for tile in hand.tiles],
-            goes_without_saying=side == step.played.out and not (working.burnt or step.played.hands[side]),
+            fate="wiped" if working.wiped else fate,
+            points=working.worth if working.fate is Fate.CARRIED else working.wiped or working.points,
+            record=step.after.written[owner],
+            working=words.explain_column(step, side, rules, table),
+            tiles=[tile for hand in held for tile in hand.tiles],
+            goes_without_saying=is_idle and not held,
+            is_previewed=not is_idle,
         )
-        for side, working in enumerate(step.workings)
-    ]
+
+    return list(map(cell_of, range(table.sides)))
 
 
 @lru_cache(maxsize=1024)  # A save then renders one row, and not the whole sheet again.
 def _render_row(setting: _Setting, number: int, uid: str, played: Round, step: Step | None) -> SafeString:
     seats = setting.seats
     if step:
-        title = words.ending_label(played.out, played.seat, seats)
+        title = words.round_label(played, seats)
     else:
         title = f"{words.describe_round(played, seats)}. {_('Not counted: the party was already over.')}"
     context = {
@@ -77,8 +85,8 @@ def _render_row(setting: _Setting, number: int, uid: str, played: Round, step: S
         "uid": uid,
         "title": title,
         "is_fish": played.out is None,
-        "cells": cells_of(step, seats, setting.rules) if step else [],
-        "notes": [words.explain_note(note, seats) for note in notes_on(played, Table.of(seats))],
+        "cells": cells_of(step, seats, setting.rules, setting.table) if step else [],
+        "notes": [words.explain_note(note, seats) for note in notes_on(played, setting.table)],
         "editable": setting.editable,
         "is_settled": setting.is_settled,
     }

@@ -30,7 +30,7 @@ from scoring.party.services.starting import (
 from scoring.party.views.corrector import decided_corrector
 from scoring.party.views.facts import describe_when
 from scoring.party.wording.changes import changed_settings, describe_fact
-from scoring.party.wording.rounds import goats_line, records_text, side_label
+from scoring.party.wording.rounds import goats_line, labelled, records_text, side_label
 from scoring.rules.step import Score
 
 _ANSWERS_ABOUT_ONE_PARTY = ("replaces", "corrects", "fixture")
@@ -62,7 +62,7 @@ def start_from_form(
         tournament = asked.fixture.tournament
         context = {
             "waits": fixture_waits(tournament),
-            "mine": ShownParty(draft.seats, "", []),
+            "mine": ShownParty(labelled(draft.seats), "", []),
             "key": asked.fixture.key,
             "no": NO_FIXTURE,
         }
@@ -86,7 +86,7 @@ def shown_beside(party: PartyDraft, beside: PartyDraft, visit: Visit) -> ShownPa
     """With its score, and with all else in which it differs from the other."""
     started = party.started
     when = started.astimezone(visit.league.zone) if isinstance(started, datetime) else started
-    return ShownParty(party.seats, describe_when(when), list(_lines(party, beside)))
+    return ShownParty(labelled(party.seats), describe_when(when), list(_lines(party, beside)))
 
 
 def ask(request: HttpRequest, visit: Visit, template: str, context: dict[str, Any]) -> HttpResponse:
@@ -119,19 +119,19 @@ def _corrected_score(party: PartyDraft, corrections: Facts) -> str:
         return ""
     given = corrections["start"]
     start = Score(tuple(given["written"]), tuple(given["remembered"]), given["carried"])
-    return records_text(replace(party, start=start).tally().records)
+    return records_text(replace(party, start=start).tally().shown)
 
 
 def _lines(party: PartyDraft, beside: PartyDraft) -> Iterator[str]:
     tally = party.tally()
     if tally.records is None:
-        yield goats_line([side_label(party.seats[side]) for side in tally.goats])
+        yield goats_line([side_label(labelled(party.seats)[side]) for side in tally.goats])
     elif party.rounds or party.result:
-        yield f"{_('Score')}: {records_text(tally.records)}"
+        yield f"{_('Score')}: {records_text(tally.shown)}"
     if start := party.start:
-        in_full = describe_fact("start", {"start": start.to_json()}, party.seats)
+        in_full = describe_fact("start", {"start": start.to_json()}, party.seats, party.rules)
         is_plain = not (any(start.remembered) or start.carried)
-        yield f"{_('From paper')}: {records_text(start.written) if is_plain else in_full}"
+        yield f"{_('From paper')}: {records_text(party.rules.as_shown(start.written)) if is_plain else in_full}"
     own, others = (each.rules.dealt_for(each.table.players) for each in (party, beside))
     for line in changed_settings(own, others):
         yield f"{line.subject}: {line.before}"

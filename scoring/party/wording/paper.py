@@ -30,13 +30,16 @@ def notes_on_result(rules: Rules, records: tuple[int, ...], sides: Sequence[str]
     else:
         return []
     goats = [sides[side] for side in rank(records).goats]
-    return [doubt % {"records": records_text(records), "limit": rules.limit}, goats_line(goats)]
+    return [
+        doubt % {"records": records_text(rules.as_shown(records)), "limit": rules.limit},
+        goats_line(goats),
+    ]
 
 
 def notes_on_start(rules: Rules, start: Score, sides: Sequence[str]) -> list[str]:
     doubt = _("%(side)s: these rules would not leave %(points)d remembered.")
     notes = [
-        doubt % {"side": sides[side], "points": start.remembered[side]}
+        doubt % {"side": rules.as_shown(sides)[side], "points": start.remembered[side]}
         for side in sides_remembering_too_much(rules, start)
     ]
     if carries_too_much(start):

@@ -6,20 +6,20 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from scoring.party.wording.rounds import describe_result, side_label
+from scoring.party.wording.rounds import describe_result, side_label, why_by_goat
 from scoring.rules.replay import Tally
 
 
 def party_card(
     tally: Tally, seats: Sequence[Sequence[str]], league_name: str, day: date, when: str
 ) -> dict[str, Any]:
-    records = list(map(str, tally.records or ()))
+    records = list(map(str, tally.shown or ()))
     goat_names = [name for side in tally.goats for name in seats[side]]
     marks = dict.fromkeys(tally.winners, "cup") | dict.fromkeys(tally.goats, "goat")
     remarks = {
         _("Dry win"): any(map(tally.is_dry, range(len(seats)))),
         _("Finished early"): tally.is_early,
-        _("Nobody kept the records."): not records,
+        why_by_goat(tally): not tally.records,
     }
     return {
         "title": league_name,

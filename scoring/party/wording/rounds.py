@@ -1,6 +1,6 @@
 """A round and its working, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 from scoring.rules.hands import Hand
 from scoring.rules.lead import leader_of
 from scoring.rules.notes import Doubt, Note
-from scoring.rules.replay import Tally
+from scoring.rules.replay import Tally, has_ended
 from scoring.rules.rounds import Entry, Round, Table
 from scoring.rules.settings import Lead, Rules, ThresholdRule
 from scoring.rules.step import Fate, Score, Step, Working
@@ -19,6 +19,18 @@ NO_RECORD = "—"
 
 def side_label(names: Sequence[str]) -> str:
     return " + ".join(names)
+
+
+def labelled(seats: Seats) -> tuple[tuple[str, ...], ...]:
+    """The names to show. Where nobody is named, each side has one word, however many sit on it."""
+    if any(seats):
+        return tuple(map(tuple, seats))
+    words = (
+        [_("We"), _("They")]
+        if len(seats) == 2
+        else [_("Player %d") % (side + 1) for side in range(len(seats))]
+    )
+    return tuple((word,) for word in words)
 
 
 def record_text(records: Sequence[int] | None, side: int) -> str:
@@ -33,6 +45,11 @@ def ending_label(out: int | None, seat: int | None, seats: Seats) -> str:
     if out is None:
         return _("Fish")
     return _("Out: %s") % _player_or_side(out, seat, seats)
+
+
+def round_label(played: Round, seats: Seats) -> str:
+    label = ending_label(played.out, played.seat, seats)
+    return _("%(ending)s, on %(tile)s") % {"ending": label, "tile": played.last} if played.last else label
 
 
 def lead_label(rules: Rules, tally: Tally, seats: Seats) -> str:
@@ -60,19 +77,30 @@ def describe_round(played: Round, seats: Seats) -> str:
         for side, entry in enumerate(played.hands)
         if entry
     ]
-    return f"{ending_label(played.out, played.seat, seats)} · {'; '.join(hands)}"
+    return f"{round_label(played, seats)} · {'; '.join(hands)}"
 
 
 def goats_line(labels: Sequence[str]) -> str:
     return (_("Goats: %s") if len(labels) > 1 else _("Goat: %s")) % "; ".join(labels)
 
 
+def why_by_goat(tally: Tally) -> str:
+    """Empty where the records decide."""
+    if tally.records:
+        return ""
+    if not tally.shown:
+        return _("Nobody kept the records.")
+    last = tally.steps[-1] if tally.steps else None
+    if last and last.is_final and last.winner in tally.winners:
+        return _("Going out on %s ended the party.") % str(last.played.last)
+    return _("The table named the goat.")
+
+
 def describe_result(tally: Tally, seats: Seats) -> list[str]:
     """The result in lines, to paste into a chat or print in a terminal."""
-    if tally.records:
-        lines = [f"{side_label(names)}: {record}" for names, record in zip(seats, tally.records, strict=True)]
-    else:
-        lines = [_("Nobody kept the records.")]
+    lines = [f"{side_label(names)}: {total}" for names, total in zip(seats, tally.shown or (), strict=False)]
+    if why := why_by_goat(tally):
+        lines.append(why)
     if tally.goats:
         lines.append(goats_line([side_label(seats[side]) for side in tally.goats]))
     if tally.winners:
@@ -81,27 +109,28 @@ def describe_result(tally: Tally, seats: Seats) -> list[str]:
     return lines
 
 
-def explain_working(step: Step, side: int, rules: Rules, table: Table) -> str:
-    working = step.workings[side]
-    if working.fate is Fate.WON:
-        return _explain_win(step, side)
-    if working.fate is Fate.REDEALT:
-        return _("%d in hand. A tie is redealt, so nothing is written.") % working.worth
+def owner_of_column(step: Step, side: int, rules: Rules) -> int:
+    """Whose working stands under this side. Shown as points, penalties change columns and nothing else does."""
+    moves = rules.shows_points(len(step.workings)) and any(each.penalty for each in step.workings)
+    return 1 - side if moves else side
 
-    terms = _own_terms(step.played, side, rules, table) + _added_terms(working)
-    points = working.worth if working.fate is Fate.CARRIED else working.points
-    sum_ = " ".join(terms)
-    values = {"sum": sum_ if sum_ == str(points) else f"{sum_} = {points}", "threshold": rules.threshold}
-    if working.fate is Fate.WRITTEN:
-        records = f"{step.before.written[side]}\xa0→\xa0{step.after.written[side]}"
-        return _("%(sum)s written: %(records)s") % {"sum": values["sum"], "records": records}
-    if working.fate is Fate.CARRIED:
-        return _("%(sum)s carried: the fish is tied") % values
-    if working.fate is Fate.DROPPED:
-        return _("%(sum)s not written: under %(threshold)d") % values
-    if rules.threshold_rule is ThresholdRule.OPENING:
-        return _("%(sum)s remembered until one penalty reaches %(threshold)d") % values
-    return _("%(sum)s remembered: under %(threshold)d") % values
+
+def explain_column(step: Step, side: int, rules: Rules, table: Table) -> str:
+    owner = owner_of_column(step, side, rules)
+    if step.workings[owner].fate is Fate.WON:
+        return _explain_win(step, side) if owner == side else _explain_loss(step, side)
+    said = _explain_penalty(step, owner, rules, table)
+    is_lightest = side == step.winner and step.played.out is None
+    return f"{_('Lightest hand: %d.') % step.workings[side].worth} {said}" if is_lightest else said
+
+
+def remark_on(step: Step, rules: Rules) -> str:
+    """Before it is saved."""
+    if has_ended(rules, step.before, [step]):
+        return _("This round ends the party.")
+    if str(step.played.last) in rules.for_sides(len(step.workings)).finishes:
+        return _("Under %d: the party goes on.") % rules.threshold
+    return ""
 
 
 def explain_note(note: Note, seats: Seats) -> str:
@@ -127,7 +156,30 @@ def carried_label(points: int) -> str:
 
 
 def _player_or_side(side: int, seat: int | None, seats: Seats) -> str:
-    return side_label(seats[side]) if seat is None else seats[side][seat]
+    return side_label(seats[side]) if seat is None or len(seats[side]) == 1 else seats[side][seat]
+
+
+def _explain_penalty(step: Step, side: int, rules: Rules, table: Table) -> str:
+    working = step.workings[side]
+    if working.fate is Fate.REDEALT:
+        return _("%d in hand. A tie is redealt, so nothing is written.") % working.worth
+
+    terms = _own_terms(step.played, side, rules, table) + _added_terms(working)
+    points = working.worth if working.fate is Fate.CARRIED else working.points
+    sum_ = " ".join(terms)
+    values = {"sum": sum_ if sum_ == str(points) else f"{sum_} = {points}", "threshold": rules.threshold}
+    if working.fate is Fate.WRITTEN:
+        records = f"{step.before.written[side]}\xa0→\xa0{step.after.written[side]}"
+        return _("%(sum)s written: %(records)s") % {"sum": values["sum"], "records": records}
+    if working.fate is Fate.CARRIED:
+        return _("%(sum)s carried: the fish is tied") % values
+    if working.fate is Fate.SPENT:
+        return _("%(sum)s not written: it goes on the wipe") % values
+    if working.fate is Fate.DROPPED:
+        return _("%(sum)s not written: under %(threshold)d") % values
+    if rules.threshold_rule is ThresholdRule.OPENING:
+        return _("%(sum)s remembered until one round brings %(threshold)d") % values
+    return _("%(sum)s remembered: under %(threshold)d") % values
 
 
 def _explain_win(step: Step, side: int) -> str:
@@ -138,10 +190,20 @@ def _explain_win(step: Step, side: int) -> str:
         said = _("Left with the partner: %d.") % working.worth
     else:
         said = _("Went out.")
-    if working.burnt:
-        burnt = ngettext("The win burns %d remembered.", "The win burns %d remembered.", working.burnt)
-        return f"{said} {burnt % working.burnt}"
-    return said
+    return " ".join([said, *_what_was_cleared(working)])
+
+
+def _explain_loss(step: Step, side: int) -> str:
+    """Shown as points, what a win clears stood in the loser's column."""
+    said = _("Left in hand: %d.") % step.workings[side].worth
+    return " ".join([said, *_what_was_cleared(step.workings[1 - side])])
+
+
+def _what_was_cleared(won: Working) -> Iterator[str]:
+    if won.wiped:
+        yield _("The record is wiped: %s.") % f"{won.wiped}\xa0→\xa00"
+    if won.burnt:
+        yield ngettext("%d remembered is burnt.", "%d remembered are burnt.", won.burnt) % won.burnt
 
 
 def _own_terms(played: Round, side: int, rules: Rules, table: Table) -> list[str]:
@@ -154,6 +216,8 @@ def _hand_term(hand: Hand, rules: Rules) -> str:
     worth = hand.worth(rules)
     if worth == hand.pips:
         return str(worth)
+    if len(hand.tiles) == 2:
+        return _("%d for 0-0 with 6-6") % worth
     return _("%(worth)d for the lone %(tile)s") % {"worth": worth, "tile": "6-6" if hand.pips else "0-0"}
 
 

@@ -14,13 +14,13 @@ from scoring.core.queries.players import sides_of, sides_of_any
 from scoring.models import League, Party, Side
 from scoring.models.party import Status
 from scoring.party.queries.parties import in_evening, newest_first
-from scoring.rules.ranking import rank, rank_by_goat
+from scoring.rules.ranking import rank_cached
 from scoring.standings.evening_summary import Played
 from scoring.standings.queries.timeline import ALL_TIME, Days
 from scoring.zones import evening_at, in_milliseconds
 
 MOST_IN_EVENING = 200
-_PARTY_COLUMNS = ("uid", "started", "date_only", "day", "status", "goat", "may_be_dry")
+_PARTY_COLUMNS = ("uid", "started", "date_only", "day", "status", "may_be_dry")
 
 
 class Evening(NamedTuple):
@@ -83,23 +83,25 @@ def _parties_in(league: League, evenings: Collection[date]) -> QuerySet[Party]:
 def _played(league: League, parties: QuerySet[Party]) -> list[Played]:
     """From the cached records, in one query."""
     sides = Side.objects.filter(party__in=parties).order_by("party__started", "party", "position")
-    columns = ("first__name", "second__name", "record", "comeback")
+    columns = ("first__name", "second__name", "record", "shown", "goat", "comeback")
     rows = sides.values_list(*(f"party__{column}" for column in _PARTY_COLUMNS), *columns, named=True)
     return [_played_of(league, list(its)) for _uid, its in groupby(rows, attrgetter("party__uid"))]
 
 
 def _played_of(league: League, sides: Sequence[Any]) -> Played:
-    uid, started, date_only, day, status, goat, may_be_dry = sides[0][: len(_PARTY_COLUMNS)]
-    records = [side.record for side in sides] if goat is None else []
+    uid, started, date_only, day, status, may_be_dry = sides[0][: len(_PARTY_COLUMNS)]
+    records = [side.record for side in sides if side.record is not None]
+    seats = [list(filter(None, (side.first__name, side.second__name))) for side in sides]
     ranking = None
     if status == Status.FINISHED:
-        ranking = rank(records, may_be_dry=may_be_dry) if goat is None else rank_by_goat(goat)
+        ranking = rank_cached(records, [side.goat for side in sides], may_be_dry=may_be_dry)
     return Played(
         id=str(uid),
         began=in_milliseconds(started),
         day=evening_at(day if date_only else started, league.zone).isoformat(),
-        sides=[list(filter(None, (side.first__name, side.second__name))) for side in sides],
+        sides=seats,
         records=records,
+        shown=[side.shown for side in sides if side.shown is not None],
         state=status,
         goats=list(ranking.goats) if ranking else [],
         winners=list(ranking.winners) if ranking else [],

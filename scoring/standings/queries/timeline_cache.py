@@ -14,13 +14,13 @@ from typing import Any
 from scoring.core.heavy_work import Rank, Work, has_workers, leave_to_worker
 from scoring.models import League, Side
 from scoring.models.party import Status
-from scoring.rules.ranking import rank, rank_by_goat
+from scoring.rules.ranking import rank_cached
 from scoring.standings.queries.timeline import Finished, Stake, Timeline, outcome_of
 
 LONG_HISTORY = 1000  # Parties. Replaying more would keep the serving process from its phones.
 _MOST_LEAGUES = 200
 _MOST_PARTIES = 20_000
-_PARTY_COLUMNS = ("pk", "day", "started", "rounds_counted", "status", "deleted", "goat", "may_be_dry")
+_PARTY_COLUMNS = ("pk", "day", "started", "rounds_counted", "status", "deleted", "may_be_dry")
 _SIDE_COLUMNS = [name for name in Stake._fields if name not in ("place", "outcome")]
 
 
@@ -77,25 +77,26 @@ def _changed_since(league: League, version: int) -> dict[int, Finished | None]:
     rows = (
         Side.objects.filter(party__league=league, party__staged=False, party__history_version__gt=version)
         .order_by("party", "position")
-        .values_list(*(f"party__{column}" for column in _PARTY_COLUMNS), *_SIDE_COLUMNS)
+        .values_list(*(f"party__{column}" for column in _PARTY_COLUMNS), "goat", *_SIDE_COLUMNS)
     )
     changed: dict[int, Finished | None] = {}
     split = len(_PARTY_COLUMNS)
-    for (pk, day, started, rounds, status, deleted, goat, may_be_dry), sides in groupby(
+    for (pk, day, started, rounds, status, deleted, may_be_dry), sides in groupby(
         rows.iterator(), itemgetter(slice(split))
     ):
-        if status == Status.FINISHED and not deleted:
-            stakes = _stakes_of([side[split:] for side in sides], goat, may_be_dry=may_be_dry)
+        is_finished = status == Status.FINISHED and not deleted
+        stakes = _stakes_of([side[split:] for side in sides], may_be_dry=may_be_dry) if is_finished else None
+        if stakes and stakes[0].first:  # A party with no names is in nobody's figures.
             changed[pk] = Finished(day.toordinal(), started.timestamp(), pk, rounds, stakes)
         else:
             changed[pk] = None
     return changed
 
 
-def _stakes_of(rows: list[tuple[Any, ...]], goat: int | None, *, may_be_dry: bool) -> tuple[Stake, ...]:
+def _stakes_of(rows: list[tuple[Any, ...]], *, may_be_dry: bool) -> tuple[Stake, ...]:
     """The one place where the standings ask the rules how a party came out."""
-    records = [record for record, *_ in rows]
-    ranking = rank(records, may_be_dry=may_be_dry) if goat is None else rank_by_goat(goat)
+    are_goats, records, *_ = zip(*rows, strict=True)
+    ranking = rank_cached(records, are_goats, may_be_dry=may_be_dry)
     return tuple(
-        Stake(ranking.places[side], outcome_of(ranking, side), *row) for side, row in enumerate(rows)
+        Stake(ranking.places[side], outcome_of(ranking, side), *row[1:]) for side, row in enumerate(rows)
     )

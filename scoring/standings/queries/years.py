@@ -6,7 +6,7 @@ from datetime import MAXYEAR, MINYEAR, date
 from typing import NamedTuple
 from uuid import UUID
 
-from scoring.models import League, Player
+from scoring.models import League, Player, Side
 from scoring.standings.evening_summary import LEAST_COMEBACK
 from scoring.standings.queries.luck import beats_a_coin, is_real_rise
 from scoring.standings.queries.profiles import Profile, profile_of_career
@@ -161,10 +161,12 @@ def _best_moment(league: League, career: Career) -> MemorableWin | None:
     comeback = stake.comeback if stake.comeback >= LEAST_COMEBACK else 0
     if not comeback:
         party, stake = max(wins, key=lambda win: max(win[0].records) - min(win[0].records))
+    sides = Side.objects.filter(party=party.pk, party__league=league).order_by("record")
+    rows = list(sides.values_list("shown", "party__uid"))
     return MemorableWin(
         comeback=comeback,
         is_dry=stake.outcome == DRY,
-        records=tuple(party.records),
+        records=tuple(shown or 0 for shown, _uid in rows) or tuple(party.records),
         day=date.fromordinal(party.day),
-        party_uid=league.parties.filter(pk=party.pk).values_list("uid", flat=True).first(),
+        party_uid=rows[0][1] if rows else None,
     )

@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from scoring.party.wording.rounds import record_text, side_label
+from scoring.party.wording.rounds import labelled, record_text, side_label
 from scoring.standings.evening_summary import Moment, Person, Played, Summary, summarise
 
 
@@ -44,11 +44,11 @@ def result_of(party: Played, address_of: Callable[[str], str]) -> dict[str, Any]
     sides = [
         {
             "label": side_label(names),
-            "record": record_text(party["records"], side),
+            "record": record_text(party["shown"], side),
             "goat": side in party["goats"],
             "won": side in party["winners"],
         }
-        for side, names in enumerate(party["sides"])
+        for side, names in enumerate(labelled(party["sides"]))
     ]
     state = {"playing": _("In play"), "abandoned": _("Abandoned")}.get(party["state"], "")
     return {"id": party["id"], "address": address_of(party["id"]), "sides": sides, "state": state}
@@ -122,7 +122,9 @@ def _moment_in_words(moment: Moment) -> dict[str, str]:
     elif moment.kind == "streak":
         detail = ngettext("%d win in a row", "%d wins in a row", value) % value
     else:
-        detail = "\xa0:\xa0".join(map(str, sorted(moment.party["records"])))
+        party = moment.party
+        best_first = sorted(zip(party["records"], party["shown"], strict=True))
+        detail = "\xa0:\xa0".join(str(shown) for _record, shown in best_first)
     names = ", ".join(map(side_label, moment.sides))
     return {
         "id": moment.party["id"],

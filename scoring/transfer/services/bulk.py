@@ -122,13 +122,13 @@ def _rows_of(
     party, sides = unsaved_party(league, draft)
     tally = draft.tally()
     party.status, party.rounds_counted = status_of(tally, abandoned=draft.abandoned), len(tally.steps)
-    party.may_be_dry = not tally.is_early
+    party.may_be_dry = tally.may_be_dry
     party.ended = None if party.status == Status.PLAYING else party.started
     vars(party).update(marks)
     for side, names in zip(sides, draft.seats, strict=True):
         seated = [ids[name] for name in names]
-        side.first_id = seated[0]
-        if party.pairs:
+        side.first_id = next(iter(seated), None)
+        if len(seated) == 2:
             side.second_id, side.pair_id = seated[1], pairs[tuple(sorted(seated))]
         vars(side).update(side_cache(tally, side.position, pairs=party.pairs))
     return party, sides
@@ -151,7 +151,13 @@ def _store_chunk(
     rounds = PreparedRows(
         models.Round,
         (
-            models.Round(position=position, out=each.out, seat=each.seat, entered=party.started)
+            models.Round(
+                position=position,
+                out=each.out,
+                seat=each.seat,
+                last=str(each.last or ""),
+                entered=party.started,
+            )
             for party, position, each in played
         ),
         "party",

@@ -138,7 +138,7 @@ def _fact_lines(league: League, versions: Versions) -> Iterator[ChangeLine]:
         yield from changed_settings(*(each.rules.dealt_for(each.table.players) for each in both))
     for key in ("start", "result", "goat", "finished", "note"):
         if key in versions.unlike:
-            texts = (describe_fact(key, plain_facts(each), each.seats) for each in both)
+            texts = (describe_fact(key, plain_facts(each), each.seats, each.rules) for each in both)
             yield ChangeLine(str(FACT_LABELS[key]), *texts)
 
 

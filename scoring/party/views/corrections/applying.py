@@ -19,7 +19,7 @@ from scoring.party.services.rounds import reload_sheet
 from scoring.party.views.corrections.describing import describe_changes
 from scoring.party.views.corrector import PHONE_COOKIE, corrector_of
 from scoring.party.views.page import party_page
-from scoring.party.wording.rounds import records_text, side_label
+from scoring.party.wording.rounds import labelled, records_text, side_label
 
 
 @dataclass(frozen=True)
@@ -58,12 +58,12 @@ def _ask_consent(request: HttpRequest, visit: PartyVisit, effect: NeedsConsent) 
     rows = [
         Effect(
             side_label(names),
-            before.records[side] if before.records else None,
-            after.records[side] if after.records else None,
+            before.shown[side] if before.shown else None,
+            after.shown[side] if after.shown else None,
             side in before.goats,
             side in after.goats,
         )
-        for side, names in enumerate(sheet.seats)
+        for side, names in enumerate(labelled(sheet.seats))
     ]
     context = {
         "effect": effect,
@@ -79,8 +79,8 @@ def _what_changed(visit: PartyVisit) -> str:
     lines = [
         _("The party changed on another phone meanwhile, so this was not applied. Look, and try again."),
         _("Rounds: %(rounds)d. Records: %(records)s.")
-        % {"rounds": len(sheet.rounds), "records": records_text(sheet.tally.records)}
-        if sheet.tally.records
+        % {"rounds": len(sheet.rounds), "records": records_text(sheet.tally.shown)}
+        if sheet.tally.shown
         else _("Nobody kept the records."),
     ]
     for latest in describe_changes(sheet, list(visit.party.changes.order_by("-pk")[:1])):

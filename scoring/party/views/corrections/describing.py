@@ -12,7 +12,7 @@ from scoring.models.change import RoundFacts
 from scoring.party.queries.facts import is_taken_back, round_from, round_numbers, started_from, still_stands
 from scoring.party.queries.sheet import Sheet
 from scoring.party.wording.changes import FACT_LABELS, ChangeLine, changed_settings, describe_fact
-from scoring.party.wording.rounds import describe_round, side_label
+from scoring.party.wording.rounds import describe_round, labelled, side_label
 from scoring.rules.settings import Rules
 
 
@@ -73,13 +73,14 @@ def _round_name(sheet: Sheet, uid: UUID, then: int) -> str:
 
 
 def _round(sheet: Sheet, facts: RoundFacts | None) -> str:
-    return describe_round(round_from(facts), sheet.seats) if facts else _("not on the sheet")
+    return describe_round(round_from(facts), labelled(sheet.seats)) if facts else _("not on the sheet")
 
 
 def _fact(sheet: Sheet, names: dict[int, str], key: str, facts: dict[str, Any]) -> str:
     value = facts[key]
     if key == "seats":
-        return "; ".join(side_label([names.get(pk, "?") for pk in side]) for side in value)
+        seats = [[names.get(pk, "?") for pk in side if pk] for side in value]
+        return "; ".join(map(side_label, labelled(seats)))
     if key == "started":
         when = started_from(value)
         return (
@@ -87,4 +88,4 @@ def _fact(sheet: Sheet, names: dict[int, str], key: str, facts: dict[str, Any]) 
             if isinstance(when, datetime)
             else f"{when:%d.%m.%Y}"
         )
-    return describe_fact(key, facts, sheet.seats)
+    return describe_fact(key, facts, labelled(sheet.seats), sheet.rules)

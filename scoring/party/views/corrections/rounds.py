@@ -22,7 +22,7 @@ from scoring.party.services.corrections import Corrector
 from scoring.party.services.rounds import reload_sheet
 from scoring.party.views.corrections.applying import correct
 from scoring.party.views.entry import entry_page
-from scoring.party.wording.rounds import describe_round
+from scoring.party.wording.rounds import describe_round, labelled
 from scoring.rules.rounds import Round
 
 
@@ -104,5 +104,5 @@ def _as_it_stands(sheet: Sheet, round_id: UUID | None, revision: str) -> list[st
     entered = sheet.find(round_id)
     if entered is None or revision == sheet.party.revision:
         return []
-    now = _("not on the sheet") if entered.hidden else describe_round(entered.played, sheet.seats)
+    now = _("not on the sheet") if entered.hidden else describe_round(entered.played, labelled(sheet.seats))
     return [_("This round is now: %s") % now]

@@ -28,6 +28,7 @@ from scoring.party.forms.corrections import (
     StartForm,
 )
 from scoring.party.forms.rules import RulesForm
+from scoring.party.queries.parties import named_rules
 from scoring.party.queries.sheet import load_sheet
 from scoring.party.services import corrections
 from scoring.party.services.corrections import Corrector, correct_party
@@ -36,7 +37,7 @@ from scoring.party.services.rounds import reload_sheet
 from scoring.party.views.corrections.applying import correct
 from scoring.party.views.former_names import ask_about_former_names
 from scoring.party.views.page import party_page
-from scoring.party.wording.rounds import side_label
+from scoring.party.wording.rounds import labelled, side_label
 from scoring.rules.errors import GoatNeedsTwoSides
 
 
@@ -44,7 +45,7 @@ from scoring.rules.errors import GoatNeedsTwoSides
 @form_methods
 def change_rules(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     sheet = load_sheet(visit.party)
-    form = RulesForm(posted(request), sheet.rules)
+    form = RulesForm(posted(request), sheet.rules, named_rules(visit.league), sides=len(sheet.sides))
     hands = (
         PartnerHandsForm(request.POST, sheet, {"rules": form.rules.to_json()}) if form.is_valid() else None
     )
@@ -63,7 +64,8 @@ def change_rules(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 @party_view(Role.SCORER, corrects=True)
 @form_methods
 def change_seats(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
-    form = SeatsForm(posted(request), load_sheet(visit.party))
+    sheet = load_sheet(visit.party)
+    form = SeatsForm(posted(request), sheet)
     if form.is_valid():
         seen = seen_in(request)
         # A name that the form itself showed means its player, even if they have been renamed since.
@@ -71,7 +73,7 @@ def change_seats(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
         if question := ask_about_former_names(request, visit, retyped):
             return question
     page = {
-        "title": _("Change a seat"),
+        "title": _("Give the names") if sheet.is_nameless else _("Change a seat"),
         "hint": _("The score stays with the seat, and the whole party counts for whoever is named here."),
         "known": roster(visit.league),
     }
@@ -95,7 +97,7 @@ def change_date(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
 @form_methods
 def change_start(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     sheet = load_sheet(visit.party)
-    if sheet.goat is not None and request.method != "POST":
+    if sheet.tally.shown is None and request.method != "POST":
         return redirect("change_result", visit.league.slug, visit.party.uid)
     if sheet.result is not None:
         messages.info(
@@ -119,8 +121,8 @@ def change_result(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
         )
     else:
         title = _("Enter the records")
-        goat = side_label(sheet.seats[sheet.goat])
-        hint = _("So far only the goat is known: %s. The records will decide in its place.") % goat
+        goat = side_label(labelled(sheet.seats)[sheet.goat])
+        hint = _("The named goat is: %s. The records will decide in its place.") % goat
     return _edit_facts(request, visit, ResultForm(posted(request), sheet), {"title": title, "hint": hint})
 
 
@@ -131,8 +133,8 @@ def change_goat(request: HttpRequest, visit: PartyVisit) -> HttpResponse:
     if sheet.party.side_count != 2:
         raise Refusal(explain_error(GoatNeedsTwoSides()))
     if sheet.goat is None:
-        hint = _("This ends the party with no records. Its rounds and records stay only in the change log.")
-        page = {"title": _("Only the goat is known"), "hint": hint}
+        hint = _("The sheet stays as it was played. The party counts by its goat, and not by its numbers.")
+        page = {"title": _("Name the goat"), "hint": hint}
     else:
         page = {"title": _("Change the goat")}
     return _edit_facts(request, visit, GoatForm(posted(request), sheet), page)

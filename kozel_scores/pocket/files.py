@@ -87,7 +87,7 @@ def _page_in(language: str) -> dict[str, str]:
                 "inPocket": True,
                 "rules": Rules().to_json(),
             },
-            "names": {"players": [], "waited": [], "formerNames": []},
+            "names": {"players": [], "waited": [], "rules": [], "formerNames": []},
             # The form goes nowhere. A random id would only make two builds differ.
             "form": NewPartyForm(None, PartyKind.NEW, Rules(), {"id": UUID(int=0)}),
             "other_languages": [each for each in settings.LANGUAGES if each[0] != language],

@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from scoring.core.services.rate_limits import create_code
 from scoring.core.views.access import leave_proof, lost_leagues, remembered_visits
 from scoring.core.views.cookie_renewal import renews_cookies
 from scoring.core.views.http import htmx_of, set_lasting_cookie
@@ -32,7 +31,6 @@ def home(request: HttpRequest) -> HttpResponse:
             {
                 "form": founding_form(request),
                 "may_be_lost": may_be_lost,
-                "fits_a_screen": not (may_be_lost or create_code()),
             },
         )
     playing = in_play(each.league for each in visits)

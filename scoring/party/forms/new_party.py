@@ -132,7 +132,7 @@ class NewPartyForm(Form):
         elif self.kind is not PartyKind.NEW and not self.errors:
             self._check_records(self.rules_form.rules if rules_are_valid else None)
         if not rules_are_valid:
-            self.add_error(None, _("Check the rules below."))
+            self.add_error(None, _("Check the rules."))
         if not self.errors:
             way_on = _("If it is right, tap Start again.") if self.kind is PartyKind.PAPER else ""
             self.ask_to_check(self._notes(), way_on)

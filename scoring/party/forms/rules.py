@@ -115,7 +115,7 @@ class RulesForm(Form):
 def _presets(named: Sequence[Rules]) -> list[Preset]:
     own = [Preset(f"named-{rules.name}", Words(rules.name), _as_typed(rules)) for rules in named]
     usual = [Preset(name, PRESET_WORDS[name], _usual_values(rules)) for name, rules in PRESETS.items()]
-    return [*own, *usual, Preset(OWN, Words(_("House rules"), _("As set under “More rules”.")), {})]
+    return [*usual, *own, Preset(OWN, Words(_("House rules")), {})]
 
 
 def _field(key: str) -> forms.Field:

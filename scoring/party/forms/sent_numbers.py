@@ -13,6 +13,7 @@ from scoring.party.forms.outbox import Item, Unreadable, read_rules, read_seats,
 from scoring.party.queries.facts import round_facts
 from scoring.party.services.outbox_starts import Paper
 from scoring.party.services.sent_corrections import SentCorrection
+from scoring.party.services.sent_seats import is_nameless
 from scoring.rules.errors import RuleError
 from scoring.rules.replay import replay
 from scoring.rules.rounds import Table, check_round
@@ -37,7 +38,8 @@ def read_correction(item: Item, table: Table) -> SentCorrection:
     before, after = map(_read_facts, given, tables)
     if before.keys() != after.keys() or before.get("rounds", {}).keys() != after.get("rounds", {}).keys():
         raise Unreadable
-    if any(each.sides != table.sides for each in tables):
+    is_other_table = seats and tables[0] != tables[1] and not any(map(is_nameless, seats))
+    if is_other_table or any(each.sides != table.sides for each in tables):
         raise Unreadable
     written, precedes = item.numbers("written"), item.optional_uuid("precedes")
     return SentCorrection(item.uuid("id"), before, after, written, precedes, seats)

@@ -31,6 +31,7 @@ from scoring.party.services.rounds import (
     store_round,
 )
 from scoring.party.services.seating import bring_back, chairs_for
+from scoring.party.services.usual_rules import remember_rules
 from scoring.party.signals import result_changed, seats_changing
 from scoring.rules.errors import RuleError
 from scoring.rules.replay import Tally, check_goat
@@ -189,9 +190,15 @@ def _correct(sheet: Sheet, facts: Facts, by: Corrector) -> Change | None:
 
     store_result(corrected, counted_before=counted_before)
     result_changed.send(Party, party=party)
+    if "rules" in after and corrected.in_play and not corrected.fixture and _is_latest(party):
+        remember_rules(party, None)
     if after.get("deleted"):
         hand_queue_back(corrected)
     return Change.objects.create(party=party, phone=by.phone, device=by.device, before=before, after=after)
+
+
+def _is_latest(party: Party) -> bool:
+    return not party.league.parties.filter(started__gt=party.started, deleted=False).exists()
 
 
 def _with_what_gives_way(sheet: Sheet, facts: Facts) -> Facts:

@@ -21,7 +21,7 @@ from scoring.rules.replay import is_level
 class EarlyEnd(StrEnum):
     FINISH = "finish"  # By the records as they stand.
     ABANDON = "abandon"
-    RESUME = "resume"  # Takes back either, or a named goat.
+    RESUME = "resume"  # Takes back either.
 
 
 def end_party(party: Party, how: EarlyEnd, by: Corrector, at: datetime | None = None) -> Change | None:
@@ -56,8 +56,6 @@ def _facts_after(sheet: Sheet, how: EarlyEnd) -> Facts:
     if how is EarlyEnd.RESUME:
         if abandoned:
             return {"abandoned": False}
-        if sheet.goat is not None:
-            return {"goat": None}
         if tally.is_early or sheet.in_play:
             return {"finished": False}
     elif how is EarlyEnd.ABANDON:

@@ -110,7 +110,7 @@ def describe_result(tally: Tally, seats: Seats) -> list[str]:
 
 
 def owner_of_column(step: Step, side: int, rules: Rules) -> int:
-    """Whose working stands under this side. Shown as points, penalties change columns and nothing else does."""
+    """Whose working stands under this side. Shown as points, only penalties change columns."""
     moves = rules.shows_points(len(step.workings)) and any(each.penalty for each in step.workings)
     return 1 - side if moves else side
 

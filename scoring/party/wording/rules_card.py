@@ -54,7 +54,8 @@ def _going_out(rules: Rules, table: Table) -> list[str]:
     else:
         sentences = [
             _(
-                "Whoever lays their last tile wins the round. The other sides take their own pips as a penalty."
+                "Whoever lays their last tile wins the round. "
+                "The other sides take their own pips as a penalty."
             )
         ]
     if table.counts_partner(rules):

@@ -32,7 +32,7 @@ function tablesOf({ league, ledger: atTable }) {
   const shown = playing.length ? playing : latest.filter((view) => !nextOf(ledger, view)).slice(0, 1);
   return shown.map(({ id, names, tally, rounds, facts, inPlay }) => ({
     address: `${league}p/${id}/`,
-    sides: names.map((side, index) => ({ names: side, record: recordText(tally.records, index) })),
+    sides: names.map((side, index) => ({ names: side, record: recordText(tally.shown, index) })),
     stage: inPlay ? format(_("Round %d"), rounds.length + 1) : _("The party is over"),
     rules: rulesName(facts.rules),
   }));

@@ -10,6 +10,8 @@ whenShown("#new-party", (form) => {
 
   function seated() {
     for (const chip of chips?.children ?? []) chip.setAttribute("aria-pressed", Boolean(chairOf(chip.value)));
+    const hasMoreSides = form.elements.mode.value === "alone" && chairs.filter((chair) => chair.value.trim()).length > 2;
+    for (const setting of form.querySelectorAll(".for-two-sides")) setting.hidden = hasMoreSides;
     if (suggestion) suggestion.textContent = "";
     if (suggestion && window.htmx && form.elements.mode.value === "pairs" && !chairOf("")) htmx.trigger(suggestion, "seated");
   }

@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/2UEX7P7N.js");
+"kept"in document.body.dataset&&import("./chunks/HGG3B4RO.js");

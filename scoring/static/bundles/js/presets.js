@@ -1,1 +1,1 @@
-import"./chunks/6NAS6N4W.js";import"./chunks/Y3MIO5JG.js";
+import{a,b}from"./chunks/LIWPPMCM.js";import"./chunks/Y3MIO5JG.js";export{a as followSettings,b as offerPresets};

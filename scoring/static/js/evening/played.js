@@ -1,6 +1,8 @@
 // One party of an evening, and which evening that is. It is pure.
 // The twin of `Played` in scoring/standings/evening_summary.py, and of `evening_at` in scoring/zones.py.
 
+import { peopleIn } from "../wording/rounds.js";
+
 /** @import { View } from "../outbox/view.js" */
 
 /**
@@ -8,8 +10,9 @@
  * @property {string} id
  * @property {number} began In milliseconds.
  * @property {string} day Its evening's, such as 2026-05-09.
- * @property {string[][]} sides
- * @property {number[]} records Empty where only the goat is known.
+ * @property {string[][]} sides Each is empty where nobody is named.
+ * @property {number[]} records Empty where the party goes by its goat.
+ * @property {number[]} [shown] The totals in the table's columns, if they are not the records.
  * @property {"playing" | "finished" | "abandoned"} state
  * @property {number[]} goats
  * @property {number[]} winners
@@ -38,7 +41,7 @@ export const eveningAt = (moment, zoneAhead = phonesZoneAhead(moment)) =>
  * @param {number} began
  * @returns {Played}
  */
-export function playedOf({ id, evening, inPlay, names, tally }, began) {
+export function playedOf({ id, evening, inPlay, facts, tally }, began) {
   const scores = [tally.start, ...tally.steps.map(({ after }) => after)];
   /** @param {number} side */
   const worstDeficit = (side) =>
@@ -48,12 +51,15 @@ export function playedOf({ id, evening, inPlay, names, tally }, began) {
     id,
     began,
     day: evening,
-    sides: names,
+    sides: peopleIn(facts),
     records: tally.records ?? [],
+    shown: tally.shown ?? [],
     state: tally.over ? "finished" : unfinished,
     goats: tally.goats,
     winners: tally.winners,
     dry: tally.dry,
-    comebacks: names.map((_names, side) => (tally.winners.includes(side) ? worstDeficit(side) : 0)),
+    comebacks: facts.seats.map((_side, side) =>
+      tally.records && tally.winners.includes(side) ? worstDeficit(side) : 0,
+    ),
   };
 }

@@ -1,5 +1,7 @@
 // How the same sides stand against each other this evening. The twin of scoring/party/series.py.
 
+import { labelled } from "../wording/rounds.js";
+
 /** @import { Played } from "./played.js" */
 
 /** @param {string[]} names */
@@ -11,7 +13,9 @@ const sideKey = (names) => [...names].sort().join("\n");
  * @param {string} id
  */
 export function seriesOf(evening, id) {
-  const soFar = evening.slice(0, evening.map((party) => party.id).indexOf(id) + 1);
+  const soFar = evening
+    .slice(0, evening.map((party) => party.id).indexOf(id) + 1)
+    .map((party) => ({ ...party, sides: labelled(party.sides) }));
   const sides = soFar[soFar.length - 1]?.sides.map(sideKey) ?? [];
   const meetings = soFar.filter(
     (party) =>

@@ -2,6 +2,7 @@
 // People go by their names' keys here, since only the server spells a name alike in every party.
 
 import { nameKey } from "../party/panels/setup-form.js";
+import { labelled } from "../wording/rounds.js";
 
 /** @import { Played } from "./played.js" */
 
@@ -36,8 +37,13 @@ const CLOSE_MARGIN = 10;
  */
 export function summarise(parties) {
   const finished = parties.filter(({ state }) => state === "finished");
-  const people = peopleOf(finished);
-  return { finished: finished.length, people, goats: chiefGoats(people), best: bestMoment(finished) };
+  const named = finished.filter(({ sides }) => sides[0].length);
+  // We and They are counted only in an evening that has nobody else.
+  const counted = named.length
+    ? named
+    : finished.map((party) => ({ ...party, sides: labelled(party.sides) }));
+  const people = peopleOf(counted);
+  return { finished: finished.length, people, goats: chiefGoats(people), best: bestMoment(counted) };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { fill } from "../stencils.js";
 import { _, format, ngettext } from "../wording/catalog.js";
-import { recordText, sideLabel } from "../wording/rounds.js";
+import { labelled, recordText, sideLabel } from "../wording/rounds.js";
 import { summarise } from "./summary.js";
 
 /** @import { Played } from "./played.js" */
@@ -47,13 +47,13 @@ export function summaryMarkup(parties, addressOf) {
  * @param {Played} party
  * @param {(id: string) => string} addressOf
  */
-export const resultOf = ({ id, sides, records, goats, winners, state }, addressOf) => ({
+export const resultOf = ({ id, sides, records, shown = records, goats, winners, state }, addressOf) => ({
   id,
   address: addressOf(id),
   state: { playing: _("In play"), abandoned: _("Abandoned"), finished: "" }[state],
-  sides: sides.map((names, side) => ({
+  sides: labelled(sides).map((names, side) => ({
     label: sideLabel(names),
-    record: recordText(records, side),
+    record: recordText(shown, side),
     goat: goats.includes(side),
     won: winners.includes(side),
   })),
@@ -126,7 +126,9 @@ export const tallyInWords = ({ wins, goats }) =>
 
 /** @param {Moment} moment */
 function momentInWords({ kind, party, sides, value }) {
-  const score = [...party.records].sort((one, other) => one - other).join("\xa0:\xa0");
+  const { records, shown = records } = party;
+  const bestFirst = [...records.keys()].sort((one, other) => records[one] - records[other]);
+  const score = bestFirst.map((side) => shown[side]).join("\xa0:\xa0");
   const [title, detail] = {
     dry: [_("A dry win"), score],
     comeback: [

@@ -10,7 +10,7 @@ import { isStored, KNOWN, load, objectsIn, SEASON, store } from "../storage.js";
 /** @import { NamedSeason, Season } from "../season/types.js" */
 
 /**
- * @typedef {[string, number, string, string, number[][], string, number[], number[]]} ShortLine As `Line` in
+ * @typedef {[string, number, string, string, number[][], string, number[], number[], number[]]} ShortLine As `Line` in
  *   league/queries/season_lines.py.
  * @typedef {{name: string, rules: Rules, canScore: boolean, lostRights: string}} Settings
  */

@@ -5,6 +5,7 @@ import { itemsByParty } from "../outbox/by-party.js";
 import { sheetsOf } from "../outbox/sheets.js";
 import { leagueWord, todayIn, tonightIn } from "../outbox/unsent-start.js";
 import { outbox } from "../party/outbox-keeper.js";
+import { names as offered } from "../party/players.js";
 import { keeper, opening } from "../party/table.js";
 import { daysAfter } from "../season/periods.js";
 import { _, format, ngettext } from "../wording/catalog.js";
@@ -27,7 +28,7 @@ const read = new WeakMap();
  * @param {Record<number, string>} names
  * @returns {Line}
  */
-function lineFrom([id, began, date, evening, sides, outcomes, records, comebacks], names) {
+function lineFrom([id, began, date, evening, sides, outcomes, records, comebacks, shown], names) {
   const sidesWith = (/** @type {string} */ letters) =>
     [...sides.keys()].filter((side) => letters.includes(outcomes[side]));
   return {
@@ -37,6 +38,7 @@ function lineFrom([id, began, date, evening, sides, outcomes, records, comebacks
     day: evening || date,
     sides: sides.map((side) => side.map((player) => names[player] ?? "?")),
     records,
+    shown: shown?.length ? shown : records,
     state: "finished",
     goats: sidesWith("G"),
     winners: sidesWith("WD"),
@@ -63,7 +65,7 @@ function lineOf(view) {
   const names = heldSeason()?.roster.names ?? {};
   return {
     ...playedOf(view, began ?? at),
-    sides: seats.map((side) => side.map(({ id, name }) => names[id ?? 0] ?? name)),
+    sides: seats.map((side) => side.flatMap(({ id, name }) => names[id ?? 0] ?? (name || []))),
     date: day.split(".").reverse().join("-"),
   };
 }
@@ -150,11 +152,18 @@ keeper.recent = () =>
     .flatMap(({ id }) => keeper.viewOf(id) ?? []);
 
 keeper.usualRules = () => {
-  const started = outbox.items
-    .filter((item) => item.kind === "start")
-    .filter(({ paper }) => !paper || paper.start);
-  return started.pop()?.rules ?? heldSeason()?.league.rules ?? opening.rules;
+  const playedBy = outbox.items.flatMap((item) => {
+    if (item.kind === "correct") return (keeper.viewOf(item.party)?.inPlay && item.after.rules) || [];
+    return item.kind === "start" && (!item.paper || item.paper.start) ? item.rules : [];
+  });
+  return playedBy.pop() ?? heldSeason()?.league.rules ?? opening.rules;
 };
+
+keeper.playedRules = () => [
+  keeper.usualRules(),
+  ...keeper.recent().map(({ facts }) => facts.rules),
+  ...offered.rules,
+];
 
 keeper.canScore = () => leagueWord(outbox.ledger).canScore;
 keeper.remark = () => ({ text: freshnessOf(outbox.ledger), has_unsent: outbox.items.length > 0 });

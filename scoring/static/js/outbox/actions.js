@@ -1,6 +1,7 @@
 // What a scorer can do at the table, each as a change to the outbox.
 
 import { fieldsOf, readRound } from "../party/fields.js";
+import { asShown } from "../rules/settings.js";
 import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
 import { dayText, describeRound, goatsLine, namesIn, sideLabel, titleOf } from "../wording/rounds.js";
@@ -53,24 +54,22 @@ export function roundItem(view, after, fields, under = view.facts) {
 export function startItem(follows, setup) {
   const id = newId();
   const { paper, another } = setup;
-  const text = [
-    _("New party"),
-    rulesName(setup.rules),
-    ...(paper ? paperInWords(paper, namesIn(setup)) : []),
-  ].join(" · ");
+  const text = [_("New party"), rulesName(setup.rules), ...(paper ? paperInWords(paper, setup) : [])].join(
+    " · ",
+  );
   return { ...action(id, setup, text), ...setupOf(setup), kind: "start", id, follows, paper, another };
 }
 
 /**
  * @param {Paper} paper
- * @param {string[][]} names
+ * @param {Setup} setup
  */
-export function paperInWords({ day, start, result, goat = null }, names) {
+export function paperInWords({ day, start, result, goat = null }, setup) {
   const numbers = result ?? start?.written;
   const parts = [
     day && dayText(day),
-    numbers?.join(" : "),
-    goat !== null && goatsLine([sideLabel(names[goat])]),
+    numbers && asShown(setup.rules, numbers).join(" : "),
+    goat !== null && goatsLine([sideLabel(namesIn(setup)[goat])]),
   ];
   return parts.filter(Boolean);
 }

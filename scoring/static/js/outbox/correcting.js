@@ -4,7 +4,8 @@ import { fieldsOf } from "../party/fields.js";
 import { correctedTally } from "../party/rows.js";
 import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
-import { describeRound } from "../wording/rounds.js";
+import { describeRound, titleOf } from "../wording/rounds.js";
+import { rulesName } from "../wording/settings.js";
 import { action, correctRound, eraseRound, isBuiltOn, mayHaveArrived, paperInWords } from "./actions.js";
 import { asStored, viewOf } from "./view.js";
 
@@ -61,13 +62,15 @@ function canGoInPlace(outbox, view, correction) {
  * @param {string} said
  * @returns {CorrectItem}
  */
-function itemOf({ id, facts, rounds, names, tally }, { round, paper }, said) {
+function itemOf({ id, facts, rounds, names, tally }, { round, paper, setup = {}, rewritten }, said) {
   const row = rounds.find((each) => each.id === round?.id);
   const { start, result, goat = null } = facts;
   const played = round?.played ?? row?.played;
   const details = [
     ...(played ? [describeRound(played, names)] : []),
-    ...(paper ? paperInWords(paper, names) : []),
+    ...(paper ? paperInWords(paper, facts) : []),
+    ...(setup.seats ? [titleOf({ seats: setup.seats })] : []),
+    ...(setup.rules ? [rulesName(setup.rules)] : []),
   ];
   return {
     ...action(id, facts, [said, ...details].join(" ")),
@@ -75,10 +78,16 @@ function itemOf({ id, facts, rounds, names, tally }, { round, paper }, said) {
     before: {
       round: round && (row ? asStored(row) : { id: round.id }),
       paper: paper && { start, result, goat },
+      rules: setup.rules && facts.rules,
+      seats: setup.seats && facts.seats,
+      rewritten:
+        rewritten && rounds.filter(({ id }) => rewritten.some((each) => each.id === id)).map(asStored),
     },
     after: {
       round: round && (round.played ? asStored({ id: round.id, played: round.played }) : { id: round.id }),
       paper: paper && { start, result, goat, ...paper },
+      ...setup,
+      rewritten: rewritten?.map(asStored),
     },
     precedes: round?.precedes,
     written: tally.records ?? [],

@@ -8,11 +8,12 @@
 /** @import { Score } from "../rules/step.js" */
 
 /**
- * @typedef {{id: number | null, name: string, other_than?: number}} Player A newcomer has no id yet, and
+ * @typedef {{id: number | null, name: string, other_than?: number}} Player In a party with no names, each
+ *   is blank. A newcomer has no id yet, and
  *   `other_than` is the player whose former name they take over.
  * @typedef {{rules: Rules, seats: Player[][]}} Setup
  * @typedef {Setup & {paper?: Paper, another?: boolean}} Start With `another`, it is none of the parties like it.
- * @typedef {{id: string, out: number | null, seat: number | null, hands: unknown[]}} StoredRound
+ * @typedef {{id: string, out: number | null, seat: number | null, hands: unknown[], last?: string}} StoredRound
  * @typedef {{id: string, hidden: true, twinOf: string | null}} HiddenRound
  */
 
@@ -34,7 +35,7 @@
  * @property {Player[][]} seats
  * @property {Score | null} start
  * @property {number[] | null} result
- * @property {number | null} [goat] The side that lost, where nobody kept the records.
+ * @property {number | null} [goat] The side that the table named.
  * @property {boolean} abandoned
  * @property {boolean} [finished] Early.
  * @property {boolean} deleted
@@ -120,7 +121,8 @@
  */
 
 /**
- * @typedef {{round?: {id: string} | StoredRound, paper?: Paper}} Corrected A round with no hands is off the sheet.
+ * @typedef {{round?: {id: string} | StoredRound, paper?: Paper, rewritten?: StoredRound[]} & Partial<Setup>} Corrected
+ *   A round with no hands is off the sheet.
  * @typedef {object} CorrectAction
  * @property {"correct"} kind
  * @property {Corrected} before

@@ -3,13 +3,13 @@
 
 import { eveningAt } from "../evening/played.js";
 import { BadEntry, fieldsOf, orBadEntry, readChecked, readRound } from "../party/fields.js";
-import { hasOnlyGoat, tallyOf, visible, withRound } from "../party/rows.js";
+import { hasNamedGoat, tallyOf, visible, withRound } from "../party/rows.js";
 import { handsFromJson, handsToJson } from "../rules/hands.js";
 import { isBlank, isOpen } from "../rules/replay.js";
 import { tableOf } from "../rules/rounds.js";
-import { scoresAs } from "../rules/settings.js";
+import { PRESETS, scoresAs } from "../rules/settings.js";
 import { scoreAlike } from "../rules/step.js";
-import { namesIn } from "../wording/rounds.js";
+import { isNameless, namesIn } from "../wording/rounds.js";
 import { itemsByParty, rememberedByParty } from "./by-party.js";
 import { isDenied, unsettled } from "./edits.js";
 import { factsOf, realId } from "./outbox.js";
@@ -75,11 +75,12 @@ function newViewOf(ledger, partyId) {
   if (!given) return null;
 
   const sheet = new Sheet(withRightsNow(ledger, given));
-  const waiting = items.flatMap((item) => sheet.take(item, items));
+  // Each round is judged by the rules and seats that the items before it have left.
+  const faults = items.flatMap((item) => sheet.take(item, items).map((round) => faultOf(round, sheet.facts)));
   const { facts } = sheet;
   // A phone that has lost its link can answer nothing, so it watches the table's sheet.
   const difference = facts.canScore ? sheet.difference : null;
-  const fault = facts.canScore ? waiting.map((item) => faultOf(item, facts)).find(Boolean) : null;
+  const fault = facts.canScore ? faults.find(Boolean) : null;
   const rounds = difference ? [...difference.before, ...difference.mine] : sheet.rounds;
   const tally = tallyOf(facts, rounds);
   const isDeleted = facts.deleted || items.some((item) => isCancel(item, id));
@@ -141,7 +142,7 @@ export function unsentAfter(ledger, { facts, isOnServer, evening }) {
  * @param {View} view
  */
 export const isEmpty = ({ facts, rounds, tally }) =>
-  !(rounds.length || facts.result || hasOnlyGoat(facts)) && isBlank(tally.start);
+  !(rounds.length || facts.result || hasNamedGoat(facts)) && isBlank(tally.start);
 
 /**
  * @param {Row} row
@@ -152,6 +153,7 @@ export const asStored = ({ id, played }) => ({
   out: played.out,
   seat: played.seat,
   hands: handsToJson(played.hands),
+  last: played.last,
 });
 
 /**
@@ -163,6 +165,7 @@ export function setupDiffers(then, now) {
   const players = now.seats.flat();
   return (
     !scoresAs(then.rules, now.rules) ||
+    then.seats.flat().length !== players.length ||
     then.seats.flat().some(({ id }, chair) => id !== null && id !== (players[chair]?.id ?? id))
   );
 }
@@ -188,7 +191,8 @@ function faultOf(item, facts) {
 class Sheet {
   /** @param {Facts} facts */
   constructor(facts) {
-    this.facts = facts;
+    // Facts that the phone kept from an earlier release lack the settings added since.
+    this.facts = { ...facts, rules: { ...PRESETS.classic, ...facts.rules } };
     this.table = tableOf(facts.seats);
     /** @type {(Row | HiddenRow)[]} */
     this.rows = facts.rounds.map((row) => ("hidden" in row ? row : this.storedRow(row)));
@@ -200,8 +204,8 @@ class Sheet {
    * @param {StoredRound} stored
    * @returns {Row}
    */
-  storedRow({ id, out, seat, hands }) {
-    const played = { out, seat, hands: handsFromJson(hands) };
+  storedRow({ id, out, seat, hands, last }) {
+    const played = { out, seat, hands: handsFromJson(hands), last };
     return { id, played, fields: this.facts.canCorrect ? fieldsOf(played, this.facts.rules) : undefined };
   }
 
@@ -223,7 +227,7 @@ class Sheet {
   take(item, items) {
     if (item.kind === "undo" && !isDenied(item)) this.undo(item.round);
     if (item.kind === "correct" && !isDenied(item)) this.correct(item);
-    if (item.kind === "end" && !isDenied(item) && (item.how === "resume" || !hasOnlyGoat(this.facts))) {
+    if (item.kind === "end" && !isDenied(item) && (item.how === "resume" || !hasNamedGoat(this.facts))) {
       this.facts = { ...this.facts, finished: item.how === "finish", abandoned: item.how === "abandon" };
     }
     if (item.kind === "settle" && !this.settle(item)) {
@@ -287,7 +291,13 @@ class Sheet {
   }
 
   /** @param {CorrectItem} item */
-  correct({ before, after: { round, paper }, precedes }) {
+  correct({ before, after, precedes }) {
+    const { round, paper, rules = this.facts.rules, seats = this.facts.seats, rewritten = [] } = after;
+    const then = { ...this.facts, ...before };
+    // Another phone has changed the same, or the server has this item already.
+    if (setupDiffers(then, this.facts) || isNameless(then) !== isNameless(this.facts)) return;
+    this.facts = { ...this.facts, rules, seats };
+    this.table = tableOf(seats);
     const { start, result, goat = null } = this.facts;
     const asText = (/** @type {Paper} */ numbers) =>
       JSON.stringify(
@@ -298,16 +308,17 @@ class Sheet {
     // Laid over other numbers, these could give a party that the rules refuse. The server will say so.
     if (paper && asText(before.paper ?? {}) === asText({ start, result, goat }))
       this.facts = { ...this.facts, ...paper };
-    if (!round) return;
     const firstCopy = (/** @type {string | undefined} */ id) =>
       /** @type {HiddenRow} */ (this.find(id))?.twinOf ?? id;
-    const { played = null, fields } = "hands" in round ? this.storedRow(round) : {};
-    const id = firstCopy(round.id) ?? round.id;
-    this.rows = withRound(
-      this.rows,
-      { id, played, precedes: firstCopy(precedes) },
-      { fields, isUnsent: true },
-    );
+    for (const each of round ? [round] : rewritten) {
+      const { played = null, fields } = "hands" in each ? this.storedRow(each) : {};
+      const id = firstCopy(each.id) ?? each.id;
+      this.rows = withRound(
+        this.rows,
+        { id, played, precedes: firstCopy(precedes) },
+        { fields, isUnsent: true },
+      );
+    }
   }
 
   /** @param {string} id */

@@ -7,6 +7,7 @@ import "./page.js";
 import "./panels/all.js";
 import "./panels/from-paper.js";
 import "./panels/paper-parties.js";
+import "./panels/setup.js";
 import "../season/all.js";
 import { draw } from "./table.js";
 

@@ -1,6 +1,8 @@
 // What the board's templates are filled with. The twin of board.py and rows.py in scoring/party/views/.
 
 import { notesOn } from "../rules/rounds.js";
+import { asShown, showsPoints } from "../rules/settings.js";
+import { scoreAsShown } from "../rules/step.js";
 import { fill } from "../stencils.js";
 import { _, format } from "../wording/catalog.js";
 import * as words from "../wording/rounds.js";
@@ -34,7 +36,11 @@ export function boardOf(view, standing, forRow = (markup) => markup) {
     in_play: inPlay,
     deleted: isDeleted,
     is_fixed: facts.result !== null,
-    has_no_records: !tally.records,
+    has_no_records: !tally.shown,
+    why_by_goat: words.whyByGoat(tally),
+    is_named: Number.isInteger(facts.goat),
+    is_nameless: words.isNameless(facts),
+    is_for_points: showsPoints(facts.rules, names.length),
     is_finished_early: tally.isEarly,
     has_goat: tally.over,
     lead: inPlay ? words.leadLabel(facts.rules, tally, names) : "",
@@ -43,7 +49,7 @@ export function boardOf(view, standing, forRow = (markup) => markup) {
     limit: facts.rules.limit,
     records: names.map((_names, side) => recordOf(view, side)),
     carried: tally.score.carried ? format(_("Eggs: %d carried"), tally.score.carried) : "",
-    from_paper: words.isFromPaper(tally) ? tally.start.written.join(" : ") : "",
+    from_paper: words.isFromPaper(tally) ? asShown(facts.rules, tally.start.written).join(" : ") : "",
     rows: rounds.map((row, index) => forRow(rowOf(view, row, index), row.id)),
     last_id: rounds[rounds.length - 1]?.id ?? "",
     next_number: rounds.length + 1,
@@ -63,15 +69,19 @@ export function boardOf(view, standing, forRow = (markup) => markup) {
  * @param {View} view
  * @param {number} side
  */
-function recordOf({ facts, tally, names, table }, side) {
-  const [written, remembered] = [tally.score.written[side], tally.score.remembered[side]];
+function recordOf({ facts, tally, names }, side) {
+  const shown = scoreAsShown(facts.rules, tally.score);
+  const [written, remembered] = [shown.written[side], shown.remembered[side]];
   return {
     label: words.sideLabel(names[side]),
-    players: names[side].map((name, seat) => ({ name, ending: endingText(side, table.pairs ? seat : null) })),
-    written: words.recordText(tally.records, side),
+    players: names[side].map((name, seat) => ({
+      name,
+      ending: endingText(side, names[side].length === 2 ? seat : null),
+    })),
+    written: words.recordText(tally.shown, side),
     remembered,
     remembered_label: remembered ? words.rememberedLabel(remembered) : "",
-    near: written >= facts.rules.limit * NEAR_THE_LIMIT,
+    near: written >= facts.rules.limit * NEAR_THE_LIMIT && !showsPoints(facts.rules, names.length),
     goat: tally.goats.includes(side),
     won: tally.winners.includes(side),
     dry: tally.dry.includes(side),
@@ -87,7 +97,7 @@ function rowOf(view, { id, played, isUnsent, fields }, index) {
   const { facts, names, table } = view;
   const step = view.tally.steps[index];
   const title = step
-    ? words.endingLabel(played.out, played.seat, names)
+    ? words.roundLabel(played, names)
     : `${words.describeRound(played, names)}. ${_("Not counted: the party was already over.")}`;
   return fill("party/_row.html", {
     number: index + 1,

@@ -4,15 +4,16 @@ import { toast } from "../app.js";
 import { isOpen } from "../rules/replay.js";
 import { newId } from "../storage.js";
 import { _, format } from "../wording/catalog.js";
+import { namesIn } from "../wording/rounds.js";
 import { BUTTON_HANDLERS } from "./buttons.js";
 import { begin } from "./entering.js";
 import { readRound } from "./fields.js";
 import { ask } from "./panels/open-question.js";
 import { outcome } from "./panels/question.js";
-import { correctedTally } from "./rows.js";
+import { correctedTally, hasNamedGoat } from "./rows.js";
 import { keeper } from "./table.js";
 
-/** @import { Paper } from "../outbox/types.js" */
+/** @import { Paper, Setup } from "../outbox/types.js" */
 /** @import { View } from "../outbox/view.js" */
 /** @import { Tally } from "../rules/replay.js" */
 /** @import { Round } from "../rules/rounds.js" */
@@ -24,6 +25,8 @@ import { keeper } from "./table.js";
  * @property {{id: string, played: Round | null, precedes?: string}} [round] With none played it is taken off
  *   the sheet. One that is not on the sheet goes before the round that it `precedes`, or else to the end.
  * @property {Paper} [paper] Only what changes.
+ * @property {Partial<Setup>} [setup] Only what changes.
+ * @property {{id: string, played: Round}[]} [rewritten] The rounds that must change with the setup.
  */
 
 /**
@@ -36,8 +39,9 @@ export const sayDone = (said, takeBack) => takeBack && toast(said, _("Take back"
  * @param {string} id
  * @param {Correction} correction
  * @param {string} said
+ * @param {boolean} showsTotals It asks whenever the totals would change.
  */
-export function correct(id, correction, said) {
+export function correct(id, correction, said, showsTotals = false) {
   const view = keeper.viewOf(id);
   if (!view) return;
   /** @param {Paper} [kept] */
@@ -47,20 +51,23 @@ export function correct(id, correction, said) {
   }
   // Naming the goat is its own answer, and rounds that are in trouble are not counted yet.
   if (Number.isInteger(correction.paper?.goat) || view.trouble) return apply();
-  const after = { names: view.names, tally: correctedTally(view, correction) };
-  return askIfGoatChanges(view, after, apply, { canKeep: !correction.paper?.result });
+  const after = {
+    names: namesIn({ ...view.facts, ...correction.setup }),
+    tally: correctedTally(view, correction),
+  };
+  return askIfGoatChanges(view, after, apply, { showsTotals, canKeep: !correction.paper?.result });
 }
 
 /**
  * @param {View} before
  * @param {{names: string[][], tally: Tally}} after
  * @param {(kept?: Paper) => void} apply It may be given a result to keep.
- * @param {{showsTotals?: boolean, canKeep?: boolean}} how With the first, it asks whenever the totals would change.
+ * @param {{showsTotals: boolean, canKeep: boolean}} how
  */
-export function askIfGoatChanges(before, after, apply, { showsTotals = false, canKeep = true }) {
+function askIfGoatChanges(before, after, apply, { showsTotals, canKeep }) {
   const [was, now] = [before.tally, after.tally];
   const changesGoat = String(was.goats) !== String(now.goats);
-  if (!changesGoat && !(showsTotals && String(was.score.written) !== String(now.score.written))) {
+  if (!changesGoat && !(showsTotals && String(was.shown) !== String(now.shown))) {
     apply();
     return;
   }
@@ -68,7 +75,7 @@ export function askIfGoatChanges(before, after, apply, { showsTotals = false, ca
   const keep = {
     title: _("Apply, but keep the result as played"),
     ...asPlayed,
-    act: () => apply({ result: was.score.written }),
+    act: () => apply(was.records ? { result: was.records } : { goat: was.goats[0] }),
   };
   const isOvertaken = was.over && isOpen(before.facts, now) && keeper.standingOf(before).next;
   ask({
@@ -76,7 +83,9 @@ export function askIfGoatChanges(before, after, apply, { showsTotals = false, ca
     lines: isOvertaken ? [_("The next party has already started")] : [],
     answers: [
       { title: _("Apply"), ...outcome(after, now), act: () => apply() },
-      ...(canKeep && was.over && was.records && !was.isEarly && !before.facts.result ? [keep] : []),
+      ...(canKeep && was.over && !was.isEarly && !before.facts.result && !hasNamedGoat(before.facts)
+        ? [keep]
+        : []),
       { title: _("Change nothing"), ...asPlayed, act: () => {} },
     ],
   });

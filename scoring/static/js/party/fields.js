@@ -1,12 +1,21 @@
 // A round read from the entry form's fields, and back. Its twin is in scoring/party/forms/entry.py.
 
-import { handOfTiles, handText, RuleError, readHand, strip, sum, tileText } from "../rules/hands.js";
+import {
+  handOfTiles,
+  handText,
+  lastFromJson,
+  RuleError,
+  readHand,
+  strip,
+  sum,
+  tileText,
+} from "../rules/hands.js";
 import { checkRound, pricesLoneTiles, sidesOf } from "../rules/rounds.js";
 import { entryText, explainError } from "../wording/rounds.js";
 
 /** @import { Entry, Hand } from "../rules/hands.js" */
 /** @import { Round, Rules, Table } from "../rules/rounds.js" */
-/** @typedef {Record<string, string>} Fields `ending`, `hand0` to `hand3`, `hand0b`, `hand1b` and `partner`. */
+/** @typedef {Record<string, string>} Fields `ending`, `last`, `hand0` to `hand3`, `hand0b`, `hand1b` and `partner`. */
 
 const LONGEST_FIELD = 200;
 
@@ -56,7 +65,11 @@ export function readRound(fields, table) {
     if (table.pairs && second in fields) return [...readField(fields, first), ...readField(fields, second)];
     return readField(fields, first, table.pairs);
   });
-  return { hands, ...ending };
+  try {
+    return { hands, ...ending, last: ending.out === null ? undefined : lastFromJson(fields.last || null) };
+  } catch (error) {
+    throw error instanceof RuleError ? new BadEntry("ending", explainError(error)) : error;
+  }
 }
 
 /**
@@ -83,6 +96,7 @@ export function readChecked(fields, table, rules) {
 export function fieldsOf(played, rules) {
   /** @type {Fields} */
   const fields = { ending: endingText(played.out, played.seat) };
+  if (played.last) fields.last = played.last;
   for (const [side, entry] of played.hands.entries()) {
     if (side === played.out) {
       fields.partner = entryText(entry);

@@ -74,8 +74,10 @@ keeper.seated = () => {
   const { parties, items, league } = outbox.ledger;
   // The season's names know of whoever sat down before, and of who has since been retired or merged.
   const since = parties.filter(({ at }) => at > (league?.at ?? 0)).flatMap(({ seats }) => seats.flat());
-  const starts = items.flatMap((item) => (item.kind === "start" ? item.seats.flat() : []));
-  const seated = [...starts.filter(({ id }) => id === null), ...since];
+  const starts = items.flatMap(
+    (item) => (item.kind === "correct" ? item.after.seats : item.kind === "start" && item.seats) || [],
+  );
+  const seated = [...starts.flat().filter(({ id }) => id === null), ...since];
   const waited = items.flatMap((item) => (item.kind === "queue" && item.change.add) || []);
   return [...waited.map((name) => ({ id: null, name })), ...seated];
 };

@@ -4,11 +4,13 @@ import { nameKey } from "./panels/setup-form.js";
 import { byId, keeper, shownView } from "./table.js";
 
 /** @import { Player } from "../outbox/types.js" */
+/** @import { Rules } from "../rules/rounds.js" */
 
 /**
  * @typedef {object} Names See party/views/panels.py.
  * @property {Player[]} players Those who played lately come first.
  * @property {string[]} waited They have only stood in a queue.
+ * @property {Rules[]} rules Those that have names.
  * @property {{name: string, holder: {id: number, name: string}}[]} formerNames
  */
 
@@ -23,7 +25,9 @@ export function knownPlayers() {
   const view = shownView();
   const waiting = [...(view ? keeper.queueOf(view).waiting : []), ...names.waited];
   // A party that the phone kept from before a renaming has the old name.
-  const seated = keeper.seated().filter(({ id }) => !names.players.some((player) => player.id === id));
+  const seated = keeper
+    .seated()
+    .filter(({ id, name }) => name && !names.players.some((player) => player.id === id));
   /** @type {Player[]} */
   const all = [...waiting.map((name) => ({ id: null, name })), ...seated, ...namesakes, ...names.players];
   return new Map(all.map((player) => [nameKey(player.name), player]));

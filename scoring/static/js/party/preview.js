@@ -1,11 +1,11 @@
 // What a round would write, before it is saved. The twin of `preview_of` in scoring/party/views/entry.py.
 
-import { reachedLimit, scoreAfter } from "../rules/replay.js";
+import { hasEnded, scoreAfter } from "../rules/replay.js";
 import { notesOn } from "../rules/rounds.js";
 import { scoreRound } from "../rules/step.js";
 import { fill } from "../stencils.js";
 import { _ } from "../wording/catalog.js";
-import { explainNote, explainWorking, sideLabel } from "../wording/rounds.js";
+import { explainColumn, explainNote, ownerOfColumn, remarkOn, sideLabel } from "../wording/rounds.js";
 import { BadEntry, orBadEntry, readChecked } from "./fields.js";
 
 /** @import { View } from "../outbox/view.js" */
@@ -18,15 +18,22 @@ import { BadEntry, orBadEntry, readChecked } from "./fields.js";
  * @param {Step} step
  */
 export const cellsOf = ({ facts, names, table }, step) =>
-  step.workings.map(({ fate, worth, points, burnt }, side) => ({
-    label: sideLabel(names[side]),
-    fate,
-    points: fate === "carried" ? worth : points,
-    record: step.after.written[side],
-    working: explainWorking(step, side, facts.rules, table),
-    tiles: step.played.hands[side].flatMap(({ tiles }) => tiles),
-    goes_without_saying: side === step.played.out && !(burnt || step.played.hands[side].length),
-  }));
+  step.played.hands.map((held, side) => {
+    const owner = ownerOfColumn(step, side, facts.rules);
+    const { fate, worth, points, burnt, wiped } = step.workings[owner];
+    const isIdle = fate === "won" && !(burnt || wiped);
+    const shownFate = fate === "won" && owner !== side ? "lost" : fate;
+    return {
+      label: sideLabel(names[side]),
+      fate: wiped ? "wiped" : shownFate,
+      points: fate === "carried" ? worth : wiped || points,
+      record: step.after.written[owner],
+      working: explainColumn(step, side, facts.rules, table),
+      tiles: held.flatMap(({ tiles }) => tiles),
+      goes_without_saying: isIdle && !held.length,
+      is_previewed: !isIdle,
+    };
+  });
 
 /**
  * The round in these fields, or why the rules refuse it.
@@ -58,14 +65,10 @@ function contextOf(view, fields, before) {
   const played = readIn(view, fields);
   if (played instanceof BadEntry) return { problem: played.message };
   const notes = notesOn(played, table).map((note) => explainNote(note, names));
-  if (before > tally.steps.length || reachedLimit(facts.rules, scoreAfter(tally, before))) {
+  if (hasEnded(facts.rules, tally.start, tally.steps.slice(0, before))) {
     return { notes, remark: _("Not counted: the party was already over.") };
   }
   const step = scoreRound(facts.rules, table, scoreAfter(tally, before), played);
-  const cells = cellsOf(view, step).filter(({ fate }, side) => fate !== "won" || step.workings[side].burnt);
-  return {
-    cells,
-    notes,
-    remark: reachedLimit(facts.rules, step.after) ? _("This round ends the party.") : "",
-  };
+  const cells = cellsOf(view, step).filter((cell) => cell.is_previewed);
+  return { cells, notes, remark: remarkOn(step, facts.rules) };
 }

@@ -1,5 +1,6 @@
 // The chart of a party's race to the limit. The twin of `race_chart` in scoring/party/views/board.py.
 
+import { asShown } from "../rules/settings.js";
 import { _ } from "../wording/catalog.js";
 import { sideLabel } from "../wording/rounds.js";
 
@@ -11,7 +12,9 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [44, 310, 12, 138];
 /** @param {View} view */
 export function raceChart({ tally, names, facts }) {
   if (!tally.steps.length) return null;
-  const scores = [tally.start, ...tally.steps.map(({ after }) => after)].map(({ written }) => written);
+  const scores = [tally.start, ...tally.steps.map(({ after }) => after)].map(({ written }) =>
+    asShown(facts.rules, written),
+  );
   const most = Math.max(facts.rules.limit, ...scores.flat());
   const height = (/** @type {number} */ value) => Math.floor(BOTTOM - (value / most) * (BOTTOM - TOP));
   const step = (RIGHT - LEFT) / tally.steps.length;

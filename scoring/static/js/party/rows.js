@@ -12,18 +12,23 @@ import { tableOf } from "../rules/rounds.js";
  * @param {Facts} facts
  * @param {{played: Round}[]} rounds
  */
-export function tallyOf(facts, rounds) {
-  // Unsent rounds may meet a party that has become only its goat, and count for nothing in it.
-  const played = hasOnlyGoat(facts) ? [] : rounds.map((row) => row.played);
-  return replay(facts.rules, tableOf(facts.seats), played, facts);
-}
+export const tallyOf = (facts, rounds) =>
+  replay(
+    facts.rules,
+    tableOf(facts.seats),
+    rounds.map((row) => row.played),
+    facts,
+  );
 
 /**
  * @param {View} view
  * @param {Correction} correction
  */
-export function correctedTally({ facts, rounds }, { round, paper }) {
-  return tallyOf({ ...facts, ...paper }, visible(round ? withRound(rounds, round) : rounds));
+export function correctedTally({ facts, rounds }, { round, rewritten = [], paper, setup }) {
+  /** @type {(Row | HiddenRow)[]} */
+  let rows = rounds;
+  for (const each of round ? [round] : rewritten) rows = withRound(rows, each);
+  return tallyOf({ ...facts, ...paper, ...setup }, visible(rows));
 }
 
 /**
@@ -39,7 +44,7 @@ export function withRound(rows, { id, played, precedes }, marks = {}) {
 }
 
 /** @param {Facts} facts */
-export const hasOnlyGoat = ({ goat = null }) => goat !== null;
+export const hasNamedGoat = ({ goat = null }) => goat !== null;
 
 /** @param {(Row | HiddenRow)[]} rows */
 export const visible = (rows) => rows.filter((row) => row.played !== undefined);

@@ -3,13 +3,15 @@
 import { eveningAt, playedOf } from "../evening/played.js";
 import { changed, NO_QUEUE } from "../evening/queue.js";
 import { keeper } from "../party/table.js";
+import { isNameless } from "../wording/rounds.js";
 import { change } from "./corrections.js";
 import { queueOfView, viewOf, viewOfKept, viewsIn, withFacts } from "./parties.js";
 import { freshKept, put } from "./party-storage.js";
 
 keeper.newsOf = () => null;
 keeper.eveningOf = ({ evening }) => viewsIn(evening).map((view) => playedOf(view, view.began.getTime()));
-keeper.hasQueue = ({ inPlay, evening }) => inPlay || evening === eveningAt(Date.now());
+keeper.hasQueue = ({ facts, inPlay, evening }) =>
+  !isNameless(facts) && (inPlay || evening === eveningAt(Date.now()));
 
 keeper.queueOf = ({ id }) => {
   const view = viewOf(id);

@@ -10,7 +10,7 @@ import { keeper, opening, show } from "../party/table.js";
 import { scoreAlike } from "../rules/step.js";
 import { newId } from "../storage.js";
 import { _ } from "../wording/catalog.js";
-import { namesIn } from "../wording/rounds.js";
+import { peopleIn } from "../wording/rounds.js";
 import { MOST_ROUNDS, tooManyRounds } from "./copies/league-reader.js";
 import { change, putIfReadable } from "./corrections.js";
 import { askToKeepStorage } from "./installing.js";
@@ -19,6 +19,7 @@ import {
   nextOf,
   queueOfView,
   storedRound,
+  storedSides,
   storedTime,
   viewOf,
   viewOfKept,
@@ -36,6 +37,9 @@ const PARTIES_FOR_NAMES = 100;
 const MOST_RECENT = 30;
 const SECOND_MS = 1000;
 
+/** @param {PocketView} view */
+const seatedAt = ({ facts }) => peopleIn(facts).flat();
+
 keeper.viewOf = viewOf;
 keeper.fetch = async (id) => Boolean(viewOf(id));
 keeper.hold = () => {};
@@ -46,7 +50,7 @@ keeper.cancelParty = ({ id }) => {
   const cancelled = viewOfKept(kept);
   const previous = cancelled && viewOfKept(freshKept(cancelled.kept.party.follows));
   if (cancelled?.kept.queue && previous) {
-    const [wereSeated, seated] = [previous.names.flat(), cancelled.names.flat()];
+    const [wereSeated, seated] = [previous, cancelled].map(seatedAt);
     put({
       ...previous.kept,
       queue: handedBack(queueOfView(previous), wereSeated, seated, queueOfView(cancelled)),
@@ -59,12 +63,14 @@ keeper.cancelParty = ({ id }) => {
 };
 keeper.seated = () =>
   viewsOf(liveKept().slice(0, PARTIES_FOR_NAMES))
-    .flatMap((view) => [...view.names.flat(), ...queueOfView(view).waiting])
+    .flatMap((view) => [...seatedAt(view), ...queueOfView(view).waiting])
     .map((name) => ({ id: null, name }));
 
 keeper.recent = () => viewsOf(liveKept().slice(0, MOST_RECENT));
 keeper.lastPlayed = ({ id }) => viewOf(id)?.kept.changed ?? 0;
 keeper.usualRules = () => keeper.recent()[0]?.facts.rules ?? opening.rules;
+keeper.playedRules = () =>
+  liveKept().flatMap((kept) => (kept.party.rules?.name && viewOfKept(kept)?.facts.rules) || []);
 keeper.today = () => localDay(Date.now());
 keeper.tonight = () => eveningAt(Date.now());
 keeper.canScore = () => true;
@@ -79,12 +85,12 @@ keeper.startParty = (after, setup) => {
   // Another tab may have given the table its next party. If this is not the same one, it stands by itself.
   forgetCached();
   const next = viewOf(after && nextOf(after));
-  const asText = (/** @type {Setup} */ each) => JSON.stringify([namesIn(each), each.rules]);
+  const asText = (/** @type {Setup} */ each) => JSON.stringify([storedSides(each), each.rules]);
   if (next?.inPlay && asText(next.facts) === asText(setup)) return next.id;
   const named = viewOf(after);
   // A clock that was put back must not turn the evening's order round.
   const started = new Date(Math.max(Date.now(), named ? named.began.getTime() + SECOND_MS : 0));
-  const [evening, players] = [eveningAt(started.getTime()), namesIn(setup).flat()];
+  const [evening, players] = [eveningAt(started.getTime()), peopleIn(setup).flat()];
   const goesOn = named?.evening === evening;
   const { day, ...paper } = setup.paper ?? {};
   const isTyped = Boolean(setup.paper && !paper.start);
@@ -95,10 +101,10 @@ keeper.startParty = (after, setup) => {
     started: day ?? storedTime(started),
     follows: previous?.id,
     rules: setup.rules,
-    sides: namesIn(setup),
+    sides: storedSides(setup),
     rounds: [],
   };
-  const queue = previous?.kept.queue && passedOn(queueOfView(previous), previous.names.flat(), players);
+  const queue = previous?.kept.queue && passedOn(queueOfView(previous), seatedAt(previous), players);
   if (!putIfReadable(withFacts({ party, roundIds: [], changed: Date.now(), queue }, paper))) return null;
   askToKeepStorage();
   return party.id;
@@ -110,7 +116,7 @@ keeper.startParty = (after, setup) => {
  * @param {string} evening
  */
 function lastAtTableOf(players, evening) {
-  const atTable = (/** @type {PocketView} */ view) => [...view.names.flat(), ...queueOfView(view).waiting];
+  const atTable = (/** @type {PocketView} */ view) => [...seatedAt(view), ...queueOfView(view).waiting];
   return viewsIn(evening)
     .filter((view) => view.isTimed && !view.inPlay && !nextOf(view.id))
     .filter((view) => isSameTable(players.map(nameKey), atTable(view).map(nameKey)))
@@ -121,22 +127,38 @@ function lastAtTableOf(players, evening) {
  * @param {PocketView} view
  * @param {NonNullable<Correction["round"]>} round
  */
-function withRound({ kept, names }, { id, played, precedes }) {
+function withRound({ kept, facts }, { id, played, precedes }) {
   const [rounds, roundIds] = [[...(kept.party.rounds ?? [])], [...kept.roundIds]];
   const [place = rounds.length] = [id, precedes ?? ""]
     .map((each) => roundIds.indexOf(each))
     .filter((found) => found >= 0);
   const replaced = Number(roundIds[place] === id);
-  const stored = played ? [storedRound(played, names, replaced ? rounds[place] : undefined)] : [];
+  const stored = played ? [storedRound(played, peopleIn(facts), replaced ? rounds[place] : undefined)] : [];
   rounds.splice(place, replaced, ...stored);
   roundIds.splice(place, replaced, ...stored.map(() => id));
   return { ...withFacts(kept, { rounds }), roundIds };
 }
 
-keeper.correct = (id, { round, paper = {} }) =>
+/**
+ * A stored round names who went out, so each is written again.
+ * @param {PocketView} view
+ * @param {Correction} correction
+ */
+function withSetup({ kept, facts, rounds }, { setup, rewritten = [] }) {
+  const { rules, seats } = { ...facts, ...setup };
+  const stored = rounds.map((row, index) => {
+    const { played } = rewritten.find(({ id }) => id === row.id) ?? row;
+    return storedRound(played, peopleIn({ seats }), kept.party.rounds[index]);
+  });
+  return withFacts(kept, { sides: storedSides({ rules, seats }), rules, rounds: stored });
+}
+
+keeper.correct = (id, correction) =>
   change(id, (view) => {
+    const { round, setup, paper: { day, ...paper } = {} } = correction;
     const facts = Object.entries(paper).map(([key, value]) => [key, value ?? undefined]);
-    return withFacts(round ? withRound(view, round) : view.kept, Object.fromEntries(facts));
+    const kept = round ? withRound(view, round) : setup ? withSetup(view, correction) : view.kept;
+    return withFacts(kept, { ...Object.fromEntries(facts), started: day ?? kept.party.started });
   });
 
 keeper.eraseRound = ({ id }, row) => change(id, (view) => withRound(view, { id: row.id, played: null }));
@@ -149,7 +171,7 @@ keeper.saveRound = (task, fields) => {
   // If the round before has been deleted meanwhile, the place is at the end.
   const there = view.rounds[task.after ? roundIds.indexOf(task.after) + 1 || roundIds.length : 0];
   const isFromAnotherTab = there && !task.corrects && !task.view.rounds.some(({ id }) => id === there.id);
-  if (!view.tally.records) {
+  if (!view.tally.records && !task.corrects && !task.isInsertion) {
     toast(_("This party is over, so the round was not added."));
   } else if (isFromAnotherTab && scoreAlike(view.facts.rules, view.table, there.played, played)) {
     toast(_("That round had been entered already."));

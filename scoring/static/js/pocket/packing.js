@@ -13,6 +13,7 @@ const PHRASES = [
   '","fish_writes":"',
   '","fish_tie":"',
   '","partner_pips":"ignored","lone_blank":0,"lone_six":12,"deal":',
+  ',"agreed":"","lead":"winner","lone_doubles":12,"finish_blank":"plain","finish_six":"plain","wiping":"never","shown":"penalties","name":""},"sides":[[',
   ',"agreed":"","lead":"winner"},"sides":[["',
   '"]],"rounds":[',
   '{"ending":"out","side":0,"',

@@ -6,14 +6,15 @@ import { fieldsOf } from "../party/fields.js";
 import { nameKey } from "../party/panels/setup-form.js";
 import { handsToJson } from "../rules/hands.js";
 import { isOpen, replay } from "../rules/replay.js";
-import { dayAndTime } from "../wording/rounds.js";
+import { sideSize } from "../rules/rounds.js";
+import { dayAndTime, labelled, peopleIn } from "../wording/rounds.js";
 import { readParty } from "./copies/league-reader.js";
 import { BadFile } from "./copies/values.js";
 import { allKept, heldKept, liveBetween } from "./party-storage.js";
 
 export { liveKept, nextOf } from "./party-storage.js";
 
-/** @import { Facts } from "../outbox/types.js" */
+/** @import { Facts, Setup } from "../outbox/types.js" */
 /** @import { View } from "../outbox/view.js" */
 /** @import { Round } from "../rules/rounds.js" */
 /** @import { Kept } from "./party-storage.js" */
@@ -52,7 +53,7 @@ export const deletedKept = () => allKept().filter(({ deleted }) => deleted);
  * @returns {PocketView}
  */
 export function readView(kept) {
-  const { names, table, rounds, began, isTimed, ...entered } = readParty(kept.party);
+  const { names: people, table, rounds, began, isTimed, ...entered } = readParty(kept.party);
   const { id, follows } = kept.party;
   const tally = replay(entered.rules, table, rounds, entered);
   const deleted = Boolean(kept.deleted);
@@ -60,7 +61,9 @@ export function readView(kept) {
   const facts = {
     ...entered,
     id,
-    seats: names.map((side) => side.map((name) => ({ id: null, name }))),
+    seats: people.map((side) =>
+      (side.length ? side : Array(sideSize(table)).fill("")).map((name) => ({ id: null, name })),
+    ),
     deleted,
     canScore: true,
     canCorrect: true,
@@ -85,7 +88,7 @@ export function readView(kept) {
     facts: /** @type {Facts} */ (facts),
     isOnServer: false,
     evening: eveningOfStart(began, isTimed),
-    names,
+    names: labelled(people),
     table,
     rounds: rounds.map((played, index) => ({
       id: kept.roundIds[index],
@@ -117,19 +120,24 @@ export function viewsIn(evening) {
 }
 
 /** @param {PocketView} view */
-export const queueOfView = ({ kept, names }) => beside(kept.queue ?? NO_QUEUE, names.flat(), nameKey);
+export const queueOfView = ({ kept, facts }) =>
+  beside(kept.queue ?? NO_QUEUE, peopleIn(facts).flat(), nameKey);
+
+/** @param {Setup} setup */
+export const storedSides = ({ seats }) => seats.map((side) => side.map(({ name }) => name || null));
 
 /**
  * @param {Round} played
  * @param {string[][]} names
  * @param {object} [was] The round that it corrects, whose unknown keys it keeps.
  */
-export const storedRound = ({ out, seat, hands }, names, was) => ({
+export const storedRound = ({ out, seat, hands, last }, names, was) => ({
   ...was,
   ending: out === null ? "fish" : "out",
   side: out ?? undefined,
   player: out === null || seat === null ? undefined : names[out][seat],
   hands: handsToJson(hands),
+  last,
 });
 
 /**
@@ -142,8 +150,7 @@ export function withFacts(kept, facts) {
   // Without the key, a result that the rounds give would read as an early finish.
   if (party.result && ["result", "rounds", "start"].some((key) => key in facts))
     party.finished = Boolean(party.finished);
-  // A goat stands in place of the rounds, even of an empty list.
-  if (Number.isInteger(party.goat)) party.rounds = undefined;
+  if (Number.isInteger(party.goat) && !party.rounds?.length) party.rounds = undefined;
   return { ...kept, party };
 }
 

@@ -47,6 +47,7 @@ export const handText = (hand) => hand.tiles.map(tileText).join(" ") || String(h
 const HALVES = [0, 1, 2, 3, 4, 5, 6];
 /** @type {Tile[]} */
 export const SET = HALVES.flatMap((left) => HALVES.slice(0, left + 1).map((right) => ({ left, right })));
+export const LAST_TILES = ["0-0", "6-6"];
 export const PIPS_IN_SET = handOfTiles(SET).pips;
 
 // White space as Python knows it. JavaScript's own lacks five of its characters and adds U+FEFF.
@@ -83,6 +84,7 @@ export function readHand(typed) {
 export function worth(hand, rules) {
   if (hand.pips === 0) return rules.lone_blank;
   if (handText(hand) === "6-6") return rules.lone_six;
+  if (String(hand.tiles.map(tileText).sort()) === String(LAST_TILES)) return rules.lone_doubles;
   return hand.pips;
 }
 
@@ -118,6 +120,21 @@ export function handsFromJson(entries) {
       throw error;
     }
   });
+}
+
+/**
+ * Its halves may be parted as in a hand.
+ * @param {unknown} last
+ */
+export function lastFromJson(last = null) {
+  if (last === null) return undefined;
+  try {
+    const tile = handText(handFromJson(last));
+    if (LAST_TILES.includes(tile)) return tile;
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+  }
+  throw new RuleError("BadLastTile");
 }
 
 /** @param {Entry} entry */

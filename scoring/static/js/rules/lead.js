@@ -6,7 +6,7 @@
 
 /**
  * Null where the lowest double opens. A tied fish has no winner, and leaves the lead as it was.
- * @param {Rules} rules Those that a phone kept from an earlier release have no `lead`.
+ * @param {Rules} rules
  * @param {Tally} tally
  * @returns {Leader | null}
  */

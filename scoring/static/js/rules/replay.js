@@ -2,6 +2,7 @@
 // The twin of replay.py and ranking.py in scoring/rules/.
 
 import { RuleError } from "./hands.js";
+import { asShown } from "./settings.js";
 import { blankScore, scoreRound } from "./step.js";
 
 /** @import { Round, Rules, Table } from "./rounds.js" */
@@ -11,7 +12,8 @@ import { blankScore, scoreRound } from "./step.js";
  * @property {Score} start
  * @property {Step[]} steps One for each counted round; rounds after the end have none.
  * @property {Score} score
- * @property {number[] | null} records What is written. Null if nobody kept it, and then `score` means nothing.
+ * @property {number[] | null} records What figures go by. Null where the party goes by its goat.
+ * @property {number[] | null} shown The totals in the table's columns. Null where there is no sheet.
  * @property {number[]} goats
  * @property {number[]} winners
  * @property {number[]} dry
@@ -23,7 +25,7 @@ import { blankScore, scoreRound } from "./step.js";
  * @property {Score | null} [start]
  * @property {number[] | null} [result] It overrides the records.
  * @property {boolean} [abandoned]
- * @property {number | null} [goat] All that is known, in place of the rounds, start and result.
+ * @property {number | null} [goat] The side that the table named, in place of a result.
  * @property {boolean} [finished] It goes by its records, even short of the limit.
  */
 /**
@@ -43,33 +45,60 @@ import { blankScore, scoreRound } from "./step.js";
  * @returns {Tally}
  */
 export function replay(rules, table, rounds, options = {}) {
-  const { result, abandoned, finished, goat = null } = options;
+  const { result, abandoned, finished } = options;
   const start = options.start ?? blankScore(table.sides);
+  let goat = options.goat ?? null;
   if (goat !== null) {
     if (table.sides !== 2) throw new RuleError("GoatNeedsTwoSides");
     if (goat !== 0 && goat !== 1) throw new RuleError("BadGoat");
-    if (rounds.length || result || !isBlank(start)) throw new RuleError("GoatWithRecords");
+    if (result) throw new RuleError("GoatWithResult");
   }
+  /** @type {Step[]} */
   const steps = [];
   let score = start;
   for (const played of rounds) {
-    if (reachedLimit(rules, score)) break;
+    if (hasEnded(rules, start, steps)) break;
     const step = scoreRound(rules, table, score, played);
     steps.push(step);
     score = step.after;
   }
+  const [last, hasSheet] = [steps[steps.length - 1], goat === null || steps.length > 0 || !isBlank(start)];
   if (result) {
     checkResult(result);
     score = { ...score, written: result };
+  } else if (goat === null && last?.isFinal && !reachedLimit(rules, score)) {
+    goat = 1 - (last.winner ?? 0);
   }
 
   const records = goat === null ? score.written : null;
   const isDecided = !records || Boolean(result) || reachedLimit(rules, score);
   const isEarly = Boolean(finished) && !(abandoned || isDecided);
   const over = !abandoned && (isDecided || (isEarly && !isLevel(score)));
-  if (!over) return { start, steps, score, records, goats: [], winners: [], dry: [], over, isEarly };
+  const tally = {
+    start,
+    steps,
+    score,
+    records,
+    shown: hasSheet ? asShown(rules, score.written) : null,
+    over,
+    isEarly,
+  };
+  if (!over) return { ...tally, goats: [], winners: [], dry: [] };
   const { goats, winners, dry } = goat === null ? rank(score.written, !isEarly) : rankByGoat(goat);
-  return { start, steps, score, records, goats, winners, dry, over, isEarly };
+  const wasNeverWiped = (/** @type {number} */ side) =>
+    result || !steps.some(({ workings }) => workings[side].wiped);
+  return { ...tally, goats, winners, dry: dry.filter(wasNeverWiped) };
+}
+
+/**
+ * Whether these rounds end the party, at the limit or by a last tile.
+ * @param {Rules} rules
+ * @param {Score} start
+ * @param {Step[]} steps
+ */
+export function hasEnded(rules, start, steps) {
+  const last = steps[steps.length - 1];
+  return last?.isFinal || reachedLimit(rules, last?.after ?? start);
 }
 
 /**
@@ -90,7 +119,10 @@ export const isLevel = ({ written }) => new Set(written).size === 1;
  */
 export function isEarlyResult(rules, tally, result) {
   const played = scoreAfter(tally, tally.steps.length);
-  return String(result) === String(played.written) && !(reachedLimit(rules, played) || isLevel(played));
+  return (
+    String(result) === String(played.written) &&
+    !(hasEnded(rules, tally.start, tally.steps) || isLevel(played))
+  );
 }
 
 /** @param {Score} score */
@@ -134,7 +166,7 @@ export function rank(records, mayBeDry = true) {
 }
 
 /**
- * Of two sides whose records nobody kept. The other one wins, and never dry.
+ * Of two sides whose records do not count. The other one wins, and never dry.
  * @param {number} goat
  * @returns {Ranking}
  */

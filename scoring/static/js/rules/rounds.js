@@ -1,7 +1,7 @@
 // A round as it was entered, and what makes one impossible or doubtful.
 // The twin of rounds.py and notes.py in scoring/rules/.
 
-import { PIPS_IN_SET, RuleError, sum, tileText, upright } from "./hands.js";
+import { LAST_TILES, PIPS_IN_SET, RuleError, sum, tileText, upright } from "./hands.js";
 
 /** @import { Entry } from "./hands.js" */
 /**
@@ -18,13 +18,21 @@ import { PIPS_IN_SET, RuleError, sum, tileText, upright } from "./hands.js";
  * @property {number | null} deal Null leaves it to the number of players.
  * @property {string} agreed
  * @property {"winner" | "double"} lead
+ * @property {number} lone_doubles
+ * @property {Finish} finish_blank
+ * @property {Finish} finish_six
+ * @property {"never" | "on_win"} wiping
+ * @property {"penalties" | "points"} shown
+ * @property {string} name What the table calls them.
  */
+/** @typedef {"plain" | "ends" | "ends_from_threshold"} Finish */
 /** @typedef {{sides: number, pairs: boolean}} Table */
 /**
  * @typedef {object} Round
  * @property {Entry[]} hands
  * @property {number | null} out The side that went out; null for a fish.
  * @property {number | null} seat Which of its players did, where known.
+ * @property {string} [last] The tile that they went out on, if it was 0-0 or 6-6.
  */
 /** @typedef {"ODD_FISH" | "HUGE_HAND" | "EMPTY_PAIR" | "TWO_BLANKS"} Doubt */
 /** @typedef {{doubt: Doubt, pips: number, side: number | null}} Note */
@@ -53,14 +61,18 @@ export const sidesOf = (table) => [...Array(table.sides).keys()];
  */
 export const countsPartner = (table, rules) => table.pairs && rules.partner_pips === "added";
 
-/** @param {Rules} rules */
-export const pricesLoneSix = (rules) => rules.lone_six !== 12;
+/**
+ * The hands of 12 pips that are worth something else.
+ * @param {Rules} rules
+ */
+export const pricedTwelves = ({ lone_six, lone_doubles }) =>
+  ["6-6", "6-6 0-0"].filter((_tiles, index) => [lone_six, lone_doubles][index] !== 12);
 
 /**
  * Whether a pair's total could hide a hand that is worth other than its pips.
  * @param {Rules} rules
  */
-export const pricesLoneTiles = (rules) => rules.lone_blank !== 0 || pricesLoneSix(rules);
+export const pricesLoneTiles = (rules) => rules.lone_blank !== 0 || pricedTwelves(rules).length > 0;
 
 /**
  * @param {Round} played
@@ -109,15 +121,16 @@ export function checkRound(played, table, rules) {
  * @param {Round} played
  * @param {Table} table
  */
-function checkEnding({ out, seat }, table) {
+function checkEnding({ out, seat, last }, table) {
   const seats = table.pairs ? [0, 1] : [0];
   const valid = out === null ? seat === null : sidesOf(table).includes(out) && seats.includes(seat ?? 0);
   if (!valid) throw new RuleError("BadEnding");
+  if (last && (out === null || !LAST_TILES.includes(last))) throw new RuleError("BadLastTile");
 }
 
 /** @param {Round} played */
 function checkTiles(played) {
-  const seen = new Set();
+  const seen = new Set([played.last]);
   for (const [side, entry] of played.hands.entries()) {
     for (const tile of entry.flatMap((hand) => hand.tiles)) {
       const name = tileText(upright(tile));

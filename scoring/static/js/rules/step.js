@@ -2,6 +2,7 @@
 
 import { sum, worth as worthOf } from "./hands.js";
 import { countsPartner, isPairTotal, sidesOf } from "./rounds.js";
+import { asShown, finishOf, forSides } from "./settings.js";
 
 /** @import { Round, Rules, Table } from "./rounds.js" */
 /** @typedef {{written: number[], remembered: number[], carried: number}} Score */
@@ -12,7 +13,7 @@ import { countsPartner, isPairTotal, sidesOf } from "./rounds.js";
  * @property {number} partner
  * @property {number} carried
  */
-/** @typedef {"won" | "written" | "remembered" | "dropped" | "carried" | "redealt"} Fate */
+/** @typedef {"won" | "written" | "remembered" | "dropped" | "spent" | "carried" | "redealt"} Fate */
 /**
  * @typedef {object} Working What one round did to one side, and why.
  * @property {Fate} fate
@@ -20,9 +21,18 @@ import { countsPartner, isPairTotal, sidesOf } from "./rounds.js";
  * @property {Penalty | null} penalty
  * @property {number} recalled Remembered points that the penalty joined.
  * @property {number} burnt
- * @property {number} points What was written, remembered or dropped.
+ * @property {number} wiped The record that a win took away.
+ * @property {number} points What was written, remembered, dropped or spent.
  */
-/** @typedef {{played: Round, winner: number | null, workings: Working[], before: Score, after: Score}} Step */
+/**
+ * @typedef {object} Step
+ * @property {Round} played
+ * @property {number | null} winner
+ * @property {Working[]} workings
+ * @property {Score} before
+ * @property {Score} after
+ * @property {boolean} isFinal Its last tile ends the party.
+ */
 
 /**
  * @param {number} sides
@@ -31,6 +41,13 @@ import { countsPartner, isPairTotal, sidesOf } from "./rounds.js";
 export function blankScore(sides) {
   return { written: Array(sides).fill(0), remembered: Array(sides).fill(0), carried: 0 };
 }
+
+/** @type {(rules: Rules, score: Score) => Score} */
+export const scoreAsShown = (rules, { written, remembered, carried }) => ({
+  written: asShown(rules, written),
+  remembered: asShown(rules, remembered),
+  carried,
+});
 
 /**
  * @param {Rules} rules
@@ -42,39 +59,54 @@ export function blankScore(sides) {
 export function scoreRound(rules, table, before, played) {
   const worths = valueHands(rules, table, played);
   const { winner, penalties } = findPenalties(rules, table, played, worths);
+  const finish = finishOf(rules, table.sides, played.last);
+  const reachesThreshold = [...penalties.values()].some((penalty) => pointsOf(penalty) >= rules.threshold);
+  const isFinal = finish === "ends" || (finish === "ends_from_threshold" && reachesThreshold);
   let carried = before.carried;
   if (winner !== null && carried) {
     payCarried(penalties, worths, carried);
     carried = 0;
   }
 
-  const written = [...before.written];
-  const remembered = [...before.remembered];
   const workings = worths.map((worth, side) => {
-    const penalty = penalties.get(side);
-    if (penalty) {
-      const working = writeOrRemember(rules, worth, penalty, written[side], remembered[side]);
-      if (working.fate === "written") {
-        written[side] += working.points;
-        remembered[side] = 0;
-      } else if (working.fate === "remembered") {
-        remembered[side] = working.points;
-      }
-      return working;
-    }
-    if (side === winner) {
-      const burnt = rules.small_penalty === "burnt_on_win" ? remembered[side] : 0;
-      remembered[side] -= burnt;
-      return { ...workingOf("won", worth), burnt };
-    }
-    if (rules.fish_tie === "carry") {
-      carried += worth;
-      return workingOf("carried", worth);
-    }
-    return workingOf("redealt", worth);
+    const [penalty, remembered] = [penalties.get(side), before.remembered[side]];
+    if (penalty) return writeOrRemember(rules, worth, penalty, before.written[side], remembered);
+    if (side !== winner) return workingOf(rules.fish_tie === "carry" ? "carried" : "redealt", worth);
+    return { ...workingOf("won", worth), burnt: rules.small_penalty === "burnt_on_win" ? remembered : 0 };
   });
-  return { played, winner, workings, before, after: { written, remembered, carried } };
+  if (winner !== null && forSides(rules, table.sides).wiping === "on_win")
+    wipe(workings[winner], workings[1 - winner], before.written[winner]);
+  return { played, winner, workings, before, after: afterWorkings(before, workings, carried), isFinal };
 }
+
+/**
+ * A penalty that is due to be written clears the winner's record instead.
+ * @param {Working} winner
+ * @param {Working} loser
+ * @param {number} record
+ */
+function wipe(winner, loser, record) {
+  if (!(record && loser.fate === "written" && loser.penalty && pointsOf(loser.penalty))) return;
+  winner.wiped = record;
+  loser.fate = "spent";
+}
+
+/**
+ * @param {Score} before
+ * @param {Working[]} workings
+ * @param {number} carried
+ * @returns {Score}
+ */
+const afterWorkings = ({ written, remembered }, workings, carried) => ({
+  written: workings.map(
+    ({ fate, points, wiped }, side) => written[side] - wiped + (fate === "written" ? points : 0),
+  ),
+  remembered: workings.map(
+    ({ fate, points, burnt, recalled }, side) =>
+      remembered[side] - burnt - recalled + (fate === "remembered" ? points : 0),
+  ),
+  carried: carried + sum(workings.map(({ fate, worth }) => (fate === "carried" ? worth : 0))),
+});
 
 /**
  * @param {Rules} rules
@@ -99,7 +131,7 @@ export function scoreAlike(rules, table, one, other) {
   function essence(played) {
     const worths = valueHands(rules, table, played);
     if (played.out !== null && !countsPartner(table, rules)) worths[played.out] = 0;
-    return JSON.stringify([played.out, worths]);
+    return JSON.stringify([played.out, worths, finishOf(rules, table.sides, played.last) && played.last]);
   }
 
   const seatsAgree = one.seat === other.seat || one.seat === null || other.seat === null;
@@ -132,7 +164,7 @@ function findPenalties(rules, table, played, worths) {
 }
 
 /**
- * Who takes a penalty. Under `carry`, `scoreRound` carries the pips of the sides that take none.
+ * Who takes a penalty. Under `carry`, the pips of the sides that take none are carried.
  * @param {Rules} rules
  * @param {number[]} worths
  * @param {number[]} heavier
@@ -195,5 +227,13 @@ function pointsOf(penalty) {
  * @returns {Working}
  */
 function workingOf(fate, worth, penalty = null, recalled = 0) {
-  return { fate, worth, penalty, recalled, burnt: 0, points: penalty ? pointsOf(penalty) + recalled : 0 };
+  return {
+    fate,
+    worth,
+    penalty,
+    recalled,
+    burnt: 0,
+    wiped: 0,
+    points: penalty ? pointsOf(penalty) + recalled : 0,
+  };
 }

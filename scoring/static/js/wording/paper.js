@@ -2,6 +2,7 @@
 
 import { areBothPastLimit, carriesTooMuch, isFarPastLimit, sidesRememberingTooMuch } from "../rules/paper.js";
 import { rank, reachedLimit } from "../rules/replay.js";
+import { asShown } from "../rules/settings.js";
 import { _, format } from "./catalog.js";
 import { goatsLine } from "./rounds.js";
 
@@ -25,7 +26,10 @@ export function notesOnResult(rules, records, sides) {
     return [];
   }
   const goats = rank(records).goats.map((side) => sides[side]);
-  return [format(doubt, { records: records.join(" : "), limit: rules.limit }), goatsLine(goats)];
+  return [
+    format(doubt, { records: asShown(rules, records).join(" : "), limit: rules.limit }),
+    goatsLine(goats),
+  ];
 }
 
 /**
@@ -36,7 +40,7 @@ export function notesOnResult(rules, records, sides) {
 export function notesOnStart(rules, start, sides) {
   const doubt = _("%(side)s: these rules would not leave %(points)d remembered.");
   const notes = sidesRememberingTooMuch(rules, start).map((side) =>
-    format(doubt, { side: sides[side], points: start.remembered[side] }),
+    format(doubt, { side: asShown(rules, sides)[side], points: start.remembered[side] }),
   );
   if (carriesTooMuch(start)) notes.push(format(_("Eggs of %d are unusually many."), start.carried));
   return notes;

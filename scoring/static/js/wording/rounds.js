@@ -3,8 +3,9 @@
 
 import { handText, PIPS_IN_SET, SPACES, worth as worthOf } from "../rules/hands.js";
 import { leaderOf } from "../rules/lead.js";
-import { isBlank } from "../rules/replay.js";
+import { hasEnded, isBlank } from "../rules/replay.js";
 import { isPairTotal, pipsOf } from "../rules/rounds.js";
+import { finishOf, showsPoints } from "../rules/settings.js";
 import { _, format, ngettext } from "./catalog.js";
 
 /** @import { Entry, Hand, RuleError } from "../rules/hands.js" */
@@ -16,8 +17,28 @@ import { _, format, ngettext } from "./catalog.js";
 /** @param {string[]} names */
 export const sideLabel = (names) => names.join(" + ");
 
+/**
+ * The names to show. Where nobody is named, each side has one word, however many sit on it.
+ * @param {Seats} seats
+ */
+export function labelled(seats) {
+  if (seats[0].length) return seats;
+  return seats.length === 2
+    ? [[_("We")], [_("They")]]
+    : seats.map((_none, side) => [format(_("Player %d"), side + 1)]);
+}
+
+/**
+ * Each side is empty where nobody is named.
+ * @param {{seats: {name: string}[][]}} setup
+ */
+export const peopleIn = ({ seats }) => seats.map((side) => side.flatMap(({ name }) => name || []));
+
 /** @param {{seats: {name: string}[][]}} setup */
-export const namesIn = ({ seats }) => seats.map((side) => side.map(({ name }) => name));
+export const isNameless = ({ seats }) => !seats[0][0].name;
+
+/** @param {{seats: {name: string}[][]}} setup */
+export const namesIn = (setup) => labelled(peopleIn(setup));
 
 /** @param {{seats: {name: string}[][]}} setup */
 export const titleOf = (setup) => namesIn(setup).map(sideLabel).join(" — ");
@@ -30,6 +51,15 @@ export const titleOf = (setup) => namesIn(setup).map(sideLabel).join(" — ");
 export function endingLabel(out, seat, seats) {
   if (out === null) return _("Fish");
   return format(_("Out: %s"), playerOrSide(out, seat, seats));
+}
+
+/**
+ * @param {Round} played
+ * @param {Seats} seats
+ */
+export function roundLabel({ out, seat, last }, seats) {
+  const ending = endingLabel(out, seat, seats);
+  return last ? format(_("%(ending)s, on %(tile)s"), { ending, tile: last }) : ending;
 }
 
 /**
@@ -52,7 +82,8 @@ export const isFromPaper = ({ start }) => !isBlank(start);
  * @param {number | null} seat
  * @param {Seats} seats
  */
-const playerOrSide = (side, seat, seats) => (seat === null ? sideLabel(seats[side]) : seats[side][seat]);
+const playerOrSide = (side, seat, seats) =>
+  (seat === null ? undefined : seats[side][seat]) ?? sideLabel(seats[side]);
 
 /** @param {Entry} entry */
 export const entryText = (entry) => entry.map(handText).join(" + ");
@@ -68,13 +99,13 @@ export function describeRound(played, seats) {
   const hands = played.hands.flatMap((entry, side) =>
     entry.length ? [`${holder(side)}: ${entryText(entry)}`] : [],
   );
-  return `${endingLabel(played.out, played.seat, seats)} · ${hands.join("; ")}`;
+  return `${roundLabel(played, seats)} · ${hands.join("; ")}`;
 }
 
 const NO_RECORD = "—";
 
 /** @param {Tally} tally */
-export const totalText = (tally) => tally.records?.join("\xa0:\xa0") ?? NO_RECORD;
+export const totalText = (tally) => tally.shown?.join("\xa0:\xa0") ?? NO_RECORD;
 
 /**
  * @param {number[] | null} records
@@ -94,8 +125,7 @@ export const pipsText = (played) =>
  * @param {Round} played
  * @param {string[][]} names
  */
-export const briefly = (played, names) =>
-  `${endingLabel(played.out, played.seat, names)}\xa0· ${pipsText(played)}`;
+export const briefly = (played, names) => `${roundLabel(played, names)}\xa0· ${pipsText(played)}`;
 
 /** @type {Record<string, Intl.DateTimeFormat>} By language. Making one takes a slow phone milliseconds. */
 const dateFormats = {};
@@ -130,16 +160,29 @@ export const goatsLine = (labels) =>
   format(labels.length > 1 ? _("Goats: %s") : _("Goat: %s"), labels.join("; "));
 
 /**
+ * Empty where the records decide.
+ * @param {Tally} tally
+ */
+export function whyByGoat({ records, shown, steps, winners }) {
+  if (records) return "";
+  if (!shown) return _("Nobody kept the records.");
+  const last = steps[steps.length - 1];
+  return last?.isFinal && last.winner === winners[0]
+    ? format(_("Going out on %s ended the party."), `${last.played.last}`)
+    : _("The table named the goat.");
+}
+
+/**
  * The result in lines, to paste into a chat.
  * @param {Tally} tally
  * @param {Seats} seats
  */
-export function describeResult({ records, goats, winners, dry }, seats) {
+export function describeResult(tally, seats) {
+  const { records, shown, goats, winners, dry } = tally;
   /** @param {number[]} sides */
   const labels = (sides) => sides.map((side) => sideLabel(seats[side]));
-  const lines = records?.map((record, side) => `${sideLabel(seats[side])}: ${record}`) ?? [
-    _("Nobody kept the records."),
-  ];
+  const lines = (shown ?? []).map((total, side) => `${sideLabel(seats[side])}: ${total}`);
+  if (!records) lines.push(whyByGoat(tally));
   if (goats.length) lines.push(goatsLine(labels(goats)));
   if (winners.length)
     lines.push(format(dry.length ? _("Dry win: %s") : _("Win: %s"), labels(winners).join("; ")));
@@ -147,14 +190,29 @@ export function describeResult({ records, goats, winners, dry }, seats) {
 }
 
 /**
- * @param {Step} step
- * @param {number} side
- * @param {Rules} rules
- * @param {Table} table
+ * Whose working stands under this side. Shown as points, penalties change columns and nothing else does.
+ * @type {(step: Step, side: number, rules: Rules) => number}
  */
-export function explainWorking(step, side, rules, table) {
+export const ownerOfColumn = ({ workings }, side, rules) =>
+  showsPoints(rules, workings.length) && workings.some(({ penalty }) => penalty) ? 1 - side : side;
+
+/** @type {(step: Step, side: number, rules: Rules, table: Table) => string} */
+export function explainColumn(step, side, rules, table) {
+  const owner = ownerOfColumn(step, side, rules);
+  const { worth } = step.workings[side];
+  const lightest = side === step.winner && step.played.out === null && format(_("Lightest hand: %d."), worth);
+  if (owner !== step.winner)
+    return [lightest, explainPenalty(step, owner, rules, table)].filter(Boolean).join(" ");
+  let said = lightest || _("Went out.");
+  // Shown as points, what a win clears stood in the loser's column.
+  if (owner !== side) said = format(_("Left in hand: %d."), worth);
+  else if (!lightest && step.played.hands[side].length) said = format(_("Left with the partner: %d."), worth);
+  return [said, ...whatWasCleared(step.workings[owner])].join(" ");
+}
+
+/** @type {(step: Step, side: number, rules: Rules, table: Table) => string} */
+function explainPenalty(step, side, rules, table) {
   const working = step.workings[side];
-  if (working.fate === "won") return explainWin(step, side);
   if (working.fate === "redealt") {
     return format(_("%d in hand. A tie is redealt, so nothing is written."), working.worth);
   }
@@ -168,11 +226,23 @@ export function explainWorking(step, side, rules, table) {
     return format(_("%(sum)s written: %(records)s"), { sum, records });
   }
   if (working.fate === "carried") return format(_("%(sum)s carried: the fish is tied"), values);
+  if (working.fate === "spent") return format(_("%(sum)s not written: it goes on the wipe"), values);
   if (working.fate === "dropped") return format(_("%(sum)s not written: under %(threshold)d"), values);
   if (rules.threshold_rule === "opening") {
-    return format(_("%(sum)s remembered until one penalty reaches %(threshold)d"), values);
+    return format(_("%(sum)s remembered until one round brings %(threshold)d"), values);
   }
   return format(_("%(sum)s remembered: under %(threshold)d"), values);
+}
+
+/**
+ * Before it is saved.
+ * @param {Step} step
+ * @param {Rules} rules
+ */
+export function remarkOn(step, rules) {
+  if (hasEnded(rules, step.before, [step])) return _("This round ends the party.");
+  const fallsShort = finishOf(rules, step.workings.length, step.played.last);
+  return fallsShort ? format(_("Under %d: the party goes on."), rules.threshold) : "";
 }
 
 /**
@@ -202,19 +272,12 @@ export const rememberedLabel = (points) => format(ngettext("%d remembered", "%d 
 /** @param {number} points */
 export const carriedLabel = (points) => format(ngettext("%d carried", "%d carried", points), points);
 
-/**
- * @param {Step} step
- * @param {number} side
- */
-function explainWin({ played, workings }, side) {
-  const { worth, burnt } = workings[side];
-  let said = _("Went out.");
-  if (played.out !== side) said = format(_("Lightest hand: %d."), worth);
-  else if (played.hands[side].length) said = format(_("Left with the partner: %d."), worth);
-  if (!burnt) return said;
-  const burns = ngettext("The win burns %d remembered.", "The win burns %d remembered.", burnt);
-  return `${said} ${format(burns, burnt)}`;
-}
+/** @param {Working} won */
+const whatWasCleared = ({ wiped, burnt }) =>
+  [
+    wiped && format(_("The record is wiped: %s."), `${wiped}\xa0→\xa00`),
+    burnt && format(ngettext("%d remembered is burnt.", "%d remembered are burnt.", burnt), burnt),
+  ].filter(Boolean);
 
 /**
  * @param {Round} played
@@ -234,6 +297,7 @@ function ownTerms(played, side, rules, table) {
 function handTerm(hand, rules) {
   const worth = worthOf(hand, rules);
   if (worth === hand.pips) return String(worth);
+  if (hand.tiles.length === 2) return format(_("%d for 0-0 with 6-6"), worth);
   return format(_("%(worth)d for the lone %(tile)s"), { worth, tile: hand.pips ? "6-6" : "0-0" });
 }
 
@@ -293,8 +357,10 @@ export function explainError({ kind, text = "", total, expected = 0 }) {
       return _("Only a party of two sides can be known by its goat alone. This one needs records.");
     case "BadGoat":
       return _("The goat must be 0 for the first side, or 1 for the second.");
-    case "GoatWithRecords":
-      return _("A party known only by its goat cannot have rounds, a result or a start from paper.");
+    case "GoatWithResult":
+      return _("A party has either a named goat or a result, not both.");
+    case "BadLastTile":
+      return _("The last tile can only be 0-0 or 6-6, and only when someone went out.");
     case "WrongHandCount":
       return format(_("There must be one entry in hands for each side: %d in all."), expected);
     default:

@@ -8,11 +8,11 @@ import { _ } from "./catalog.js";
 /** @param {Rules} rules */
 export function rulesChip(rules) {
   /** @type {Record<string, string>} */
-  const names = { classic: _("Classic"), opening: _("Opening at 13"), sea: _("Sea goat") };
+  const names = { classic: _("Classic"), opening: _("Opening at 13"), sea: _("Sea goat"), naval: _("Naval") };
   const preset = presetOf(rules);
   return {
-    name: preset ? names[preset] : _("House rules"),
-    mark: departsFromPreset(rules) ? _("with changes") : "",
+    name: rules.name || (preset ? names[preset] : _("House rules")),
+    mark: departsFromPreset(rules) && !rules.name ? _("with changes") : "",
     numbers: `${rules.threshold}/${rules.limit}`,
   };
 }

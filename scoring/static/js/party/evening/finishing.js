@@ -1,10 +1,11 @@
-// Finish now: ends a party by the records as they stand, or abandons it. Either can be taken back.
+// Finish now: ends a party by the records or by a named goat, or abandons it. Each can be taken back.
 
 import { toast } from "../../app.js";
 import { isLevel, replay } from "../../rules/replay.js";
 import { _ } from "../../wording/catalog.js";
 import { BUTTON_HANDLERS } from "../buttons.js";
 import { outcome, question } from "../panels/question.js";
+import { hasNamedGoat } from "../rows.js";
 import { keeper, panels, show, shownView } from "../table.js";
 
 /** @import { View } from "../../outbox/view.js" */
@@ -27,7 +28,10 @@ function end(view, how) {
 function resume(view) {
   if (view.inPlay) return;
   show(view.id, { inPlace: true });
-  keeper.endParty(view, "resume", _("Resume the party"));
+  const wish = _("Resume the party");
+  if (hasNamedGoat(view.facts) && !view.facts.abandoned)
+    keeper.correct(view.id, { paper: { goat: null } }, wish);
+  else keeper.endParty(view, "resume", wish);
   toast(_("Party resumed."));
 }
 
@@ -54,13 +58,22 @@ panels.set("finish", () => {
     effects: [_("It has no goat, and counts in no standings.")],
     act: () => end(view, "abandon"),
   };
+  const nameGoat = {
+    title: _("Name the goat"),
+    effects: [_("For any other ending. The sheet stays as it is.")],
+    act: () => BUTTON_HANDLERS.nameGoat(view, undefined),
+  };
   return question(view, view, {
     title: _("Finish now"),
     lines: [
       hasGoat
         ? _("Whichever you choose, it can be taken back.")
-        : _("The records are level, so there is no goat."),
+        : _("The records are level, so they name no goat."),
     ],
-    answers: hasGoat ? [byTheRecords(view), abandon] : [abandon],
+    answers: [
+      ...(hasGoat ? [byTheRecords(view)] : []),
+      ...(view.table.sides === 2 ? [nameGoat] : []),
+      abandon,
+    ],
   });
 });

@@ -6,6 +6,7 @@ import { isDenied } from "../../outbox/edits.js";
 import { realId } from "../../outbox/outbox.js";
 import { tonightIn } from "../../outbox/unsent-start.js";
 import { unsentAfter, viewOf } from "../../outbox/view.js";
+import { isNameless, peopleIn } from "../../wording/rounds.js";
 import { outbox } from "../outbox-keeper.js";
 import { namesakes } from "../players.js";
 import { draw, keeper } from "../table.js";
@@ -27,21 +28,29 @@ function queueOf(
   view,
   items = ledger.items.filter(({ kind }) => kind === "queue" || kind === "cancel"),
 ) {
-  const { id, facts, names } = view;
+  const { id, facts } = view;
+  const names = peopleIn(facts);
   const previous = unsentAfter(ledger, view);
   let queue = facts.queue ?? NO_QUEUE;
-  if (previous) queue = passedOn(queueOf(ledger, previous, items), previous.names.flat(), names.flat());
+  if (previous)
+    queue = passedOn(queueOf(ledger, previous, items), peopleIn(previous.facts).flat(), names.flat());
   for (const item of items) {
     const applies = item.kind === "queue" && realId(ledger, item.party) === id && !isDenied(item);
     if (applies) queue = changed(queue, item.change, names.flat());
     const cancelled = item.kind === "cancel" && !isDenied(item) ? viewOf(ledger, item.party) : null;
     if (cancelled?.isOnServer && cancelled.facts.follows === id && !cancelled.facts.deleted)
-      queue = handedBack(queue, names.flat(), cancelled.names.flat(), queueOf(ledger, cancelled, items));
+      queue = handedBack(
+        queue,
+        names.flat(),
+        peopleIn(cancelled.facts).flat(),
+        queueOf(ledger, cancelled, items),
+      );
   }
   return queue;
 }
 
-keeper.hasQueue = ({ inPlay, evening }) => inPlay || evening === tonightIn(outbox.ledger);
+keeper.hasQueue = ({ facts, inPlay, evening }) =>
+  !isNameless(facts) && (inPlay || evening === tonightIn(outbox.ledger));
 keeper.queueOf = (view) => (keeper.hasQueue(view) ? queueOf(outbox.ledger, view) : NO_QUEUE);
 
 keeper.changeQueue = ({ id, facts }, change, inWords) => {

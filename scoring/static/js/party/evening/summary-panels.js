@@ -7,7 +7,7 @@ import { eveningIn } from "../../season/periods.js";
 import { caveatOf } from "../../season/wording.js";
 import { fill } from "../../stencils.js";
 import { _ } from "../../wording/catalog.js";
-import { describeResult, sideLabel } from "../../wording/rounds.js";
+import { describeResult, sideLabel, whyByGoat } from "../../wording/rounds.js";
 import {
   addressOf,
   boardParts,
@@ -35,25 +35,21 @@ const counts = ({ tally, isDeleted }) => tally.over && !isDeleted;
 export function partyCard(view) {
   if (!counts(view)) return null;
   const { facts, names, tally } = view;
-  const { goats, winners, dry, records } = tally;
+  const { goats, winners, dry, shown } = tally;
   /** @param {number} side */
   const markOf = (side) => (goats.includes(side) ? "goat" : winners.includes(side) ? "cup" : undefined);
   const goatNames = goats.flatMap((side) => names[side]);
-  const remarks = [
-    dry.length && _("Dry win"),
-    tally.isEarly && _("Finished early"),
-    !records && _("Nobody kept the records."),
-  ];
+  const remarks = [dry.length && _("Dry win"), tally.isEarly && _("Finished early"), whyByGoat(tally)];
   return {
     title: opening.leagueName,
     subtitle: facts.when,
     heading: goatNames.length > 1 ? _("Goats") : _("Goat"),
     names: goatNames,
     figure: "goat",
-    score: records?.join(" : "),
+    score: shown?.join(" : "),
     rows: names.map((side, index) => ({
       label: sideLabel(side),
-      value: String(records?.[index] ?? ""),
+      value: String(shown?.[index] ?? ""),
       mark: markOf(index),
     })),
     footer: remarks.filter(Boolean).join(" · "),

@@ -4,7 +4,7 @@ import { morphInside } from "../../morphing.js";
 import { rulesFromJson } from "../../rules/settings.js";
 import { fill } from "../../stencils.js";
 import { _, format } from "../../wording/catalog.js";
-import { namesIn, recordText, titleOf } from "../../wording/rounds.js";
+import { peopleIn, recordText, titleOf } from "../../wording/rounds.js";
 import { rulesName } from "../../wording/settings.js";
 import { startParty } from "../buttons.js";
 import { addressOf, byId, keeper, onDraw, opening, show, shownId, shownPanel } from "../table.js";
@@ -28,14 +28,14 @@ export const firstParty = () => ({
 });
 
 /**
- * Where each of these sides sits among the others, if they are the very same sides.
+ * Where each of these sides sits among the others, if they are the very same sides. With no names nobody can tell.
  * @param {string[][]} sides
  * @param {string[][]} others
  */
 export function sameSides(sides, others) {
   const keyOf = (/** @type {string[]} */ side) => side.map(nameKey).sort().join("\n");
   const places = sides.map((side) => others.map(keyOf).indexOf(keyOf(side)));
-  return sides.length === others.length && !places.includes(-1) ? places : null;
+  return sides[0].length && sides.length === others.length && !places.includes(-1) ? places : null;
 }
 
 /**
@@ -47,7 +47,9 @@ export function startOrAsk(setup) {
     view.inPlay &&
     view.evening === keeper.tonight() &&
     Date.now() - keeper.lastPlayed(view) < LEFT_UNFINISHED_MS;
-  const same = keeper.recent().find((view) => isAtTable(view) && sameSides(view.names, namesIn(setup)));
+  const same = keeper
+    .recent()
+    .find((view) => isAtTable(view) && sameSides(peopleIn(view.facts), peopleIn(setup)));
   if (!same) return startParty(null, setup);
   return ask({
     title: _("Is it the same party?"),
@@ -64,7 +66,7 @@ const cardOf = ({ id, rounds, facts, names, tally }) => ({
   id,
   address: addressOf(id),
   round: `${format(_("Round %d"), rounds.length + 1)} · ${rulesName(facts.rules)}`,
-  sides: names.map((side, place) => ({ names: side, record: recordText(tally.records, place) })),
+  sides: names.map((side, place) => ({ names: side, record: recordText(tally.shown, place) })),
 });
 
 function drawAboveForm() {

@@ -2,6 +2,8 @@
 
 import { fill } from "../../stencils.js";
 import { _ } from "../../wording/catalog.js";
+import { isNameless } from "../../wording/rounds.js";
+import { hasNamedGoat } from "../rows.js";
 import { addressOf, keeper, opening, shownView } from "../table.js";
 
 /** @import { Panel } from "../table.js" */
@@ -13,7 +15,7 @@ import { addressOf, keeper, opening, shownView } from "../table.js";
 export const menuPanel = (stencil) => () => {
   const view = shownView();
   if (!view) return null;
-  const { id, facts, inPlay, isDeleted, rounds, names, tally } = view;
+  const { id, facts, inPlay, isDeleted, names, tally } = view;
   const { next, fixture } = keeper.standingOf(view);
   const markup = fill(stencil, {
     title: _("Party menu"),
@@ -26,10 +28,12 @@ export const menuPanel = (stencil) => () => {
     in_play: inPlay,
     deleted: isDeleted,
     has_queue_item: facts.canScore && !fixture && keeper.hasQueue(view) && (inPlay || !next),
-    has_no_records: !tally.records,
+    in_app: true,
+    has_no_records: !tally.shown,
+    is_named: hasNamedGoat(facts),
+    is_nameless: isNameless(facts),
     is_fixed: facts.result,
     has_two_sides: names.length === 2,
-    has_rounds: rounds.length > 0,
   });
   return { key: "menu", markup };
 };

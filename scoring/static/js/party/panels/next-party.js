@@ -1,16 +1,16 @@
 // The New party form, opened in place after the goat, so that any party can start with no signal.
 
 import "../../new-party.js";
-import "../../start-bar.js";
-import { presetOf, rulesFromJson } from "../../rules/settings.js";
+import { followSettings, offerPresets } from "../../presets.js";
+import { rulesFromJson } from "../../rules/settings.js";
 import { _, format } from "../../wording/catalog.js";
-import { dayText } from "../../wording/rounds.js";
+import { dayText, peopleIn } from "../../wording/rounds.js";
 import { startParty } from "../buttons.js";
 import { namesOffered } from "../evening/next-seats.js";
 import { knownPlayers, names as league } from "../players.js";
 import { byId, keeper, panels, shownView } from "../table.js";
 import "./frame.js";
-import { CHAIRS, readSetup } from "./setup-form.js";
+import { CHAIRS, nameKey, readSetup } from "./setup-form.js";
 
 /** @import { Player, Setup } from "../../outbox/types.js" */
 /** @import { View } from "../../outbox/view.js" */
@@ -22,7 +22,9 @@ import { CHAIRS, readSetup } from "./setup-form.js";
  * @property {Rules} rules
  * @property {boolean} inPairs
  * @property {string[]} names
- * @property {boolean} [asTyped] Names are not matched to known players.
+ * @property {Map<string, Player>} [known] Whom the names are matched to, if not all known players.
+ * @property {boolean} [needsNames]
+ * @property {boolean} [showsRules]
  * @property {boolean} [keepsTyped] What the form holds from its last use stays.
  * @property {boolean} [asksDay]
  * @property {string} [title] With its `button`, if it does more than start a party.
@@ -31,6 +33,7 @@ import { CHAIRS, readSetup } from "./setup-form.js";
  */
 
 const MOST_CHIPS = 16; // Of the league's players, and as many again of others.
+const MOST_NAMED_RULES = 6; // As in party/queries/parties.py.
 
 const form = /** @type {HTMLFormElement} */ (byId("new-party"));
 
@@ -78,25 +81,31 @@ export function typedDay() {
 }
 
 /** @param {Use} use */
-function label({ title, button = _("Start"), asksDay }) {
+function label({ title, button = _("Start"), asksDay, needsNames, showsRules }) {
   const [heading, submit] = Array.from(byId("next-party").querySelectorAll(".panel-head h2, [type=submit]"));
   heading.textContent = title ?? _("New party");
   submit.textContent = button;
   byId("day-field").hidden = !asksDay;
+  byId("names-can-wait").hidden = Boolean(needsNames || title);
+  byId("rule-choices").toggleAttribute("open", Boolean(showsRules));
   byId("other-kinds").hidden = Boolean(title);
 }
 
 /** @param {Use} use */
 function fillIn({ rules, inPairs, names }) {
-  const preset = presetOf(rules) ?? "own";
   const values = {
     ...rules,
     ...Object.fromEntries(CHAIRS.map((chair, place) => [chair, names[place]])),
-    preset,
-    filled_from: preset,
     mode: inPairs ? "pairs" : "alone",
   };
   for (const [name, value] of Object.entries(values)) field(name).value = String(value ?? "");
+}
+
+/** Each as it was last played by. */
+function namedRules() {
+  const named = keeper.playedRules().filter(({ name }) => name);
+  const keys = named.map(({ name }) => nameKey(name));
+  return named.filter((_rules, place) => keys.indexOf(keys[place]) === place).slice(0, MOST_NAMED_RULES);
 }
 
 /** @param {Record<string, string>} errors */
@@ -108,7 +117,8 @@ export function showErrors(errors) {
     error.setAttribute("role", "alert");
     field(name).after(error);
     field(name).setAttribute("aria-invalid", "true");
-    field(name).closest("details")?.setAttribute("open", "");
+    for (const fold of Array.from(form.querySelectorAll("details")))
+      if (fold.contains(error)) fold.open = true;
     field(name).focus();
     error.scrollIntoView({ block: "center" });
   }
@@ -126,6 +136,8 @@ export const formPanel = (key, useOf) => ({
     const wasUsed = use !== undefined;
     use = useOf();
     if (!(use.keepsTyped && wasUsed)) fillIn(use);
+    offerPresets(form, namedRules().map(rulesFromJson));
+    followSettings(form);
     label(use);
     showErrors({});
     offer([...knownPlayers().values()]);
@@ -141,8 +153,7 @@ const panel = (key, staying) => () => {
   const view = shownView();
   if (!view?.facts.canScore) return null;
   return formPanel(`${key} ${view.id}`, () => ({
-    // Facts that the phone kept from an earlier release lack the settings added since.
-    rules: rulesFromJson(view.facts.rules),
+    rules: view.facts.rules,
     inPairs: view.table.pairs,
     names: staying(view),
     onSubmit: (setup) => startParty(view.id, setup, true),
@@ -152,8 +163,8 @@ const panel = (key, staying) => () => {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (!use || byId("next-party").hidden) return;
-  const known = use.asTyped ? new Map() : knownPlayers();
-  const { setup, errors } = readSetup((name) => field(name).value, use.rules, known);
+  const known = use.known ?? knownPlayers();
+  const { setup, errors } = readSetup((name) => field(name).value, use.rules, known, use.needsNames);
   showErrors(errors);
   if (setup) use.onSubmit(setup);
 });
@@ -164,5 +175,9 @@ panels.set(
 panels.set("offer", panel("offer", namesOffered));
 panels.set(
   "winners",
-  panel("winners", ({ names, tally }) => names.filter((_names, side) => !tally.goats.includes(side)).flat()),
+  panel("winners", ({ facts, tally }) =>
+    peopleIn(facts)
+      .filter((_names, side) => !tally.goats.includes(side))
+      .flat(),
+  ),
 );

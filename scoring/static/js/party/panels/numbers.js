@@ -2,6 +2,8 @@
 
 import { toast } from "../../app.js";
 import { strip } from "../../rules/hands.js";
+import { asShown } from "../../rules/settings.js";
+import { scoreAsShown } from "../../rules/step.js";
 import { _, format } from "../../wording/catalog.js";
 import { notesOnResult, notesOnStart } from "../../wording/paper.js";
 import { sideLabel } from "../../wording/rounds.js";
@@ -18,25 +20,26 @@ import { RECORD } from "./setup-form.js";
  * @param {Party} party
  * @param {Score} start Shown at first.
  * @param {(start: Score) => void} save
- * @param {Answer[]} others
  */
-export function askForStart({ rules, names }, start, save, others = []) {
+export function askForStart({ rules, names }, start, save) {
   const labels = [
     ...labelsFor(names, _("Record")),
     ...labelsFor(names, _("Remembered")),
     _("Carried (“eggs”), if any"),
   ];
-  const numbers = [...start.written, ...start.remembered, start.carried];
-  const typed = () => ({
-    written: numbers.slice(0, names.length),
-    remembered: numbers.slice(names.length, -1),
-    carried: numbers[2 * names.length],
-  });
+  const { written, remembered, carried } = scoreAsShown(rules, start);
+  const numbers = [...written, ...remembered, carried];
+  const typed = () =>
+    scoreAsShown(rules, {
+      written: numbers.slice(0, names.length),
+      remembered: numbers.slice(names.length, -1),
+      carried: numbers[2 * names.length],
+    });
   askForNumbers({
     title: _("Numbers from paper"),
     labels,
     numbers,
-    answers: [{ title: _("Save"), act: () => save(typed()) }, ...others],
+    answers: [{ title: _("Save"), act: () => save(typed()) }],
     notes: () => notesOnStart(rules, typed(), names.map(sideLabel)),
   });
 }
@@ -48,14 +51,14 @@ export function askForStart({ rules, names }, start, save, others = []) {
  * @param {Answer[]} others
  */
 export function askForResult({ rules, names }, { title, result, lines }, save, others = []) {
-  const numbers = [...(result ?? names.map(() => 0))];
+  const numbers = [...asShown(rules, result ?? names.map(() => 0))];
   askForNumbers({
     title,
     lines,
     labels: labelsFor(names, _("Record")),
     numbers,
-    answers: [{ title: _("Save"), act: () => save(numbers) }, ...others],
-    notes: () => notesOnResult(rules, numbers, names.map(sideLabel)),
+    answers: [{ title: _("Save"), act: () => save(asShown(rules, numbers)) }, ...others],
+    notes: () => notesOnResult(rules, asShown(rules, numbers), names.map(sideLabel)),
     areFinal: true,
   });
 }
@@ -67,7 +70,7 @@ export function askForResult({ rules, names }, { title, result, lines }, save, o
 export function askForGoat(names, save) {
   ask({
     title: _("Who was the goat?"),
-    lines: [_("Nobody kept the records.")],
+    lines: [],
     answers: names.map((side, goat) => ({ title: sideLabel(side), act: () => save(goat) })),
   });
 }

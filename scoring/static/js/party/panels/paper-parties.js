@@ -96,6 +96,7 @@ function addPanel(key, title, onSubmit) {
       button: _("Next"),
       keepsTyped: true,
       asksDay: key === "finished",
+      needsNames: key === "finished",
       onSubmit,
     };
   };

@@ -54,7 +54,7 @@ export function question(view, about, asked) {
 export function outcome({ names }, tally) {
   const goats = tally.goats.map((side) => sideLabel(names[side]));
   return {
-    total: tally.records ? totalText(tally) : "",
+    total: tally.shown ? totalText(tally) : "",
     warning: goats.length ? goatsLine(goats) : "",
   };
 }

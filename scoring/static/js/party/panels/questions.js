@@ -6,6 +6,7 @@ import { itemsByParty } from "../../outbox/by-party.js";
 import { adoptSetup, editParty, joinParty, placesIn } from "../../outbox/conflicts.js";
 import { without } from "../../outbox/edits.js";
 import { isEmpty, viewOf } from "../../outbox/view.js";
+import { PRESETS } from "../../rules/settings.js";
 import { _, format } from "../../wording/catalog.js";
 import { briefly, namesIn, titleOf, totalText } from "../../wording/rounds.js";
 import { rulesName } from "../../wording/settings.js";
@@ -94,7 +95,7 @@ function askOfRepeat(view, item) {
  */
 function askOfSetup(view, item) {
   const { facts, rounds } = view;
-  const then = { ...facts, ...item.under };
+  const then = { ...facts, ...item.under, rules: { ...PRESETS.classic, ...item.under?.rules } };
   /** @type {(text: string, setup: typeof facts) => string} */
   const line = (text, setup) =>
     format(text, {

@@ -4,7 +4,7 @@ import { fill } from "../../stencils.js";
 import { rulesCard } from "../../wording/card.js";
 import { _ } from "../../wording/catalog.js";
 import { rulesName } from "../../wording/settings.js";
-import { addressOf, opening, panels, shownView } from "../table.js";
+import { panels, shownView } from "../table.js";
 
 /** @import { Panel } from "../table.js" */
 
@@ -21,8 +21,6 @@ function rulesPanel() {
     })),
     agreed: rules.agreed,
     can_correct: canCorrect,
-    in_pocket: opening.inPocket,
-    here: addressOf(view.id),
   });
   return { key: "rules", markup };
 }

@@ -38,20 +38,26 @@ export const nameKey = (name) =>
  * @param {(field: string) => string} typed
  * @param {Rules} usual It gives the names of the settings.
  * @param {Map<string, Player>} known By the keys of their names.
+ * @param {boolean} [needsNames]
  * @returns {{setup: Setup | null, errors: Errors}}
  */
-export function readSetup(typed, usual, known) {
+export function readSetup(typed, usual, known, needsNames) {
   const names = CHAIRS.map((chair) => tidy(typed(chair)));
   const inPairs = typed("mode") === "pairs";
-  const settings = Object.keys(usual).map((key) => [key, tidy(typed(key)) && strip(typed(key))]);
+  const settings = Object.keys(usual).map((key) => [
+    key,
+    tidy(typed(key)) && (key === "name" ? tidy : strip)(typed(key)),
+  ]);
+  const isNameless = !(needsNames || names.some(Boolean));
   const faults = [
-    ...nameFaults(names, inPairs),
+    ...(isNameless ? [] : nameFaults(names, inPairs)),
     ...settings.map(([key, text]) => [key, settingFault(key, text)]),
   ];
   const errors = Object.fromEntries(faults.filter(([, fault]) => fault));
   if (Object.keys(errors).length) return { setup: null, errors };
 
-  const players = names.filter(Boolean).map((name) => known.get(nameKey(name)) ?? { id: null, name });
+  const seated = isNameless ? names.slice(0, inPairs ? 4 : 2) : names.filter(Boolean);
+  const players = seated.map((name) => known.get(nameKey(name)) ?? { id: null, name });
   const seats = inPairs ? [players.slice(0, 2), players.slice(2)] : players.map((player) => [player]);
   const values = settings.map(([key, text]) => [key, key in NUMBERS ? (text ? Number(text) : null) : text]);
   return { setup: { seats, rules: rulesFromJson(Object.fromEntries(values)) }, errors };
@@ -82,6 +88,7 @@ function nameFaults(names, inPairs) {
  * @param {string} text
  */
 function settingFault(key, text) {
+  if (key === "name") return textFault(text, NAME_LENGTH);
   if (key === "agreed") return textFault(text, NOTE_LENGTH);
   if (!(key in NUMBERS) || key === "deal") return "";
   const { least, most } = NUMBERS[key];

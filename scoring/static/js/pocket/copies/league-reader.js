@@ -1,7 +1,7 @@
 // Reads a league file. The twin of scoring/transfer/league_file/reader.py.
 
 import { nameKey, tidy } from "../../party/panels/setup-form.js";
-import { handsFromJson, RuleError } from "../../rules/hands.js";
+import { handsFromJson, lastFromJson, RuleError } from "../../rules/hands.js";
 import { checkResult, isEarlyResult, replay } from "../../rules/replay.js";
 import { checkRound, tableOf } from "../../rules/rounds.js";
 import { rulesFromJson } from "../../rules/settings.js";
@@ -115,13 +115,16 @@ export function readParty(party) {
   const isUnsaid = (party.finished ?? null) === null;
   if (result && isUnsaid && isEarlyResult(rules, replay(rules, table, rounds, { start }), result))
     return { ...read, result: null, finished: true };
-  return { ...read, finished: finished && goat === null };
+  return { ...read, finished };
 }
 
 /** @param {unknown} given */
 function readSides(given) {
-  const names = asList(given).map((side) => asList(side).map(values.asName));
-  const table = tableOf(names);
+  const chairs = asList(given).map(asList);
+  const names = chairs.map((side) => side.filter((name) => name !== null).map(values.asName));
+  const table = tableOf(chairs);
+  if (![0, chairs.flat().length].includes(names.flat().length))
+    throw new BadFile(_("Name everyone, or nobody."));
   const name = repeatedIn(names.flat());
   if (name)
     throw new BadFile(format(_("%(name)s already has a seat. One person cannot sit twice."), { name }));
@@ -134,7 +137,11 @@ const readRules = (owner) =>
     const given = asObject(owner.rules ?? {});
     try {
       const rules = rulesFromJson(given);
-      return { ...rules, agreed: values.asNote(rules.agreed) };
+      return {
+        ...rules,
+        agreed: values.asNote(rules.agreed),
+        name: tidy(rules.name) && values.asName(rules.name),
+      };
     } catch (error) {
       if (!(error instanceof RuleError && error.key !== undefined)) throw error;
       const { kind, key } = error;
@@ -178,17 +185,18 @@ function readResult(given, { sides }) {
  * @param {string[][]} names
  * @param {Table} table
  */
-function readRound({ ending, side, player = null, hands: entries }, names, table) {
+function readRound({ ending, side, player = null, hands: entries, last: tile }, names, table) {
   if (ending !== "out" && ending !== "fish")
     throw new BadFile(`ending: ${unexpected(ending, "out, fish").message}`);
   const hands = handsFromJson(within("hands", () => asList(entries)));
-  if (ending === "fish") return { hands, out: null, seat: null };
+  const last = lastFromJson(tile);
+  if (ending === "fish") return { hands, out: null, seat: null, last };
   const out = within("side", () => values.asNumber(side, table.sides - 1));
-  if (player === null) return { hands, out, seat: null };
+  if (player === null) return { hands, out, seat: null, last };
   const seat = within("player", () => {
     const found = names[out].map(nameKey).indexOf(nameKey(values.asString(player)));
     if (found < 0) throw unexpected(player, names[out].join(", "));
     return found;
   });
-  return { hands, out, seat: table.pairs ? seat : null };
+  return { hands, out, seat: table.pairs ? seat : null, last };
 }

@@ -193,8 +193,10 @@ const isVague = ({ goat, started }) => Number.isInteger(goat) && !String(started
  */
 function likenessOf(party) {
   const { began, isTimed, names, table, rounds, ...entered } = readParty(party);
-  const { records } = replay(entered.rules, table, rounds, entered);
-  const fateOf = (/** @type {number} */ side) => records?.[side] ?? side === party.goat;
-  const sides = names.map((players, side) => `${players.map(nameKey).sort()}=${fateOf(side)}`);
+  const { records, goats } = replay(entered.rules, table, rounds, entered);
+  const fateOf = (/** @type {number} */ side) =>
+    records?.[side] ?? (side === party.goat || goats.includes(side));
+  // With no names, only their places tell the sides apart.
+  const sides = names.map((players, side) => `${players.map(nameKey).sort().join() || side}=${fateOf(side)}`);
   return [isTimed ? began.getTime() : party.started, ...sides.sort()].join(" ");
 }

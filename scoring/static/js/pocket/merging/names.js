@@ -17,7 +17,11 @@ export const playerKey = (id) => id.split(NUMBERED).map(nameKey).join(NUMBERED);
  * @param {FileParty} party
  * @returns {string[]}
  */
-export const seatedIn = ({ sides }) => [sides].flat(2).map(String);
+export const seatedIn = ({ sides }) =>
+  [sides]
+    .flat(2)
+    .filter((name) => name !== null)
+    .map(String);
 
 /**
  * @param {FileParty} party

@@ -1,6 +1,7 @@
 // Which of two versions of a party, a season or a player's name came from the other. No clock is asked.
 
 import { handsToJson } from "../../rules/hands.js";
+import { sideSize } from "../../rules/rounds.js";
 import { dealtFor, PRESETS } from "../../rules/settings.js";
 import { newId } from "../../storage.js";
 import { readParty } from "../copies/league-reader.js";
@@ -46,17 +47,19 @@ export function contentOf({ kind, value, deleted }) {
   if (deleted) return "";
   if (kind !== "party") return JSON.stringify([value.name, value.from, value.to, value.into]);
   try {
-    const { began, isTimed, names, rules, rounds, ...facts } = readParty(value);
+    const { began, isTimed, names, table, rules, rounds, ...facts } = readParty(value);
     const usual = /** @type {Record<string, unknown>} */ (PRESETS.classic);
     const { result, goat } = facts;
     // With no rounds the seats mean nothing, and two people copy one result from paper in either order.
-    const isTyped = !rounds.length && !facts.start && (result || goat !== null);
+    const isTyped = names[0].length && !rounds.length && !facts.start && (result || goat !== null);
     const endings = names.map((side, place) => [[...side].sort(), result?.[place] ?? place === goat]).sort();
     return JSON.stringify([
       isTimed ? began.getTime() : value.started,
-      isTyped ? endings : [names, result, goat],
-      Object.entries(dealtFor(rules, names.flat().length)).filter(([key, each]) => each !== usual[key]),
-      rounds.map(({ out, seat, hands }) => [out, seat, handsToJson(hands)]),
+      isTyped ? endings : [names[0].length ? names : value.sides, result, goat],
+      Object.entries(dealtFor(rules, table.sides * sideSize(table))).filter(
+        ([key, each]) => each !== usual[key],
+      ),
+      rounds.map(({ out, seat, hands, last }) => [out, seat, handsToJson(hands), ...(last ? [last] : [])]),
       [facts.start, facts.abandoned, facts.finished, facts.note],
     ]);
   } catch (error) {

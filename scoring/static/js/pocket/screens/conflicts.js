@@ -2,6 +2,8 @@
 
 import { ask } from "../../party/panels/open-question.js";
 import { outcome } from "../../party/panels/question.js";
+import { asShown } from "../../rules/settings.js";
+import { scoreAsShown } from "../../rules/step.js";
 import { rulesCard } from "../../wording/card.js";
 import { _, format } from "../../wording/catalog.js";
 import { describeRound, sideLabel, titleOf } from "../../wording/rounds.js";
@@ -25,7 +27,8 @@ const MOST_LINES = 4;
  */
 function linesOf(view, sides) {
   const { facts, table, rounds } = view;
-  const { start, rules, goat = null } = facts;
+  const { result, rules, goat = null } = facts;
+  const start = facts.start && scoreAsShown(rules, facts.start);
   const fromPaper =
     start && `${start.written.join(" : ")} (${start.remembered.join(" : ")}) +${start.carried}`;
   /** @type {(readonly [string, string])[]} */
@@ -35,10 +38,11 @@ function linesOf(view, sides) {
     [_("Players"), titleOf(facts)],
     [_("Date"), facts.when],
     [_("From paper"), fromPaper ?? ""],
-    [_("Fixed result"), facts.result?.join(" : ") ?? ""],
+    [_("Fixed result"), asShown(rules, result ?? []).join(" : ")],
     [_("Finished early"), facts.finished ? _("yes") : ""],
-    [_("Goat with no records"), goat === null ? "" : sideLabel(sides[goat])],
+    [_("Named goat"), goat === null ? "" : sideLabel(sides[goat])],
     [_("Note"), facts.note],
+    [_("Name of the rules"), rules.name],
     [_("Other agreements"), rules.agreed],
     ...card,
     ...rounds.map(

@@ -4,10 +4,10 @@ import { BUTTON_HANDLERS } from "../../party/buttons.js";
 import { sayDone } from "../../party/corrections.js";
 import "../../party/panels/from-paper.js";
 import { menuPanel } from "../../party/panels/menu.js";
+import "../../party/panels/setup.js";
 import { panels, show } from "../../party/table.js";
 import { _ } from "../../wording/catalog.js";
 import { change } from "../corrections.js";
-import "./setup.js";
 
 /**
  * @param {string} id

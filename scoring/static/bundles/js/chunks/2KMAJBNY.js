@@ -1,1 +1,0 @@
-import{l as s,m as o}from"./MIYBHB3U.js";import{a as t}from"./WM7DQVPH.js";function a(e){let n={classic:t("Classic"),opening:t("Opening at 13"),sea:t("Sea goat")},r=s(e);return{name:r?n[r]:t("House rules"),mark:o(e)?t("with changes"):"",numbers:`${e.threshold}/${e.limit}`}}function p(e){let{name:n,mark:r}=a(e);return r?`${n} ${r}`:n}export{p as a};

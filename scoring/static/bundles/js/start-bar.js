@@ -1,1 +1,0 @@
-function t(){var d,i;let e=document.getElementById("tied-fish-choice"),n=(d=e==null?void 0:e.closest("form"))==null?void 0:d.querySelector("[name=fish_tie]:checked");e&&(e.textContent=((i=n==null?void 0:n.closest("label"))==null?void 0:i.textContent)??"")}t();document.addEventListener("input",t);document.addEventListener("htmx:load",t);addEventListener("pageshow",t);

@@ -14,6 +14,7 @@ rules = st.builds(
     threshold=st.sampled_from([0, 13, 25]),
     lone_blank=st.sampled_from([0, 10, 25]),
     lone_six=st.sampled_from([12, 50]),
+    lone_doubles=st.sampled_from([12, 75]),
     deal=st.sampled_from([None, 5, 7]),
     **{key: st.sampled_from(choice) for key, choice in CHOICES.items()},
 )

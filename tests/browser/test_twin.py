@@ -117,7 +117,7 @@ def scored_parties():
 
 def test_only_a_blank_result_or_a_wrong_goat_keeps_a_party_of_the_sample_from_being_scored():
     kinds = {answer.get("kind") for answer in english_answers("parties")}
-    assert kinds == {None, "BlankResult", "BadGoat", "GoatNeedsTwoSides", "GoatWithRecords"}
+    assert kinds == {None, "BlankResult", "BadGoat", "GoatNeedsTwoSides", "GoatWithResult"}
     assert len(scored_parties()) >= 5000
 
 
@@ -151,6 +151,11 @@ def test_the_sample_has_every_way_to_start_and_end():
         "fixed": any("result" in party and tally["over"] for party, tally in scored_parties()),
         "abandoned": any("abandoned" in party and "result" in party for party, _tally in scored_parties()),
         "played on": any(len(tally["steps"]) < len(party["rounds"]) for party, tally in scored_parties()),
+        "named": any("goat" in party and tally["steps"] for party, tally in scored_parties()),
+        "last tile": any("goat" not in party and not tally["records"] for party, tally in scored_parties()),
+        "as points": any(
+            tally["records"] and tally["records"] != tally["shown"] for _party, tally in scored_parties()
+        ),
         "no winner": any(tally["over"] and not tally["winners"] for _party, tally in scored_parties()),
     }
     assert [way for way in seen if not seen[way]] == []

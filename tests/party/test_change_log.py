@@ -40,8 +40,8 @@ def test_a_round_keeps_the_number_that_it_had_when_it_was_changed(league, watche
 
 def test_rounds_that_went_together_have_a_number_each(league, watcher):
     party = cast.start(league, "A B", "out / 14", "out / 15")
-    correct_party(party, {"goat": 1}, cast.SURE)
-    assert sorted(subjects(watcher, party)) == ["Goat with no records", "Round 1", "Round 2"]
+    correct_party(party, {"rounds": {str(each.uid): None for each in cast.sheet(party).rounds}}, cast.SURE)
+    assert sorted(subjects(watcher, party)) == ["Round 1", "Round 2"]
 
 
 def test_only_a_change_that_stands_has_a_button(party, scorer):

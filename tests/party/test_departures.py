@@ -9,7 +9,7 @@ from tests import cast
 from tests.page_forms import open_form
 
 HOUSE = {"lone_six": 50, "fish_writes": "all"}
-LISTED = ["The loser of a fish takes: Their own and the winner’s", "6-6 as the only tile: 50"]
+LISTED = ["Which pips count in a fish? Their own and the winner’s", "What does 6-6 alone cost? 50"]
 
 
 @pytest.mark.parametrize(
@@ -21,6 +21,8 @@ LISTED = ["The loser of a fish takes: Their own and the winner’s", "6-6 as the
         ({"limit": 125, "threshold": 25, "small_penalty": "dropped"}, "Sea goat with changes"),
         ({"fish_tie": "redeal", "deal": 7, "lead": "double", "agreed": "No talk"}, "Classic"),
         ({"limit": 50} | HOUSE, "House rules"),
+        ({"shown": "points"}, "Classic with changes"),
+        ({"name": "Дідові правила"} | HOUSE, "Дідові правила"),
     ],
 )
 def test_the_name_is_marked_if_the_scoring_differs(settings, name):
@@ -44,9 +46,17 @@ def test_every_rules_form_lists_them(league, owner, path):
     assert all(f"<li>{line}</li>" in page.text for line in LISTED)
 
 
-@pytest.mark.parametrize(("chosen", "preset"), [("classic", "classic"), ("sea", "sea"), ("own", "classic")])
-def test_they_are_reset_without_scripts_and_the_tied_fish_stays(league, scorer, chosen, preset):
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_removes_them_without_scripts_and_the_tied_fish_stays(league, scorer, preset):
     cast.start(league, fish_tie="both", **HOUSE)
     form = open_form(scorer, f"/l/{league.slug}/new/")
-    form.typed(mode="alone", name1="P", name2="Q", preset=chosen, reset_rules="on").send(scorer)
+    form.typed(mode="alone", name1="P", name2="Q", preset=preset).send(scorer)
     assert league.parties.latest("pk").rules.to_json() == PRESETS[preset].to_json() | {"fish_tie": "both"}
+
+
+def test_named_rules_are_a_preset_that_brings_its_own_tied_fish(league, scorer):
+    named = cast.start(league, "A B", name='Дідові "<b>', fish_tie="both", **HOUSE).rules
+    cast.start(league, "C D")
+    form = open_form(scorer, f"/l/{league.slug}/new/")
+    form.typed(preset=f"named-{named.name}").send(scorer)
+    assert league.parties.latest("pk").rules == named

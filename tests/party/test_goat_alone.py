@@ -77,7 +77,7 @@ def test_the_goat_is_changed_and_the_log_names_both(party, scorer):
     open_form(scorer, f"{party.get_absolute_url()}goat/").typed(goat="1").send(scorer)
     assert cast.sheet(party).tally.goats == (1,)
     [line] = scorer.get(f"{party.get_absolute_url()}changes/").context["log"][0].lines
-    assert line == ("Goat with no records", "A + C", "B + D")
+    assert line == ("Named goat", "A + C", "B + D")
 
 
 def test_its_records_are_added_later_and_cannot_be_blank(party, scorer):

@@ -7,7 +7,7 @@ import pytest
 from scoring.core.errors import Refusal
 from scoring.core.names import name_key
 from scoring.models import Player
-from scoring.party.services.corrections import Corrector, correct_party, insert_round
+from scoring.party.services.corrections import Corrector, correct_party
 from scoring.party.services.drafts import PartyDraft, draft_of
 from scoring.party.services.parties import now
 from scoring.party.services.rounds import PartyOver
@@ -15,7 +15,6 @@ from scoring.rules.settings import Rules
 from scoring.transfer.services.bulk import store_parties
 from tests import cast
 from tests.fresh_forms import reverse_change
-from tests.rules.notation import played
 
 BY = Corrector("AB12")
 
@@ -50,7 +49,7 @@ def test_records_take_the_place_of_the_goat_and_give_it_back(league):
 
 @pytest.mark.parametrize("rounds", [(), ("out / 25", "30 / out")])
 @pytest.mark.parametrize("result", [None, [104, 57]])
-def test_the_goat_takes_the_place_of_all_records_and_gives_them_back(league, rounds, result):
+def test_the_goat_overrides_all_records_and_gives_them_back(league, rounds, result):
     party = cast.start(league, "A B", *rounds)
     paper = {"written": [13, 0], "remembered": [0, 4], "carried": 0}
     correct_party(party, {"result": result, "start": paper}, cast.SURE)
@@ -66,8 +65,6 @@ def test_it_takes_no_round(league):
     party = cast.start(league, goat=0)
     with pytest.raises(PartyOver):
         cast.play(party, "out / 25")
-    with pytest.raises(Refusal, match="Enter its records first"):
-        insert_round(party, uuid4(), 0, played("out / 25"), cast.SURE)
 
 
 def test_three_sides_need_records(league):

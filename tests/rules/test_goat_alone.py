@@ -5,7 +5,6 @@ from scoring.rules.ranking import Ranking, rank_by_goat
 from scoring.rules.replay import replay
 from scoring.rules.rounds import Table
 from scoring.rules.settings import Rules
-from scoring.rules.step import Score
 from tests.rules.notation import played
 
 PAIRS = Table(2, pairs=True)
@@ -41,9 +40,7 @@ def test_an_abandoned_one_has_neither_goat_nor_records():
         (PAIRS, [], {"goat": 2}, errors.BadGoat),
         (PAIRS, [], {"goat": -1}, errors.BadGoat),
         (PAIRS, [], {"goat": True}, errors.BadGoat),
-        (PAIRS, [played("out / 25")], {"goat": 0}, errors.GoatWithRecords),
-        (PAIRS, [], {"goat": 0, "result": (101, 5)}, errors.GoatWithRecords),
-        (PAIRS, [], {"goat": 0, "start": Score((5, 0), (0, 0))}, errors.GoatWithRecords),
+        (PAIRS, [], {"goat": 0, "result": (101, 5)}, errors.GoatWithResult),
     ],
 )
 def test_it_is_refused(table, rounds, facts, error):

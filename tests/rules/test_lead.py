@@ -57,5 +57,5 @@ def test_the_lead_changes_no_score():
     assert tally("out / 20", "4 / 20", lead="double") == tally("out / 20", "4 / 20")
 
 
-def test_the_lead_comes_last_so_that_released_positional_arguments_hold():
-    assert [field.name for field in fields(Rules)][-2:] == ["agreed", "lead"]
+def test_new_settings_come_last_so_that_released_positional_arguments_hold():
+    assert [field.name for field in fields(Rules)][10:12] == ["agreed", "lead"]

@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring.rules.notation import hands_from_json, hands_to_json
 from scoring.rules.replay import replay
 from scoring.rules.rounds import Round
-from scoring.rules.settings import Rules
+from scoring.rules.settings import Rules, Shown
 from tests import strategies
 
 
@@ -43,9 +45,16 @@ def test_the_order_of_the_sides_does_not_matter(rules, party, data):
 
 
 @given(strategies.rules, strategies.parties())
-def test_a_record_never_falls(rules, party):
+def test_a_record_falls_only_by_a_wipe(rules, party):
     for step in replay(rules, *party).steps:
-        assert all(new >= old for old, new in zip(step.before.written, step.after.written, strict=True))
+        for old, new, working in zip(step.before.written, step.after.written, step.workings, strict=True):
+            assert new == 0 if working.wiped else new >= old
+
+
+@given(strategies.rules, strategies.parties())
+def test_how_it_is_shown_changes_no_score(rules, party):
+    penalties, points = (replay(replace(rules, shown=shown), *party) for shown in Shown)
+    assert replace(points, shown=penalties.shown) == penalties
 
 
 @given(strategies.rules, strategies.parties())

@@ -13,6 +13,7 @@ def party(line, *records, state="finished", comeback=0):
         "day": "2026-05-01",
         "sides": [side.split("+") for side in line.split()],
         "records": list(records),
+        "shown": list(records),
         "state": state,
         "goats": list(ranking.goats) if state == "finished" else [],
         "winners": winners,
@@ -23,4 +24,9 @@ def party(line, *records, state="finished", comeback=0):
 
 def goat_alone(line, goat):
     ranking = rank_by_goat(goat)
-    return party(line, 1, 1) | {"records": [], "goats": list(ranking.goats), "winners": list(ranking.winners)}
+    return party(line, 1, 1) | {
+        "records": [],
+        "shown": [],
+        "goats": list(ranking.goats),
+        "winners": list(ranking.winners),
+    }

@@ -79,6 +79,7 @@ def test_the_facts_of_a_party(league):
         "day": "2026-05-01",
         "sides": [["A", "C"], ["B", "D"]],
         "records": [110, 45],
+        "shown": [110, 45],
         "state": "finished",
         "goats": [0],
         "winners": [1],

@@ -66,7 +66,7 @@ def test_the_rating_is_openskills_mu_scaled_and_provisional_at_first(league):
 def test_standings_take_the_rules_word_and_never_rank_the_records_themselves(league, monkeypatch):
     cast.start(league, "A+C B+D", result=(0, 101))
     against_the_records = Ranking(places=(2, 1), goats=(0,), winners=(1,), dry=(1,))
-    monkeypatch.setattr(timeline_cache, "rank", lambda records, may_be_dry: against_the_records)
+    monkeypatch.setattr(timeline_cache, "rank_cached", lambda records, goats, may_be_dry: against_the_records)
 
     winner = profile_of(league, league.players.get(name="B"))
     assert winner.standing.form == "D"

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time
 
-from django.db.models import Max, Prefetch, Q, QuerySet
+from django.db.models import Max, Prefetch, Q, QuerySet, TextField
 from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
 
 from scoring.core.names import name_key
 from scoring.core.queries.players import players_by_key
@@ -47,7 +48,11 @@ def recent_players(league: League, players: list[Player]) -> list[Player]:
 def named_rules(league: League) -> list[Rules]:
     """Those that its tables have named, each as it was last played by. The usual ones come first."""
     latest = league.parties.filter(deleted=False).order_by("-started", "-id").values("pk")[:_NAMED_LATELY]
-    by_name = Party.objects.filter(pk__in=latest).annotate(name=KT("settings__name")).filter(name__gt="")
+    by_name = (
+        Party.objects.filter(pk__in=latest)
+        .annotate(name=Cast(KT("settings__name"), TextField()))
+        .filter(name__gt="")
+    )
     newest = by_name.values("name").annotate(newest=Max("pk")).values("newest")
     stored = Party.objects.filter(pk__in=newest).order_by("-pk").values_list("settings", flat=True)
     found: dict[str, Rules] = {}

@@ -131,7 +131,8 @@ def _lines(party: PartyDraft, beside: PartyDraft) -> Iterator[str]:
     if start := party.start:
         in_full = describe_fact("start", {"start": start.to_json()}, party.seats, party.rules)
         is_plain = not (any(start.remembered) or start.carried)
-        yield f"{_('From paper')}: {records_text(party.rules.as_shown(start.written)) if is_plain else in_full}"
+        written = records_text(party.rules.as_shown(start.written))
+        yield f"{_('From paper')}: {written if is_plain else in_full}"
     own, others = (each.rules.dealt_for(each.table.players) for each in (party, beside))
     for line in changed_settings(own, others):
         yield f"{line.subject}: {line.before}"

@@ -1,26 +1,26 @@
 // How the twin answers. answers.py has the same functions, and must give the same JSON.
 
 import { BadEntry, fieldsOf, readChecked, readRound } from "/js/party/fields.js";
-import { handsFromJson, handsToJson, PIPS_IN_SET, RuleError, readHand, SET } from "/js/rules/hands.js";
+import {
+  handsFromJson,
+  handsToJson,
+  lastFromJson,
+  PIPS_IN_SET,
+  RuleError,
+  readHand,
+  SET,
+} from "/js/rules/hands.js";
 import { leaderOf } from "/js/rules/lead.js";
 import { rank, reachedLimit, replay, scoreAfter } from "/js/rules/replay.js";
 import {
   checkRound,
   countsPartner,
   notesOn,
-  pricesLoneSix,
+  pricedTwelves,
   pricesLoneTiles,
   tableOf,
 } from "/js/rules/rounds.js";
-import {
-  CHOICES,
-  dealtFor,
-  NUMBERS,
-  PRESET_KEYS,
-  PRESETS,
-  presetOf,
-  rulesFromJson,
-} from "/js/rules/settings.js";
+import { CHOICES, dealtFor, NUMBERS, PRESETS, presetOf, rulesFromJson } from "/js/rules/settings.js";
 import { scoreAlike } from "/js/rules/step.js";
 import { rulesCard } from "/js/wording/card.js";
 import { notesOnResult, notesOnStart } from "/js/wording/paper.js";
@@ -33,7 +33,6 @@ const TOPICS = {
     numbers: NUMBERS,
     choices: CHOICES,
     presets: PRESETS,
-    preset_keys: PRESET_KEYS,
     set: SET,
     pips: PIPS_IN_SET,
   }),
@@ -57,8 +56,10 @@ const TOPICS = {
       rounds: rounds.map((played) => words.describeRound(played, seats)),
       notes: rounds.flatMap((played) => notesOn(played, table)).map((note) => words.explainNote(note, seats)),
       workings: tally.steps.flatMap((step) =>
-        seats.map((_names, side) => words.explainWorking(step, side, rules, table)),
+        seats.map((_names, side) => words.explainColumn(step, side, rules, table)),
       ),
+      remarks: tally.steps.map((step) => words.remarkOn(step, rules)),
+      nameless: words.labelled(seats.map(() => [])),
       result: words.describeResult(tally, seats),
       lead: words.leadLabel(rules, tally, seats),
     };
@@ -100,7 +101,7 @@ const TOPICS = {
       name: rulesName(rules),
       card: rulesCard(rules, table),
       counts_partner: countsPartner(table, rules),
-      prices: [pricesLoneSix(rules), pricesLoneTiles(rules)],
+      prices: [pricedTwelves(rules), pricesLoneTiles(rules)],
     };
   },
 
@@ -119,7 +120,11 @@ const rulesAndTable = (question) => ({
   table: tableOf(question.seats),
 });
 
-const round = (written) => ({ ...written, hands: handsFromJson(written.hands) });
+const round = (written) => ({
+  ...written,
+  hands: handsFromJson(written.hands),
+  last: lastFromJson(written.last),
+});
 
 function checked(written, table, rules) {
   const played = round(written);

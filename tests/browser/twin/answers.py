@@ -16,13 +16,13 @@ from scoring.party.wording.settings import rules_name
 from scoring.rules import errors
 from scoring.rules.hands import PIPS_IN_SET, SET, Hand
 from scoring.rules.lead import leader_of
-from scoring.rules.notation import hands_from_json, hands_to_json
+from scoring.rules.notation import hands_from_json, hands_to_json, last_from_json
 from scoring.rules.notes import Doubt, notes_on
 from scoring.rules.ranking import rank
 from scoring.rules.replay import Tally, reached_limit, replay
 from scoring.rules.rounds import Round, Table, check_round
-from scoring.rules.settings import CHOICES, NUMBERS, PRESET_KEYS, PRESETS, Rules, preset_of
-from scoring.rules.step import Score, Working, score_alike
+from scoring.rules.settings import CHOICES, NUMBERS, PRESETS, Rules, preset_of
+from scoring.rules.step import Score, Step, Working, score_alike
 
 
 def answer(topic, questions):
@@ -37,7 +37,6 @@ def constants(_question):
         "numbers": numbers,
         "choices": {key: list(choice) for key, choice in CHOICES.items()},
         "presets": PRESETS,
-        "preset_keys": PRESET_KEYS,
         "set": [tile._asdict() for tile in SET],
         "pips": PIPS_IN_SET,
     }
@@ -62,10 +61,12 @@ def party_words(party):
         "rounds": [words.describe_round(played, seats) for played in rounds],
         "notes": [words.explain_note(note, seats) for played in rounds for note in notes_on(played, table)],
         "workings": [
-            words.explain_working(step, side, rules, table)
+            words.explain_column(step, side, rules, table)
             for step in tally.steps
             for side in range(table.sides)
         ],
+        "remarks": [words.remark_on(step, rules) for step in tally.steps],
+        "nameless": words.labelled([()] * table.sides),
         "result": words.describe_result(tally, seats),
         "lead": words.lead_label(rules, tally, seats),
     }
@@ -85,7 +86,7 @@ def written_rounds(question):
 
 def typed_rounds(question):
     rules, table = _rules_and_table(question)
-    sheet = SimpleNamespace(party=SimpleNamespace(table=table), rules=rules)
+    sheet = SimpleNamespace(party=SimpleNamespace(table=table), rules=rules, seats=question["seats"])
     data = QueryDict(mutable=True)
     data.update(question["fields"])
     form = EntryForm(sheet, data)
@@ -115,7 +116,7 @@ def settings(question):
         "name": rules_name(rules),
         "card": rules_card(rules, table),
         "counts_partner": table.counts_partner(rules),
-        "prices": [rules.prices_lone_six, rules.prices_lone_tiles],
+        "prices": [rules.priced_twelves, rules.prices_lone_tiles],
     }
 
 
@@ -133,7 +134,12 @@ def _rules_and_table(question):
 
 
 def _round(written):
-    return Round(hands_from_json(written["hands"]), written["out"], written["seat"])
+    return Round(
+        hands_from_json(written["hands"]),
+        written["out"],
+        written["seat"],
+        last_from_json(written.get("last")),
+    )
 
 
 def _checked(written, table, rules):
@@ -163,13 +169,21 @@ def _plain(value):
     """Goes by each class's own fields, so that one added in Python alone makes a difference."""
     if isinstance(value, Hand):
         return _fields_of(value) | {"tiles": [tile._asdict() for tile in value.tiles]}
+    if isinstance(value, Round):
+        played = _fields_of(value)
+        last = played.pop("last")
+        return played | {"last": str(last)} if last else played
+    if isinstance(value, Step):
+        step = _fields_of(value)
+        step["isFinal"] = step.pop("is_final")
+        return step
     if isinstance(value, Working):
         return _fields_of(value) | {"points": value.points}
     if isinstance(value, Tally):
         dry = [side for side in range(len(value.score.written)) if value.is_dry(side)]
-        own = {name: each for name, each in _fields_of(value).items() if name != "has_records"}
+        own = {name: each for name, each in _fields_of(value).items() if name != "may_be_dry"}
         own["isEarly"] = own.pop("is_early")
-        return own | {"dry": dry, "over": value.over, "records": value.records}
+        return own | {"dry": dry, "over": value.over}
     if isinstance(value, Rules):
         return value.to_json()
     if isinstance(value, Doubt):

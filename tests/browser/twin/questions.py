@@ -24,6 +24,8 @@ SETTING_VALUES = {key: [str(value) for value in choice] for key, choice in CHOIC
     "threshold": [0, 1, 13, 25, 168],
     "lone_blank": [0, 10, 25, 100],
     "lone_six": [0, 12, 50, 100],
+    "lone_doubles": [0, 12, 75, 100],
+    "name": ["", "", "", "Дідові %s"],
     "deal": [None, 5, 7],
     "agreed": ["", "Who lost opens, 100%"],
 }
@@ -38,7 +40,8 @@ JUNK_VALUES = [None, True, -3, 2.5, 12.0, 10**10, "", [], [4], [[4], 4], [None, 
 
 def parties():
     random = Random("parties")
-    examples = json.loads((EXAMPLES / "rules.json").read_bytes())["parties"]
+    files = (json.loads((EXAMPLES / name).read_bytes()) for name in ("rules.json", "own-rules.json"))
+    examples = [party for file in files for party in file["parties"]]
     return [*map(_example_party, examples), *(_party(random) for _ in range(RANDOM_PARTIES)), *_goats_alone()]
 
 
@@ -76,6 +79,8 @@ def round_pairs():
         if table.pairs and one["out"] is not None:
             other["seat"] = random.choice([None, 0, 1])
             other["hands"][one["out"]] = random.choice([one["hands"][one["out"]], 0, 9])
+        if random.random() < 0.2:
+            other["last"] = None
         if random.random() < 0.1:
             other = unrelated
         questions.append({"rules": _rules(random), "seats": seats, "one": one, "other": other})
@@ -113,7 +118,10 @@ def counts():
 
 
 def _example_party(party):
-    rounds = [{"hands": each["hands"], "out": each.get("side"), "seat": None} for each in party["rounds"]]
+    rounds = [
+        {"hands": each["hands"], "out": each.get("side"), "seat": None, "last": each.get("last")}
+        for each in party["rounds"]
+    ]
     return {"rules": party["rules"], "seats": party["sides"], "rounds": rounds}
 
 
@@ -167,6 +175,8 @@ def _party(random):
         party["abandoned"] = True
     if random.random() < 0.2:
         party["finished"] = True
+    if table.sides == 2 and "result" not in party and random.random() < 0.05:
+        party["goat"] = random.randrange(2)
     return party
 
 
@@ -181,7 +191,8 @@ def _round(random, table):
     """One that any rules accept. Small numbers are frequent, so that fish are often tied."""
     out = None if random.random() < 0.4 else random.randrange(table.sides)
     seat = random.choice([None, 0, 1]) if table.pairs and out is not None else None
-    spare = list(SET)
+    last = random.choice([None, None, None, SET[0], SET[-1]]) if out is not None else None
+    spare = [tile for tile in SET if tile != last]
     most = random.choice([1, 3, 3, 14, 14, 30, 30, 30])
     huge = random.random() < 0.03
     hands = []
@@ -191,7 +202,7 @@ def _round(random, table):
         if huge and entry and side == 0:
             entry[0] = random.randint(97, 103)
         hands.append(entry if count == 2 else next(iter(entry), None))
-    return {"hands": hands, "out": out, "seat": seat}
+    return {"hands": hands, "out": out, "seat": seat, "last": last and str(last)}
 
 
 def _hand(random, spare, most):
@@ -222,7 +233,7 @@ def _junk(random):
 def _spoil(random, played):
     hands = played["hands"]
     side = random.randrange(len(hands))
-    match random.randrange(8):
+    match random.randrange(9):
         case 0:
             played[random.choice(["out", "seat"])] = random.choice([None, -1, 0, 1, 2, 4])
         case 1:
@@ -235,6 +246,8 @@ def _spoil(random, played):
             hands[side] = hands[side - 1] = random.choice(["6-4", "4-6 1-1", 84, 85])
         case 5:
             hands[side] = random.randint(150, 170)
+        case 6:
+            played["last"] = random.choice(["0-0", "6-6", "6:6", "5-5", "6-6 0-0", "", 0, True, []])
         case _:
             hands[side] = _junk(random)
 
@@ -248,6 +261,8 @@ def _fields(random, table):
     chances = {f"hand{side}": 0.98 for side in range(table.sides)} | {"partner": 0.7}
     chances |= dict.fromkeys(["hand0b", "hand1b"], 0.4 if table.pairs else 0.05)
     fields = {name: _typed_hand(random) for name, chance in chances.items() if random.random() < chance}
+    if random.random() < 0.3:
+        fields["last"] = random.choice(["0-0", "6-6", "6-6", "", "1-1", "x"])
     return fields | ({"ending": random.choice(endings)} if random.random() < 0.99 else {})
 
 
@@ -257,6 +272,6 @@ def _typed_hand(random):
     if random.random() < 0.02:
         return random.choice(["", "\u2003", "\x1f", "7".center(200), "7".center(201), "🐐+" * 99])
     numbers = ["0", "5", " 12 ", "23", "23", "40", "84", "85"]
-    tiles = ["6-6", "0-0", "6-4", "4-6", "1-2, 3:3", "5—5\xa02-0", "3-1", "5-2"]
+    tiles = ["6-6", "0-0", "0-0 6-6", "6-4", "4-6", "1-2, 3:3", "5—5\xa02-0", "3-1", "5-2"]
     terms = random.choice([numbers, numbers, tiles, numbers + tiles])
     return "+".join(random.choices(terms, k=random.choice([1, 1, 1, 1, 2, 2, 3])))

@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/HGG3B4RO.js");
+"kept"in document.body.dataset&&import("./chunks/JCLXBTSK.js");

@@ -293,7 +293,7 @@ class Sheet {
   /** @param {CorrectItem} item */
   correct({ before, after, precedes }) {
     const { round, paper, rules = this.facts.rules, seats = this.facts.seats, rewritten = [] } = after;
-    const then = { ...this.facts, ...before };
+    const then = { rules: before.rules ?? this.facts.rules, seats: before.seats ?? this.facts.seats };
     // Another phone has changed the same, or the server has this item already.
     if (setupDiffers(then, this.facts) || isNameless(then) !== isNameless(this.facts)) return;
     this.facts = { ...this.facts, rules, seats };

@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from scoring.party.forms.new_party import NewPartyForm, PartyKind
 from scoring.rules.settings import Rules
 from scoring.site.offline import FELT, describe_app
+from scoring.templatetags.stencils import stencil_script
 
 GENERATOR = "kozel pocket"
 PAGE, WORKER = "index.html", "service-worker.js"
@@ -65,9 +66,15 @@ def _manifests() -> dict[str, bytes]:
 
 
 def _page(folder: str) -> str:
+    wanted: list[str] = []
+    pages = [_page_in(language, wanted) for language in _languages()]
     context = {
         "folder": folder,
-        "pages": list(map(_page_in, _languages())),
+        "pages": pages,
+        # A stencil's languages stand side by side, so that gzip sends the markup that they share only once.
+        "stencils": [
+            _stencil_in(language, name) for name in dict.fromkeys(wanted) for language in _languages()
+        ],
         "usual_language": settings.LANGUAGE_CODE,
         "generator": GENERATOR,
         "felt": FELT,
@@ -77,10 +84,16 @@ def _page(folder: str) -> str:
     return re.sub(r"[ \n]*\n[ \n]*", "\n", markup)
 
 
-def _page_in(language: str) -> dict[str, str]:
+def _stencil_in(language: str, name: str) -> dict[str, str]:
+    with translation.override(language):
+        return {"language": language, "script": stencil_script(name)}
+
+
+def _page_in(language: str, wanted_stencils: list[str]) -> dict[str, str]:
     with translation.override(language):
         context = {
             "in_pocket": True,
+            "wanted_stencils": wanted_stencils,
             "opening": {
                 "league": "?",
                 "leagueName": _("Kozel"),

@@ -36,8 +36,16 @@ class NotAStencil(template.TemplateSyntaxError):
     pass
 
 
-@register.simple_tag
-def stencils(*names: str) -> SafeString:
+@register.simple_tag(takes_context=True)
+def stencils(context: template.Context, *names: str) -> SafeString:
+    """A page that places them by itself gives a list, `wanted_stencils`, which only takes their names."""
+    if "wanted_stencils" in context:
+        context["wanted_stencils"].extend(names)
+        return SafeString()
+    return stencil_script(*names)
+
+
+def stencil_script(*names: str) -> SafeString:
     return (_script.__wrapped__ if settings.DEBUG else _script)(names, get_language())
 
 

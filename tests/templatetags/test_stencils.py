@@ -7,7 +7,7 @@ from django.template import Context, Template
 from django.utils import translation
 
 from scoring.templatetags.json_data import data_element, json_data
-from scoring.templatetags.stencils import NotAStencil, stencils, tree_of
+from scoring.templatetags.stencils import NotAStencil, stencil_script, tree_of
 
 HOSTILE_TEXTS = [
     "</script><script>alert(1)</script>",
@@ -98,8 +98,8 @@ def test_words_are_translated_as_the_server_translates_them(write, source):
     name = write(source)
     with translation.override("uk"):
         ukrainian = Template(source).render(Context())
-        assert data_in(stencils(name)) == {name: [ukrainian]}
-    assert data_in(stencils(name)) == {name: [Template(source).render(Context())]} != {name: [ukrainian]}
+        assert data_in(stencil_script(name)) == {name: [ukrainian]}
+    assert data_in(stencil_script(name)) == {name: [Template(source).render(Context())]} != {name: [ukrainian]}
 
 
 @pytest.mark.parametrize(
@@ -163,9 +163,9 @@ def test_the_tag_prints_each_tree_by_its_name_in_one_inert_element(write):
 def test_an_edit_shows_only_in_development(write, settings, debug, expected):
     settings.DEBUG = debug
     name = write("old")
-    stencils(name)
+    stencil_script(name)
     write("new", name)
-    assert data_in(stencils(name)) == {name: [expected]}
+    assert data_in(stencil_script(name)) == {name: [expected]}
 
 
 @pytest.mark.parametrize("text", HOSTILE_TEXTS)

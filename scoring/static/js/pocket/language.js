@@ -5,7 +5,8 @@ import { load, store } from "../storage.js";
 const LANGUAGE = "kozel:pocket:language";
 const VERSION = 1;
 
-const pages = Array.from(document.querySelectorAll("template"));
+const parts = Array.from(document.querySelectorAll("template"));
+const pages = parts.filter(({ title }) => title);
 
 // The first page is in the usual language, which also suits whoever reads Russian.
 const spoken = navigator.languages.map((tag) => tag.split("-")[0].replace("ru", pages[0].lang));
@@ -17,7 +18,7 @@ document.title = page.title;
 const manifest = { rel: "manifest", href: `manifest-${page.lang}.json` };
 document.head.append(Object.assign(document.createElement("link"), manifest));
 document.body.textContent = "";
-document.body.append(page.content);
+document.body.append(...parts.filter(({ lang }) => lang === page.lang).map(({ content }) => content));
 
 /** @param {string} language It goes into the address too, for a browser that stores nothing. */
 export function switchLanguage(language) {

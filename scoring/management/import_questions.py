@@ -26,6 +26,7 @@ _FLAGS = {
     Topic.SCORE: ("ROW=104:57", "the score that a spreadsheet took for a time"),
     Topic.GOAT: ("ROW=named|score", "what decides where the goats’ column and the score disagree"),
     Topic.PAIRS: ("yes|no", "whether cells such as “Taras Luba” name pairs"),
+    Topic.NUMBERS: ("penalties|points", "what a table holds, if the league is shown as points"),
     Topic.NAME: ("NAME=same|new", "whether a name is that of the player whom it resembles, or once was"),
     Topic.OLD_ROWS: ("NAME=earlier|later", "whose rows are from before a name changed hands"),
     Topic.REPEAT: ("ROW=correct|add|skip", "what to do with a row that is much like a party of the league"),

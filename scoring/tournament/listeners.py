@@ -56,6 +56,14 @@ def give_fixture_facts(party: Party, **_signal: object) -> dict[str, Any] | None
 
 
 @receiver(party_signals.seats_changing)
+def check_names_stay(party: Party, seats: Sequence[Sequence[int | None]], **_signal: object) -> None:
+    if None in seats[0] and (tournament := tournaments_of(party).first()):
+        raise Refusal(
+            _("This party is in the tournament “%s”, so its players must be named.") % tournament.name
+        )
+
+
+@receiver(party_signals.seats_changing)
 def check_sides_stay_apart(party: Party, seats: Sequence[Sequence[int]], **_signal: object) -> None:
     """Only in a mixer can a result go to other partners than were drawn."""
     for tournament in tournaments_of(party).exclude(format=Format.MIXER):

@@ -35,6 +35,7 @@ class Topic(StrEnum):
     COLUMN = "column"
     ROWS = "rows"
     PAIRS = "pairs"
+    NUMBERS = "numbers"
     DATES = "dates"
     YEAR = "year"
     DAY = "day"
@@ -155,7 +156,9 @@ class Questions:
     def drop_shown_by(self, places: Collection[str]) -> None:
         """The league has these rows as they were read with no answer, so that reading is its own."""
         for question in self.open():
-            if not question.fault and any(place in places for place in question.rows):
+            # Points that are read as penalties may look like the same evening's return match.
+            is_shown = question.topic is not Topic.NUMBERS and any(place in places for place in question.rows)
+            if is_shown and not question.fault:
                 del self._asked[question.key]
 
     def raise_any(self) -> None:

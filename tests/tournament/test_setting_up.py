@@ -136,7 +136,7 @@ def test_pairs_by_hand_stand_and_the_last_two_pair_themselves(league, form, owne
         ({"names": EIGHT, "format": "swiss", "pairing": "hand", "by_hand": "A+B"}, "no partner yet: C, D"),
         ({"names": EIGHT, "format": "swiss", "pairing": "hand", "by_hand": "A+Z"}, "Z is in a pair, but"),
         ({"names": EIGHT, "format": "swiss", "pairing": "hand", "by_hand": "A+B,A+C"}, "A is entered twice"),
-        ({"names": EIGHT, "name": "cup"}, "has a tournament of this name"),
+        ({"names": EIGHT, "title": "cup"}, "has a tournament of this name"),
     ],
 )
 def test_bad_input_names_its_cause_keeps_what_was_typed_and_stores_nothing(league, form, owner, typed, cause):

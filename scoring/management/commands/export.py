@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from scoring.core.errors import Refusal
 from scoring.management.base import KozelCommand, league_by_id
 from scoring.management.whole_file import whole_file
+from scoring.transfer.exports.tables import note_on_left_out
 from scoring.transfer.exports.writers import SEPARATORS, WRITERS, write_export
 
 
@@ -39,6 +40,8 @@ class Command(KozelCommand):
         # Programs read these headers, so they do not follow the terminal's language.
         with destination as stream, translation.override("en"):
             write_export(league, stream, kind, options["separator"] or "comma")
+        if kind != "json" and (note := note_on_left_out(league)):
+            self.stderr.write(f"{_('Warning')}: {note}", style_func=str)
         if path and path.is_file():
             self.stdout.write(_("League written to %s") % path)
 

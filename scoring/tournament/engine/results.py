@@ -13,7 +13,7 @@ class Outcome(NamedTuple):
     """Of one party, with its sides in the fixture's order."""
 
     winner: int | None = None
-    records: tuple[int, ...] | None = None  # None until it has a winner, or if nobody kept them.
+    records: tuple[int, ...] | None = None  # None until it has a winner, or if it goes by its goat.
     in_play: bool = False
     seated: LineUp = ()  # Empty if it is not known, and for a party that ended with no winner.
 

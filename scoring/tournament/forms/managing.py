@@ -69,7 +69,13 @@ class PaperForm(Form):
 
     @property
     def records(self) -> tuple[int, ...]:
-        return tuple(self.cleaned_data[field.name] for field in self.record_fields)
+        return self.rules.as_shown([self.cleaned_data[field.name] for field in self.record_fields])
+
+    @property
+    def hint(self) -> str:
+        if self.rules.shows_points(len(self.sides)):
+            return _("Enter both sides’ points at the end of the party. The higher number wins.")
+        return _("Enter both records at the end of the party. The lower one wins.")
 
     @property
     def paper(self) -> Paper:

@@ -1,6 +1,6 @@
 """The form that sets a tournament up. It is drawn again as it is filled in, to say what formats mean."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -64,7 +64,7 @@ class FormatOffer(NamedTuple):
 
 
 class TournamentForm(Form):
-    name = NameField(label=gettext_lazy("The tournament’s name"))
+    title = NameField(label=gettext_lazy("The tournament’s name"))  # The rules beside it have a `name` too.
     names = forms.Field(
         label=gettext_lazy("Type or paste other names"),
         help_text=gettext_lazy(
@@ -90,21 +90,28 @@ class TournamentForm(Form):
     )
 
     def __init__(
-        self, sent: QueryDict | None, known: Mapping[str, Player], rules: Rules, initial: dict[str, Any]
+        self,
+        sent: QueryDict | None,
+        known: Mapping[str, Player],
+        rules: Rules,
+        named: Sequence[Rules],
+        initial: dict[str, Any],
     ) -> None:
         """`known` has the league's players by the keys of their names."""
         super().__init__(sent and _DEFAULTS | sent.dict(), initial=_DEFAULTS | initial)
-        self.rules_form = RulesForm(sent, rules)
+        self.rules_form = RulesForm(sent, rules, named)
         ticked = sent.getlist("here") if sent else initial.get("here", ())
         self.company = Company(known, set(ticked), self["names"].value() or "")
         for name, (label, choices) in _CHOICES.items():
             self.fields[name] = forms.ChoiceField(label=label, choices=list(choices.items()))
 
     @classmethod
-    def preview(cls, sent: QueryDict, known: Mapping[str, Player], rules: Rules) -> "TournamentForm":
+    def preview(
+        cls, sent: QueryDict, known: Mapping[str, Player], rules: Rules, named: Sequence[Rules]
+    ) -> "TournamentForm":
         """What was typed so far, with no errors."""
-        form = cls(None, known, rules, sent.dict() | {"here": sent.getlist("here")})
-        form.rules_form = RulesForm(sent, rules)
+        form = cls(None, known, rules, named, sent.dict() | {"here": sent.getlist("here")})
+        form.rules_form = RulesForm(sent, rules, named)
         return form
 
     @property
@@ -164,7 +171,7 @@ class TournamentForm(Form):
     def setup(self) -> TournamentSetup:
         data, format = self.cleaned_data, self.chosen
         return TournamentSetup(
-            data["name"],
+            data["title"],
             self.rules_form.rules,
             replace(self._outline(format, data["stages"]), tables=data["tables"]),
             tuple(self._entered()),

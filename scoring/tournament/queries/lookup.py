@@ -103,7 +103,7 @@ def fixture_in(tournament: Tournament, party: Party) -> FoundFixture | None:
 
 def open_fixture_between(league: League, players: Sequence[Sequence[int | None]]) -> FoundFixture | None:
     """One that these sides, in any order, are playing or may start."""
-    if None in (pk for side in players for pk in side):
+    if not all(players) or None in (pk for side in players for pk in side):
         return None
     for tournament in league.tournaments.filter(is_over=False, members__player=players[0][0]).order_by("-pk"):
         state = load_state(tournament)

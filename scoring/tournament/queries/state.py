@@ -16,7 +16,8 @@ from scoring.tournament.engine.results import Contest, Outcome
 from scoring.tournament.engine.seats import is_reversed
 
 FIXTURE_KEY = "[0-9]{1,3}(?:-[0-9.]{1,40}){1,2}"
-_SIDE_COLUMNS = ("first", "second", "record", "won", "result")
+_PARTY_COLUMNS = ("party", "party__uid", "party__status", "party__rounds_counted", "party__goat")
+_SIDE_COLUMNS = ("first", "second", "record", "shown", "won", "result")
 
 
 class Scoreline(NamedTuple):
@@ -26,7 +27,8 @@ class Scoreline(NamedTuple):
     uid: str
     status: str
     rounds: int
-    records: tuple[int, ...] | None  # None where only the goat is known.
+    records: tuple[int, ...] | None  # None where it goes by its goat.
+    shown: tuple[int, ...] | None  # None where it has no sheet.
     winner: int | None
     is_from_paper: bool
     is_reversed: bool  # The party itself has the sides the other way round.
@@ -71,10 +73,8 @@ def state_of(tournament: Tournament, plan: Plan, sides: QuerySet[Side], fixtures
     """It knows only of the parties that have these sides and stand in these fixtures."""
     rows = sides.filter(party__deleted=False).order_by("party", "position")
     parties = defaultdict(list)
-    for row in rows.values_list(
-        "party", "party__uid", "party__status", "party__rounds_counted", *_SIDE_COLUMNS
-    ):
-        parties[row[:4]].append(row[4:])
+    for row in rows.values_list(*_PARTY_COLUMNS, *_SIDE_COLUMNS):
+        parties[row[: len(_PARTY_COLUMNS)]].append(row[len(_PARTY_COLUMNS) :])
     by_id = {str(party[1]): (party, party_sides) for party, party_sides in parties.items()}
     scorelines = {
         uid: _scoreline(uid, *by_id[uid], plan.line_up(fixture))
@@ -101,12 +101,12 @@ def find_spot(plan: Plan, key: str) -> Spot | None:
 
 def _scoreline(uid: str, party: tuple[Any, ...], sides: list[tuple[Any, ...]], line_up: LineUp) -> Scoreline:
     """A result goes with its players, since a party's seats can be corrected."""
-    pk, _uid, status, rounds = party
+    pk, _uid, status, rounds, goat = party
     seated = tuple((first,) if second is None else (first, second) for first, second, *_ in sides)
     turned = is_reversed(seated, line_up)
     order = slice(None, None, -1 if turned else 1)
-    _firsts, _seconds, records, won, results = zip(*sides[order], strict=True)
+    _firsts, _seconds, records, totals, won, results = zip(*sides[order], strict=True)
     winner = won.index(True) if status == Status.FINISHED and any(won) else None
-    is_from_paper = records[0] is None or results[0] is not None
-    known = None if records[0] is None else records
-    return Scoreline(pk, uid, status, rounds, known, winner, is_from_paper, turned, seated[order])
+    is_from_paper = goat is not None or results[0] is not None
+    known, shown = (None if None in each else each for each in (records, totals))
+    return Scoreline(pk, uid, status, rounds, known, shown, winner, is_from_paper, turned, seated[order])

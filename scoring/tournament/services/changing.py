@@ -112,7 +112,7 @@ def _store(state: State, plan: Plan, by: Corrector) -> None:
     for _spot, fixture in changed.plan.fixtures():
         party, seats = state.party_in_play(fixture), changed.line_up(fixture)
         if party and line_ups.get(party.uid, seats) != seats:
-            in_order = [list(side) for side in (seats[::-1] if party.is_reversed else seats)]
+            in_order = seats[::-1] if party.is_reversed else seats
             row = Party.objects.get(pk=party.pk)
             if row.pairs == (len(seats[0]) == 2):
-                correct_party(row, {"seats": in_order}, by)
+                correct_party(row, {"seats": [[*side] for side in in_order]}, by)

@@ -112,11 +112,12 @@ def take_back_paper(tournament: Tournament, uid: UUID, by: Corrector) -> None:
         if sheet and sheet.result:
             correct_party(sheet.party, {"result": None} if sheet.rounds else {"deleted": True}, by)
         elif sheet and sheet.goat is not None:
-            correct_party(sheet.party, _before_the_goat(sheet.party) or {"deleted": True}, by)
+            facts: Facts | None = {"goat": None} if sheet.tally.shown else _before_the_goat(sheet.party)
+            correct_party(sheet.party, facts or {"deleted": True}, by)
 
 
 def _before_the_goat(party: Party) -> Facts | None:
-    """What brings back the rounds that the goat took the place of, if there were any."""
+    """What brings back the rounds, if there were any: 0.2.0 erased them when a goat was named."""
     logged: Iterable[Facts] = party.changes.order_by("-pk").values_list("before", flat=True)
     before = next((facts for facts in logged if "goat" in facts and facts["goat"] is None), None)
     return before | {"result": None} if before and any(before.get("rounds", {}).values()) else None

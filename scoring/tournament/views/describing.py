@@ -62,6 +62,16 @@ class ShownTournament:
         return _("Mean difference") if self.plan.format is Format.MIXER else _("Difference")
 
     @property
+    def difference_note(self) -> str:
+        if self.state.tournament.rules.shows_points(2):
+            note = _("The difference is one’s own points less the opponents’.")
+        else:
+            note = _("The difference is the opponents’ records less one’s own.")
+        if any(party.records is None for party in self.state.scorelines.values()):
+            note += " " + _("A party that a last tile or a named goat decided adds nothing to it.")
+        return note
+
+    @property
     def places_go_by(self) -> str:
         return str(words.PLACES_GO_BY[self.plan.format])
 

@@ -149,7 +149,7 @@ def _sides(shown: ShownTournament, spot: Spot, *, names_entrants: bool) -> list[
     return [
         ShownSide(
             side_label(["?" if person in missing else shown.names[person] for person in people]),
-            record_text(party.records, side) if party else "",
+            record_text(party.shown, side) if party else "",
             str(verdict.wins[side]) if shows_wins else "",
             verdict.winner == side and not _is_set_aside(shown, spot),
         )

@@ -153,8 +153,9 @@ def _page(
 
 def _score(party: Scoreline, fixture: ShownFixture) -> str:
     if party.records is None and party.winner is not None:
-        return _("goat %s") % fixture.sides[1 - party.winner].label
-    return records_text(party.records)
+        goat = _("goat %s") % fixture.sides[1 - party.winner].label
+        return f"{records_text(party.shown)}, {goat}" if party.shown else goat
+    return records_text(party.shown)
 
 
 def _remark(party: Scoreline, counted: tuple[str, ...]) -> str:

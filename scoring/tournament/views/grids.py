@@ -82,7 +82,7 @@ def cross_table(shown: ShownTournament) -> CrossTable:
     )
     legend += " " + _("A tick is a win, and the number is the difference. “w/o” is a walkover.")
     if any(result.text == NO_RECORD for cell in results.values() for result in cell):
-        legend += " " + _("A dash means that only the goat is known.")
+        legend += " " + _("A dash means that only the goat counts.")
     return CrossTable([str(number + 1) for number in range(len(across))], rows, legend)
 
 

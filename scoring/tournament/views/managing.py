@@ -21,6 +21,7 @@ from scoring.core.views.league_page import confirmation
 from scoring.league.forms import NameForm
 from scoring.models import Tournament
 from scoring.party.forms.rules import RulesForm
+from scoring.party.queries.parties import named_rules
 from scoring.party.views.former_names import ask_about_former_names
 from scoring.tournament.engine import drawing
 from scoring.tournament.engine.entrants import add_latecomer, removable
@@ -138,7 +139,7 @@ def _stage_choice(contest: Contest) -> CountChoice:
 @tournament_view(Role.OWNER)
 @form_methods
 def rules(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
-    form = RulesForm(posted(request), tournament.rules)
+    form = RulesForm(posted(request), tournament.rules, named_rules(visit.league))
     seen = seen_for(request, form.stored)
     if form.is_valid():
         try:

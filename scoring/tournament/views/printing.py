@@ -52,6 +52,7 @@ def sheets(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpRe
         "sheets": [*named, *[(None, 0)] * spare],
         "has_more": len(fixtures) < len(spots),
         "lines": range(1, _LINES_ON_A_SHEET + 1),
+        "total": _("Points") if rules.shows_points(2) else _("Record"),
         "rules": f"{rules_name(rules)} {rules.threshold}/{rules.limit}",
     }
     return tournament_page(request, visit, tournament, "print/sheets", context)

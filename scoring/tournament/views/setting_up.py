@@ -21,6 +21,7 @@ from scoring.core.views.rate_limits import WrongCode, founding
 from scoring.league.forms import FoundingForm
 from scoring.league.services.leagues import found_empty_league
 from scoring.models import League, Tournament
+from scoring.party.queries.parties import named_rules
 from scoring.party.views.former_names import ask_about_former_names
 from scoring.rules.settings import Rules
 from scoring.tournament.engine.drawing import FLEXIBLE
@@ -52,7 +53,7 @@ def new(request: HttpRequest, visit: Visit) -> HttpResponse:
         return found_tournament(league, setup, seen_in(request))
 
     name = _("Tournament %s") % f"{league.today:%d.%m.%Y}"
-    return _set_up(request, visit, league.rules, {"name": name}, save, _("New tournament"))
+    return _set_up(request, visit, league.rules, {"title": name}, save, _("New tournament"))
 
 
 @tournament_view(Role.OWNER)
@@ -102,18 +103,18 @@ def _set_up(
             return question
     known = players_by_key(visit.league)
     if is_looking:
-        form = TournamentForm.preview(request.POST, known, rules)
+        form = TournamentForm.preview(request.POST, known, rules, named_rules(visit.league))
         if wants_formats:
             return render(request, "tournament/setup/_formats.html", {"form": form})
     else:
-        form = TournamentForm(posted(request), known, rules, initial)
+        form = TournamentForm(posted(request), known, rules, named_rules(visit.league), initial)
     if form.is_valid():
         if form.chosen in FLEXIBLE:
             leave_to_worker(visit.league.slug)
         try:
             return redirect(save(form.setup))
         except Refusal as refusal:
-            form.refuse(refusal, "name" if isinstance(refusal, NameTaken) else None)
+            form.refuse(refusal, "title" if isinstance(refusal, NameTaken) else None)
     context = {"form": form, "title": title, "seen": seen_for(request, {})}
     return league_page(request, visit, "tournament/setup/setup.html", context, form.status)
 
@@ -122,7 +123,7 @@ def _as_typed(shown: ShownTournament) -> dict[str, Any]:
     plan = shown.plan
     has_pairs = len(plan.entrants[0]) > 1
     typed = {
-        "name": shown.state.tournament.name,
+        "title": shown.state.tournament.name,
         "here": [str(person) for entrant in plan.active for person in plan.entrants[entrant]],
         "format": plan.format.value,
         "entry": "pairs" if has_pairs or plan.format is Format.MIXER else "alone",

@@ -126,7 +126,7 @@ def _party(draft: PartyDraft, follows: UUID | None) -> dict[str, object]:
         "id": str(draft.uid),
         "started": draft.started.isoformat(),
         "rules": draft.rules.dealt_for(draft.table.players).to_json(),
-        "sides": draft.seats,
+        "sides": [names or [None] * draft.table.side_size for names in draft.seats],
     }
     party |= {
         key: value for key, value in optional.items() if value or (key == "rounds" and not draft.has_outcome)
@@ -140,5 +140,6 @@ def _round(played: Round, seats: Seats) -> dict[str, object]:
     hands = hands_to_json(played.hands)
     if played.out is None:
         return {"ending": "fish", "hands": hands}
-    player = {} if played.seat is None else {"player": seats[played.out][played.seat]}
-    return {"ending": "out", "side": played.out, **player, "hands": hands}
+    player = {} if played.seat is None or not any(seats) else {"player": seats[played.out][played.seat]}
+    last = {"last": str(played.last)} if played.last else {}
+    return {"ending": "out", "side": played.out, **player, "hands": hands, **last}

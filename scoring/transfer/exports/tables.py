@@ -9,15 +9,16 @@ from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 from typing import IO, Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.core.heavy_work import report_progress, with_progress
 from scoring.core.spreadsheets import guard_formula, guard_guard
-from scoring.models import League
+from scoring.models import League, Party
 from scoring.models.party import Status
 from scoring.party.queries.sheet import Sheet, sheets_in_order
-from scoring.party.wording.rounds import ending_label, entry_text, side_label
+from scoring.party.wording.rounds import entry_text, labelled, round_label, side_label
 from scoring.standings.queries.order import Order
 from scoring.standings.queries.tables import standings
 from scoring.standings.queries.timeline import ALL_TIME
@@ -34,6 +35,13 @@ def write_csv(league: League, stream: IO[bytes], delimiter: str = ",") -> None:
     )
     csv.writer(text, delimiter=delimiter).writerows(rows)
     text.detach()
+
+
+def note_on_left_out(league: League) -> str:
+    """Empty if the results table has every finished party."""
+    count = _finished(league, are_nameless=True).count()
+    note = _("Parties with no names, which a results table leaves out: %d. The league file has them.")
+    return note % count if count else ""
 
 
 def sample_table(delimiter: str) -> bytes:
@@ -93,14 +101,21 @@ def _add_sheets(book: Any, title: str, rows: Iterator[Row]) -> None:
         sheet.append([cell(sheet, value) for value in row])
 
 
+def _finished(league: League, *, are_nameless: bool) -> QuerySet[Party]:
+    return league.parties.filter(
+        deleted=False, status=Status.FINISHED, sides__position=0, sides__first__isnull=are_nameless
+    )
+
+
 def _results(league: League) -> Iterator[Row]:
-    parties = league.parties.filter(deleted=False, status=Status.FINISHED)
+    # In a table, blank names repeat the row above, and any word in their place would become a player.
+    parties = _finished(league, are_nameless=False)
     sides = range(max(parties.values_list("side_count", flat=True).distinct(), default=2))
     header: Row = [_("Date"), _("Time")]
     for side in sides:
         names = [_("Player %da"), _("Player %db")] if side < 2 else [_("Player %d")]
         header += [heading % (side + 1) for heading in (*names, _("Score %d"))]
-    has_goats_alone = parties.filter(goat__isnull=False).exists()
+    has_goats_alone = parties.filter(sides__record=None).exists()
     yield [*header, *([_("Goat")] if has_goats_alone else []), _("Note")]
 
     sheets = sheets_in_order(parties, league, with_rounds=False)
@@ -109,7 +124,9 @@ def _results(league: League) -> Iterator[Row]:
         row: Row = [sheet.party.day, f"{when:%H:%M}" if isinstance(when, datetime) else None]
         for seated in sheet.sides:
             row += [*_padded(seated.names, 2 if seated.position < 2 else 1), seated.record]
-        goat = None if sheet.goat is None else side_label(sheet.seats[sheet.goat])
+        goat = next(
+            (side_label(side.names) for side in sheet.sides if side.goat and side.record is None), None
+        )
         yield [
             *_padded(row, len(header)),
             *([goat] if has_goats_alone else []),
@@ -147,9 +164,9 @@ def _rounds(league: League) -> Iterator[Row]:
 
 
 def _round(sheet: Sheet, index: int) -> Row:
-    played, steps = sheet.rounds[index].played, sheet.tally.steps
-    row: Row = [ending_label(played.out, played.seat, sheet.seats)]
-    for side, names in enumerate(sheet.seats):
+    played, steps, seats = sheet.rounds[index].played, sheet.tally.steps, labelled(sheet.seats)
+    row: Row = [round_label(played, seats)]
+    for side, names in enumerate(seats):
         hands = entry_text(played.hands[side])
         record = steps[index].after.written[side] if index < len(steps) else _("not counted")
         row += [side_label(names), int(hands) if hands.isdigit() else hands or None, record]

@@ -16,7 +16,7 @@ from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.parties import check_room_for_parties
 from scoring.party.services.rounds import check_room_for_rounds
 from scoring.party.services.seating import check_room_for_players
-from scoring.rules.notation import hands_from_json
+from scoring.rules.notation import hands_from_json, last_from_json
 from scoring.rules.replay import check_result
 from scoring.rules.rounds import Round, Table, check_round
 from scoring.rules.settings import Rules
@@ -210,11 +210,7 @@ def _read_tournaments(tournaments: Iterator[object], league: LeagueDraft, faults
 
 def _read_party(party: dict[str, Any], *, needs_dates: bool) -> PartyDraft:
     with within("sides"):
-        seats = tuple(
-            tuple(map(values.as_name, values.as_list(side))) for side in values.as_list(party.get("sides"))
-        )
-        table = Table.of(seats)
-        names.check_seated_once(seats)
+        seats, table = _read_sides(party.get("sides"))
     with within("started"):
         started = values.as_moment(party.get("started")) if needs_dates or "started" in party else date.min
     with within("id"):
@@ -242,11 +238,23 @@ def _read_party(party: dict[str, Any], *, needs_dates: bool) -> PartyDraft:
             check_round(rounds[-1], table, rules)
     follows = _read_follows(party.get("follows"))
     draft = PartyDraft(seats, rules, started, uid, tuple(rounds), start, result, abandoned, note, follows)
+    if table.pairs and not any(seats):
+        draft = replace(draft, nameless_pairs=True)
     if party.get("goat") is not None:
-        return _with_goat(draft, party["goat"])
+        draft = _with_goat(draft, party["goat"])
     if party.get("finished") is None and draft.has_early_result:
         return replace(draft, result=None, finished=True)
     return replace(draft, finished=finished)
+
+
+def _read_sides(given: object) -> tuple[Seats, Table]:
+    chairs = [values.as_list(side) for side in values.as_list(given)]
+    if len({name is None for side in chairs for name in side}) > 1:
+        raise Refusal(_("Name everyone, or nobody."))
+    seats = tuple(tuple(values.as_name(name) for name in side if name is not None) for side in chairs)
+    table = Table.of(chairs)
+    names.check_seated_once(seats)
+    return seats, table
 
 
 def _with_goat(draft: PartyDraft, given: Any) -> PartyDraft:
@@ -268,7 +276,8 @@ def _read_rules(owner: dict[str, Any]) -> Rules:
     with within("rules"):
         given = values.as_object(optional(owner, "rules", {}))
         rules = Rules.from_json({key: values.whole(value) for key, value in given.items()})
-        return replace(rules, agreed=names.checked_note(rules.agreed))
+        name = names.tidy(rules.name) and names.checked_name(rules.name)
+        return replace(rules, agreed=names.checked_note(rules.agreed), name=name)
 
 
 def _read_start(start: dict[str, Any], table: Table) -> Score | None:
@@ -288,16 +297,16 @@ def _read_round(given: dict[str, Any], seats: Seats, table: Table) -> Round:
         raise Refusal(f"ending: {values.unexpected(given.get('ending'), 'out, fish')}")
     with within("hands"):
         entries = values.as_list(given.get("hands"))
-    hands = hands_from_json(entries)
+    hands, last = hands_from_json(entries), last_from_json(given.get("last"))
     if given["ending"] == "fish":
-        return Round(hands)
+        return Round(hands, last=last)
     with within("side"):
         out = values.as_number(given.get("side"), table.sides - 1)
     if given.get("player") is None:
-        return Round(hands, out)
+        return Round(hands, out, last=last)
     with within("player"):
         keys = [names.name_key(name) for name in seats[out]]
         key = names.name_key(values.as_string(given["player"]))
         if key not in keys:
-            raise values.unexpected(given["player"], ", ".join(seats[out]))
-    return Round(hands, out, keys.index(key) if table.pairs else None)
+            raise values.unexpected(given["player"], ", ".join(seats[out]) or "null")
+    return Round(hands, out, keys.index(key) if table.pairs else None, last)

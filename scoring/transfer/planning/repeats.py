@@ -128,7 +128,8 @@ class Repeat:
 def find_repeats(rows: list[FileParty], held: dict[UUID, Held], matches: dict[UUID, Held]) -> list[Repeat]:
     """Each party that no row stands for is given to the row most like it."""
     new, taken = [row for row in rows if row.uid not in matches], {each.uid for each in matches.values()}
-    spare = [each for each in held.values() if each.uid not in taken and each.is_over and not each.deleted]
+    named = (each for each in held.values() if any(each.seats))
+    spare = [each for each in named if each.uid not in taken and each.is_over and not each.deleted]
     if not spare or not new:
         return []
     days, imports = {row.day for row in new}, _imports_of_this_notebook(new, held, taken)

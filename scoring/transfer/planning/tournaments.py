@@ -25,6 +25,10 @@ def check_parties_are_known(file: LeagueDraft, league: League) -> None:
     sides = {str(party.uid): party.table.sides for party in file.parties}
     if league.pk and any(uid not in sides for each in file.tournaments for uid in each.plan.party_ids):
         sides = {str(uid): count for uid, count in league.parties.values_list("uid", "side_count")} | sides
+    nameless = {str(party.uid) for party in file.parties if not any(party.seats)}
+    if league.pk and file.tournaments:
+        stored = league.parties.filter(sides__position=0, sides__first=None)
+        nameless.update(map(str, stored.values_list("uid", flat=True)))
     faults = Faults()
     for draft in file.tournaments:
         for spot, fixture in draft.plan.fixtures():
@@ -38,6 +42,8 @@ def check_parties_are_known(file: LeagueDraft, league: League) -> None:
                     )
                 elif sides[uid] != 2:
                     faults.add(place, _("Its party %s has more than two sides.") % uid)
+                elif uid in nameless:
+                    faults.add(place, _("Its party %s has no names, in the file or in the league.") % uid)
     faults.raise_any()
 
 

@@ -34,8 +34,12 @@ class Versions:
 def versions_of(sheet: Sheet, in_file: PartyDraft) -> Versions | None:
     """None if the two are the same."""
     in_league, party = draft_of(sheet), sheet.party
+    if sheet.is_nameless:  # A file says who went out by their name.
+        in_league = replace(in_league, rounds=tuple(replace(each, seat=None) for each in in_league.rounds))
     one, other = _comparable(in_league), _comparable(in_file)
     unlike = [key for key in _FACTS if getattr(one, key) != getattr(other, key)]
+    if one.table != other.table and "seats" not in unlike:  # With no names, pairs look like lone players.
+        unlike.insert(0, "seats")
     if not unlike and not party.deleted:
         return None
     # A round that was taken back here looks just like one that was played after the copy was made.

@@ -35,7 +35,11 @@ def _unlikely(each: FileParty, today: date) -> Iterator[str]:
         numbers = {"record": max(party.result), "limit": party.rules.limit}
         if is_far_past_limit(party.rules, numbers["record"]):
             yield _("The record %(record)d is far beyond the limit of %(limit)d.") % numbers
-        elif not reached_limit(party.rules, party.tally().score):
+        elif reached_limit(party.rules, party.tally().score):
+            return
+        elif party.rules.shows_points(party.table.sides):
+            yield _("Nobody reached the limit of %(limit)d, so the side with more points wins.") % numbers
+        else:
             yield _("Nobody reached the limit of %(limit)d, so the highest record is the goat.") % numbers
 
 

@@ -60,6 +60,7 @@ class EntryReader:
         if found.is_sound:
             seating.check_table(seats)
         if found.is_sound and records:
+            records = result.as_penalties(records)
             result.check_records(seats, records, self.file.pairs.is_a_name)
         if not found.is_sound:
             return None

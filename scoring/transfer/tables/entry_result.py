@@ -10,9 +10,9 @@ from scoring.core.names import Seats, name_key
 from scoring.core.spreadsheets import unguarded
 from scoring.core.wording.errors import quoted
 from scoring.party.wording.rounds import side_label
-from scoring.rules.ranking import rank
+from scoring.rules.ranking import Ranking, rank
 from scoring.rules.replay import check_result
-from scoring.transfer.questions import Hints, Topic
+from scoring.transfer.questions import Hints, Question, Topic
 from scoring.transfer.tables.cells import is_blank, read_score, score_or_none
 from scoring.transfer.tables.findings import Findings
 from scoring.transfer.tables.heading_words import Meaning, SideRole, meaning_of
@@ -75,6 +75,15 @@ class ResultReader:
             self.found.fault(self.score_cells[0], message)
         return seats, records
 
+    def as_penalties(self, by_side: Records) -> Records:
+        """From the table's columns, and back."""
+        rules = self.hints.rules
+        if not (rules.shows_points(len(by_side)) and self._holds_points()):
+            return by_side
+        # Beside winners and goats, a score in one cell is already read in the order that agrees with them.
+        is_in_order = self.entry.records and all(map(self._sides_headed, self.naming))
+        return by_side if is_in_order else rules.as_shown(by_side)
+
     def check_records(self, seats: Seats, records: Records, is_a_name: Callable[[str], bool]) -> None:
         with self.found.in_cell(self.entry.records or self.score_cells[-1]):
             check_result(records)
@@ -86,7 +95,8 @@ class ResultReader:
             if self.found.is_sound and is_wrong:
                 goats = ", ".join(quoted(side_label(seats[side])) for side in ranking.goats)
                 message = _("This contradicts the records: by %(records)s the goat is %(goat)s.")
-                self.found.fault(cell, message % {"records": ":".join(map(str, records)), "goat": goats})
+                written = ":".join(map(str, self.as_penalties(records)))
+                self.found.fault(cell, message % {"records": written, "goat": goats})
             elif not sides and any(map(str.isalpha, cell.text)):
                 message = _("%s names nobody at the table, so the records decide.")
                 self.found.warn(message % quoted(cell.text))
@@ -107,6 +117,20 @@ class ResultReader:
             return goat
         return None
 
+    def _holds_points(self) -> bool:
+        """One answer serves the whole file."""
+        text = _("This league shows points. What are the numbers in this table?")
+        choices = {
+            "points": _("Points: the side with more won"),
+            "penalties": _("Penalties, as in this app’s exports: the side with more is the goat"),
+        }
+        rows = self.table.shown([self.row])
+        question = Question(Topic.NUMBERS, text, rows, choices, marks=list(rows.values()))
+        return self.hints.questions.ask(question) == "points"
+
+    def _ranking(self, in_cell: Records) -> Ranking:
+        return rank(self.as_penalties(self._by_side(in_cell)))
+
     def _by_side(self, records: Records) -> Records:
         return records[::-1] if self.entry.is_turned else records
 
@@ -115,7 +139,7 @@ class ResultReader:
         goats, winners = (self._said(role, seats)[1] for role in (SideRole.GOATS, SideRole.WINNERS))
 
         def agrees(records: Records) -> bool:
-            ranking = rank(self._by_side(records))
+            ranking = self._ranking(records)
             return goats <= set(ranking.goats) and winners <= set(ranking.winners)
 
         possible = possible_records(cell.text, self.hints.rules)
@@ -128,7 +152,7 @@ class ResultReader:
             return readings[first]
         goat_in = _("%(score)s, and the goat is %(goat)s")
         choices = {
-            score: goat_in % {"score": score, "goat": side_label(seats[rank(self._by_side(each)).goats[0]])}
+            score: goat_in % {"score": score, "goat": side_label(seats[self._ranking(each).goats[0]])}
             for score, each in readings.items()
         }
         text = f"{taken_for_time} {_('Several scores become that time. Which was it?')}"
@@ -159,9 +183,10 @@ class ResultReader:
     def _keep_lone_record(self, goat: int) -> None:
         """One record cannot be a party's result, and so it goes into the note."""
         cells = {goat: self.entry.records} if self.entry.records else dict(enumerate(self.score_cells))
-        for side, cell in cells.items():
+        for column, cell in cells.items():
             if is_blank(cell.text):
                 continue
+            side = column if self.entry.records else self.as_penalties((0, 1))[column]
             with self.found.in_cell(cell):
                 record = read_score(cell.text)
                 if side != goat and record >= self.hints.rules.limit:

@@ -21,7 +21,7 @@ from scoring.transfer.tables.sheets import SheetFinder
 Read = tuple[PartyDraft, RowSource]
 
 # An answer to one of these may take a fault away.
-_OF_LAYOUT = (Topic.COLUMN, Topic.ROWS, Topic.PAIRS)
+_OF_LAYOUT = (Topic.COLUMN, Topic.ROWS, Topic.PAIRS, Topic.NUMBERS)
 
 
 def read_table(stream: IO[bytes], kind: FileKind, hints: Hints) -> LeagueDraft:

@@ -23,6 +23,7 @@ class ResultsSheet:
     def __init__(self, table: ResultsTable, hints: Hints) -> None:
         """Raises NotParties. Its `first_questions` count only if the sheet is read."""
         self.table, self.first_questions = table, hints.questions.on_trial()
+        self._may_be_points = hints.rules.shows_points(2)
         self.is_export = isinstance(table.layout, PartyRows) and table.layout.is_export
         ask_about_columns(table, replace(hints, questions=self.first_questions))
         keep_party_rows(table, self.first_questions)
@@ -54,9 +55,10 @@ class ResultsSheet:
         if not self._are_among_parties and self._rounds.are_beyond_doubt(runs):
             return True
         rows = self.table.shown(entry.row for entry in runs.entries)
+        whole = _("Whole parties, in which the highest record is the goat")
         choices = {
             "rounds": _("Rounds: make one party of those that belong together"),
-            "parties": _("Whole parties, in which the highest record is the goat"),
+            "parties": _("Whole parties") if self._may_be_points else whole,
         }
         text = _("These numbers are low for the end of a party. Are the rows rounds, or whole parties?")
         question = Question(Topic.ROWS, text, rows, choices, self.table.sheet, marks=list(rows.values()))

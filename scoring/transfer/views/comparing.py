@@ -14,7 +14,7 @@ from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.replacing import pair_rounds, plain_facts
 from scoring.party.services.replay_cache import status_of
 from scoring.party.wording.changes import FACT_LABELS, ChangeLine, changed_settings, describe_fact
-from scoring.party.wording.rounds import ending_label, entry_text, record_text, side_label
+from scoring.party.wording.rounds import entry_text, labelled, record_text, round_label, side_label
 from scoring.rules.replay import Tally
 from scoring.transfer.forms.upload import VERSION, VersionChoices
 from scoring.transfer.planning.versions import Versions
@@ -78,8 +78,8 @@ def comparison(league: League, differing: list[Versions], choices: VersionChoice
 
 def side_totals(seats: Seats, tally: Tally) -> list[SideTotal]:
     return [
-        SideTotal(names, record_text(tally.records, side), side in tally.goats)
-        for side, names in enumerate(seats)
+        SideTotal(names, record_text(tally.shown, side), side in tally.goats)
+        for side, names in enumerate(labelled(seats))
     ]
 
 
@@ -138,7 +138,7 @@ def _fact_lines(league: League, versions: Versions) -> Iterator[ChangeLine]:
         yield from changed_settings(*(each.rules.dealt_for(each.table.players) for each in both))
     for key in ("start", "result", "goat", "finished", "note"):
         if key in versions.unlike:
-            texts = (describe_fact(key, plain_facts(each), each.seats, each.rules) for each in both)
+            texts = (describe_fact(key, plain_facts(each), labelled(each.seats), each.rules) for each in both)
             yield ChangeLine(str(FACT_LABELS[key]), *texts)
 
 
@@ -154,13 +154,13 @@ def _round(party: PartyDraft, index: int | None) -> str:
     """A line for the ending and for each hand, since the column is narrow."""
     if index is None:
         return _("not on the sheet")
-    played = party.rounds[index]
+    played, seats = party.rounds[index], labelled(party.seats)
     hands = [
         f"{side_label(names)}: {entry_text(entry)}"
-        for names, entry in zip(party.seats, played.hands, strict=True)
+        for names, entry in zip(seats, played.hands, strict=True)
         if entry
     ]
-    return "\xa0·\n".join([ending_label(played.out, played.seat, party.seats), *hands])
+    return "\xa0·\n".join([round_label(played, seats), *hands])
 
 
 def _when(league: League, started: date | datetime, clock: str = "%H:%M") -> str:

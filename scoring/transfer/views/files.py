@@ -15,7 +15,7 @@ from scoring.core.heavy_work import Rank, leave_to_worker, progress_of
 from scoring.core.views.access import Role, Visit, league_view
 from scoring.core.views.league_page import league_page
 from scoring.models import Import
-from scoring.transfer.exports.tables import sample_table
+from scoring.transfer.exports.tables import note_on_left_out, sample_table
 from scoring.transfer.exports.writers import SEPARATORS, write_export
 
 _TYPES = {
@@ -29,7 +29,8 @@ _TYPES = {
 @require_safe
 def show(request: HttpRequest, visit: Visit) -> HttpResponse:
     imports = visit.league.imports.filter(state=Import.State.DONE).defer("held").order_by("-pk")
-    return league_page(request, visit, "transfer/files.html", {"imports": imports})
+    context = {"imports": imports, "left_out": note_on_left_out(visit.league)}
+    return league_page(request, visit, "transfer/files.html", context)
 
 
 @league_view(Role.WATCHER)

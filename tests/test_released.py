@@ -3,6 +3,8 @@
 import json
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -95,6 +97,9 @@ def test_the_database(release, tmp_path):
     shutil.copy(release / "kozel.sqlite3", tmp_path)
     with Server(collected(tmp_path)) as server:
         assert_whole(server, release)
+    with closing(sqlite3.connect(tmp_path / "kozel.sqlite3")) as database:
+        totals = database.execute("SELECT record, shown FROM scoring_side").fetchall()
+    assert {record == shown for record, shown in totals} == {True}
 
 
 @pytest.fixture(scope="module")

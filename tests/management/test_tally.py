@@ -4,6 +4,7 @@ import pytest
 
 from tests.cast import EXAMPLES, assert_plain_refusal, kozel
 from tests.transfer.in_and_out import league_file
+from tests.transfer.pocket import rounds
 
 CASES = json.loads((EXAMPLES / "rules.json").read_bytes())["parties"]
 ANSWERS = json.loads((EXAMPLES / "rules.tally.json").read_bytes())["parties"]
@@ -20,6 +21,20 @@ def tallied(tmp_path_factory):
 @pytest.mark.parametrize("index", range(len(CASES)), ids=[case["note"] for case in CASES])
 def test_the_examples(tallied, index):
     assert tallied[index] == ANSWERS[index]
+
+
+def test_the_examples_of_a_tables_own_rules(tmp_path):
+    printed = kozel(tmp_path, "tally", EXAMPLES / "own-rules.json", "--json").stdout
+    assert json.loads(printed) == json.loads((EXAMPLES / "own-rules.tally.json").read_bytes())
+
+
+def test_a_named_goat_leaves_the_numbers_of_a_nameless_sheet(tmp_path):
+    party = {"sides": [[None], [None]], "rules": {"shown": "points"}, "rounds": rounds(60), "goat": 0}
+    (file := tmp_path / "league.json").write_text(json.dumps(league_file(party)))
+    [tally] = json.loads(kozel(tmp_path, "tally", file, "--json").stdout)["parties"]
+    assert (tally["written"], tally["goats"], tally["winners"]) == ([0, 60], [0], [1])
+    lines = kozel(tmp_path, "tally", file).stdout.strip().splitlines()
+    assert lines[-5:] == ["We: 60", "They: 0", "The table named the goat.", "Goat: We", "Win: They"]
 
 
 def test_a_party_known_only_by_its_goat_has_no_numbers(tmp_path):
@@ -39,7 +54,7 @@ def test_the_sheet_shows_its_working(tmp_path):
         "25 for the lone 0-0 + 4 = 29 written",
         "23 − 17 of the lightest hand = 6 remembered: under 13",
         "14 + 9 of the winner’s partner = 23 written",
-        "The win burns 8 remembered.",
+        "8 remembered are burnt.",
         "Not counted: the party was already over.",
         "Goats: A; B",
     ]:

@@ -60,3 +60,19 @@ def test_a_pockets_copy_is_tallied_and_a_later_one_keeps_the_leagues_party(tmp_p
 
     refused = kozel(tmp_path, "export", league, "--output", tmp_path / "kozel.sqlite3")
     assert_plain_refusal(refused, "keeps its own data")
+
+
+def test_a_league_of_points_asks_about_a_table_and_tells_what_its_own_leaves_out(tmp_path):
+    file = copy_of(party(60, 50, sides=[[None], [None]])) | {"rules": {"shown": "points"}}
+    (path := tmp_path / "copy.json").write_text(json.dumps(file))
+    league = json.loads(kozel(migrated(tmp_path), "import", path, "--json").stdout)["league"]
+    (path := tmp_path / "a.csv").write_text(f"{HEADER}2026-05-09,A,101,B,5")
+    asked = kozel(tmp_path, "import", path, "--league", league, "--json")
+    assert (asked.returncode, [each["flag"] for each in json.loads(asked.stdout)["questions"]]) == (
+        1,
+        ["--numbers"],
+    )
+    kozel(tmp_path, "import", path, "--league", league, "--numbers", "points")
+    exported = kozel(tmp_path, "export", league, "--format", "csv")
+    assert exported.stdout.splitlines()[1:] == ["2026-05-09,,A,,5,B,,101,"]
+    assert "leaves out: 1." in exported.stderr

@@ -356,9 +356,44 @@ def test_a_later_copy_on_the_home_page_is_led_to_the_league_that_its_owner_has(l
 def test_a_goat_alone_is_compared_with_records_and_takes_their_place(league, preview):
     bring_in(copy_of(party(60, 50)), league)
     shown = preview(party(goat=0))
-    assert "Goat with no records — Оля + Ґанна" in shown.words
+    assert "Named goat — Оля + Ґанна" in shown.words
     assert "Оля + Ґанна — Іван + Євген —" in shown.words
     shown.tap_import(1)
     assert cast.sheet(league.parties.get()).tally.goats == (0,)
     preview(party(60, 50)).tap_import(1)
     assert cast.records(league.parties.get()) == (0, 110)
+
+
+def test_names_are_taken_from_the_file_and_given_up_again(league, preview):
+    nameless = party(60, 50, sides=[[None, None], [None, None]], rules={"shown": "points"})
+    assert "We 110 They 0" in preview(nameless).words
+    bring_in(copy_of(nameless), league)
+    shown = preview(party(60, 50, rules={"shown": "points"}))
+    assert "We 110 They 0 Оля + Ґанна 110 Іван + Євген 0" in shown.words
+    shown.tap_import(1)
+    assert len(table(league)) == 4
+    preview(nameless).tap_import(1)
+    assert (table(league), league.players.count()) == ([], 4)
+
+
+@pytest.mark.parametrize(
+    ("ending", "words"),
+    [
+        ({"goat": 0}, "Named goat — We"),
+        (
+            {"rounds": [*rounds(60), {"ending": "out", "side": 1, "hands": [5, None], "last": "0-0"}]},
+            "They, on 0-0",
+        ),
+    ],
+)
+def test_an_end_by_the_goat_is_compared_with_its_sheet_and_taken(league, preview, ending, words):
+    playing = party(60, sides=[[None], [None]], rules={"finish_blank": "ends"})
+    bring_in(copy_of(playing), league)
+    shown = preview(playing | ending)
+    assert words in shown.words
+    assert "We 0 They 60 We 0 They 60" in shown.words
+    shown.tap_import(1)
+    assert [(side.goat, side.record, side.shown) for side in league.parties.get().sides.all()] == [
+        (True, None, 0),
+        (False, None, 60),
+    ]

@@ -7,7 +7,6 @@ import pytest
 from scoring.models import League
 from scoring.transfer.files.faults import BadFile
 from tests.transfer.in_and_out import bring_in, league_file, read, take_out
-from tests.transfer.pocket import rounds
 
 
 @pytest.mark.parametrize("goat", [0, 1])
@@ -30,9 +29,7 @@ def test_what_is_empty_may_stand_beside_it(db):
     [
         ({"goat": 0, "sides": [["A"], ["B"], ["C"]]}, "two sides"),
         *(({"goat": goat}, "must be 0 for the first side") for goat in (2, -1, True, False, "0", 0.5, [0])),
-        ({"goat": 0, "rounds": rounds(20)}, "cannot have rounds"),
-        ({"goat": 0, "result": [101, 5]}, "cannot have rounds"),
-        ({"goat": 0, "start": {"carried": 4}}, "cannot have rounds"),
+        ({"goat": 0, "result": [101, 5]}, "a named goat or a result, not both"),
     ],
 )
 def test_it_is_refused(db, party, words):

@@ -140,7 +140,10 @@ def _standings(league: League) -> Iterator[Row]:
     for title, pairs in [(_("Players"), False), (_("Pairs"), True)]:
         places_by = PLACES_BY[Order.of(league, pairs=pairs).by]
         yield [title, *(str(COLUMNS[column]) for column in columns), str(places_by)]
-        for row in standings(league, ALL_TIME, pairs=pairs):
+        rows = standings(league, ALL_TIME, pairs=pairs)
+        if not (rows or pairs):  # With no results, an import would take the second heading for a party.
+            return
+        for row in rows:
             figures = (getattr(row, column) for column in columns)
             shown = (float(rounded(figure, 1)) if isinstance(figure, float) else figure for figure in figures)
             yield [side_label(row.names), *shown, row.place]

@@ -145,6 +145,8 @@ class ResultReader:
         possible = possible_records(cell.text, self.hints.rules)
         readings = {":".join(map(str, each)): each for each in list(filter(agrees, possible)) or possible}
         first = next(iter(readings))
+        if self.hints.questions.open(Topic.NUMBERS):  # Until then, no choice can name its goat.
+            return readings[first]
         taken_for_time = _("The spreadsheet took this score for a time, %s.") % "{}:{:02}".format(*time)
         if len(readings) == 1:
             if readings[first] != time or is_shown_as_date(cell.text):

@@ -15,6 +15,7 @@ from scoring.models import League
 from scoring.party.queries.sheet import sheets_in_order
 from scoring.party.services.corrections import correct_party
 from scoring.party.services.drafts import PartyDraft, draft_of
+from scoring.rules.settings import KEYS
 from scoring.rules.step import Score
 from scoring.zones import known_zones
 from tests import cast, strategies
@@ -45,7 +46,7 @@ def drafts(draw, people):
         seats=tuple(
             tuple(seated[side * table.side_size :][: table.side_size]) for side in range(table.sides)
         ),
-        rules=replace(draw(strategies.rules), agreed=draw(notes)),
+        rules=replace(draw(strategies.rules), agreed=draw(notes), name=draw(st.just("") | any_names)),
         started=draw(moments),
         rounds=tuple(rounds),
         start=draw(st.none() | st.builds(Score, numbers, numbers, st.integers(0, 30))),
@@ -85,9 +86,11 @@ def test_export_import_export_gives_the_same_file(db, data):
     assert facts(copy) == facts(league)
     again = bring_in(exported, league)[1]
     assert (again.additions.parties, again.additions.players, again.differences) == ([], [], [])
+    # A table cannot say that a 0 was wiped, and so is no dry win.
+    figures = slice(4 if league.parties.filter(may_be_dry=False).exists() else 5)
     for kind in ("csv", "xlsx") if table(league) else ():
-        assert sorted(row[:5] for row in table(bring_in(take_out(league, kind))[0])) == sorted(
-            row[:5] for row in table(league)
+        assert sorted(row[figures] for row in table(bring_in(take_out(league, kind))[0])) == sorted(
+            row[figures] for row in table(league)
         )
 
 
@@ -105,7 +108,7 @@ def test_the_league_file_holds_what_was_entered_and_no_secret(league):
     [party] = json.loads(exported)["parties"]
     assert (party["started"], len(party["rules"]), party["rules"]["deal"]) == (
         "2026-05-09T18:30:00+03:00",
-        12,
+        len(KEYS),
         5,
     )
     assert party["rounds"] == [{"ending": "out", "side": 0, "hands": [3, ["6-4 5-5", 8]]}]

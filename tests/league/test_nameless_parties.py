@@ -33,7 +33,8 @@ def test_names_that_were_taken_away_come_back_through_a_merge_and_its_undoing(le
     change = change_seats(party, ((), ()), cast.SURE)
     absorbed = league.players.get(name="A")
     former_id = absorbed.pk
-    merge_players(absorbed, add_player(league, "Z"))
+    add_player(league, "Z")
+    merge_players(absorbed, league.players.get(name="Z"))
     assert cast.sheet(party).is_nameless
     take_back_merge(league, former_id)
     change.refresh_from_db()

@@ -40,7 +40,7 @@ def test_the_first_answer_has_every_line_and_the_sheets_of_two_weeks(league, ask
     recent, playing = cast.start(league, "A+C B+D", "out / 101"), cast.start(league, "A B", "out / 20")
     told = ask()
     assert [line[5] for line in told["lines"]] == ["DG", "GW", "DNG"]
-    uid, _began, day, evening, sides, _outcomes, records, _comebacks = told["lines"][-1]
+    uid, _began, day, evening, sides, _outcomes, records, _comebacks, _shown = told["lines"][-1]
     assert (uid, day, evening, records) == (str(old.uid), "2026-05-02", "", [0, 50, 101])
     assert [told["roster"]["names"][str(pk)] for (pk,) in sides] == ["A", "B", "C"]
     assert ids(told["sheets"]) == [str(recent.uid), str(playing.uid)]

@@ -5,7 +5,7 @@ import pytest
 from scoring.models import League
 from tests.transfer.in_and_out import bring_in, take_out
 from tests.transfer.tables.pages import answer, choose, step, stored, tap_main
-from tests.transfer.tables.tables import HEADER, OTHER_ROW, ROW, asked, content_of, warnings
+from tests.transfer.tables.tables import HEADER, OTHER_ROW, ROW, asked, content_of, questions, warnings
 
 NOTEBOOK = f"{HEADER} | 2026-05-09;{ROW}"
 QUESTION = "numbers: points penalties"
@@ -28,11 +28,6 @@ def imported(notebook, league, **answers):
         (NOTEBOOK, "points", "A+C B+D 57:104"),
         (f"{HEADER};Козел | 2026-05-09;{ROW};B + D", "points", "A+C B+D 57:104"),
         ("Дата;Пара 1;Пара 2;Рахунок | 2026-05-09;A + C;B + D;104:57", "points", "A+C B+D 57:104"),
-        (
-            "Дата;Пара 1;Пара 2;Рахунок;Козел | 2026-05-09;A + C;B + D;34:50:00;A + C",
-            "points",
-            "A+C B+D 110:33",
-        ),
         ("Дата;Переможці;Козли;Рахунок | 2026-05-09;A + C;B + D;104:57", "points", "A+C B+D 57:104"),
         ("Дата;Переможці;Козли;Рахунок | 2026-05-09;A + C;B + D;57:104", "points", "A+C B+D 57:104"),
         ("Дата;Оля;Іван;Зоя;Гнат | 2026-05-09;104;57;104;57", "points", "Оля+Зоя Іван+Гнат 57:104"),
@@ -65,6 +60,13 @@ def test_a_row_that_the_league_has_as_penalties_settles_nothing(league):
     exported = take_out(league, "csv")
     assert asked(exported, league) == [QUESTION]
     assert imported(exported, league, numbers="penalties") == ["A+C B+D 57:104"]
+
+
+def test_a_score_that_became_a_time_is_asked_about_once_its_goat_can_be_named(league):
+    notebook = "Дата;Пара 1;Пара 2;Рахунок | 2026-05-09;A + C;B + D;34:50:00"
+    assert asked(notebook, league) == [QUESTION]
+    [question] = questions(notebook, league, numbers="points")
+    assert question.choices["33:110"] == "33:110, and the goat is A + C"
 
 
 def test_a_warning_speaks_of_points(league):

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, TypedDict, TypeVar
 
-from scoring.party.wording.rounds import labelled
-
 LEAST_COMEBACK = 30  # Points. Nearly every winner has trailed by a round's worth.
 LEAST_STREAK = 3
 CLOSE_MARGIN = 10
@@ -61,12 +59,9 @@ Row = TypeVar("Row", bound=_Counted)
 
 
 def summarise(parties: Sequence[Played]) -> Summary:
-    """The parties come in the order played."""
+    """The parties come in the order played. One with no names counts for nobody."""
     finished = [party for party in parties if party["state"] == "finished"]
-    # We and They are counted only in an evening that has nobody else.
-    counted = [party for party in finished if party["sides"][0]] or [
-        party | {"sides": list(map(list, labelled(party["sides"])))} for party in finished
-    ]
+    counted = [party for party in finished if party["sides"][0]]
     people = _people_of(counted)
     return Summary(len(finished), people, chief_goats(people), _best_moment(counted))
 

@@ -99,7 +99,9 @@ def test_words_are_translated_as_the_server_translates_them(write, source):
     with translation.override("uk"):
         ukrainian = Template(source).render(Context())
         assert data_in(stencil_script(name)) == {name: [ukrainian]}
-    assert data_in(stencil_script(name)) == {name: [Template(source).render(Context())]} != {name: [ukrainian]}
+    assert (
+        data_in(stencil_script(name)) == {name: [Template(source).render(Context())]} != {name: [ukrainian]}
+    )
 
 
 @pytest.mark.parametrize(

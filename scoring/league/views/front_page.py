@@ -14,13 +14,12 @@ from scoring.core.views.seen_token import seen_token
 from scoring.league.views.replacing_links import restored_context
 from scoring.models import League
 from scoring.party.queries.parties import in_play
-from scoring.standings.evening_summary import summarise
 from scoring.standings.queries.history import latest_evening
 from scoring.standings.queries.years import years_played
 from scoring.standings.views.evenings import party_addresses
 from scoring.standings.views.news import latest_news
 from scoring.standings.views.tables import leaders_context
-from scoring.standings.wording.evenings import headline_of, result_of
+from scoring.standings.wording.evenings import headline_of, result_of, summary_of
 from scoring.zones import evening_at
 
 LATEST_RESULTS = 3
@@ -55,7 +54,7 @@ def _overview(visit: Visit) -> SafeString:
 def _evening(league: League) -> dict[str, Any]:
     evening = latest_evening(league)
     parties = evening.parties if evening else []
-    summary, address_of = summarise(parties), party_addresses(league)
+    summary, address_of = summary_of(parties), party_addresses(league)
     if not (evening and summary.finished):
         return {}
     ended = [party for party in reversed(parties) if party["state"] != "playing"]

@@ -1,6 +1,7 @@
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
@@ -13,7 +14,8 @@ OWN = "own"
 _CHOSEN_BESIDE = ("fish_tie", "agreed")  # Only a table's own preset fills these in.
 
 
-class Preset(NamedTuple):
+@dataclass(frozen=True)
+class Preset:
     key: str
     words: Words
     values: dict[str, str]  # What it fills in.

@@ -13,10 +13,10 @@ from scoring.core.views.http import page_number
 from scoring.core.views.league_page import league_page
 from scoring.models import League, Party
 from scoring.party.wording.rounds import side_label
-from scoring.standings.evening_summary import Played, summarise
+from scoring.standings.evening_summary import Played
 from scoring.standings.queries.history import history, whole_evenings
 from scoring.standings.views.periods import chosen_period
-from scoring.standings.wording.evenings import day_in_words, headline_of
+from scoring.standings.wording.evenings import day_in_words, headline_of, summary_of
 
 PARTIES_ON_A_PAGE = 25
 
@@ -78,5 +78,5 @@ def _by_evening(league: League, parties: list[Party]) -> list[dict[str, Any]]:
 
 
 def _headline(parties: list[Played]) -> dict[str, Any] | None:
-    summary = summarise(parties)
+    summary = summary_of(parties)
     return headline_of(parties, summary) if summary.finished else None

@@ -12,6 +12,14 @@ from scoring.party.wording.rounds import labelled, record_text, side_label
 from scoring.standings.evening_summary import Moment, Person, Played, Summary, summarise
 
 
+def summary_of(parties: Sequence[Played]) -> Summary:
+    """We and They are counted as people, in an evening that has nobody else."""
+    summary = summarise(parties)
+    if summary.people:
+        return summary
+    return summarise([party | {"sides": list(map(list, labelled(party["sides"])))} for party in parties])
+
+
 def headline_of(parties: Sequence[Played], summary: Summary) -> dict[str, Any]:
     """What is said of an evening wherever it is named."""
     goats = summary.goats
@@ -27,7 +35,7 @@ def headline_of(parties: Sequence[Played], summary: Summary) -> dict[str, Any]:
 
 def summary_context(parties: Sequence[Played], address_of: Callable[[str], str]) -> dict[str, Any]:
     """What `evening/_summary.html` is filled with."""
-    summary = summarise(parties)
+    summary = summary_of(parties)
     return {
         "headline": headline_of(parties, summary),
         "best_address": address_of(summary.best.party["id"]) if summary.best else "",
@@ -56,7 +64,7 @@ def result_of(party: Played, address_of: Callable[[str], str]) -> dict[str, Any]
 
 def evening_card(parties: Sequence[Played], league_name: str) -> dict[str, Any] | None:
     """None until a party is finished."""
-    summary = summarise(parties)
+    summary = summary_of(parties)
     if not summary.finished:
         return None
     headline = headline_of(parties, summary)

@@ -25,6 +25,7 @@ import { CHAIRS, nameKey, readSetup } from "./setup-form.js";
  * @property {Map<string, Player>} [known] Whom the names are matched to, if not all known players.
  * @property {boolean} [needsNames]
  * @property {boolean} [showsRules]
+ * @property {string} [hint] On the names.
  * @property {boolean} [keepsTyped] What the form holds from its last use stays.
  * @property {boolean} [asksDay]
  * @property {string} [title] With its `button`, if it does more than start a party.
@@ -81,12 +82,12 @@ export function typedDay() {
 }
 
 /** @param {Use} use */
-function label({ title, button = _("Start"), asksDay, needsNames, showsRules }) {
+function label({ title, button = _("Start"), asksDay, hint, showsRules }) {
   const [heading, submit] = Array.from(byId("next-party").querySelectorAll(".panel-head h2, [type=submit]"));
   heading.textContent = title ?? _("New party");
   submit.textContent = button;
   byId("day-field").hidden = !asksDay;
-  byId("names-can-wait").hidden = Boolean(needsNames || title);
+  byId("names-hint").textContent = hint ?? (title ? "" : _("Names can wait."));
   byId("rule-choices").toggleAttribute("open", Boolean(showsRules));
   byId("other-kinds").hidden = Boolean(title);
 }

@@ -130,6 +130,7 @@ panels.set("setup", () => {
         return new Map(opening.inPocket && !isNameless(facts) ? [] : [...knownPlayers(), ...seated]);
       },
       needsNames: !isNameless(facts),
+      hint: isNameless(facts) && table.sides === 2 ? _("First “We”, then “They”.") : "",
       asksDay: opening.inPocket,
       showsRules: panelQuery().has("rules"),
       title: opening.inPocket ? _("Names, rules and date") : _("Names and rules"),

@@ -118,7 +118,7 @@ def _start_playing(league: League, start: Start) -> Party:
     place = place_of(league, draft.seats, start.at, start.named)
     same = _certainly_the_same(start, place, players)
     if same and _has_room_for_alias(same):  # With no room it is asked about, which needs no alias.
-        may_join = answers.fixture and any(players) and start.by.may_correct(same) and can_join_fixture(same)
+        may_join = answers.fixture and start.by.may_correct(same) and can_join_fixture(same)
         fixture = open_fixture_between(league, players) if may_join else None
         if fixture and fixture.key == answers.fixture:
             fixture.join(same)
@@ -143,7 +143,7 @@ def _store(
     draft, answers = start.draft, start.answers
     is_going_on = start.named and place.previous and start.named.evening == place.previous.evening
     fixture = _fixture_going_on(place.previous, draft) if place.previous and is_going_on else None
-    waiting = None if fixture or not any(players) else open_fixture_between(league, players)
+    waiting = None if fixture else open_fixture_between(league, players)
     if waiting and _is_chosen(waiting, start, start.named if is_going_on else None):
         fixture, waiting = waiting, None
     if fixture and answers.fixture and not start.is_played:

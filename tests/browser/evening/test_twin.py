@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from scoring.party.series import Meeting, series_of
+from scoring.party.wording.rounds import labelled
 from scoring.standings.evening_summary import summarise
 from scoring.standings.wording.evenings import evening_card, summary_context
 from scoring.zones import evening_at
@@ -51,6 +52,10 @@ def random_party(random, number, people=NAMES):
     played = party(line, *records, state=state, comeback=random.choice([0, 0, 0, 29, 30, 45]))
     if len(records) == 2 and random.random() < 0.15:
         played = goat_alone(line, random.randrange(2))
+    if len(records) == 2 and random.random() < 0.3:
+        played["shown"] = played["shown"][::-1] or records
+    if random.random() < 0.15:
+        played["sides"] = [[] for _side in records]
     return played | {"id": str(number), "day": f"2026-{random.randint(1, 12):02}-{random.randint(1, 28):02}"}
 
 
@@ -83,7 +88,9 @@ def test_the_series_is_the_servers(open_twin):
     random, cases, expected = Random("series"), [], []
     for _ in range(samples(1000)):
         parties = [random_party(random, number, NAMES[:4]) for number in range(random.randint(1, 12))]
-        meetings = [Meeting(each["sides"], each["state"] == "finished", each["winners"]) for each in parties]
+        meetings = [
+            Meeting(labelled(each["sides"]), each["state"] == "finished", each["winners"]) for each in parties
+        ]
         shown = random.randrange(len(parties))
         cases.append([parties, str(shown)])
         expected.append(series_of(meetings[:shown], meetings[shown]))

@@ -1,5 +1,6 @@
 """The page for a television. What does not fit one screen goes on slides that turn by themselves."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -26,6 +27,7 @@ _CROSS_ROWS_ON_A_SLIDE = 13
 _CROSS_COLUMNS_ON_A_SLIDE = 12
 _TALLEST_BRACKET = 8
 _LONGEST_NAME = 17
+_SHORTEST_SURNAME = 4
 
 
 @tournament_view(Role.WATCHER)
@@ -33,9 +35,7 @@ _LONGEST_NAME = 17
 def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool = False) -> HttpResponse:
     shown = ShownTournament(tournament)
     # One long name must not push its partner's off the line.
-    shown.names.update(
-        {person: Truncator(shown.names[person]).chars(_LONGEST_NAME) for person in shown.plan.people}
-    )
+    shown.names.update(short_names({person: shown.names[person] for person in shown.plan.people}))
     busy_first = sorted(present_cards(shown), key=lambda fixture: fixture.kind in ("waiting", "closed"))
     # Until there is a table to show, the fixtures have its half too.
     fixtures = _pages([] if shown.is_over else busy_first, _FIXTURES_ON_A_SLIDE * (2 - shown.has_results))
@@ -64,6 +64,27 @@ def watch_link(request: HttpRequest, tournament: Tournament) -> Link | None:
     if tournament.league.closed:
         return None
     return Link("watch", "", "", server_address(request).origin, tournament.get_absolute_url())
+
+
+def short_names(names: dict[int, str]) -> dict[int, str]:
+    """Each in the first of its short forms that is nobody else's, or whole if there is none."""
+    forms = {person: _short_forms(name) for person, name in names.items()}
+    uses = Counter(form for own in forms.values() for form in set(own))
+    return {
+        person: next((form for form in own if uses[form] == 1), names[person])
+        for person, own in forms.items()
+    }
+
+
+def _short_forms(name: str) -> list[str]:
+    """«О. Петрович» comes first, since the screen may cut a line's end too."""
+    first, _space, rest = name.partition(" ")
+    with_initial = [f"{first[0]}. {rest}"] if first[0].isalpha() and len(rest) >= _SHORTEST_SURNAME else []
+    if len(name) <= _LONGEST_NAME:
+        return [name, *with_initial]  # It stays whole, but a reader could take the other form for it too.
+    half = _LONGEST_NAME // 2
+    both_ends = f"{name[:half]}…{name[-half:]}"
+    return [Truncator(form).chars(_LONGEST_NAME) for form in (*with_initial, name, both_ends)]
 
 
 def _grid_slides(shown: ShownTournament) -> list[dict[str, Any]]:

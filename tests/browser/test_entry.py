@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_theme import NO_STORAGE
+
 
 def tap_in_place(phone, label):
     """Taps where the control already is: nothing may need scrolling, or open the phone's keyboard."""
@@ -112,7 +114,25 @@ def test_a_tile_cannot_be_picked_twice(phone):
     expect(phone.control("6-4")).to_be_disabled()
 
 
-@pytest.mark.parametrize(("answer", "record"), [("Так, лише 6-6", 58), ("Ні, інші кісточки", 20)])
+def test_the_next_round_opens_with_the_pad_of_the_last(phone):
+    phone.start_party()
+    phone.type_round("Оля")
+    phone.tap("Кісточки", "6-4", "5-5", "Зберегти", "Оля", "6-6", "2-1", "Зберегти")
+    phone.expect_all_sent()
+    phone.page.reload()
+    phone.tap("Оля", "6-5", "Цифри", "Зберегти", "Оля", "4", "Зберегти")
+    phone.expect_records(0, 50)
+
+
+def test_the_tiles_come_again_where_nothing_can_be_stored(phone):
+    phone.page.add_init_script(NO_STORAGE)
+    phone.start_party()
+    phone.type_round("Оля")
+    phone.tap("Кісточки", "6-4", "5-5", "Зберегти", "Оля", "6-6", "2-1", "Зберегти")
+    phone.expect_records(0, 35)
+
+
+@pytest.mark.parametrize(("answer", "record"), [("Лише 6-6", 58), ("Інші кісточки", 20)])
 def test_lone_tiles_and_the_partner_are_asked_for(phone, answer, record):
     phone.start_party(lone_six="50", partner_pips="added")
     phone.type_round("Оля", "12")

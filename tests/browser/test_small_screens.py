@@ -40,6 +40,22 @@ _BROKEN_NUMBERS = """cells => cells.flatMap(({ firstChild: text }) =>
     return range.getClientRects().length > 1;
   }).map(String))"""
 
+# The first number of each tile, row by row.
+_ROWS_OF_TILES = """() => {
+  const rows = {};
+  for (const tile of document.querySelectorAll("[data-tile]")) {
+    rows[tile.offsetTop] = (rows[tile.offsetTop] ?? "") + tile.dataset.tile[0];
+  }
+  return Object.values(rows);
+}"""
+
+_TILES_UNDER_THE_PREVIEW = """() => {
+  const preview = document.getElementById("preview").getBoundingClientRect();
+  const isUnder = ({ top, right }) => top < preview.bottom - 1 && right > preview.left + 1;
+  const tiles = [...document.querySelectorAll("[data-tile]")];
+  return tiles.filter((each) => isUnder(each.getBoundingClientRect())).map((each) => each.dataset.tile);
+}"""
+
 
 @pytest.fixture(scope="module", autouse=True)
 def _needs_roboto(chromium):
@@ -116,11 +132,45 @@ def test_a_fish_of_four_is_in_view_with_its_notes(phone):
 
 def test_the_tile_picker_leaves_room_for_a_fish_of_four(phone):
     phone.start_party(*ALIKE, alone=True)
-    phone.type_round("Риба", "2", "20", "102", "")
+    phone.type_round("Риба", "2", "20", "31", "")
     phone.tap("Кісточки", "6-4", "3-2")
-    check_entry(phone, "завжди парна", "майже неможливо", ENDS, "15 у запис")
+    check_entry(phone, "15 у запис")
     for size, least in zip(on_each_screen(phone), (44, 48, 48), strict=True):
         assert smallest_side(phone, ".picker button") >= least, size
+
+    phone.tap("1-0")
+    expect(phone.page.locator("#preview")).to_contain_text("завжди парна")
+    for size in on_each_screen(phone):
+        assert out_of_view(phone, "#preview > :not(.sum), #entry button") == [], size
+
+
+def test_each_number_has_its_row_of_tiles_and_nothing_covers_them(phone):
+    phone.start_party()
+    phone.type_round("Риба", "21", "")
+    phone.tap("Кісточки", "6-4")
+    for size in on_each_screen(phone, (USUAL, SMALL, (375, 553))):
+        assert phone.page.evaluate(_ROWS_OF_TILES) == [str(number) * (number + 1) for number in range(7)]
+        assert phone.page.evaluate(_TILES_UNDER_THE_PREVIEW) == [], size
+        assert page_scroll(phone) == 0, size
+    resize(phone, SIDEWAYS)
+    assert phone.page.evaluate(_ROWS_OF_TILES) == ["2223333", "1144444", "0555555", "6666666"]
+
+
+def test_a_refusal_does_not_push_save_from_under_the_tiles(phone):
+    resize(phone, (375, 553))
+    phone.start_party()
+    phone.type_round("Оля", "250")
+    phone.tap("Кісточки", "Зберегти")
+    expect(phone.page.locator("#entry-error")).to_contain_text("забагато")
+    assert out_of_view(phone, "#entry-error, #entry button") == []
+    assert page_scroll(phone) == 0
+
+
+def test_two_keys_take_the_room_of_four(phone):
+    phone.start_party()
+    four = phone.page.locator(".players").first.bounding_box()
+    phone.start_party("Ми", "Вони", alone=True)
+    assert phone.control("Ми").bounding_box()["height"] == pytest.approx(four["height"], abs=4)
 
 
 def test_a_fish_between_pairs_is_in_view_with_its_notes(phone):
@@ -135,9 +185,9 @@ def test_four_fields_the_partner_and_the_lone_six_are_in_view(phone):
     check_entry(phone, "завжди парна", "майже неможливо", ENDS, "з найлегшої руки")
     phone.tap("Закрити")
     phone.type_round(ALIKE[0], "12", "")
-    expect(phone.control("Так, лише 6-6")).to_be_visible()
+    expect(phone.control("Лише 6-6")).to_be_visible()
     check_entry(phone)
-    phone.tap("Так, лише 6-6", "Далі", "4", "7", "Далі", "5")
+    phone.tap("Лише 6-6", "Далі", "4", "7", "Далі", "5")
     check_entry(phone, "від партнера переможця", ENDS)
 
 

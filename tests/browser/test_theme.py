@@ -1,4 +1,4 @@
-"""The switch for light, dark or automatic."""
+"""The switches for light, dark or automatic, and for the text's size."""
 
 import pytest
 from playwright.sync_api import expect
@@ -63,6 +63,19 @@ def test_the_choice_is_in_force_before_there_is_anything_to_paint(phone):
     assert phone.page.evaluate("firstTheme") == "dark"
 
 
+def test_larger_text_is_kept_and_in_force_before_there_is_anything_to_paint(phone):
+    phone.page.add_init_script(NOTE_THEME_BEFORE_THE_BODY.replace("dataset.theme", "dataset.text"))
+    phone.open()
+    choose(phone.page, "dark")
+    for label, size in [("150%", "24px"), ("100%", "16px"), ("200%", "32px")]:
+        phone.tap(label)
+        expect(phone.page.locator("html")).to_have_css("font-size", size)
+        expect(phone.control(f"✓ {label}")).to_be_in_viewport()
+    phone.open("/how-to-play/")
+    assert phone.page.evaluate("firstTheme") == "largest"
+    expect_theme(phone.page, "dark")
+
+
 def test_another_tab_follows(phone):
     phone.open()
     tab = phone.context.new_page()
@@ -96,7 +109,8 @@ def test_it_works_for_the_page_where_nothing_can_be_stored(phone):
 def test_without_scripts_the_switch_is_hidden_and_the_phone_decides(new_phone):
     phone = new_phone(java_script_enabled=False, color_scheme="dark")
     phone.open()
-    expect(phone.page.locator(".themes")).to_have_css("display", "none")
+    expect(phone.page.locator(".themes")).to_have_count(2)
+    expect(phone.page.locator(".themes:visible")).to_have_count(0)
     expect_theme(phone.page, "dark")
 
 

@@ -1,10 +1,14 @@
 // The form for one round, with its keypad and tile picker.
 import { afterKey, afterTile, isSum, pipsIn, tilesIn } from "./pips.js";
+import { load, store } from "./storage.js";
+
+const PAD = "kozel:pad";
 
 export class Entry {
   // `read` gives the round in some fields or an error, and `preview` the markup of what it would write.
   constructor(form, { read, preview, onChange, onSave }) {
-    Object.assign(this, { read, preview, onChange, onSave, pad: "keys", notSix: new Set() });
+    Object.assign(this, { read, preview, onChange, onSave, notSix: new Set() });
+    this.pad = load(PAD)?.pad === "tiles" ? "tiles" : "keys";
     this.form = form;
     this.inputs = [...form.querySelectorAll(".hand input")];
     this.lastTiles = [...form.querySelectorAll("[name=last]")];
@@ -82,6 +86,7 @@ export class Entry {
     const input = this.current;
     if (keys) {
       this.pad = this.pad === "keys" ? "tiles" : "keys";
+      store(PAD, { version: 1, pad: this.pad });
       this.askingSix = false;
       this.draw();
     } else if (six) {
@@ -117,6 +122,7 @@ export class Entry {
     }
     const pad = this.askingSix ? "six" : this.pad;
     for (const each of this.form.querySelectorAll("[data-pad]")) each.hidden = each.dataset.pad !== pad;
+    this.form.classList.toggle("by-tiles", pad === "tiles");
     const switcher = this.part("#switch-pad");
     switcher.textContent = switcher.dataset[this.pad === "keys" ? "tiles" : "keys"];
 

@@ -1,6 +1,7 @@
 // Keeps a question at the server, which holds it until the page is behind, and says so while it cannot.
 
 import { reasonOf, reception, TIMEOUT_MS } from "./request.js";
+import { keepScreenOn } from "./wake-lock.js";
 
 // A proxy that cuts a hold gets the next shorter one, and after a while the longer one is tried again.
 const HOLD_SECONDS = [25, 12, 5];
@@ -176,8 +177,6 @@ export function watch({ question, ask, onReturn }) {
       WAKE_MS,
     );
     startAfresh();
-    // Old phones: the screen sleeps, as it does on plain HTTP and with a low battery.
-    if ("wakeLock" in navigator) navigator.wakeLock.request("screen").catch(() => {});
   }
 
   function dropOutdatedHold() {
@@ -195,5 +194,6 @@ export function watch({ question, ask, onReturn }) {
   addEventListener("online", startAfresh);
   addEventListener("offline", lose);
   wake(cameByBack() || "kept" in document.body.dataset);
+  keepScreenOn(true);
   return dropOutdatedHold;
 }

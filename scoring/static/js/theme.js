@@ -1,14 +1,16 @@
-// Puts the phone's choice of light, dark or automatic on the page, and works _theme_switch.html.
+// Puts the phone's choices of theme and text size on the page, and works _theme_switch.html.
 // It is no module, so that it runs before anything is painted.
 {
-  const KEY = "kozel:theme";
+  const USUAL = { theme: "auto", text: "usual" };
   const marks = document.documentElement.dataset;
 
   const follow = () => {
-    try {
-      marks.theme = localStorage.getItem(KEY) || "auto";
-    } catch {
-      marks.theme = marks.theme || "auto";
+    for (const [name, usual] of Object.entries(USUAL)) {
+      try {
+        marks[name] = localStorage.getItem(`kozel:${name}`) || usual;
+      } catch {
+        marks[name] = marks[name] || usual;
+      }
     }
   };
 
@@ -20,9 +22,13 @@
   addEventListener("click", ({ target }) => {
     const button = /** @type {HTMLButtonElement} */ (target);
     if (!button.matches(".themes button")) return;
-    marks.theme = button.value;
+    const { top } = button.getBoundingClientRect();
+    marks[button.name] = button.value;
+    // All above the switch has changed its size, and the switch must stay under the finger.
+    scrollBy(0, button.getBoundingClientRect().top - top);
+    dispatchEvent(new Event("resize"));
     try {
-      localStorage.setItem(KEY, button.value);
+      localStorage.setItem(`kozel:${button.name}`, button.value);
     } catch {
       // Where the browser stores nothing, the choice lasts as long as the page.
     }

@@ -1,11 +1,13 @@
 // Keeps names that begin alike apart where they do not fit: «Олек…ндр» and «Олек…дра», not «Олекса…» twice.
 
 // The parts of the page within which names are read side by side.
-const GROUPS = ".controls, .records, .hands, .preview, .round[open], .race";
+const GROUPS = ".controls, .records, .hands, .preview, .round[open], .race, .news-moves";
 const ELLIPSIS = "…";
 const HALF_A_LINE_PX = 8;
 // A flag, or a character with its accents, skin tone and whatever is joined to it. Intl.Segmenter is too new.
 const CHARACTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu;
+// A first name with a patronymic or a surname, alone or in a pair.
+const TWO_WORDS = /(^| \+ )(\p{L})\S* (\p{L}\S{3,})(?=$| \+ )/gu;
 
 /**
  * What is shown of a name: its beginning and one later piece, which may be its end.
@@ -98,6 +100,12 @@ function fitIn(label) {
 function shorten(name, names, fits) {
   const characters = name.match(CHARACTER) ?? [];
   const others = names.filter((other) => other !== name);
+  const hasNamesake = others.some((other) => other.startsWith(name.slice(0, 3)));
+  const byLastWord = formsByLastWord(name)
+    .slice(0, hasNamesake ? undefined : 1)
+    .find((form) => fits(form) && !others.some((other) => couldStandFor(form, other)));
+  if (byLastWord) return byLastWord;
+
   const beginning = (/** @type {number} */ length) => characters.slice(0, length).join("");
   let seen = 0;
   while (seen < characters.length && fits(beginning(seen + 1) + ELLIPSIS)) seen += 1;
@@ -113,6 +121,29 @@ function shorten(name, names, fits) {
     }
   }
   return null;
+}
+
+/**
+ * For «Олександр Петрович» they are «О. Петрович», «Петрович», «Петрови…» and so on. A pair's are alike.
+ * @param {string} name
+ */
+function formsByLastWord(name) {
+  const bare = name.replace(TWO_WORDS, "$1$3");
+  if (bare === name) return [];
+  const forms = [name.replace(TWO_WORDS, "$1$2. $3"), bare];
+  const characters = bare.match(CHARACTER) ?? [];
+  while (characters.pop() && characters.length > 2) {
+    forms.push(characters.join("").replace(/[ +]*$/, ELLIPSIS));
+  }
+  return forms;
+}
+
+/**
+ * @param {string} form
+ * @param {string} name
+ */
+function couldStandFor(form, name) {
+  return [name, ...formsByLastWord(name)].some((each) => each.startsWith(form.replace(ELLIPSIS, "")));
 }
 
 /**

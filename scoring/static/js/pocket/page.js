@@ -12,6 +12,7 @@ import "../party/evening/all.js";
 import "../season/all.js";
 import "./evening-keeper.js";
 import "./keeper.js";
+import "./screen-on.js";
 import "./season-keeper.js";
 import "./screens/advice.js";
 import "./screens/copies.js";

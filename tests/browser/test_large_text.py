@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.evening.yard import arrive, close_panel, open_queue
 from tests.browser.inspection import check_fit
 from tests.browser.test_small_screens import (  # noqa: F401
+    SMALL,
+    USUAL,
     _needs_roboto,
     check_entry,
     names_as_drawn,
@@ -120,7 +122,8 @@ def test_no_word_breaks_from_the_queue_to_the_standings(large):
     expect(large.page.locator(".season-totals")).to_be_visible()
     check_words(large, ".panel")
     large.open(f"{league}/standings/")
-    check_words(large, "main")
+    for _screen in on_each_screen(large, (SMALL, USUAL, (844, 390), (1024, 768))):
+        check_words(large, "main")
 
 
 def test_a_name_stays_whole_beside_the_five_columns_of_the_phones_table(phone):

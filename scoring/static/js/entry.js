@@ -8,9 +8,11 @@ export class Entry {
   // `read` gives the round in some fields or an error, and `preview` the markup of what it would write.
   constructor(form, { read, preview, onChange, onSave }) {
     Object.assign(this, { read, preview, onChange, onSave, notSix: new Set() });
-    this.pad = load(PAD)?.pad === "tiles" ? "tiles" : "keys";
     this.form = form;
     this.inputs = [...form.querySelectorAll(".hand input")];
+    // A number is corrected with digits, whatever the usual pad.
+    const holdsNumber = this.inputs.some(({ value }) => value && !tilesIn(value).length);
+    this.pad = load(PAD)?.pad === "tiles" && !holdsNumber ? "tiles" : "keys";
     this.lastTiles = [...form.querySelectorAll("[name=last]")];
     this.saveLabel = this.part("#save").textContent;
     this.part("#switch-pad").hidden = false;

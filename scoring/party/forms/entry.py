@@ -150,12 +150,19 @@ class EntryForm:
             fields.append(HandField(PARTNER, label, None, True, value, self.ending.out is not None))
         return fields
 
+    @property
+    def each_hand(self) -> str:
+        """With no names a pair has one field. This query gives each partner one, for a tile with a price."""
+        is_offered = self.table.pairs and self.sheet.is_nameless and self.sheet.rules.prices_lone_tiles
+        has_totals = not any(map(self._asks_each_partner, range(self.table.sides)))
+        return f"ending={self.ending}&hand0b=&hand1b=" if is_offered and has_totals else ""
+
     def _asks_each_partner(self, side: int) -> bool:
         if not self.table.pairs:
             return False
         if self.typed.get(f"hand{side}") or f"hand{side}b" in self.typed:
             return f"hand{side}b" in self.typed
-        return self.sheet.rules.prices_lone_tiles
+        return self.sheet.rules.prices_lone_tiles and not self.sheet.is_nameless
 
     def _partner_label(self, ending: Ending) -> str:
         if ending.out is None or ending.seat is None or self.sheet.is_nameless:

@@ -92,6 +92,7 @@ def _form_context(form: EntryForm) -> dict[str, Any]:
         ],
         "entry": form,
         "asks_six": form.sheet.rules.priced_twelves,
+        "each_hand": form.each_hand,
         "last_tiles": form.last_tiles,
         "keys": "123456789+0",
         "tiles": SET,

@@ -93,7 +93,6 @@ def test_the_first_tied_fish_offers_the_other_rules_and_the_second_does_not(fami
 
 def test_a_naval_party_is_written_to_the_winners_wiped_and_ended_on_a_blank(family, edition):
     choose_preset(family, "Флотський")
-    family.page.get_by_label("Кожен за себе").check()
     expect(family.page.locator("#rule-choices > summary")).to_contain_text("Флотський 25/125")
     start(family)
     family.save("Ми", "30")
@@ -110,6 +109,15 @@ def test_a_naval_party_is_written_to_the_winners_wiped_and_ended_on_a_blank(fami
     expect(family.page.locator(".fixed-result")).to_have_text("Партію закінчив вихід на 0-0.")
     family.tap("Меню партії", "Історія")
     expect(family.page.locator("#panel .result b")).to_have_text(["0", "40"])
+
+
+def test_pairs_with_no_names_enter_each_hand_only_when_they_ask_to(family, edition):
+    choose_preset(family, "Флотський")
+    start(family)
+    family.tap("Ми", "2", "0", "По руках", "0", "Зберегти")
+    family.expect_records(45, 0)
+    family.tap("Ми", "3", "0", "Зберегти")
+    expect_it_lasts(family, edition, 75, 0)
 
 
 def test_classic_rules_have_no_key_for_a_last_tile(family):

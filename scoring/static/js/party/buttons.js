@@ -2,7 +2,7 @@
 
 import { clearToasts, toast } from "../app.js";
 import { _, format } from "../wording/catalog.js";
-import { closeEntry, enterCorrection, enterRound } from "./entering.js";
+import { closeEntry, enterCorrection, enterEachHand, enterRound } from "./entering.js";
 import { byId, controlOf, keeper, nameOfPanel, panels, show, shownId, shownView, steady } from "./table.js";
 
 /** @import { Setup, Start } from "../outbox/types.js" */
@@ -73,6 +73,7 @@ function cancel(view) {
 export const BUTTON_HANDLERS = {
   undo: (view) => erase(view, view.rounds[view.rounds.length - 1]),
   correct: (view, row) => row && enterCorrection(view, row),
+  eachHand: enterEachHand,
   rematch: (view) => startParty(view.id, view.facts),
   changePartners: (view) => startParty(view.id, withNextPartners(view.facts)),
   cancel,

@@ -82,6 +82,15 @@ export function begin(task, fields) {
   return entry;
 }
 
+/** Opens the same entry with a field for each partner. */
+export function enterEachHand() {
+  if (!open) return;
+  const { entry, backButton, ...task } = open;
+  const fields = { ...entry.fields, hand0b: "", hand1b: "" };
+  closeEntry();
+  begin(task, fields);
+}
+
 /** Android's Back button closes the entry, not the page. */
 function watchBackButton() {
   const { CloseWatcher } = /** @type {any} */ (window);

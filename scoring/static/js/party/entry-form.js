@@ -5,7 +5,7 @@ import { countsPartner, pricedTwelves, pricesLoneTiles, sideSize } from "../rule
 import { finishOf } from "../rules/settings.js";
 import { fill } from "../stencils.js";
 import { _, format } from "../wording/catalog.js";
-import { endingLabel, sideLabel } from "../wording/rounds.js";
+import { endingLabel, isNameless, sideLabel } from "../wording/rounds.js";
 import { endingText } from "./fields.js";
 
 /** @import { View } from "../outbox/view.js" */
@@ -16,12 +16,17 @@ import { endingText } from "./fields.js";
  * @param {Fields} typed
  */
 export function entryFormOf(view, typed) {
+  const { facts, table } = view;
+  // With no names a pair has one field, and can ask for two when a partner holds a tile with a price.
+  const offersEachHand = table.pairs && isNameless(facts) && pricesLoneTiles(facts.rules);
+  const hasTotals = !("hand0b" in typed || "hand1b" in typed);
   return fill("party/_entry.html", {
     action: "rounds/",
     here: "./",
     endings: endingsOf(view, typed.ending),
     hands: handsOf(view, typed).map((hand) => ({ ...hand, value: typed[hand.name], shown: true })),
-    asks_six: pricedTwelves(view.facts.rules),
+    each_hand: offersEachHand && hasTotals && `ending=${typed.ending}&hand0b=&hand1b=`,
+    asks_six: pricedTwelves(facts.rules),
     last_tiles: lastTilesOf(view, typed.last),
     keys: "123456789+0",
     tiles: SET,
@@ -71,7 +76,10 @@ function handsOf({ names, table, facts }, typed) {
   const hands = names.flatMap((players, side) => {
     const [first, second] = [`hand${side}`, `hand${side}b`];
     const asksEach =
-      table.pairs && (typed[first] || second in typed ? second in typed : pricesLoneTiles(facts.rules));
+      table.pairs &&
+      (typed[first] || second in typed
+        ? second in typed
+        : pricesLoneTiles(facts.rules) && !isNameless(facts));
     const each = players.length === 2 ? players : [`${players[0]} 1`, `${players[0]} 2`];
     const labels = asksEach ? each : [sideLabel(players)];
     const one_player = labels.length === sideSize(table);

@@ -138,13 +138,19 @@ class Phone:
         for chair, name in enumerate(names or PLAYERS, 1):
             self.page.get_by_label(f"Гравець {chair}").fill(name)
         if settings:
+            self.open_rules()
             self.page.get_by_text("Інші правила", exact=True).click()
         for key, value in settings.items():
             self.set_rule(key, value)
 
+    def open_rules(self) -> None:
+        """Those of the New party form, which are folded into a line."""
+        if self.page.locator("#rule-choices:not([open])").count():
+            self.click(self.page.locator("#rule-choices > summary"))
+
     def set_rule(self, key: str, value: str) -> None:
         field = self.page.locator(f"[name={key}]")
-        if value.isdigit():
+        if value.isdigit() or key == "name":
             field.fill(value)
         else:
             field.select_option(value)

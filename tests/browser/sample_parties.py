@@ -15,9 +15,9 @@ from scoring.party.services.drafts import PartyDraft
 from scoring.party.services.parties import now, start_party
 from scoring.party.services.queues import change_queue
 from scoring.party.services.rounds import record_round
-from scoring.rules.hands import Hand
+from scoring.rules.hands import Hand, Tile
 from scoring.rules.rounds import Round, Table
-from scoring.rules.settings import Rules
+from scoring.rules.settings import PRESETS, Rules
 from scoring.rules.step import Score
 from tests.browser.twin.questions import SETTING_VALUES
 from tests.cast import SURE, sheet
@@ -53,6 +53,7 @@ class Evening:
     def parties(self):
         yield from self._in_play()
         yield from self._ended()
+        yield from self._own_game()
         yield from self._followed()
         yield from self._with_a_queue()
 
@@ -80,7 +81,9 @@ class Evening:
         yield "several goats", self.start(result=self.numbers((101, 101), rest=40))
         yield "only a result", self.start(result=self.numbers((20, 120)), day=now().date(), note=TEXT)
         if self.table.sides == 2:
-            yield "only a goat", changed(self.start(self.out(20)), goat=0)
+            yield "only a goat", changed(self.start(), goat=0)
+            yield "named goat", changed(self.start(self.out(20)), goat=0)
+            yield "last tile", self.start(replace(self.out(20), last=Tile(0, 0)), finish_blank="ends")
         yield "fixed", changed(self.start(self.out(20)), result=list(self.numbers((110, 30))))
         yield "finished early", changed(self.start(self.out(20)), result=list(self.numbers((0, 20), rest=20)))
         yield "finished by the records", changed(self.start(self.out(20)), finished=True)
@@ -95,6 +98,19 @@ class Evening:
         settled = self.start(self.out(30), limit=30)
         Party.objects.filter(pk=settled.pk).update(ended=now() - timedelta(days=2))
         yield "settled", settled
+
+    def _own_game(self):
+        naval, on_paper = PRESETS["naval"].to_json(), self.score((40, 0), (0, 7))
+        yield "wiped", self.start(self.out(30), wiping="on_win", start=on_paper)
+        yield (
+            "naval",
+            self.start(self.out(30), self.fish(8, 8), self.fish(4, 40, rest=9), start=on_paper, **naval),
+        )
+        yield "points to the end", self.start(self.out(30), limit=30, shown="points", name=NAMES[0])
+        ended = self.start(self.out(30), limit=30, is_nameless=True)
+        yield "nameless", ended
+        yield "nameless rematch", play_again(ended, change_partners=True)
+        yield "nameless naval", self.start(self.out(30), is_nameless=True, **naval)
 
     def _followed(self):
         first = self.start(self.out(30), limit=30)
@@ -129,9 +145,11 @@ class Evening:
         fresh = start_party(self.league, PartyDraft(tuple((name,) for name in others), Rules(), now()))
         yield "the same go on", queued(fresh, QueueChange(add=busy), everyone)
 
-    def start(self, *rounds, day=None, start=None, result=None, note="", **settings):
+    def start(self, *rounds, day=None, start=None, result=None, note="", is_nameless=False, **settings):
         rules = Rules.from_json(settings)
         draft = PartyDraft(self.seats, rules, day or now(), start=start, result=result, note=note)
+        if is_nameless:
+            draft = replace(draft, seats=((),) * self.table.sides, nameless_pairs=self.table.pairs)
         party, last = start_party(self.league, draft), None
         for played in rounds:
             last = record_round(party, uuid4(), last, played).last_id

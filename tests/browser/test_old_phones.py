@@ -79,8 +79,9 @@ def test_screens_without_the_newer_styles(old_phone):
     phone.open("/new/?kind=paper")
     drop_flex_gaps(page)
     assert space_between(page.locator("h1"), page.locator("#new-party")) >= 8
-    assert space_between(page.locator("fieldset .switch").first, page.locator(".chairs")) >= 8
+    assert space_between(page.locator("fieldset .switch").last, page.locator(".chairs")) >= 8
     expect(page.locator(".chair-numbers:visible")).to_have_count(2)
+    phone.open_rules()
     expect(page.locator(".examples > :visible")).to_have_count(2)
     expect(page.locator(".menu > *").last).to_have_css("border-top-width", "1px")
     page.get_by_label("Кожен за себе").check()
@@ -121,6 +122,7 @@ def test_below_the_floor_a_party_is_played_and_watched(new_phone, refuse):
     page = scorer.page
     scorer.open()
     expect(page.locator("[name=time_zone]")).to_have_value("Europe/Warsaw")
+    scorer.open_rules()
     expect(page.locator(".examples > :visible")).to_have_count(2)
     scorer.fill_in_party()
     scorer.tap("Почати")

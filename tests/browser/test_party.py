@@ -77,6 +77,7 @@ def test_without_javascript(new_phone):
 
 def test_the_sea_goat_preset_fills_in_its_numbers(phone):
     phone.open("/new/")
+    phone.open_rules()
     phone.page.get_by_label("Морський козел").check()
     expect(phone.page.locator("[name=limit]")).to_have_value("125")
     phone.page.get_by_text("Інші правила", exact=True).click()

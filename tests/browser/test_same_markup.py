@@ -62,6 +62,8 @@ BOARD = """async (party) => {
   if (view.facts.canScore) parts.offers = null;
   const [drawn, served] = [kit.boardOf(view, parts).html, live].map(kit.parse);
   served.replaceChildren(served.getElementById("board"));
+  // By design: only the app offers the other rules for a tied fish.
+  drawn.querySelector(".first-tie")?.remove();
   // By design: the app draws the news once it has it, and Django leaves a place for htmx to fill.
   if (!view.facts.canScore) served.querySelector(".party-news:empty")?.remove();
   return [drawn, served].map(kit.outline);
@@ -128,6 +130,11 @@ RULES_CARD = """async (party) => {
   const titles = [drawn.querySelector("h2"), served.querySelector("h1")].map((title) => title.textContent);
   drawn.firstElementChild.remove();
   served.querySelector("h1").remove();
+  // By design: the app changes the rules in place.
+  for (const card of [drawn, served]) {
+    const change = card.querySelector("[data-print] + *");
+    change?.replaceWith(change.textContent);
+  }
   // By design: a page's Print button is hidden until a script can serve it.
   served.querySelector("[data-print]").hidden = false;
   drawn.querySelector("[data-print]").removeAttribute("type");
@@ -244,12 +251,15 @@ def test_the_sample_shows_every_part_of_the_board(server, sample):
         return [client.get(f"{parties[state]}live/").text for state in states or parties]
 
     signs = [
-        *(f"cell-{fate}" for fate in ("written", "remembered", "carried", "dropped", "won")),
+        *(
+            f"cell-{fate}"
+            for fate in ("written", "remembered", "carried", "dropped", "won", "wiped", "spent", "lost")
+        ),
         *("record near", "Eggs", "From paper", "not counted", 'class="doubt"', 'class="held"', "<polyline"),
         *("Goat:", "Goats:", "Dry win", "Win<", "This result is fixed", "Copy the result", "Undo the last"),
         *("Restore the party", "Resume the party", "Cancel the party", "Save the owner link", "Winners stay"),
         *("To the next party", "To the previous party", "Change partners", "&lt;b&gt;Оля", "&lt;/script"),
-        "in play again",
+        *("in play again", "Give the names", "Going out on 0-0 ended", "The table named the goat"),
     ]
     assert signs_missing(signs, boards("owner")) == []
     assert signs_missing(["Only the owner can correct"], boards("scorer", "settled")) == []
@@ -271,15 +281,20 @@ def test_the_picture_is_the_servers(open_as, sample, language):
         "only a result",
         "finished by the records",
         "abandoned",
+        "points to the end",
+        "nameless",
     )
     cases = parties_in(sample, language, *states)
-    cases.append(("pairs", "only a goat", sample["parties"]["pairs"]["only a goat"]))
+    cases += [("pairs", state, sample["parties"]["pairs"][state]) for state in ("only a goat", "named goat")]
     for table, state, party in cases:
         drawn, served = map(json.loads, page.evaluate(PICTURE, party))
         assert drawn == served, (table, state)
         footers.add(served and served["footer"])
     with translation.override(language):
-        remarks = map(translation.gettext, ["Dry win", "Finished early", "Nobody kept the records."])
+        remarks = map(
+            translation.gettext,
+            ["Dry win", "Finished early", "Nobody kept the records.", "The table named the goat."],
+        )
         assert footers == {None, "", *remarks}
 
 
@@ -291,7 +306,7 @@ def endings_at(table):
 
 # What a draft or a correction holds. It may have been typed under other rules than the party has now.
 HALF_TYPED = [
-    {"hand0": '"><b>&amp;', "hand1": "5+7"},
+    {"hand0": '"><b>&amp;', "hand1": "5+7", "last": "6-6"},
     {"hand0": "", "hand1": "6-6", "hand1b": ""},
     {"hand0": "3", "hand0b": "4", "partner": "9"},
 ]
@@ -300,7 +315,7 @@ HALF_TYPED = [
 @in_each_language
 def test_the_entry_form_is_the_servers(open_as, sample, language):
     page = open_as("scorer", language)
-    for table, state, party in parties_in(sample, language, "new", "lone tiles"):
+    for table, state, party in parties_in(sample, language, "new", "lone tiles", "naval", "nameless naval"):
         typings = [{"ending": ending} for ending in endings_at(table)]
         typings += [typings[-1] | typed for typed in (HALF_TYPED if table == "pairs" else HALF_TYPED[:1])]
         for typed, outlines in zip(typings, page.evaluate(ENTRY_FORMS, [party, typings]), strict=True):
@@ -321,7 +336,7 @@ def typed_round(random, table):
 @in_each_language
 def test_the_preview_is_the_servers(open_as, sample, language):
     page, random, seen = open_as("scorer", language), Random("previews"), []
-    states = ("dealt", "lone tiles", "eggs", "from paper", "fixed", "abandoned", "uncounted rounds")
+    states = ("dealt", "lone tiles", "eggs", "from paper", "fixed", "abandoned", "uncounted rounds", "naval")
     for table, state, party in parties_in(sample, language, *states):
         # Each round goes after this share of the sheet's rounds.
         cases = [(typed_round(random, table), share) for share in (0, 0.5, 0.9, 1, 1)]
@@ -381,6 +396,10 @@ TYPED_SETUPS = [
             *CHOICES.items(),
             ("limit", ["", " 50 ", "050", "5 0", "+5", "5.0", "1e2", "0x1", "５", "٣", "0" * 9 + "5"]),
             ("limit", [f"{odd}50" for odd in ODD_LETTERS]),
+            (
+                "name",
+                [" Дідові  правила ", LONGEST_NAME, f"{LONGEST_NAME}я", *(f"{odd}a" for odd in ODD_LETTERS)],
+            ),
             ("agreed", [*NOTES, *ODD_LETTERS, *(f"{odd}a{odd}b" for odd in ODD_LETTERS)]),
         ]
         for value in values
@@ -395,7 +414,7 @@ def verdict_of_server(posted):
             name: " ".join(messages) for name, messages in (form.errors | form.rules_form.errors).items()
         }
         # By design: the script moves to the field at fault, so it needs no notice above the form.
-        if errors.get("__all__") == translation.gettext("Check the rules below."):
+        if errors.get("__all__") == translation.gettext("Check the rules."):
             del errors["__all__"]
         return {"errors": errors}
     draft = form.draft(timezone.localdate())
@@ -409,7 +428,10 @@ def verdict_of_server(posted):
 def verdict_of_script(setup, errors):
     if not setup:
         return {"errors": errors}
-    seats = [[(player["name"], player["id"] is not None) for player in side] for side in setup["seats"]]
+    seats = [
+        [(player["name"], player["id"] is not None) for player in side if player["name"]]
+        for side in setup["seats"]
+    ]
     return {"seats": seats, "rules": setup["rules"]}
 
 

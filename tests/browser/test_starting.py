@@ -43,7 +43,7 @@ def test_start_and_the_choice_for_a_tied_fish_are_in_view(new_phone, owner, part
     phone.open(f"{league_of(party)}new/")
     expect(phone.page.locator(".chip:visible")).to_have_count(16)
     expect(phone.control("Почати")).to_be_in_viewport(ratio=1)
-    choice = phone.page.locator("#tied-fish-choice")
+    choice = phone.page.locator("[data-line=tie]")
     expect(choice).to_be_in_viewport(ratio=1)
     expect(choice).to_have_text("Яйця")
 

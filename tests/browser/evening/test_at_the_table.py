@@ -170,9 +170,9 @@ def test_a_party_is_finished_by_its_records_and_played_on(table):
 
 
 @in_the_pocket
-def test_a_party_with_nothing_written_can_only_be_abandoned(table):
+def test_a_party_with_nothing_written_is_not_finished_by_its_records(table):
     table.tap("Меню партії", "Завершити зараз")
-    expect(table.page.locator(".answer-head")).to_have_text(["Припинити партію"])
+    expect(table.page.locator(".answer-head")).to_have_text(["Назвати козла", "Припинити партію"])
     table.answer("Припинити партію").click()
     expect(table.page.locator(".verdict")).to_contain_text("припинено")
     table.page.locator("[data-act=resume]").click()

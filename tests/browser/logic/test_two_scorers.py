@@ -121,6 +121,15 @@ def test_rounds_entered_under_other_rules_show_both_totals(phone, party):
     assert phone.sheet == [15]
 
 
+def test_the_party_goes_on_with_a_round_that_was_entered_while_another_phone_named_the_goat(phone, party):
+    phone.lose_signal()
+    phone.save(23)
+    correct_party(party, {"goat": 0}, cast.SURE)
+    phone.regain_signal()
+    phone.answer("The party went on: count mine")
+    assert (cast.sheet(party).goat, cast.records(party)) == (None, (0, 23))
+
+
 def test_an_unsent_round_meets_a_party_that_has_become_only_its_goat(phone, party):
     phone.lose_signal()
     phone.save(23)

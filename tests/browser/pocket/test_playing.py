@@ -99,7 +99,7 @@ def test_names_and_rules_change_in_play(pocket):
     pocket.tap("Меню партії", "Імена, правила й дата")
     pocket.page.get_by_label("Кожен за себе").check()
     pocket.tap("Зберегти")
-    expect(pocket.page.locator("#new-party .error")).to_contain_text("кількість гравців і сторін")
+    expect(pocket.page.locator("#new-party .error")).to_contain_text("Кількість гравців і сторін")
     pocket.page.get_by_label("Пара на пару").check()
     pocket.page.get_by_label("Гравець 1").fill("<b>Ольга")
     pocket.page.get_by_text("Інші правила", exact=True).click()
@@ -135,8 +135,7 @@ def test_a_party_continues_from_paper(pocket):
 
 def test_a_party_is_known_only_by_its_goat_until_its_records_turn_up(pocket):
     pocket.start()
-    pocket.tap("Продовжити з паперу")
-    pocket.answer("Відомо лише, хто козел").click()
+    pocket.tap("Меню партії", "Назвати козла")
     pocket.answer("Оля + Іван").click()
     pocket.expect_records("—", "—")
     assert pocket.stored()[0]["party"]["goat"] == 0
@@ -244,7 +243,7 @@ def test_a_likely_slip_from_paper_gets_a_note_and_a_result_can_be_corrected(pock
     pocket.page.get_by_label("У пам’яті: Оля").fill("50")
     pocket.answer("Зберегти").click()
     pocket.expect_toast("50 у пам’яті бути не може")
-    pocket.answer("Відомо лише, хто козел").click()
+    pocket.tap("Закрити", "Меню партії", "Назвати козла")
     pocket.answer("Оля").click()
 
     pocket.tap("Внести записи")

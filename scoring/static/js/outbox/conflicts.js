@@ -1,6 +1,7 @@
 // Carries out the scorer's answer when this phone and the server have parted ways.
 
 import { endingText } from "../party/fields.js";
+import { hasNamedGoat } from "../party/rows.js";
 import { newId } from "../storage.js";
 import { _ } from "../wording/catalog.js";
 import { namesIn, titleOf } from "../wording/rounds.js";
@@ -120,18 +121,19 @@ function asFirstRounds(rounds, party) {
 }
 
 /**
- * Takes back the party's early end, before its unsent rounds go.
+ * Takes back the party's early end or its named goat, before its unsent rounds go.
  * @param {Outbox} outbox
  * @param {View} view
  */
 export function resumeFirst(outbox, { id, facts, tally }) {
+  const done = action(id, facts, _("Resume the party"));
+  const { start, result, goat } = facts;
+  const [before, after] = [goat, null].map((each) => ({ paper: { start, result, goat: each } }));
   /** @type {Item} */
-  const resume = {
-    ...action(id, facts, _("Resume the party")),
-    kind: "end",
-    how: "resume",
-    written: tally.score.written,
-  };
+  const resume =
+    hasNamedGoat(facts) && !facts.abandoned
+      ? { ...done, kind: "correct", before, after, written: [] }
+      : { ...done, kind: "end", how: "resume", written: tally.score.written };
   outbox.change((items) => [resume, ...items]);
 }
 

@@ -1,6 +1,6 @@
 // The one way to resolve a conflict: line the two lists up, and work out what each choice gives. It is pure.
 
-import { tallyOf } from "../party/rows.js";
+import { hasNamedGoat, tallyOf } from "../party/rows.js";
 import { scoreAlike } from "../rules/step.js";
 
 /** @import { Tally } from "../rules/replay.js" */
@@ -105,7 +105,8 @@ function choiceOf(name, { facts }, { before, theirs, mine }, stretches) {
   const taken = stretches.flatMap((stretch) => (stretch.isEqual ? stretch.theirs : WAYS[name](stretch)));
   const wanted = [...before, ...taken];
   // A party that was stopped by hand takes nothing after its last round.
-  const isStopped = facts.deleted || facts.abandoned || facts.finished || facts.result !== null;
+  const isStopped =
+    facts.deleted || facts.abandoned || facts.finished || facts.result !== null || hasNamedGoat(facts);
   const lastOnSheet = wanted.map((row) => mine.some((own) => own === row)).lastIndexOf(false);
   const counted = Math.min(tallyOf(facts, wanted).steps.length, isStopped ? lastOnSheet + 1 : Infinity);
   const moved = mine.filter((row) => wanted.indexOf(row) >= counted);

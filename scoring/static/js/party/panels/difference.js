@@ -6,7 +6,7 @@ import { nextOf } from "../../outbox/view.js";
 import { _, format } from "../../wording/catalog.js";
 import { briefly, pipsText } from "../../wording/rounds.js";
 import { outbox } from "../outbox-keeper.js";
-import { tallyOf } from "../rows.js";
+import { hasNamedGoat, tallyOf } from "../rows.js";
 import { show, shownView } from "../table.js";
 import { outcome, question } from "./question.js";
 
@@ -64,9 +64,9 @@ function apart(view, difference) {
  */
 function playingOn(view, { theirs, mine, isInStep }, sheet) {
   const { facts } = view;
-  const isStopped = facts.abandoned || tallyOf(facts, sheet).isEarly;
+  const isStopped = facts.abandoned || hasNamedGoat(facts) || tallyOf(facts, sheet).isEarly;
   if (!isStopped || view.isDeleted || !facts.canCorrect) return [];
-  const resumed = tallyOf({ ...facts, abandoned: false, finished: false }, view.rounds);
+  const resumed = tallyOf({ ...facts, abandoned: false, finished: false, goat: null }, view.rounds);
   const adds = format(_("Adds: %s"), mine.map(({ played }) => pipsText(played)).join("; "));
   const leavesNoConflict = isInStep && !theirs.length;
   return [
@@ -86,7 +86,7 @@ function causesOf({ facts, names, isDeleted }, { theirs, mine, isInStep }) {
   const causes = [];
   if (isDeleted) causes.push(_("This party is deleted"));
   else if (!isInStep) causes.push(_("The round before yours has been deleted."));
-  else if (!theirs.length && (facts.finished || facts.abandoned))
+  else if (!theirs.length && (facts.finished || facts.abandoned || hasNamedGoat(facts)))
     causes.push(_("Another phone ended the party early, without these rounds."));
   else if (!theirs.length) causes.push(_("The party was over before these rounds."));
   else causes.push(_("Another phone has entered it otherwise."));

@@ -121,10 +121,10 @@ export function readParty(party) {
 /** @param {unknown} given */
 function readSides(given) {
   const chairs = asList(given).map(asList);
+  if (new Set(chairs.flat().map((name) => name === null)).size > 1)
+    throw new BadFile(_("Name everyone, or nobody."));
   const names = chairs.map((side) => side.filter((name) => name !== null).map(values.asName));
   const table = tableOf(chairs);
-  if (![0, chairs.flat().length].includes(names.flat().length))
-    throw new BadFile(_("Name everyone, or nobody."));
   const name = repeatedIn(names.flat());
   if (name)
     throw new BadFile(format(_("%(name)s already has a seat. One person cannot sit twice."), { name }));
@@ -195,7 +195,7 @@ function readRound({ ending, side, player = null, hands: entries, last: tile }, 
   if (player === null) return { hands, out, seat: null, last };
   const seat = within("player", () => {
     const found = names[out].map(nameKey).indexOf(nameKey(values.asString(player)));
-    if (found < 0) throw unexpected(player, names[out].join(", "));
+    if (found < 0) throw unexpected(player, names[out].join(", ") || "null");
     return found;
   });
   return { hands, out, seat: table.pairs ? seat : null, last };

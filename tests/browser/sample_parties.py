@@ -107,8 +107,8 @@ class Evening:
             self.start(self.out(30), self.fish(8, 8), self.fish(4, 40, rest=9), start=on_paper, **naval),
         )
         yield "points to the end", self.start(self.out(30), limit=30, shown="points", name=NAMES[0])
+        yield "nameless", self.start(self.out(30), limit=30, is_nameless=True)
         ended = self.start(self.out(30), limit=30, is_nameless=True)
-        yield "nameless", ended
         yield "nameless rematch", play_again(ended, change_partners=True)
         yield "nameless naval", self.start(self.out(30), is_nameless=True, **naval)
 

@@ -91,7 +91,7 @@ def why_by_goat(tally: Tally) -> str:
     if not tally.shown:
         return _("Nobody kept the records.")
     last = tally.steps[-1] if tally.steps else None
-    if last and last.is_final and last.winner in tally.winners:
+    if last and last.is_final and last.winner not in tally.goats:
         return _("Going out on %s ended the party.") % str(last.played.last)
     return _("The table named the goat.")
 

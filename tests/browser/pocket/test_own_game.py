@@ -120,6 +120,14 @@ def test_pairs_with_no_names_enter_each_hand_only_when_they_ask_to(family, editi
     expect_it_lasts(family, edition, 75, 0)
 
 
+def test_a_start_that_was_tapped_and_left_gives_way_to_the_next_and_a_played_one_does_not(pocket):
+    for _ in range(2):
+        pocket.tap("Почати", "Назад")
+    expect(pocket.page.locator(".table-card")).to_have_count(1)
+    pocket.tap("Почати", "Ми", "5", "Зберегти", "Назад", "Почати", "Назад")
+    expect(pocket.page.locator(".table-card")).to_have_count(2)
+
+
 def test_classic_rules_have_no_key_for_a_last_tile(family):
     start(family)
     family.type_round("Ми", "9")

@@ -20,13 +20,20 @@ VERDICTS = """(files) => files.map((file) => {
   }
 })"""
 ROUNDS = [
-    {"ending": "out", "side": 0, "player": "Оля", "hands": [3, ["6-6", 4]]},
+    {"ending": "out", "side": 0, "player": "Оля", "hands": [3, ["6-6", 4]], "last": "0-0"},
     {"ending": "fish", "hands": ["6-4 1-0", 15]},
 ]
 SOUND = copy_of(
     party(
         rounds=ROUNDS,
-        rules={"limit": 101, "deal": 7, "fish_tie": "both", "partner_pips": "added", "agreed": "так"},
+        rules={
+            "limit": 101,
+            "deal": 7,
+            "fish_tie": "both",
+            "partner_pips": "added",
+            "agreed": "так",
+            "name": "Дідові",
+        },
         start={"written": [13, 0], "remembered": [0, 5], "carried": 2},
         result=[101, 0],
         note="у дворі",
@@ -35,6 +42,7 @@ SOUND = copy_of(
     ),
     party(20, number=2),
     party(number=3) | {"goat": 1, "result": None, "start": {"carried": 0}},
+    party(20, number=4) | {"sides": [[None, None], [None, None]], "goat": 0, "finished": True},
 ) | {
     "rules": {"threshold": 13},
     "players": [{"name": "Оля", "former_names": ["Ольга"], "retired": False}],

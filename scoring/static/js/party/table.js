@@ -55,7 +55,7 @@
  * @property {() => View[]} recent The newest come first.
  * @property {(view: View) => number} lastPlayed By this phone's clock.
  * @property {() => Rules} usualRules
- * @property {() => Rules[]} playedRules The latest come first.
+ * @property {() => Rules[]} playedRules The latest come first. They may lack settings that have defaults.
  * @property {() => string} today
  * @property {() => string} tonight
  * @property {() => boolean} canScore

@@ -10,7 +10,7 @@ import { keeper, opening, show } from "../party/table.js";
 import { scoreAlike } from "../rules/step.js";
 import { newId } from "../storage.js";
 import { _ } from "../wording/catalog.js";
-import { peopleIn } from "../wording/rounds.js";
+import { isNameless, peopleIn } from "../wording/rounds.js";
 import { MOST_ROUNDS, tooManyRounds } from "./copies/league-reader.js";
 import { change, putIfReadable } from "./corrections.js";
 import { askToKeepStorage } from "./installing.js";
@@ -30,6 +30,7 @@ import {
 import { erase, forgetCached, freshKept, newRoundId, put } from "./party-storage.js";
 
 /** @import { Setup } from "../outbox/types.js" */
+/** @import { View } from "../outbox/view.js" */
 /** @import { Correction } from "../party/corrections.js" */
 /** @import { PocketView } from "./parties.js" */
 
@@ -39,6 +40,13 @@ const SECOND_MS = 1000;
 
 /** @param {PocketView} view */
 const seatedAt = ({ facts }) => peopleIn(facts).flat();
+
+/**
+ * Start needs no names, so it is easily tapped and then left.
+ * @param {View} view
+ */
+const isFalseStart = ({ facts, inPlay, rounds }) =>
+  inPlay && isNameless(facts) && !rounds.length && !facts.start;
 
 keeper.viewOf = viewOf;
 keeper.fetch = async (id) => Boolean(viewOf(id));
@@ -69,8 +77,7 @@ keeper.seated = () =>
 keeper.recent = () => viewsOf(liveKept().slice(0, MOST_RECENT));
 keeper.lastPlayed = ({ id }) => viewOf(id)?.kept.changed ?? 0;
 keeper.usualRules = () => keeper.recent()[0]?.facts.rules ?? opening.rules;
-keeper.playedRules = () =>
-  liveKept().flatMap((kept) => (kept.party.rules?.name && viewOfKept(kept)?.facts.rules) || []);
+keeper.playedRules = () => liveKept().flatMap(({ party }) => party.rules ?? []);
 keeper.today = () => localDay(Date.now());
 keeper.tonight = () => eveningAt(Date.now());
 keeper.canScore = () => true;
@@ -87,6 +94,7 @@ keeper.startParty = (after, setup) => {
   const next = viewOf(after && nextOf(after));
   const asText = (/** @type {Setup} */ each) => JSON.stringify([storedSides(each), each.rules]);
   if (next?.inPlay && asText(next.facts) === asText(setup)) return next.id;
+  if (!after) for (const view of keeper.recent().filter(isFalseStart)) keeper.cancelParty(view);
   const named = viewOf(after);
   // A clock that was put back must not turn the evening's order round.
   const started = new Date(Math.max(Date.now(), named ? named.began.getTime() + SECOND_MS : 0));

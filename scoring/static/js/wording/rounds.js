@@ -163,11 +163,11 @@ export const goatsLine = (labels) =>
  * Empty where the records decide.
  * @param {Tally} tally
  */
-export function whyByGoat({ records, shown, steps, winners }) {
+export function whyByGoat({ records, shown, steps, goats }) {
   if (records) return "";
   if (!shown) return _("Nobody kept the records.");
   const last = steps[steps.length - 1];
-  return last?.isFinal && last.winner === winners[0]
+  return last?.isFinal && last.winner !== goats[0]
     ? format(_("Going out on %s ended the party."), `${last.played.last}`)
     : _("The table named the goat.");
 }

@@ -3,6 +3,7 @@
 import "../../new-party.js";
 import { followSettings, offerPresets } from "../../presets.js";
 import { rulesFromJson } from "../../rules/settings.js";
+import { keyOf } from "../../season/people.js";
 import { _, format } from "../../wording/catalog.js";
 import { dayText, peopleIn } from "../../wording/rounds.js";
 import { startParty } from "../buttons.js";
@@ -10,7 +11,7 @@ import { namesOffered } from "../evening/next-seats.js";
 import { knownPlayers, names as league } from "../players.js";
 import { byId, keeper, panels, shownView } from "../table.js";
 import "./frame.js";
-import { CHAIRS, nameKey, readSetup } from "./setup-form.js";
+import { CHAIRS, readSetup } from "./setup-form.js";
 
 /** @import { Player, Setup } from "../../outbox/types.js" */
 /** @import { View } from "../../outbox/view.js" */
@@ -105,8 +106,8 @@ function fillIn({ rules, inPairs, names }) {
 /** Each as it was last played by. */
 function namedRules() {
   const named = keeper.playedRules().filter(({ name }) => name);
-  const keys = named.map(({ name }) => nameKey(name));
-  return named.filter((_rules, place) => keys.indexOf(keys[place]) === place).slice(0, MOST_NAMED_RULES);
+  const keys = named.map(({ name }) => keyOf(name));
+  return [...new Set(keys)].slice(0, MOST_NAMED_RULES).map((key) => rulesFromJson(named[keys.indexOf(key)]));
 }
 
 /** @param {Record<string, string>} errors */
@@ -137,7 +138,7 @@ export const formPanel = (key, useOf) => ({
     const wasUsed = use !== undefined;
     use = useOf();
     if (!(use.keepsTyped && wasUsed)) fillIn(use);
-    offerPresets(form, namedRules().map(rulesFromJson));
+    offerPresets(form, namedRules());
     followSettings(form);
     label(use);
     showErrors({});

@@ -102,6 +102,7 @@ def test_names_and_rules_change_in_play(pocket):
     expect(pocket.page.locator("#new-party .error")).to_contain_text("Кількість гравців і сторін")
     pocket.page.get_by_label("Пара на пару").check()
     pocket.page.get_by_label("Гравець 1").fill("<b>Ольга")
+    pocket.open_rules()
     pocket.page.get_by_text("Інші правила", exact=True).click()
     pocket.set_rule("partner_pips", "added")
     pocket.tap("Зберегти")

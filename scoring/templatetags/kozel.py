@@ -2,7 +2,8 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from scoring.models import Party, Side
+from scoring.models import League, Party, Side
+from scoring.models.party import Status
 from scoring.party.wording import rounds, settings
 from scoring.rules.hands import Tile
 from scoring.tournament.engine.formats import Format
@@ -11,6 +12,11 @@ from scoring.tournament.wording import labels
 register = template.Library()
 register.filter("side_label", rounds.side_label)
 register.filter("rules_name", settings.rules_name)
+
+
+@register.filter
+def has_nameless_results(league: League) -> bool:
+    return league.parties.filter(status=Status.FINISHED, deleted=False, sides__first=None).exists()
 
 
 @register.filter

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time
+from typing import Any
 
 from django.db.models import Max, Prefetch, Q, QuerySet, TextField
 from django.db.models.fields.json import KT
@@ -9,7 +10,7 @@ from django.db.models.functions import Cast
 
 from scoring.core.names import name_key
 from scoring.core.queries.players import players_by_key
-from scoring.models import League, Party, Player, Side, Tournament
+from scoring.models import Change, League, Party, Player, Side, Tournament
 from scoring.models.party import Status
 from scoring.party.queue import Queue
 from scoring.rules.replay import Tally
@@ -46,20 +47,24 @@ def recent_players(league: League, players: list[Player]) -> list[Player]:
 
 
 def named_rules(league: League) -> list[Rules]:
-    """Those that its tables have named, each as it was last played by. The usual ones come first."""
-    latest = league.parties.filter(deleted=False).order_by("-started", "-id").values("pk")[:_NAMED_LATELY]
-    by_name = (
-        Party.objects.filter(pk__in=latest)
-        .annotate(name=Cast(KT("settings__name"), TextField()))
-        .filter(name__gt="")
-    )
-    newest = by_name.values("name").annotate(newest=Max("pk")).values("newest")
-    stored = Party.objects.filter(pk__in=newest).order_by("-pk").values_list("settings", flat=True)
+    """Each as it was last played by. The usual ones come first, and the replaced ones last."""
+    latest = league.parties.order_by("-started", "-id").values("pk")[:_NAMED_LATELY]
+    played = _latest_by_name(Party.objects.filter(pk__in=latest), "settings")
+    replaced = _latest_by_name(Change.objects.filter(party__in=latest), "before__rules")
     found: dict[str, Rules] = {}
-    for rules in (league.rules, *map(Rules.from_json, stored[:MOST_NAMED_RULES])):
-        if rules.name:
-            found.setdefault(name_key(rules.name), rules)
+    for stored in (league.settings, *played, *replaced, *reversed(league.former_settings or [])):
+        if name := stored.get("name"):
+            found.setdefault(name_key(name), Rules.from_json(stored))
     return list(found.values())[:MOST_NAMED_RULES]
+
+
+def _latest_by_name(rows: QuerySet[Any], rules: str) -> list[dict[str, Any]]:
+    """`rules` is where each row has its settings."""
+    named = rows.annotate(name=Cast(KT(f"{rules}__name"), TextField())).filter(name__gt="")
+    newest = rows.model.objects.filter(
+        pk__in=named.values("name").annotate(newest=Max("pk")).values("newest")
+    )
+    return list(newest.order_by("-pk").values_list(rules, flat=True)[:MOST_NAMED_RULES])
 
 
 def only_waited(league: League) -> list[str]:

@@ -2,6 +2,7 @@
 import { afterKey, afterTile, isSum, pipsIn, tilesIn } from "./pips.js";
 import { load, store } from "./storage.js";
 
+const TWELVE = /(^|\+)\s*12\s*(?=\+|$)/;
 const PAD = "kozel:pad";
 
 export class Entry {
@@ -93,7 +94,7 @@ export class Entry {
       this.draw();
     } else if (six) {
       if (six === "no") this.notSix.add(input);
-      else input.value = six;
+      else input.value = input.value.replace(TWELVE, `$1${six}`);
       this.changed();
     } else if (key || tile) {
       const text = this.replacing && /[0-9]/.test(key ?? "") ? "" : input.value;
@@ -165,8 +166,10 @@ export class Entry {
   }
 
   maybeLoneSix(input) {
-    const isNewTwelve = input.value.trim() === "12" && input.defaultValue !== "12" && !this.notSix.has(input);
-    return isNewTwelve && "asksSix" in this.form.dataset && "onePlayer" in input.dataset;
+    const isNewTwelve = TWELVE.test(input.value) && input.defaultValue !== input.value && !this.notSix.has(input);
+    // A pair's "12+10" is two hands, and one player's is a sum.
+    const isByHands = input.value.split("+").length === ("onePlayer" in input.dataset ? 1 : 2);
+    return isNewTwelve && isByHands && "asksSix" in this.form.dataset;
   }
 
   refuse(name, message) {

@@ -80,9 +80,13 @@ export function offerPresets(form, named) {
 whenShown("[name=filled_from]", (/** @type {HTMLInputElement} */ mark) => {
   const form = /** @type {HTMLFormElement} */ (mark.form);
   form.addEventListener("input", ({ target }) => {
-    const preset = /** @type {HTMLInputElement} */ (target);
-    if (preset.name === "preset")
-      for (const [name, value] of fillsOf(preset)) fieldOf(form, name).value = value;
+    const changed = /** @type {HTMLInputElement} */ (target);
+    // A change for one party must not become what the name stands for.
+    const isOneOff = form.matches("#new-party:not([data-corrects])") && mark.value.startsWith("named-");
+    if (isOneOff && changed.name !== "name" && changed.closest("#rule-choices"))
+      fieldOf(form, "name").value = "";
+    if (changed.name === "preset")
+      for (const [name, value] of fillsOf(changed)) fieldOf(form, name).value = value;
     followSettings(form);
   });
   // After Back, the browser restores the form without an input event.

@@ -60,7 +60,7 @@ def test_names_that_come_after_the_goat_make_the_party_count(family, edition):
     start(family)
     family.save("Ми", "101")
     family.tap("Меню партії", "Таблиця")
-    expect(family.page.locator("#panel .season-player")).to_have_count(0)
+    expect(family.page.locator("#panel .card")).to_contain_text("без імен")
     family.page.go_back()
     family.page.go_back()
     give_names(family)
@@ -68,6 +68,25 @@ def test_names_that_come_after_the_goat_make_the_party_count(family, edition):
     expect(family.page.locator(".goat-name")).to_have_text("Ґанна + Євген")
     family.tap("Меню партії", "Таблиця")
     expect(family.page.locator("#panel .season-player")).to_have_count(len(PLAYERS))
+
+
+def test_names_are_offered_for_the_whole_series_and_can_be_cleared(family, edition):
+    start(family)
+    for winners in ("Ми", "Вони"):
+        family.save(winners, "101")
+        family.tap("Реванш")
+    give_names(family)
+    family.click(family.answer("Так, на тих самих місцях"))
+    family.save("Оля", "20")
+    expect_it_lasts(family, edition, 0, 20)
+    expect(family.page.locator(".series b")).to_have_text("1:1")
+
+    family.tap("Меню партії")
+    family.click(family.page.locator("[data-panel=setup]"))
+    family.fill_in_party("", "", "", "")
+    family.tap("Зберегти")
+    expect_it_lasts(family, edition, 0, 20)
+    expect(family.page.locator(".players .key")).to_have_text(["Ми", "Вони"])
 
 
 def test_two_people_give_their_names_in_the_middle_and_play_on(family, edition):
@@ -114,10 +133,14 @@ def test_a_naval_party_is_written_to_the_winners_wiped_and_ended_on_a_blank(fami
 def test_pairs_with_no_names_enter_each_hand_only_when_they_ask_to(family, edition):
     choose_preset(family, "Флотський")
     start(family)
-    family.tap("Ми", "2", "0", "По руках", "0", "Зберегти")
+    family.tap("Ми", "2", "0")
+    family.click(family.page.locator(".each-hand"))
+    family.tap("0", "Зберегти")
     family.expect_records(45, 0)
     family.tap("Ми", "3", "0", "Зберегти")
-    expect_it_lasts(family, edition, 75, 0)
+    family.expect_records(75, 0)
+    family.tap("Ми", "1", "2", "+", "3", "Зберегти", "Лише 6-6", "Зберегти")
+    expect_it_lasts(family, edition, 128, 0)
 
 
 def test_a_start_that_was_tapped_and_left_gives_way_to_the_next_and_a_played_one_does_not(pocket):
@@ -158,6 +181,23 @@ def test_named_rules_are_found_among_the_presets_after_other_rules_were_played(f
         family.fill_in_party()
         family.tap("Почати")
         expect(family.page.locator(".rules-chip")).to_have_text(chip)
+
+
+def test_named_rules_outlast_their_only_party_and_a_change_for_one_party(family, edition):
+    line = family.page.locator("#rule-choices > summary")
+    family.fill_in_party(limit="150", name="Дідові правила")
+    start(family)
+    family.tap("Меню партії")
+    family.click(family.page.locator("[data-panel=setup]"))
+    choose_preset(family, "Класичний")
+    family.tap("Зберегти")
+    family.save("Оля", "101")
+    expect_it_lasts(family, edition, 0, 101)
+    family.tap("Нова партія")
+    choose_preset(family, "Дідові правила")
+    expect(line).to_contain_text("Дідові правила 13/150")
+    family.fill_in_party(limit="50")
+    expect(line).to_contain_text("Свої правила 13/50")
 
 
 def test_numbers_from_paper_are_typed_in_the_columns_of_points(family, edition):

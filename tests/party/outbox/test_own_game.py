@@ -41,6 +41,7 @@ def figures(league):
 def test_a_party_with_no_names_counts_for_nobody_until_they_are_given(phone, league):
     facts = play(phone, phone.done(nameless()), 101)
     assert (facts["written"], league.players.count(), figures(league)) == ([0, 101], 0, {})
+    assert "no names counts for nobody" in phone.client.get(f"/l/{league.slug}/standings/").text
     made = naming(facts, "A+C B+D")
     named = phone.done(made)
     assert figures(league) == dict.fromkeys("AC", (1, 0, 1, 0)) | dict.fromkeys("BD", (0, 1, 0, 101))

@@ -163,6 +163,7 @@ keeper.playedRules = () => [
   keeper.usualRules(),
   ...keeper.recent().map(({ facts }) => facts.rules),
   ...offered.rules,
+  ...outbox.items.flatMap((item) => (item.kind === "correct" && item.before.rules) || []),
 ];
 
 keeper.canScore = () => leagueWord(outbox.ledger).canScore;

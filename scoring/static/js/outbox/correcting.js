@@ -73,7 +73,7 @@ function itemOf({ id, facts, rounds, names, tally }, { round, paper, setup = {},
     ...(setup.rules ? [rulesName(setup.rules)] : []),
   ];
   return {
-    ...action(id, facts, [said, ...details].join(" ")),
+    ...action(id, facts, [...(round || !details.length ? [said] : []), ...details].join(" ")),
     kind: "correct",
     before: {
       round: round && (row ? asStored(row) : { id: round.id }),

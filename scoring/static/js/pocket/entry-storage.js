@@ -110,7 +110,8 @@ export function hasRoom(length = ROOM_FOR_A_THOUSAND_PARTIES) {
 export const storesNothing = !hasRoom(0) && !keysAfter("").length;
 
 /**
- * @typedef {"league" | "reminders"} Note `league` has in `top` those keys of a league file that are no entries.
+ * @typedef {"league" | "rules" | "reminders"} Note `league` has in `top` those keys of a league file that are
+ *   no entries.
  * @param {Note} name
  * @returns {Record<string, any>}
  */

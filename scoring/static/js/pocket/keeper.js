@@ -5,7 +5,7 @@ import { eveningAt, localDay } from "../evening/played.js";
 import { handedBack, isSameTable, passedOn } from "../evening/queue.js";
 import { correctByEntry } from "../party/corrections.js";
 import { readRound } from "../party/fields.js";
-import { nameKey } from "../party/panels/setup-form.js";
+import { MOST_NAMED_RULES, nameKey } from "../party/panels/setup-form.js";
 import { keeper, opening, show } from "../party/table.js";
 import { scoreAlike } from "../rules/step.js";
 import { newId } from "../storage.js";
@@ -13,8 +13,10 @@ import { _ } from "../wording/catalog.js";
 import { isNameless, peopleIn } from "../wording/rounds.js";
 import { MOST_ROUNDS, tooManyRounds } from "./copies/league-reader.js";
 import { change, putIfReadable } from "./corrections.js";
+import { note, noteOf } from "./entry-storage.js";
 import { askToKeepStorage } from "./installing.js";
 import {
+  deletedKept,
   liveKept,
   nextOf,
   queueOfView,
@@ -32,6 +34,7 @@ import { erase, forgetCached, freshKept, newRoundId, put } from "./party-storage
 /** @import { Setup } from "../outbox/types.js" */
 /** @import { View } from "../outbox/view.js" */
 /** @import { Correction } from "../party/corrections.js" */
+/** @import { Rules } from "../rules/rounds.js" */
 /** @import { PocketView } from "./parties.js" */
 
 const PARTIES_FOR_NAMES = 100;
@@ -47,6 +50,15 @@ const seatedAt = ({ facts }) => peopleIn(facts).flat();
  */
 const isFalseStart = ({ facts, inPlay, rounds }) =>
   inPlay && isNameless(facts) && !rounds.length && !facts.start;
+
+/** @returns {Rules[]} */
+const replacedRules = () => noteOf("rules").replaced ?? [];
+
+/** @param {Rules} rules Their party is losing them, and it may be the only one that has them. */
+function keepIfNamed(rules) {
+  const others = replacedRules().filter(({ name }) => name !== rules.name);
+  if (rules.name) note("rules", { replaced: [rules, ...others].slice(0, MOST_NAMED_RULES) });
+}
 
 keeper.viewOf = viewOf;
 keeper.fetch = async (id) => Boolean(viewOf(id));
@@ -68,6 +80,7 @@ keeper.cancelParty = ({ id }) => {
   if (kept && (kept.party.start || kept.roundIds.length || cancelled?.tally.over))
     put({ ...kept, deleted: true });
   else if (kept) erase([kept]);
+  if (cancelled) keepIfNamed(cancelled.facts.rules);
 };
 keeper.seated = () =>
   viewsOf(liveKept().slice(0, PARTIES_FOR_NAMES))
@@ -77,7 +90,10 @@ keeper.seated = () =>
 keeper.recent = () => viewsOf(liveKept().slice(0, MOST_RECENT));
 keeper.lastPlayed = ({ id }) => viewOf(id)?.kept.changed ?? 0;
 keeper.usualRules = () => keeper.recent()[0]?.facts.rules ?? opening.rules;
-keeper.playedRules = () => liveKept().flatMap(({ party }) => party.rules ?? []);
+keeper.playedRules = () => [
+  ...[...liveKept(), ...deletedKept()].flatMap(({ party }) => party.rules ?? []),
+  ...replacedRules(),
+];
 keeper.today = () => localDay(Date.now());
 keeper.tonight = () => eveningAt(Date.now());
 keeper.canScore = () => true;
@@ -164,6 +180,7 @@ function withSetup({ kept, facts, rounds }, { setup, rewritten = [] }) {
 keeper.correct = (id, correction) =>
   change(id, (view) => {
     const { round, setup, paper: { day, ...paper } = {} } = correction;
+    if (setup?.rules) keepIfNamed(view.facts.rules);
     const facts = Object.entries(paper).map(([key, value]) => [key, value ?? undefined]);
     const kept = round ? withRound(view, round) : setup ? withSetup(view, correction) : view.kept;
     return withFacts(kept, { ...Object.fromEntries(facts), started: day ?? kept.party.started });

@@ -4,6 +4,7 @@ import { cardPanel } from "../party/evening/summary-panels.js";
 import { keeper, opening, panels } from "../party/table.js";
 import { fill } from "../stencils.js";
 import { _ } from "../wording/catalog.js";
+import { linesIn } from "./periods.js";
 import { onTap, panelWith, periodChoice, shownPeriod } from "./screen.js";
 import { tableOf } from "./table.js";
 import { caveatOf, figureHeading, figureOf, placesInWords, tableCard, whyUnplaced } from "./wording.js";
@@ -28,6 +29,9 @@ panels.set("standings", () => {
       why_unplaced: row === firstUnplaced && whyUnplaced(season, least),
       panel: panelWith("player", { name: row.name, ...query }),
     })),
+    has_nameless: linesIn(season.lines, period).some(
+      ({ state, sides }) => state === "finished" && !sides[0].length,
+    ),
     has_parties: season.lines.some(({ state }) => state === "finished"),
     picture: panelWith("standings-card", query),
     history: panelWith("history", query),

@@ -11,7 +11,7 @@ import { namesOffered } from "../evening/next-seats.js";
 import { knownPlayers, names as league } from "../players.js";
 import { byId, keeper, panels, shownView } from "../table.js";
 import "./frame.js";
-import { CHAIRS, readSetup } from "./setup-form.js";
+import { CHAIRS, MOST_NAMED_RULES, readSetup } from "./setup-form.js";
 
 /** @import { Player, Setup } from "../../outbox/types.js" */
 /** @import { View } from "../../outbox/view.js" */
@@ -25,6 +25,7 @@ import { CHAIRS, readSetup } from "./setup-form.js";
  * @property {string[]} names
  * @property {Map<string, Player>} [known] Whom the names are matched to, if not all known players.
  * @property {boolean} [needsNames]
+ * @property {boolean} [corrects] It changes a party, and starts none.
  * @property {boolean} [showsRules]
  * @property {string} [hint] On the names.
  * @property {boolean} [keepsTyped] What the form holds from its last use stays.
@@ -35,7 +36,6 @@ import { CHAIRS, readSetup } from "./setup-form.js";
  */
 
 const MOST_CHIPS = 16; // Of the league's players, and as many again of others.
-const MOST_NAMED_RULES = 6; // As in party/queries/parties.py.
 
 const form = /** @type {HTMLFormElement} */ (byId("new-party"));
 
@@ -83,13 +83,14 @@ export function typedDay() {
 }
 
 /** @param {Use} use */
-function label({ title, button = _("Start"), asksDay, hint, showsRules }) {
+function label({ title, button = _("Start"), asksDay, hint, corrects, showsRules }) {
   const [heading, submit] = Array.from(byId("next-party").querySelectorAll(".panel-head h2, [type=submit]"));
   heading.textContent = title ?? _("New party");
   submit.textContent = button;
   byId("day-field").hidden = !asksDay;
   byId("names-hint").textContent = hint ?? (title ? "" : _("Names can wait."));
   byId("rule-choices").toggleAttribute("open", Boolean(showsRules));
+  form.toggleAttribute("data-corrects", Boolean(corrects));
   byId("other-kinds").hidden = Boolean(title);
 }
 

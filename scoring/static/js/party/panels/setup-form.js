@@ -12,6 +12,7 @@ import { _, format } from "../../wording/catalog.js";
 export const NAME_LENGTH = 60;
 export const NOTE_LENGTH = 500;
 export const RECORD = 99999;
+export const MOST_NAMED_RULES = 6; // As in party/queries/parties.py.
 export const CHAIRS = ["name1", "name2", "name3", "name4"];
 
 /** @param {string} name */

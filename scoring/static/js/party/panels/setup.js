@@ -4,11 +4,12 @@ import { toast } from "../../app.js";
 import { sum } from "../../rules/hands.js";
 import { countsPartner, tableOf } from "../../rules/rounds.js";
 import { _, format } from "../../wording/catalog.js";
-import { briefly, isNameless, peopleIn } from "../../wording/rounds.js";
+import { briefly, isNameless, peopleIn, totalText } from "../../wording/rounds.js";
 import { correct } from "../corrections.js";
 import { BadEntry, fieldsOf, orBadEntry, readChecked } from "../fields.js";
 import { knownPlayers } from "../players.js";
-import { byId, opening, panelQuery, panels, show, shownView } from "../table.js";
+import { correctedTally } from "../rows.js";
+import { byId, keeper, opening, panelQuery, panels, show, shownView } from "../table.js";
 import { dayField, formPanel, showErrors, typedDay } from "./next-party.js";
 import { ask } from "./open-question.js";
 import { nameKey } from "./setup-form.js";
@@ -43,7 +44,55 @@ function submit(typed, shown) {
   const day = opening.inPocket && dayField.value !== dateOf(view) ? typedDay() : undefined;
   if (day === null) return;
   show(view.id, { inPlace: true });
-  if (setup.rules || setup.seats || day) completeRounds(view, { setup, paper: day ? { day } : undefined });
+  const save = () => completeRounds(view, { setup, paper: day ? { day } : undefined });
+  if (setup.seats && isNameless(view.facts) && !isNameless(typed)) askAboutSeries(view, setup.seats, save);
+  else if (setup.rules || setup.seats || day) save();
+}
+
+/**
+ * The parties before and after it at its table were most likely played by the same people.
+ * @param {View} view
+ * @param {Setup["seats"]} seats
+ * @param {() => void} save It names the party itself.
+ */
+function askAboutSeries(view, seats, save) {
+  const namingOf = (/** @type {View} */ other) => ({
+    setup: { seats },
+    rewritten: rewrittenFor(other, seats),
+  });
+  const others = namelessSeriesOf(view).filter(
+    (other) =>
+      canSeat(other, seats) && totalText(correctedTally(other, namingOf(other))) === totalText(other.tally),
+  );
+  function nameAll() {
+    for (const other of others) keeper.correct(other.id, namingOf(other), _("Saved."));
+    save();
+  }
+  if (!others.length) return save();
+  return ask({
+    title: _("Did they play these too?"),
+    lines: others.map(({ facts, tally }) => `${facts.when} · ${totalText(tally)}`),
+    answers: [
+      { title: _("Yes, in the same seats"), act: nameAll },
+      { title: _("No, only this party"), act: save },
+    ],
+  });
+}
+
+/**
+ * The others that are joined to it by rematches, with no named party between.
+ * @param {View} view
+ */
+function namelessSeriesOf(view) {
+  const nameless = keeper.recent().filter(({ facts }) => isNameless(facts) && facts.canCorrect);
+  const leadsTo = (/** @type {View} */ one, /** @type {View} */ other) =>
+    keeper.standingOf(one).next === other.id;
+  const series = new Map([[view.id, view]]);
+  for (const known of series.values()) {
+    for (const other of nameless)
+      if (leadsTo(known, other) || leadsTo(other, known)) series.set(other.id, other);
+  }
+  return nameless.filter(({ id }) => id !== view.id && series.has(id));
 }
 
 /**
@@ -58,6 +107,10 @@ function canSeat({ facts, rounds, table, tally }, seats) {
     (opening.inPocket && !isBegun) || (sides === table.sides && (pairs === table.pairs || isNameless(facts)))
   );
 }
+
+/** @type {(view: View, seats: Setup["seats"]) => NonNullable<Correction["rewritten"]>} */
+const rewrittenFor = ({ table, rounds }, seats) =>
+  table.pairs && !tableOf(seats).pairs ? rounds.map(withoutPartners) : [];
 
 /**
  * A round of pairs that turn out to be two people.
@@ -80,8 +133,7 @@ function completeRounds(view, correction) {
   const { id, rounds, names } = view;
   const { rules, seats } = { ...view.facts, ...correction.setup };
   const table = tableOf(seats);
-  /** @type {NonNullable<Correction["rewritten"]>} */
-  const rewritten = view.table.pairs && !table.pairs ? rounds.map(withoutPartners) : [];
+  const rewritten = rewrittenFor(view, seats);
   const apply = () => correct(id, { ...correction, rewritten }, _("Saved."), true);
   const lacking = rounds.filter(({ played: { out, hands } }) => out !== null && !hands[out].length);
   if (!lacking.length || !countsPartner(table, rules)) {
@@ -129,7 +181,7 @@ panels.set("setup", () => {
       get known() {
         return new Map(opening.inPocket && !isNameless(facts) ? [] : [...knownPlayers(), ...seated]);
       },
-      needsNames: !isNameless(facts),
+      corrects: true,
       hint: isNameless(facts) && table.sides === 2 ? _("First “We”, then “They”.") : "",
       asksDay: opening.inPocket,
       showsRules: panelQuery().has("rules"),

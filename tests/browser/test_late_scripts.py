@@ -21,7 +21,7 @@ def before_the_scripts(phone, address):
 
 def test_a_preset_that_was_tapped_early_holds(phone):
     with before_the_scripts(phone, f"{phone.address}/new/"):
-        phone.open_rules()
+        phone.page.locator("#rule-choices > summary").click()
         phone.page.get_by_label("Морський козел").check()
     phone.fill_in_party()
     phone.tap("Почати")
@@ -31,7 +31,7 @@ def test_a_preset_that_was_tapped_early_holds(phone):
 def test_what_was_typed_early_outlasts_its_preset_and_a_change_of_language(phone):
     page = phone.page
     with before_the_scripts(phone, f"{phone.address}/new/"):
-        phone.open_rules()
+        phone.page.locator("#rule-choices > summary").click()
         page.get_by_label("Морський козел").check()
         phone.fill_in_party(limit="150")
     expect(page.get_by_label("Свої правила")).to_be_checked()

@@ -94,6 +94,7 @@ UPLOAD = {
     "import": "",
 }
 TOURNAMENT = {
+    "title": "x",
     "name": "x",
     "here": "",
     "names": "P + Q, R\nS, T, U, V, W",

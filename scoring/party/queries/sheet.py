@@ -75,8 +75,7 @@ class Sheet:
 
     @property
     def queue(self) -> Queue:
-        """Where nobody is named, nobody can take turns."""
-        return Queue.from_json(None if self.is_nameless else self.party.queue).beside(self.seated, name_key)
+        return Queue.from_json(self.party.queue).beside(self.seated, name_key)
 
     @property
     def result(self) -> tuple[int, ...] | None:

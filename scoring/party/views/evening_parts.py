@@ -36,7 +36,9 @@ def evening_parts(visit: PartyVisit, sheet: Sheet, *, has_next: bool) -> dict[st
 
 
 def present_queue(sheet: Sheet) -> Queue:
-    """Nobody waits once the party and its evening are both over."""
+    """Nobody waits once the party and its evening are both over. With no names, nobody can take turns."""
+    if sheet.is_nameless:
+        return Queue()
     party = sheet.party
     is_tonight = party.evening == evening_at(timezone.now(), party.league.zone)
     return sheet.queue if sheet.in_play or (is_tonight and not party.deleted) else Queue()

@@ -86,6 +86,13 @@ def test_two_rematches_of_a_party_with_no_names_are_one(phone, other_phone):
     assert phone.done(nameless(follows=ended))["id"] == other_phone.done(nameless(follows=ended))["id"]
 
 
+def test_the_queue_outlasts_a_start_with_no_names_that_is_cancelled(phone):
+    ended = play(phone, phone.done(start_item()), 101, "out-0-0")["id"]
+    queue = phone.done(item("queue", ended, change={"add": "E"}))["queue"]
+    phone.done(item("cancel", phone.done(nameless(follows=ended))["id"]))
+    assert phone.facts(Party.objects.get(uid=ended))["queue"] == queue
+
+
 def test_some_names_without_the_others_are_asked_about(phone):
     start = start_item()
     start["seats"][1][1] = NOBODY

@@ -28,7 +28,7 @@ class Tile(NamedTuple):
 
 SET = tuple(Tile(left, right) for left in range(7) for right in range(left + 1))
 PIPS_IN_SET = sum(tile.pips for tile in SET)
-DOUBLE_BLANK, DOUBLE_SIX = Tile(0, 0), Tile(6, 6)
+DOUBLE_BLANK, DOUBLE_SIX = LAST_TILES = Tile(0, 0), Tile(6, 6)
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
 _NEGATIVE = re.compile(r"[-–—−]\s*[0-9]+")

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from scoring.rules import errors
-from scoring.rules.hands import DOUBLE_BLANK, DOUBLE_SIX, Hand, Tile
+from scoring.rules.hands import LAST_TILES, Hand, Tile
 from scoring.rules.rounds import Entry
 
 
@@ -29,7 +29,7 @@ def last_from_json(last: object) -> Tile | None:
         return None
     with suppress(errors.HandError):
         tiles = _hand_from_json(last).tiles
-        if tiles in ((DOUBLE_BLANK,), (DOUBLE_SIX,)):
+        if len(tiles) == 1 and tiles[0] in LAST_TILES:
             return tiles[0]
     raise errors.BadLastTile
 

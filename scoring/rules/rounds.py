@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from scoring.rules import errors
-from scoring.rules.hands import DOUBLE_BLANK, DOUBLE_SIX, PIPS_IN_SET, Hand, Tile
+from scoring.rules.hands import LAST_TILES, PIPS_IN_SET, Hand, Tile
 from scoring.rules.settings import PartnerPips, Rules
 
 # One side's hands: none for a side that went out, one total, or one for each partner.
@@ -82,7 +82,7 @@ def _check_ending(played: Round, table: Table) -> None:
         valid = played.out in range(table.sides) and (played.seat or 0) in range(table.side_size)
     if not valid:
         raise errors.BadEnding
-    if played.last and (played.out is None or played.last not in (DOUBLE_BLANK, DOUBLE_SIX)):
+    if played.last and (played.out is None or played.last not in LAST_TILES):
         raise errors.BadLastTile
 
 

@@ -187,7 +187,8 @@ def test_the_sample_has_every_preset():
 
 
 @pytest.mark.parametrize(
-    "script", ["wording/rounds.js", "wording/card.js", "wording/paper.js", "wording/settings.js"]
+    "script",
+    ["wording/rounds.js", "wording/errors.js", "wording/card.js", "wording/paper.js", "wording/settings.js"],
 )
 def test_the_sample_says_every_message(script):
     said = json.dumps([english_answers(topic) for topic in TOPICS_WITH_WORDS], ensure_ascii=False)

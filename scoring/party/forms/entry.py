@@ -9,7 +9,7 @@ from scoring.core.wording.errors import explain_error
 from scoring.party.queries.sheet import Sheet
 from scoring.party.wording.rounds import ending_label, entry_text, labelled, side_label
 from scoring.rules import errors
-from scoring.rules.hands import Hand
+from scoring.rules.hands import LAST_TILES, Hand
 from scoring.rules.notation import last_from_json
 from scoring.rules.rounds import Entry, Round, Table, check_round
 
@@ -129,7 +129,7 @@ class EntryForm:
     def last_tiles(self) -> list[dict[str, object]]:
         """Those that the rules give a meaning, and the one that the round has anyway."""
         chosen, finishes = self.typed.get(LAST), self.sheet.rules.for_sides(self.table.sides).finishes
-        offered = (tile for tile in ("0-0", "6-6") if tile in finishes or tile == chosen)
+        offered = (tile for tile in map(str, LAST_TILES) if tile in finishes or tile == chosen)
         return [{"tile": tile, "is_chosen": tile == chosen} for tile in offered]
 
     @property

@@ -23,6 +23,7 @@ import {
 import { CHOICES, dealtFor, NUMBERS, PRESETS, presetOf, rulesFromJson } from "/js/rules/settings.js";
 import { scoreAlike } from "/js/rules/step.js";
 import { rulesCard } from "/js/wording/card.js";
+import { explainError, quoted } from "/js/wording/errors.js";
 import { notesOnResult, notesOnStart } from "/js/wording/paper.js";
 import * as words from "/js/wording/rounds.js";
 import { rulesName } from "/js/wording/settings.js";
@@ -107,7 +108,7 @@ const TOPICS = {
 
   letters(letter) {
     const texts = [`${letter}5${letter}`, `6${letter}4`, `6-4${letter}1-1`, `-${letter}5`, `${letter}5`];
-    return { quoted: words.quoted(letter + letter), hands: texts.map((text) => orRefusal(readHand, text)) };
+    return { quoted: quoted(letter + letter), hands: texts.map((text) => orRefusal(readHand, text)) };
   },
 
   counts: (count) => [words.rememberedLabel(count), words.carriedLabel(count)],
@@ -151,6 +152,6 @@ function orRefusal(ask, ...values) {
     if (error instanceof BadEntry) return { field: error.field, message: error.message };
     if (!(error instanceof RuleError)) throw error;
     if (error.key) return { kind: error.kind, key: error.key };
-    return { ...error, words: words.explainError(error) };
+    return { ...error, words: explainError(error) };
   }
 }

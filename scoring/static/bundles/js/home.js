@@ -1,1 +1,1 @@
-"kept"in document.body.dataset&&import("./chunks/JCLXBTSK.js");
+"kept"in document.body.dataset&&import("./chunks/MJHJO7D3.js");

@@ -9,7 +9,7 @@ import { names as offered } from "../party/players.js";
 import { keeper, opening } from "../party/table.js";
 import { daysAfter } from "../season/periods.js";
 import { _, format, ngettext } from "../wording/catalog.js";
-import { dayAndTime } from "../wording/rounds.js";
+import { dayAndTime, dayFromText } from "../wording/rounds.js";
 import { heldSeason } from "./catching-up.js";
 
 /** @import { Item, Ledger } from "../outbox/types.js" */
@@ -66,7 +66,7 @@ function lineOf(view) {
   return {
     ...playedOf(view, began ?? at),
     sides: seats.map((side) => side.flatMap(({ id, name }) => names[id ?? 0] ?? (name || []))),
-    date: day.split(".").reverse().join("-"),
+    date: dayFromText(day),
   };
 }
 

@@ -9,6 +9,7 @@ import * as words from "../wording/rounds.js";
 import { endingText } from "./fields.js";
 import { cellsOf } from "./preview.js";
 import { raceChart } from "./race.js";
+import { hasNamedGoat } from "./rows.js";
 import { opening } from "./table.js";
 
 /** @import { Row, View } from "../outbox/view.js" */
@@ -38,7 +39,7 @@ export function boardOf(view, standing, forRow = (markup) => markup) {
     is_fixed: facts.result !== null,
     has_no_records: !tally.shown,
     why_by_goat: words.whyByGoat(tally),
-    is_named: Number.isInteger(facts.goat),
+    is_named: hasNamedGoat(facts),
     is_nameless: words.isNameless(facts),
     is_for_points: showsPoints(facts.rules, names.length),
     is_finished_early: tally.isEarly,

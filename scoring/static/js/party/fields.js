@@ -11,7 +11,8 @@ import {
   tileText,
 } from "../rules/hands.js";
 import { checkRound, pricesLoneTiles, sidesOf } from "../rules/rounds.js";
-import { entryText, explainError } from "../wording/rounds.js";
+import { explainError } from "../wording/errors.js";
+import { entryText } from "../wording/rounds.js";
 
 /** @import { Entry, Hand } from "../rules/hands.js" */
 /** @import { Round, Rules, Table } from "../rules/rounds.js" */

@@ -1,14 +1,13 @@
-// A round, its working and its refusals, in words.
-// The twin of scoring/party/wording/rounds.py and scoring/core/wording/errors.py.
+// A round and its working, in words. The twin of scoring/party/wording/rounds.py.
 
-import { handText, PIPS_IN_SET, SPACES, worth as worthOf } from "../rules/hands.js";
+import { handText, worth as worthOf } from "../rules/hands.js";
 import { leaderOf } from "../rules/lead.js";
 import { hasEnded, isBlank } from "../rules/replay.js";
 import { isPairTotal, pipsOf } from "../rules/rounds.js";
 import { finishOf, showsPoints } from "../rules/settings.js";
 import { _, format, ngettext } from "./catalog.js";
 
-/** @import { Entry, Hand, RuleError } from "../rules/hands.js" */
+/** @import { Entry, Hand } from "../rules/hands.js" */
 /** @import { Tally } from "../rules/replay.js" */
 /** @import { Note, Round, Rules, Table } from "../rules/rounds.js" */
 /** @import { Step, Working } from "../rules/step.js" */
@@ -154,6 +153,9 @@ export function dayAndTime(began, language) {
 
 /** @param {string} day Such as 2026-05-09. */
 export const dayText = (day) => day.split("-").reverse().join(".");
+
+/** @param {string} text As `dayText` gives it. */
+export const dayFromText = (text) => text.split(".").reverse().join("-");
 
 /** @param {string[]} labels */
 export const goatsLine = (labels) =>
@@ -311,59 +313,4 @@ function addedTerms({ penalty, recalled }) {
   if (recalled) terms.push("+", rememberedLabel(recalled));
   if (carried) terms.push("+", carriedLabel(carried));
   return terms;
-}
-
-/**
- * Text of any size, short and printable enough for a message.
- * @param {string} text
- */
-export function quoted(text) {
-  const spaced = [...text].slice(0, 200).join("").replace(SPACES, " ");
-  const letters = [...spaced.replace(/\p{C}/gu, "�")];
-  const shown = letters.length <= 40 ? letters : [...letters.slice(0, 39), "…"];
-  return format(_("“%s”"), shown.join(""));
-}
-
-/**
- * A refusal of a table, a round or a result. Those of a setting have no words here.
- * @param {RuleError} error
- */
-export function explainError({ kind, text = "", total, expected = 0 }) {
-  switch (kind) {
-    case "MissingHand":
-      return _("Enter the pips left in this hand.");
-    case "MissingPartnerHand":
-      return _("These rules count the partner’s tiles too. Enter their pips.");
-    case "ExtraHand":
-      return _("There are more hands than players left holding tiles.");
-    case "NegativeHand":
-      return format(_("%s is below zero. Pips cannot be negative."), quoted(text));
-    case "UnreadableHand":
-      return format(_("%s is not a whole number, nor tiles such as 6-4."), quoted(text));
-    case "UnknownTile":
-      return format(_("The set has no tile %s."), text);
-    case "RepeatedTile":
-      return format(_("The tile %s appears twice in this round."), text);
-    case "TooManyPips":
-      return format(_("%(total)s is too many: the whole set has %(most)s pips."), {
-        total,
-        most: PIPS_IN_SET,
-      });
-    case "BadTable":
-      return _("A party is two pairs, or two to four players each for themselves.");
-    case "BlankResult":
-      return _("Every record is 0, so there is no goat.");
-    case "GoatNeedsTwoSides":
-      return _("Only a party of two sides can be known by its goat alone. This one needs records.");
-    case "BadGoat":
-      return _("The goat must be 0 for the first side, or 1 for the second.");
-    case "GoatWithResult":
-      return _("A party has either a named goat or a result, not both.");
-    case "BadLastTile":
-      return _("The last tile can only be 0-0 or 6-6, and only when someone went out.");
-    case "WrongHandCount":
-      return format(_("There must be one entry in hands for each side: %d in all."), expected);
-    default:
-      return _("Choose who went out, or a fish.");
-  }
 }

@@ -1,7 +1,7 @@
 // Changes a party's names and rules, and in the pocket its date, in the form that started it.
 
 import { _ } from "../../wording/catalog.js";
-import { isNameless, peopleIn } from "../../wording/rounds.js";
+import { dayFromText, isNameless, peopleIn } from "../../wording/rounds.js";
 import { knownPlayers } from "../players.js";
 import { opening, panelQuery, panels, show, shownView } from "../table.js";
 import { canSeat, correctSetup } from "./fitting-rounds.js";
@@ -10,10 +10,6 @@ import { dayField, formPanel, showErrors, typedDay } from "./next-party.js";
 import { nameKey } from "./setup-form.js";
 
 /** @import { Setup } from "../../outbox/types.js" */
-/** @import { View } from "../../outbox/view.js" */
-
-/** @param {View} view */
-const dateOf = ({ facts }) => facts.day.split(".").reverse().join("-");
 
 /**
  * @param {Setup} typed
@@ -35,7 +31,7 @@ function submit(typed, shown) {
     return;
   }
   // Its own day may be one that a wrong clock gave, and is no reason to refuse another change.
-  const day = opening.inPocket && dayField.value !== dateOf(view) ? typedDay() : undefined;
+  const day = opening.inPocket && dayField.value !== dayFromText(view.facts.day) ? typedDay() : undefined;
   if (day === null) return;
   show(view.id, { inPlace: true });
   const save = () => correctSetup(view, { setup, paper: day ? { day } : undefined });
@@ -48,7 +44,7 @@ panels.set("setup", () => {
   if (!view?.facts.canCorrect) return null;
   const { facts, table } = view;
   return formPanel(`setup ${view.id}`, () => {
-    dayField.value = dateOf(view);
+    dayField.value = dayFromText(view.facts.day);
     const seated = facts.seats.flat().map((player) => /** @type {const} */ ([nameKey(player.name), player]));
     return {
       rules: facts.rules,

@@ -3,7 +3,7 @@
 import { NAME_LENGTH, NOTE_LENGTH, RECORD, textFault, tidy } from "../../party/panels/setup-form.js";
 import { RuleError, strip } from "../../rules/hands.js";
 import { _, format } from "../../wording/catalog.js";
-import { explainError, quoted } from "../../wording/rounds.js";
+import { explainError, quoted } from "../../wording/errors.js";
 
 const MOMENT = /^((?:19|20|21)\d\d-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(Z|[+-]\d\d):?(\d\d)?)?$/;
 

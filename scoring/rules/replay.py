@@ -88,9 +88,9 @@ def replay(
 
 def has_ended(rules: Rules, start: Score, steps: Sequence[Step]) -> bool:
     """Whether these rounds end the party, at the limit or by a last tile."""
-    return (
-        steps[-1].is_final or reached_limit(rules, steps[-1].after) if steps else reached_limit(rules, start)
-    )
+    if not steps:
+        return reached_limit(rules, start)
+    return steps[-1].is_final or reached_limit(rules, steps[-1].after)
 
 
 def is_level(score: Score) -> bool:

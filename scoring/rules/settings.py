@@ -122,7 +122,7 @@ class Rules:
 
     def for_sides(self, sides: int) -> Self:
         """As they apply to so many sides."""
-        return self if sides == 2 else replace(self, **{key: getattr(Rules(), key) for key in FOR_TWO_SIDES})
+        return self if sides == 2 else replace(self, **_WITH_MORE_SIDES)
 
     def shows_points(self, sides: int) -> bool:
         return self.shown is Shown.POINTS and sides == 2
@@ -151,6 +151,7 @@ class Rules:
 
 
 KEYS = tuple(field.name for field in fields(Rules))
+_WITH_MORE_SIDES = {key: getattr(Rules(), key) for key in FOR_TWO_SIDES}
 
 PRESETS = {
     "classic": Rules(),

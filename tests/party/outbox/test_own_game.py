@@ -1,6 +1,9 @@
 """Parties with no names, later names and rules, last tiles and named goats, as a phone sends them."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from scoring.models import Party
 from scoring.party.queries.parties import named_rules
@@ -8,7 +11,7 @@ from scoring.rules.settings import PRESETS
 from scoring.standings.queries.tables import standings
 from scoring.standings.queries.timeline import ALL_TIME
 from tests import cast
-from tests.party.outbox.sending import item, setup_of, start_item, visible
+from tests.party.outbox.sending import clock, item, setup_of, start_item, visible
 from tests.party.outbox.test_corrections import correction, of_paper, of_round, taken_back
 
 NOBODY = {"id": None, "name": ""}
@@ -58,6 +61,20 @@ def test_two_names_make_its_sides_two_people_and_taking_that_back_makes_them_pai
     named = phone.done(made)
     assert (named["written"], Party.objects.get().pairs) == ([0, 25], False)
     assert (phone.done(taken_back(made, named))["rounds"], Party.objects.get().pairs) == ([row], True)
+
+
+@pytest.mark.parametrize("change", ["names", "rules", "goat"])
+def test_what_a_scorer_changed_that_evening_still_counts_when_it_arrives_a_week_later(phone, change):
+    facts = play(phone, phone.done(nameless()), 101)
+    Party.objects.update(ended=timezone.now() - timedelta(days=7))
+    made = {
+        "names": naming(facts, "A+C B+D"),
+        "rules": with_rules(facts, shown="points"),
+        "goat": of_paper(facts, goat=0),
+    }[change]
+    phone.refused(made, "refused")
+    phone.done(made | {"at": clock(days=-7)})
+    assert Party.objects.get().changes.count() == 1
 
 
 def test_named_pairs_do_not_become_two_people(phone):

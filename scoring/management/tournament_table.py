@@ -7,6 +7,7 @@ from scoring.core.wording.errors import quoted
 from scoring.models import League, Tournament
 from scoring.tournament.queries.lookup import latest_first, tournament_named
 from scoring.tournament.views.describing import ShownTournament
+from scoring.tournament.views.table_rows import final_rows
 
 _MOST_NAMED = 10
 
@@ -30,7 +31,7 @@ def table_in_words(league: League, name: str) -> str:
     tournament = _named(league, name)
     shown = ShownTournament(tournament)
     rows = [("", _("Entrant"), _("Won"), shown.difference_heading, "")]
-    rows += [(row.place, row.label, row.wins, row.difference, row.note) for row in shown.rows]
+    rows += [(row.place, row.label, row.wins, row.difference, row.note) for row in final_rows(shown)]
     width = max(len(row[1]) for row in rows)
     lines = [
         f"{place:>3} {label:{width}} {wins:>10} {difference:>16}  {note}".rstrip()

@@ -4,6 +4,7 @@ from scoring.models import Party, Tournament
 from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import card
 from scoring.tournament.views.organiser import draw_mark
+from scoring.tournament.views.table_rows import final_rows
 from tests import cast
 from tests.fresh_forms import new_seen
 
@@ -52,7 +53,7 @@ class Organiser:
 
     def table(self):
         """Such as `A 1 of 1`, by place."""
-        return [f"{row.label} {row.wins}" for row in self.shown.rows]
+        return [f"{row.label} {row.wins}" for row in final_rows(self.shown)]
 
     def sides(self, stage):
         shown = self.shown

@@ -127,7 +127,7 @@ def test_a_latecomer_who_is_entered_already_is_refused_and_one_who_is_new_can_be
 
 def test_withdrawals_and_substitutes_stand_in_the_league_file(league):
     cup = Organiser(league, "round_robin", "A B C")
-    [[absent, _other]], [resting] = cup.sides(0), cup.shown.resting
+    [[absent, _other]], [resting] = cup.sides(0), cup.shown.resting.labels
     cup.post(f"fixtures/{cup.key()}/substitute/", absent=cup.id_of(absent), name="Z")
     cup.decide("withdraw", player=cup.id_of(resting))
     [written] = json.loads(take_out(league))["tournaments"]

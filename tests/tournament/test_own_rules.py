@@ -13,6 +13,7 @@ from scoring.rules.settings import Rules
 from scoring.tournament.queries.lookup import open_fixture_between
 from scoring.tournament.views.fixture_cards import card
 from scoring.tournament.views.grids import cross_table
+from scoring.tournament.views.table_rows import final_rows
 from tests import cast
 from tests.page_forms import open_form
 from tests.rules.notation import played
@@ -46,7 +47,7 @@ def test_points_from_paper_are_typed_and_shown_in_the_tables_columns(league, cup
     assert cast.records(league.parties.get()) == (30, 101)
     assert on_card(cup) == [("101", True), ("30", False)]
     assert "101 : 30" in fixture_page(cup)
-    assert (cup.shown.rows[0].label, cup.shown.standings[0].difference) == (cup.sides(0)[0][0], 71)
+    assert (final_rows(cup.shown)[0].label, cup.shown.standings[0].difference) == (cup.sides(0)[0][0], 71)
     assert cup.shown.difference_note == "The difference is one’s own points less the opponents’."
     assert '<th scope="row">Points</th>' in cup.client.get(f"{cup.home}print/sheets/").text
 

@@ -113,7 +113,7 @@ def test_the_best_rated_get_the_byes(league, form, owner):
     cast.start(league, "C A", result=(0, 101))
     form.typed(names="A, B, C", format="knockout", entry="alone").send(owner)
     assert entrants(league) == ["C", "B", "A"]
-    assert ShownTournament(league.tournaments.get()).resting == ["C"]
+    assert ShownTournament(league.tournaments.get()).resting.labels == ["C"]
 
 
 def test_pairs_by_hand_stand_and_the_last_two_pair_themselves(league, form, owner):

@@ -11,6 +11,7 @@ from scoring.tournament.engine.formats import Format
 from scoring.tournament.queries.state import fixture_key
 from scoring.tournament.views import actions, managing
 from scoring.tournament.views.describing import ShownTournament
+from scoring.tournament.views.table_rows import final_rows
 from tests import cast
 from tests.tournament.engine.played import assert_nobody_is_at_two_tables
 from tests.tournament.organiser import Organiser
@@ -74,7 +75,7 @@ def correct(party, kind, random):
 
 
 def outcome(shown):
-    return shown.rows, shown.champions, shown.is_over
+    return final_rows(shown), shown.champions, shown.is_over
 
 
 @pytest.mark.slow

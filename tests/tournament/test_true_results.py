@@ -8,6 +8,7 @@ from scoring.core.errors import Refusal
 from scoring.models import Tournament
 from scoring.party.services.corrections import change_seats
 from scoring.tournament.views.describing import ShownTournament
+from scoring.tournament.views.table_rows import final_rows
 from tests import cast
 from tests.page_forms import said
 from tests.party.outbox.sending import Phone, item
@@ -157,7 +158,7 @@ def left_early(league):
 def test_the_pages_say_that_one_who_is_struck_out_counts_for_nobody(left_early):
     cup = left_early
     assert cup.table()[-1] == f"{cup.leaver} —"
-    assert cup.shown.rows[-1].note.startswith("Struck out")
+    assert final_rows(cup.shown)[-1].note.startswith("Struck out")
     assert "Does not count in the tournament" in cup.client.get(f"{cup.home}fixtures/{cup.key()}/").text
     assert not any(any(row.cells) for row in cup.client.get(f"{cup.home}grid/").context["cross"].rows)
 
@@ -216,10 +217,10 @@ def test_a_party_that_is_in_play_when_its_player_leaves_can_get_its_result_from_
 
 def test_nobody_who_is_at_a_table_or_has_just_played_is_listed_as_resting(league):
     cup = Organiser(league, "round_robin", "A+B C+D E+F G+H I+J")
-    [resting], [[leavers, _opponents], [others, _theirs]] = cup.shown.resting, cup.sides(0)
+    [resting], [[leavers, _opponents], [others, _theirs]] = cup.shown.resting.labels, cup.sides(0)
     cup.paper()
     told = said(cup.post(f"decide/withdraw/?player={cup.id_of(leavers[0])}"))
     assert told[0].startswith(f"{leavers}. The entrant has withdrawn.")
-    assert cup.shown.resting == [resting]
+    assert cup.shown.resting.labels == [resting]
     cup.post(f"fixtures/{cup.key(0, 1)}/substitute/", absent=cup.id_of(others[0]), name=resting[0])
-    assert cup.shown.resting == []
+    assert cup.shown.resting.labels == []

@@ -6,6 +6,7 @@ import pytest
 from scoring.demo.sample_league import make_demo
 from scoring.models import League
 from scoring.tournament.views.describing import ShownTournament
+from scoring.tournament.views.table_rows import final_rows
 from tests import cast
 from tests.tournament.organiser import Organiser
 from tests.transfer.in_and_out import bring_in
@@ -17,7 +18,7 @@ PAGES = ["", "stages/1/", "grid/", "screen/", "print/draw/", "print/sheets/", "p
 def test_the_table_says_which_rule_parted_two_neighbours(db):
     tournaments = bring_in(EXAMPLE)[0].tournaments.order_by("name")
     round_robin, knockout, swiss, mixer = (
-        [row.note for row in ShownTournament(each).rows] for each in tournaments
+        [row.note for row in final_rows(ShownTournament(each))] for each in tournaments
     )
     among_level = "Lower by wins among the level: 0, and 1 above"
     assert round_robin == ["", among_level, "", "", among_level]
@@ -42,7 +43,7 @@ def test_names_stay_text_on_every_page(league, format):
 
 def test_a_player_sees_where_and_with_whom_and_the_phone_remembers_who_they_are(league, watcher):
     cup = Organiser(league, "mixer", "A B C D E", stages=2)
-    [[ours, theirs]], [resting] = cup.sides(0), cup.shown.resting
+    [[ours, theirs]], [resting] = cup.sides(0), cup.shown.resting.labels
     name, partner = ours.split(" + ")
     seat = watcher.get(f"{cup.home}players/{cup.id_of(name)}/").context["own"].seat
     assert seat.fixture.table == "1"

@@ -1,4 +1,4 @@
-"""What follows by itself from every change and every result: walkovers, the bracket and the tables."""
+"""What follows by itself from every change and every result: walkovers, brackets and the tables."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,17 +6,25 @@ from functools import partial
 from scoring.tournament.engine.bracket import contradicted, follow
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Fixture, Plan
+from scoring.tournament.engine.playoff import follow_order, with_playoff_settled
 from scoring.tournament.engine.results import Contest
 from scoring.tournament.engine.table_numbers import with_tables
 
 
 def advanced(contest: Contest) -> Plan:
     forfeit = partial(_with_forfeit, contest)
-    if contest.plan.format is Format.KNOCKOUT:
-        plan = _without_idle_rulings(contest.under(follow(contest, forfeit)))
-    else:
-        plan = contest.plan.with_each_fixture(forfeit)
-    return with_tables(contest.under(plan))
+    if contest.plan.format is not Format.KNOCKOUT:
+        contest = contest.under(contest.plan.with_each_fixture(forfeit))
+        contest = contest.under(follow_order(contest))
+    contest = contest.under(follow(contest, forfeit))
+    return with_tables(contest.under(_without_idle_rulings(contest)))
+
+
+def taken_as_it_stands(contest: Contest) -> Plan:
+    """For a draw from a file, which need not be the one that its results give."""
+    plan = contest.plan
+    is_new = plan.playoff and plan.playoff.seeds is None and plan.is_playoff_drawn
+    return with_tables(contest.under(with_playoff_settled(contest) if is_new else plan))
 
 
 def _with_forfeit(contest: Contest, fixture: Fixture) -> Fixture:

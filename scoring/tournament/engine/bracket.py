@@ -1,4 +1,4 @@
-"""A knock-out's later stages, which follow from the results of the earlier ones."""
+"""The later stages of a knock-out or a play-off, which follow from the results of the earlier ones."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -17,6 +17,7 @@ _EMPTY = Fixture((), dropped=True)  # Both fixtures before it were dropped.
 
 def columns(plan: Plan) -> list[Column]:
     """From the first stage to the final, with what is still to come."""
+    plan = plan.knockout
     found: list[Column] = []
     for number in count():
         listed = [fixture for fixture in _stage(plan, number) if not fixture.third]
@@ -29,10 +30,11 @@ def columns(plan: Plan) -> list[Column]:
 
 def follow(contest: Contest, forfeit: Callable[[Fixture], Fixture]) -> Plan:
     """Fixtures that have not begun are made to follow the results. `forfeit` applies withdrawals to one."""
+    whole, contest = contest.plan, contest.knockout
     plan = contest.plan
     laid_out, held = columns(plan), _held(contest)
     if not laid_out:
-        return plan
+        return whole
     first = _first_regular(plan, laid_out)
     stages = [tuple(map(forfeit, stage)) for stage in plan.stages[: first + 1]]
     column = [fixture and forfeit(fixture) for fixture in laid_out[first]]
@@ -52,21 +54,44 @@ def follow(contest: Contest, forfeit: Callable[[Fixture], Fixture]) -> Plan:
         stages.append(tuple(fixture for fixture in (*column, third) if fixture and fixture.sides))
     while not stages[-1] and len(stages) > 1:
         stages.pop()
-    return replace(plan, stages=tuple(stages))
+    return whole.with_knockout(stages)
 
 
 def contradicted(contest: Contest) -> list[Spot]:
     """The fixtures whose result is no longer the one on which later play was begun."""
-    plan = contest.plan
-    if plan.format is not Format.KNOCKOUT:
-        return []
-    held = _held(contest)
+    knockout, first = contest.knockout, contest.plan.knockout_from
+    held = _held(knockout)
     return [
-        spot
-        for spot, fixture in plan.fixtures()
-        if spot.stage + 1 in held
-        and _ways_on(contest, fixture, held[spot.stage + 1]) != _ways_on(contest, fixture, [])
+        Spot(first + stage, position)
+        for (stage, position), fixture in knockout.plan.fixtures()
+        if stage + 1 in held
+        and _ways_on(knockout, fixture, held[stage + 1]) != _ways_on(knockout, fixture, [])
     ]
+
+
+def knocked_out(contest: Contest) -> dict[int, int]:
+    """By entrant, the stage in which they were. A dropped fixture puts both its sides out."""
+    first = contest.plan.knockout_from
+    last = {
+        entrant: (spot.stage, fixture)
+        for spot, fixture in contest.plan.fixtures()
+        if spot.stage >= first and not fixture.third
+        for entrant in fixture.entrants
+    }
+    out = {}
+    for entrant, (stage, fixture) in last.items():
+        winner = contest.verdict(fixture).winner
+        has_lost = winner is not None and entrant not in fixture.sides[winner]
+        if has_lost or fixture.dropped or any(last[other][0] > stage for other in fixture.entrants):
+            out[entrant] = stage
+    return out
+
+
+def in_bracket(plan: Plan) -> set[int]:
+    """The entrants of a knock-out, or of a play-off that is drawn."""
+    if plan.format is Format.KNOCKOUT:
+        return set(range(len(plan.entrants)))
+    return {entrant for _spot, fixture in plan.knockout.fixtures() for entrant in fixture.entrants}
 
 
 def without_what_followed(plan: Plan, spot: Spot) -> Plan:

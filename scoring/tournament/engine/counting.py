@@ -35,9 +35,10 @@ def struck_out(contest: Contest) -> tuple[int, ...]:
     """
     plan, struck = contest.plan, set(contest.plan.struck_out)
     if plan.format is Format.ROUND_ROBIN and not plan.walkovers_stand:
-        for entrant in plan.withdrawn:
+        too_late = plan.playoff.leavers if plan.playoff else ()
+        for entrant in (each for each in plan.withdrawn if each not in too_late):
             own = [each for _spot, each in plan.fixtures() if (entrant,) in each.sides and not each.is_bye]
-            own = [each for each in own if not each.has_any_of(struck)]
+            own = [each for each in own if not (each.in_playoff or each.has_any_of(struck))]
             if 2 * sum(_was_decided_before_leaving(contest, each, entrant) for each in own) < len(own):
                 struck.add(entrant)
     return tuple(sorted(struck))
@@ -58,7 +59,7 @@ def _has_begun(contest: Contest, stage: Stage) -> bool:
 def _bye_counts(contest: Contest, stage: int, bye: Fixture) -> bool:
     """Not before the others have had their chance of a win."""
     plan = contest.plan
-    if plan.format is not Format.SWISS or bye.dropped:
+    if plan.format is not Format.SWISS or bye.dropped or bye.in_playoff:
         return False
     return (
         plan.ended_early or stage + 1 < len(plan.stages) or not any(map(contest.is_open, plan.stages[stage]))

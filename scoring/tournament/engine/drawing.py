@@ -10,8 +10,10 @@ from scoring.tournament.engine.draws.round_robin import round_robin_stages
 from scoring.tournament.engine.draws.swiss import swiss_stage
 from scoring.tournament.engine.errors import Impossible, Why
 from scoring.tournament.engine.formats import ENTRANTS, Draw, Format, most_stages
+from scoring.tournament.engine.groups import ENTRANTS_IN_GROUPS, dealt, with_groups
 from scoring.tournament.engine.plan import Plan, draw_of, stage_of
-from scoring.tournament.engine.progress import has_stage_to_draw, is_over, wins_before
+from scoring.tournament.engine.progress import has_stage_to_draw, is_over, stage_to_call, wins_before
+from scoring.tournament.engine.qualifying import has_swiss_stage_to_draw
 from scoring.tournament.engine.results import Contest
 from scoring.tournament.engine.standings import standings
 
@@ -19,8 +21,8 @@ from scoring.tournament.engine.standings import standings
 FLEXIBLE = (Format.SWISS, Format.MIXER)
 
 
-def check_count(format: Format, count: int) -> None:
-    allowed = ENTRANTS[format]
+def check_count(format: Format, count: int, *, in_groups: bool = False) -> None:
+    allowed = ENTRANTS_IN_GROUPS if in_groups else ENTRANTS[format]
     if count not in allowed:
         why = Why.TOO_FEW if count < allowed[0] else Why.TOO_MANY
         raise Impossible(why, count=count, least=allowed[0], most=allowed[-1])
@@ -41,8 +43,8 @@ def check_entered_once(entrants: Sequence[Sequence[int]]) -> None:
 
 
 def first_draw(plan: Plan, random: Random, *, by_lot: bool) -> Plan:
-    """Unless it is by lot, the entrants stand best seed first."""
-    check_count(plan.format, len(plan.entrants))
+    """Unless it is by lot, the entrants stand best seed first. The plan's groups are dealt anew."""
+    check_count(plan.format, len(plan.entrants), in_groups=bool(plan.groups))
     check_entered_once(plan.entrants)
     if plan.format in FLEXIBLE:
         check_stage_count(plan.format, len(plan.entrants), plan.stage_count)
@@ -51,7 +53,7 @@ def first_draw(plan: Plan, random: Random, *, by_lot: bool) -> Plan:
 
 def can_draw_again(contest: Contest) -> bool:
     plan = contest.plan
-    if plan.ended_early:
+    if plan.ended_early or plan.is_playoff_drawn:
         return False
     if plan.format is Format.MIXER:
         return len(contest.fixed_stages) < len(plan.stages)
@@ -77,7 +79,7 @@ def redraw_what_has_not_begun(contest: Contest, random: Random) -> Plan:
     plan = contest.plan
     if plan.format is Format.MIXER:
         return _redraw_mixer(contest, random)
-    if not plan.stages or contest.has_begun(*plan.stages[-1]):
+    if not plan.stages or plan.is_playoff_drawn or contest.has_begun(*plan.stages[-1]):
         return plan
     if len(plan.stages) == 1:
         return _drawn(plan, _as_seeded(plan), random)
@@ -93,15 +95,17 @@ def swap(contest: Contest, one: int, other: int) -> Plan:
 def call_stage(contest: Contest, stage: int, random: Random) -> Plan:
     """Starts this stage, if it is the next. So a second tap starts no other."""
     plan = contest.plan
-    if stage != plan.called:
+    if stage != stage_to_call(contest):
         return plan
     if plan.ended_early or is_over(contest):
         raise Impossible(Why.IS_OVER)
     if not plan.stages:
         plan = _drawn(plan, _by_lot(plan, random), random)
-    elif stage >= len(plan.stages) and plan.format is not Format.KNOCKOUT:
+    elif stage >= plan.knockout_from and plan.format is not Format.KNOCKOUT:
         if not has_stage_to_draw(contest):
             raise Impossible(Why.NO_STAGE_LEFT)
+        if not has_swiss_stage_to_draw(plan):
+            return plan  # The play-off's is drawn when the plan is advanced.
         _check_decided(contest)
         plan = _with_swiss_stage(contest, random)
     return replace(plan, called=1 if plan.format is Format.KNOCKOUT else stage + 1)
@@ -110,7 +114,9 @@ def call_stage(contest: Contest, stage: int, random: Random) -> Plan:
 def can_recall_stage(contest: Contest) -> bool:
     plan = contest.plan
     called = plan.stages if plan.format is Format.KNOCKOUT else plan.stages[plan.called - 1 :]
-    return bool(plan.called) and not plan.ended_early and not any(contest.has_begun(*each) for each in called)
+    if not plan.called or plan.ended_early or plan.is_playoff_drawn:
+        return False
+    return not any(contest.has_begun(*stage) for stage in called)
 
 
 def recall_stage(contest: Contest, stage: int) -> Plan:
@@ -127,6 +133,7 @@ def recall_stage(contest: Contest, stage: int) -> Plan:
 
 def stage_counts_allowed(contest: Contest) -> range:
     """It includes the present count, which leavers may have put past the format's most."""
+    contest = contest.before(contest.plan.knockout_from)
     plan = contest.plan
     most = most_stages(plan.format, max(len(plan.active), ENTRANTS[plan.format][0]))
     return range(max(contest.fixed_stages, default=0) + 1, max(most, plan.stage_count, len(plan.stages)) + 1)
@@ -134,7 +141,11 @@ def stage_counts_allowed(contest: Contest) -> range:
 
 def with_stage_count(contest: Contest, count: int, random: Random) -> Plan:
     """Stages that are drawn already stay as they are, since they may be pinned up."""
-    plan, allowed = contest.plan, stage_counts_allowed(contest)
+    if contest.plan.is_playoff_drawn and count == contest.plan.stage_count:
+        return contest.plan
+    if not contest.knockout.is_untouched:
+        raise Impossible(Why.PLAYOFF_BEGUN)
+    plan, allowed = contest.plan.without_playoff_draw(), stage_counts_allowed(contest)
     if count < allowed[0]:
         raise Impossible(Why.STAGES_BEGUN, least=allowed[0])
     if count > allowed[-1]:
@@ -164,6 +175,8 @@ def _drawn(plan: Plan, entrants: list[int], random: Random) -> Plan:
     """`entrants` stand best seed first."""
     draws: list[Draw]
     match plan.format:
+        case Format.ROUND_ROBIN if plan.groups:
+            return with_groups(plan, dealt(entrants, len(plan.groups)))
         case Format.ROUND_ROBIN:
             draws = round_robin_stages(entrants, plan.cycles)
         case Format.KNOCKOUT:

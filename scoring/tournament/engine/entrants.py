@@ -27,6 +27,8 @@ def withdraw(contest: Contest, entrant: int, random: Random) -> Plan:
     if plan.ended_early:
         raise Impossible(Why.IS_OVER)
     plan = replace(plan, withdrawn=(*plan.withdrawn, entrant), walkovers_stand=False)
+    if plan.playoff and plan.is_playoff_drawn:
+        plan = plan.with_playoff_changed(leavers=(*plan.playoff.leavers, entrant))
     return redraw_what_has_not_begun(contest.under(plan), random) if plan.format in FLEXIBLE else plan
 
 
@@ -38,6 +40,10 @@ def bring_back(contest: Contest, entrant: int, random: Random) -> Plan:
         tuple(each for each in gone if each != entrant) for gone in (plan.withdrawn, plan.struck_out)
     )
     plan = replace(plan, withdrawn=withdrawn, struck_out=struck_out)
+    if plan.playoff:
+        plan = plan.with_playoff_changed(
+            leavers=tuple(each for each in plan.playoff.leavers if each != entrant)
+        )
     return redraw_what_has_not_begun(contest.under(plan), random) if plan.format in FLEXIBLE else plan
 
 
@@ -53,7 +59,9 @@ def add_latecomer(contest: Contest, people: tuple[Person, ...], random: Random) 
     check_entered_once(entrants)
     if len(entrants) > ENTRANTS[plan.format][-1]:
         check_count(plan.format, len(entrants))
-    if len(contest.fixed_stages) >= plan.stage_count:
+    if not contest.knockout.is_untouched:
+        raise Impossible(Why.PLAYOFF_BEGUN)
+    if len(contest.fixed_stages) >= plan.stage_count or plan.is_playoff_drawn:
         raise Impossible(Why.NO_STAGE_LEFT)
     plan = replace(plan, entrants=entrants, latecomers=(*plan.latecomers, len(plan.entrants)))
     return redraw_what_has_not_begun(contest.under(plan), random)
@@ -62,7 +70,7 @@ def add_latecomer(contest: Contest, people: tuple[Person, ...], random: Random) 
 def removable(contest: Contest) -> set[int]:
     """The entrants who can go without a trace, as a latecomer can until their first stage begins."""
     plan = contest.plan
-    if plan.format not in FLEXIBLE or len(plan.entrants) <= ENTRANTS[plan.format][0]:
+    if plan.format not in FLEXIBLE or len(plan.entrants) <= ENTRANTS[plan.format][0] or plan.is_playoff_drawn:
         return set()
     fixed = set(contest.fixed_stages)
     if plan.format is Format.SWISS:  # Only its last stage is ever drawn again.
@@ -85,7 +93,7 @@ def remove(contest: Contest, entrant: int, random: Random) -> Plan:
         return replace(fixture, sides=tuple(map(renumbered, fixture.sides)))
 
     return replace(
-        plan.with_each_fixture(change),
+        plan.with_each_fixture(change).with_playoff_changed(level=(), chosen=(), leavers=()),
         entrants=plan.entrants[:entrant] + plan.entrants[entrant + 1 :],
         withdrawn=renumbered(plan.withdrawn),
         latecomers=renumbered(plan.latecomers),

@@ -25,6 +25,11 @@ class Why(Enum):
     IS_FORFEITED = auto()
     NEEDS_SUBSTITUTE = auto()
     PLAYED_ON = auto()
+    NOT_ITS_DAY = auto()
+    GROUP_SIZE = auto()
+    NO_PLAYOFF = auto()
+    PLAYOFF_BEGUN = auto()
+    NOT_AT_CUT = auto()
 
 
 class Impossible(Exception):

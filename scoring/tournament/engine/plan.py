@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from datetime import date
+from typing import Any, NamedTuple, Self
 
 from scoring.tournament.engine.formats import Draw, Format, Meeting
 
@@ -33,6 +34,8 @@ class Fixture:
     overruled: bool = False  # In a knock-out: the owner keeps later play that its result contradicts.
     substitutes: tuple[Substitute, ...] = ()
     table: int | None = None
+    day: date | None = None  # If it is put off, or played early.
+    in_playoff: bool = False
 
     @property
     def is_bye(self) -> bool:
@@ -55,6 +58,19 @@ Stage = tuple[Fixture, ...]
 
 
 @dataclass(frozen=True, slots=True)
+class PlayOff:
+    """Once it is drawn, its stages are the last of the plan's."""
+
+    size: int
+    best_of: int = 1
+    # Who had earned a place when its draw was last settled. None until it is drawn, and for a file's.
+    seeds: tuple[int, ...] | None = None
+    level: tuple[int, ...] = ()  # Those who were level at the cut when the owner chose.
+    chosen: tuple[int, ...] = ()
+    leavers: tuple[int, ...] = ()  # They withdrew once it was drawn, and so are not struck out.
+
+
+@dataclass(frozen=True, slots=True)
 class Plan:
     format: Format
     entrants: tuple[tuple[Person, ...], ...]
@@ -72,10 +88,9 @@ class Plan:
     walkovers_stand: bool = False
     ended_early: bool = False
     drawn_on: tuple[int, ...] = ()  # Each entrant's wins when the last Swiss stage was drawn.
-
-    @property
-    def wins_needed(self) -> int:
-        return self.best_of // 2 + 1
+    groups: tuple[tuple[int, ...], ...] = ()
+    playoff: PlayOff | None = None
+    days: tuple[date | None, ...] = ()  # By stage, drawn or not. The play-off's come after the others.
 
     @property
     def active(self) -> list[int]:
@@ -98,8 +113,52 @@ class Plan:
     def at(self, spot: Spot) -> Fixture:
         return self.stages[spot.stage][spot.position]
 
+    @property
+    def knockout_from(self) -> int:
+        """The first stage of a knock-out or a play-off. With neither drawn, the number of stages."""
+        if self.format is Format.KNOCKOUT:
+            return 0
+        stages = enumerate(self.stages if self.playoff else ())
+        return next((number for number, stage in stages if stage and stage[0].in_playoff), len(self.stages))
+
+    @property
+    def is_playoff_drawn(self) -> bool:
+        return bool(self.playoff) and self.knockout_from < len(self.stages)
+
+    @property
+    def knockout(self) -> Self:
+        """Those stages as a knock-out of their own, in which they count from 0."""
+        return replace(self, format=Format.KNOCKOUT, stages=self.stages[self.knockout_from :])
+
+    def with_knockout(self, stages: Iterable[Stage]) -> Self:
+        in_playoff = self.format is not Format.KNOCKOUT
+        marked = (tuple(replace(fixture, in_playoff=in_playoff) for fixture in stage) for stage in stages)
+        return replace(self, stages=(*self.stages[: self.knockout_from], *marked))
+
+    def with_playoff_changed(self, **changes: Any) -> Self:
+        return replace(self, playoff=self.playoff and replace(self.playoff, **changes))
+
+    def without_playoff_draw(self) -> Self:
+        return self.with_knockout([]).with_playoff_changed(seeds=None) if self.playoff else self
+
     def is_called(self, stage: int) -> bool:
-        return self.called > (0 if self.format is Format.KNOCKOUT else stage)
+        """By the owner. A stage that has a day goes by that instead."""
+        return self.called > stage or (self.called > 0 and stage >= self.knockout_from)
+
+    def day_of(self, stage: int) -> date | None:
+        return self.days[stage] if 0 <= stage < len(self.days) else None
+
+    def day_at(self, spot: Spot) -> date | None:
+        return self.at(spot).day or self.day_of(spot.stage)
+
+    def best_of_at(self, fixture: Fixture) -> int:
+        return self.playoff.best_of if self.playoff and fixture.in_playoff else self.best_of
+
+    def wins_needed_at(self, fixture: Fixture) -> int:
+        return self.best_of_at(fixture) // 2 + 1
+
+    def group_of(self, entrant: int) -> int | None:
+        return next((number for number, group in enumerate(self.groups) if entrant in group), None)
 
     def drawn_line_up(self, fixture: Fixture) -> LineUp:
         return tuple(
@@ -135,7 +194,8 @@ class Plan:
             staying = tuple(each for each in fixture.substitutes if each.person not in moved)
             return replace(fixture, substitutes=staying)
 
-        return self.with_each_fixture(change)
+        groups = tuple(tuple(swapped.get(entrant, entrant) for entrant in group) for group in self.groups)
+        return replace(self.without_playoff_draw().with_each_fixture(change), groups=groups)
 
     def with_people(self, becomes: Callable[[Person], Person]) -> Self:
         def change(fixture: Fixture) -> Fixture:

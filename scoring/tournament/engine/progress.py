@@ -1,26 +1,52 @@
 """How far a tournament has got, and who has won it."""
 
 from scoring.tournament.engine.advancing import advanced
-from scoring.tournament.engine.bracket import columns, contradicted
-from scoring.tournament.engine.formats import ENTRANTS, Format
+from scoring.tournament.engine.bracket import columns, contradicted, in_bracket, knocked_out
+from scoring.tournament.engine.calendar import has_play_left
+from scoring.tournament.engine.formats import ENTRANTS, Format, most_stages
 from scoring.tournament.engine.plan import Plan, Spot
+from scoring.tournament.engine.playoff import is_playoff_disputed
+from scoring.tournament.engine.qualifying import has_swiss_stage_to_draw, open_cut
 from scoring.tournament.engine.results import Contest
-from scoring.tournament.engine.standings import knocked_out, standings
+from scoring.tournament.engine.standings import playoff_counts, standings
+
+
+def stages_before_knockout(plan: Plan) -> int:
+    """Drawn or not."""
+    is_drawn_as_it_goes = plan.format is Format.SWISS and not plan.is_playoff_drawn
+    return max(plan.knockout_from, plan.stage_count if is_drawn_as_it_goes else 0)
 
 
 def stages_planned(plan: Plan) -> int:
-    if plan.format is Format.KNOCKOUT:
-        return len(columns(plan))
-    return max(len(plan.stages), plan.stage_count) if plan.format is Format.SWISS else len(plan.stages)
+    if plan.playoff and not plan.is_playoff_drawn:
+        going_on = max(min(plan.playoff.size, len(plan.active)), 1)
+        return stages_before_knockout(plan) + most_stages(Format.KNOCKOUT, going_on)
+    return stages_before_knockout(plan) + len(columns(plan))
 
 
 def present_stage(contest: Contest) -> int:
-    """The last that was started. In a knock-out, the earliest that is still being played."""
-    plan = contest.plan
-    if plan.format is not Format.KNOCKOUT:
-        return max(min(plan.called, len(plan.stages)) - 1, 0)
-    playing = (spot.stage for spot, fixture in plan.fixtures() if contest.is_open(fixture))
-    return next(playing, max(len(plan.stages) - 1, 0))
+    """The last that was started, or by the calendar tonight's or the next evening's.
+
+    In a knock-out or a play-off, the earliest that is still being played.
+    """
+    plan, stages = contest.plan, range(len(contest.plan.stages))
+    if plan.knockout.stages:
+        playing = (
+            each for each in stages[plan.knockout_from :] if any(map(contest.is_open, plan.stages[each]))
+        )
+        return next(playing, stages[-1])
+    last = max(filter(contest.is_started, stages), default=0)
+    coming = [day for day in plan.days[: len(stages)] if day and day >= contest.today]
+    if not (coming and plan.day_of(last)):
+        return last
+    evening = [stage for stage in stages if plan.day_of(stage) == min(coming)]
+    return next((stage for stage in evening if has_play_left(contest, stage)), evening[-1])
+
+
+def stage_to_call(contest: Contest) -> int:
+    """The one after all that the owner or the calendar has started."""
+    started = (stage + 1 for stage in range(contest.plan.knockout_from) if contest.is_started(stage))
+    return max([contest.plan.called, *started])
 
 
 def open_spots(contest: Contest) -> list[Spot]:
@@ -28,16 +54,16 @@ def open_spots(contest: Contest) -> list[Spot]:
     plan = contest.plan
     if plan.ended_early:
         return [spot for spot, fixture in plan.fixtures() if contest.is_in_play(fixture)]
-    return [spot for spot, each in plan.fixtures() if plan.is_called(spot.stage) and contest.is_open(each)]
+    return [spot for spot, fixture in plan.fixtures() if contest.is_open(fixture) and contest.is_due(spot)]
 
 
 def has_stage_to_draw(contest: Contest) -> bool:
     plan = contest.plan
     if not plan.stages:
         return len(plan.active) >= ENTRANTS[plan.format][0]
-    if plan.format is Format.SWISS:
-        return len(plan.stages) < plan.stage_count and len(plan.active) > 1
-    if plan.format is Format.KNOCKOUT:  # An imported one may stop short of what its results give.
+    if has_swiss_stage_to_draw(plan):
+        return True
+    if plan.format is Format.KNOCKOUT or plan.playoff:  # A file may stop short of what its results give.
         return sum(map(len, advanced(contest).stages)) > sum(map(len, plan.stages))
     return False
 
@@ -47,9 +73,13 @@ def is_over(contest: Contest) -> bool:
     plan = contest.plan
     if plan.ended_early:
         return not open_spots(contest)
-    if any(contest.is_open(fixture) for _spot, fixture in plan.fixtures()) or disputes(contest):
+    if any(contest.is_open(fixture) for _spot, fixture in plan.fixtures()):
         return False
-    return not has_stage_to_draw(contest)
+    return not (is_disputed(contest) or open_cut(contest) or has_stage_to_draw(contest))
+
+
+def is_disputed(contest: Contest) -> bool:
+    return bool(disputes(contest)) or is_playoff_disputed(contest)
 
 
 def disputes(contest: Contest) -> list[Spot]:
@@ -59,13 +89,14 @@ def disputes(contest: Contest) -> list[Spot]:
 
 def champions(contest: Contest) -> list[int]:
     """The best placed who have played a party, once nothing that is left to play can change that."""
-    is_knockout, is_done = contest.plan.format is Format.KNOCKOUT, is_over(contest)
-    # A knock-out needs its final decided, even if it was ended, and need not wait for third place.
-    may_be_won = len(knocked_out(contest)) == len(contest.plan.entrants) - 1 if is_knockout else is_done
+    plan, is_done = contest.plan, is_over(contest)
+    ends_in_final = plan.format is Format.KNOCKOUT or playoff_counts(contest)
+    # A final must be decided, even if the tournament was ended, and need not wait for third place.
+    may_be_won = len(knocked_out(contest)) == len(in_bracket(plan)) - 1 if ends_in_final else is_done
     if not may_be_won:
         return []
     rows = standings(contest)
-    if not is_done and (disputes(contest) or not rows[0].has_played_a_party):
+    if not is_done and (is_disputed(contest) or not rows[0].has_played_a_party):
         return []
     played = [row for row in rows if row.has_played_a_party]
     return [row.entrant for row in played if row.place == played[0].place]
@@ -74,7 +105,7 @@ def champions(contest: Contest) -> list[int]:
 def is_draw_outdated(contest: Contest) -> bool:
     """Whether a Swiss stage that has not begun was drawn from results or entrants that have changed since."""
     plan = contest.plan
-    if plan.format is not Format.SWISS or plan.ended_early or not plan.stages:
+    if plan.format is not Format.SWISS or plan.ended_early or not plan.stages or plan.is_playoff_drawn:
         return False
     if contest.has_begun(*plan.stages[-1]):
         return False

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import NamedTuple, Self
 
 from scoring.tournament.engine.formats import Format
-from scoring.tournament.engine.plan import Fixture, LineUp, Person, Plan
+from scoring.tournament.engine.plan import Fixture, LineUp, Person, Plan, Spot
 from scoring.tournament.engine.seats import entrants_seated, mixes_sides
 
 
@@ -16,6 +17,7 @@ class Outcome(NamedTuple):
     records: tuple[int, ...] | None = None  # None until it has a winner, or if it goes by its goat.
     in_play: bool = False
     seated: LineUp = ()  # Empty if it is not known, and for a party that ended with no winner.
+    evening: date | None = None
 
 
 class Verdict(NamedTuple):
@@ -31,12 +33,42 @@ class Contest:
 
     plan: Plan
     outcomes: Mapping[str, Outcome]
+    today: date = date.min  # The evening, which runs past midnight.
 
     def under(self, plan: Plan) -> Self:
         return replace(self, plan=plan)
 
     def before(self, stage: int) -> Self:
         return self.under(replace(self.plan, stages=self.plan.stages[:stage]))
+
+    @property
+    def knockout(self) -> Self:
+        return self.under(self.plan.knockout)
+
+    def is_started(self, stage: int) -> bool:
+        """Once the tournament has started, a stage that has a day starts by itself on that day."""
+        day = self.plan.day_of(stage)
+        return self.plan.called > 0 and day <= self.today if day else self.plan.is_called(stage)
+
+    def is_due(self, spot: Spot) -> bool:
+        """Whether its time has come, today or before."""
+        day = self.plan.at(spot).day
+        return self.plan.called > 0 and day <= self.today if day else self.is_started(spot.stage)
+
+    def is_owed(self, spot: Spot) -> bool:
+        """Whether its day has gone by, and its sides have not sat down to it today."""
+        day, fixture = self.plan.day_at(spot), self.plan.at(spot)
+        if not (self.plan.called and day and day < self.today and self.is_open(fixture)):
+            return False
+        return all(self.outcomes.get(party, Outcome()).evening != self.today for party in fixture.parties)
+
+    def is_at_hand(self, spot: Spot) -> bool:
+        """Whether it is one of those that share the tables now."""
+        return self.is_due(spot) and not self.is_owed(spot)
+
+    def takes_results(self, spot: Spot) -> bool:
+        """One whose day is yet to come may have been played early."""
+        return self.is_due(spot) or bool(self.plan.called and self.plan.day_at(spot))
 
     def verdict(self, fixture: Fixture) -> Verdict:
         if fixture.dropped:
@@ -48,13 +80,13 @@ class Contest:
     def verdict_by(self, fixture: Fixture, parties: Iterable[str]) -> Verdict:
         wins, difference, counted = [0, 0], 0, []
         for party in parties:
-            winner, records, _in_play, _seated = self.outcomes.get(party) or Outcome()
+            winner, records, *_rest = self.outcomes.get(party) or Outcome()
             if winner is None or self.has_other_partners(fixture, party):
                 continue
             wins[winner] += 1
             difference += records[1] - records[0] if records else 0
             counted.append(party)
-            if wins[winner] == self.plan.wins_needed:
+            if wins[winner] == self.plan.wins_needed_at(fixture):
                 return Verdict(winner, (wins[0], wins[1]), difference, tuple(counted))
         return Verdict(None, (wins[0], wins[1]), difference, tuple(counted))
 
@@ -81,7 +113,7 @@ class Contest:
         """Of the parties up to the one that would decide it."""
         seatings, wins = [], [0, 0]
         for outcome in filter(None, map(self.outcomes.get, fixture.parties)):
-            if outcome.seated and max(wins) < self.plan.wins_needed:
+            if outcome.seated and max(wins) < self.plan.wins_needed_at(fixture):
                 seatings.append(outcome.seated)
             if outcome.winner is not None:
                 wins[outcome.winner] += 1
@@ -118,7 +150,7 @@ class Contest:
     def fixed_stages(self) -> list[int]:
         """Those that have begun, and those that play has gone past, as when their one fixture was dropped."""
         begun = [number for number, stage in enumerate(self.plan.stages) if self.has_begun(*stage)]
-        reached = max((number for number in begun if number < self.plan.called), default=0)
+        reached = max((number for number in begun if self.is_started(number)), default=0)
         return sorted({*range(reached), *begun})
 
     def missing_from(self, fixture: Fixture) -> list[Person]:

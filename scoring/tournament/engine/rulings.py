@@ -2,22 +2,24 @@
 
 from dataclasses import replace
 
-from scoring.tournament.engine.bracket import contradicted, without_what_followed
+from scoring.tournament.engine.bracket import contradicted, in_bracket, knocked_out, without_what_followed
 from scoring.tournament.engine.errors import Impossible, Why
-from scoring.tournament.engine.formats import Format
-from scoring.tournament.engine.plan import Fixture, LineUp, Person, Plan, Spot, Substitute
+from scoring.tournament.engine.plan import Fixture, LineUp, Person, Plan, PlayOff, Spot, Substitute
+from scoring.tournament.engine.playoff import FORMATS_WITH_PLAYOFF
+from scoring.tournament.engine.progress import is_over
 from scoring.tournament.engine.results import Contest
-from scoring.tournament.engine.standings import knocked_out
 
 
-def check_playable(contest: Contest, spot: Spot) -> None:
+def check_playable(contest: Contest, spot: Spot, *, from_paper: bool = False) -> None:
     plan, fixture = contest.plan, contest.plan.at(spot)
     if plan.ended_early:
         raise Impossible(Why.IS_OVER)
-    if not plan.is_called(spot.stage):
+    if not contest.takes_results(spot):
         raise Impossible(Why.NOT_CALLED, stage=spot.stage + 1)
     if not contest.is_open(fixture):
         raise Impossible(Why.FIXTURE_CLOSED)
+    if not (from_paper or contest.is_due(spot)):
+        raise Impossible(Why.NOT_ITS_DAY)
 
 
 def check_manned(contest: Contest, spot: Spot) -> None:
@@ -64,9 +66,9 @@ def substitute(contest: Contest, spot: Spot, absent: Person, person: Person) -> 
 def needed_in(contest: Contest, stage: int) -> set[Person]:
     """Those who play in the stage, and in a knock-out those who may yet reach it."""
     plan, needed = contest.plan, _playing_in(contest.plan, stage)
-    if plan.format is Format.KNOCKOUT:
+    if stage >= plan.knockout_from:
         drawn = {entrant for fixture in plan.stages[stage] for entrant in fixture.entrants}
-        on_their_way = set(plan.active).difference(drawn, knocked_out(contest))
+        on_their_way = in_bracket(plan).difference(plan.withdrawn, drawn, knocked_out(contest))
         needed.update(person for entrant in on_their_way for person in plan.entrants[entrant])
     return needed
 
@@ -108,6 +110,21 @@ def with_third_place(contest: Contest, *, is_played: bool) -> Plan:
     return replace(contest.plan, third_place=is_played)
 
 
+def with_playoff(contest: Contest, size: int | None, best_of: int) -> Plan:
+    """Adds it, changes it, or with no size takes it away."""
+    plan, old = contest.plan, contest.plan.playoff
+    new = replace(old or PlayOff(size), size=size, best_of=best_of) if size else None
+    if new == old:
+        return plan
+    if plan.format not in FORMATS_WITH_PLAYOFF:
+        raise Impossible(Why.NO_PLAYOFF)
+    if plan.ended_early or is_over(contest):
+        raise Impossible(Why.IS_OVER)
+    if not contest.knockout.is_untouched:
+        raise Impossible(Why.PLAYOFF_BEGUN)
+    return replace(plan, playoff=new) if new else replace(plan.without_playoff_draw(), playoff=None)
+
+
 def end_early(contest: Contest) -> Plan:
     return replace(contest.plan, ended_early=True)
 
@@ -124,7 +141,8 @@ def go_back_to(contest: Contest, earlier: Plan) -> Plan:
     for spot, fixture in plan.fixtures():
         added = tuple(party for party in fixture.parties if party not in known)
         old = spots.get(_identity(plan, spot, fixture))
-        if contest.has_party(replace(fixture, parties=added)) and not (old and earlier.is_called(old.stage)):
+        has_place = old and contest.under(earlier).takes_results(old)
+        if contest.has_party(replace(fixture, parties=added)) and not has_place:
             raise Impossible(Why.PLAYED_ON)
         if old:
             then = earlier.at(old)

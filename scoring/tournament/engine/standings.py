@@ -1,87 +1,67 @@
-"""A tournament's table, and the rule that parts each entrant from the one above."""
+"""A tournament's tables: each group's, the order of all entrants, and the final one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from enum import StrEnum
 from fractions import Fraction
 
+from scoring.tournament.engine.bracket import in_bracket, knocked_out
 from scoring.tournament.engine.counting import Counted, counted_fixtures, struck_out
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.results import Contest
-
-
-class Rule(StrEnum):
-    NOT_STRUCK_OUT = "not_struck_out"
-    WON = "won"
-    AMONG_LEVEL = "among_level"
-    OPPONENTS = "opponents"
-    DIFFERENCE = "difference"
-    ATTENDANCE = "attendance"
-    SHARE = "share"
-    MEAN_DIFFERENCE = "mean_difference"
-    REACHED = "reached"
-    THIRD_PLACE = "third_place"
-
-
-# The rules in the order in which they apply. More is better under each.
-Merit = dict[Rule, int | Fraction]
-
-
-@dataclass(slots=True)
-class Row:
-    entrant: int
-    played: int = 0
-    won: int = 0
-    difference: int = 0
-    has_played_a_party: bool = False
-    opponents: list[int] = field(default_factory=list)
-    beaten: list[int] = field(default_factory=list)
-    merit: Merit = field(default_factory=dict)
-    place: int = 0
-    parted_by: Rule | None = None  # From the row above. None for the first, and for one that is level.
+from scoring.tournament.engine.rows import Merit, Row, Rule, count_rows, placed
 
 
 def standings(contest: Contest) -> list[Row]:
-    """By place. Those who are level share one, in entrant order."""
-    rows = _count(contest)
-    for row, merit in zip(rows, _MERITS[contest.plan.format](contest, rows), strict=True):
-        row.merit = merit
-    ranked = sorted(rows, key=lambda row: tuple(row.merit.values()), reverse=True)
-    above = None
-    for place, row in enumerate(ranked, 1):
-        if above:
-            row.parted_by = next((rule for rule in row.merit if row.merit[rule] != above.merit[rule]), None)
-        row.place = above.place if above and row.parted_by is None else place
-        above = row
-    return ranked
+    """A play-off's entrants come first, and the rest follow in the order. The figures add up both parts."""
+    if not playoff_counts(contest):
+        return order(contest)
+    rows, went_on = count_rows(contest, counted_fixtures(contest).values()), in_bracket(contest.plan)
+    merits = {row.entrant: row.merit for row in order(contest)}
+    merits |= {each: merit for each, merit in enumerate(_knockout(contest, rows)) if each in went_on}
+    return placed(rows, ({Rule.IN_PLAYOFF: row.entrant in went_on, **merits[row.entrant]} for row in rows))
 
 
-def _count(contest: Contest) -> list[Row]:
-    rows = [Row(entrant) for entrant in range(len(contest.plan.entrants))]
-    for counted in counted_fixtures(contest).values():
-        if counted.fixture.is_bye:
-            for entrant in counted.fixture.entrants:
-                rows[entrant].played += 1
-                rows[entrant].won += 1
-        else:
-            _count_fixture(contest, counted, rows)
-    return rows
+def playoff_counts(contest: Contest) -> bool:
+    """Not if the tournament was ended before it began."""
+    plan = contest.plan
+    return plan.is_playoff_drawn and not (plan.ended_early and contest.knockout.is_untouched)
 
 
-def _count_fixture(contest: Contest, counted: Counted, rows: list[Row]) -> None:
-    fixture, sides, verdict = counted
-    has_result = bool(verdict.counted) or contest.has_result(fixture)
-    for side, entrants in enumerate(sides):
-        others = sides[1 - side]
-        for entrant in entrants:
-            row = rows[entrant]
-            row.played += 1
-            row.has_played_a_party |= has_result
-            row.difference += -verdict.difference if side else verdict.difference
-            row.opponents += others
-            if side == verdict.winner:
-                row.won += 1
-                row.beaten += others
+def order(contest: Contest) -> list[Row]:
+    """All entrants, by what they did before any play-off."""
+    fixtures = _before_playoff(contest)
+    rows = count_rows(contest, fixtures)
+    if not contest.plan.groups:
+        return placed(rows, _MERITS[contest.plan.format](contest, rows))
+    return placed(rows, _across_groups(contest, fixtures))
+
+
+def group_tables(contest: Contest) -> list[list[Row]]:
+    rows = count_rows(contest, _before_playoff(contest))
+    merits = _round_robin(contest, rows)
+    groups = map(sorted, contest.plan.groups)
+    return [placed([rows[each] for each in group], [merits[each] for each in group]) for group in groups]
+
+
+def _before_playoff(contest: Contest) -> list[Counted]:
+    return [each for each in counted_fixtures(contest).values() if not each.fixture.in_playoff]
+
+
+def _across_groups(contest: Contest, fixtures: list[Counted]) -> list[Merit]:
+    """So that unequal groups compare fairly, the upper places leave out those that a small group lacks."""
+    in_group = {row.entrant: row for table in group_tables(contest) for row in table}
+    smallest = min(map(len, contest.plan.groups))
+    upper = {entrant for entrant, row in in_group.items() if row.place <= smallest}
+    among_upper = count_rows(contest, (each for each in fixtures if each.fixture.entrants <= upper))
+    merits: list[Merit] = []
+    for entrant, own in sorted(in_group.items()):
+        standing = {Rule.NOT_STRUCK_OUT: own.merit[Rule.NOT_STRUCK_OUT], Rule.GROUP_PLACE: -own.place}
+        merits.append(standing | _per_fixture(among_upper[entrant] if entrant in upper else own))
+    return merits
+
+
+def _per_fixture(row: Row) -> Merit:
+    played = row.played or 1
+    return {Rule.SHARE: Fraction(row.won, played), Rule.MEAN_DIFFERENCE: Fraction(row.difference, played)}
 
 
 def _round_robin(contest: Contest, rows: list[Row]) -> list[Merit]:
@@ -111,11 +91,7 @@ def _swiss(_contest: Contest, rows: list[Row]) -> list[Merit]:
 def _mixer(_contest: Contest, rows: list[Row]) -> list[Merit]:
     busiest = max(row.played for row in rows)
     return [
-        {
-            Rule.ATTENDANCE: (2 * row.played >= busiest) + 1 if row.played else 0,
-            Rule.SHARE: Fraction(row.won, row.played or 1),
-            Rule.MEAN_DIFFERENCE: Fraction(row.difference, row.played or 1),
-        }
+        {Rule.ATTENDANCE: (2 * row.played >= busiest) + 1 if row.played else 0, **_per_fixture(row)}
         for row in rows
     ]
 
@@ -133,23 +109,6 @@ def _knockout(contest: Contest, rows: list[Row]) -> list[Merit]:
         }
         for row in rows
     ]
-
-
-def knocked_out(contest: Contest) -> dict[int, int]:
-    """By entrant, the stage in which they were. A dropped fixture puts both its sides out."""
-    last = {
-        entrant: (spot.stage, fixture)
-        for spot, fixture in contest.plan.fixtures()
-        if not fixture.third
-        for entrant in fixture.entrants
-    }
-    out = {}
-    for entrant, (stage, fixture) in last.items():
-        winner = contest.verdict(fixture).winner
-        has_lost = winner is not None and entrant not in fixture.sides[winner]
-        if has_lost or fixture.dropped or any(last[other][0] > stage for other in fixture.entrants):
-            out[entrant] = stage
-    return out
 
 
 _MERITS: dict[Format, Callable[[Contest, list[Row]], list[Merit]]] = {

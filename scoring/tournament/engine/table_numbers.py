@@ -10,15 +10,23 @@ from scoring.tournament.engine.results import Contest
 def with_tables(contest: Contest) -> Plan:
     """An open fixture keeps its table, or waits for a free one and for its players to be free."""
     plan = contest.plan
-    # All stages that are started share the tables. Each later one is laid out as if it had them to itself.
+    # The fixtures at hand share the tables. Each later stage is laid out as if it had them to itself.
     rivals: dict[int | None, list[Spot]] = {}
+    tables: dict[Spot, int | None] = {}
     for spot, fixture in plan.fixtures():
-        if contest.is_open(fixture):
-            rivals.setdefault(None if plan.is_called(spot.stage) else spot.stage, []).append(spot)
+        if not contest.is_open(fixture):
+            continue
+        if contest.is_at_hand(spot):
+            rivals.setdefault(None, []).append(spot)
+        elif fixture.day or contest.is_owed(spot):
+            tables[spot] = None
+        else:
+            rivals.setdefault(spot.stage, []).append(spot)
     for spots in rivals.values():
-        for spot, table in _share_tables(contest, spots).items():
-            if plan.at(spot).table != table:
-                plan = plan.with_fixture(spot, replace(plan.at(spot), table=table))
+        tables |= _share_tables(contest, spots)
+    for spot, table in tables.items():
+        if plan.at(spot).table != table:
+            plan = plan.with_fixture(spot, replace(plan.at(spot), table=table))
     return plan
 
 
@@ -28,7 +36,7 @@ def tables_by_person(contest: Contest) -> dict[Person, int]:
     return {
         person: fixture.table
         for spot, fixture in plan.fixtures()
-        if fixture.table and plan.is_called(spot.stage) and contest.is_open(fixture)
+        if fixture.table and contest.is_open(fixture) and contest.is_at_hand(spot)
         for person in plan.people_at(fixture)
     }
 
@@ -78,12 +86,13 @@ def _in_order_of_claim(contest: Contest, spots: list[Spot], left_behind: set[Spo
 def _left_behind(contest: Contest, spots: list[Spot]) -> set[Spot]:
     """Those with a player who has gone on to a party of a later stage."""
     plan = contest.plan
-    if not contest.plan.is_called(spots[0].stage):
+    if not contest.is_at_hand(spots[0]):
         return set()
     reached = {
         person: spot.stage
         for spot, fixture in plan.fixtures()
         if spot.stage > spots[0].stage and contest.has_party(fixture)
+        if plan.day_at(spot) in (None, contest.today)  # One that was played early has left nothing behind.
         for person in plan.people_at(fixture)
     }
     return {

@@ -29,7 +29,7 @@ def _standing_of(party: Party, state: State, fixture: Fixture) -> dict[str, Any]
     has_other_partners = bool(own) and state.contest.has_other_partners(fixture, uid)
     names = dict(party.league.players.filter(pk__in=sum(line_up, ())).values_list("pk", "name"))
     return {
-        "needed": plan.wins_needed,
+        "needed": plan.wins_needed_at(fixture),
         "wins": list(earlier.wins)[order],
         "isVoid": fixture.dropped or fixture.walkover is not None or has_other_partners,
         "isLast": plan.ended_early or any(each in state.scorelines for each in fixture.parties[number + 1 :]),

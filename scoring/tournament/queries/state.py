@@ -3,10 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date, tzinfo
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from scoring.models import Side, Tournament
 from scoring.models.party import Status
@@ -14,9 +16,12 @@ from scoring.tournament.engine.notation import plan_from_json
 from scoring.tournament.engine.plan import Fixture, LineUp, Plan, Spot
 from scoring.tournament.engine.results import Contest, Outcome
 from scoring.tournament.engine.seats import is_reversed
+from scoring.tournament.engine.table_numbers import with_tables
+from scoring.zones import evening_at
 
 FIXTURE_KEY = "[0-9]{1,3}(?:-[0-9.]{1,40}){1,2}"
 _PARTY_COLUMNS = ("party", "party__uid", "party__status", "party__rounds_counted", "party__goat")
+_TIME_COLUMNS = ("party__date_only", "party__day", "party__started")
 _SIDE_COLUMNS = ("first", "second", "record", "shown", "won", "result")
 
 
@@ -33,6 +38,7 @@ class Scoreline(NamedTuple):
     is_from_paper: bool
     is_reversed: bool  # The party itself has the sides the other way round.
     seated: LineUp
+    evening: date
 
     @property
     def in_play(self) -> bool:
@@ -41,8 +47,8 @@ class Scoreline(NamedTuple):
     @property
     def outcome(self) -> Outcome:
         if self.winner is not None:
-            return Outcome(self.winner, self.records, seated=self.seated)
-        return Outcome(in_play=True, seated=self.seated) if self.in_play else Outcome()
+            return Outcome(self.winner, self.records, seated=self.seated, evening=self.evening)
+        return Outcome(in_play=self.in_play, seated=self.seated if self.in_play else (), evening=self.evening)
 
 
 @dataclass(frozen=True)
@@ -66,24 +72,28 @@ def load_state(tournament: Tournament, plan: Plan | None = None) -> State:
     """`plan` stands in for the stored one."""
     plan = plan or plan_from_json(tournament.plan)
     sides = Side.objects.filter(party__in=tournament.party_links.values("party"))
-    return state_of(tournament, plan, sides, (fixture for _spot, fixture in plan.fixtures()))
+    state = state_of(tournament, plan, sides, (fixture for _spot, fixture in plan.fixtures()))
+    if plan.days or any(fixture.day for _spot, fixture in plan.fixtures()):
+        # A new day brings other fixtures to the tables, with no write to store it.
+        return replace(state, contest=state.contest.under(with_tables(state.contest)))
+    return state
 
 
 def state_of(tournament: Tournament, plan: Plan, sides: QuerySet[Side], fixtures: Iterable[Fixture]) -> State:
     """It knows only of the parties that have these sides and stand in these fixtures."""
     rows = sides.filter(party__deleted=False).order_by("party", "position")
-    parties = defaultdict(list)
-    for row in rows.values_list(*_PARTY_COLUMNS, *_SIDE_COLUMNS):
-        parties[row[: len(_PARTY_COLUMNS)]].append(row[len(_PARTY_COLUMNS) :])
+    parties, zone = defaultdict(list), tournament.league.zone
+    for row in rows.values_list(*_PARTY_COLUMNS, *_TIME_COLUMNS, *_SIDE_COLUMNS):
+        parties[row[: -len(_SIDE_COLUMNS)]].append(row[-len(_SIDE_COLUMNS) :])
     by_id = {str(party[1]): (party, party_sides) for party, party_sides in parties.items()}
     scorelines = {
-        uid: _scoreline(uid, *by_id[uid], plan.line_up(fixture))
+        uid: _scoreline(uid, *by_id[uid], plan.line_up(fixture), zone)
         for fixture in fixtures
         for uid in fixture.parties
         if uid in by_id
     }
     outcomes = {uid: each.outcome for uid, each in scorelines.items()}
-    return State(tournament, Contest(plan, outcomes), scorelines)
+    return State(tournament, Contest(plan, outcomes, evening_at(timezone.now(), zone)), scorelines)
 
 
 def fixture_key(plan: Plan, stage: int, fixture: Fixture) -> str:
@@ -99,9 +109,11 @@ def find_spot(plan: Plan, key: str) -> Spot | None:
     return None
 
 
-def _scoreline(uid: str, party: tuple[Any, ...], sides: list[tuple[Any, ...]], line_up: LineUp) -> Scoreline:
+def _scoreline(
+    uid: str, party: tuple[Any, ...], sides: list[tuple[Any, ...]], line_up: LineUp, zone: tzinfo
+) -> Scoreline:
     """A result goes with its players, since a party's seats can be corrected."""
-    pk, _uid, status, rounds, goat = party
+    pk, _uid, status, rounds, goat, date_only, day, started = party
     seated = tuple((first,) if second is None else (first, second) for first, second, *_ in sides)
     turned = is_reversed(seated, line_up)
     order = slice(None, None, -1 if turned else 1)
@@ -109,4 +121,7 @@ def _scoreline(uid: str, party: tuple[Any, ...], sides: list[tuple[Any, ...]], l
     winner = won.index(True) if status == Status.FINISHED and any(won) else None
     is_from_paper = goat is not None or results[0] is not None
     known, shown = (None if None in each else each for each in (records, totals))
-    return Scoreline(pk, uid, status, rounds, known, shown, winner, is_from_paper, turned, seated[order])
+    evening = evening_at(day if date_only else started, zone)
+    return Scoreline(
+        pk, uid, status, rounds, known, shown, winner, is_from_paper, turned, seated[order], evening
+    )

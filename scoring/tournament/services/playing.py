@@ -127,7 +127,7 @@ def _draft_for(state: State, spot: Spot, paper: Paper) -> PartyDraft:
     tournament, fixture = state.tournament, state.plan.at(spot)
     names = Names(tournament.league)
     with in_words(names):
-        check_playable(state.contest, spot)
+        check_playable(state.contest, spot, from_paper=paper != Paper())
         check_manned(state.contest, spot)
     if len(state.parties_of(fixture)) >= limits.PARTIES_IN_FIXTURE:
         raise Refusal(_("Too many parties: the most in a fixture is %d.") % limits.PARTIES_IN_FIXTURE)

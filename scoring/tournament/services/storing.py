@@ -7,13 +7,12 @@ from django.db.models import Max
 
 from scoring.models import Party, Tournament, TournamentParty, TournamentPlayer
 from scoring.models.tokens import new_revision
-from scoring.tournament.engine.advancing import advanced
+from scoring.tournament.engine.advancing import advanced, taken_as_it_stands
 from scoring.tournament.engine.notation import plan_from_json, plan_to_json
 from scoring.tournament.engine.plan import Plan
 from scoring.tournament.engine.progress import champions, is_over
 from scoring.tournament.engine.results import Contest
 from scoring.tournament.engine.rulings import with_party
-from scoring.tournament.engine.table_numbers import with_tables
 from scoring.tournament.queries.lookup import FoundFixture
 from scoring.tournament.queries.state import load_state
 
@@ -31,7 +30,7 @@ def store_plan(tournament: Tournament, plan: Plan, *, as_it_stands: bool = False
     contest = load_state(tournament, plan).contest
     if is_new and plan.walkovers_stand and not is_over(contest):
         contest = contest.under(replace(plan, walkovers_stand=False))
-    contest = contest.under(with_tables(contest) if as_it_stands else advanced(contest))
+    contest = contest.under(taken_as_it_stands(contest) if as_it_stands else advanced(contest))
     _list_players(tournament, contest)
     _redraw_parties(tournament, _what_parties_show(before), _what_parties_show(contest.plan))
 

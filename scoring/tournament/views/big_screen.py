@@ -16,6 +16,7 @@ from scoring.models import Tournament
 from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import present_cards
 from scoring.tournament.views.grids import bracket, cross_table
+from scoring.tournament.views.table_rows import final_rows
 from scoring.tournament.views.tournament_page import live_page, tournament_view
 
 Item = TypeVar("Item")
@@ -42,7 +43,7 @@ def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool 
     if shown.champions and not shown.is_over:  # The winners take turns with the fixture for third place.
         fixtures.insert(0, [])
     rows = _pages(
-        shown.rows if shown.has_results else [],
+        final_rows(shown) if shown.has_results else [],
         _ROWS_ON_A_SLIDE,
         lambda row: 1 + bool(row.note) * _NOTE_IN_ROWS,
     )

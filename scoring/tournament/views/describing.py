@@ -1,5 +1,6 @@
-"""A tournament's progress and table as its pages show them."""
+"""A tournament's progress and stages as its pages show them."""
 
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,19 +14,19 @@ from scoring.tournament.engine import progress
 from scoring.tournament.engine.counting import Counted, counted_fixtures, struck_out
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Fixture, Person, Spot
-from scoring.tournament.engine.standings import Row, Rule, knocked_out, standings
+from scoring.tournament.engine.qualifying import open_cut
+from scoring.tournament.engine.rows import Row
+from scoring.tournament.engine.standings import standings
 from scoring.tournament.engine.table_numbers import tables_by_person
 from scoring.tournament.queries.state import load_state
 from scoring.tournament.wording import labels as words
 
 
-class ShownRow(NamedTuple):
-    entrant: int
-    place: str
-    label: str
-    wins: str  # Out of the fixtures played.
-    difference: str
-    note: str
+class Resting(NamedTuple):
+    """Those who have a bye or sit out."""
+
+    heading: str
+    labels: list[str]
 
 
 class ShownTournament:
@@ -37,7 +38,9 @@ class ShownTournament:
         self.stage = progress.present_stage(self.contest)
         self.is_over = tournament.is_over
         self.is_knockout = self.plan.format is Format.KNOCKOUT
-        self.has_byes = self.plan.format in (Format.KNOCKOUT, Format.SWISS)
+        # A knock-out's or a play-off's, drawn or not.
+        self.bracket_stages = range(progress.stages_before_knockout(self.plan), self.planned)
+        self.is_in_bracket = self.is_knockout or self.plan.is_playoff_drawn
 
     @property
     def summary(self) -> str:
@@ -49,13 +52,22 @@ class ShownTournament:
             return _("Ended early") if self.plan.ended_early else _("The tournament is over")
         if self.plan.ended_early:
             return _("The last parties are being played")
-        if progress.disputes(self.contest):
+        if progress.is_disputed(self.contest):
             return _("A result has changed: the organiser is deciding")
         if not self.plan.called:
             return _("Not started yet")
-        if self.is_knockout:
+        if open_cut(self.contest):
+            return _("Level at the cut: the organiser is deciding")
+        if self.is_in_bracket:
             return self.stage_name(self.stage)
-        return _("Stage %(number)d of %(count)d") % {"number": self.stage + 1, "count": self.planned}
+        return _("Stage %(number)d of %(count)d") % {
+            "number": self.stage + 1,
+            "count": self.bracket_stages.start,
+        }
+
+    @property
+    def present_day(self) -> str:
+        return "" if self.is_over else self.stage_day(self.stage)
 
     @property
     def difference_heading(self) -> str:
@@ -73,7 +85,16 @@ class ShownTournament:
 
     @property
     def places_go_by(self) -> str:
-        return str(words.PLACES_GO_BY[self.plan.format])
+        notes = [str(words.PLACES_GO_BY[self.plan.format])]
+        if self.plan.groups:
+            notes.append(
+                _("Across groups: by the place in the group, the share of wins and the mean difference.")
+            )
+        if len(set(map(len, self.plan.groups))) > 1:
+            notes.append(_("Those two leave out fixtures against the places that the smallest group lacks."))
+        if self.plan.playoff:
+            notes.append(_("The play-off decides the top %d places.") % self.plan.playoff.size)
+        return " ".join(notes)
 
     @cached_property
     def champions(self) -> list[str]:
@@ -81,7 +102,7 @@ class ShownTournament:
 
     @cached_property
     def champion_entrants(self) -> list[int]:
-        return progress.champions(self.contest) if self.is_over or self.is_knockout else []
+        return progress.champions(self.contest) if self.is_over or self.is_in_bracket else []
 
     @cached_property
     def open_spots(self) -> list[Spot]:
@@ -107,29 +128,22 @@ class ShownTournament:
     def has_results(self) -> bool:
         return any(row.opponents for row in self.standings)
 
-    @cached_property
-    def rows(self) -> list[ShownRow]:
-        is_undecided = self.is_knockout and not self.champions  # Those still in it have no place yet.
-        out_of = _("%(won)d of %(played)d")
-        out = knocked_out(self.contest) if self.is_knockout else {}
-        title_at = next((row.place for row in self.standings if row.entrant in self.champion_entrants), 0)
-        return [
-            ShownRow(
-                row.entrant,
-                "" if is_undecided and row.entrant not in out else str(row.place),
-                self.label(row.entrant),
-                out_of % {"won": row.won, "played": row.played} if row.played else "—",
-                words.signed(row.merit.get(Rule.MEAN_DIFFERENCE, row.difference)),
-                self._row_note(row, above, out.get(row.entrant), title_at),
-            )
-            for row, above in zip(self.standings, [None, *self.standings], strict=False)
-        ]
-
     def label(self, *entrants: int) -> str:
         return side_label([self.names[person] for each in entrants for person in self.plan.entrants[each]])
 
     def stage_name(self, stage: int) -> str:
-        return words.stage_name(self.plan.format, stage, self.planned)
+        return words.stage_name(stage, self.bracket_stages)
+
+    def day_name(self, day: date | None) -> str:
+        return words.day_name(day, self.contest.today) if day else ""
+
+    def stage_day(self, stage: int) -> str:
+        return self.day_name(self.plan.day_of(stage))
+
+    def group_name(self, fixture: Fixture) -> str:
+        """Empty where it is no group's."""
+        group = None if fixture.in_playoff else self.plan.group_of(min(fixture.entrants))
+        return "" if group is None else words.group_name(group)
 
     def spots_in(self, stage: int) -> list[Spot]:
         """Those with two sides."""
@@ -140,40 +154,36 @@ class ShownTournament:
         """Whether a side was struck out before it had a party."""
         return fixture.has_any_of(self.struck_out) and not self.contest.has_party(fixture)
 
-    def resting_in(self, stage: int) -> list[str]:
-        """Those who have a bye or sit out."""
+    def resting_in(self, stage: int) -> Resting:
         fixtures = self.plan.stages[stage] if stage < len(self.plan.stages) else ()
-        if self.has_byes or not fixtures:
+        if self.plan.format is Format.SWISS or stage in self.bracket_stages or not fixtures:
             byes = (entrant for fixture in fixtures if fixture.is_bye for entrant in fixture.entrants)
-            return [
-                self.label(each) for each in byes if stage < self.stage or each not in self.plan.withdrawn
-            ]
-        if stage < self.stage:  # A latecomer would pass for one who sat it out.
-            return []
+            staying = (each for each in byes if stage < self.stage or each not in self.plan.withdrawn)
+            return Resting(_("Bye"), list(map(self.label, staying)))
         played = (self.contest.as_played(each) for each in fixtures if not self.is_called_off(each))
         drawn = {entrant for fixture in played if not fixture.is_bye for entrant in fixture.entrants}
         busy = {each.person for fixture in fixtures for each in fixture.substitutes}
-        busy.update(self.tables_by_person if stage == self.stage else ())
-        free = (each for each in self.plan.active if each not in drawn)
-        return [self.label(each) for each in free if busy.isdisjoint(self.plan.entrants[each])]
+        free = (each for each in self._entered_at(stage) if each not in drawn)
+        labels = [self.label(each) for each in free if busy.isdisjoint(self.plan.entrants[each])]
+        return Resting(_("Sitting out"), labels)
 
     @property
-    def resting(self) -> list[str]:
-        """Without those whom a knock-out has called to their next fixture already."""
-        later = self.plan.stages[self.stage + 1 :] if self.is_knockout else ()
-        called = {self.label(*side) for stage in later for fixture in stage for side in fixture.sides}
-        return [label for label in self.resting_in(self.stage) if label not in called]
+    def resting(self) -> Resting:
+        """Without those who are at a table now, or whom a knock-out has called to their next fixture."""
+        plan, resting = self.plan, self.resting_in(self.stage)
+        later = plan.stages[self.stage + 1 :] if self.is_in_bracket else ()
+        busy = {entrant for stage in later for fixture in stage for entrant in fixture.entrants}
+        busy.update(each for each in plan.active if self.tables_by_person.keys() & plan.entrants[each])
+        called = set(map(self.label, busy))
+        return resting._replace(labels=[label for label in resting.labels if label not in called])
 
-    def _row_note(self, row: Row, above: Row | None, out_in: int | None, title_at: int) -> str:
-        if row.entrant in self.struck_out:
-            return _("Struck out: left with under half of the fixtures decided, so none of them counts")
-        notes = [words.why_placed(row, above)]
-        if self.is_knockout and not row.parted_by:
-            notes = []
-        if out_in is not None:
-            notes.insert(0, _("Knocked out: %s") % self.stage_name(out_in))
-        if row.entrant in self.plan.withdrawn:
-            notes.append(_("Has withdrawn"))
-        if row.place <= title_at and not row.has_played_a_party:
-            notes.append(_("Has played no party, and so does not take the title"))
-        return ". ".join(filter(None, notes))
+    def _entered_at(self, stage: int) -> list[int]:
+        """A latecomer plays at once, and one who has left was there at least until their last fixture."""
+        plan = self.plan
+        so_far, from_then = (
+            {entrant for each in stages for fixture in each for entrant in fixture.entrants}
+            for stages in (plan.stages[: stage + 1], plan.stages[stage : self.stage + 1])
+        )
+        away = set(plan.latecomers) - so_far if stage < self.stage else set()
+        away |= set(plan.withdrawn) - from_then if stage < self.stage else set(plan.withdrawn)
+        return [each for each in range(len(plan.entrants)) if each not in away | self.struck_out]

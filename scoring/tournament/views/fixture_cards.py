@@ -23,6 +23,7 @@ class ShownFixture:
     key: str
     heading: str
     table: str
+    day: str
     status: str
     sides: list[ShownSide]
     notes: list[str]
@@ -32,12 +33,13 @@ class ShownFixture:
 
 
 def present_cards(shown: ShownTournament) -> list[ShownFixture]:
-    """The present stage's fixtures and any others that are open.
+    """The present stage's fixtures and any others that are open or have been moved.
 
     They keep their order as tables finish, so that a tap does not land on the neighbours' button.
     """
     drawn = (spot for spot in shown.spots_in(shown.stage) if not shown.is_called_off(shown.plan.at(spot)))
-    spots = sorted({*shown.open_spots, *drawn})
+    moved = (spot for spot, each in shown.plan.fixtures() if each.day and shown.contest.is_open(each))
+    spots = sorted({*shown.open_spots, *drawn, *moved})
     spots.sort(key=lambda spot: spot.stage != shown.stage)
     return [card(shown, spot, names_stage=spot.stage != shown.stage) for spot in spots]
 
@@ -57,13 +59,14 @@ def card(
         _("%(person)s plays for %(absent)s") % {"person": shown.names[person], "absent": shown.names[absent]}
         for absent, person in fixture.substitutes
     ]
-    if kind != "closed" and spot.stage < shown.stage:
+    if kind != "closed" and spot.stage < shown.stage and not plan.day_at(spot):
         notes.append(_("Left undecided in an earlier stage"))
     return ShownFixture(
         fixture_key(plan, spot.stage, fixture),
-        f"{stage} · {table}" if stage and table else stage or table,
+        " · ".join(filter(None, [stage, shown.group_name(fixture), table])),
         str(fixture.table or ""),
-        _closed_status(shown, spot) if kind == "closed" else _open_status(shown, fixture, kind, awaited),
+        shown.day_name(plan.day_at(spot)),
+        _closed_status(shown, spot) if kind == "closed" else _open_status(shown, spot, kind, awaited),
         _sides(shown, spot, names_entrants=names_entrants),
         notes + [_("%s has left: a substitute is needed") % shown.names[person] for person in missing],
         kind,
@@ -85,7 +88,8 @@ def _kind(shown: ShownTournament, spot: Spot) -> str:
         return "closed"
     if shown.state.party_in_play(fixture):
         return "playing"
-    return "ready" if _is_due(shown, spot) and fixture.table else "waiting"
+    has_place = fixture.table or shown.contest.is_owed(spot)  # One that is owed gets a table when it starts.
+    return "ready" if _is_due(shown, spot) and has_place else "waiting"
 
 
 def _keeps_its_table(shown: ShownTournament, spot: Spot) -> bool:
@@ -97,7 +101,7 @@ def _keeps_its_table(shown: ShownTournament, spot: Spot) -> bool:
 
 
 def _is_due(shown: ShownTournament, spot: Spot) -> bool:
-    return shown.plan.is_called(spot.stage) and not shown.plan.ended_early
+    return shown.contest.is_due(spot) and not shown.plan.ended_early
 
 
 def _tables_awaited(shown: ShownTournament, spot: Spot) -> list[int]:
@@ -109,7 +113,7 @@ def _tables_awaited(shown: ShownTournament, spot: Spot) -> list[int]:
 def _is_set_aside(shown: ShownTournament, spot: Spot) -> bool:
     """Whether a side is struck out, or the tournament ended before its stage began."""
     fixture = shown.plan.at(spot)
-    is_lost = fixture.forfeited and spot not in shown.counted and not shown.is_knockout
+    is_lost = fixture.forfeited and spot not in shown.counted and spot.stage not in shown.bracket_stages
     return is_lost or fixture.has_any_of(shown.struck_out)
 
 
@@ -124,13 +128,18 @@ def _closed_status(shown: ShownTournament, spot: Spot) -> str:
     return _("Bye") if fixture.is_bye else _("Finished")
 
 
-def _open_status(shown: ShownTournament, fixture: Fixture, kind: str, awaited: list[int]) -> str:
+def _open_status(shown: ShownTournament, spot: Spot, kind: str, awaited: list[int]) -> str:
+    fixture = shown.plan.at(spot)
     if party := shown.state.party_in_play(fixture):
         return _("In play: round %d") % (party.rounds + 1)
     if shown.plan.ended_early:
         return _("Not played")
     if shown.contest.missing_from(fixture):
         return _("Needs a substitute")
+    if shown.contest.is_owed(spot):
+        return _("Owed: %s") % shown.day_name(shown.plan.day_at(spot))
+    if fixture.day and not shown.contest.is_due(spot):
+        return _("Moved: %s") % shown.day_name(fixture.day)
     if awaited:
         return _("Waits for players at table %s") % ", ".join(map(str, awaited))
     if not fixture.table:
@@ -143,7 +152,7 @@ def _open_status(shown: ShownTournament, fixture: Fixture, kind: str, awaited: l
 def _sides(shown: ShownTournament, spot: Spot, *, names_entrants: bool) -> list[ShownSide]:
     plan, contest, fixture = shown.plan, shown.contest, shown.plan.at(spot)
     verdict, party = contest.verdict(fixture), _party_shown(shown, fixture)
-    shows_wins = plan.best_of > 1 and bool(party or verdict.counted)
+    shows_wins = plan.best_of_at(fixture) > 1 and bool(party or verdict.counted)
     played = contest.as_played(fixture)
     missing = [] if contest.is_in_play(fixture) else contest.missing_from(fixture)
     return [

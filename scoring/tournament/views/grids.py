@@ -11,6 +11,7 @@ from scoring.tournament.engine.plan import Fixture
 from scoring.tournament.queries.state import fixture_key
 from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import ShownFixture, card
+from scoring.tournament.views.table_rows import final_rows
 from scoring.tournament.wording.labels import signed
 
 
@@ -51,7 +52,7 @@ def bracket(shown: ShownTournament) -> list[BracketColumn]:
 
 def cross_table(shown: ShownTournament) -> CrossTable:
     """Of a round robin, each against each. Of a Swiss or a mixer, each in each stage."""
-    plan, order = shown.plan, [row.entrant for row in shown.rows]
+    plan, order = shown.plan, [row.entrant for row in final_rows(shown)]
     by_opponent = plan.format is Format.ROUND_ROBIN
     across = order if by_opponent else list(range(min(plan.called, len(plan.stages))))
     results: dict[tuple[int, int], list[Result]] = {}
@@ -73,7 +74,7 @@ def cross_table(shown: ShownTournament) -> CrossTable:
                 for each in across
             ],
         )
-        for number, row in enumerate(shown.rows, 1)
+        for number, row in enumerate(final_rows(shown), 1)
     ]
     legend = (
         _("The columns are the opponents, in the rows’ order.")

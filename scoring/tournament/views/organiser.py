@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 from scoring.tournament.engine import drawing, progress
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Plan, Spot
+from scoring.tournament.engine.playoff import is_playoff_disputed
+from scoring.tournament.engine.qualifying import open_cut
 from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import ShownFixture, card
 
@@ -16,6 +18,13 @@ class NextStep(NamedTuple):
     stage: int  # As the plan counts those that are started.
     label: str
     is_due: bool
+
+
+class Choice(NamedTuple):
+    """Between those who are level at the play-off's cut."""
+
+    places: int
+    entrants: list[tuple[str, str]]  # Each by the id of a player, with its label.
 
 
 def draw_mark(plan: Plan) -> str:
@@ -29,12 +38,14 @@ def desk(shown: ShownTournament) -> dict[str, Any]:
     is_fresh_swiss = plan.format is Format.SWISS and drawing.can_draw_again(contest)
     return {
         "disputes": [_named(shown, spot) for spot in progress.disputes(contest)],
+        "is_playoff_disputed": is_playoff_disputed(contest),
+        "choice": _choice(shown),
         "unmanned": [_named(shown, spot) for spot in shown.open_spots if contest.missing_from(plan.at(spot))],
         "is_outdated": progress.is_draw_outdated(contest),
         "draw_mark": draw_mark(plan) if is_fresh_swiss or not plan.called else "",
         "can_rearrange": not plan.called and not shown.is_over and contest.is_untouched,
         "can_redraw": is_fresh_swiss,
-        "step": None if shown.is_over or plan.ended_early else _next_step(shown, is_due=not shown.open_spots),
+        "step": None if shown.is_over or plan.ended_early else _next_step(shown),
     }
 
 
@@ -42,16 +53,27 @@ def _named(shown: ShownTournament, spot: Spot) -> ShownFixture:
     return card(shown, spot, names_stage=True)
 
 
-def _next_step(shown: ShownTournament, *, is_due: bool) -> NextStep | None:
+def _choice(shown: ShownTournament) -> Choice | None:
+    cut = open_cut(shown.contest)
+    if cut is None:
+        return None
+    waiting = (each for each in cut.level if each not in cut.chosen)
+    return Choice(
+        cut.places_left, [(str(shown.plan.entrants[each][0]), shown.label(each)) for each in waiting]
+    )
+
+
+def _next_step(shown: ShownTournament) -> NextStep | None:
     """A stage that is drawn already can start while a table plays on, or has no signal to say it is done."""
-    plan = shown.plan
+    plan, contest, stage = shown.plan, shown.contest, progress.stage_to_call(shown.contest)
     if not plan.called:
         return NextStep(0, _("Start the tournament"), is_due=True)
-    is_drawn = plan.format is not Format.KNOCKOUT and plan.called < len(plan.stages)
-    if is_drawn and not is_due:
-        return NextStep(plan.called, _("Start stage %d without waiting") % (plan.called + 1), is_due)
-    if is_drawn:
-        return NextStep(plan.called, _("Start stage %d") % (plan.called + 1), is_due)
-    if is_due and progress.has_stage_to_draw(shown.contest):
-        return NextStep(plan.called, _("Draw the next stage"), is_due)
-    return None
+    if stage >= plan.knockout_from:
+        is_decided = not any(contest.is_open(fixture) for _spot, fixture in plan.fixtures())
+        can_draw = is_decided and progress.has_stage_to_draw(contest)
+        return NextStep(stage, _("Draw the next stage"), is_due=True) if can_draw else None
+    if plan.day_of(stage) or not contest.is_started(stage - 1):  # The calendar starts them.
+        return None
+    if any(map(contest.is_at_hand, shown.open_spots)):
+        return NextStep(stage, _("Start stage %d without waiting") % (stage + 1), is_due=False)
+    return NextStep(stage, _("Start stage %d") % (stage + 1), is_due=True)

@@ -14,6 +14,7 @@ from scoring.party.wording.settings import rules_name
 from scoring.tournament.views.big_screen import watch_link
 from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import card
+from scoring.tournament.views.table_rows import final_rows
 from scoring.tournament.views.tournament_page import tournament_page, tournament_view
 
 _SHEETS_ON_A_PAGE = 4
@@ -61,7 +62,10 @@ def sheets(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpRe
 @tournament_view(Role.WATCHER)
 @require_safe
 def table(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
-    return tournament_page(request, visit, tournament, "print/table", {"shown": ShownTournament(tournament)})
+    shown = ShownTournament(tournament)
+    return tournament_page(
+        request, visit, tournament, "print/table", {"shown": shown, "rows": final_rows(shown)}
+    )
 
 
 @tournament_view(Role.WATCHER)
@@ -81,7 +85,7 @@ def _winner_card(shown: ShownTournament, tournament: Tournament) -> dict[str, An
             "label": f"{row.place}. {row.label}",
             "value": row.wins if shown.is_knockout else f"{row.wins}, {row.difference}",
         }
-        for row in shown.rows[:_ROWS_ON_A_CARD]
+        for row in final_rows(shown)[:_ROWS_ON_A_CARD]
     ]
     day = date_format(tournament.day, "j E Y")
     lines = [f"{tournament}, {day}", f"{heading}: {', '.join(shown.champions)}"]

@@ -1,6 +1,7 @@
 """The pages that everyone watches: the tournament now, one stage, and the bracket or the cross-table."""
 
 import re
+from datetime import date
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -18,6 +19,7 @@ from scoring.tournament.views.fixture_cards import card, present_cards
 from scoring.tournament.views.grids import bracket, cross_table
 from scoring.tournament.views.next_fixture import everyone, whereabouts
 from scoring.tournament.views.organiser import desk
+from scoring.tournament.views.table_rows import final_rows, first_part_tables
 from scoring.tournament.views.tournament_page import live_page, tournament_view
 
 # The id of the player whose fixtures this phone shows first.
@@ -67,6 +69,7 @@ def show_stage(
         "shown": shown,
         "number": number,
         "heading": shown.stage_name(min(stage, max(shown.planned - 1, 0))),
+        "day": shown.stage_day(stage),
         "fixtures": [card(shown, spot) for spot in shown.spots_in(stage)],
         "resting": shown.resting_in(stage),
         "stages": _stage_links(shown),
@@ -85,18 +88,30 @@ def show_grid(request: HttpRequest, visit: Visit, tournament: Tournament, live: 
 
 
 def _now(visit: Visit, shown: ShownTournament) -> dict[str, Any]:
-    present = present_cards(shown)
-    busy = [fixture for fixture in present if fixture.kind in ("playing", "ready")]
+    contest, plan = shown.contest, shown.plan
+    at_hand = [plan.at(spot) for spot in shown.open_spots if contest.is_at_hand(spot)]
+    tableless = [fixture for fixture in at_hand if not fixture.table]
+    waiting = sum(not contest.is_in_play(fixture) for fixture in tableless)
+    has_two_parts = plan.groups or plan.is_playoff_drawn
     return {
         "shown": shown,
-        "present": present,
+        "present": present_cards(shown),
         "desk": desk(shown) if visit.is_owner else None,
-        "busy_tables": sorted({fixture.table for fixture in busy if fixture.table}, key=int),
-        "waiting": 0 if shown.plan.ended_early else sum(fixture.kind == "waiting" for fixture in present),
-        "awaited": sum(not fixture.table for fixture in busy),
+        "is_evening_on": bool(shown.open_spots) or contest.is_started(shown.stage),
+        "busy_tables": sorted({fixture.table for fixture in at_hand if fixture.table}),
+        "waiting": waiting,
+        "awaited": len(shown.open_spots) - waiting,
+        "rows": final_rows(shown),
+        "first_part": first_part_tables(shown) if has_two_parts else [],
         "stages": _stage_links(shown),
     }
 
 
-def _stage_links(shown: ShownTournament) -> list[tuple[int, str]]:
-    return [(stage + 1, shown.stage_name(stage)) for stage in range(len(shown.plan.stages))]
+def _stage_links(shown: ShownTournament) -> list[tuple[int, str, date | None]]:
+    """With those that are not drawn yet, if they have a day."""
+    stages = ((stage, shown.plan.day_of(stage)) for stage in range(shown.planned))
+    return [
+        (each + 1, shown.stage_name(each), day)
+        for each, day in stages
+        if day or each < len(shown.plan.stages)
+    ]

@@ -32,6 +32,11 @@ _WORDS = {
     Why.IS_FORFEITED: _("This walkover follows from a withdrawal. Bring the entrant back to take it away."),
     Why.NEEDS_SUBSTITUTE: _("%(name)s has left. The organiser names a substitute, or drops the fixture."),
     Why.PLAYED_ON: _("A party has been started since, so this change can no longer be taken back."),
+    Why.NOT_ITS_DAY: _("This fixture is set for a later day. The organiser can move it to today."),
+    Why.GROUP_SIZE: _("A group has from %(least)d to %(most)d entrants, and one would have %(count)d."),
+    Why.NO_PLAYOFF: _("Only a round robin or a Swiss can end in a play-off."),
+    Why.PLAYOFF_BEGUN: _("The play-off has begun, so this can no longer be changed."),
+    Why.NOT_AT_CUT: _("The table has changed, and that choice is no longer needed."),
 }
 
 

@@ -1,16 +1,17 @@
 """Formats, stages, tie-breaks and the owner's actions in the user's language."""
 
+from datetime import date
 from fractions import Fraction
 
-from django.utils.formats import number_format
+from django.utils.formats import date_format, number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from scoring.standings.wording.figures import rounded
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Plan
-from scoring.tournament.engine.size import Size
-from scoring.tournament.engine.standings import Row, Rule
+from scoring.tournament.engine.rows import Row, Rule
+from scoring.tournament.engine.size import Size, size_of
 
 FORMAT_NAMES = {
     Format.MIXER: gettext_lazy("Mixer"),
@@ -63,6 +64,13 @@ DONE = {
     "tables": gettext_lazy("The number of tables is changed."),
     "stages": gettext_lazy("The number of stages is changed."),
     "third-place": gettext_lazy("The choice about third place is changed."),
+    "playoff": gettext_lazy("The choice about the play-off is changed."),
+    "send-on": gettext_lazy("The entrant goes on to the play-off."),
+    "keep-playoff": gettext_lazy("The play-off stands as it is."),
+    "redraw-playoff": gettext_lazy("The play-off now follows the new table."),
+    "regroup": gettext_lazy("The entrant is in the other group, and the stages are drawn again."),
+    "calendar": gettext_lazy("The dates are saved."),
+    "move": gettext_lazy("The fixture’s day is changed."),
     "end": gettext_lazy("The tournament is ended."),
     "resume": gettext_lazy("The tournament goes on."),
 }
@@ -78,12 +86,38 @@ def count_entrants(count: int, *, pairs: bool) -> str:
     return ngettext("%d player", "%d players", count) % count
 
 
-def describe_size(size: Size) -> str:
+def count_parties(size: Size) -> str:
     most = size.most_parties
     parties = ngettext("%d party", "%d parties", most) % most
-    if size.fewest_parties < most:
-        parties = f"{size.fewest_parties}–{parties}"
-    return f"{count_stages(size.stages)}, {parties}"
+    return f"{size.fewest_parties}–{parties}" if size.fewest_parties < most else parties
+
+
+def describe_size(size: Size) -> str:
+    return f"{count_stages(size.stages)}, {count_parties(size)}"
+
+
+def describe_groups(entrants: int, groups: int) -> str:
+    smallest, largest = entrants // groups, -(-entrants // groups)
+    size = f"{smallest}–{largest}" if smallest < largest else smallest
+    text = ngettext("%(count)d group of %(size)s", "%(count)d groups of %(size)s", groups)
+    return text % {"count": groups, "size": size}
+
+
+def describe_playoff(size: int) -> str:
+    return ngettext("the best %d goes on", "the best %d go on", size) % size
+
+
+def describe_outline(outline: Plan, count: int, *, pairs: bool) -> str:
+    """Such as “4 groups of 6, the best 8 go on: 68 parties, 8 stages.”"""
+    size = size_of(outline, count)
+    parts = [
+        describe_groups(count, len(outline.groups)) if outline.groups else count_entrants(count, pairs=pairs)
+    ]
+    if outline.playoff:
+        parts.append(describe_playoff(outline.playoff.size))
+    if outline.groups or outline.playoff:
+        return f"{', '.join(parts)}: {count_parties(size)}, {count_stages(size.stages)}."
+    return f"{parts[0]}: {describe_size(size)}."
 
 
 def describe_tournament(plan: Plan) -> str:
@@ -91,16 +125,33 @@ def describe_tournament(plan: Plan) -> str:
         str(FORMAT_NAMES[plan.format]),
         count_entrants(len(plan.entrants), pairs=len(plan.entrants[0]) > 1),
     ]
-    return " · ".join([*parts, _("best of 3")] if plan.best_of > 1 else parts)
+    if plan.groups:
+        parts.append(ngettext("%d group", "%d groups", len(plan.groups)) % len(plan.groups))
+    if plan.best_of > 1:
+        parts.append(_("best of 3"))
+    if plan.playoff:
+        playoff = _("play-off of %d") % plan.playoff.size
+        parts.append(f"{playoff}, {_('best of 3')}" if plan.playoff.best_of > 1 else playoff)
+    return " · ".join(parts)
 
 
-def stage_name(format: Format, stage: int, planned: int) -> str:
-    """`stage` counts from 0."""
-    left = planned - stage
-    if format is not Format.KNOCKOUT:
+def stage_name(stage: int, knockout: range) -> str:
+    """`stage` counts from 0. `knockout` has the stages that lead to a final."""
+    if stage not in knockout:
         return _("Stage %d") % (stage + 1)
+    left = knockout.stop - stage
     names = {1: _("Final"), 2: _("Semi-final"), 3: _("Quarter-final")}
     return names.get(left) or _("1/%d final") % 2 ** (left - 1)
+
+
+def group_name(group: int) -> str:
+    """`group` counts from 0."""
+    return _("Group %d") % (group + 1)
+
+
+def day_name(day: date, today: date) -> str:
+    """A print stays on the wall, so it is never “today”."""
+    return date_format(day, "l, j E" if day.year == today.year else "l, j E Y")
 
 
 def signed(number: int | Fraction, decimals: int = 0) -> str:
@@ -114,6 +165,9 @@ def why_placed(row: Row, above: Row | None) -> str:
     rule = row.parted_by
     if rule is Rule.ATTENDANCE:
         return _("Lower for playing under half as many fixtures") if row.played else _("Has not played yet")
+    if above and rule is Rule.SHARE and Rule.GROUP_PLACE in row.merit:
+        shares = {"own": f"{float(row.merit[rule]):.0%}", "above": f"{float(above.merit[rule]):.0%}"}
+        return _("Lower by the share of wins: %(own)s, and %(above)s above") % shares
     if rule is Rule.THIRD_PLACE:
         return _("Lost the fixture for third place")
     if above is None or rule not in _TIE_BREAKS:

@@ -1,0 +1,51 @@
+"""The days of the stages, and of fixtures that are put off or played early."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import count, repeat
+
+from scoring.tournament.engine.errors import Impossible, Why
+from scoring.tournament.engine.plan import Plan, Spot
+from scoring.tournament.engine.results import Contest
+
+
+def stage_days(first: date, weekdays: Collection[int], stages_an_evening: int) -> Iterator[date]:
+    """A day for each stage, without end. Monday is 0, and with no weekdays it is the first day's."""
+    for passed in count():
+        day = first + timedelta(days=passed)
+        if day.weekday() in (weekdays or [first.weekday()]):
+            yield from repeat(day, stages_an_evening)
+
+
+def with_days(contest: Contest, changed: Mapping[int, date | None]) -> Plan:
+    """By stage. One that its day had started stays started when the day is taken away."""
+    plan = contest.plan
+    by_stage = {stage: day for stage, day in (dict(enumerate(plan.days)) | dict(changed)).items() if day}
+    days = tuple(by_stage.get(stage) for stage in range(max(by_stage, default=-1) + 1))
+    started = (
+        each + 1 for each in range(plan.knockout_from) if each not in by_stage and contest.is_started(each)
+    )
+    return replace(plan, days=days, called=max([plan.called, *started]))
+
+
+def move_fixture(contest: Contest, spot: Spot, day: date | None) -> Plan:
+    """With no day, it is back with its stage."""
+    plan, fixture = contest.plan, contest.plan.at(spot)
+    if plan.ended_early:
+        raise Impossible(Why.IS_OVER)
+    if not contest.is_open(fixture):
+        raise Impossible(Why.FIXTURE_CLOSED)
+    return plan.with_fixture(spot, replace(fixture, day=None if day == plan.day_of(spot.stage) else day))
+
+
+def next_evening(contest: Contest) -> date | None:
+    """The first day, from today on, that has a stage with something left to play."""
+    days = (day for stage, day in enumerate(contest.plan.days) if day and has_play_left(contest, stage))
+    return min((day for day in days if day >= contest.today), default=None)
+
+
+def has_play_left(contest: Contest, stage: int) -> bool:
+    """On its own day. One that is not drawn yet has."""
+    stages = contest.plan.stages
+    return stage >= len(stages) or any(contest.is_open(each) and not each.day for each in stages[stage])

@@ -75,6 +75,8 @@ WAYS = {
     "edit_tournament": Way(typed={"names": "P, Q, R, S"}),
     "tournament_entrants": Way(typed={"name": "P"}),
     "tournament_settings": Way(typed={"name": "P"}),
+    "tournament_calendar": Way(typed={"first_day": "2027-01-14"}),
+    "stage_days": Way("tournament_calendar", {"day0": "2027-01-14"}),
     "tournament_rules": Way(typed={"limit": "125"}),
     "delete_tournament": Way("tournament_settings", questions=1),
     "decide": Way("tournament_settings"),
@@ -83,6 +85,7 @@ WAYS = {
     "paper_result": Way("fixture", {"record0": "101", "record1": "5"}),
     "undo_paper_result": Way("fixture"),
     "substitute": Way("fixture", {"name": "P"}),
+    "move_fixture": Way("fixture", {"moved_to": "2199-01-14"}),
     "join": Way(),
     "switch_language": Way("home"),
 }

@@ -4,7 +4,16 @@ from django.urls.converters import StringConverter
 from scoring.core.urls import LEAGUE
 from scoring.core.views.http import View
 from scoring.tournament.queries.state import FIXTURE_KEY
-from scoring.tournament.views import actions, big_screen, fixtures, managing, printing, setting_up, watching
+from scoring.tournament.views import (
+    actions,
+    big_screen,
+    calendar,
+    fixtures,
+    managing,
+    printing,
+    setting_up,
+    watching,
+)
 
 
 class FixtureConverter(StringConverter):
@@ -37,11 +46,14 @@ _of_tournament = [
     path("fixtures/<fixture:fixture>/start/", fixtures.start, name="start_fixture"),
     path("fixtures/<fixture:fixture>/paper/", fixtures.enter_paper, name="paper_result"),
     path("fixtures/<fixture:fixture>/substitute/", fixtures.name_substitute, name="substitute"),
+    path("fixtures/<fixture:fixture>/move/", fixtures.move, name="move_fixture"),
     path("paper/<uuid:uid>/undo/", fixtures.undo_paper, name="undo_paper_result"),
     path("decide/<action:action>/", actions.decide, name="decide"),
     path("undo/<slug:token>/", actions.undo, name="undo_tournament_change"),
     path("edit/", setting_up.edit, name="edit_tournament"),
     path("entrants/", managing.entrants, name="tournament_entrants"),
+    path("calendar/", calendar.show, name="tournament_calendar"),
+    path("calendar/days/", calendar.show, {"by_stage": True}, name="stage_days"),
     path("settings/", managing.settings, name="tournament_settings"),
     path("settings/rules/", managing.rules, name="tournament_rules"),
     path("delete/", managing.delete, name="delete_tournament"),

@@ -18,8 +18,9 @@ from scoring.rules.settings import Rules
 from scoring.tournament.engine.drawing import FLEXIBLE, check_count, check_stage_count
 from scoring.tournament.engine.errors import Impossible
 from scoring.tournament.engine.formats import ENTRANTS, Format, most_stages, usual_stages
-from scoring.tournament.engine.plan import Plan
-from scoring.tournament.engine.size import size_of
+from scoring.tournament.engine.plan import Plan, PlayOff
+from scoring.tournament.engine.size import FEWEST_FOR_THIRD_PLACE, size_of
+from scoring.tournament.forms import groups_and_playoff as parts
 from scoring.tournament.forms.name_lists import Entry
 from scoring.tournament.forms.who_came import Company
 from scoring.tournament.services.setting_up import Pairing, TournamentSetup
@@ -47,10 +48,8 @@ _CHOICES = {
         gettext_lazy("Fixture for third place"),
         {"yes": gettext_lazy("Play it"), "no": gettext_lazy("Do without")},
     ),
-    "best_of": (
-        gettext_lazy("A fixture is"),
-        {"1": gettext_lazy("One party"), "3": gettext_lazy("Best of 3")},
-    ),
+    "best_of": (gettext_lazy("A fixture is"), words.BEST_OF),
+    "playoff_best_of": (gettext_lazy("A fixture of the play-off is"), words.BEST_OF),
 }
 _DEFAULTS = {name: next(iter(choices)) for name, (_label, choices) in _CHOICES.items()}
 
@@ -80,6 +79,8 @@ class TournamentForm(Form):
         required=False,
     )
     stages = NumberField(range(1, 1000), required=False)
+    groups = NumberField(range(1, 1000), label=gettext_lazy("Groups"), required=False)
+    playoff = NumberField(range(1000), label=gettext_lazy("Play-off"), required=False)
     tables = NumberField(
         limits.TABLES,
         label=gettext_lazy("Number of tables"),
@@ -117,13 +118,15 @@ class TournamentForm(Form):
     @property
     def switches(self) -> list[tuple[forms.BoundField, str, bool]]:
         """Each with its choice, and whether the chosen format asks for it."""
+        playoff = self._playoff_size(self.chosen)
         is_asked = {
             "entry": self.chosen is not Format.MIXER,
             "pairing": self.has_pairs,
-            "seeding": self.chosen in _SEEDED,
+            "seeding": self._is_seeded,
             "cycles": self.chosen is Format.ROUND_ROBIN,
-            "third_place": self.chosen is Format.KNOCKOUT,
+            "third_place": self.chosen is Format.KNOCKOUT or playoff >= FEWEST_FOR_THIRD_PLACE,
             "best_of": True,
+            "playoff_best_of": bool(playoff),
         }
         return [(self[name], self._choice(name), is_shown) for name, is_shown in is_asked.items()]
 
@@ -140,16 +143,34 @@ class TournamentForm(Form):
         return [self._offer(format) for format in words.FORMAT_NAMES]
 
     @property
-    def stage_choices(self) -> list[tuple[str, str]]:
+    def stage_choices(self) -> parts.Choices:
         """The first has no value, and so follows the number of people."""
         format, count = self.chosen, self._count(self.chosen)
         if format not in FLEXIBLE or count not in ENTRANTS[format]:
-            return []
+            return {}
         sizes = {
             str(stages): words.describe_size(size_of(self._outline(format, stages), count))
             for stages in range(1, most_stages(format, count) + 1)
         }
-        return [("", _("As usual: %s") % sizes[str(usual_stages(format, count))]), *sizes.items()]
+        return {"": _("As usual: %s") % sizes[str(usual_stages(format, count))], **sizes}
+
+    @property
+    def part_choices(self) -> list[tuple[forms.BoundField, parts.Choices]]:
+        """Of the groups and of the play-off, where there is a choice."""
+        format, count = self.chosen, self._count(self.chosen)
+        groups, sizes = parts.group_choices(format, count), parts.playoff_choices(format, count)
+        if sizes:
+            usual = sizes[str(parts.usual_playoff(count, self._group_count(format)))]
+            sizes = {"": _("As usual: %s") % usual.lower(), **sizes}
+        offered = [(self["groups"], groups), (self["playoff"], sizes)]
+        return [(field, choices) for field, choices in offered if len(choices) > 1 or field.errors]
+
+    @property
+    def meaning(self) -> str:
+        """Of the groups and the play-off that are chosen."""
+        has_parts = self._group_count(self.chosen) > 1 or self._playoff_size(self.chosen)
+        offer = self._offer(self.chosen)
+        return offer.means if has_parts and offer.suits else ""
 
     def clean(self) -> None:
         if not self.rules_form.is_valid():
@@ -163,6 +184,9 @@ class TournamentForm(Form):
             return
         with self.blaming("by_hand"):
             self._entered()
+        for field, choices in self.part_choices:
+            if self.cleaned_data[field.name] is not None and field.value() not in choices:
+                self.add_error(field.name, _("That does not suit this many entrants. Choose again."))
         if self.chosen in FLEXIBLE and self.cleaned_data["stages"]:
             with self.blaming("stages"), in_words({}):
                 check_stage_count(self.chosen, self._count(self.chosen), self.cleaned_data["stages"])
@@ -176,7 +200,7 @@ class TournamentForm(Form):
             replace(self._outline(format, data["stages"]), tables=data["tables"]),
             tuple(self._entered()),
             Pairing(data["pairing"]) if self.has_pairs else None,
-            seeds_by_rating=format in _SEEDED and data["seeding"] == "rating",
+            seeds_by_rating=self._is_seeded and data["seeding"] == "rating",
         )
 
     def _choice(self, name: str) -> str:
@@ -189,14 +213,34 @@ class TournamentForm(Form):
     def _count(self, format: Format) -> int:
         return len(self.company.people) // (2 if self._has_pairs(format) else 1)
 
+    @property
+    def _is_seeded(self) -> bool:
+        return self.chosen in _SEEDED or self._group_count(self.chosen) > 1
+
+    def _group_count(self, format: Format) -> int:
+        count, typed = self._count(format), self["groups"].value()
+        if typed and typed in parts.group_choices(format, count):
+            return int(typed)
+        return parts.usual_groups(count) if format is Format.ROUND_ROBIN else 1
+
+    def _playoff_size(self, format: Format) -> int:
+        count, typed = self._count(format), self["playoff"].value()
+        if typed in parts.playoff_choices(format, count):
+            return int(typed)
+        return parts.usual_playoff(count, self._group_count(format))
+
     def _outline(self, format: Format, stages: int | None) -> Plan:
+        groups, playoff = self._group_count(format), self._playoff_size(format)
+        has_final = format is Format.KNOCKOUT or playoff
         return Plan(
             format,
             (),
             best_of=int(self._choice("best_of")),
             stage_count=stages or usual_stages(format, self._count(format)) if format in FLEXIBLE else 0,
             cycles=int(self._choice("cycles")) if format is Format.ROUND_ROBIN else 1,
-            third_place=format is not Format.KNOCKOUT or self._choice("third_place") == "yes",
+            third_place=not has_final or self._choice("third_place") == "yes",
+            groups=((),) * groups if groups > 1 else (),
+            playoff=PlayOff(playoff, int(self._choice("playoff_best_of"))) if playoff else None,
         )
 
     def _offer(self, format: Format) -> FormatOffer:
@@ -206,10 +250,10 @@ class TournamentForm(Form):
         except Refusal as refusal:
             return FormatOffer(format, name, idea, str(refusal) if self.company.people else "", suits=False)
         count, typed = self._count(format), self["stages"].value()
-        is_chosen = format is self.chosen and typed in dict(self.stage_choices[1:])
-        size = size_of(self._outline(format, int(typed) if is_chosen else None), count)
-        who = words.count_entrants(count, pairs=self._has_pairs(format))
-        return FormatOffer(format, name, idea, f"{who}: {words.describe_size(size)}.", suits=True)
+        is_chosen = format is self.chosen and typed and typed in self.stage_choices
+        outline = self._outline(format, int(typed) if is_chosen else None)
+        means = words.describe_outline(outline, count, pairs=self._has_pairs(format))
+        return FormatOffer(format, name, idea, means, suits=True)
 
     def _check_count(self, format: Format) -> None:
         if self._has_pairs(format) and len(self.company.people) % 2:
@@ -217,7 +261,7 @@ class TournamentForm(Form):
                 _("Pairs need an even number of players, and there are %d.") % len(self.company.people)
             )
         try:
-            check_count(format, self._count(format))
+            check_count(format, self._count(format), in_groups=format is Format.ROUND_ROBIN)
         except Impossible as error:
             unit = f" {_('A pair is one entrant.')}" if self._has_pairs(format) else ""
             raise Refusal(explain_impossible(error, {}) + unit) from error

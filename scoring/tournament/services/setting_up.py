@@ -67,7 +67,7 @@ def found_tournament(league: League, setup: TournamentSetup, seen: Seen) -> Tour
 
 
 def set_up_anew(tournament: Tournament, setup: TournamentSetup, seen: Seen) -> None:
-    """Until a fixture has begun."""
+    """Until a fixture has begun. The stages keep their days."""
     league = tournament.league
     guests = Guests(league, (name for entrant in setup.entered for name in entrant))
     with in_words(guests.names):
@@ -75,7 +75,8 @@ def set_up_anew(tournament: Tournament, setup: TournamentSetup, seen: Seen) -> N
         with writing(league):
             if is_repeat(league, seen, {"setup": repr(setup)}):
                 return
-            if not reload_state(tournament).contest.is_untouched:
+            contest = reload_state(tournament).contest
+            if not contest.is_untouched:
                 raise Impossible(Why.HAS_BEGUN)
             _give_name(tournament, setup.name)
             tournament.settings, tournament.former_plan, tournament.last_change = (
@@ -84,7 +85,7 @@ def set_up_anew(tournament: Tournament, setup: TournamentSetup, seen: Seen) -> N
                 "",
             )
             tournament.save()
-            store_plan(tournament, guests.admit(plan))
+            store_plan(tournament, replace(guests.admit(plan), days=contest.plan.days))
 
 
 def rename_tournament(tournament: Tournament, name: str, seen: Seen) -> Edit:

@@ -24,7 +24,7 @@ from scoring.models import Tournament
 from scoring.party.views.corrector import decided_corrector
 from scoring.party.wording.rounds import side_label
 from scoring.standings.queries.tables import Names
-from scoring.tournament.engine import drawing, entrants, rulings
+from scoring.tournament.engine import calendar, drawing, entrants, groups, playoff, qualifying, rulings
 from scoring.tournament.engine.counting import struck_out
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.notation import plan_from_json
@@ -96,6 +96,16 @@ def _set_third_place(asked: Asked) -> Plan:
     return rulings.with_third_place(asked.contest, is_played=bool(asked.number("played", (0, 1))))
 
 
+def _set_playoff(asked: Asked) -> Plan:
+    size = asked.number("size", (0, *playoff.PLAYOFF_SIZES))
+    return rulings.with_playoff(asked.contest, size, asked.number("best_of", (1, 3)))
+
+
+def _regroup(asked: Asked) -> Plan:
+    group = asked.number("group", range(len(asked.plan.groups)))
+    return groups.move_to_group(asked.contest, asked.entrant("moved"), group)
+
+
 def _end_substitution(asked: Asked) -> Plan:
     return rulings.substitute(asked.contest, asked.spot, asked.number("player"), asked.number("player"))
 
@@ -117,6 +127,13 @@ ACTIONS: dict[str, Callable[[Asked], Plan]] = {
     "tables": _set_tables,
     "stages": _set_stages,
     "third-place": _set_third_place,
+    "playoff": _set_playoff,
+    "send-on": lambda asked: qualifying.send_on(asked.contest, asked.entrant()),
+    "keep-playoff": lambda asked: playoff.rule_on_playoff(asked.contest, keep_play=True),
+    "redraw-playoff": lambda asked: playoff.rule_on_playoff(asked.contest, keep_play=False),
+    "regroup": _regroup,
+    "play-today": lambda asked: calendar.move_fixture(asked.contest, asked.spot, asked.contest.today),
+    "move-back": lambda asked: calendar.move_fixture(asked.contest, asked.spot, None),
     "end": lambda asked: rulings.end_early(asked.contest),
     "resume": lambda asked: rulings.resume(asked.contest),
 }
@@ -144,6 +161,7 @@ def carry_out(
     action: str,
     change: Callable[[Contest], Plan],
     guests: Guests | None = None,
+    onward: str = "",
 ) -> HttpResponse:
     typed = {"sent": [request.get_full_path(), resent_fields(request)]}
     plan_before = tournament.plan
@@ -157,15 +175,23 @@ def carry_out(
         undo = reverse("undo_tournament_change", args=[visit.league.slug, tournament.pk, token])
         before = plan_from_json(plan_before)
         said = [
-            _whom_it_concerns(request, visit, before if action in _OF_ENTRANTS else None),
-            str(DONE[action]),
+            _whom_it_concerns(request, visit, before if action in {*_OF_ENTRANTS, "send-on"} else None),
+            _what_is_done(action, tournament),
         ]
         if action in _OF_ENTRANTS:
             said += _what_follows(action, before, ShownTournament(tournament))
         messages.success(request, " ".join(filter(None, said)), extra_tags=undo)
     else:
         messages.info(request, _("That was done already, so nothing was changed."))
-    return redirect(tournament)
+    return redirect(tournament.get_absolute_url() + onward)
+
+
+def _what_is_done(action: str, tournament: Tournament) -> str:
+    if action == "next":
+        shown = ShownTournament(tournament)
+        if not shown.contest.is_started(shown.stage):
+            return _("The draw stands. Play begins on its day.")
+    return str(DONE[action])
 
 
 def _what_follows(action: str, before: Plan, shown: ShownTournament) -> Iterator[str]:

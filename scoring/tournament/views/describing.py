@@ -140,10 +140,13 @@ class ShownTournament:
     def stage_day(self, stage: int) -> str:
         return self.day_name(self.plan.day_of(stage))
 
+    def group_of(self, entrant: int) -> str:
+        group = self.plan.group_of(entrant)
+        return "" if group is None else words.group_name(group)
+
     def group_name(self, fixture: Fixture) -> str:
         """Empty where it is no group's."""
-        group = None if fixture.in_playoff else self.plan.group_of(min(fixture.entrants))
-        return "" if group is None else words.group_name(group)
+        return "" if fixture.in_playoff else self.group_of(min(fixture.entrants))
 
     def spots_in(self, stage: int) -> list[Spot]:
         """Those with two sides."""

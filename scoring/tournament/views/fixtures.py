@@ -23,9 +23,11 @@ from scoring.party.views.former_names import ask_about_former_names
 from scoring.party.views.start_questions import answers_in, ask, shown_beside
 from scoring.party.wording.rounds import records_text
 from scoring.tournament.engine.bracket import contradicted
+from scoring.tournament.engine.calendar import move_fixture
 from scoring.tournament.engine.plan import Plan, Spot
 from scoring.tournament.engine.results import Contest
 from scoring.tournament.engine.rulings import needed_in, substitute
+from scoring.tournament.forms.calendar import MoveForm
 from scoring.tournament.forms.managing import PaperForm, SubstituteForm
 from scoring.tournament.queries.state import Scoreline
 from scoring.tournament.services.playing import (
@@ -111,6 +113,22 @@ def name_substitute(request: HttpRequest, visit: Visit, tournament: Tournament, 
     return _page(request, visit, shown, spot, {"substitute_form": form}, form.status)
 
 
+@tournament_view(Role.OWNER)
+@require_POST
+def move(request: HttpRequest, visit: Visit, tournament: Tournament, fixture: str) -> HttpResponse:
+    shown = ShownTournament(tournament)
+    spot = spot_of(shown.plan, fixture)
+    form = MoveForm(request.POST, shown.plan.day_at(spot), shown.contest.today)
+    if form.is_valid():
+
+        def change(contest: Contest) -> Plan:
+            return move_fixture(contest, spot_of(contest.plan, fixture), form.cleaned_data["moved_to"])
+
+        with form.blaming("moved_to"):
+            return carry_out(request, visit, tournament, "move", change)
+    return _page(request, visit, shown, spot, {"move_form": form}, form.status)
+
+
 def _page(
     request: HttpRequest,
     visit: Visit,
@@ -146,6 +164,9 @@ def _page(
             "substitutes": [(each.absent, shown.names[each.person]) for each in fixture.substitutes],
             "known": [player.name for player in roster(visit.league) if player.pk not in busy],
             "resting": shown.resting_in(spot.stage),
+            "move_form": MoveForm(None, plan.day_at(spot), contest.today),
+            "can_move": contest.is_open(fixture) and not plan.ended_early,
+            "is_for_later": bool(plan.called) and not contest.is_due(spot),
             "is_contradicted": spot in contradicted(contest),
         }
     return tournament_page(request, visit, tournament, "fixture", context | (sent or {}), status)

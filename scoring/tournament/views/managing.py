@@ -28,6 +28,7 @@ from scoring.tournament.engine.entrants import add_latecomer, removable
 from scoring.tournament.engine.plan import Plan
 from scoring.tournament.engine.results import Contest
 from scoring.tournament.engine.size import FEWEST_FOR_THIRD_PLACE
+from scoring.tournament.forms.groups_and_playoff import playoff_choices
 from scoring.tournament.forms.managing import LatecomerForm
 from scoring.tournament.services import setting_up
 from scoring.tournament.services.typed_names import Guests
@@ -35,12 +36,13 @@ from scoring.tournament.views.actions import carry_out
 from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.organiser import draw_mark
 from scoring.tournament.views.tournament_page import tournament_page, tournament_view
-from scoring.tournament.wording.labels import DONE
+from scoring.tournament.wording.labels import BEST_OF, DONE, group_name
 
 
 class Entrant(NamedTuple):
     player: int
     label: str
+    group: str
     has_withdrawn: bool
     action: str
     button: str
@@ -73,12 +75,19 @@ def entrants(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
             return carry_out(request, visit, tournament, "latecomer", change, guests)
     can_go, entered = removable(shown.contest), {person for each in plan.entrants for person in each}
     listed = [
-        Entrant(people[0], shown.label(index), index in plan.withdrawn, *_offer(plan, index, can_go))
+        Entrant(
+            people[0],
+            shown.label(index),
+            shown.group_of(index),
+            index in plan.withdrawn,
+            *_offer(plan, index, can_go),
+        )
         for index, people in enumerate(plan.entrants)
     ]
     context = {
         "shown": shown,
         "entrants": sorted(listed, key=lambda entrant: sort_key(entrant.label)),
+        "groups": {str(number): group_name(number) for number in range(len(plan.groups))},
         "can_remove": bool(can_go),
         "form": form,
         "takes_latecomers": plan.format in drawing.FLEXIBLE,
@@ -121,13 +130,30 @@ def settings(request: HttpRequest, visit: Visit, tournament: Tournament) -> Http
             "tables", _("Number of tables"), table_counts, plan.tables, _("Enough for all")
         ),
         "stages": _stage_choice(contest) if plan.format in drawing.FLEXIBLE else None,
-        "has_third_place": shown.is_knockout and len(plan.entrants) >= FEWEST_FOR_THIRD_PLACE,
+        "has_third_place": _bracket_size(shown) >= FEWEST_FOR_THIRD_PLACE,
+        "playoff": _playoff_choice(shown),
         "draw_mark": draw_mark(plan) if drawing.can_draw_again(contest) else "",
         "can_recall": drawing.can_recall_stage(contest),
         "last_change": tournament.former_plan and tournament.last_change,
         "last_done": DONE.get(tournament.last_deed),
     }
     return tournament_page(request, visit, tournament, "settings", context, form.status)
+
+
+def _bracket_size(shown: ShownTournament) -> int:
+    if shown.plan.playoff:
+        return shown.plan.playoff.size
+    return len(shown.plan.entrants) if shown.is_knockout else 0
+
+
+def _playoff_choice(shown: ShownTournament) -> dict[str, object] | None:
+    """Until it has begun, or the tournament has ended."""
+    plan, size = shown.plan, _bracket_size(shown)
+    sizes = playoff_choices(plan.format, max(len(plan.entrants), size))
+    if not sizes or shown.is_over or plan.ended_early or not shown.contest.knockout.is_untouched:
+        return None
+    best_of = plan.playoff.best_of if plan.playoff else plan.best_of
+    return {"sizes": sizes, "size": str(size), "lengths": BEST_OF, "best_of": str(best_of)}
 
 
 def _stage_choice(contest: Contest) -> CountChoice:

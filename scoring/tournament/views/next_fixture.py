@@ -20,6 +20,7 @@ class Seat(NamedTuple):
     stage: str
     partner: str
     opponents: str
+    is_moved: bool  # To a day that is yet to come.
 
 
 class Whereabouts(NamedTuple):
@@ -119,6 +120,7 @@ def _seat(shown: ShownTournament, spot: Spot, person: Person) -> Seat:
         _("For third place") if fixture.third else shown.stage_name(spot.stage),
         side_label([shown.names[each] for each in own if each != person]),
         side_label([shown.names[each] for each in other]),
+        bool(fixture.day) and not shown.contest.is_due(spot),
     )
 
 

@@ -41,6 +41,7 @@ def desk(shown: ShownTournament) -> dict[str, Any]:
         "is_playoff_disputed": is_playoff_disputed(contest),
         "choice": _choice(shown),
         "unmanned": [_named(shown, spot) for spot in shown.open_spots if contest.missing_from(plan.at(spot))],
+        "results_stage": "" if plan.ended_early or not shown.open_spots else str(_first_to_enter(shown) + 1),
         "is_outdated": progress.is_draw_outdated(contest),
         "draw_mark": draw_mark(plan) if is_fresh_swiss or not plan.called else "",
         "can_rearrange": not plan.called and not shown.is_over and contest.is_untouched,
@@ -51,6 +52,13 @@ def desk(shown: ShownTournament) -> dict[str, Any]:
 
 def _named(shown: ShownTournament, spot: Spot) -> ShownFixture:
     return card(shown, spot, names_stage=True)
+
+
+def _first_to_enter(shown: ShownTournament) -> int:
+    """Paper comes in the morning after, so it is the earliest stage that has no result at all, if any."""
+    stages = sorted({spot.stage for spot in shown.open_spots})
+    untouched = (each for each in stages if not shown.contest.has_begun(*shown.plan.stages[each]))
+    return next(untouched, stages[-1])
 
 
 def _choice(shown: ShownTournament) -> Choice | None:

@@ -26,6 +26,7 @@ from scoring.party.views.former_names import ask_about_former_names
 from scoring.rules.settings import Rules
 from scoring.tournament.engine.drawing import FLEXIBLE
 from scoring.tournament.engine.formats import Format
+from scoring.tournament.forms.groups_and_playoff import usual_groups
 from scoring.tournament.forms.setting_up import TournamentForm
 from scoring.tournament.forms.who_came import Company
 from scoring.tournament.queries.lookup import latest_first, titles_of
@@ -132,6 +133,9 @@ def _as_typed(shown: ShownTournament) -> dict[str, Any]:
         "third_place": "yes" if plan.third_place else "no",
         "best_of": str(plan.best_of),
         "tables": plan.tables,
+        "groups": str(len(plan.groups)) if len(plan.groups) > usual_groups(len(plan.entrants)) else "",
+        "playoff": str(plan.playoff.size) if plan.playoff else "0" if plan.groups else "",
+        "playoff_best_of": str(plan.playoff.best_of if plan.playoff else 1),
     }
     by_hand = {"pairing": "hand", "by_hand": "".join(f"{shown.label(each)}\n" for each in plan.active)}
     return typed | by_hand if has_pairs else typed

@@ -36,7 +36,7 @@ def final_rows(shown: ShownTournament) -> list[ShownRow]:
     for row, above in _with_row_above(shown.standings):
         notes = [_("Knocked out: %s") % shown.stage_name(out[row.entrant])] if row.entrant in out else []
         if Rule.GROUP_PLACE in row.merit:
-            group = words.group_name(shown.plan.group_of(row.entrant) or 0)
+            group = shown.group_of(row.entrant)
             notes.append(
                 _("%(group)s, place %(place)d") % {"group": group, "place": -row.merit[Rule.GROUP_PLACE]}
             )

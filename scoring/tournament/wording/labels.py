@@ -21,7 +21,7 @@ FORMAT_NAMES = {
 }
 FORMAT_IDEAS = {
     Format.MIXER: gettext_lazy("A new partner in every stage, and one winner."),
-    Format.ROUND_ROBIN: gettext_lazy("Each meets each."),
+    Format.ROUND_ROBIN: gettext_lazy("Each meets each, all together or in groups."),
     Format.KNOCKOUT: gettext_lazy("Whoever loses is out."),
     Format.SWISS: gettext_lazy("Winners meet winners, and nobody is out."),
 }
@@ -39,6 +39,7 @@ PLACES_GO_BY = {
         "A bye is a win once its stage is played."
     ),
 }
+BEST_OF = {"1": gettext_lazy("One party"), "3": gettext_lazy("Best of 3")}
 _TIE_BREAKS = {
     Rule.AMONG_LEVEL: gettext_lazy("Lower by wins among the level: %(own)s, and %(above)s above"),
     Rule.OPPONENTS: gettext_lazy("Lower by opponents’ wins: %(own)s, and %(above)s above"),
@@ -70,7 +71,9 @@ DONE = {
     "redraw-playoff": gettext_lazy("The play-off now follows the new table."),
     "regroup": gettext_lazy("The entrant is in the other group, and the stages are drawn again."),
     "calendar": gettext_lazy("The dates are saved."),
-    "move": gettext_lazy("The fixture’s day is changed."),
+    "move": gettext_lazy("The fixture is moved."),
+    "play-today": gettext_lazy("The fixture is moved to today."),
+    "move-back": gettext_lazy("The fixture is back with its stage."),
     "end": gettext_lazy("The tournament is ended."),
     "resume": gettext_lazy("The tournament goes on."),
 }

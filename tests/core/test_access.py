@@ -31,7 +31,8 @@ NEEDS = {
         replace_owner_link owner_link_saved settings usual_rules seasons delete_season delete_league
         import undo_import separate_player new_tournament edit_tournament tournament_entrants
         tournament_settings tournament_rules delete_tournament decide undo_tournament_change paper_result
-        undo_paper_result substitute release_name remove_player edit_season restore_season links_checked""",
+        undo_paper_result substitute release_name remove_player edit_season restore_season links_checked
+        tournament_calendar stage_days move_fixture""",
 }
 NEEDED = {name: role for role, names in NEEDS.items() for name in names.split()}
 PUBLIC = [

@@ -1,6 +1,7 @@
 """Whole tournaments through their addresses, with any button at any time."""
 
 from contextlib import suppress
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from scoring.core.errors import Refusal
 from scoring.party.services.corrections import change_seats, correct_party
 from scoring.tournament.engine.formats import Format
+from scoring.tournament.engine.plan import PlayOff
 from scoring.tournament.queries.state import fixture_key
 from scoring.tournament.views import actions, managing
 from scoring.tournament.views.describing import ShownTournament
@@ -19,8 +21,9 @@ from tests.transfer.in_and_out import bring_in, take_out
 
 STEPS = 40
 ACTS = [*["paper"] * 10, *["next"] * 4, *["substitute", "drop", "reseat"] * 2, "start", "late", "delete"]
+ACTS += ["move", "date"]
 ACTS += list(actions.ACTIONS)
-PAGES = ["", "grid/", "screen/", "print/draw/", "entrants/"]
+PAGES = ["", "grid/", "screen/", "print/draw/", "print/table/", "entrants/", "calendar/", "settings/"]
 
 
 def act(cup, random):
@@ -43,6 +46,10 @@ def act(cup, random):
             cup.post(f"fixtures/{key}/paper/", ended=ended, record0=records[0], record1=records[1])
         case "start":
             cup.post(f"fixtures/{key}/start/")
+        case "move":
+            cup.post(f"fixtures/{key}/move/", moved_to=cup.league.today + timedelta(days=random.randrange(9)))
+        case "date":
+            cup.post("calendar/", first_day=cup.league.today, per_evening=random.randint(1, 3), first_stage=0)
         case "late":
             cup.post("entrants/", name=f"Late {len(people)}", partner=f"Partner {len(people)}")
         case "substitute":
@@ -58,6 +65,10 @@ def act(cup, random):
                 "side": random.randrange(2),
                 "count": random.randint(1, 3),
                 "played": random.randrange(2),
+                "size": random.choice([0, 2, 4]),
+                "best_of": 1,
+                "moved": one,
+                "group": random.randrange(2),
             }
             stage = plan.called - (kind == "recall")
             cup.decide(
@@ -80,17 +91,28 @@ def outcome(shown):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(cast.samples(2)))
-@pytest.mark.parametrize("format", Format)
-def test_whatever_is_stored_is_shown_and_imports_to_the_same_table(league, format, seed, monkeypatch):
+@pytest.mark.parametrize(
+    ("format", "parts"),
+    [
+        *((format, {}) for format in Format),
+        (Format.ROUND_ROBIN, {"groups": ((), ()), "playoff": PlayOff(4)}),
+        (Format.SWISS, {"playoff": PlayOff(4)}),
+    ],
+)
+def test_whatever_is_stored_is_shown_and_imports_to_the_same_table(
+    league, format, parts, seed, monkeypatch, server_clock
+):
     random = Random(f"{format}{seed}")
     for drawing in (actions, managing):
         monkeypatch.setattr(drawing, "Random", lambda: random)
     has_pairs = format is not Format.MIXER and seed % 2
-    line = " ".join(f"A{each}+B{each}" if has_pairs else f"A{each}" for each in range(random.randint(5, 9)))
-    settings = {"best_of": random.choice([1, 1, 3]), "tables": random.choice([None, 1, 2])}
+    count = random.randint(6, 7) if parts else random.randint(5, 9)
+    line = " ".join(f"A{each}+B{each}" if has_pairs else f"A{each}" for each in range(count))
+    settings = parts | {"best_of": random.choice([1, 1, 3]), "tables": random.choice([None, 1, 2])}
     cup = Organiser(league, format, line, stages=3 * (format in (Format.SWISS, Format.MIXER)), **settings)
     for step in range(1, STEPS + 1):
         act(cup, random)
+        server_clock.shift(timedelta(days=random.randrange(3)))
         assert_nobody_is_at_two_tables(cup.shown.contest)
         if step % 10 == 0:
             exported = take_out(league)

@@ -163,7 +163,9 @@ class TournamentForm(Form):
             usual = sizes[str(parts.usual_playoff(count, self._group_count(format)))]
             sizes = {"": _("As usual: %s") % usual.lower(), **sizes}
         offered = [(self["groups"], groups), (self["playoff"], sizes)]
-        return [(field, choices) for field, choices in offered if len(choices) > 1 or field.errors]
+        return [
+            (field, choices) for field, choices in offered if len(choices) > 1 or (choices and field.value())
+        ]
 
     @property
     def meaning(self) -> str:

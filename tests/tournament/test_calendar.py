@@ -93,9 +93,7 @@ def test_an_owed_fixture_keeps_nobody_from_tonights_table(cup, server_clock):
     server_clock.shift(timedelta(days=12))
     mine = own(cup, "A")
     assert (mine.seat.stage, mine.seat.fixture.kind) == ("Stage 2", "ready")
-    assert [(each.fixture.status, each.fixture.table) for each in mine.owed] == [
-        ("Owed: Thursday, 14 May", "")
-    ]
+    assert [(each.fixture.status, each.fixture.table) for each in mine.owed] == [("Owed: 14 May", "")]
     cup.start(0)
     assert own(cup, cup.sides(0)[0][0]).seat.fixture.heading.startswith("Table")
 
@@ -106,7 +104,7 @@ def test_a_fixture_that_is_put_off_holds_no_table_until_its_day(league, server_c
     assert [each.table for each in cup.shown.plan.stages[0]] == [None, 1]
     cup.paper(0, 1)
     page = cup.client.get(cup.home).context
-    assert (page["present"][0].status, page["desk"]["step"].is_due) == ("Moved: Monday, 11 May", True)
+    assert (page["present"][0].status, page["desk"]["step"].is_due) == ("Moved: 11 May", True)
     server_clock.shift(timedelta(days=2))
     assert own(cup, cup.sides(0)[0][0]).seat.fixture.table == "1"
 

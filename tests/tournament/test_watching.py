@@ -100,3 +100,10 @@ def test_every_link_on_the_owners_page_opens(league, called):
     assert len(links) > 20
     for link in set(links):
         assert cup.client.get(urljoin(cup.home, link), follow=True).status_code == 200, link
+
+
+def test_a_tournament_that_is_only_drawn_is_not_listed_as_under_way(league):
+    cup, listed = Organiser(league, "knockout", "A B", called=0), f"{league.get_absolute_url()}tournaments/"
+    assert "Not started yet" in cup.client.get(listed).text
+    cup.decide("next", stage=0)
+    assert "Under way" in cup.client.get(listed).text

@@ -1,12 +1,12 @@
 """The groups and the play-off that suit so many entrants. A blank choice follows their number."""
 
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.groups import ENTRANTS_IN_GROUPS, group_counts
 from scoring.tournament.engine.playoff import FORMATS_WITH_PLAYOFF, PLAYOFF_SIZES
-from scoring.tournament.wording.labels import describe_groups, describe_playoff
+from scoring.tournament.wording.labels import describe_groups
 
 Choices = dict[str, str]
 
@@ -38,5 +38,5 @@ def group_choices(format: Format, count: int) -> Choices:
 def playoff_choices(format: Format, count: int) -> Choices:
     """By size."""
     sizes = [size for size in PLAYOFF_SIZES if size <= count and format in FORMATS_WITH_PLAYOFF]
-    named = {str(size): str(capfirst(describe_playoff(size))) for size in sizes}
+    named = {str(size): ngettext("The best %d", "The best %d", size) % size for size in sizes}
     return {"0": _("No play-off"), **named} if named else {}

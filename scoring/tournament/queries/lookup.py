@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Case, QuerySet, When
 
 from scoring.core.names import name_key
 from scoring.models import League, Party, Player, Side, Tournament, TournamentPlayer
@@ -49,6 +49,12 @@ def tournament_named(league: League, name: str) -> Tournament | None:
 def latest_first(league: League) -> QuerySet[Tournament]:
     """Without their plans."""
     return league.tournaments.defer("plan", "former_plan").order_by("is_over", "-day", "-pk")
+
+
+def all_listed(league: League) -> QuerySet[Tournament]:
+    """Each also says whether it `is_unstarted`."""
+    is_unstarted = Case(When(is_over=False, plan__called=0, then=True), default=False)
+    return latest_first(league).annotate(is_unstarted=is_unstarted)
 
 
 def running(league: League) -> list[Tournament]:

@@ -134,8 +134,8 @@ class ShownTournament:
     def stage_name(self, stage: int) -> str:
         return words.stage_name(stage, self.bracket_stages)
 
-    def day_name(self, day: date | None) -> str:
-        return words.day_name(day, self.contest.today) if day else ""
+    def day_name(self, day: date | None, *, weekday: bool = True) -> str:
+        return words.day_name(day, self.contest.today, weekday=weekday) if day else ""
 
     def stage_day(self, stage: int) -> str:
         return self.day_name(self.plan.day_of(stage))

@@ -28,6 +28,7 @@ class ShownFixture:
     sides: list[ShownSide]
     notes: list[str]
     kind: str  # "playing", "ready", "waiting" or "closed".
+    is_owed: bool
     can_start: bool
     action: str  # What the button that leads to its party says.
 
@@ -70,6 +71,7 @@ def card(
         _sides(shown, spot, names_entrants=names_entrants),
         notes + [_("%s has left: a substitute is needed") % shown.names[person] for person in missing],
         kind,
+        shown.contest.is_owed(spot),
         # A table that is awaited may be done, and only lack the signal to say so.
         kind == "playing" or ((kind == "ready" or bool(awaited)) and not missing),
         _action(kind, awaited),
@@ -137,9 +139,9 @@ def _open_status(shown: ShownTournament, spot: Spot, kind: str, awaited: list[in
     if shown.contest.missing_from(fixture):
         return _("Needs a substitute")
     if shown.contest.is_owed(spot):
-        return _("Owed: %s") % shown.day_name(shown.plan.day_at(spot))
+        return _("Owed: %s") % shown.day_name(shown.plan.day_at(spot), weekday=False)
     if fixture.day and not shown.contest.is_due(spot):
-        return _("Moved: %s") % shown.day_name(fixture.day)
+        return _("Moved: %s") % shown.day_name(fixture.day, weekday=False)
     if awaited:
         return _("Waits for players at table %s") % ", ".join(map(str, awaited))
     if not fixture.table:

@@ -29,7 +29,7 @@ from scoring.tournament.engine.formats import Format
 from scoring.tournament.forms.groups_and_playoff import usual_groups
 from scoring.tournament.forms.setting_up import TournamentForm
 from scoring.tournament.forms.who_came import Company
-from scoring.tournament.queries.lookup import latest_first, titles_of
+from scoring.tournament.queries.lookup import all_listed, titles_of
 from scoring.tournament.services.setting_up import NameTaken, TournamentSetup, found_tournament, set_up_anew
 from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.tournament_page import tournament_view
@@ -41,7 +41,7 @@ TOURNAMENTS_ON_A_PAGE = 30
 @league_view(Role.WATCHER)
 @require_safe
 def show_all(request: HttpRequest, visit: Visit) -> HttpResponse:
-    page = Paginator(latest_first(visit.league), TOURNAMENTS_ON_A_PAGE).get_page(page_number(request))
+    page = Paginator(all_listed(visit.league), TOURNAMENTS_ON_A_PAGE).get_page(page_number(request))
     return league_page(request, visit, "tournament/all.html", {"page": page, "titles": titles_of(list(page))})
 
 

@@ -75,7 +75,7 @@ def _line(shown: ShownTournament, row: Row, notes: list[str]) -> ShownRow:
         notes = [_("Struck out: left with under half of the fixtures decided, so none of them counts")]
     return ShownRow(
         row.entrant,
-        str(row.place),
+        str(row.place) if shown.has_results else "",
         shown.label(row.entrant),
         _("%(won)d of %(played)d") % {"won": row.won, "played": row.played} if row.played else "—",
         words.signed(

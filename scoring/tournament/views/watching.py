@@ -88,14 +88,15 @@ def show_grid(request: HttpRequest, visit: Visit, tournament: Tournament, live: 
 
 
 def _now(visit: Visit, shown: ShownTournament) -> dict[str, Any]:
-    contest, plan = shown.contest, shown.plan
+    contest, plan, cards = shown.contest, shown.plan, present_cards(shown)
     at_hand = [plan.at(spot) for spot in shown.open_spots if contest.is_at_hand(spot)]
     tableless = [fixture for fixture in at_hand if not fixture.table]
     waiting = sum(not contest.is_in_play(fixture) for fixture in tableless)
     has_two_parts = plan.groups or plan.is_playoff_drawn
     return {
         "shown": shown,
-        "present": present_cards(shown),
+        "present": [fixture for fixture in cards if not fixture.is_owed],
+        "owed": [fixture for fixture in cards if fixture.is_owed],
         "desk": desk(shown) if visit.is_owner else None,
         "is_evening_on": bool(shown.open_spots) or contest.is_started(shown.stage),
         "busy_tables": sorted({fixture.table for fixture in at_hand if fixture.table}),

@@ -1,6 +1,6 @@
 """Formats, stages, tie-breaks and the owner's actions in the user's language."""
 
-from datetime import date
+from datetime import date, timedelta
 from fractions import Fraction
 
 from django.utils.formats import date_format, number_format
@@ -12,6 +12,8 @@ from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Plan
 from scoring.tournament.engine.rows import Row, Rule
 from scoring.tournament.engine.size import Size, size_of
+
+_YEAR_GOES_WITHOUT_SAYING = timedelta(days=180)
 
 FORMAT_NAMES = {
     Format.MIXER: gettext_lazy("Mixer"),
@@ -152,9 +154,10 @@ def group_name(group: int) -> str:
     return _("Group %d") % (group + 1)
 
 
-def day_name(day: date, today: date) -> str:
+def day_name(day: date, today: date, *, weekday: bool = True) -> str:
     """A print stays on the wall, so it is never “today”."""
-    return date_format(day, "l, j E" if day.year == today.year else "l, j E Y")
+    form = "j E" if abs(day - today) < _YEAR_GOES_WITHOUT_SAYING else "j E Y"
+    return date_format(day, f"l, {form}" if weekday else form)
 
 
 def signed(number: int | Fraction, decimals: int = 0) -> str:

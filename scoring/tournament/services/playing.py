@@ -1,6 +1,8 @@
-"""The parties of a fixture: starting one at the table, and entering one from paper."""
+"""The parties of a fixture: starting one at the table, and entering them from paper."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 from uuid import UUID
 
@@ -18,15 +20,17 @@ from scoring.party.queries.sequels import sequel_of
 from scoring.party.queries.sheet import load_sheet
 from scoring.party.services.corrections import Corrector, correct_party
 from scoring.party.services.drafts import PartyDraft
-from scoring.party.services.parties import now, start_party
+from scoring.party.services.parties import check_room_for_parties, now, start_party
 from scoring.party.services.starting import UNANSWERED, Answers, MayBeTheSame
+from scoring.rules.ranking import rank
 from scoring.standings.queries.tables import Names
-from scoring.tournament.engine.plan import Plan, Spot
-from scoring.tournament.engine.rulings import check_manned, check_playable
+from scoring.tournament.engine.plan import Fixture, Plan, Spot
+from scoring.tournament.engine.results import Contest
+from scoring.tournament.engine.rulings import check_manned, check_playable, with_party
 from scoring.tournament.queries.lookup import FoundFixture
 from scoring.tournament.queries.state import Scoreline, State, find_spot
 from scoring.tournament.services.changing import reload_state
-from scoring.tournament.services.storing import join_fixture
+from scoring.tournament.services.storing import join_fixture, store_plan
 from scoring.tournament.wording.errors import in_words
 from scoring.zones import evening_at
 
@@ -44,6 +48,10 @@ class Paper(NamedTuple):
     records: tuple[int, ...] | None = None
     goat: int | None = None
 
+    @property
+    def winner(self) -> int:
+        return rank(self.records or ()).winners[0] if self.goat is None else 1 - self.goat
+
     def is_result_of(self, party: Scoreline) -> bool:
         return party.records == self.records and (self.goat is None or party.winner == 1 - self.goat)
 
@@ -52,6 +60,36 @@ class Paper(NamedTuple):
             return {"goat": 1 - self.goat if party.is_reversed else self.goat}
         records = list(self.records or ())
         return {"result": records[::-1] if party.is_reversed else records}
+
+
+class PaperEntry(NamedTuple):
+    """The next parties of one fixture."""
+
+    key: str
+    papers: tuple[Paper, ...]
+    ended: int  # How many of its parties the form showed as over.
+    day: date | None = None  # None for its usual one.
+
+
+def usual_day(contest: Contest, planned: date | None) -> date:
+    """Of a result from paper. What was planned for a later day was played early."""
+    return min(planned or contest.today, contest.today)
+
+
+def has_room_for_paper(contest: Contest, spot: Spot) -> bool:
+    """Whether the fixture lacks a result that can be entered, once its stage has started."""
+    fixture = contest.plan.at(spot)
+    may_go_on = not (contest.plan.ended_early or contest.missing_from(fixture))
+    return contest.is_in_play(fixture) or (contest.is_open(fixture) and may_go_on)
+
+
+def with_stage_started(contest: Contest, spot: Spot) -> Contest:
+    """So that the fixture takes results. Where the calendar or a bracket goes on, a start is enough."""
+    plan = contest.plan
+    if contest.takes_results(spot):
+        return contest
+    runs_by_itself = plan.day_at(spot) or spot.stage >= plan.knockout_from
+    return contest.under(replace(plan, called=1 if runs_by_itself else spot.stage + 1))
 
 
 def spot_of(plan: Plan, key: str) -> Spot:
@@ -72,35 +110,92 @@ def start_fixture_party(tournament: Tournament, key: str, answers: Answers = UNA
         spot = spot_of(state.plan, key)
         if in_play := state.party_in_play(state.plan.at(spot)):
             return league.parties.get(pk=in_play.pk)
-        draft = _draft_for(state, spot, Paper())
+        names = Names(league)
+        _check_room(state, spot, names, 1, from_paper=False)
+        draft = _draft_for(state, spot, names)
         matches = place_of(league, draft.seats, timezone.now(), None, infers=False).matches
         if matches and not answers.another:
             if matches[0].uid != answers.corrects or not can_join_fixture(matches[0]):
                 raise MayBeTheSame(load_sheet(matches[0]))
             join_fixture(FoundFixture(state, spot), matches[0])
             return matches[0]
-        return _start(state, spot, draft)
-
-
-def enter_from_paper(tournament: Tournament, key: str, paper: Paper, ended: int, by: Corrector) -> Party:
-    """`ended` is how many of the fixture's parties the form showed as over. One in play gets the result."""
-    league = tournament.league
-    with writing(league):
-        state = reload_state(tournament)
-        spot = spot_of(state.plan, key)
-        over = [party for party in state.parties_of(state.plan.at(spot)) if not party.in_play]
-        if len(over) > ended and paper.is_result_of(over[ended]):
-            return league.parties.get(pk=over[ended].pk)
-        if len(over) != ended:
-            raise Refusal(
-                _("This fixture’s results have changed meanwhile, so nothing was saved. Look again.")
-            )
-        in_play = state.party_in_play(state.plan.at(spot))
-        if in_play is None:
-            return _start(state, spot, _draft_for(state, spot, paper))
-        party = league.parties.get(pk=in_play.pk)
-        correct_party(party, paper.facts_for(in_play), by)
+        party = _start(state, draft, _last_party(state, spot))
+        join_fixture(FoundFixture(state, spot), party)
         return party
+
+
+def enter_from_paper(
+    tournament: Tournament, key: str, paper: Paper, ended: int, by: Corrector, day: date | None = None
+) -> Party:
+    """`ended` is how many of the fixture's parties the form showed as over. One in play gets the result."""
+    league, entry = tournament.league, PaperEntry(key, (paper,), ended, day)
+    with writing(league):
+        state, names = reload_state(tournament), Names(league)
+        if same := entered_already(state, entry):
+            return league.parties.get(pk=same[0].pk)
+        check_entry(state, entry, names)
+        return store_entries(state, [entry], names, by)[0]
+
+
+def entered_already(state: State, entry: PaperEntry) -> list[Scoreline]:
+    """The parties that have its results, if all are there."""
+    fixture = state.plan.at(spot_of(state.plan, entry.key))
+    since = ended_parties(state, fixture)[entry.ended :][: len(entry.papers)]
+    is_same = len(since) == len(entry.papers) and all(map(Paper.is_result_of, entry.papers, since))
+    return since if is_same else []
+
+
+def ended_parties(state: State, fixture: Fixture) -> list[Scoreline]:
+    return [party for party in state.parties_of(fixture) if not party.in_play]
+
+
+def check_entry(state: State, entry: PaperEntry, names: Names) -> None:
+    spot = spot_of(state.plan, entry.key)
+    fixture = state.plan.at(spot)
+    if len(ended_parties(state, fixture)) != entry.ended:
+        raise Refusal(_("This fixture’s results have changed meanwhile, so nothing was saved. Look again."))
+    if new := len(entry.papers) - bool(state.party_in_play(fixture)):
+        _check_room(state, spot, names, new, from_paper=True)
+    wins = list(state.contest.verdict(fixture).wins)
+    for number, paper in enumerate(entry.papers[:-1], entry.ended + 1):
+        wins[paper.winner] += 1
+        if max(wins) >= state.plan.wins_needed_at(fixture):
+            message = _("Party %d decides the fixture, so none can follow it. Check the numbers.")
+            raise Refusal(message % number)
+
+
+def store_entries(state: State, entries: Sequence[PaperEntry], names: Names, by: Corrector) -> list[Party]:
+    """Checked ones, of one stage. Call it inside `writing`.
+
+    The plan is stored once for all the new parties, since that takes longer than they do.
+    """
+    tournament, league = state.tournament, state.tournament.league
+    parties, left = [], []
+    for entry in entries:
+        in_play = state.party_in_play(state.plan.at(spot_of(state.plan, entry.key)))
+        if in_play:
+            parties.append(league.parties.get(pk=in_play.pk))
+            correct_party(parties[-1], entry.papers[0].facts_for(in_play), by)
+        if papers := entry.papers[bool(in_play) :]:
+            left.append(entry._replace(papers=papers))
+    if not left:
+        return parties
+    if parties:  # Each correction has stored the plan.
+        state = reload_state(tournament)
+    check_room_for_parties(league.parties.count() + sum(len(entry.papers) for entry in left))
+    contest = state.contest
+    for entry in left:
+        spot = spot_of(state.plan, entry.key)
+        contest, previous = with_stage_started(contest, spot), _last_party(state, spot)
+        day = usual_day(contest, entry.day or state.plan.day_at(spot))
+        blank = replace(_draft_for(state, spot, names), started=now() if day == contest.today else day)
+        for paper in entry.papers:
+            draft = replace(blank, result=paper.records, goat=paper.goat)
+            previous = _start(state, draft, previous, has_room=True)
+            contest = contest.under(with_party(contest.plan, spot, str(previous.uid)))
+            parties.append(previous)
+    store_plan(tournament, contest.plan)
+    return parties
 
 
 def take_back_paper(tournament: Tournament, uid: UUID, by: Corrector) -> None:
@@ -123,24 +218,30 @@ def _before_the_goat(party: Party) -> Facts | None:
     return before | {"result": None} if before and any(before.get("rounds", {}).values()) else None
 
 
-def _draft_for(state: State, spot: Spot, paper: Paper) -> PartyDraft:
-    tournament, fixture = state.tournament, state.plan.at(spot)
-    names = Names(tournament.league)
+def _check_room(state: State, spot: Spot, names: Names, count: int, *, from_paper: bool) -> None:
+    """Whether the fixture can take so many new parties."""
     with in_words(names):
-        check_playable(state.contest, spot, from_paper=paper != Paper())
+        check_playable(state.contest, spot, from_paper=from_paper)
         check_manned(state.contest, spot)
-    if len(state.parties_of(fixture)) >= limits.PARTIES_IN_FIXTURE:
+    if len(state.parties_of(state.plan.at(spot))) + count > limits.PARTIES_IN_FIXTURE:
         raise Refusal(_("Too many parties: the most in a fixture is %d.") % limits.PARTIES_IN_FIXTURE)
-    seats = tuple(tuple(names[person] for person in side) for side in state.contest.line_up(fixture))
-    return PartyDraft(seats, tournament.rules, now(), result=paper.records, goat=paper.goat)
 
 
-def _start(state: State, spot: Spot, draft: PartyDraft) -> Party:
+def _draft_for(state: State, spot: Spot, names: Names) -> PartyDraft:
+    line_up = state.contest.line_up(state.plan.at(spot))
+    seats = tuple(tuple(names[person] for person in side) for side in line_up)
+    return PartyDraft(seats, state.tournament.rules, now())
+
+
+def _last_party(state: State, spot: Spot) -> Party | None:
+    earlier = state.parties_of(state.plan.at(spot))
+    return state.tournament.league.parties.get(pk=earlier[-1].pk) if earlier else None
+
+
+def _start(state: State, draft: PartyDraft, last: Party | None, *, has_room: bool = False) -> Party:
+    """It follows the fixture's last party, so that a phone which started it with no signal finds it."""
     league = state.tournament.league
-    # It follows the fixture's last party, so that a phone which started it with no signal finds it.
-    earlier = [league.parties.get(pk=each.pk) for each in state.parties_of(state.plan.at(spot))[-1:]]
-    evening = evening_at(draft.started, league.zone)
-    previous = next((each for each in earlier if each.evening == evening and not sequel_of(each)), None)
-    party = start_party(league, draft, follows=previous, has_own_rules=True)
-    join_fixture(FoundFixture(state, spot), party)
-    return party
+    follows = last and last.evening == evening_at(draft.started, league.zone) and not sequel_of(last)
+    return start_party(
+        league, draft, follows=last if follows else None, has_own_rules=True, has_room=has_room
+    )

@@ -26,10 +26,13 @@ from scoring.tournament.engine.bracket import contradicted
 from scoring.tournament.engine.plan import Plan, Spot
 from scoring.tournament.engine.results import Contest
 from scoring.tournament.engine.rulings import needed_in, substitute
-from scoring.tournament.forms.managing import PaperForm, SubstituteForm
+from scoring.tournament.forms.managing import SubstituteForm
+from scoring.tournament.forms.paper import PaperDayField, PaperForm
 from scoring.tournament.queries.state import Scoreline
 from scoring.tournament.services.playing import (
+    ended_parties,
     enter_from_paper,
+    has_room_for_paper,
     spot_of,
     start_fixture_party,
     take_back_paper,
@@ -75,7 +78,8 @@ def enter_paper(request: HttpRequest, visit: Visit, tournament: Tournament, fixt
     if form.is_valid():
         with form.blaming(None):
             by = decided_corrector(request, visit)
-            party = enter_from_paper(tournament, fixture, form.paper, form.cleaned_data["ended"], by)
+            ended, day = form.cleaned_data["ended"], form.cleaned_data["day"]
+            party = enter_from_paper(tournament, fixture, form.paper, ended, by, day)
             undo = reverse("undo_paper_result", args=[visit.league.slug, tournament.pk, party.uid])
             messages.success(request, _("The result is saved."), extra_tags=undo)
             return redirect(tournament)
@@ -130,7 +134,7 @@ def _page(
         "stage": shown.stage_name(spot.stage),
         "ruled": fixture,
         "parties": [
-            (party, _score(party, described), _remark(party, counted))
+            (party, party_score(party, described), _remark(party, counted))
             for party in shown.state.parties_of(fixture)
         ],
         "is_open": contest.is_open(fixture),
@@ -142,6 +146,7 @@ def _page(
         busy = needed_in(contest, spot.stage) | plan.people_at(fixture)
         context |= {
             "paper_form": _paper_form(None, shown, spot),
+            "takes_paper": contest.takes_results(spot) and has_room_for_paper(contest, spot),
             "substitute_form": _substitute_form(None, shown, spot),
             "substitutes": [(each.absent, shown.names[each.person]) for each in fixture.substitutes],
             "known": [player.name for player in roster(visit.league) if player.pk not in busy],
@@ -151,7 +156,7 @@ def _page(
     return tournament_page(request, visit, tournament, "fixture", context | (sent or {}), status)
 
 
-def _score(party: Scoreline, fixture: ShownFixture) -> str:
+def party_score(party: Scoreline, fixture: ShownFixture) -> str:
     if party.records is None and party.winner is not None:
         goat = _("goat %s") % fixture.sides[1 - party.winner].label
         return f"{records_text(party.shown)}, {goat}" if party.shown else goat
@@ -167,10 +172,10 @@ def _remark(party: Scoreline, counted: tuple[str, ...]) -> str:
 
 
 def _paper_form(sent: QueryDict | None, shown: ShownTournament, spot: Spot) -> PaperForm:
-    fixture = shown.plan.at(spot)
-    ended = sum(not party.in_play for party in shown.state.parties_of(fixture))
+    state, plan = shown.state, shown.plan
     sides = [side.label for side in card(shown, spot).sides]
-    return PaperForm(sent, sides, ended, shown.state.tournament.rules)
+    day = PaperDayField(state, plan.day_at(spot))
+    return PaperForm(sent, sides, len(ended_parties(state, plan.at(spot))), state.tournament.rules, day)
 
 
 def _substitute_form(sent: QueryDict | None, shown: ShownTournament, spot: Spot) -> SubstituteForm:

@@ -82,6 +82,7 @@ WAYS = {
     "start_fixture": Way("tournament"),
     "paper_result": Way("fixture", {"record0": "101", "record1": "5"}),
     "undo_paper_result": Way("fixture"),
+    "stage_results": Way(),
     "substitute": Way("fixture", {"name": "P"}),
     "join": Way(),
     "switch_language": Way("home"),
@@ -122,6 +123,8 @@ def prepare(name, league):
         case "undo_paper_result":
             owner.post(address("paper_result", ids), {"ended": 0, "record0": 101, "record1": 5})
             ids["uid"] = league.parties.latest("pk").uid
+        case "stage_results":
+            typed |= {f"{ids['fixture']}-1-record0": "101", f"{ids['fixture']}-1-record1": "5"}
         case "links_checked":
             League.objects.update(links_in_doubt_since=league.created)
         case "join":

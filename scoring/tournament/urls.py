@@ -4,7 +4,16 @@ from django.urls.converters import StringConverter
 from scoring.core.urls import LEAGUE
 from scoring.core.views.http import View
 from scoring.tournament.queries.state import FIXTURE_KEY
-from scoring.tournament.views import actions, big_screen, fixtures, managing, printing, setting_up, watching
+from scoring.tournament.views import (
+    actions,
+    big_screen,
+    fixtures,
+    managing,
+    printing,
+    setting_up,
+    stage_results,
+    watching,
+)
 
 
 class FixtureConverter(StringConverter):
@@ -27,6 +36,7 @@ _of_tournament = [
     *_with_live("", watching.show, "tournament"),
     *_with_live("players/<id:player_id>/", watching.show_for_player, "tournament_player"),
     *_with_live("stages/<id:number>/", watching.show_stage, "tournament_stage"),
+    path("stages/<id:number>/results/", stage_results.enter, name="stage_results"),
     *_with_live("grid/", watching.show_grid, "tournament_grid"),
     *_with_live("screen/", big_screen.show, "tournament_screen"),
     path("print/draw/", printing.draw, name="print_draw"),

@@ -142,7 +142,8 @@ FORMS = {
     "edit_tournament": TOURNAMENT | {"format": "mixer"},
     "tournament_entrants": {"name": "x"},
     "tournament_settings": {"name": "x"},
-    "paper_result": {"ended": 0, "record0": 101, "record1": 5},
+    "paper_result": {"ended": 0, "record0": 101, "record1": 5, "day": "2026-05-09"},
+    "stage_results": {"day": "2026-05-09"},
     "substitute": {"name": "x"},
     "join": {"link": "x"},
     "switch_language": {"language": "uk", "next": "/"},
@@ -193,6 +194,9 @@ def test_junk(league, name):
         ids["player_id"], form["into"] = (league.players.get(key=key).pk for key in "de")
     if name == "substitute":
         form["absent"] = ids["player_id"]
+    if name == "stage_results":
+        key, page = ids["fixture"], cast.visitor(league, cast.Role.OWNER).get(address(name, ids))
+        form |= {f"{key}-1-record0": 101, f"{key}-1-record1": 5} | hidden_in(page, f"{key}-mark")
     if name == "join":
         form["link"] = league.links["score"]
     form = with_what_its_pages_add(league, address(name, ids), form)

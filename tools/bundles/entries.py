@@ -78,6 +78,7 @@ STYLES = Build(
         "css/standings.css",
         "css/tournament/pages.css",
         "css/tournament/paper.css",
+        "css/tournament/results.css",
         "css/tournament/screen.css",
         "css/tournament/setup.css",
         "css/unsent-list.css",

@@ -47,7 +47,9 @@ _FILL_IN = """([action, typed]) => {
   }
   return button;
 }"""
-_IS_HINTED = """({ form }, names) => names.some((name) => form.querySelector(`[data-hint] [name=${name}]`))"""
+_IS_HINTED = (
+    """({ form }, names) => names.some((name) => form.querySelector(`[data-hint] [name="${name}"]`))"""
+)
 _VALUES = """({ form }) => Object.fromEntries(new FormData(form))"""
 _TEXT_FIELDS = """({ form }) => [...form.querySelectorAll("input[type=text]")].map(({ name }) => name)"""
 

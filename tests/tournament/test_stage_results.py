@@ -64,7 +64,7 @@ def test_a_blank_screen_stores_nothing(cup):
 def test_a_slip_keeps_the_others_and_comes_back_as_typed(league, cup, slip, cause):
     page = save(cup, "101:5", slip, "0:110", day="2026-05-01")
     assert stored(cup) == ["101:5", "", "0:110"]
-    assert "Results saved: 2. Not saved: 1." in page.text
+    assert all(count in page.text for count in ("Results saved: 2.", "Not saved: 1."))
     assert cause in beside(page, 1)
     assert "autofocus" in beside(page, 1)
     form, names = form_in(page), [f"{cup.key(0, 1)}-1-record{side}" for side in (0, 1)]

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from scoring.core.errors import Refusal
@@ -72,6 +73,8 @@ def enter_stage_results(
                 report.refused[entry.key] = refusal
         if report.saved and not is_repeat(league, seen, typed):
             store_entries(state, [entry for entry in entries if entry.key in report.saved], names, by)
+        else:
+            transaction.set_rollback(True)  # No phone needs to look again.
     return report
 
 

@@ -138,7 +138,7 @@ def _page(
         "takes_results": bool(lacking),
         "starts_stage": bool(lacking) and not all(map(contest.takes_results, shown.spots_in(stage))),
         "first_slip": slipped[0] if slipped and not (gone or day_form.errors) else None,
-        "outcome": report and f"{_count_saved(report)} {_('Not saved: %d.') % len(typed)}",
+        "outcome": report and [_count_saved(report), _("Not saved: %d.") % len(typed)],
         "desk": None if rows else desk(shown),
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if report and not report.saved else HTTPStatus.OK

@@ -32,7 +32,7 @@ NEEDS = {
         import undo_import separate_player new_tournament edit_tournament tournament_entrants
         tournament_settings tournament_rules delete_tournament decide undo_tournament_change paper_result
         undo_paper_result substitute release_name remove_player edit_season restore_season links_checked
-        tournament_calendar stage_days move_fixture""",
+        tournament_calendar stage_days move_fixture stage_results""",
 }
 NEEDED = {name: role for role, names in NEEDS.items() for name in names.split()}
 PUBLIC = [

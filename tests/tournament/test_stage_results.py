@@ -6,7 +6,7 @@ import pytest
 
 from scoring.tournament.engine.calendar import move_fixture
 from scoring.tournament.engine.plan import PlayOff, Spot
-from scoring.tournament.services import playing
+from scoring.tournament.services import paper
 from tests import cast
 from tests.page_forms import form_in, open_form, said
 from tests.tournament.organiser import Organiser
@@ -235,7 +235,7 @@ def test_groups_and_their_play_off_are_entered_from_screen_to_screen(league):
 
 def test_sixty_four_tables_store_the_plan_once(league, monkeypatch):
     cup = Organiser(league, "knockout", " ".join(f"P{number}" for number in range(128)), best_of=3)
-    form, stores, store = filled_in(cup, *["101:5 6:101 101:7"] * 64), [], playing.store_plan
-    monkeypatch.setattr(playing, "store_plan", lambda *given: stores.append(store(*given)))
+    form, stores, store = filled_in(cup, *["101:5 6:101 101:7"] * 64), [], paper.store_plan
+    monkeypatch.setattr(paper, "store_plan", lambda *given: stores.append(store(*given)))
     assert form.send(cup.client).url == screen(cup, 1)
     assert (league.parties.count(), len(stores), len(stored(cup, 1))) == (192, 1, 32)

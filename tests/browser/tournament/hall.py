@@ -27,15 +27,16 @@ class Hall:
         for phone in self.tables:
             phone.open(score_link)
 
-    def begin_setup(self, name, others):
+    def begin_setup(self, name, others, with_own_players=True):
         """Ticks the league's four players, and pastes the others."""
         page = self.organiser.page
         self.organiser.tap("Турніри", "Новий турнір")
         page.get_by_label("Назва турніру").fill(name)
-        for tick in page.locator("[name=here]").all():
+        ticks = page.locator("[name=here]").all() if with_own_players else []
+        for tick in ticks:
             tick.check()
         page.get_by_label("Впишіть або вставте інші імена").fill("\n".join(others))
-        expect(page.locator(".head-count b")).to_have_text(str(4 + len(others)))
+        expect(page.locator(".head-count b")).to_have_text(str(len(ticks) + len(others)))
         page.get_by_text("Інші правила", exact=True).click()
         self.organiser.set_rule("limit", str(LIMIT))
 

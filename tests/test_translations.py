@@ -28,6 +28,12 @@ def test_every_string_is_translated_with_its_placeholders(path):
             assert not re.search(r"[\"'<>]", text), text
 
 
+def test_the_sheet_is_never_called_by_the_word_for_a_record():
+    for message in read_catalog(ROOT / "scoring/locale/uk/LC_MESSAGES/django.po"):
+        if "the sheet" in forms(message.id)[0].lower():
+            assert "аркуш" in forms(message.string)[0].lower(), message.id
+
+
 def test_no_template_holds_unmarked_words():
     markup = re.compile(
         r"{% block (?:body_class|back).*?endblock %}|{% blocktranslate.*?endblocktranslate %}|"

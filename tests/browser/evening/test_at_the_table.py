@@ -45,13 +45,13 @@ def test_a_table_of_four_sees_nothing_of_the_queue(table):
 @in_the_pocket
 def test_the_board_says_who_leads(table):
     lead = table.page.locator(".lead")
-    expect(lead).to_have_text("Заходить: найменший дубль")
+    expect(lead).to_have_text("Захід: найменший дубль")
     table.save("Євген", "20")
-    expect(lead).to_have_text("Заходить: Євген")
+    expect(lead).to_have_text("Захід: Євген")
     table.save("Риба", "4", "20")
-    expect(lead).to_have_text("Заходить: Оля + Іван")
+    expect(lead).to_have_text("Захід: Оля + Іван")
     table.undo()
-    expect(lead).to_have_text("Заходить: Євген")
+    expect(lead).to_have_text("Захід: Євген")
 
 
 @with_a_server

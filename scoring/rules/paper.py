@@ -14,11 +14,15 @@ def are_both_past_limit(rules: Rules, records: tuple[int, ...]) -> bool:
     return len(records) == 2 and rules.limit < min(records) < max(records)
 
 
+def remembers(rules: Rules) -> bool:
+    return rules.threshold > 0 and rules.small_penalty is not SmallPenalty.DROPPED
+
+
 def sides_remembering_too_much(rules: Rules, score: Score) -> list[int]:
     """Those whose remembered points these rules would have written or dropped."""
 
     def can_remember(written: int, remembered: int) -> bool:
-        if rules.small_penalty is SmallPenalty.DROPPED or not rules.threshold:
+        if not remembers(rules):
             return False
         return remembered < rules.threshold if rules.threshold_rule is ThresholdRule.SUM else not written
 

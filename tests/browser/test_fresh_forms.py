@@ -57,6 +57,15 @@ def test_a_form_has_nothing_of_the_party_that_it_last_made(ended, kind):
     assert held(ended, clean) == clean
 
 
+def test_a_party_from_paper_is_asked_for_remembered_points_only_by_rules_that_have_them(phone):
+    phone.open("/?kind=paper")
+    fields = phone.page.locator("[name^=remembered]:visible")
+    phone.open_rules()
+    for preset, count in [("Флотський", 0), ("Класичний", 2)]:
+        phone.page.get_by_label(preset, exact=True).check()
+        expect(fields).to_have_count(count)
+
+
 def test_back_shows_the_form_that_was_just_sent(ended):
     open_from_new_party(ended, PAPER)
     send(ended, PAPER)

@@ -117,6 +117,15 @@ def test_what_can_be_remembered_goes_by_the_rules(rules, sides):
     assert sides_remembering_too_much(rules, Score((0, 0, 30, 30), (12, 13, 12, 13), 0)) == sides
 
 
+@pytest.mark.parametrize("settings", [{"small_penalty": "dropped"}, {"threshold": 0}])
+def test_rules_that_remember_nothing_ask_for_no_remembered_points(league, scorer, settings):
+    party = cast.start(league, "A B", **settings)
+    address = f"{party.get_absolute_url()}start/"
+    assert "Remembered" not in scorer.get(address).text
+    open_form(scorer, address).typed(written0="30").send(scorer)
+    assert cast.records(party) == (30, 0)
+
+
 @pytest.fixture
 def finished(league):
     return cast.start(league, "A B", result=(11, 45))

@@ -146,6 +146,16 @@ def test_new_party_asks_whether_it_is_the_open_fixture_and_takes_its_rules(score
     assert (cup.shown.plan.party_ids, latest().rules.limit) == ([str(latest().uid)], 50)
 
 
+@pytest.mark.parametrize("is_rematch", [True, False])
+def test_a_yes_starts_nothing_once_the_fixture_has_closed(scorer, league, ended, is_rematch):
+    cup = Organiser(league, "knockout", "A+C B+D")
+    question = rematch(scorer, ended) if is_rematch else scorer.post(f"/l/{league.slug}/new/", form("DBAC"))
+    cup.decide("end")
+    page = answer(scorer, question, fixture=question.context["key"])
+    assert "That fixture is no longer open." in page.text
+    assert list(league.parties.all()) == [ended]
+
+
 @pytest.mark.parametrize("is_the_same", [True, False])
 def test_a_fixture_asks_about_a_party_that_its_sides_are_playing(scorer, league, party, is_the_same):
     cup = Organiser(league, "knockout", "A+C B+D")

@@ -18,6 +18,7 @@ from scoring.party.queries.facts import round_facts, rounds_with, started_fact
 from scoring.party.queries.sheet import Sheet
 from scoring.party.wording.paper import notes_on_day, notes_on_result, notes_on_start
 from scoring.party.wording.rounds import holder_label, labelled, side_label
+from scoring.rules.paper import remembers
 from scoring.rules.replay import check_result
 from scoring.rules.rounds import check_round
 from scoring.rules.settings import Rules
@@ -103,9 +104,10 @@ class StartForm(FactsForm):
         for side, label in enumerate(self.sides):
             written, remembered = start.written[side], start.remembered[side]
             self.fields[f"written{side}"] = NumberField(label=f"{_('Record')}: {label}", initial=written)
-            self.fields[f"remembered{side}"] = NumberField(
-                label=f"{_('Remembered')}: {label}", initial=remembered
-            )
+            if remembers(self.rules) or any(start.remembered):
+                self.fields[f"remembered{side}"] = NumberField(
+                    label=f"{_('Remembered')}: {label}", initial=remembered
+                )
         self.fields["carried"] = NumberField(label=_("Carried (“eggs”), if any"), initial=start.carried)
 
     @property
@@ -119,7 +121,7 @@ class StartForm(FactsForm):
     def _start(self) -> Score:
         data, sides = self.cleaned_data, range(len(self.sides))
         written, remembered = (
-            tuple(data[f"{name}{side}"] for side in sides) for name in ("written", "remembered")
+            tuple(data.get(f"{name}{side}", 0) for side in sides) for name in ("written", "remembered")
         )
         return Score(written, remembered, data["carried"]).as_shown(self.rules)
 

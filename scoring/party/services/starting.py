@@ -5,8 +5,10 @@ from datetime import datetime
 from uuid import UUID, uuid5
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from scoring import limits
+from scoring.core.errors import Refusal
 from scoring.core.queries.lookup import find_party
 from scoring.core.services.receipts import is_noted, note_action
 from scoring.core.services.transactions import writing
@@ -148,6 +150,9 @@ def _store(
         fixture, waiting = waiting, None
     if fixture and answers.fixture and not start.is_played:
         draft = replace(draft, rules=fixture.tournament.rules)
+    # A phone's party is under way already, so it stays as a friendly one, and the phone says so.
+    if not fixture and answers.fixture not in ("", NO_FIXTURE) and not start.is_played:
+        raise Refusal(_("That fixture is no longer open. To play a friendly party, start it again."))
     follows = place.previous or replaced
     party = start_party(
         league,

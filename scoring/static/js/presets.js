@@ -32,6 +32,11 @@ export function followSettings(form) {
   chosen.checked = true;
   fieldOf(form, "filled_from").value = chosen.value;
 
+  // As `remembers` in rules/paper.js. A number that was typed stays in sight.
+  const remembers = typed("threshold") !== "0" && typed("small_penalty") !== "dropped";
+  for (const field of partsOf(form, "[name^=remembered]"))
+    field.parentElement?.toggleAttribute("hidden", !(remembers || field.value));
+
   const hasOwnWords = !/^(own|named-)/.test(chosen.value);
   listDepartures(form, hasOwnWords ? [] : differing(presets[0]).filter((name) => name !== "name"));
   /** @type {Record<string, string | null | undefined>} */

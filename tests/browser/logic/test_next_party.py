@@ -142,6 +142,18 @@ def test_a_start_with_no_signal_is_asked_about_its_fixture_later(phone, league, 
     assert phone.sheet == hands
     assert cup.shown.plan.party_ids == [phone.party["id"]]
     assert phone.facts_on_the_server["rules"]["limit"] == (101 if hands else 50)
+    assert "friendly" not in phone.toast
+
+
+def test_a_yes_that_comes_after_the_fixture_has_closed_is_told_so(phone, league):
+    phone.save(101)
+    cup = Organiser(league, "knockout", "A+B D+C")
+    phone.do("act", "changePartners")
+    phone.save(20)
+    cup.decide("end")
+    phone.answer("Yes, count it in the tournament")
+    assert phone.toast == "That fixture is no longer open, so this is a friendly party."
+    assert phone.sheet == [20]
 
 
 def test_last_nights_queue_is_gone_with_a_signal_or_without(phone, table):

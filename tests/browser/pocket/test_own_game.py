@@ -170,6 +170,40 @@ def test_the_goat_is_named_against_the_sheet_and_the_party_is_resumed(family, ed
     expect_it_lasts(family, edition, 0, 80)
 
 
+@pytest.mark.parametrize("is_named", [True, False], ids=["goat", "names"])
+def test_one_back_leaves_a_party_after_its_menu_was_used(family, is_named):
+    start(family)
+    first = family.page.url
+    family.save("Ми", "101")
+    family.tap("Реванш")
+    family.save("Ми", "60")
+    if is_named:
+        family.tap("Меню партії", "Завершити зараз")
+        family.click(family.answer("Назвати козла"))
+        family.click(family.answer("Ми"))
+    else:
+        give_names(family)
+        family.click(family.answer("Ні, лише цю партію"))
+    family.expect_records(0, 60)
+    family.page.go_back()
+    expect(family.page).to_have_url(first)
+    family.expect_records(0, 101)
+    family.page.go_forward()
+    family.expect_records(0, 60)
+
+
+def test_the_form_asks_who_played_once_a_party_is_over(family):
+    legend = family.page.locator("legend", has=family.page.locator("#names-hint"))
+    start(family)
+    family.save("Ми", "101")
+    family.tap("Вписати імена")
+    expect(legend).to_contain_text("Хто грав?")
+    family.tap("Закрити", "Нова партія")
+    expect(legend).to_contain_text("Хто грає?")
+    family.tap("Внести зіграну партію")
+    expect(legend).to_contain_text("Хто грав?")
+
+
 def test_named_rules_are_found_among_the_presets_after_other_rules_were_played(family):
     family.fill_in_party(limit="50", shown="points", name="Дідові правила")
     start(family)
@@ -209,6 +243,18 @@ def test_numbers_from_paper_are_typed_in_the_columns_of_points(family, edition):
     family.save("Оля", "20")
     expect_it_lasts(family, edition, 110, 0)
     expect(family.page.locator(".goat-name")).to_have_text("Ґанна + Євген")
+
+
+def test_numbers_from_paper_have_none_remembered_where_the_rules_remember_nothing(family, edition):
+    choose_preset(family, "Флотський")
+    start(family)
+    family.tap("Меню партії", "Рахунок з паперу")
+    expect(family.page.locator("#panel input")).to_have_count(3)
+    family.page.locator("#seat-0").fill("40")
+    family.page.locator("#seat-2").fill("10")
+    family.click(family.answer("Зберегти"))
+    family.save("Ми", "30")
+    expect_it_lasts(family, edition, 80, 0)
 
 
 def test_the_settings_for_two_sides_are_hidden_from_three(family):

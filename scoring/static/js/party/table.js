@@ -104,6 +104,7 @@ export const boardParts = [];
 const drawers = [];
 let isDrawPutOff = false;
 let steadyTimer = 0;
+let entry = presentEntry();
 
 /** Empty where no party is shown. */
 export const shownId = () => location.href.match(/p\/([\w-]{36})\//)?.[1] ?? "";
@@ -142,11 +143,18 @@ export function drawOnceAfter(act) {
  */
 export function show(id, { panel, inPlace } = {}) {
   const address = addressOf(id) + (panel ? `#${panel}` : "");
-  if (inPlace) history.replaceState(null, "", address);
-  else history.pushState({ isPanel: Boolean(panel) }, "", address);
+  const { depth } = presentEntry();
+  if (inPlace) history.replaceState({ depth }, "", address);
+  else history.pushState({ isPanel: Boolean(panel), depth: depth + 1 }, "", address);
+  entry = presentEntry();
   steady();
   draw();
   scrollTo(0, 0);
+}
+
+/** Of the browser's history. Its `depth` tells Back from Forward. */
+function presentEntry() {
+  return { address: location.href, depth: history.state?.depth ?? 0 };
 }
 
 export function closePanel() {
@@ -168,4 +176,10 @@ export function steady() {
  */
 export const controlOf = (event) => /** @type {Element} */ (event.target).closest("a, button");
 
-addEventListener("popstate", draw);
+addEventListener("popstate", () => {
+  const left = entry;
+  entry = presentEntry();
+  // An answered panel gives its place to the screen that it was opened from, which is then there twice.
+  if (entry.address === left.address && entry.depth < left.depth) history.back();
+  draw();
+});

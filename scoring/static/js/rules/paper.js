@@ -27,7 +27,7 @@ export const areBothPastLimit = (rules, records) =>
 export function sidesRememberingTooMuch(rules, { written, remembered }) {
   /** @param {number} side */
   function canRemember(side) {
-    if (rules.small_penalty === "dropped" || !rules.threshold) return false;
+    if (!remembers(rules)) return false;
     return rules.threshold_rule === "sum" ? remembered[side] < rules.threshold : !written[side];
   }
   return [...written.keys()].filter((side) => remembered[side] && !canRemember(side));
@@ -35,3 +35,6 @@ export function sidesRememberingTooMuch(rules, { written, remembered }) {
 
 /** @param {Score} score */
 export const carriesTooMuch = (score) => score.carried >= IMPLAUSIBLE_PIPS;
+
+/** @param {Rules} rules */
+export const remembers = (rules) => rules.threshold > 0 && rules.small_penalty !== "dropped";

@@ -25,6 +25,7 @@ import { CHAIRS, MOST_NAMED_RULES, readSetup } from "./setup-form.js";
  * @property {string[]} names
  * @property {Map<string, Player>} [known] Whom the names are matched to, if not all known players.
  * @property {boolean} [needsNames]
+ * @property {boolean} [isOver] The party has been played.
  * @property {boolean} [corrects] It changes a party, and starts none.
  * @property {boolean} [showsRules]
  * @property {string} [hint] On the names.
@@ -83,11 +84,13 @@ export function typedDay() {
 }
 
 /** @param {Use} use */
-function label({ title, button = _("Start"), asksDay, hint, corrects, showsRules }) {
+function label({ title, button = _("Start"), asksDay, hint, corrects, showsRules, isOver }) {
   const [heading, submit] = Array.from(byId("next-party").querySelectorAll(".panel-head h2, [type=submit]"));
   heading.textContent = title ?? _("New party");
   submit.textContent = button;
   byId("day-field").hidden = !asksDay;
+  const legend = /** @type {Text} */ (byId("names-hint").previousSibling);
+  legend.data = `${isOver ? _("Who played?") : _("Who is playing?")} `;
   byId("names-hint").textContent = hint ?? (title ? "" : _("Names can wait."));
   byId("rule-choices").toggleAttribute("open", Boolean(showsRules));
   form.toggleAttribute("data-corrects", Boolean(corrects));

@@ -2,6 +2,7 @@
 
 import { toast } from "../../app.js";
 import { strip } from "../../rules/hands.js";
+import { remembers } from "../../rules/paper.js";
 import { asShown } from "../../rules/settings.js";
 import { scoreAsShown } from "../../rules/step.js";
 import { _, format } from "../../wording/catalog.js";
@@ -22,18 +23,19 @@ import { RECORD } from "./setup-form.js";
  * @param {(start: Score) => void} save
  */
 export function askForStart({ rules, names }, start, save) {
+  const { written, remembered, carried } = scoreAsShown(rules, start);
+  const asksRemembered = remembers(rules) || remembered.some(Boolean);
   const labels = [
     ...labelsFor(names, _("Record")),
-    ...labelsFor(names, _("Remembered")),
+    ...(asksRemembered ? labelsFor(names, _("Remembered")) : []),
     _("Carried (“eggs”), if any"),
   ];
-  const { written, remembered, carried } = scoreAsShown(rules, start);
-  const numbers = [...written, ...remembered, carried];
+  const numbers = [...written, ...(asksRemembered ? remembered : []), carried];
   const typed = () =>
     scoreAsShown(rules, {
       written: numbers.slice(0, names.length),
-      remembered: numbers.slice(names.length, -1),
-      carried: numbers[2 * names.length],
+      remembered: asksRemembered ? numbers.slice(names.length, -1) : remembered,
+      carried: numbers[numbers.length - 1],
     });
   askForNumbers({
     title: _("Numbers from paper"),

@@ -97,6 +97,7 @@ function addPanel(key, title, onSubmit) {
       keepsTyped: true,
       asksDay: key === "finished",
       needsNames: key === "finished",
+      isOver: key === "finished",
       onSubmit,
     };
   };

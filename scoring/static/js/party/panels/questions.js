@@ -234,3 +234,16 @@ function askOfFixture(view, start, message, { key, rules }) {
     answers: [yes, { title: _("No, a friendly one"), act: resend(start, { fixture: "no" }) }],
   });
 }
+
+/** @type {Item[]} The starts that the scorer has called a fixture. It may close before the answer arrives. */
+let calledFixtures = [];
+
+outbox.listen(() => {
+  const arrived = calledFixtures.filter(({ id }) => !outbox.items.some((item) => item.id === id));
+  calledFixtures = outbox.items.filter(
+    (item) => item.kind === "start" && item.fixture && item.fixture !== "no",
+  );
+  const views = arrived.map(({ id }) => viewOf(outbox.ledger, id));
+  if (views.some((view) => view && !view.facts.fixture))
+    toast(_("That fixture is no longer open, so this is a friendly party."));
+});

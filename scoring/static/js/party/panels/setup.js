@@ -55,6 +55,7 @@ panels.set("setup", () => {
         return new Map(opening.inPocket && !isNameless(facts) ? [] : [...knownPlayers(), ...seated]);
       },
       corrects: true,
+      isOver: !view.inPlay,
       hint: isNameless(facts) && table.sides === 2 ? _("First “We”, then “They”.") : "",
       asksDay: opening.inPocket,
       showsRules: panelQuery().has("rules"),

@@ -1,4 +1,4 @@
-"""What leaves the screen: the draw, blank score sheets and the table on A4, and the winner's card."""
+"""What leaves the screen: the draw, score sheets and the notice board on A4, and the winner's card."""
 
 from typing import Any
 
@@ -11,47 +11,61 @@ from scoring.core.errors import Refusal
 from scoring.core.views.access import Role, Visit
 from scoring.models import Tournament
 from scoring.party.wording.settings import rules_name
+from scoring.tournament.engine.bracket import in_bracket, knocked_out
+from scoring.tournament.engine.standings import playoff_counts
+from scoring.tournament.views import programme
 from scoring.tournament.views.big_screen import watch_link
+from scoring.tournament.views.brackets import bracket, branches
 from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import card
-from scoring.tournament.views.table_rows import final_rows
+from scoring.tournament.views.grids import cross_table
+from scoring.tournament.views.table_rows import ShownRow, final_rows
 from scoring.tournament.views.tournament_page import tournament_page, tournament_view
+from scoring.tournament.wording.labels import group_name
 
 _SHEETS_ON_A_PAGE = 4
 _LINES_ON_A_SHEET = 12
+_BRACKET_STAGES_ON_A_PAGE = 4
+_CROSS_COLUMNS_ON_A_PAGE = 16
 _ROWS_ON_A_CARD = 8
 
 
 @tournament_view(Role.WATCHER)
 @require_safe
 def draw(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
+    """The stages, and then any bracket. With `?bracket`, only that."""
     shown = ShownTournament(tournament)
-    stages = [
-        (
-            shown.stage_name(stage),
-            [card(shown, spot) for spot in shown.spots_in(stage)],
-            shown.resting_in(stage),
-        )
-        for stage in range(len(shown.plan.stages))
-    ]
-    context = {"shown": shown, "stages": stages, "link": watch_link(request, tournament)}
+    plan, pages = shown.plan, branches(bracket(shown), _BRACKET_STAGES_ON_A_PAGE)
+    listed = range(0 if pages and "bracket" in request.GET else shown.bracket_stages.start)
+    context = {
+        "shown": shown,
+        "groups": [(group_name(number), map(shown.label, each)) for number, each in enumerate(plan.groups)],
+        "stages": [
+            programme.stage_listing(shown, stage)
+            for stage in listed
+            if stage < len(plan.stages) or plan.day_of(stage)
+        ],
+        "branches": pages,
+        "link": watch_link(request, tournament),
+    }
     return tournament_page(request, visit, tournament, "print/draw", context)
 
 
 @tournament_view(Role.WATCHER)
 @require_safe
 def sheets(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
-    """For the fixtures that are open now, or with `?all` for all that are drawn. Spare ones fill the page."""
+    """For the next evening's fixtures, or with `?all` for all that are drawn. Spare ones fill the page."""
     shown, rules = ShownTournament(tournament), tournament.rules
-    spots = [spot for spot, fixture in shown.plan.fixtures() if shown.contest.is_open(fixture)]
-    nearest = [spot for spot in spots if shown.is_knockout or spot.stage == spots[0].stage]
-    fixtures = [card(shown, spot, names_stage=True) for spot in (spots if "all" in request.GET else nearest)]
-    numbers = range(1, shown.plan.best_of + 1) if shown.plan.best_of > 1 else [0]
-    named = [(fixture, number) for fixture in fixtures for number in numbers]
+    spots = programme.unplayed(shown)
+    chosen = spots if "all" in request.GET else programme.coming_evening(shown).spots or shown.open_spots
+    named = []
+    for spot in chosen:
+        fixture, best_of = card(shown, spot, names_stage=True), shown.plan.best_of_at(shown.plan.at(spot))
+        named += [(fixture, number) for number in (range(1, best_of + 1) if best_of > 1 else [0])]
     spare = -len(named) % _SHEETS_ON_A_PAGE if named else _SHEETS_ON_A_PAGE
     context = {
         "sheets": [*named, *[(None, 0)] * spare],
-        "has_more": len(fixtures) < len(spots),
+        "has_more": len(chosen) < len(spots),
         "lines": range(1, _LINES_ON_A_SHEET + 1),
         "total": _("Points") if rules.shows_points(2) else _("Record"),
         "rules": f"{rules_name(rules)} {rules.threshold}/{rules.limit}",
@@ -62,10 +76,26 @@ def sheets(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpRe
 @tournament_view(Role.WATCHER)
 @require_safe
 def table(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
+    """The sheet for the notice board."""
     shown = ShownTournament(tournament)
-    return tournament_page(
-        request, visit, tournament, "print/table", {"shown": shown, "rows": final_rows(shown)}
-    )
+    evening = programme.coming_evening(shown)
+    context = {
+        "shown": shown,
+        "link": watch_link(request, tournament),
+        "evening_day": shown.day_name(evening.day),
+        "evening": programme.evening_listings(shown, evening),
+        "others": programme.other_listings(shown, evening),
+    }
+    if shown.is_knockout:
+        context["rows"] = final_rows(shown)
+    else:
+        blocks, context["legend"] = cross_table(shown)
+        context["crosses"] = [band for block in blocks for band in block.in_bands(_CROSS_COLUMNS_ON_A_PAGE)]
+        if shown.champions and playoff_counts(shown.contest):
+            context["top_places"] = final_rows(shown)[: len(in_bracket(shown.plan))]
+        elif shown.champions and shown.plan.groups:
+            context["top_places"] = final_rows(shown)[: len(shown.plan.groups)]
+    return tournament_page(request, visit, tournament, "print/table", context)
 
 
 @tournament_view(Role.WATCHER)
@@ -81,10 +111,7 @@ def _winner_card(shown: ShownTournament, tournament: Tournament) -> dict[str, An
     names = [shown.names[person] for each in shown.champion_entrants for person in shown.plan.entrants[each]]
     heading = _("Winners") if len(names) > 1 else _("Winner")
     rows = [
-        {
-            "label": f"{row.place}. {row.label}",
-            "value": row.wins if shown.is_knockout else f"{row.wins}, {row.difference}",
-        }
+        {"label": f"{row.place}. {row.label}", "value": _merit(shown, row)}
         for row in final_rows(shown)[:_ROWS_ON_A_CARD]
     ]
     day = date_format(tournament.day, "j E Y")
@@ -100,3 +127,14 @@ def _winner_card(shown: ShownTournament, tournament: Tournament) -> dict[str, An
         "text": "\n".join(lines + [f"{row['label']} — {row['value']}" for row in rows]),
         "fileName": f"kozel-tournament-{tournament.day:%d.%m.%Y}.png",
     }
+
+
+def _merit(shown: ShownTournament, row: ShownRow) -> str:
+    """What gave the place. After groups or a play-off, the second may well have more wins than the first."""
+    if shown.is_knockout:
+        return row.wins
+    if playoff_counts(shown.contest) and row.entrant in in_bracket(shown.plan):
+        out = knocked_out(shown.contest).get(row.entrant)
+        return _("Won the final") if out is None else shown.stage_name(out)
+    group = shown.plan.group_of(row.entrant)
+    return f"{row.wins}, {row.difference}" if group is None else f"{group_name(group)}: {row.wins}"

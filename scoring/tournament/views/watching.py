@@ -14,9 +14,10 @@ from scoring.core.queries.players import find_player
 from scoring.core.views.access import Role, Visit
 from scoring.core.views.http import set_lasting_cookie
 from scoring.models import Tournament
+from scoring.tournament.views.brackets import bracket
 from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import card, present_cards
-from scoring.tournament.views.grids import bracket, cross_table
+from scoring.tournament.views.grids import cross_table
 from scoring.tournament.views.next_fixture import everyone, whereabouts
 from scoring.tournament.views.organiser import desk
 from scoring.tournament.views.table_rows import final_rows, first_part_tables
@@ -81,7 +82,7 @@ def show_stage(
 @require_safe
 def show_grid(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool = False) -> HttpResponse:
     shown = ShownTournament(tournament)
-    grid = {"bracket": bracket(shown)} if shown.is_knockout else {"cross": cross_table(shown)}
+    grid = {"bracket": bracket(shown), "cross_table": None if shown.is_knockout else cross_table(shown)}
     return live_page(
         request, visit, tournament, "grid", {"shown": shown, "is_broad": True, **grid}, live=live
     )

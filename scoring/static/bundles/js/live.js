@@ -1,1 +1,1 @@
-import{a}from"./chunks/IWX55NEZ.js";import"./chunks/EH5ZB2G7.js";import"./chunks/55IXSLVV.js";import"./chunks/VF3J6RDD.js";import"./chunks/S5YUVCBX.js";import"./chunks/DC7JS5DQ.js";import"./chunks/ME6LSLCQ.js";import"./chunks/Y3MIO5JG.js";export{a as subject};
+import{a}from"./chunks/IWX55NEZ.js";import"./chunks/EH5ZB2G7.js";import"./chunks/55IXSLVV.js";import"./chunks/CQFAAULG.js";import"./chunks/S5YUVCBX.js";import"./chunks/DC7JS5DQ.js";import"./chunks/ME6LSLCQ.js";import"./chunks/Y3MIO5JG.js";export{a as subject};

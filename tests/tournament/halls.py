@@ -1,31 +1,29 @@
 """Large tournaments that are played up to some point, for the prints and the big screen."""
 
 from datetime import timedelta
-from itertools import islice, product
+from itertools import cycle
 from random import Random
 
 from scoring.core.services.transactions import writing
-from scoring.models import Tournament
+from scoring.models import League, Tournament
 from scoring.tournament.engine.calendar import move_fixture
 from scoring.tournament.engine.drawing import call_stage
-from scoring.tournament.engine.plan import Spot
+from scoring.tournament.engine.plan import PlayOff, Spot
 from scoring.tournament.queries.state import fixture_key, load_state
 from scoring.tournament.services.playing import Paper, enter_from_paper
 from scoring.tournament.services.storing import store_plan
 from tests import cast
 
-FIRST_NAMES = "Олександр Валентина Микола Людмила Володимир Ганна Євген Світлана Анатолій Надія Петро".split()
+FIRST_NAMES = "Олександр Валентина Микола Людмила Володимир Ганна Євген Світлана Анатолій Надія Петро"
 SURNAMES = """Шевченко Коваленко Бондар Ткаченко Мельник Кравчук Омельченко Поліщук Лисенко Гончаренко Мороз
     Савчук Пономаренко Руденко Марчук Тимошенко Бойко Федоренко Ярошенко Кушнір Остапенко Левчук Дяченко Гук
-""".split()
+"""
 
 
-def pairs(count, *, surnames=True):
-    """A line for `cast.tournament`. `hall` turns its underscores into spaces."""
-    turned = product(range(len(SURNAMES)), range(len(FIRST_NAMES)))
-    names = (f"{FIRST_NAMES[first]}_{SURNAMES[(first * 5 + last) % 24][: 20 if surnames else 1]}" for last, first in turned)
-    chosen = list(islice(dict.fromkeys(names), 2 * count))
-    return " ".join(f"{one}+{other}" for one, other in zip(chosen[::2], chosen[1::2], strict=True))
+def pairs(count):
+    """Up to 132, as a line for `hall`, which turns the underscores into spaces."""
+    firsts, lasts = cycle(FIRST_NAMES.split()), cycle(SURNAMES.split())
+    return " ".join("+".join(f"{next(firsts)}_{next(lasts)}" for _ in "12") for _ in range(count))
 
 
 def weekly(league, stages, *, gone, an_evening=1):
@@ -73,3 +71,22 @@ def play(tournament, stages, but=()):
                 key = fixture_key(state.plan, stage, fixture)
                 enter_from_paper(tournament, key, Paper(tuple(records)), len(fixture.parties), cast.SURE)
     tournament.refresh_from_db()
+
+
+def seasons():
+    """The addresses of the fullest that a sheet or a slide must hold."""
+
+    def made(format, count, stages=0, gone=0, an_evening=1, **settings):
+        league = League.objects.create(name="Двір на Оболоні")
+        days = weekly(league, stages, gone=gone, an_evening=an_evening)
+        return hall(league, format, pairs(count), days=days, name="Кубок двору", **settings)
+
+    found = {f"knock-out of {count}": made("knockout", count) for count in (2, 5, 16, 32, 128)}
+    found["double"] = double = made("round_robin", 10, 18, gone=5, an_evening=2, cycles=2, tables=4)
+    play(double, range(10), but=[(2, 1), (5, 0), (7, 3), (8, 0), (9, 2), (9, 4)])
+    move(double, 7, 3, double.league.today + timedelta(days=2))
+    move(double, 10, 1, double.league.today + timedelta(days=5))
+    found["groups"] = made("round_robin", 24, 8, gone=3, groups=((),) * 4, playoff=PlayOff(8, 3))
+    play(found["groups"], range(3), but=[(1, 1), (2, 5), (2, 9)])
+    play(found["knock-out of 16"], [0], but=[(0, 1)])
+    return {name: each.get_absolute_url() for name, each in found.items()}

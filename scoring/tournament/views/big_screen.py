@@ -9,6 +9,7 @@ from scoring.league.signals import server_address
 from scoring.league.views.links import Link
 from scoring.models import Tournament
 from scoring.tournament.views.describing import ShownTournament
+from scoring.tournament.views.paging import keep_names_unbroken
 from scoring.tournament.views.slides import is_resting_in_head, slides
 from scoring.tournament.views.tournament_page import live_page, tournament_view
 
@@ -17,6 +18,7 @@ from scoring.tournament.views.tournament_page import live_page, tournament_view
 @require_safe
 def show(request: HttpRequest, visit: Visit, tournament: Tournament, live: bool = False) -> HttpResponse:
     shown = ShownTournament(tournament)
+    keep_names_unbroken(shown)
     turns = slides(shown)
     # A television that is too old for scripts turns the slides as it reloads.
     number = 1 if live or page_number(request) > len(turns) else page_number(request)

@@ -15,10 +15,11 @@ from scoring.tournament.engine.bracket import in_bracket, knocked_out
 from scoring.tournament.engine.standings import playoff_counts
 from scoring.tournament.views import programme
 from scoring.tournament.views.big_screen import watch_link
-from scoring.tournament.views.brackets import bracket, branches
+from scoring.tournament.views.brackets import Branch, bracket, branches
 from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import card
-from scoring.tournament.views.grids import cross_table
+from scoring.tournament.views.notice_board import notice_board
+from scoring.tournament.views.paging import keep_names_unbroken, line_count
 from scoring.tournament.views.table_rows import ShownRow, final_rows
 from scoring.tournament.views.tournament_page import tournament_page, tournament_view
 from scoring.tournament.wording.labels import group_name
@@ -26,7 +27,7 @@ from scoring.tournament.wording.labels import group_name
 _SHEETS_ON_A_PAGE = 4
 _LINES_ON_A_SHEET = 12
 _BRACKET_STAGES_ON_A_PAGE = 4
-_CROSS_COLUMNS_ON_A_PAGE = 16
+_NAME_BOX = (17, 3)  # Of such a page's first column: its ems, and its lines.
 _ROWS_ON_A_CARD = 8
 
 
@@ -35,7 +36,8 @@ _ROWS_ON_A_CARD = 8
 def draw(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
     """The stages, and then any bracket. With `?bracket`, only that."""
     shown = ShownTournament(tournament)
-    plan, pages = shown.plan, branches(bracket(shown), _BRACKET_STAGES_ON_A_PAGE)
+    plan, pages = shown.plan, _bracket_pages(shown)
+    keep_names_unbroken(shown)  # Only now, since a bracket's boxes are too narrow for that.
     listed = range(0 if pages and "bracket" in request.GET else shown.bracket_stages.start)
     context = {
         "shown": shown,
@@ -78,23 +80,7 @@ def sheets(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpRe
 def table(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpResponse:
     """The sheet for the notice board."""
     shown = ShownTournament(tournament)
-    evening = programme.coming_evening(shown)
-    context = {
-        "shown": shown,
-        "link": watch_link(request, tournament),
-        "evening_day": shown.day_name(evening.day),
-        "evening": programme.evening_listings(shown, evening),
-        "others": programme.other_listings(shown, evening),
-    }
-    if shown.is_knockout:
-        context["rows"] = final_rows(shown)
-    else:
-        blocks, context["legend"] = cross_table(shown)
-        context["crosses"] = [band for block in blocks for band in block.in_bands(_CROSS_COLUMNS_ON_A_PAGE)]
-        if shown.champions and playoff_counts(shown.contest):
-            context["top_places"] = final_rows(shown)[: len(in_bracket(shown.plan))]
-        elif shown.champions and shown.plan.groups:
-            context["top_places"] = final_rows(shown)[: len(shown.plan.groups)]
+    context = notice_board(shown) | {"shown": shown, "link": watch_link(request, tournament)}
     return tournament_page(request, visit, tournament, "print/table", context)
 
 
@@ -105,6 +91,13 @@ def winner(request: HttpRequest, visit: Visit, tournament: Tournament) -> HttpRe
     if not shown.champions:
         raise Refusal(_("The tournament has no winner yet."))
     return tournament_page(request, visit, tournament, "winner", {"card": _winner_card(shown, tournament)})
+
+
+def _bracket_pages(shown: ShownTournament) -> list[Branch]:
+    """Very long names need wider columns, and so fewer."""
+    width, lines = _NAME_BOX
+    is_tight = any(line_count(shown.label(each), width) > lines for each in in_bracket(shown.plan))
+    return branches(bracket(shown), _BRACKET_STAGES_ON_A_PAGE - is_tight)
 
 
 def _winner_card(shown: ShownTournament, tournament: Tournament) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 The sizes are those of screen.css, in ems.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
@@ -25,7 +25,7 @@ _LINE = 1.15
 _SMALL = 0.7  # Headings and notes, whatever the zoom.
 _SMALL_LINE = _SMALL * _LINE
 _DEEPEST_BRACKET = 4
-_CROSS_COLUMNS = 12
+_CROSS_COLUMNS, _CELL = 12, 3.4
 
 
 class Panel(NamedTuple):
@@ -72,12 +72,12 @@ class Panel(NamedTuple):
 def slides(shown: ShownTournament) -> list[Slide]:
     """The fixtures and the tables come first, on as few slides as will do, and as large as those allow."""
     fixtures, tables = _fixtures(shown), _tables(shown)
-    found = min((each for zoom in _ZOOMS for each in _layouts(shown, fixtures, tables, zoom)), key=len)
-    if shown.is_in_bracket:
+    found = _fewest(each for zoom in _ZOOMS for each in _layouts(shown, fixtures, tables, zoom))
+    if shown.is_in_bracket and len(shown.bracket_stages) > 1:
         found += _bracket_slides(bracket(shown)[-_DEEPEST_BRACKET:])
     if shown.has_results and not shown.is_knockout and (shown.is_over or not shown.is_in_bracket):
         blocks = cross_table(shown).blocks
-        found += min((_cross_slides(blocks, zoom) for zoom in _ZOOMS), key=len)
+        found += _fewest(_cross_slides(blocks, zoom) for zoom in _ZOOMS)
     return found
 
 
@@ -87,10 +87,14 @@ def is_resting_in_head(shown: ShownTournament) -> bool:
     return not shown.is_over and text_width(f"{heading}: {', '.join(labels)}") * 0.9 <= _HEAD_WIDTH
 
 
+def _fewest(layouts: Iterable[list[Slide]]) -> list[Slide]:
+    return min(layouts, key=len)
+
+
 def _fixtures(shown: ShownTournament) -> list[ShownFixture]:
     if shown.is_over:
         return []
-    busy_first = sorted(present_cards(shown), key=lambda fixture: fixture.kind in ("waiting", "closed"))
+    busy_first = sorted(present_cards(shown), key=lambda each: (not _is_at_a_table(each), not each.table))
     heading, labels = shown.resting
     sides = [] if is_resting_in_head(shown) else [ShownSide(each, "", "", has_won=False) for each in labels]
     return busy_first + [
@@ -99,9 +103,16 @@ def _fixtures(shown: ShownTournament) -> list[ShownFixture]:
     ]
 
 
+def _is_at_a_table(fixture: ShownFixture) -> bool:
+    return fixture.kind == "playing" or (fixture.kind == "ready" and bool(fixture.table))
+
+
 def _tables(shown: ShownTournament) -> list[ShownTable]:
     if shown.plan.groups and not (shown.is_in_bracket or shown.is_over):
-        return first_part_tables(shown)
+        tables = first_part_tables(shown)
+        if shown.has_results:
+            return tables
+        return [ShownTable(name, [row._replace(place="") for row in rows]) for name, rows in tables]
     rows = final_rows(shown) if shown.has_results else []
     if shown.is_in_bracket and not shown.is_over:
         playing = in_bracket(shown.plan)
@@ -136,14 +147,16 @@ def _layouts(
 
 def _bracket_slides(columns: list[BracketColumn]) -> list[Slide]:
     """Long names need wider columns, and so split it into branches."""
-    if all(fixture.kind == "unknown" for fixture in columns[0].fixtures):
-        return []
     for depth in range(len(columns), 0, -1):
-        parts = [branch.columns for branch in branches(columns, depth)]
+        parts = [branch.columns for branch in branches(columns, depth) if _has_names(branch.columns)]
         zooms = [next((zoom for zoom in (*_ZOOMS, 70) if _fits(part, zoom / 100)), 0) for part in parts]
         if all(zooms):
             break
     return [{"bracket": part, "zoom": zoom or 70} for part, zoom in zip(parts, zooms, strict=True)]
+
+
+def _has_names(columns: list[BracketColumn]) -> bool:
+    return any(side.label for column in columns for each in column.fixtures for side in each.sides)
 
 
 def _fits(columns: list[BracketColumn], zoom: float) -> bool:
@@ -159,12 +172,11 @@ def _fits(columns: list[BracketColumn], zoom: float) -> bool:
 
 def _cross_slides(blocks: list[Block], zoom: int) -> list[Slide]:
     panel = Panel(_WIDTH, zoom / 100)
-    cell = 4  # Of one result.
-    widest = min(_CROSS_COLUMNS, int((_WIDTH / panel.zoom - 9) / cell))
+    widest = min(_CROSS_COLUMNS, int((_WIDTH / panel.zoom - 9) / _CELL))
 
     def row_height(block: Block, row: CrossRow) -> float:
         results = max((len(each or ()) for each in row.cells), default=0) * _LINE * panel.zoom
-        label = panel.text_height(f"{row.number}. {row.label}", 1.2 + cell * len(block.headings))
+        label = panel.text_height(f"{row.number}. {row.label}", 1.2 + _CELL * len(block.headings))
         return max(label, results) + 0.2 * panel.zoom
 
     head = 1.4 * panel.zoom + 0.4

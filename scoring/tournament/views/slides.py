@@ -24,6 +24,7 @@ _ZOOMS = (150, 125, 100, 90, 80)  # Per cent.
 _LINE = 1.15
 _SMALL = 0.7  # Headings and notes, whatever the zoom.
 _SMALL_LINE = _SMALL * _LINE
+_WINNERS_TYPE, _WINNERS_LINES = 1.95, 5
 _DEEPEST_BRACKET = 4
 _CROSS_COLUMNS, _CELL = 12, 3.4
 
@@ -124,7 +125,10 @@ def _layouts(
     shown: ShownTournament, fixtures: list[ShownFixture], tables: list[ShownTable], zoom: int
 ) -> Iterator[list[Slide]]:
     half, whole = Panel(_HALF, zoom / 100), Panel(_WIDTH, zoom / 100)
-    winners: list[Slide] = [{"champions": shown.champions}] if shown.champions else []
+
+    def of_winners(panel: Panel) -> list[Slide]:
+        lines = sum(line_count(each, (panel.width - 1) / _WINNERS_TYPE) for each in shown.champions)
+        return [{"champions": True, "is_crowded": lines > _WINNERS_LINES}] if lines else []
 
     def of_fixtures(panel: Panel, columns: int = 1) -> list[Slide]:
         return [{"fixtures": page, "columns": columns} for page in panel.fixture_pages(fixtures, columns)]
@@ -133,7 +137,7 @@ def _layouts(
         pages = panel.table_pages(tables)
         return [{"tables": page, "rows": [row for table in page for row in table.rows]} for page in pages]
 
-    left, right = winners + of_fixtures(half), of_tables(half)
+    left, right = of_winners(half) + of_fixtures(half), of_tables(half)
     if left and right and zoom <= 125:  # Any larger, and a table's figures leave no room for names.
         yield [
             left[turn % len(left)]
@@ -142,7 +146,7 @@ def _layouts(
             for turn in range(max(len(left), len(right)))
         ]
     for alone in (of_fixtures(whole), of_fixtures(half, 2)):
-        yield [slide | {"zoom": zoom} for slide in winners + alone + of_tables(whole)]
+        yield [slide | {"zoom": zoom} for slide in of_winners(whole) + alone + of_tables(whole)]
 
 
 def _bracket_slides(columns: list[BracketColumn]) -> list[Slide]:

@@ -10,7 +10,7 @@ from scoring.tournament.engine.calendar import move_fixture
 from scoring.tournament.engine.drawing import call_stage
 from scoring.tournament.engine.plan import PlayOff, Spot
 from scoring.tournament.queries.state import fixture_key, load_state
-from scoring.tournament.services.playing import Paper, enter_from_paper
+from scoring.tournament.services.paper import Paper, enter_from_paper
 from scoring.tournament.services.storing import store_plan
 from tests import cast
 

@@ -28,9 +28,9 @@ class ShownFixture:
     sides: list[ShownSide]
     notes: list[str]
     kind: str  # "playing", "ready", "waiting" or "closed".
-    is_owed: bool
     can_start: bool
     action: str  # What the button that leads to its party says.
+    is_owed: bool = False
 
 
 def present_cards(shown: ShownTournament) -> list[ShownFixture]:
@@ -71,10 +71,10 @@ def card(
         _sides(shown, spot, names_entrants=names_entrants),
         notes + [_("%s has left: a substitute is needed") % shown.names[person] for person in missing],
         kind,
-        shown.contest.is_owed(spot),
         # A table that is awaited may be done, and only lack the signal to say so.
         kind == "playing" or ((kind == "ready" or bool(awaited)) and not missing),
         _action(kind, awaited),
+        shown.contest.is_owed(spot),
     )
 
 

@@ -3,7 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from scoring.tournament.engine.calendar import has_play_left, next_evening
@@ -77,7 +76,7 @@ def other_listings(shown: ShownTournament, evening: Evening) -> list[Listing]:
     for spot in [] if plan.ended_early else unplayed(shown):
         day, is_listed = plan.day_at(spot), spot.stage in evening.stages or spot in evening.spots
         if contest.is_owed(spot) or (not day and spot.stage < shown.stage):
-            owed.append(Line(card(shown, spot, names_stage=True), date_format(day, "j E") if day else ""))
+            owed.append(Line(card(shown, spot, names_stage=True), shown.day_name(day, weekday=False)))
         elif plan.at(spot).day and not is_listed:
             moved.append(Line(card(shown, spot, names_stage=True), shown.day_name(day)))
     listings = [Listing(_("Still owed"), "", owed), Listing(_("Moved to other days"), "", moved)]

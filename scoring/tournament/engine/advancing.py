@@ -6,7 +6,7 @@ from functools import partial
 from scoring.tournament.engine.bracket import contradicted, follow
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Fixture, Plan
-from scoring.tournament.engine.playoff import follow_order, with_playoff_settled
+from scoring.tournament.engine.playoff import follow_order, with_new_playoff_settled
 from scoring.tournament.engine.results import Contest
 from scoring.tournament.engine.table_numbers import with_tables
 
@@ -22,9 +22,7 @@ def advanced(contest: Contest) -> Plan:
 
 def taken_as_it_stands(contest: Contest) -> Plan:
     """For a draw from a file, which need not be the one that its results give."""
-    plan = contest.plan
-    is_new = plan.playoff and plan.playoff.seeds is None and plan.is_playoff_drawn
-    return with_tables(contest.under(with_playoff_settled(contest) if is_new else plan))
+    return with_tables(contest.under(with_new_playoff_settled(contest)))
 
 
 def _with_forfeit(contest: Contest, fixture: Fixture) -> Fixture:

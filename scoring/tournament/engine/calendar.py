@@ -7,6 +7,7 @@ from itertools import count, repeat
 
 from scoring.tournament.engine.errors import Impossible, Why
 from scoring.tournament.engine.plan import Plan, Spot
+from scoring.tournament.engine.progress import has_play_left, is_over, stages_planned
 from scoring.tournament.engine.results import Contest
 
 
@@ -41,11 +42,6 @@ def move_fixture(contest: Contest, spot: Spot, day: date | None) -> Plan:
 
 def next_evening(contest: Contest) -> date | None:
     """The first day, from today on, that has a stage with something left to play."""
-    days = (day for stage, day in enumerate(contest.plan.days) if day and has_play_left(contest, stage))
+    planned = () if is_over(contest) else contest.plan.days[: stages_planned(contest.plan)]
+    days = (day for stage, day in enumerate(planned) if day and has_play_left(contest, stage))
     return min((day for day in days if day >= contest.today), default=None)
-
-
-def has_play_left(contest: Contest, stage: int) -> bool:
-    """On its own day. One that is not drawn yet has."""
-    stages = contest.plan.stages
-    return stage >= len(stages) or any(contest.is_open(each) and not each.day for each in stages[stage])

@@ -33,15 +33,17 @@ def struck_out(contest: Contest) -> tuple[int, ...]:
 
     It follows from the results, so one that was waiting for a signal is not too late.
     """
-    plan, struck = contest.plan, set(contest.plan.struck_out)
+    plan, struck = contest.plan, set[int]()
     if plan.format is Format.ROUND_ROBIN and not plan.walkovers_stand:
         too_late = plan.playoff.leavers if plan.playoff else ()
         for entrant in (each for each in plan.withdrawn if each not in too_late):
             own = [each for _spot, each in plan.fixtures() if (entrant,) in each.sides and not each.is_bye]
             own = [each for each in own if not (each.in_playoff or each.has_any_of(struck))]
-            if 2 * sum(_was_decided_before_leaving(contest, each, entrant) for each in own) < len(own):
+            decided = sum(_was_decided_before_leaving(contest, each, entrant) for each in own)
+            # One whom a file named goes in turn too, and so changes nothing for those who left before.
+            if entrant in plan.struck_out or 2 * decided < len(own):
                 struck.add(entrant)
-    return tuple(sorted(struck))
+    return tuple(sorted(struck.union(plan.struck_out)))
 
 
 def _was_decided_before_leaving(contest: Contest, fixture: Fixture, entrant: int) -> bool:

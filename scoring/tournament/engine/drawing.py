@@ -100,7 +100,7 @@ def call_stage(contest: Contest, stage: int, random: Random) -> Plan:
     if plan.ended_early or is_over(contest):
         raise Impossible(Why.IS_OVER)
     if not plan.stages:
-        plan = _drawn(plan, _by_lot(plan, random), random)
+        plan = with_groups(plan, plan.groups) if plan.groups else _drawn(plan, _by_lot(plan, random), random)
     elif stage >= plan.knockout_from and plan.format is not Format.KNOCKOUT:
         if not has_stage_to_draw(contest):
             raise Impossible(Why.NO_STAGE_LEFT)

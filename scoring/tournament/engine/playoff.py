@@ -13,7 +13,8 @@ FORMATS_WITH_PLAYOFF = (Format.ROUND_ROBIN, Format.SWISS)
 
 def follow_order(contest: Contest) -> Plan:
     """If a fixture that has begun would have to go, nothing changes until the owner has chosen."""
-    plan = contest.plan
+    plan = with_new_playoff_settled(contest)
+    contest = contest.under(plan)
     if plan.playoff is None:
         return plan
     seeds, has_begun = cut_of(contest).seeds, not contest.knockout.is_untouched
@@ -28,7 +29,7 @@ def follow_order(contest: Contest) -> Plan:
 def is_playoff_disputed(contest: Contest) -> bool:
     """Whether it has begun on an order that has changed since."""
     plan = contest.plan
-    if plan.playoff is None or contest.knockout.is_untouched:
+    if plan.playoff is None or plan.playoff.seeds is None or contest.knockout.is_untouched:
         return False
     return plan.playoff.seeds != cut_of(contest).seeds
 
@@ -41,8 +42,19 @@ def rule_on_playoff(contest: Contest, *, keep_play: bool) -> Plan:
 
 
 def with_playoff_settled(contest: Contest) -> Plan:
-    """Its draw stands until the order changes again."""
-    return contest.plan.with_playoff_changed(seeds=cut_of(contest).seeds)
+    """Its draw stands until the order changes again. Of those level at the cut, the ones in it are chosen."""
+    plan, cut = contest.plan, cut_of(contest)
+    playing = tuple(sorted(in_bracket(plan).intersection(cut.level)))
+    if cut.places_left and len(playing) == len(cut.chosen) + cut.places_left:
+        plan = plan.with_playoff_changed(level=cut.level, chosen=playing)
+    return plan.with_playoff_changed(seeds=cut_of(contest.under(plan)).seeds)
+
+
+def with_new_playoff_settled(contest: Contest) -> Plan:
+    """One from a file need not be the one that its results give."""
+    plan = contest.plan
+    is_new = plan.playoff and plan.playoff.seeds is None and plan.is_playoff_drawn
+    return with_playoff_settled(contest) if is_new else plan
 
 
 def _drawn(plan: Plan, seeds: tuple[int, ...]) -> Plan:

@@ -2,7 +2,6 @@
 
 from scoring.tournament.engine.advancing import advanced
 from scoring.tournament.engine.bracket import columns, contradicted, in_bracket, knocked_out
-from scoring.tournament.engine.calendar import has_play_left
 from scoring.tournament.engine.formats import ENTRANTS, Format, most_stages
 from scoring.tournament.engine.plan import Plan, Spot
 from scoring.tournament.engine.playoff import is_playoff_disputed
@@ -41,6 +40,12 @@ def present_stage(contest: Contest) -> int:
         return last
     evening = [stage for stage in stages if plan.day_of(stage) == min(coming)]
     return next((stage for stage in evening if has_play_left(contest, stage)), evening[-1])
+
+
+def has_play_left(contest: Contest, stage: int) -> bool:
+    """On its own day. One that is not drawn yet has."""
+    stages = contest.plan.stages
+    return stage >= len(stages) or any(contest.is_open(each) and not each.day for each in stages[stage])
 
 
 def stage_to_call(contest: Contest) -> int:

@@ -1,5 +1,6 @@
 """Who has earned a place in the play-off."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from scoring.tournament.engine.bracket import in_bracket
@@ -28,15 +29,18 @@ def cut_of(contest: Contest) -> Cut:
     plan, playoff = contest.plan, contest.plan.playoff
     if playoff is None or not _is_first_part_played(contest):
         return Cut()
-    # Once it has begun, one who withdraws keeps the place and gives a walkover.
-    gone = set(plan.withdrawn) - (set() if contest.knockout.is_untouched else in_bracket(plan))
+    gone = set(plan.withdrawn)
+    if not contest.knockout.is_untouched:
+        # Now one who withdraws keeps the place and gives a walkover, and an early end takes none away.
+        gone.difference_update(in_bracket(plan), playoff.seeds or ())
+        contest = contest.under(replace(plan, ended_early=False))
     places = {row.entrant: row.place for row in order(contest) if row.entrant not in gone}
     ranked = tuple(places)
     if len(ranked) <= playoff.size or places[ranked[playoff.size - 1]] < places[ranked[playoff.size]]:
         return Cut(ranked[: playoff.size])
     level = tuple(each for each in ranked if places[each] == places[ranked[playoff.size]])
     clear = ranked[: ranked.index(level[0])]
-    chosen = tuple(each for each in playoff.chosen if each in level)
+    chosen = tuple(each for each in level if each in playoff.chosen)
     # A choice does not hold against one whom the owner was not asked about.
     if not set(level) <= set(playoff.level) or len(clear + chosen) > playoff.size:
         chosen = ()
@@ -62,7 +66,9 @@ def send_on(contest: Contest, entrant: int) -> Plan:
 
 
 def has_swiss_stage_to_draw(plan: Plan) -> bool:
-    return plan.format is Format.SWISS and plan.knockout_from < plan.stage_count and len(plan.active) > 1
+    if plan.format is not Format.SWISS or plan.is_playoff_drawn:
+        return False
+    return len(plan.stages) < plan.stage_count and len(plan.active) > 1
 
 
 def _is_first_part_played(contest: Contest) -> bool:

@@ -46,9 +46,15 @@ class Contest:
         return self.under(self.plan.knockout)
 
     def is_started(self, stage: int) -> bool:
-        """Once the tournament has started, a stage that has a day starts by itself on that day."""
-        day = self.plan.day_of(stage)
-        return self.plan.called > 0 and day <= self.today if day else self.plan.is_called(stage)
+        """Once the tournament has started, a stage that has a day starts by itself on that day.
+
+        One that has none waits for the owner, or for the day of a later stage.
+        """
+        plan = self.plan
+        if day := plan.day_of(stage):
+            return plan.called > 0 and day <= self.today
+        later = filter(None, plan.days[stage + 1 : len(plan.stages)])
+        return plan.is_called(stage) or (plan.called > 0 and any(day <= self.today for day in later))
 
     def is_due(self, spot: Spot) -> bool:
         """Whether its time has come, today or before."""

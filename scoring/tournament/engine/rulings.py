@@ -153,5 +153,5 @@ def go_back_to(contest: Contest, earlier: Plan) -> Plan:
     return earlier
 
 
-def _identity(plan: Plan, spot: Spot, fixture: Fixture) -> tuple[int, LineUp]:
-    return spot.stage, plan.drawn_line_up(fixture)
+def _identity(plan: Plan, spot: Spot, fixture: Fixture) -> tuple[int, bool, LineUp]:
+    return spot.stage, fixture.in_playoff, plan.drawn_line_up(fixture)

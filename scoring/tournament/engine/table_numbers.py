@@ -1,5 +1,6 @@
 """Which fixture sits at which table. No table has two, and nobody is sent to two tables."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count, islice
 
@@ -84,19 +85,35 @@ def _in_order_of_claim(contest: Contest, spots: list[Spot], left_behind: set[Spo
 
 
 def _left_behind(contest: Contest, spots: list[Spot]) -> set[Spot]:
-    """Those with a player who has gone on to a party of a later stage."""
+    """Those with a player who has gone on to a party of a later stage.
+
+    Where either fixture is played out of turn, that holds only while the later party is in play.
+    """
     plan = contest.plan
     if not contest.is_at_hand(spots[0]):
         return set()
-    reached = {
-        person: spot.stage
+    playing = _stages_reached(plan, (spot for spot in spots if contest.is_in_play(plan.at(spot))))
+    later = (
+        spot
         for spot, fixture in plan.fixtures()
         if spot.stage > spots[0].stage and contest.has_party(fixture)
-        if plan.day_at(spot) in (None, contest.today)  # One that was played early has left nothing behind.
-        for person in plan.people_at(fixture)
-    }
+    )
+    in_turn = _stages_reached(plan, (spot for spot in later if _is_in_turn(contest, spot)))
+
+    def has_gone_on(spot: Spot, reached: dict[Person, int]) -> bool:
+        return any(reached.get(person, 0) > spot.stage for person in plan.people_at(plan.at(spot)))
+
     return {
         spot
         for spot in spots
-        if any(reached.get(person, 0) > spot.stage for person in plan.people_at(plan.at(spot)))
+        if has_gone_on(spot, playing) or (_is_in_turn(contest, spot) and has_gone_on(spot, in_turn))
     }
+
+
+def _stages_reached(plan: Plan, spots: Iterable[Spot]) -> dict[Person, int]:
+    return {person: spot.stage for spot in spots for person in plan.people_at(plan.at(spot))}
+
+
+def _is_in_turn(contest: Contest, spot: Spot) -> bool:
+    """Neither moved, nor of another evening's stage."""
+    return not contest.plan.at(spot).day and contest.plan.day_of(spot.stage) in (None, contest.today)

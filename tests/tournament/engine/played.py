@@ -3,6 +3,7 @@
 import itertools
 from dataclasses import replace
 from random import Random
+from uuid import UUID
 
 import pytest
 
@@ -12,17 +13,18 @@ from scoring.tournament.engine.drawing import FLEXIBLE, call_stage, first_draw
 from scoring.tournament.engine.errors import Impossible
 from scoring.tournament.engine.formats import Format, usual_stages
 from scoring.tournament.engine.plan import Plan, Spot
-from scoring.tournament.engine.progress import open_spots
+from scoring.tournament.engine.progress import open_spots, stage_to_call
 from scoring.tournament.engine.results import Contest, Outcome
 from scoring.tournament.engine.rulings import with_party
 
 _party_numbers = itertools.count()
 
 
-def drawn(format, count, *, called=1, seed=0, **settings):
+def drawn(format, count, *, called=1, seed=0, groups=0, **settings):
     """Entrant 0 is the best seed, and each is the person of their own number."""
     format = Format(format)
     usual = {"stage_count": usual_stages(format, count)} if format in FLEXIBLE else {}
+    usual["groups"] = ((),) * groups
     plan = Plan(format, tuple((person,) for person in range(count)), called=called, **usual | settings)
     return after(Contest(plan, {}), first_draw(plan, Random(seed), by_lot=False))
 
@@ -37,7 +39,7 @@ def outcome(winner, margin=50):
 
 def play(contest, spot, winner=0, margin=50):
     """With no winner, the party is in play."""
-    party = f"party {next(_party_numbers)}"
+    party = str(UUID(int=next(_party_numbers)))
     begun = contest.under(with_party(contest.plan, Spot(*spot), party))
     return correct(begun, party, winner, margin)
 
@@ -46,7 +48,8 @@ def correct(contest, party, winner, margin=50):
     ended = Outcome(in_play=True) if winner is None else outcome(winner, margin)
     fixture = next((each for _spot, each in contest.plan.fixtures() if party in each.parties), None)
     seated = contest.outcomes[party].seated if party in contest.outcomes else contest.line_up(fixture)
-    ended = ended._replace(seated=seated)
+    evening = contest.outcomes[party].evening if party in contest.outcomes else contest.today
+    ended = ended._replace(seated=seated, evening=evening)
     return after(replace(contest, outcomes={**contest.outcomes, party: ended}), contest.plan)
 
 
@@ -63,6 +66,33 @@ def play_stage(contest, stage):
     return contest
 
 
+def spot_of(contest, one, other):
+    """Of their first meeting."""
+    return next(spot for spot, fixture in contest.plan.fixtures() if fixture.entrants == {one, other})
+
+
+def beat(contest, winner, loser, margin=50):
+    """In their first meeting, which is corrected if it has been played."""
+    spot = spot_of(contest, winner, loser)
+    fixture = contest.plan.at(spot)
+    side = fixture.sides.index((winner,))
+    if fixture.parties:
+        return correct(contest, fixture.parties[0], side, margin)
+    return play(contest, spot, side, margin)
+
+
+def play_by_seed(contest):
+    """The better seed wins every fixture that is open before the play-off."""
+    for _spot, fixture in contest.plan.fixtures():
+        if contest.is_open(fixture) and not fixture.in_playoff:
+            contest = beat(contest, *sorted(fixture.entrants))
+    return contest
+
+
+def on(contest, day):
+    return after(replace(contest, today=day), contest.plan)
+
+
 def meetings(contest, stage):
     """Such as `0-3 1`: entrant 0 meets entrant 3, and 1 has a bye."""
     fixtures = contest.plan.stages[stage] if stage < len(contest.plan.stages) else ()
@@ -75,11 +105,15 @@ def reseat(contest, party, seated):
 
 
 def next_stage(contest):
-    return after(contest, call_stage(contest, contest.plan.called, Random(1)))
+    return after(contest, call_stage(contest, stage_to_call(contest), Random(1)))
 
 
 def withdraw(contest, entrant):
     return after(contest, entrants.withdraw(contest, entrant, Random(1)))
+
+
+def bring_back(contest, entrant):
+    return after(contest, entrants.bring_back(contest, entrant, Random(1)))
 
 
 def come_late(contest, seed=1):

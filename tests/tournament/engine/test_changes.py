@@ -6,11 +6,13 @@ from random import Random
 import pytest
 
 from scoring.tournament.engine import drawing, entrants, progress, rulings
+from scoring.tournament.engine.counting import struck_out
 from scoring.tournament.engine.errors import Why
 from scoring.tournament.engine.plan import Spot
 from scoring.tournament.engine.standings import standings
 from tests.tournament.engine.played import (
     after,
+    beat,
     correct,
     delete,
     drawn,
@@ -248,3 +250,10 @@ def test_the_repeats_that_a_leaver_forces_on_a_fresh_mixer_come_last(count, soun
     partners = [frozenset(side) for stage in stages[:sound] for fixture in stage for side in fixture.sides]
     assert len(stages) == count
     assert len(set(partners)) == len(partners)
+
+
+def test_one_whom_a_file_strikes_out_does_not_take_an_earlier_leaver_with_them():
+    contest = beat(beat(drawn("round_robin", 5), 0, 1), 0, 2)
+    contest = withdraw(withdraw(contest, 0), 1)
+    assert struck_out(contest) == (1,)
+    assert struck_out(after(contest, replace(contest.plan, struck_out=(1,)))) == (1,)

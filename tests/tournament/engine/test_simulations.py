@@ -1,123 +1,30 @@
 """Whole tournaments of each format, with all that can happen on the way."""
 
 from collections import Counter
-from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from scoring.tournament.engine import drawing, entrants, progress, rulings
+from scoring.tournament.engine import (
+    playoff,
+    progress,
+    rulings,
+)
 from scoring.tournament.engine.advancing import advanced
-from scoring.tournament.engine.errors import Impossible
-from scoring.tournament.engine.formats import ENTRANTS, Format
+from scoring.tournament.engine.bracket import columns, in_bracket
+from scoring.tournament.engine.counting import struck_out
+from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.notation import plan_from_json, plan_to_json
 from scoring.tournament.engine.standings import standings
 from tests import cast
 from tests.tournament.engine.played import (
     after,
     assert_nobody_is_at_two_tables,
-    come_late,
-    correct,
-    delete,
     drawn,
-    next_stage,
-    play,
-    play_stage,
-    playing_in,
-    reseat,
 )
+from tests.tournament.engine.simulated import KINDS, mishap, step_on, steps
 
-MISHAPS = ["withdraw", "bring back", "latecomer", "remove", "correct", "delete", "rule", "redraw", "undo"]
-MISHAPS += ["hurry", "start anyway", "substitute", "reseat", "end"]
-MISHAPS += ["withdraw"] * 2  # Most faults follow one, so even a short run must meet it.
-MOST_STEPS = 1500
-
-
-def step_on(contest, random):
-    """What the tables and the owner do when nothing goes wrong."""
-    for spot in progress.disputes(contest):
-        return after(contest, rulings.rule_on_dispute(contest, spot, keep_play=random.random() < 0.5))
-    if not (spots := progress.open_spots(contest)):
-        return after(contest, drawing.call_stage(contest, contest.plan.called, random))
-    plan = contest.plan
-    spot = random.choice([each for each in spots if plan.at(each).table or contest.is_in_play(plan.at(each))])
-    for party in plan.at(spot).parties:
-        if party in contest.outcomes and contest.outcomes[party].in_play:
-            return correct(contest, party, random.choice([0, 1]), random.randint(1, 101))
-    for absent in contest.missing_from(contest.plan.at(spot)):
-        if random.random() < 0.5:
-            return after(contest, rulings.rule(contest, spot, dropped=True))
-        return after(contest, rulings.substitute(contest, spot, absent, max(contest.plan.people) + 1))
-    return play(contest, spot, random.choice([0, 0, 0, 1, 1, 1, None]), random.randint(1, 101))
-
-
-def mishap(kind, contest, earlier, random):
-    plan = contest.plan
-    entrant = random.randrange(len(plan.entrants))
-    match kind:
-        case "withdraw":
-            return after(contest, entrants.withdraw(contest, entrant, random))
-        case "bring back" if plan.withdrawn:
-            return after(contest, entrants.bring_back(contest, random.choice(plan.withdrawn), random))
-        case "latecomer":
-            joined = come_late(contest, random.random())
-            assert_latecomer_plays(joined)
-            return joined
-        case "remove":
-            return after(contest, entrants.remove(contest, len(plan.entrants) - 1, random))
-        case "correct" if contest.outcomes:
-            return correct(contest, random.choice(list(contest.outcomes)), random.choice([0, 1, None]))
-        case "delete" if contest.outcomes:
-            return delete(contest, random.choice(list(contest.outcomes)))
-        case "rule" if plan.stages:
-            ruling = random.choice([{"walkover": 0}, {"walkover": 1}, {"dropped": True}, {}])
-            return after(contest, rulings.rule(contest, random.choice(list(plan.fixtures()))[0], **ruling))
-        case "redraw":
-            return after(contest, drawing.draw_again(contest, random))
-        case "undo":
-            return after(contest, rulings.go_back_to(contest, earlier))
-        case "hurry":
-            return next_stage(contest)
-        case "start anyway" if (spots := progress.open_spots(contest)) and not plan.ended_early:
-            spot = random.choice(spots)
-            rulings.check_manned(contest, spot)
-            return contest if contest.is_in_play(plan.at(spot)) else play(contest, spot, None)
-        case "substitute" if plan.stages:
-            spot, fixture = random.choice(list(plan.fixtures()))
-            absent = random.choice(sorted(fixture.entrants))
-            return after(
-                contest,
-                rulings.substitute(contest, spot, plan.entrants[absent][0], plan.entrants[entrant][0]),
-            )
-        case "reseat" if contest.outcomes and plan.format is Format.MIXER:
-            party = random.choice(list(contest.outcomes))
-            people = random.sample(sum(contest.outcomes[party].seated, ()), 4)
-            return reseat(contest, party, (tuple(people[:2]), tuple(people[2:])))
-        case "end" if random.random() < 0.3:
-            return after(contest, rulings.resume(contest) if plan.ended_early else rulings.end_early(contest))
-    return contest
-
-
-def assert_latecomer_plays(contest):
-    """Unless no stage can be drawn, or everyone else has had a bye."""
-    latecomer = len(contest.plan.entrants) - 1
-    stage = min(set(range(contest.plan.stage_count)).difference(contest.fixed_stages))
-    if stage == len(contest.plan.stages) and contest.plan.format is Format.SWISS:
-        contest = next_stage(played_out(contest))
-    others = set(contest.plan.active).difference(contest.plan.latecomers)
-    had_byes = {
-        each.sides[0][0] for spot, each in contest.plan.fixtures() if each.is_bye and spot.stage < stage
-    }
-    if stage < len(contest.plan.stages) and others - had_byes:
-        assert latecomer in playing_in(contest, stage)
-
-
-def played_out(contest):
-    contest = contest.under(replace(contest.plan, called=len(contest.plan.stages)))
-    for stage in range(len(contest.plan.stages)):
-        contest = play_stage(contest, stage)
-    return contest
+LEAVE_THE_ORDER_ALONE = ("end", "third place", "move", "next day", "change day", "substitute", "hurry")
 
 
 def assert_champions_have_played(contest):
@@ -125,6 +32,32 @@ def assert_champions_have_played(contest):
     fixtures = [contest.as_played(fixture) for _spot, fixture in contest.plan.fixtures()]
     have_played = {entrant for each in fixtures if finished & set(each.parties) for entrant in each.entrants}
     assert set(progress.champions(contest)) <= have_played
+
+
+def assert_playoff_is_sound(contest):
+    plan = contest.plan
+    assert all(
+        each.in_playoff == (plan.is_playoff_drawn and spot.stage >= plan.knockout_from)
+        for spot, each in plan.fixtures()
+    )
+    if not plan.is_playoff_drawn:
+        return
+    assert plan.called <= plan.knockout_from
+    assert 2 <= len(in_bracket(plan)) <= plan.playoff.size
+    assert {row.entrant for row in standings(contest)[: len(in_bracket(plan))]} == in_bracket(plan)
+    if contest.knockout.is_untouched:
+        assert in_bracket(plan).isdisjoint(plan.withdrawn + struck_out(contest))
+
+
+def may_have_no_title(contest):
+    """If nobody has a party that counts, or the final was not decided."""
+    plan = contest.plan
+    if not any(row.has_played_a_party for row in standings(contest)):
+        return True
+    if not plan.knockout.stages:
+        return False
+    finals = [each for each in columns(plan)[-1] if each and not each.dropped]
+    return not any(each.is_bye or contest.verdict(each).winner is not None for each in finals)
 
 
 def assert_sound(contest):
@@ -139,7 +72,10 @@ def assert_sound(contest):
         assert len(set(drawn_in)) == len(drawn_in)
         assert set(drawn_in) <= set(range(len(plan.entrants)))
     assert_nobody_is_at_two_tables(contest)
+    assert not any(each.table for spot, each in plan.fixtures() if contest.is_owed(spot))
     assert_champions_have_played(contest)
+    assert_playoff_is_sound(contest)
+    assert progress.present_stage(contest) < max(len(plan.stages), 1)
     rows = standings(contest)
     assert sum(row.difference for row in rows) == 0
     assert [row.place for row in rows] == sorted(row.place for row in rows)
@@ -148,34 +84,32 @@ def assert_sound(contest):
             assert not (contest.is_open(fixture) and fixture.entrants.intersection(plan.withdrawn))
 
 
-@pytest.mark.parametrize("format", Format)
-def test_a_tournament_always_finishes_whatever_happens(format):
-    happened = Counter()
-    for seed in range(cast.samples(20 if format is Format.MIXER else 60)):
-        random = Random(seed)
-        count = random.randint(ENTRANTS[format][0], 8 if format is Format.ROUND_ROBIN else 14)
-        settings = {"best_of": random.choice([1, 1, 3]), "tables": random.choice([None, 1, 2])}
-        if format is Format.MIXER:
-            settings["stage_count"] = 3
-        contest = drawn(format, count, called=0, seed=seed, **settings)
-        earlier, mishaps = contest.plan, 12
-        for _step in range(MOST_STEPS):
-            if mishaps and (random.random() < 0.3 or progress.is_over(contest)):
-                kind, before, mishaps = random.choice(MISHAPS), contest, mishaps - 1
-                with suppress(Impossible):
-                    contest = mishap(kind, contest, earlier, random)
-                happened[kind] += contest != before
-                earlier = before.plan
-            elif progress.is_over(contest):
-                break
-            else:
-                contest = step_on(contest, random)
-            assert_sound(contest)
+def simulated(kind, seed, happened):
+    was_disputed = False
+    for contest, mishap_met in steps(kind, seed):
+        assert_sound(contest)
+        is_disputed = playoff.is_playoff_disputed(contest)
+        assert is_disputed == was_disputed or mishap_met not in LEAVE_THE_ORDER_ALONE
+        was_disputed = is_disputed
+        happened[mishap_met] += 1
+    return contest
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_tournament_always_finishes_with_a_champion_whatever_happens(kind):
+    format, parts = KINDS[kind]
+    happened, runs = Counter(), max(cast.samples(20 if parts or format is Format.MIXER else 60), 5)
+    for seed in range(runs):
+        contest = simulated(kind, seed, happened)
         assert progress.is_over(contest), seed
+        assert bool(progress.champions(contest)) != may_have_no_title(contest), seed
         happened["title"] += bool(progress.champions(contest))
+        happened["play-off"] += contest.plan.is_playoff_drawn
+    assert happened["title"] > runs / 2
     assert happened["withdraw"]
-    assert happened["title"]
     assert happened["correct"] + happened["delete"]
+    assert happened["play-off"] or "with_playoff" not in parts
+    assert (happened["move"] and happened["next day"]) or "dated" not in parts
 
 
 @pytest.mark.parametrize("count", [2, 3, 5, 6, 8, 13, 32])

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import IO, Any
 from uuid import UUID
 
@@ -19,11 +20,17 @@ from scoring.rules.rounds import Round
 from scoring.standings.queries.tables import Names
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.notation import fixture_to_json
-from scoring.tournament.engine.plan import Fixture
+from scoring.tournament.engine.plan import Fixture, Plan, PlayOff, Stage
 from scoring.tournament.queries.state import State, load_state
 from scoring.transfer.drafts import FORMAT, PLACES_UNLESS_GIVEN, VERSION
 from scoring.transfer.league_file.sequels import links_to_export
-from scoring.transfer.league_file.tournament_defaults import as_exported, implied_by
+from scoring.transfer.league_file.tournament_defaults import (
+    PLAYOFF_LISTS,
+    as_exported,
+    implied_by,
+    implied_leavers,
+    listed_stages,
+)
 
 
 def write_league_file(league: League, stream: IO[bytes]) -> None:
@@ -61,6 +68,11 @@ def tournament_to_json(state: State, names: Mapping[int, str]) -> dict[str, Any]
     # Where a withdrawal gave walkovers, a file without this key is from an earlier release.
     if plan.struck_out or (plan.withdrawn and plan.format is not Format.MIXER and not plan.walkovers_stand):
         settings["struck_out"] = plan.struck_out
+    optional = {
+        "groups": plan.groups,
+        "playoff": plan.playoff and _playoff(plan, plan.playoff, names),
+        "days": [day and day.isoformat() for day in plan.days],
+    }
     return {
         "id": str(tournament.uid),
         "name": tournament.name,
@@ -69,13 +81,26 @@ def tournament_to_json(state: State, names: Mapping[int, str]) -> dict[str, Any]
         "rules": tournament.rules.to_json(),
         **settings,
         "entrants": [[names[person] for person in entrant] for entrant in plan.entrants],
-        "stages": [[_fixture(fixture, names) for fixture in stage] for stage in plan.stages],
+        "stages": _stages(listed_stages(plan), names),
+        **{key: value for key, value in optional.items() if value},
     }
+
+
+def _playoff(plan: Plan, playoff: PlayOff, names: Mapping[int, str]) -> dict[str, Any]:
+    usual = PlayOff(playoff.size, leavers=implied_leavers(plan))
+    lists = {key: value for key in PLAYOFF_LISTS if (value := getattr(playoff, key)) != getattr(usual, key)}
+    stages = _stages(plan.knockout.stages, names)
+    return {"size": playoff.size, "best_of": playoff.best_of, **lists, "stages": stages}
+
+
+def _stages(stages: tuple[Stage, ...], names: Mapping[int, str]) -> list[list[dict[str, Any]]]:
+    return [[_fixture(fixture, names) for fixture in stage] for stage in stages]
 
 
 def _fixture(fixture: Fixture, names: Mapping[int, str]) -> dict[str, Any]:
     substitutes = [{"for": names[each.absent], "player": names[each.person]} for each in fixture.substitutes]
-    return fixture_to_json(fixture) | ({"substitutes": substitutes} if substitutes else {})
+    written = fixture_to_json(replace(fixture, in_playoff=False))
+    return written | ({"substitutes": substitutes} if substitutes else {})
 
 
 def _write_tournaments(league: League, stream: IO[bytes]) -> None:

@@ -1,6 +1,8 @@
 """Reads one tournament of a league file. docs/formats.md describes it."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
 from typing import Any
 from uuid import UUID, uuid5
 
@@ -11,18 +13,23 @@ from scoring.core.errors import Refusal
 from scoring.core.names import name_key
 from scoring.rules.settings import Rules
 from scoring.tournament.engine.drawing import check_count, check_entered_once
-from scoring.tournament.engine.formats import Format, Side
-from scoring.tournament.engine.plan import Fixture, Person, Plan, Stage, Substitute
+from scoring.tournament.engine.errors import Impossible, Why
+from scoring.tournament.engine.formats import Format, most_stages
+from scoring.tournament.engine.groups import check_group_sizes
+from scoring.tournament.engine.plan import Person, Plan, PlayOff
+from scoring.tournament.engine.playoff import FORMATS_WITH_PLAYOFF, PLAYOFF_SIZES
 from scoring.tournament.engine.rulings import without_doubled_substitutes
 from scoring.tournament.services.importing import TournamentDraft
 from scoring.tournament.wording.errors import in_words
 from scoring.transfer.league_file import values
-from scoring.transfer.league_file.tournament_defaults import with_implied
+from scoring.transfer.league_file.fixture_reader import FixtureReader, check_once
+from scoring.transfer.league_file.tournament_defaults import PLAYOFF_LISTS, implied_leavers, with_implied
 from scoring.transfer.league_file.values import optional, within
 
 # A tournament with no id gets one from its name, so that it is known again after it is renamed.
 _ID_NAMESPACE = UUID("0b7d5c1e-3f64-4a8e-9c27-746f75726e79")
 _STAGES = range(limits.STAGES_IN_TOURNAMENT + 1)
+_MOST_DAYS = _STAGES[-1] + most_stages(Format.KNOCKOUT, PLAYOFF_SIZES[-1])
 _SETTINGS: dict[str, Callable[[object], object]] = {
     "tables": lambda given: values.as_number_in(given, limits.TABLES),
     "stage_count": lambda given: values.as_number_in(given, _STAGES[1:]),
@@ -31,9 +38,9 @@ _SETTINGS: dict[str, Callable[[object], object]] = {
     "called": lambda given: values.as_number_in(given, _STAGES),
     "ended_early": values.as_flag,
 }
-_FLAGS = ("third", "dropped", "forfeited", "overruled")
 _LISTS = ("withdrawn", "latecomers", "struck_out")
-TOURNAMENT_KEYS = {"id", "name", "format", "best_of", "rules", "entrants", "stages", *_LISTS, *_SETTINGS}
+_PARTS = ("entrants", "stages", "groups", "playoff", "days")
+TOURNAMENT_KEYS = {"id", "name", "format", "best_of", "rules", *_PARTS, *_LISTS, *_SETTINGS}
 
 
 def read_tournament(given: dict[str, Any], rules: Rules) -> TournamentDraft:
@@ -52,25 +59,24 @@ class _PlanReader:
         self._people: dict[str, Person] = {}
         with within("format"):
             self.format = Format(values.as_choice(given.get("format"), list(Format)))
+        with within("groups"):
+            self.listed_groups = values.as_list(optional(given, "groups", []))
+            if self.listed_groups and self.format is not Format.ROUND_ROBIN:
+                raise Refusal(_("Only a round robin can be split into groups."))
         with within("entrants"), in_words(self.names):
             self.entrants = self._entrants()
+        self.fixtures = FixtureReader(self.format, self.entrants, self._person, self.names)
 
     def plan(self) -> Plan:
-        with within("best_of"):
-            best_of = values.whole(optional(self.given, "best_of", 1))
-            if type(best_of) is not int or best_of not in (1, 3):
-                raise values.unexpected(best_of, "1, 3")
-        with within("stages"):
-            listed = values.as_list(optional(self.given, "stages", []))
-            if len(listed) not in _STAGES:
-                raise Refusal(_("Too many stages: the most in a tournament is %d.") % _STAGES[-1])
-        stages = []
-        for number, stage in enumerate(listed, 1):
-            with within(_("Stage %d") % number):
-                stages.append(self._stage(values.as_list(stage)))
-        plan = Plan(self.format, self.entrants, tuple(stages), best_of)
-        _check_once(plan.party_ids, _("The party %s stands in it twice."))
-        return with_implied(without_doubled_substitutes(plan), self._settings(len(stages)))
+        best_of, stages = _best_of(self.given), self.fixtures.stages(self.given)
+        with within("groups"):
+            plan = Plan(self.format, self.entrants, stages, best_of, groups=self._groups())
+        plan = replace(plan, days=self._days())
+        settings = self._settings(len(stages))
+        if self.given.get("playoff") is not None:
+            with within("playoff"), in_words(self.names):
+                plan = self._with_playoff(replace(plan, **settings), values.as_object(self.given["playoff"]))
+        return with_implied(without_doubled_substitutes(plan), settings)
 
     def _settings(self, stages: int) -> dict[str, Any]:
         settings: dict[str, Any] = {}
@@ -90,7 +96,7 @@ class _PlanReader:
 
     def _entrants(self) -> tuple[tuple[Person, ...], ...]:
         listed = values.as_list(self.given.get("entrants"))
-        check_count(self.format, len(listed))
+        check_count(self.format, len(listed), in_groups=bool(self.listed_groups))
         entrants = tuple(tuple(map(self._person, values.as_list(entrant))) for entrant in listed)
         sizes = {len(entrant) for entrant in entrants}
         if self.format is Format.MIXER and sizes != {1}:
@@ -100,61 +106,49 @@ class _PlanReader:
         check_entered_once(entrants)
         return entrants
 
-    def _stage(self, listed: list[Any]) -> Stage:
-        stage = []
-        for number, fixture in enumerate(listed, 1):
-            with within(_("Fixture %d") % number):
-                stage.append(self._fixture(values.as_object(fixture)))
-        entrants = (entrant for fixture in stage for side in fixture.sides for entrant in side)
-        _check_once(entrants, _("Entrant %s stands in it twice."))
-        return tuple(stage)
+    def _groups(self) -> tuple[tuple[int, ...], ...]:
+        groups = []
+        for number, listed in enumerate(self.listed_groups, 1):
+            with within(_("Group %d") % number), in_words(self.names):
+                groups.append(self.fixtures.indexes(listed))
+                check_group_sizes(groups[-1:])
+        grouped = [entrant for group in groups for entrant in group]
+        check_once(grouped, _("Entrant %s is listed twice."))
+        if groups and (left_out := set(range(len(self.entrants))).difference(grouped)):
+            raise Refusal(_("Entrant %s is in no group.") % min(left_out))
+        return tuple(groups)
 
-    def _fixture(self, given: dict[str, Any]) -> Fixture:
-        with within("sides"):
-            sides = tuple(map(self._side, values.as_list(given.get("sides"))))
-            if len(sides) not in (1, 2):
-                raise Refusal(_("A fixture has two sides, or one for a bye."))
-        with within("parties"):
-            parties = tuple(
-                str(values.as_uuid(each)) for each in values.as_list(optional(given, "parties", []))
-            )
-        with within("walkover"):
-            walkover = None if given.get("walkover") is None else values.as_number(given["walkover"], 1)
-        if len(sides) == 1 and (parties or walkover is not None):
-            raise Refusal(_("A bye has no parties and no walkover."))
-        flags: dict[str, Any] = {}
-        for flag in _FLAGS:
-            with within(flag):
-                flags[flag] = values.as_flag(given.get(flag))
-        if flags["third"] and self.format is not Format.KNOCKOUT:
-            raise Refusal(_("Only a knock-out has a fixture for third place."))
-        flags["forfeited"] &= walkover is not None
-        with within("substitutes"):
-            substitutes = self._substitutes(values.as_list(optional(given, "substitutes", [])), sides)
-        return Fixture(sides, parties, walkover, substitutes=substitutes, **flags)
+    def _days(self) -> tuple[date | None, ...]:
+        with within("days"):
+            listed = values.as_list(optional(self.given, "days", []))
+            if len(listed) > _MOST_DAYS:
+                raise Refusal(_("Too many days: the most in a tournament is %d.") % _MOST_DAYS)
+            days = []
+            for number, day in enumerate(listed, 1):
+                with within(_("Stage %d") % number):
+                    days.append(values.as_day_or_none(day))
+        return tuple(days)
 
-    def _side(self, given: object) -> Side:
-        side = self._indexes(given)
-        if len(side) != (2 if self.format is Format.MIXER else 1):
-            raise Refusal(_("A side is one entrant, or two in a mixer."))
-        return side
-
-    def _substitutes(self, listed: list[Any], sides: tuple[Side, ...]) -> tuple[Substitute, ...]:
-        drawn = [person for side in sides for entrant in side for person in self.entrants[entrant]]
-        found = [
-            Substitute(self._person(each.get("for")), self._person(each.get("player")))
-            for each in map(values.as_object, listed)
-        ]
-        if any(each.absent not in drawn for each in found):
-            raise Refusal(_("That player is not in this fixture."))
-        _check_once((self.names[each.absent] for each in found), _("The name %s is listed twice."))
-        return tuple(found)
+    def _with_playoff(self, plan: Plan, given: dict[str, Any]) -> Plan:
+        if self.format not in FORMATS_WITH_PLAYOFF:
+            raise Impossible(Why.NO_PLAYOFF)
+        with within("size"):
+            size = values.as_number_among(given.get("size"), PLAYOFF_SIZES)
+        stages = self.fixtures.stages(given, in_playoff=True)
+        if stages and not any(plan.stages):
+            raise Refusal(_("It has stages, but the tournament has no fixtures before them."))
+        plan = replace(plan, stages=plan.stages + stages, playoff=PlayOff(size, _best_of(given)))
+        lists = {"leavers": implied_leavers(plan)}
+        for key in PLAYOFF_LISTS:
+            with within(key):
+                if given.get(key) is not None:
+                    lists[key] = self._entrants_listed(given[key])
+        if not stages:
+            lists.pop("seeds", None)
+        return plan.with_playoff_changed(**lists)
 
     def _entrants_listed(self, given: object) -> tuple[int, ...]:
-        return tuple(dict.fromkeys(self._indexes(given)))
-
-    def _indexes(self, given: object) -> tuple[int, ...]:
-        return tuple(values.as_number(each, len(self.entrants) - 1) for each in values.as_list(given))
+        return tuple(dict.fromkeys(self.fixtures.indexes(given)))
 
     def _person(self, given: object) -> Person:
         name = values.as_name(given)
@@ -163,9 +157,6 @@ class _PlanReader:
         return person
 
 
-def _check_once(listed: Iterable[Hashable], message: str) -> None:
-    seen = set()
-    for each in listed:
-        if each in seen:
-            raise Refusal(message % each)
-        seen.add(each)
+def _best_of(owner: dict[str, Any]) -> int:
+    with within("best_of"):
+        return values.as_number_among(optional(owner, "best_of", 1), (1, 3))

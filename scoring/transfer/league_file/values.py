@@ -1,7 +1,7 @@
 """Checks on the values in a league file. Each raises a Refusal that says what was expected."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from typing import Any
 from uuid import UUID
@@ -92,6 +92,13 @@ def as_number_in(value: object, allowed: range) -> int:
     return number
 
 
+def as_number_among(value: object, allowed: Sequence[int]) -> int:
+    number = whole(value)
+    if type(number) is not int or number not in allowed:
+        raise unexpected(value, ", ".join(map(str, allowed)))
+    return number
+
+
 def as_numbers(value: object, count: int) -> tuple[int, ...]:
     if len(as_list(value)) != count:
         raise unexpected(value, _("one number for each side"))
@@ -116,6 +123,15 @@ def as_moment(value: object) -> date | datetime:
             value, _("a date (2026-05-09) or a time with its offset (2026-05-09T18:30:00+03:00)")
         )
     return moment
+
+
+def as_day_or_none(value: object) -> date | None:
+    if value is None:
+        return None
+    with suppress(Refusal):
+        if not isinstance(day := as_moment(value), datetime):
+            return day
+    raise unexpected(value, _("a date (2026-05-09)"))
 
 
 def checked_zone(name: str) -> str:

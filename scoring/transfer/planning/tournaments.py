@@ -11,7 +11,9 @@ from scoring.core.names import name_key
 from scoring.core.wording.errors import quoted
 from scoring.models import League, Tournament
 from scoring.standings.queries.tables import Names
-from scoring.tournament.engine.plan import Fixture
+from scoring.tournament.engine.plan import Fixture, Plan, Spot
+from scoring.tournament.engine.playoff import with_new_playoff_settled
+from scoring.tournament.engine.results import Contest
 from scoring.tournament.queries.state import load_state
 from scoring.tournament.services.importing import TournamentDraft
 from scoring.tournament.services.setting_up import check_room_for_tournaments
@@ -32,9 +34,7 @@ def check_parties_are_known(file: LeagueDraft, league: League) -> None:
     faults = Faults()
     for draft in file.tournaments:
         for spot, fixture in draft.plan.fixtures():
-            place = ": ".join(
-                [_label(draft), _("Stage %d") % (spot.stage + 1), _("Fixture %d") % (spot.position + 1)]
-            )
+            place = _place(draft, spot)
             for uid in fixture.parties:
                 if uid not in sides:
                     faults.add(
@@ -89,10 +89,29 @@ def _held(league: League, draft: TournamentDraft) -> Tournament | None:
 
 def _is_alike(draft: TournamentDraft, held: Tournament) -> bool:
     names, indexes = Names(held.league), {name: index for index, name in enumerate(draft.names)}
-    plan = as_exported(load_state(held)).with_people(lambda person: indexes.get(names[person], -1))
+    state = load_state(held)
+    plan = as_exported(state).with_people(lambda person: indexes.get(names[person], -1))
     # Both follow from the withdrawals, in a file that does not say.
     plan = replace(plan, struck_out=draft.plan.struck_out, walkovers_stand=draft.plan.walkovers_stand)
+    if _is_held_as_given(draft.plan, state.contest):
+        plan = replace(plan, playoff=draft.plan.playoff)
     return plan == draft.plan and held.rules == draft.rules
+
+
+def _is_held_as_given(plan: Plan, held: Contest) -> bool:
+    """A file may spell out what an export leaves out of a play-off."""
+    given = held.under(replace(held.plan, playoff=plan.playoff))
+    return with_new_playoff_settled(given).playoff == held.plan.playoff
+
+
+def _place(draft: TournamentDraft, spot: Spot) -> str:
+    """As the file has it, where a play-off counts its own stages."""
+    part, stage = [], spot.stage
+    if draft.plan.at(spot).in_playoff:
+        part, stage = ["playoff"], stage - draft.plan.knockout_from
+    return ": ".join(
+        [_label(draft), *part, _("Stage %d") % (stage + 1), _("Fixture %d") % (spot.position + 1)]
+    )
 
 
 def _label(draft: TournamentDraft) -> str:

@@ -3,7 +3,6 @@ from copy import deepcopy
 from uuid import uuid4
 
 import pytest
-from django.core.management import call_command
 
 from scoring.core.errors import Refusal
 from scoring.league.services.hidden_leagues import delete_league
@@ -17,18 +16,6 @@ EXAMPLE = json.loads((cast.EXAMPLES / "tournaments.json").read_bytes())
 TABLES = json.loads((cast.EXAMPLES / "tournaments.standings.json").read_bytes())
 
 pytestmark = [pytest.mark.django_db, pytest.mark.database]
-
-
-@pytest.fixture
-def tables(capsys, monkeypatch):
-    monkeypatch.setattr("scoring.management.base.prepare_database", lambda: None)
-
-    def printed(league):
-        for name in TABLES:
-            call_command("standings", league.slug, "--tournament", name, "--json")
-        return dict(zip(TABLES, map(json.loads, capsys.readouterr().out.splitlines()), strict=True))
-
-    return printed
 
 
 def without(key):

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scoring.tournament.engine.calendar import has_play_left, next_evening
+from scoring.tournament.engine.calendar import next_evening
 from scoring.tournament.engine.plan import Spot
+from scoring.tournament.engine.progress import has_play_left
 from scoring.tournament.views.describing import Resting, ShownTournament
 from scoring.tournament.views.fixture_cards import ShownFixture, card
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from scoring.core.services.shown_values import Seen
+from scoring.tournament.engine.plan import PlayOff
 from scoring.tournament.services.changing import ChangeRequest, change_plan
 from scoring.tournament.views.actions import ACTIONS
 from tests import cast
@@ -17,8 +18,29 @@ from tests.transfer.in_and_out import bring_in, take_out
 NINE = "A B C D E F G H I"
 
 
+def prepared_championship(league, action):
+    cup = Organiser(league, "round_robin", "A B C D E F G", groups=((), ()), playoff=PlayOff(2))
+    fields = {"size": 4, "best_of": 3, "moved": cup.id_of("G"), "group": 0}
+    if action in ("playoff", "regroup"):
+        return cup, fields
+    if action == "send-on":  # With every fixture dropped, all are level.
+        for stage in range(3):
+            for key in cast.fixture_keys(cup.tournament, stage):
+                cup.decide("drop", fixture=key)
+        return cup, {"player": cup.id_of("A")}
+    for stage in range(3):
+        cup.decide("next", stage=stage)
+        for position in range(len(cup.sides(stage))):
+            cup.paper(stage, position, (20 + 10 * stage + position, 101))
+    cup.start(3)
+    cup.post(f"paper/{cup.shown.plan.stages[0][0].parties[0]}/undo/")
+    return cup, {}
+
+
 def prepared(league, action):
     """A tournament in which the action changes something, and the action's fields."""
+    if action in ("playoff", "regroup", "send-on", "keep-playoff", "redraw-playoff"):
+        return prepared_championship(league, action)
     if action in ("keep-play", "replay", "third-place"):
         cup = Organiser(league, "knockout", "A B C D")
         cup.paper(0, 0)
@@ -35,6 +57,8 @@ def prepared(league, action):
             cup.decide("drop", fixture=cup.key())
         case "end-substitution":
             cup.post(f"fixtures/{cup.key()}/substitute/", absent=player, name="Z")
+        case "move-back":
+            cup.decide("play-today", fixture=cup.key())
         case "resume":
             cup.decide("end")
     fields = {"fixture": cup.key(), "player": player, "side": 1, "draw": cup.mark, "count": 1}

@@ -40,7 +40,8 @@ def measure_weight(client: Client, league: League) -> None:
     pages |= {page: f"{home}{page}/" for page in _LEAGUE_PAGES.split()}
     pages |= {f"party’s {page}": f"{party}{page}/" for page in _PARTY_PAGES.split()}
     tournament = league.tournaments.earliest("pk").get_absolute_url()
-    pages |= {f"tournament’s {page or 'page'}": tournament + page for page in ("", "winner/", "screen/")}
+    of_tournament = ("", "winner/", "screen/", "print/table/", "calendar/", "stages/1/results/")
+    pages |= {f"tournament’s {page or 'page'}": tournament + page for page in of_tournament}
     pages["new tournament"] = f"{home}tournaments/new/"
     ended = league.parties.earliest("started").get_absolute_url()
     with sync_playwright() as driver:

@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from uuid import UUID
 
 import pytest
 
@@ -64,6 +65,11 @@ def assert_whole(server, release):
             list(map(int, re.findall(r'class="written">(\d+)', owner.get(address).text))) == party["records"]
         )
         assert owner.get(f"{address}changes/").text.count('/reverse/" hx-post') == party["changes"]
+    for uid, goat in expected.get("goats", {}).items():
+        page = owner.get(f"{expected['links']['watch']}p/{uid}/").text
+        assert re.findall(r'class="goat-name">([^<]+)', page) == [goat]
+    for name in expected.get("named_rules", []):
+        assert f'value="named-{name}"' in owner.get(f"{expected['links']['watch']}new/").text
     for alias, address in expected.get("aliases", {}).items():
         assert owner.get(alias).headers["Location"] == address
     if cookies := expected.get("cookies"):
@@ -91,15 +97,26 @@ def assert_forms_are_known_again(server, expected):
     assert Client(server.port).get(league).status == 404, "the league was closed after that form was opened"
 
 
+def shown_otherwise(file):
+    """Each side's record and shown total, for the parties where the two differ."""
+    query = """SELECT uid, record, shown FROM scoring_side
+        JOIN scoring_party ON scoring_party.id = party_id ORDER BY position"""
+    totals = {}
+    with closing(sqlite3.connect(file)) as database:
+        for uid, *side in database.execute(query):
+            totals.setdefault(str(UUID(uid)), []).append(side)
+    assert totals
+    return {uid: sides for uid, sides in totals.items() if any(record != shown for record, shown in sides)}
+
+
 @each_release
 @pytest.mark.server
 def test_the_database(release, tmp_path):
     shutil.copy(release / "kozel.sqlite3", tmp_path)
     with Server(collected(tmp_path)) as server:
         assert_whole(server, release)
-    with closing(sqlite3.connect(tmp_path / "kozel.sqlite3")) as database:
-        totals = database.execute("SELECT record, shown FROM scoring_side").fetchall()
-    assert {record == shown for record, shown in totals} == {True}
+    expected = load(release, "expected.json").get("shown_otherwise", {})
+    assert shown_otherwise(tmp_path / "kozel.sqlite3") == expected
 
 
 @pytest.fixture(scope="module")

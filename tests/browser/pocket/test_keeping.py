@@ -21,7 +21,7 @@ FILL_UP = """() => {
   }
 }"""
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation());"
-RELEASED = ["0.2.0.dev2", "0.2.0.dev4", "0.2.0.dev6", "0.2.0"]
+RELEASED = ["0.2.0.dev2", "0.2.0.dev4", "0.2.0.dev6", "0.2.0", "0.3.0"]
 
 
 def advice(pocket):
@@ -161,12 +161,30 @@ def put_back(pocket, release):
     return stored
 
 
+def with_rows_by_id(copy):
+    """The order of the versions' rows means nothing, and differs from one pocket to another."""
+    if "pocket" in copy:
+        copy["pocket"].sort(key=lambda row: (row["kind"], row["id"]))
+    return copy
+
+
 def test_a_released_queue_and_theme_hold(pocket):
     stored = put_back(pocket, "0.2.0.dev4")
     _finished, in_play = json.loads(stored.with_name("pocket-expected.json").read_bytes())
     pocket.open(f"?p/{in_play}/")
     expect(pocket.page.locator(".queue-line .name")).to_have_text("Далі: Софія, Ґанна")
     expect(pocket.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_released_text_size_named_rules_and_deleted_party_hold(pocket):
+    put_back(pocket, "0.3.0")
+    pocket.reload()
+    expect(pocket.page.locator("html")).to_have_attribute("data-text", "largest")
+    pocket.open_rules()
+    pocket.page.get_by_label("Дідові правила", exact=True).check()
+    expect(pocket.page.locator("#rule-choices > summary")).to_contain_text("Дідові правила 13/150")
+    pocket.open("#deleted")
+    expect(pocket.page.locator("#panel [data-party]")).to_contain_text(["Соня"])
 
 
 @pytest.mark.parametrize("release", RELEASED)
@@ -178,7 +196,8 @@ def test_what_a_release_stored_opens_whole(pocket, release, tmp_path):
         pocket.expect_records(*records)
     pocket.open()
     saved = json.loads(pocket.save_copy(tmp_path).read_bytes())
-    assert_holds(saved, as_written_now(json.loads(stored.with_name("pocket-copy.json").read_bytes())))
+    copy = json.loads(stored.with_name("pocket-copy.json").read_bytes())
+    assert_holds(with_rows_by_id(saved), with_rows_by_id(as_written_now(copy)))
 
 
 @pytest.mark.parametrize("release", RELEASED)
@@ -195,4 +214,4 @@ def test_a_released_copy_opens_whole_and_asks_nothing_of_the_pocket_that_saved_i
         expect(upgraded.page.locator("#report")).to_have_text(
             f"Додано партій: 0. Уже були тут: {len(copy['parties'])}."
         )
-    assert_holds(saved, as_written_now(copy))
+    assert_holds(with_rows_by_id(saved), with_rows_by_id(as_written_now(copy)))

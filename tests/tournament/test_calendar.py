@@ -139,3 +139,23 @@ def test_a_past_stage_still_says_who_sat_out(league):
     cup.decide("next", stage=1)
     assert len(sat_out) == 1
     assert cup.shown.resting_in(0).labels == sat_out
+
+
+def test_a_party_in_play_stays_in_sight_when_its_early_day_is_taken_back(cup):
+    moved = cup.decide("play-today", fixture=cup.key(2))
+    cup.start(2)
+    present = cup.take_back(moved).context["present"]
+    assert [each.key for each in present if each.kind == "playing"] == [cup.key(2)]
+    assert own(cup, cup.sides(2)[0][0]).seat.fixture.kind == "playing"
+
+
+def test_a_stage_is_not_dated_before_one_that_it_is_drawn_from(league):
+    cup = Organiser(league, "round_robin", "A B C D", days=THURSDAYS, playoff=PlayOff(2))
+    refused = each_day(cup).typed(day0="2026-06-04", day3="2026-05-28").send(cup.client)
+    assert "“Final” is drawn from the results of “Stage 1”" in refused.text
+    form_in(refused).typed(day3="2026-06-04").send(cup.client)
+    assert days(cup) == ["04.06", "21.05", "28.05", "04.06"]
+
+
+def test_a_playoff_that_is_added_later_asks_for_its_dates(cup):
+    assert "no date yet" in said(cup.decide("playoff", size=2, best_of=1))[0]

@@ -130,8 +130,11 @@ def test_a_result_corrected_under_a_playoff_that_has_begun_is_the_owners_choice(
     cup.start(3)
     [party] = [each for each in league.parties.all() if set(sum(cast.sheet(each).seats, ())) == {"B", "C"}]
     correct_party(party, {"result": list(cast.sheet(party).result[::-1])}, cast.SURE)
-    assert f"decide/{action}/" in cup.client.get(cup.home).text
-    assert not cup.decide(action).context["desk"]["is_playoff_disputed"]
+    page = cup.client.get(cup.home).text
+    assert f"decide/{action}/" in page
+    assert "these go on: A, C. Parties that a new draw would take out of the tournament: 1." in page
+    assert "A result has changed" in cup.client.get(f"{cup.home}stages/4/results/").text
+    assert not cup.decide(action).context["desk"]["playoff_change"]
     assert set(cup.sides(3)[0]) == final
 
 
@@ -154,3 +157,8 @@ def test_a_phone_plays_the_playoffs_own_best_of_three(league):
     cup.paper(3)
     assert not cup.shown.champions
     assert fixture_facts(cup.start(3))["needed"] == 2
+
+
+def test_a_group_that_has_ended_does_not_sit_out(league):
+    shown = Organiser(league, "round_robin", "A B C D E F G H I", groups=((), ())).shown
+    assert [len(shown.resting_in(stage).labels) for stage in range(5)] == [1] * 5

@@ -1,5 +1,6 @@
 """A stage's results on one screen."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -78,8 +79,10 @@ def test_each_odd_result_is_confirmed_by_itself(cup):
     page = save(cup, "40:5", "1100:5", "30:5")
     assert stored(cup) == ["", "", ""]
     assert "far beyond 101" in beside(page, 1)
-    page = form_in(page).typed(**{f"{cup.key(0, 2)}-1-record0": 31}).send(cup.client)
-    assert stored(cup) == ["40:5", "1100:5", ""]
+    ticks = dict(re.findall(r'name="([^"]*-checked)"\s+value="(\w+)"', page.text))
+    del ticks[f"{cup.key(0, 1)}-1-checked"]
+    page = form_in(page).typed(**ticks, **{f"{cup.key(0, 2)}-1-record0": 31}).send(cup.client)
+    assert stored(cup) == ["40:5", "", ""], "a second Save alone confirms nothing"
     assert "31 : 5: nobody has reached 101" in beside(page, 2)
 
 

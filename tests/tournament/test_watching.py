@@ -22,9 +22,10 @@ def test_the_table_says_which_rule_parted_two_neighbours(db):
     )
     among_level = "Lower by wins among the level: 0, and 1 above"
     assert round_robin == ["", among_level, "", "", among_level]
-    assert knockout[2:4] == [
-        "Knocked out: Semi-final",
-        "Knocked out: Semi-final. Lost the fixture for third place",
+    assert knockout[1:4] == [
+        "Lost the final",
+        "Won the fixture for third place",
+        "Lost the fixture for third place",
     ]
     assert swiss[1].startswith("Lower by opponents’ wins")
     assert mixer[2] == "Lower by mean difference: +33, and +41 above"

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
-from itertools import count, repeat
+from itertools import combinations, count, repeat
 
 from scoring.tournament.engine.errors import Impossible, Why
+from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Plan, Spot
-from scoring.tournament.engine.progress import has_play_left, is_over, stages_planned
+from scoring.tournament.engine.progress import has_play_left, is_over, stages_before_knockout, stages_planned
 from scoring.tournament.engine.results import Contest
 
 
@@ -28,6 +29,16 @@ def with_days(contest: Contest, changed: Mapping[int, date | None]) -> Plan:
         each + 1 for each in range(plan.knockout_from) if each not in by_stage and contest.is_started(each)
     )
     return replace(plan, days=days, called=max([plan.called, *started]))
+
+
+def out_of_order(contest: Contest) -> Iterator[tuple[int, int]]:
+    """Each stage whose day is before that of an unplayed stage that it is drawn from, with that stage."""
+    plan = contest.plan
+    first_drawn = 1 if plan.format is Format.SWISS else stages_before_knockout(plan)
+    dated = [(stage, day) for stage, day in enumerate(plan.days[: stages_planned(plan)]) if day]
+    for (earlier, earlier_day), (stage, day) in combinations(dated, 2):
+        if stage >= first_drawn and day < earlier_day and has_play_left(contest, earlier):
+            yield stage, earlier
 
 
 def move_fixture(contest: Contest, spot: Spot, day: date | None) -> Plan:

@@ -57,16 +57,28 @@ class Contest:
         return plan.is_called(stage) or (plan.called > 0 and any(day <= self.today for day in later))
 
     def is_due(self, spot: Spot) -> bool:
-        """Whether its time has come, today or before."""
-        day = self.plan.at(spot).day
-        return self.plan.called > 0 and day <= self.today if day else self.is_started(spot.stage)
+        """Whether its time has come, today or before. A party in play is never left for its stage's day."""
+        fixture = self.plan.at(spot)
+        if fixture.day:
+            return self.plan.called > 0 and fixture.day <= self.today
+        if self.is_started(spot.stage):
+            return True
+        return self.plan.called > 0 and bool(self.plan.day_of(spot.stage)) and self._is_on_now(fixture)
 
     def is_owed(self, spot: Spot) -> bool:
         """Whether its day has gone by, and its sides have not sat down to it today."""
         day, fixture = self.plan.day_at(spot), self.plan.at(spot)
         if not (self.plan.called and day and day < self.today and self.is_open(fixture)):
             return False
-        return all(self.outcomes.get(party, Outcome()).evening != self.today for party in fixture.parties)
+        return not self._parties_today(fixture)
+
+    def _is_on_now(self, fixture: Fixture) -> bool:
+        return any(outcome.in_play for outcome in self._parties_today(fixture))
+
+    def _parties_today(self, fixture: Fixture) -> list[Outcome]:
+        return [
+            each for each in map(self.outcomes.get, fixture.parties) if each and each.evening == self.today
+        ]
 
     def is_at_hand(self, spot: Spot) -> bool:
         """Whether it is one of those that share the tables now."""

@@ -44,6 +44,8 @@ def records_hint(rules: Rules) -> str:
 class RecordsForm(Form):
     """Two numbers, in the columns where the table writes them."""
 
+    way_on = ""  # After an odd result, if a second Save is not enough.
+
     def __init__(
         self, data: Mapping[str, Any] | None, sides: Sequence[str], rules: Rules, **kwargs: Any
     ) -> None:
@@ -72,7 +74,7 @@ class RecordsForm(Form):
         if not self.errors and not (self.records and rank(self.records).winners):
             self.add_error(None, _("Equal records decide nothing. Play another party."))
         elif not self.errors:
-            self.ask_to_check(notes_on_result(self.rules, self.records, self.sides))
+            self.ask_to_check(notes_on_result(self.rules, self.records, self.sides), self.way_on)
 
 
 class PaperForm(RecordsForm):

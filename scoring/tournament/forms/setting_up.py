@@ -159,9 +159,10 @@ class TournamentForm(Form):
         """Of the groups and of the play-off, where there is a choice."""
         format, count = self.chosen, self._count(self.chosen)
         groups, sizes = parts.group_choices(format, count), parts.playoff_choices(format, count)
-        if sizes:
-            usual = sizes[str(parts.usual_playoff(count, self._group_count(format)))]
-            sizes = {"": _("As usual: %s") % usual.lower(), **sizes}
+        if usual := parts.usual_playoff(count, self._group_count(format)):
+            sizes = {"": _("As usual: %s") % sizes[str(usual)].lower(), **sizes}
+        elif sizes and self["playoff"].value() != "0":  # Left blank, it follows the groups.
+            sizes = {"": sizes.pop("0"), **sizes}
         offered = [(self["groups"], groups), (self["playoff"], sizes)]
         return [
             (field, choices) for field, choices in offered if len(choices) > 1 or (choices and field.value())

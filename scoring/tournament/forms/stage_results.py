@@ -55,6 +55,8 @@ class PartyLine(RecordsForm):
             data["checked"] = typed.sent.get(f"{prefix}-checked", "")  # Each line is confirmed by itself.
         super().__init__(data, sides, rules, prefix=prefix)
         self.number = number
+        # A second Save would also confirm a slip that is out of sight.
+        self.way_on = _("Correct it, or tick that it is right.")
 
     @property
     def slips(self) -> list[str]:

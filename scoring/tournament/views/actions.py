@@ -187,10 +187,13 @@ def carry_out(
 
 
 def _what_is_done(action: str, tournament: Tournament) -> str:
-    if action == "next":
-        shown = ShownTournament(tournament)
-        if not shown.contest.is_started(shown.stage):
-            return _("The draw stands. Play begins on its day.")
+    if action not in ("next", "playoff", "stages"):
+        return str(DONE[action])
+    shown = ShownTournament(tournament)
+    if action == "next" and not shown.open_spots and not shown.contest.is_started(shown.stage):
+        return _("The draw stands. Play begins on its day.")
+    if action != "next" and 0 < len(shown.plan.days) < shown.planned:
+        return f"{DONE[action]} {_('The new stages have no date yet: set them in the calendar.')}"
     return str(DONE[action])
 
 

@@ -166,7 +166,13 @@ class ShownTournament:
         played = (self.contest.as_played(each) for each in fixtures if not self.is_called_off(each))
         drawn = {entrant for fixture in played if not fixture.is_bye for entrant in fixture.entrants}
         busy = {each.person for fixture in fixtures for each in fixture.substitutes}
-        free = (each for each in self._entered_at(stage) if each not in drawn)
+        # A smaller group has ended, and does not sit out the stages that are left.
+        groups_on = {self.plan.group_of(min(fixture.entrants)) for fixture in fixtures}
+        free = (
+            each
+            for each in self._entered_at(stage)
+            if each not in drawn and self.plan.group_of(each) in groups_on
+        )
         labels = [self.label(each) for each in free if busy.isdisjoint(self.plan.entrants[each])]
         return Resting(_("Sitting out"), labels)
 

@@ -156,6 +156,8 @@ def _page(
         ],
         "is_open": contest.is_open(fixture),
         "is_due": is_due and (contest.is_in_play(fixture) or not contest.missing_from(fixture)),
+        "can_move": contest.is_open(fixture) and not plan.ended_early,
+        "is_for_later": bool(plan.called) and not contest.is_due(spot),
         "is_unmanned": bool(contest.missing_from(fixture)),
         "is_struck_out": fixture.has_any_of(shown.struck_out),
     }
@@ -169,8 +171,6 @@ def _page(
             "known": [player.name for player in roster(visit.league) if player.pk not in busy],
             "resting": shown.resting_in(spot.stage),
             "move_form": MoveForm(None, plan.day_at(spot), contest.today),
-            "can_move": contest.is_open(fixture) and not plan.ended_early,
-            "is_for_later": bool(plan.called) and not contest.is_due(spot),
             "is_contradicted": spot in contradicted(contest),
         }
     return tournament_page(request, visit, tournament, "fixture", context | (sent or {}), status)

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from scoring.tournament.engine import drawing, progress
 from scoring.tournament.engine.formats import Format
 from scoring.tournament.engine.plan import Plan, Spot
-from scoring.tournament.engine.playoff import is_playoff_disputed
-from scoring.tournament.engine.qualifying import open_cut
+from scoring.tournament.engine.playoff import is_playoff_disputed, rule_on_playoff
+from scoring.tournament.engine.qualifying import cut_of, open_cut
 from scoring.tournament.views.describing import ShownTournament
 from scoring.tournament.views.fixture_cards import ShownFixture, card
 
@@ -38,10 +38,10 @@ def desk(shown: ShownTournament) -> dict[str, Any]:
     is_fresh_swiss = plan.format is Format.SWISS and drawing.can_draw_again(contest)
     return {
         "disputes": [_named(shown, spot) for spot in progress.disputes(contest)],
-        "is_playoff_disputed": is_playoff_disputed(contest),
+        "playoff_change": _playoff_change(shown) if is_playoff_disputed(contest) else [],
         "choice": _choice(shown),
         "unmanned": [_named(shown, spot) for spot in shown.open_spots if contest.missing_from(plan.at(spot))],
-        "results_stage": "" if plan.ended_early or not shown.open_spots else str(_first_to_enter(shown) + 1),
+        "results_stage": None if plan.ended_early or not shown.open_spots else _first_to_enter(shown),
         "is_outdated": progress.is_draw_outdated(contest),
         "draw_mark": draw_mark(plan) if is_fresh_swiss or not plan.called else "",
         "can_rearrange": not plan.called and not shown.is_over and contest.is_untouched,
@@ -54,11 +54,29 @@ def _named(shown: ShownTournament, spot: Spot) -> ShownFixture:
     return card(shown, spot, names_stage=True)
 
 
-def _first_to_enter(shown: ShownTournament) -> int:
-    """Paper comes in the morning after, so it is the earliest stage that has no result at all, if any."""
+def _first_to_enter(shown: ShownTournament) -> tuple[str, str]:
+    """By number and name. Paper comes later, so it is the earliest stage with no result at all, if any."""
     stages = sorted({spot.stage for spot in shown.open_spots})
     untouched = (each for each in stages if not shown.contest.has_begun(*shown.plan.stages[each]))
-    return next(untouched, stages[-1])
+    stage = next(untouched, stages[-1])
+    return str(stage + 1), shown.stage_name(stage)
+
+
+def _playoff_change(shown: ShownTournament) -> list[str]:
+    """What a new draw would mean, so that the owner knows before choosing."""
+    contest, cut = shown.contest, cut_of(shown.contest)
+    if cut.seeds:
+        said = _("By the new table these go on: %s.") % ", ".join(map(shown.label, cut.seeds))
+    elif cut.places_left:
+        said = _("By the new table these are level at the cut: %s.") % ", ".join(map(shown.label, cut.level))
+    else:
+        said = _("The new table gives no play-off yet.")
+    kept = set(rule_on_playoff(contest, keep_play=False).party_ids)
+    lost = sum(party not in kept for party in shown.state.scorelines)
+    return [
+        said,
+        _("Parties that a new draw would take out of the tournament: %d. They stay in the league.") % lost,
+    ]
 
 
 def _choice(shown: ShownTournament) -> Choice | None:

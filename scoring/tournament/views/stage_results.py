@@ -17,6 +17,7 @@ from scoring.core.services.shown_values import IncompleteForm
 from scoring.core.views.access import Role, Visit
 from scoring.models import Tournament
 from scoring.party.views.corrector import decided_corrector
+from scoring.tournament.engine.progress import is_disputed
 from scoring.tournament.engine.results import Contest
 from scoring.tournament.forms.paper import records_hint
 from scoring.tournament.forms.stage_results import StageDayForm, Typed, typed_by_fixture
@@ -75,7 +76,7 @@ def _save(
         return _page(request, visit, shown, stage, left, report)
     messages.success(request, f"{shown.stage_name(stage)}. {_count_saved(report)}")
     following = _next_to_enter(shown.contest, stage)
-    if following is None:
+    if following is None or is_disputed(shown.contest):
         return redirect(tournament)
     return redirect("stage_results", visit.league.slug, tournament.pk, following + 1)
 
@@ -139,6 +140,7 @@ def _page(
         "starts_stage": bool(lacking) and not all(map(contest.takes_results, shown.spots_in(stage))),
         "first_slip": slipped[0] if slipped and not (gone or day_form.errors) else None,
         "outcome": report and [_count_saved(report), _("Not saved: %d.") % len(typed)],
+        "is_disputed": is_disputed(contest),
         "desk": None if rows else desk(shown),
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if report and not report.saved else HTTPStatus.OK

@@ -34,7 +34,7 @@ def final_rows(shown: ShownTournament) -> list[ShownRow]:
     title_at = next((row.place for row in shown.standings if row.entrant in shown.champion_entrants), 0)
     rows = []
     for row, above in _with_row_above(shown.standings):
-        notes = [_("Knocked out: %s") % shown.stage_name(out[row.entrant])] if row.entrant in out else []
+        notes = [_how_out(shown, row, out[row.entrant])] if row.entrant in out else []
         if Rule.GROUP_PLACE in row.merit:
             group = shown.group_of(row.entrant)
             notes.append(
@@ -62,6 +62,16 @@ def first_part_tables(shown: ShownTournament) -> list[ShownTable]:
 
 def _with_row_above(rows: list[Row]) -> list[tuple[Row, Row | None]]:
     return list(zip(rows, [None, *rows], strict=False))
+
+
+def _how_out(shown: ShownTournament, row: Row, stage: int) -> str:
+    if row.merit[Rule.THIRD_PLACE]:
+        return _("Won the fixture for third place")
+    if row.parted_by is Rule.THIRD_PLACE:  # Its reason says it.
+        return ""
+    if stage == shown.planned - 1 and shown.champions:
+        return _("Lost the final")
+    return _("Knocked out: %s") % shown.stage_name(stage)
 
 
 def _notes(shown: ShownTournament, row: Row, above: Row | None) -> list[str]:

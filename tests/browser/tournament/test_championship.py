@@ -32,7 +32,7 @@ def test_twenty_four_names_pasted_once_reach_a_final(new_phone, server):
     expect(card(table, "Група 4 · Стіл 12")).to_have_count(1)
     inspect(organiser)
 
-    organiser.tap("Почати турнір", "Вписати результати туру з паперу")
+    organiser.tap("Почати турнір", "Результати з паперу: Тур 1")
     for name in [*(f"Тур {number}" for number in range(1, 6)), "Чвертьфінал", "Півфінал"]:
         enter_stage(page, name)
         organiser.tap("Зберегти")

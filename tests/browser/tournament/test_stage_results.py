@@ -44,6 +44,7 @@ def test_a_refused_screen_shows_its_first_slip_and_how_many_were_saved(new_phone
     phone.control("Зберегти").click()
     expect(page.get_by_text("Збережено результатів: 1. Не збережено: 2.")).to_be_in_viewport()
     expect(rows.nth(4).get_by_text("Бракує одного числа")).to_be_in_viewport()
+    rows.nth(5).get_by_label("Результат правильний").check()
     fill(rows.nth(4), "101", "0")
     page.keyboard.press("Enter")  # It saves, although a button that takes back stands before Save.
     expect(page.locator(".toast")).to_have_text("Тур 1. Збережено результатів: 2.")

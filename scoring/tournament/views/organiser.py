@@ -70,7 +70,7 @@ def _playoff_change(shown: ShownTournament) -> list[str]:
     elif cut.places_left:
         said = _("By the new table these are level at the cut: %s.") % ", ".join(map(shown.label, cut.level))
     else:
-        said = _("The new table gives no play-off yet.")
+        said = _("An earlier fixture now has no result. You can enter it first.")
     kept = set(rule_on_playoff(contest, keep_play=False).party_ids)
     lost = sum(party not in kept for party in shown.state.scorelines)
     return [

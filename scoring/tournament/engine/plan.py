@@ -145,6 +145,10 @@ class Plan:
         """By the owner. A stage that has a day goes by that instead."""
         return self.called > stage or (self.called > 0 and stage >= self.knockout_from)
 
+    @property
+    def has_days(self) -> bool:
+        return bool(self.days) or any(fixture.day for stage in self.stages for fixture in stage)
+
     def day_of(self, stage: int) -> date | None:
         return self.days[stage] if 0 <= stage < len(self.days) else None
 

@@ -12,7 +12,7 @@ def is_reversed(seated: LineUp, line_up: LineUp) -> bool:
     def in_place(sides: LineUp) -> int:
         return sum(len(set(real) & set(drawn)) for real, drawn in zip(sides, line_up, strict=False))
 
-    return in_place(seated[::-1]) > in_place(seated)
+    return seated != line_up and in_place(seated[::-1]) > in_place(seated)
 
 
 def mixes_sides(plan: Plan, fixture: Fixture, seated: Sequence[Collection[Person]]) -> bool:

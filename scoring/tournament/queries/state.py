@@ -21,7 +21,6 @@ from scoring.zones import evening_at
 
 FIXTURE_KEY = "[0-9]{1,3}(?:-[0-9.]{1,40}){1,2}"
 _PARTY_COLUMNS = ("party", "party__uid", "party__status", "party__rounds_counted", "party__goat")
-_TIME_COLUMNS = ("party__date_only", "party__day", "party__started")
 _SIDE_COLUMNS = ("first", "second", "record", "shown", "won", "result")
 
 
@@ -38,7 +37,7 @@ class Scoreline(NamedTuple):
     is_from_paper: bool
     is_reversed: bool  # The party itself has the sides the other way round.
     seated: LineUp
-    evening: date
+    evening: date | None  # Read only for a plan that has days.
 
     @property
     def in_play(self) -> bool:
@@ -73,7 +72,7 @@ def load_state(tournament: Tournament, plan: Plan | None = None) -> State:
     plan = plan or plan_from_json(tournament.plan)
     sides = Side.objects.filter(party__in=tournament.party_links.values("party"))
     state = state_of(tournament, plan, sides, (fixture for _spot, fixture in plan.fixtures()))
-    if plan.days or any(fixture.day for _spot, fixture in plan.fixtures()):
+    if plan.has_days:
         # A new day brings other fixtures to the tables, with no write to store it.
         return replace(state, contest=state.contest.under(with_tables(state.contest)))
     return state
@@ -83,11 +82,12 @@ def state_of(tournament: Tournament, plan: Plan, sides: QuerySet[Side], fixtures
     """It knows only of the parties that have these sides and stand in these fixtures."""
     rows = sides.filter(party__deleted=False).order_by("party", "position")
     parties, zone = defaultdict(list), tournament.league.zone
-    for row in rows.values_list(*_PARTY_COLUMNS, *_TIME_COLUMNS, *_SIDE_COLUMNS):
+    for row in rows.values_list(*_PARTY_COLUMNS, *_SIDE_COLUMNS):
         parties[row[: -len(_SIDE_COLUMNS)]].append(row[-len(_SIDE_COLUMNS) :])
     by_id = {str(party[1]): (party, party_sides) for party, party_sides in parties.items()}
+    evenings = _evenings(rows, zone) if plan.has_days else {}
     scorelines = {
-        uid: _scoreline(uid, *by_id[uid], plan.line_up(fixture), zone)
+        uid: _scoreline(uid, *by_id[uid], plan.line_up(fixture), evenings.get(uid))
         for fixture in fixtures
         for uid in fixture.parties
         if uid in by_id
@@ -109,11 +109,20 @@ def find_spot(plan: Plan, key: str) -> Spot | None:
     return None
 
 
+def _evenings(sides: QuerySet[Side], zone: tzinfo) -> dict[str, date]:
+    times = sides.filter(position=0).values_list(
+        "party__uid", "party__date_only", "party__day", "party__started"
+    )
+    return {
+        str(uid): evening_at(day if date_only else started, zone) for uid, date_only, day, started in times
+    }
+
+
 def _scoreline(
-    uid: str, party: tuple[Any, ...], sides: list[tuple[Any, ...]], line_up: LineUp, zone: tzinfo
+    uid: str, party: tuple[Any, ...], sides: list[tuple[Any, ...]], line_up: LineUp, evening: date | None
 ) -> Scoreline:
     """A result goes with its players, since a party's seats can be corrected."""
-    pk, _uid, status, rounds, goat, date_only, day, started = party
+    pk, _uid, status, rounds, goat = party
     seated = tuple((first,) if second is None else (first, second) for first, second, *_ in sides)
     turned = is_reversed(seated, line_up)
     order = slice(None, None, -1 if turned else 1)
@@ -121,7 +130,6 @@ def _scoreline(
     winner = won.index(True) if status == Status.FINISHED and any(won) else None
     is_from_paper = goat is not None or results[0] is not None
     known, shown = (None if None in each else each for each in (records, totals))
-    evening = evening_at(day if date_only else started, zone)
     return Scoreline(
         pk, uid, status, rounds, known, shown, winner, is_from_paper, turned, seated[order], evening
     )

@@ -180,6 +180,8 @@ class ShownTournament:
     def resting(self) -> Resting:
         """Without those who are at a table now, or whom a knock-out has called to their next fixture."""
         plan, resting = self.plan, self.resting_in(self.stage)
+        if not resting.labels:
+            return resting
         later = plan.stages[self.stage + 1 :] if self.is_in_bracket else ()
         busy = {entrant for stage in later for fixture in stage for entrant in fixture.entrants}
         busy.update(each for each in plan.active if self.tables_by_person.keys() & plan.entrants[each])

@@ -12,7 +12,7 @@ from scoring.tournament.views.table_rows import ShownRow, final_rows
 
 _CROSS_COLUMNS_ON_A_PAGE = 16
 _COLUMNS_BESIDE_ONE_LINE = 6  # With more, a pair's names take two lines.
-_LINES_ON_A_PAGE = {"large": 41, "medium": 50, "small": 64}  # By the size of type, as paper.css has it.
+_LINES_ON_A_PAGE = {"large": 41, "medium": 50, "small": 64}  # By notice-board.css's sizes of type.
 
 
 def notice_board(shown: ShownTournament) -> dict[str, Any]:

@@ -83,7 +83,7 @@ def state_of(tournament: Tournament, plan: Plan, sides: QuerySet[Side], fixtures
     rows = sides.filter(party__deleted=False).order_by("party", "position")
     parties, zone = defaultdict(list), tournament.league.zone
     for row in rows.values_list(*_PARTY_COLUMNS, *_SIDE_COLUMNS):
-        parties[row[: -len(_SIDE_COLUMNS)]].append(row[-len(_SIDE_COLUMNS) :])
+        parties[row[: len(_PARTY_COLUMNS)]].append(row[len(_PARTY_COLUMNS) :])
     by_id = {str(party[1]): (party, party_sides) for party, party_sides in parties.items()}
     evenings = _evenings(rows, zone) if plan.has_days else {}
     scorelines = {

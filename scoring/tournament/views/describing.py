@@ -1,5 +1,6 @@
 """A tournament's progress and stages as its pages show them."""
 
+from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from scoring.standings.queries.tables import Names
 from scoring.tournament.engine import progress
 from scoring.tournament.engine.counting import Counted, counted_fixtures, struck_out
 from scoring.tournament.engine.formats import Format
-from scoring.tournament.engine.plan import Fixture, Person, Spot
+from scoring.tournament.engine.plan import Fixture, Person, Spot, Stage
 from scoring.tournament.engine.qualifying import open_cut
 from scoring.tournament.engine.rows import Row
 from scoring.tournament.engine.standings import standings
@@ -41,6 +42,7 @@ class ShownTournament:
         # A knock-out's or a play-off's, drawn or not.
         self.bracket_stages = range(progress.stages_before_knockout(self.plan), self.planned)
         self.is_in_bracket = self.is_knockout or self.plan.is_playoff_drawn
+        self.is_in_groups = bool(self.plan.groups) and not (self.is_in_bracket or self.is_over)
 
     @property
     def summary(self) -> str:
@@ -183,18 +185,20 @@ class ShownTournament:
         if not resting.labels:
             return resting
         later = plan.stages[self.stage + 1 :] if self.is_in_bracket else ()
-        busy = {entrant for stage in later for fixture in stage for entrant in fixture.entrants}
+        busy = _drawn_in(later)
         busy.update(each for each in plan.active if self.tables_by_person.keys() & plan.entrants[each])
         called = set(map(self.label, busy))
         return resting._replace(labels=[label for label in resting.labels if label not in called])
 
     def _entered_at(self, stage: int) -> list[int]:
         """A latecomer plays at once, and one who has left was there at least until their last fixture."""
-        plan = self.plan
-        so_far, from_then = (
-            {entrant for each in stages for fixture in each for entrant in fixture.entrants}
-            for stages in (plan.stages[: stage + 1], plan.stages[stage : self.stage + 1])
-        )
-        away = set(plan.latecomers) - so_far if stage < self.stage else set()
-        away |= set(plan.withdrawn) - from_then if stage < self.stage else set(plan.withdrawn)
-        return [each for each in range(len(plan.entrants)) if each not in away | self.struck_out]
+        plan, away = self.plan, set(self.plan.withdrawn)
+        if stage < self.stage:
+            away -= _drawn_in(plan.stages[stage : self.stage + 1])
+            away |= set(plan.latecomers) - _drawn_in(plan.stages[: stage + 1])
+        away |= self.struck_out
+        return [each for each in range(len(plan.entrants)) if each not in away]
+
+
+def _drawn_in(stages: Iterable[Stage]) -> set[int]:
+    return {entrant for stage in stages for fixture in stage for entrant in fixture.entrants}

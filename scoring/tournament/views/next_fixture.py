@@ -60,15 +60,13 @@ def whereabouts(shown: ShownTournament, person: Person) -> Whereabouts:
 
 def _standing(shown: ShownTournament, entrant: int | None) -> str:
     """In their group, for as long as the groups are played."""
-    is_in_group = shown.plan.groups and not (shown.is_in_bracket or shown.is_over)
-    tables = first_part_tables(shown) if is_in_group else [ShownTable("", final_rows(shown))]
+    if entrant is None:
+        return ""
+    tables = first_part_tables(shown) if shown.is_in_groups else [ShownTable("", final_rows(shown))]
+    heading, row = next((name, row) for name, rows in tables for row in rows if row.entrant == entrant)
     has_played = any(each.played for each in shown.standings if each.entrant == entrant)
-    for heading, rows in tables:
-        for row in (each for each in rows if each.entrant == entrant):
-            is_placed = shown.has_results and has_played and row.place
-            place = _("Place: %(place)s. Wins: %(wins)s.") % row._asdict() if is_placed else ""
-            return f"{heading}. {place}".strip() if heading else place
-    return ""
+    place = _("Place: %(place)s. Wins: %(wins)s.") % row._asdict() if has_played and row.place else ""
+    return f"{heading}. {place}".strip() if heading else place
 
 
 def _open_spots(shown: ShownTournament, person: Person) -> list[Spot]:

@@ -129,5 +129,5 @@ def _merit(shown: ShownTournament, row: ShownRow) -> str:
     if playoff_counts(shown.contest) and row.entrant in in_bracket(shown.plan):
         out = knocked_out(shown.contest).get(row.entrant)
         return _("Won the final") if out is None else shown.stage_name(out)
-    group = shown.plan.group_of(row.entrant)
-    return f"{row.wins}, {row.difference}" if group is None else f"{group_name(group)}: {row.wins}"
+    group = shown.group_of(row.entrant)
+    return f"{group}: {row.wins}" if group else f"{row.wins}, {row.difference}"

@@ -109,11 +109,8 @@ def _is_at_a_table(fixture: ShownFixture) -> bool:
 
 
 def _tables(shown: ShownTournament) -> list[ShownTable]:
-    if shown.plan.groups and not (shown.is_in_bracket or shown.is_over):
-        tables = first_part_tables(shown)
-        if shown.has_results:
-            return tables
-        return [ShownTable(name, [row._replace(place="") for row in rows]) for name, rows in tables]
+    if shown.is_in_groups:
+        return first_part_tables(shown)
     rows = final_rows(shown) if shown.has_results else []
     if shown.is_in_bracket and not shown.is_over:
         playing = in_bracket(shown.plan)
